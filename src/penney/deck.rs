@@ -1,0 +1,66 @@
+//! How many cards there are of each colour.
+
+use std::fmt;
+
+use super::{Error, Pattern};
+
+/// Red and black cards, up to 416 in all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Deck {
+    red: u16,
+    black: u16,
+}
+
+impl Deck {
+    /// 26 red and 26 black.
+    pub const STANDARD: Self = Self { red: 26, black: 26 };
+
+    /// Eight decks.
+    pub(crate) const MOST_CARDS: usize = 416;
+
+    /// A deck of these counts.
+    ///
+    /// # Errors
+    /// When it has no cards, or more than 416.
+    pub fn new(red: usize, black: usize) -> Result<Self, Error> {
+        match red.saturating_add(black) {
+            1..=Self::MOST_CARDS => Ok(Self { red: red as u16, black: black as u16 }),
+            cards => Err(Error::DeckSize(cards)),
+        }
+    }
+
+    /// `count` standard decks shuffled together.
+    pub(crate) fn several(count: usize) -> Result<Self, Error> {
+        let each = count.saturating_mul(Self::STANDARD.red());
+        Self::new(each, each)
+    }
+
+    /// The number of red cards.
+    pub fn red(self) -> usize {
+        self.red.into()
+    }
+
+    /// The number of black cards.
+    pub fn black(self) -> usize {
+        self.black.into()
+    }
+
+    pub(crate) fn cards(self) -> usize {
+        self.red() + self.black()
+    }
+
+    /// What is left after taking these cards out, if they are there.
+    pub(crate) fn less(self, red: usize, black: usize) -> Option<Self> {
+        Some(Self { red: self.red.checked_sub(red as u16)?, black: self.black.checked_sub(black as u16)? })
+    }
+
+    pub(crate) fn without(self, pattern: Pattern) -> Option<Self> {
+        self.less(pattern.reds(), pattern.blacks())
+    }
+}
+
+impl fmt::Display for Deck {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} red + {} black", self.red, self.black)
+    }
+}

@@ -1,0 +1,55 @@
+//! What can be wrong with a question about Penney's game.
+
+use super::{Deck, Game, Pattern};
+use crate::progress::Cancelled;
+
+/// Why there is no answer. The message names the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The text is not a pattern.
+    #[error("{0} is not a pattern: use R and B, H and T, or the words red and black")]
+    NotAPattern(String),
+    /// A pattern length outside 1 to 26.
+    #[error("a pattern has from 1 to {longest} cards, not {0}", longest = Pattern::LONGEST)]
+    Length(usize),
+    /// An empty or oversized deck.
+    #[error("a deck has from 1 to {most} cards (eight decks), not {0}", most = Deck::MOST_CARDS)]
+    DeckSize(usize),
+    /// Both players chose one pattern.
+    #[error("the patterns are equal: Zara must pick something other than {0}")]
+    Equal(String),
+    /// A pattern has another length than the first, or than the solver's.
+    #[error("the patterns are of unequal length: {0} cards and {1}")]
+    UnequalLengths(usize, usize),
+    /// The deck lacks cards for the patterns.
+    #[error("{0}")]
+    NotInDeck(String),
+    /// Zara has no legal reply to this pattern.
+    #[error("{0} is not playable: the deck has no cards for any reply to it")]
+    NoReply(String),
+    /// The question is past a stated limit, or the deck is too small for this length.
+    #[error("{0}")]
+    OutOfReach(String),
+    /// The work was cancelled.
+    #[error("cancelled")]
+    Cancelled,
+}
+
+impl Error {
+    pub(crate) fn check_length(k: usize) -> Result<(), Self> {
+        if (1..=Pattern::LONGEST).contains(&k) { Ok(()) } else { Err(Self::Length(k)) }
+    }
+
+    pub(super) fn past_limit(game: Game, k: usize, work: &str, limit: usize) -> Self {
+        Self::OutOfReach(format!(
+            "k = {k} is past the limit for {work} under {game}: k up to {limit} would fit"
+        ))
+    }
+}
+
+impl From<Cancelled> for Error {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}

@@ -1,0 +1,142 @@
+//! The exact value that every engine answers with.
+
+mod print;
+
+use std::cmp::Ordering;
+use std::sync::Arc;
+
+use num_bigint::BigUint;
+use num_integer::Integer;
+use num_rational::{BigRational, Ratio};
+use num_traits::ToPrimitive;
+
+pub(crate) use print::{grouped, rounded};
+
+/// An exact chance from 0 to 1, in lowest terms.
+///
+/// It displays as a fraction that always has a denominator.
+///
+/// ```
+/// use oddsmith::Probability;
+///
+/// let chance = Probability::new(2, 6).unwrap();
+/// assert_eq!(chance.to_string(), "1/3");
+/// assert_eq!(chance.percent(), "33.33%");
+/// assert!(chance < Probability::HALF);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Probability(Fraction);
+
+/// A fraction that fits `Small` is always stored as `Small`, so derived equality is right.
+/// Tables of many thousand rows then need no allocation on one deck.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Fraction {
+    Small { part: u64, whole: u64 },
+    Big(Arc<Ratio<BigUint>>),
+}
+
+impl Probability {
+    /// No chance.
+    pub const ZERO: Self = Self(Fraction::Small { part: 0, whole: 1 });
+    /// An even chance.
+    pub const HALF: Self = Self(Fraction::Small { part: 1, whole: 2 });
+    /// Certainty.
+    pub const ONE: Self = Self(Fraction::Small { part: 1, whole: 1 });
+
+    /// `part / whole`, or `None` when that is not a number from 0 to 1.
+    pub fn new(part: u64, whole: u64) -> Option<Self> {
+        (whole > 0 && part <= whole).then(|| Self::of_u64(part, whole))
+    }
+
+    pub(crate) fn of_u64(part: u64, whole: u64) -> Self {
+        debug_assert!(whole > 0 && part <= whole);
+        let common = part.gcd(&whole);
+        Self(Fraction::Small { part: part / common, whole: whole / common })
+    }
+
+    pub(crate) fn of_u128(part: u128, whole: u128) -> Self {
+        let common = part.gcd(&whole);
+        Self::of_reduced(Ratio::new_raw((part / common).into(), (whole / common).into()))
+    }
+
+    pub(crate) fn of_big(part: BigUint, whole: BigUint) -> Self {
+        Self::of_reduced(Ratio::new(part, whole))
+    }
+
+    fn of_reduced(ratio: Ratio<BigUint>) -> Self {
+        debug_assert!(ratio.numer() <= ratio.denom());
+        match (ratio.numer().to_u64(), ratio.denom().to_u64()) {
+            (Some(part), Some(whole)) => Self(Fraction::Small { part, whole }),
+            _ => Self(Fraction::Big(Arc::new(ratio))),
+        }
+    }
+
+    fn parts(&self) -> (BigUint, BigUint) {
+        match &self.0 {
+            Fraction::Small { part, whole } => ((*part).into(), (*whole).into()),
+            Fraction::Big(ratio) => (ratio.numer().clone(), ratio.denom().clone()),
+        }
+    }
+
+    /// The chance that the event does not happen.
+    pub fn complement(&self) -> Self {
+        let (part, whole) = self.parts();
+        Self::of_reduced(Ratio::new_raw(&whole - part, whole))
+    }
+
+    /// The same value, for arithmetic.
+    pub fn to_ratio(&self) -> BigRational {
+        let (part, whole) = self.parts();
+        Ratio::new_raw(part.into(), whole.into())
+    }
+
+    /// The nearest floating-point number.
+    pub fn to_f64(&self) -> f64 {
+        match self.0 {
+            // Both convert without loss, so the one division rounds correctly.
+            Fraction::Small { part, whole } if whole < 1 << f64::MANTISSA_DIGITS => {
+                part as f64 / whole as f64
+            }
+            _ => self.to_ratio().to_f64().unwrap_or_default(),
+        }
+    }
+}
+
+impl Ord for Probability {
+    fn cmp(&self, other: &Self) -> Ordering {
+        if let (&Fraction::Small { part: a, whole: b }, &Fraction::Small { part: c, whole: d }) =
+            (&self.0, &other.0)
+        {
+            return (u128::from(a) * u128::from(d)).cmp(&(u128::from(c) * u128::from(b)));
+        }
+        let ((a, b), (c, d)) = (self.parts(), other.parts());
+        (a * d).cmp(&(c * b))
+    }
+}
+
+impl PartialOrd for Probability {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_values_from_zero_to_one_exist() {
+        assert_eq!(Probability::new(3, 2), None);
+        assert_eq!(Probability::new(0, 0), None);
+        assert_eq!(Probability::new(0, 9), Some(Probability::ZERO));
+    }
+
+    #[test]
+    fn wide_and_narrow_values_compare_exactly() {
+        let huge = 1u128 << 100;
+        assert_eq!(Probability::of_u128(huge, 2 * huge), Probability::HALF);
+        let under = Probability::of_u128(huge - 1, 2 * huge);
+        assert!(under < Probability::HALF && under.complement() > Probability::HALF);
+        assert_eq!(Probability::ONE.complement(), Probability::ZERO);
+    }
+}

@@ -1,0 +1,44 @@
+//! Watching and stopping long work from another thread.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+/// A handle on running work. Clones share their state.
+#[derive(Clone, Debug, Default)]
+pub struct Progress(Arc<Shared>);
+
+#[derive(Debug, Default)]
+struct Shared {
+    cancelled: AtomicBool,
+    done: AtomicU64,
+    total: AtomicU64,
+}
+
+/// The work was stopped through its [`Progress`].
+#[derive(Debug)]
+pub(crate) struct Cancelled;
+
+impl Progress {
+    /// Asks the work to stop; it soon returns its `Cancelled` error.
+    pub fn cancel(&self) {
+        self.0.cancelled.store(true, Relaxed);
+    }
+
+    /// How much of the current step is done, from 0 to 1.
+    pub fn fraction(&self) -> f64 {
+        (self.0.done.load(Relaxed) as f64 / self.0.total.load(Relaxed).max(1) as f64).min(1.0)
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Cancelled> {
+        if self.0.cancelled.load(Relaxed) { Err(Cancelled) } else { Ok(()) }
+    }
+
+    pub(crate) fn begin(&self, total: u64) {
+        self.0.done.store(0, Relaxed);
+        self.0.total.store(total, Relaxed);
+    }
+
+    pub(crate) fn advance(&self, steps: u64) {
+        self.0.done.fetch_add(steps, Relaxed);
+    }
+}
