@@ -3,6 +3,7 @@ pub mod penney;
 mod probability;
 mod progress;
 mod random;
+pub mod say_n;
 #[cfg(test)]
 mod testing;
 mod text;

@@ -1,0 +1,130 @@
+//! What depends on the operating system: signals, process groups and stray descendants.
+
+use std::io;
+use std::process::{Child, Command, ExitStatus};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+pub(super) struct Containment {
+    /// The termination signal that came, or 0.
+    signal: Arc<AtomicUsize>,
+    #[cfg(target_os = "linux")]
+    strays: linux::Strays,
+}
+
+impl Containment {
+    pub(super) fn new() -> io::Result<Self> {
+        let signal = Arc::new(AtomicUsize::new(0));
+        // The solution's own process group gets no Ctrl-C from the terminal, so the judge must live to end it.
+        #[cfg(unix)]
+        {
+            use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+            for number in [SIGINT, SIGTERM, SIGHUP, SIGQUIT] {
+                signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
+            }
+        }
+        Ok(Self {
+            signal,
+            #[cfg(target_os = "linux")]
+            strays: linux::Strays::adopt(),
+        })
+    }
+
+    pub(super) fn signal(&self) -> Option<i32> {
+        Some(self.signal.load(Relaxed) as i32).filter(|&signal| signal != 0)
+    }
+
+    /// Takes the command by value, since it holds the child's ends of the pipes open until it is dropped.
+    pub(super) fn spawn(&self, mut command: Command) -> io::Result<Child> {
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        command.spawn()
+    }
+
+    /// Kills and reaps `child`, and every descendant of it that this system can reach.
+    pub(super) fn kill_all(&self, child: &mut Child) {
+        #[cfg(unix)]
+        {
+            use rustix::process::{Pid, Signal, kill_process_group};
+            // This fails when the group is already empty.
+            let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
+        }
+        if child.kill().is_ok() {
+            let _ = child.wait();
+        }
+        #[cfg(target_os = "linux")]
+        self.strays.kill();
+    }
+}
+
+/// How a program failed, as in `exited with status 3`.
+pub(super) fn describe_failure(status: ExitStatus) -> String {
+    #[cfg(unix)]
+    if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
+        let name = signal_hook::low_level::signal_name(signal);
+        return format!("was killed by {}", name.map_or(format!("signal {signal}"), String::from));
+    }
+    status.code().map_or(format!("failed ({status})"), |code| format!("exited with status {code}"))
+}
+
+#[cfg(target_os = "linux")]
+mod linux {
+    use std::fs;
+
+    use rustix::io::Errno;
+    use rustix::process::{
+        Pid, Signal, WaitId, WaitIdOptions, WaitOptions, getpid, kill_process, set_child_subreaper, waitid,
+        waitpid,
+    };
+
+    /// Descendants that left the solution's process group. Once orphaned they become the judge's children.
+    pub(super) struct Strays {
+        /// Children from before the first case, such as a shell's process substitution. They are left alone.
+        inherited: Vec<Pid>,
+    }
+
+    impl Strays {
+        /// A bound on the hunt, against a program that forks as fast as it is killed.
+        const MOST_GENERATIONS: usize = 1000;
+
+        pub(super) fn adopt() -> Self {
+            // Where a sandbox refuses this, the process group still does most of the work.
+            let _ = set_child_subreaper(Some(getpid()));
+            Self { inherited: children() }
+        }
+
+        pub(super) fn kill(&self) {
+            for _ in 0..Self::MOST_GENERATIONS {
+                let mut killed = children();
+                killed
+                    .retain(|&pid| !self.inherited.contains(&pid) && kill_process(pid, Signal::KILL).is_ok());
+                if killed.is_empty() {
+                    return;
+                }
+                // Each death hands that process's children to the judge, for the next pass.
+                for pid in killed {
+                    let _ = waitpid(Some(pid), WaitOptions::empty());
+                }
+            }
+        }
+    }
+
+    fn children() -> Vec<Pid> {
+        // Nearly always there are none, and one system call saves reading all of /proc.
+        let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        if matches!(waitid(WaitId::All, peek), Err(Errno::CHILD)) {
+            return Vec::new();
+        }
+        let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+        let processes = entries.filter_map(|entry| Pid::from_raw(entry.file_name().to_str()?.parse().ok()?));
+        let judge = getpid();
+        processes.filter(|&pid| parent(pid) == Some(judge)).collect()
+    }
+
+    fn parent(pid: Pid) -> Option<Pid> {
+        let stat = fs::read(format!("/proc/{}/stat", pid.as_raw_nonzero())).ok()?;
+        // The line is `pid (name) state parent ...`, and the name may hold any bytes.
+        let after_name = str::from_utf8(stat.rsplit(|&byte| byte == b')').next()?).ok()?;
+        Pid::from_raw(after_name.split_whitespace().nth(1)?.parse().ok()?)
+    }
+}

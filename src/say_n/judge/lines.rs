@@ -1,0 +1,125 @@
+//! Reading a program's output with a time-out and in bounded memory.
+
+use std::collections::VecDeque;
+use std::io::{self, ErrorKind, Read};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+use super::report::shown;
+use crate::say_n::protocol::LONGEST_LINE;
+
+/// Hands what `stream` gives to `take` on a thread of its own, until the stream ends or `take` returns false.
+///
+/// The thread is never joined: something out of the judge's reach may hold the stream open.
+fn pump(
+    mut stream: impl Read + Send + 'static,
+    mut take: impl FnMut(&[u8]) -> bool + Send + 'static,
+) -> io::Result<()> {
+    let work = move || {
+        let mut buffer = [0; 8192];
+        loop {
+            match stream.read(&mut buffer) {
+                Ok(length) if length > 0 && take(&buffer[..length]) => {}
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                _ => return,
+            }
+        }
+    };
+    thread::Builder::new().spawn(work).map(drop)
+}
+
+pub(super) enum Polled {
+    /// A line that is not blank, trimmed.
+    Line(Vec<u8>),
+    /// The start of a line longer than [`LONGEST_LINE`].
+    Overlong(Vec<u8>),
+    Pending,
+    Closed,
+}
+
+/// The lines of a stream. A flood waits in the pipe, not in memory.
+pub(super) struct Lines {
+    chunks: Receiver<Vec<u8>>,
+    unread: VecDeque<u8>,
+}
+
+impl Lines {
+    pub(super) fn new(stream: impl Read + Send + 'static) -> io::Result<Self> {
+        let (sender, chunks) = mpsc::sync_channel(1);
+        pump(stream, move |chunk| sender.send(chunk.to_vec()).is_ok())?;
+        Ok(Self { chunks, unread: VecDeque::new() })
+    }
+
+    /// Waits at most once, so that the caller gets to look at its clock even in a flood of blank lines.
+    pub(super) fn poll(&mut self, patience: Duration) -> Polled {
+        if let Some(line) = self.buffered_line() {
+            return line;
+        }
+        match self.chunks.recv_timeout(patience) {
+            Ok(chunk) => self.unread.extend(chunk),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) if self.unread.is_empty() => return Polled::Closed,
+            // A last line counts without its newline.
+            Err(RecvTimeoutError::Disconnected) => self.unread.push_back(b'\n'),
+        }
+        self.buffered_line().unwrap_or(Polled::Pending)
+    }
+
+    /// What has come of a line whose newline has not, trimmed.
+    pub(super) fn partial(&mut self) -> Vec<u8> {
+        self.unread.make_contiguous().trim_ascii().to_vec()
+    }
+
+    fn buffered_line(&mut self) -> Option<Polled> {
+        loop {
+            let newline = self.unread.iter().position(|&byte| byte == b'\n');
+            if newline.unwrap_or(self.unread.len()) > LONGEST_LINE {
+                return Some(Polled::Overlong(self.unread.drain(..LONGEST_LINE).collect()));
+            }
+            let line: Vec<u8> = self.unread.drain(..=newline?).collect();
+            if !line.trim_ascii().is_empty() {
+                return Some(Polled::Line(line.trim_ascii().to_vec()));
+            }
+        }
+    }
+}
+
+/// The end of a stream that is read as fast as it comes, so that its writer never blocks.
+pub(super) struct Tail {
+    bytes: Arc<Mutex<Vec<u8>>>,
+    closed: Receiver<()>,
+}
+
+impl Tail {
+    const MOST_BYTES: usize = 4096;
+    const MOST_LINES: usize = 20;
+    const LONGEST_SHOWN: usize = 200;
+
+    pub(super) fn new(stream: impl Read + Send + 'static) -> io::Result<Self> {
+        let bytes = Arc::new(Mutex::new(Vec::new()));
+        let (open, closed) = mpsc::channel();
+        let shared = Arc::clone(&bytes);
+        pump(stream, move |chunk| {
+            // The closure owns the sender, so the channel closes when the stream does.
+            let _open = &open;
+            let mut bytes = shared.lock().unwrap_or_else(PoisonError::into_inner);
+            bytes.extend_from_slice(chunk);
+            let excess = bytes.len().saturating_sub(Self::MOST_BYTES);
+            bytes.drain(..excess);
+            true
+        })?;
+        Ok(Self { bytes, closed })
+    }
+
+    /// The last lines, escaped, once the stream has closed or `patience` has run out.
+    pub(super) fn text(&self, patience: Duration) -> String {
+        let _ = self.closed.recv_timeout(patience);
+        let bytes = self.bytes.lock().unwrap_or_else(PoisonError::into_inner);
+        let last = bytes.trim_ascii_end().rsplit(|&byte| byte == b'\n').take(Self::MOST_LINES);
+        let mut lines: Vec<_> = last.map(|line| shown(line.trim_ascii_end(), Self::LONGEST_SHOWN)).collect();
+        lines.reverse();
+        lines.join("\n")
+    }
+}

@@ -1,0 +1,83 @@
+//! What the judge says about one case.
+
+use std::collections::VecDeque;
+use std::fmt;
+
+use crate::text::{counted, escaped, is_invisible};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    RuntimeError,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Accepted => "AC",
+            Self::WrongAnswer => "WA",
+            Self::TimeLimit => "TLE",
+            Self::RuntimeError => "RE",
+        })
+    }
+}
+
+/// A verdict and its evidence. All the text is bounded, and safe to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Report {
+    pub verdict: Verdict,
+    pub reason: String,
+    /// Lines such as `judge: 21 3` and `player: 0`; only the head and the tail of a long game.
+    pub transcript: Vec<String>,
+    /// The last lines of the program's standard error.
+    pub stderr: String,
+}
+
+/// The first and the latest lines of an exchange.
+#[derive(Default)]
+pub(super) struct Transcript {
+    head: Vec<String>,
+    left_out: u64,
+    tail: VecDeque<String>,
+}
+
+impl Transcript {
+    /// Long enough for a whole game up to the resignation, so that the first fault is always shown.
+    const HEAD: usize = 14;
+    const TAIL: usize = 6;
+    const LONGEST_ENTRY: usize = 72;
+
+    pub(super) fn record(&mut self, speaker: &str, line: &[u8]) {
+        let entry = format!("{speaker}: {}", shown(line, Self::LONGEST_ENTRY));
+        if self.head.len() < Self::HEAD {
+            return self.head.push(entry);
+        }
+        if self.tail.len() == Self::TAIL {
+            self.tail.pop_front();
+            self.left_out += 1;
+        }
+        self.tail.push_back(entry);
+    }
+
+    pub(super) fn into_lines(self) -> Vec<String> {
+        let gap = (self.left_out > 0).then(|| format!("... {} left out", counted(self.left_out, "line")));
+        self.head.into_iter().chain(gap).chain(self.tail).collect()
+    }
+}
+
+/// The first `longest` bytes of a program's line, with an escape for whatever would not show as it is.
+pub(super) fn shown(line: &[u8], longest: usize) -> String {
+    let is_continuation = |at: usize| line.get(at).is_some_and(|byte| byte & 0xc0 == 0x80);
+    let whole_characters = (longest..longest + 4).find(|&at| !is_continuation(at)).unwrap_or(longest);
+    let start = &line[..whole_characters.min(line.len())];
+    let mut text = String::new();
+    for chunk in start.utf8_chunks() {
+        for c in escaped(chunk.valid()).chars() {
+            if is_invisible(c) { text.extend(c.escape_unicode()) } else { text.push(c) }
+        }
+        text.extend(chunk.invalid().escape_ascii().map(char::from));
+    }
+    if start.len() < line.len() { text + "..." } else { text }
+}

@@ -1,0 +1,71 @@
+//! The judge on a pair of streams, for runners that start both sides themselves.
+
+use std::io::{Read, Write};
+use std::time::{Duration, Instant};
+
+use super::lines::{Lines, Polled};
+use super::referee::{Heard, Player, referee};
+use super::{Case, Report, Verdict};
+
+/// How long to wait for output after the end. Some runners keep the pipe open when the solution has exited.
+const GRACE: Duration = Duration::from_millis(100);
+
+/// Judges the player that reads `output` and writes `input`. Its exit status is out of sight here.
+pub(crate) fn grant(
+    case: Case,
+    input: impl Read + Send + 'static,
+    output: impl Write,
+    time_limit: Duration,
+) -> Report {
+    match Lines::new(input) {
+        Ok(lines) => {
+            referee(case, &mut Streams { lines, output, started: Instant::now(), time_limit }, time_limit)
+        }
+        Err(error) => Report {
+            verdict: Verdict::RuntimeError,
+            reason: format!("the judge cannot read its input: {error}"),
+            transcript: Vec::new(),
+            stderr: String::new(),
+        },
+    }
+}
+
+struct Streams<W> {
+    lines: Lines,
+    output: W,
+    started: Instant,
+    time_limit: Duration,
+}
+
+impl<W> Streams<W> {
+    fn listen_for(&mut self, patience: Duration, since: Instant) -> Heard {
+        loop {
+            match self.lines.poll(patience.saturating_sub(since.elapsed())) {
+                Polled::Line(line) => return Heard::Line(line),
+                Polled::Overlong(start) => return Heard::Overlong(start),
+                Polled::Closed => return Heard::Left,
+                Polled::Pending if since.elapsed() >= patience => {
+                    return Heard::Silence(self.lines.partial());
+                }
+                Polled::Pending => {}
+            }
+        }
+    }
+}
+
+impl<W: Write> Player for Streams<W> {
+    fn tell(&mut self, line: &str) {
+        let _ = self.output.write_all(format!("{line}\n").as_bytes()).and_then(|()| self.output.flush());
+    }
+
+    fn listen(&mut self) -> Heard {
+        self.listen_for(self.time_limit, self.started)
+    }
+
+    fn listen_after_the_end(&mut self) -> Heard {
+        match self.listen_for(GRACE, Instant::now()) {
+            Heard::Silence(partial) if partial.is_empty() => Heard::Left,
+            heard => heard,
+        }
+    }
+}
