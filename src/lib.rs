@@ -1,4 +1,5 @@
 //! Exact answers.
+pub mod bridge;
 pub mod penney;
 mod probability;
 mod progress;

@@ -1,0 +1,63 @@
+//! The chance of each value of a count.
+
+use std::collections::BTreeMap;
+use std::ops::{RangeBounds, RangeInclusive};
+
+use num_bigint::BigInt;
+use num_integer::Integer;
+use num_rational::BigRational;
+
+use crate::Probability;
+
+/// The exact chances of the values of a whole number, such as a seat's points. They sum to 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Distribution {
+    /// Only possible values, and in lowest terms, so that derived equality is right.
+    ways: BTreeMap<u32, u128>,
+}
+
+impl Distribution {
+    /// From the ways to each of some different values, at least one of which is possible.
+    pub(super) fn new(ways: impl IntoIterator<Item = (u32, u128)>) -> Self {
+        let mut ways: BTreeMap<_, _> = ways.into_iter().filter(|&(_, ways)| ways > 0).collect();
+        debug_assert!(!ways.is_empty());
+        let common = ways.values().fold(0, |common, ways| ways.gcd(&common));
+        ways.values_mut().for_each(|ways| *ways /= common);
+        Self { ways }
+    }
+
+    /// From the lowest possible value to the highest. Some between them may be impossible.
+    pub fn values(&self) -> RangeInclusive<u32> {
+        let value = |entry: Option<(&u32, _)>| entry.map_or(0, |(&value, _)| value);
+        value(self.ways.first_key_value())..=value(self.ways.last_key_value())
+    }
+
+    /// The chance of `value`.
+    pub fn exactly(&self, value: u32) -> Probability {
+        self.within(value..=value)
+    }
+
+    /// The chance of `value` or more.
+    pub fn at_least(&self, value: u32) -> Probability {
+        self.within(value..)
+    }
+
+    /// The chance of `value` or less.
+    pub fn at_most(&self, value: u32) -> Probability {
+        self.within(..=value)
+    }
+
+    /// The expected value.
+    pub fn mean(&self) -> BigRational {
+        let weighted: BigInt = self.ways.iter().map(|(&value, &ways)| BigInt::from(ways) * value).sum();
+        BigRational::new(weighted, self.total().into())
+    }
+
+    fn total(&self) -> u128 {
+        self.ways.values().sum()
+    }
+
+    fn within(&self, values: impl RangeBounds<u32>) -> Probability {
+        Probability::of_u128(self.ways.range(values).map(|(_, ways)| ways).sum(), self.total())
+    }
+}

@@ -1,0 +1,53 @@
+//! What can be wrong with a question about a bridge deal.
+
+use crate::progress::Cancelled;
+
+/// Why there is no answer. The message names the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The text is not a suit.
+    #[error("{0} is not a suit: use spades, hearts, diamonds or clubs")]
+    NotASuit(String),
+    /// The text is not a seat.
+    #[error("{0} is not a seat: use N, E, S or W")]
+    NotASeat(String),
+    /// The text is neither a seat nor a side.
+    #[error("{0} is not a seat or a side: use N, E, S, W, NS or EW")]
+    NotAWho(String),
+    /// A hand cannot be read, or its cards cannot be dealt.
+    #[error("{0}")]
+    Hand(String),
+    /// A claim cannot be read.
+    #[error("{0}")]
+    Claim(String),
+    /// A point scale cannot be read, or is past its limits.
+    #[error("{0}")]
+    Scale(String),
+    /// The missing cards do not fit a suit or the vacant places.
+    #[error("{0}")]
+    Split(String),
+    /// No deal agrees with the facts.
+    #[error("{0}")]
+    Impossible(String),
+    /// The question tells too many unknown hands apart.
+    #[error("{0}")]
+    OutOfReach(String),
+    /// The work was cancelled.
+    #[error("cancelled")]
+    Cancelled,
+}
+
+impl From<Cancelled> for Error {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
+
+/// `a`, `a and b`, `a, b and c`.
+pub(super) fn listed(items: &[String]) -> String {
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
