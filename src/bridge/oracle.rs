@@ -102,10 +102,10 @@ fn hide_cards(actual: &Deal, generator: &mut Generator) -> (Facts, Vec<Deal>) {
     let (mut facts, mut unknown) = (Facts::default(), Vec::new());
     let vacant = [(); 4].map(|()| generator.random_range(0..4usize));
     let vacant = if vacant.iter().sum::<usize>() > 9 { [2; 4] } else { vacant };
-    for seat in 0..4 {
+    for (seat, &hidden) in vacant.iter().enumerate() {
         let mut cards: Vec<_> = (0..52).filter(|&card| actual[card] == seat).collect();
         cards.shuffle(generator);
-        unknown.extend(cards.drain(..vacant[seat]));
+        unknown.extend(cards.drain(..hidden));
         let hand: Hand = cards.iter().map(|card| (Suit::ALL[card / 13], 12 - card % 13)).collect();
         facts.add_hand(&format!("{}:{hand}", Seat::ALL[seat])).unwrap();
     }

@@ -9,7 +9,7 @@ use super::piles::Pile;
 use super::{Hand, Scale, Suit};
 
 /// For one pair of lengths: a cell of the points grid, and the ways to reach it.
-type Cells = Vec<(usize, u64)>;
+pub(super) type Cells = Vec<(usize, u64)>;
 
 /// The ways by the lengths of the first two piles and then by their points. The third pile takes the rest.
 pub(super) struct SuitTable {
@@ -61,7 +61,7 @@ impl SuitTable {
     }
 
     /// All three piles' lengths and the cells, if the first two piles may have these lengths.
-    pub(super) fn get(&self, first: usize, second: usize) -> Option<([u8; 3], &[(usize, u64)])> {
+    pub(super) fn get(&self, first: usize, second: usize) -> Option<([u8; 3], &Cells)> {
         let cells = self.by_lengths.get(first)?.get(second).filter(|cells| !cells.is_empty())?;
         Some(([first, second, self.size - first - second].map(|length| length as u8), cells))
     }
