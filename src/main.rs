@@ -1,1 +1,5 @@
-fn main() {}
+//! The `oddsmith` program.
+
+fn main() -> std::process::ExitCode {
+    oddsmith::main()
+}

@@ -8,6 +8,8 @@ use crate::Probability;
 const GAME: u32 = 26;
 const SMALL_SLAM: u32 = 33;
 const GRAND_SLAM: u32 = 37;
+/// The points that a side needs for each kind of contract.
+pub(crate) const TARGETS: [u32; 3] = [GAME, SMALL_SLAM, GRAND_SLAM];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Answer {
@@ -30,7 +32,7 @@ pub(crate) fn puzzle() -> Result<Vec<Answer>, Error> {
     let hand_ten_high = probability(hand.exactly(0).to_ratio() - hand_nine_high.to_ratio());
     let side_ten_high = probability(side.exactly(0).to_ratio() - side_nine_high.to_ratio());
     // Both sides cannot hold more than half of the points, so their chances add.
-    let either = |points| probability(side.at_least(points).to_ratio() * BigRational::from_integer(2.into()));
+    let either = |points| side.at_least(points).or_disjoint(&side.at_least(points));
 
     let rows = [
         ("game", Some('a'), "Game: a named side has 26+", side.at_least(GAME)),

@@ -4,7 +4,7 @@ use num_integer::binomial;
 
 use super::hand::FULL;
 use super::{Distribution, Error};
-use crate::text::counted;
+use crate::text::{counted, plain, quoted};
 
 /// West's share of `missing` cards, when West and East have `vacant` places for cards not yet seen.
 ///
@@ -26,6 +26,19 @@ pub fn split(missing: usize, vacant: [usize; 2]) -> Result<Distribution, Error> 
     }
     let ways = |share: usize| (binomial(west, share) * binomial(east, missing - share)) as u128;
     Ok(Distribution::new((0..=missing).map(|share| (share as u32, ways(share)))))
+}
+
+/// Reads West's and East's vacant places, as in `7,11`.
+pub(crate) fn vacant_places(text: &str) -> Result<[usize; 2], String> {
+    let cleaned = plain(text);
+    let words = cleaned.split([',', ' ', ':']).filter(|word| !word.is_empty());
+    match words.map(str::parse).collect::<Result<Vec<usize>, _>>().as_deref() {
+        Ok(&[west, east]) if west.max(east) <= FULL => Ok([west, east]),
+        _ => Err(format!(
+            "{} is not two numbers of vacant places from 0 to {FULL}, such as 7,11",
+            quoted(text)
+        )),
+    }
 }
 
 pub(super) fn check_missing(missing: usize) -> Result<(), Error> {

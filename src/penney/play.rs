@@ -46,6 +46,17 @@ pub(crate) struct Deal {
     pub(crate) flip: Option<Player>,
 }
 
+impl Deal {
+    /// How the game ended, as a sentence.
+    pub(crate) fn result(&self) -> String {
+        match (self.winner, self.flip) {
+            (Some(winner), _) => format!("{} wins.", winner.name()),
+            (None, Some(lucky)) => format!("No match, so a coin is flipped: {} wins.", lucky.name()),
+            (None, None) => "The scores are level: a draw.".into(),
+        }
+    }
+}
+
 /// Results of many games, from Yvonne's side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Record {

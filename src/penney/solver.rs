@@ -67,7 +67,7 @@ impl Solver {
         Ok(Self { game, k, progress: progress.clone(), engine })
     }
 
-    pub(super) fn game(&self) -> Game {
+    pub(crate) fn game(&self) -> Game {
         self.game
     }
 

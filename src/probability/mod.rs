@@ -84,6 +84,12 @@ impl Probability {
         Self::of_reduced(Ratio::new_raw(&whole - part, whole))
     }
 
+    /// The chance of either of two events that cannot both happen.
+    pub(crate) fn or_disjoint(&self, other: &Self) -> Self {
+        let ((a, b), (c, d)) = (self.parts(), other.parts());
+        Self::of_big(a * &d + c * &b, b * d)
+    }
+
     /// The same value, for arithmetic.
     pub fn to_ratio(&self) -> BigRational {
         let (part, whole) = self.parts();

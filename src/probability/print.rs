@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use num_bigint::BigUint;
+use num_bigint::{BigInt, BigUint};
 use num_rational::BigRational;
 use num_traits::{FromPrimitive, Num, pow};
 
@@ -60,6 +60,13 @@ impl Probability {
         }
     }
 
+    /// The value less 1/2, rounded to whole units of the decimal place `places`.
+    pub(crate) fn beyond_half(&self, places: usize) -> BigInt {
+        let (part, whole) = self.parts();
+        let twice_beyond = BigInt::from(part * 2u8) - BigInt::from(whole.clone());
+        BigInt::from_biguint(twice_beyond.sign(), scaled(twice_beyond.magnitude(), &(whole * 2u8), places))
+    }
+
     /// [`Self::percent`] if it fits `width` columns, or else a short bound.
     pub(crate) fn percent_within(&self, width: usize) -> String {
         Some(self.percent()).filter(|text| text.len() <= width).unwrap_or_else(|| self.percent_fixed(2) + "%")
@@ -83,13 +90,13 @@ impl Probability {
         Some(grouped(place_point(&scaled(&whole, &part, places).to_string(), places)))
     }
 
-    /// The numerator and the denominator as text.
-    pub(crate) fn terms(&self) -> [String; 2] {
+    /// Lends the numerator and the denominator as text, with no allocation for a small fraction.
+    pub(crate) fn with_terms<T>(&self, read: impl FnOnce([&str; 2]) -> T) -> T {
         match &self.0 {
             Fraction::Small { part, whole } => {
-                [*part, *whole].map(|n| itoa::Buffer::new().format(n).to_owned())
+                read([itoa::Buffer::new().format(*part), itoa::Buffer::new().format(*whole)])
             }
-            Fraction::Big(ratio) => [ratio.numer().to_string(), ratio.denom().to_string()],
+            Fraction::Big(ratio) => read([&ratio.numer().to_string(), &ratio.denom().to_string()]),
         }
     }
 
@@ -107,7 +114,7 @@ impl Probability {
 
 impl fmt::Display for Probability {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.terms().join("/"))
+        self.with_terms(|terms| f.pad(&terms.join("/")))
     }
 }
 

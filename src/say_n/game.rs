@@ -27,6 +27,9 @@ impl Game {
     /// The largest N and K. Their sum fits a signed 64-bit integer, as contest solutions expect.
     pub(crate) const LARGEST: u64 = 10u64.pow(18);
 
+    /// The playground game: count to 21 by ones, twos and threes.
+    pub(crate) const CLASSIC: Self = Self { n: 21, k: 3, ending: Ending::Loses };
+
     /// The game in which a move adds 1 to `k`, and saying `n` or more loses.
     ///
     /// # Errors

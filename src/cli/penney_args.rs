@@ -1,0 +1,222 @@
+//! The arguments of `oddsmith penney`.
+
+use std::ops::RangeInclusive;
+
+use clap::builder::PossibleValue;
+use clap::{Args, Subcommand, ValueEnum};
+
+use super::{FormatArg, count, failure};
+use crate::penney::{Deck, Error, Game, Pattern, Rules};
+use crate::text::{plain, whole_number};
+
+#[derive(Args)]
+#[command(args_conflicts_with_subcommands = true, after_help = include_str!("../../assets/help/penney-examples.txt"))]
+pub(super) struct Penney {
+    #[command(subcommand)]
+    pub(super) command: Option<Command>,
+    /// Open the app at this pattern length [default: 3]
+    #[arg(short, value_parser = length)]
+    pub(super) k: Option<usize>,
+    /// Repeat the deals of this seed
+    #[arg(long, value_parser = whole_number)]
+    pub(super) seed: Option<u64>,
+    #[command(flatten)]
+    pub(super) game: GameArgs,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// The exact win, loss and draw of one pair
+    Pair {
+        #[command(flatten)]
+        pair: Pair,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// Zara's best reply to every pattern, or to the patterns given
+    Replies {
+        /// Yvonne's patterns
+        #[arg(required_unless_present = "k", conflicts_with = "k")]
+        yvonne: Vec<Pattern>,
+        /// Pattern lengths: 5, or 1..17
+        #[arg(short, value_name = "KS", value_parser = lengths)]
+        k: Option<RangeInclusive<usize>>,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// Yvonne's chance for every legal pair
+    Matrix {
+        /// The pattern length
+        #[arg(short, value_parser = length)]
+        k: usize,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// The game's value and its optimal pairs
+    Solve {
+        /// Pattern lengths: 5, or 1..17 [default: all within the limits]
+        #[arg(short, value_name = "KS", value_parser = lengths)]
+        k: Option<RangeInclusive<usize>>,
+        /// The most optimal pairs to list for each length
+        #[arg(long, default_value = "20", value_parser = limit)]
+        limit: usize,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// The 26 answer lines of IPSC 2017 problem L
+    Ipsc {
+        part: Part,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// Zara's leading replies to one pattern, with ties
+    Rank {
+        /// Yvonne's pattern
+        yvonne: Pattern,
+        /// How many replies to rank
+        #[arg(long, default_value = "10", value_parser = ranks)]
+        limit: usize,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// Patterns in a ring, each beaten by the next
+    Cycle {
+        /// The pattern length
+        #[arg(short, default_value = "3", value_parser = length)]
+        k: usize,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// When the first match comes, and whose it is
+    Timeline {
+        #[command(flatten)]
+        pair: Pair,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// Deal one game card by card, or tally many
+    Play {
+        /// Yvonne's pattern
+        yvonne: Pattern,
+        /// Zara's pattern [default: her best reply]
+        zara: Option<Pattern>,
+        /// Repeat the deals of this seed
+        #[arg(long, value_parser = whole_number)]
+        seed: Option<u64>,
+        /// Tally this many games
+        #[arg(long, value_parser = games)]
+        games: Option<usize>,
+        #[command(flatten)]
+        common: Common,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(super) enum Part {
+    /// The favourite for each length
+    L1,
+    /// Yvonne's chance for each length
+    L2,
+}
+
+#[derive(Args)]
+pub(super) struct Pair {
+    /// Yvonne's pattern: RRB, HHT, or "red, red, black"
+    pub(super) yvonne: Pattern,
+    /// Zara's pattern
+    pub(super) zara: Pattern,
+}
+
+#[derive(Args)]
+pub(super) struct Common {
+    #[command(flatten)]
+    pub(super) game: GameArgs,
+    #[command(flatten)]
+    pub(super) output: FormatArg,
+}
+
+#[derive(Args)]
+pub(super) struct GameArgs {
+    /// The rule set
+    #[arg(long, value_enum, default_value = "ipsc", ignore_case = true)]
+    rules: RuleSet,
+    /// Red cards in the deck [default: 26]
+    #[arg(long, value_name = "R", value_parser = count)]
+    red: Option<usize>,
+    /// Black cards in the deck [default: 26]
+    #[arg(long, value_name = "B", value_parser = count)]
+    black: Option<usize>,
+    /// Standard decks shuffled together, up to 8
+    #[arg(long, value_name = "D", value_parser = count, conflicts_with_all = ["red", "black"])]
+    decks: Option<usize>,
+}
+
+impl GameArgs {
+    pub(super) fn game(&self) -> Result<Game, Error> {
+        let deck = match self.decks {
+            Some(decks) => Deck::several(decks)?,
+            None => Deck::new(
+                self.red.unwrap_or(Deck::STANDARD.red()),
+                self.black.unwrap_or(Deck::STANDARD.black()),
+            )?,
+        };
+        if self.rules.0 == Rules::Coin && deck != Deck::STANDARD {
+            failure::say("note: a coin is tossed without end, so the deck is ignored");
+        }
+        Ok(Game::new(self.rules.0, deck))
+    }
+}
+
+/// Keeps clap out of the library's public types.
+#[derive(Clone, Copy)]
+struct RuleSet(Rules);
+
+impl ValueEnum for RuleSet {
+    fn value_variants<'a>() -> &'a [Self] {
+        const ALL: [RuleSet; 5] = {
+            let [a, b, c, d, e] = Rules::ALL;
+            [RuleSet(a), RuleSet(b), RuleSet(c), RuleSet(d), RuleSet(e)]
+        };
+        &ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.0.name()).help(self.0.summary()))
+    }
+}
+
+type Parsed<T> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
+
+fn length(text: &str) -> Parsed<usize> {
+    let k = count(text)?;
+    Error::check_length(k)?;
+    Ok(k)
+}
+
+fn lengths(text: &str) -> Parsed<RangeInclusive<usize>> {
+    let text = plain(text);
+    let ends = ["..=", "..", "-"].iter().find_map(|between| text.split_once(between));
+    let (first, last) = ends.unwrap_or((&text, &text));
+    match (length(first)?, length(last)?) {
+        (first, last) if first <= last => Ok(first..=last),
+        (first, last) => Err(format!("the range is reversed: write {last}..{first}").into()),
+    }
+}
+
+fn within(text: &str, allowed: RangeInclusive<usize>) -> Parsed<usize> {
+    let refusal =
+        || format!("the limit is from {} to {}", allowed.start(), crate::probability::grouped(allowed.end()));
+    Ok(Some(count(text)?).filter(|number| allowed.contains(number)).ok_or_else(refusal)?)
+}
+
+fn limit(text: &str) -> Parsed<usize> {
+    within(text, 0..=1_000_000)
+}
+
+fn ranks(text: &str) -> Parsed<usize> {
+    within(text, 1..=1000)
+}
+
+fn games(text: &str) -> Parsed<usize> {
+    within(text, 1..=100_000_000)
+}

@@ -1,0 +1,84 @@
+//! The chart.
+
+use ratatui::layout::Rect;
+
+use crate::bridge::{self, Scale};
+use crate::tui::action::Action;
+use crate::tui::bridge::BridgeTab;
+use crate::tui::bridge::plot::Subject;
+use crate::tui::widgets::{Bar, Canvas, Chart};
+
+pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
+    let Some(plot) = &tab.plot else {
+        let inner = canvas.panel(area, "Points");
+        return if tab.plotting.error().is_none() {
+            canvas.pending(inner, None)
+        };
+    };
+    let inner = canvas.panel(area, &plot.title);
+    let mode = usize::from(tab.is_cumulative);
+    let behind = |column: &super::super::plot::Column| {
+        if plot.is_conditional { column.unconditional[mode] } else { 0.0 }
+    };
+    let heights = || {
+        plot.columns
+            .iter()
+            .flat_map(|column| [column.heights[mode], behind(column)])
+            .filter(|&height| height > 0.0)
+    };
+    let peak = heights().fold(0.0, f64::max);
+    let decades = (peak / heights().fold(peak, f64::min)).log10() + 0.5;
+    let scaled = |chance: f64| match tab.is_logarithmic {
+        true if chance > 0.0 => 1.0 + (chance / peak).log10() / decades,
+        _ => chance / peak,
+    };
+    let is_points = matches!(plot.subject, Subject::Points(_));
+    let has_targets = is_points && plot.facts.scale() == Scale::default();
+    let is_crowded = is_points && Chart::capacity(inner) < 3 * plot.columns.len();
+    let bars: Vec<_> = (plot.columns.iter().enumerate())
+        .map(|(index, column)| {
+            let is_marked = has_targets && bridge::TARGETS.contains(&column.value);
+            Bar {
+                height: scaled(column.heights[mode]),
+                behind: scaled(behind(column)),
+                style: canvas.theme.side(0),
+                label: if is_marked || !is_crowded || column.value % 5 == 0 {
+                    column.label.clone()
+                } else {
+                    String::new()
+                },
+                is_marked,
+                action: Some(Action::Bar(index)),
+            }
+        })
+        .collect();
+    let scale = |height: f64| {
+        Chart::percent_label(if tab.is_logarithmic {
+            peak * 10f64.powf((height - 1.0) * decades)
+        } else {
+            peak * height
+        })
+    };
+    // Patterns need wide bars for their names, so only a stretch of them shows at once.
+    let shown = if matches!(plot.subject, Subject::Shapes(_)) {
+        (Chart::capacity(inner) / 5).max(1)
+    } else {
+        bars.len().max(1)
+    };
+    let cursor = tab.cursor_in(plot);
+    let first = (cursor / shown * shown).min(bars.len().saturating_sub(shown));
+    let stretch = &bars[first..bars.len().min(first + shown)];
+    Chart { bars: stretch, scale: &scale, cursor: Some(cursor - first) }.draw(canvas, inner);
+
+    let notes = [
+        (tab.is_cumulative, "cumulative"),
+        (tab.is_logarithmic, "log"),
+        (plot.is_conditional, "░ with no facts"),
+        (first + stretch.len() < bars.len(), "more →"),
+        (has_targets && !(tab.is_cumulative && plot.is_conditional), "┊ game, slam, grand"),
+    ];
+    let notes: Vec<_> = notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)).collect();
+    if !notes.is_empty() {
+        canvas.caption(area, &notes.join("  "));
+    }
+}

@@ -1,0 +1,97 @@
+//! Everything that can wake the app, on one channel.
+//!
+//! The threads here are never joined: crossterm's reader can spin for ever on a terminal that has closed.
+
+use std::io;
+use std::sync::mpsc::Sender;
+use std::thread;
+
+use super::effects::Notice;
+use super::jobs::Delivery;
+
+#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
+pub(super) enum Event {
+    Input(crossterm::event::Event),
+    Delivery(Delivery),
+    /// A job on the visible lane has ended.
+    VisibleJobDone,
+    Exported(Notice),
+    InputFailed(io::Error),
+    Terminate(i32),
+    Stop,
+    Continue,
+}
+
+pub(super) fn read_input(events: Sender<Event>) {
+    thread::spawn(move || {
+        let failure = loop {
+            match std::panic::catch_unwind(crossterm::event::read) {
+                Ok(Ok(input)) => drop(events.send(Event::Input(input))),
+                Ok(Err(error)) => break error,
+                Err(_) => break io::Error::other("its input could not be decoded"),
+            }
+        };
+        drop(events.send(Event::InputFailed(failure)));
+    });
+}
+
+#[cfg(unix)]
+pub(super) use unix::{request_stop, stop, watch_process};
+
+#[cfg(unix)]
+mod unix {
+    use rustix::event::{PollFd, PollFlags, poll};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+
+    use super::{Event, Sender, io, thread};
+
+    pub(in crate::tui) fn watch_process(events: Sender<Event>) -> io::Result<()> {
+        let mut signals =
+            signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
+        let hangups = events.clone();
+        thread::spawn(move || {
+            for signal in signals.forever() {
+                drop(events.send(match signal {
+                    SIGTSTP => Event::Stop,
+                    SIGCONT => Event::Continue,
+                    _ => Event::Terminate(signal),
+                }));
+            }
+        });
+        // SIGHUP goes to the session leader, which need not pass it on, so the terminal is watched as well.
+        thread::spawn(move || {
+            let terminal = io::stdin();
+            let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
+            while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
+            if watched[0].revents().contains(PollFlags::HUP) {
+                drop(hangups.send(Event::Terminate(SIGHUP)));
+            }
+        });
+        Ok(())
+    }
+
+    /// Does what Ctrl-Z does outside raw mode: signals the whole job, so that a wrapper script stops too.
+    pub(in crate::tui) fn request_stop() -> io::Result<()> {
+        crate::tui::terminal::restore();
+        Ok(rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?)
+    }
+
+    /// Returns once the process is continued.
+    pub(in crate::tui) fn stop() -> io::Result<()> {
+        crate::tui::terminal::restore();
+        signal_hook::low_level::emulate_default_handler(SIGTSTP)
+    }
+}
+
+#[cfg(not(unix))]
+pub(super) fn watch_process(_events: Sender<Event>) -> io::Result<()> {
+    Ok(())
+}
+
+#[cfg(not(unix))]
+pub(super) fn request_stop() -> io::Result<()> {
+    Ok(())
+}
+
+#[cfg(not(unix))]
+pub(super) use request_stop as stop;

@@ -1,0 +1,111 @@
+//! The selected pair in full.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::{card_step, cards};
+use crate::penney::{Outcome, Player, Rules, expected_wait, favourite};
+use crate::probability::grouped;
+use crate::report::penney::draw_name;
+use crate::tui::penney::PenneyTab;
+use crate::tui::widgets::{Canvas, columns, height, rows, split_off_right, width, wrapped};
+
+pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
+    let inner = canvas.panel(area, "Selected pair");
+    let inner = columns(inner, 1, width(inner).saturating_sub(2));
+    // Under a list the pane is low and wide, so it takes two columns.
+    let (first, second) = if height(inner) < 10 {
+        split_off_right(inner, width(inner).saturating_sub(37))
+    } else {
+        (inner, inner)
+    };
+    let is_split = first != second;
+    let first = columns(first, 0, width(first) - if is_split { 2 } else { 0 });
+    let mut y = patterns(tab, canvas, first);
+    let outcome = match (tab.game.check_pair(tab.yvonne, tab.zara), tab.outcome()) {
+        (Ok(_), Some(outcome)) => outcome,
+        (Ok(_), None) => return canvas.pending(rows(first, y + 1, usize::MAX), tab.work.outcome.error()),
+        (Err(error), _) => {
+            return canvas.paragraph(
+                rows(first, y + 1, usize::MAX),
+                &format!("Not a legal pair: {error}."),
+                Style::new(),
+            );
+        }
+    };
+    let (fraction, notes) = (fraction(outcome, width(second)), notes(tab, outcome, width(second)));
+    let needed = y + 4 + fraction.len() + notes.len();
+    let gap = usize::from(!is_split && needed + 3 <= height(inner));
+    y = chances(tab, canvas, first, y + gap, outcome) + gap;
+    if is_split {
+        y = 0;
+    }
+    for line in &fraction {
+        canvas.put(second, 0, y, line, canvas.theme.accent());
+        y += 1;
+    }
+    notes.iter().zip(y + gap..).for_each(|(line, y)| _ = canvas.put(second, 0, y, line, Style::new()));
+}
+
+fn patterns(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) -> usize {
+    let indent = if tab.k + 7 <= width(area) { 7 } else { 2 };
+    let step = card_step(tab.k, width(area).saturating_sub(indent));
+    for (y, (player, pattern)) in
+        [(Player::Yvonne, tab.yvonne), (Player::Zara, tab.zara)].into_iter().enumerate()
+    {
+        canvas.put(
+            area,
+            0,
+            y,
+            if indent > 2 { player.name() } else { &player.name()[..1] },
+            canvas.theme.player(Some(player)).bold(),
+        );
+        cards(tab, canvas, area, (indent, y), step, pattern.colours());
+    }
+    2
+}
+
+fn chances(tab: &PenneyTab, canvas: &mut Canvas, area: Rect, top: usize, outcome: &Outcome) -> usize {
+    let lines = [
+        ("Yvonne's chance", &outcome.chance, canvas.theme.player(favourite(&outcome.chance)).bold()),
+        ("  she wins", &outcome.win, Style::new()),
+        ("  Zara wins", &outcome.loss, Style::new()),
+        (&format!("  {}", draw_name(tab.game)), &outcome.draw, Style::new()),
+    ];
+    for (y, (name, chance, style)) in (top..).zip(lines) {
+        canvas.put(area, 0, y, name, style);
+        canvas.put_right(area, y, &chance.percent_within(width(area).saturating_sub(name.len() + 1)), style);
+    }
+    top + lines.len()
+}
+
+/// The whole fraction, stacked where it fits and run on where it does not.
+fn fraction(outcome: &Outcome, width: usize) -> Vec<String> {
+    outcome.chance.with_terms(|[over, under]| match under.len() {
+        length if length <= width => {
+            [over, &"─".repeat(length), under].map(|line| format!("{line:^width$}")).into()
+        }
+        _ => wrapped(&format!("{over}/{under}"), width),
+    })
+}
+
+fn notes(tab: &PenneyTab, outcome: &Outcome, width: usize) -> Vec<String> {
+    let mut notes = vec![match tab.matchup() {
+        Some(matchup) if tab.game.rules() != Rules::Coin => format!("to deal: {}", matchup.deck),
+        _ => format!(
+            "expected wait: {} tosses for Yvonne, {} for Zara",
+            grouped(expected_wait(tab.yvonne)),
+            grouped(expected_wait(tab.zara))
+        ),
+    }];
+    notes.extend(tab.best_reply(tab.yvonne).map(|best| {
+        match (best.chance == outcome.chance, tab.zara.is_textbook_reply_to(tab.yvonne)) {
+            (true, true) => "A best reply, by the textbook.".into(),
+            (true, false) if best.is_textbook() => "A best reply.".into(),
+            (true, false) => "A best reply; the textbook's is not.".into(),
+            (false, _) => format!("Zara does better with {}.", tab.game.spell(best.zara)),
+        }
+    }));
+    notes.extend(tab.is_optimal(tab.yvonne).then(|| "★ Optimal for Yvonne.".into()));
+    notes.iter().flat_map(|note| wrapped(note, width)).collect()
+}

@@ -1,0 +1,91 @@
+//! Drawing the Penney tab, one file a panel.
+
+mod all_k;
+mod detail;
+mod matrix;
+mod play;
+mod replies;
+mod why;
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::{PenneyTab, View, layout};
+use crate::penney::{Colour, Rules, favourite};
+use crate::tui::action::Action;
+use crate::tui::widgets::{Canvas, columns, width};
+
+pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
+    heading(tab, canvas, area);
+    match tab.view {
+        View::Matrix => {
+            matrix::draw(tab, canvas, area);
+            detail::draw(tab, canvas, layout::with_detail(area).1);
+        }
+        View::Replies => {
+            let (list, pane) = layout::list(tab, area);
+            replies::draw(tab, canvas, list);
+            detail::draw(tab, canvas, pane);
+        }
+        View::AllK => all_k::draw(tab, canvas, area),
+        View::Why => why::draw(tab, canvas, area),
+        View::Play => play::draw(tab, canvas, layout::body(area)),
+    }
+}
+
+fn heading(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
+    let (theme, rules) = (canvas.theme, tab.game.rules());
+    let story = if width(area) >= 110 {
+        "Yvonne picks a pattern and Zara answers with another."
+    } else {
+        "Yvonne picks, Zara answers."
+    };
+    canvas.put(area, 1, 0, &format!("{story} {}", rules.summary()), Style::new());
+
+    let deck = if rules == Rules::Coin { "none".into() } else { tab.game.deck().to_string() };
+    let mut x = 1;
+    for (name, value, action) in [
+        ("k", tab.k.to_string(), Action::More),
+        ("rules", rules.to_string(), Action::Rules),
+        ("deck", deck, Action::Deck),
+    ] {
+        x = canvas.put(area, x, 1, &format!("{name} "), theme.muted());
+        x = canvas.button(area, x, 1, &value, Style::new().bold(), action) + 3;
+    }
+    let line = columns(area, 0, width(area) - 1);
+    canvas.put_right(line, 1, "chances are Yvonne's", theme.side(0));
+
+    let x = canvas.view_tabs(area, 2, &["Matrix", "Replies", "All k", "Why", "Play"], tab.view as usize);
+    let rest = columns(line, x, usize::MAX);
+    match (tab.work.error(), tab.solution()) {
+        (Some(error), _) => _ = canvas.put(rest, 0, 2, error, theme.error()),
+        (None, None) => canvas.put_right(rest, 2, "solving…", theme.muted()),
+        (None, Some(solution)) => {
+            let (chance, ahead) = (solution.chance(), favourite(solution.chance()));
+            let verdict = ahead.map_or("a tie".into(), |player| format!("{} ahead", player.name()));
+            let value = chance.percent_within(width(rest).saturating_sub(verdict.len() + 13));
+            canvas.put_right(rest, 2, &format!("best play: {value}, {verdict}"), theme.player(ahead).bold());
+        }
+    }
+}
+
+/// Draws cards `step` columns apart, and returns the column after them.
+fn cards(
+    tab: &PenneyTab,
+    canvas: &mut Canvas,
+    area: Rect,
+    (x, y): (usize, usize),
+    step: usize,
+    colours: impl Iterator<Item = Colour>,
+) -> usize {
+    colours.fold(x, |x, colour| {
+        let face = format!("{:^1$}", tab.game.alphabet().letter(colour), if step > 3 { 3 } else { 1 });
+        canvas.put(area, x, y, &face, canvas.theme.card(colour));
+        x + step
+    })
+}
+
+/// The widest spacing at which `count` cards fit `room` columns.
+fn card_step(count: usize, room: usize) -> usize {
+    [4, 2].into_iter().find(|step| step * count <= room + 1).unwrap_or(1)
+}

@@ -1,0 +1,91 @@
+//! Taking the terminal over, and giving it back whatever happens.
+
+use std::io::{self, BufWriter, Stdout, Write};
+use std::mem::ManuallyDrop;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
+use crossterm::{cursor, execute};
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
+
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+pub(super) struct Session {
+    /// Never dropped: its destructor prints, and so panics, once the terminal is gone.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    mouse: bool,
+}
+
+/// Undoes every mode. Each step is tried even if one before it failed.
+pub(super) fn restore() {
+    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        let _ = execute!(io::stdout(), DisableMouseCapture);
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
+        let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
+        let _ = disable_raw_mode();
+    }
+}
+
+impl Session {
+    pub(super) fn start(mouse: bool) -> io::Result<Self> {
+        let (report, drawing_thread) = (std::panic::take_hook(), std::thread::current().id());
+        // Other threads report a panic through the event channel; printing it would garble the live screen.
+        std::panic::set_hook(Box::new(move |panic| {
+            if std::thread::current().id() == drawing_thread {
+                restore();
+                report(panic);
+            }
+        }));
+        let terminal = Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout())))?;
+        let mut session = Self { terminal: ManuallyDrop::new(terminal), mouse };
+        session.take_over()?;
+        Ok(session)
+    }
+
+    /// Sets the modes, at the start or after a suspension, and has the next frame drawn in full.
+    pub(super) fn take_over(&mut self) -> io::Result<()> {
+        IS_TAKEN.store(true, Ordering::SeqCst);
+        // After an outside stop the shell has reset the terminal, while crossterm still believes it is raw.
+        disable_raw_mode()?;
+        enable_raw_mode()?;
+        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
+        // Old Windows consoles have no bracketed paste, and the app works without it.
+        let _ = execute!(io::stdout(), EnableBracketedPaste);
+        if self.mouse {
+            execute!(io::stdout(), EnableMouseCapture)?;
+        }
+        // `Terminal::clear` would ask for the cursor position and race the input thread for the answer.
+        let size = self.size()?;
+        self.terminal.resize(size.into())
+    }
+
+    pub(super) fn size(&self) -> io::Result<Size> {
+        self.terminal.size()
+    }
+
+    pub(super) fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        if IS_TAKEN.load(Ordering::SeqCst) {
+            self.terminal.draw(|frame| paint(frame.buffer_mut()))?;
+        }
+        Ok(())
+    }
+
+    /// Copies by OSC 52, which also works over SSH.
+    pub(super) fn copy(&mut self, text: &str) -> io::Result<()> {
+        execute!(self.terminal.backend_mut(), CopyToClipboard::to_clipboard_from(text))?;
+        self.terminal.backend_mut().flush()
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        restore();
+    }
+}
