@@ -68,8 +68,8 @@ enum Party {
 }
 
 impl Who {
-    pub(super) const NORTH_SOUTH: Self = Self(Party::NorthSouth);
-    pub(super) const EAST_WEST: Self = Self(Party::EastWest);
+    pub(crate) const NORTH_SOUTH: Self = Self(Party::NorthSouth);
+    pub(crate) const EAST_WEST: Self = Self(Party::EastWest);
     pub(crate) const ALL: [Self; 6] = [
         Self(Party::Seat(Seat::North)),
         Self(Party::Seat(Seat::East)),

@@ -120,6 +120,7 @@ pub(super) enum Part {
 }
 
 #[derive(Args)]
+#[group(skip)]
 pub(super) struct Pair {
     /// Yvonne's pattern: RRB, HHT, or "red, red, black"
     pub(super) yvonne: Pattern,

@@ -35,11 +35,11 @@ impl Rules {
     /// The rules in one short line.
     pub(crate) fn summary(self) -> &'static str {
         match self {
-            Self::Ipsc => "Both patterns leave the deck; the first dealt wins.",
-            Self::FullDeck => "The whole deck is dealt; the first pattern wins.",
+            Self::Ipsc => "Both patterns leave the deck; first dealt wins.",
+            Self::FullDeck => "No cards leave the deck; first one dealt wins.",
             Self::Coin => "A fair coin is tossed; the first pattern wins.",
             Self::Tricks => "Each match takes a trick; most tricks wins.",
-            Self::Cards => "Each match takes the cards dealt; most cards wins.",
+            Self::Cards => "Each match takes the pile; most cards wins.",
         }
     }
 

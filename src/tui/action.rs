@@ -38,6 +38,7 @@ pub(super) enum Action {
     Bar(usize),
     Pair(Pattern, Pattern),
     Say(u64),
+    Answer(usize),
 
     BestReply,
     NextOptimal,

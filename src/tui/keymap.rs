@@ -220,7 +220,11 @@ pub(super) const PRESETS: Section = Section {
 
 pub(super) const PUZZLE: Section = Section {
     title: "Puzzle",
-    bindings: &[bind(&[(KeyCode::Esc, Back), (Char('a'), Back)], "Esc", "back to the chart", "")],
+    bindings: &[
+        bind(UP_DOWN, "↑↓", "move", ""),
+        PAGING,
+        bind(&[(KeyCode::Esc, Back), (Char('a'), Back)], "Esc", "back to the chart", ""),
+    ],
 };
 
 /// Whether Ctrl is held. AltGr arrives as Ctrl and Alt together on Windows, and types a plain character.

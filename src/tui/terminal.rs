@@ -89,3 +89,34 @@ impl Drop for Session {
         restore();
     }
 }
+
+#[cfg(all(test, unix))]
+#[path = "../../tests/support/terminal.rs"]
+mod pseudo_terminal;
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::pseudo_terminal::{Terminal, command};
+    use super::*;
+
+    /// The test runs itself again in a pseudo-terminal, and that copy panics.
+    #[test]
+    fn a_panic_is_printed_on_a_restored_terminal() {
+        if std::env::var_os("ODDSMITH_TEST_PANIC").is_some() {
+            let _session = Session::start(true).unwrap();
+            assert!(std::thread::spawn(|| panic!("in a worker")).join().is_err());
+            assert!(IS_TAKEN.load(Ordering::SeqCst), "a worker gave the terminal back");
+            panic!("while drawing");
+        }
+        let mut again = command(std::env::current_exe().unwrap(), &["a_panic_is_printed", "--nocapture"]);
+        again.env("ODDSMITH_TEST_PANIC", "1");
+        again.env("RUST_BACKTRACE", "0");
+        let mut terminal = Terminal::start(again, 100, 40);
+        terminal.wait_for("test result");
+        assert!(terminal.has_written("\x1b[?1049h") && !terminal.has_written("in a worker"));
+        assert!(
+            terminal.screen().contents().contains("while drawing") && !terminal.screen().alternate_screen()
+        );
+        assert_eq!(terminal.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    }
+}

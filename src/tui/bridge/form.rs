@@ -38,16 +38,12 @@ impl Field {
 
     pub(super) fn hint(self) -> &'static str {
         match self {
-            Self::Hand => "Your cards as South: AQ852.K4.973.T62, ♠AQxxx ♥Kx, or a pasted PBN or LIN deal.",
-            Self::About(0..4) => {
-                "Such as 15-17 balanced, or 5-10, 6 hearts. After a ; add known cards: ♠AK ♥Q."
-            }
+            Self::Hand => "South's cards: AQ852.K4.973.T62, ♠AQxxx ♥Kx, or paste a PBN or LIN deal.",
+            Self::About(0..4) => "Such as 15-17 balanced, or 5-10, 6 hearts. Known cards go after a ;",
             Self::About(_) => "What the side holds together, such as 25+, 8+ spades.",
             Self::Ask => "The claims to find the chance of, such as NS: 25+; N: 3+ spades.",
             Self::Scale => "Another point scale, such as A=2,K=1 for controls, or 6-4-2-1.",
-            Self::Vacant => {
-                "For splits: the vacant places of West and East, such as 7,11, in place of the facts."
-            }
+            Self::Vacant => "West's and East's vacant places, such as 7,11. Splits then ignore facts.",
         }
     }
 

@@ -31,7 +31,8 @@ const CHARTS: [Chart; 4] = [Chart::Points, Chart::Length, Chart::Shapes, Chart::
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Overlay {
-    Puzzle,
+    /// The chosen answer.
+    Puzzle(usize),
     /// The chosen preset and seat.
     Presets(usize, Seat),
 }
@@ -46,7 +47,8 @@ pub(super) struct BridgeTab {
     chart: Chart,
     who: Who,
     suit: Suit,
-    missing: usize,
+    /// `None` until the user sets it, for the likeliest number.
+    missing: Option<usize>,
     is_cumulative: bool,
     is_logarithmic: bool,
     /// The value under the cursor. Until it is moved, the cursor rests on the likeliest one.
@@ -69,7 +71,7 @@ impl BridgeTab {
             chart: Chart::Points,
             who,
             suit: Suit::Spades,
-            missing: 5,
+            missing: None,
             is_cumulative: false,
             is_logarithmic: false,
             cursor: None,
@@ -81,19 +83,12 @@ impl BridgeTab {
         }
     }
 
-    /// How many of the suit East-West hold, when both other hands are known and so settle it.
-    fn settled_missing(&self) -> Option<usize> {
-        let hands = [Seat::North, Seat::South].map(|seat| self.question.facts.hand(seat));
-        let held: usize = hands.iter().map(|hand| usize::from(hand.lengths()[self.suit as usize])).sum();
-        (hands.iter().all(|hand| hand.len() == 13) && self.question.vacant.is_none()).then(|| 13 - held)
-    }
-
     fn subject(&self) -> Subject {
         match self.chart {
             Chart::Points => Subject::Points(self.who),
             Chart::Length => Subject::Length(self.who, self.suit),
             Chart::Shapes => Subject::Shapes(self.who.seat().unwrap_or(Seat::North)),
-            Chart::Split => Subject::Split(self.suit, self.settled_missing().unwrap_or(self.missing)),
+            Chart::Split => Subject::Split(self.suit, self.missing),
         }
     }
 
@@ -126,7 +121,7 @@ impl BridgeTab {
         let is_known =
             |question: &Question| self.who.seat().is_some_and(|seat| question.facts.hand(seat).len() == 13);
         if is_known(&question) && !is_known(&self.question) && self.who == Seat::South.into() {
-            (self.who, self.cursor) = (Who::ALL[4], None);
+            (self.who, self.cursor) = (Who::NORTH_SOUTH, None);
         }
         (self.form, self.question) = (form, question);
         Ok(())
@@ -164,7 +159,7 @@ impl Screen for BridgeTab {
     fn keys(&self) -> Vec<&'static Section> {
         vec![match self.overlay {
             Some(Overlay::Presets(..)) => &keymap::PRESETS,
-            Some(Overlay::Puzzle) => &keymap::PUZZLE,
+            Some(Overlay::Puzzle(_)) => &keymap::PUZZLE,
             None => &keymap::BRIDGE,
         }]
     }
@@ -178,7 +173,7 @@ impl Screen for BridgeTab {
             Action::Type => self.overlay.is_none(),
             Action::Whose => self.chart != Chart::Split,
             Action::Suit => matches!(self.chart, Chart::Length | Chart::Split),
-            Action::More | Action::Fewer => self.chart == Chart::Split && self.settled_missing().is_none(),
+            Action::More | Action::Fewer => self.chart == Chart::Split,
             Action::ClearField => !self.form.0[self.field].is_empty(),
             _ => true,
         }
@@ -187,8 +182,12 @@ impl Screen for BridgeTab {
     fn act(&mut self, action: Action, effects: &mut Effects) {
         match (self.overlay, action) {
             (Some(Overlay::Presets(preset, seat)), _) => self.act_in_presets(action, (preset, seat), effects),
-            (Some(Overlay::Puzzle), Action::Back) => self.overlay = None,
-            (Some(Overlay::Puzzle), _) => {}
+            (Some(Overlay::Puzzle(_)), Action::Back) => self.overlay = None,
+            (_, Action::Answer(row)) => self.overlay = Some(Overlay::Puzzle(row)),
+            (Some(Overlay::Puzzle(row)), _) => {
+                let answers = self.puzzle.latest().map_or(0, Vec::len);
+                self.overlay = Some(Overlay::Puzzle(action.in_list(row, answers, answers).unwrap_or(row)));
+            }
             (_, Action::Up | Action::Down) => {
                 self.field = action.in_list(self.field, FIELDS.len(), 1).unwrap_or(0)
             }
@@ -210,12 +209,18 @@ impl Screen for BridgeTab {
                 };
                 (self.who, self.cursor) = (cycled(ring, self.who, 1), None);
             }
-            (_, Action::Suit) => self.suit = cycled(&Suit::ALL, self.suit, 1),
-            (_, Action::More) => self.missing = (self.missing + 1).min(13),
-            (_, Action::Fewer) => self.missing = (self.missing - 1).max(1),
+            (_, Action::Suit) => (self.suit, self.missing) = (cycled(&Suit::ALL, self.suit, 1), None),
+            (_, Action::More | Action::Fewer) => {
+                let shown = self.plot.as_ref().and_then(|plot| {
+                    if let Subject::Split(_, missing) = plot.subject { missing } else { None }
+                });
+                let step = if action == Action::More { 1 } else { -1 };
+                self.missing =
+                    self.missing.or(shown).map(|missing| missing.saturating_add_signed(step).min(13));
+            }
             (_, Action::Cumulative) => self.is_cumulative ^= true,
             (_, Action::Logarithmic) => self.is_logarithmic ^= true,
-            (_, Action::Puzzle) => self.overlay = Some(Overlay::Puzzle),
+            (_, Action::Puzzle) => self.overlay = Some(Overlay::Puzzle(0)),
             (_, Action::Presets) => {
                 let seat =
                     if let Field::About(who) = FIELDS[self.field] { Who::ALL[who].seat() } else { None };
@@ -276,6 +281,9 @@ impl Screen for BridgeTab {
 
     /// The answer to what was asked, or else the chance that the chart shows under the cursor.
     fn exact_value(&self) -> Option<String> {
+        if let Some(Overlay::Puzzle(row)) = self.overlay {
+            return Some(self.puzzle.latest()?.get(row)?.chance.to_string());
+        }
         let plot = self.plot.as_ref()?;
         let reading =
             || Some(&plot.columns.get(self.cursor_in(plot))?.readings[usize::from(self.is_cumulative)]);
@@ -283,7 +291,7 @@ impl Screen for BridgeTab {
     }
 
     fn export(&self) -> Option<Export> {
-        if self.overlay == Some(Overlay::Puzzle) {
+        if matches!(self.overlay, Some(Overlay::Puzzle(_))) {
             return Some(Export::table(
                 "bridge-odds".into(),
                 "the answers",

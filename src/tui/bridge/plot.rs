@@ -12,9 +12,12 @@ pub(super) enum Subject {
     Points(Who),
     Length(Who, Suit),
     Shapes(Seat),
-    /// The suit, and how many of it are missing.
-    Split(Suit, usize),
+    /// The suit, and how many of it are missing; `None` for the likeliest number.
+    Split(Suit, Option<usize>),
 }
+
+/// An eight-card fit.
+const USUAL_MISSING: usize = 5;
 
 pub(super) struct Column {
     /// What the cursor remembers from chart to chart: the value, or the rank of a shape.
@@ -94,7 +97,7 @@ fn split(given: &Distribution, missing: usize) -> Result<Vec<Column>, Error> {
 }
 
 impl Plot {
-    pub(super) fn of(question: &Question, subject: Subject, progress: &Progress) -> Result<Self, Error> {
+    pub(super) fn of(question: &Question, mut subject: Subject, progress: &Progress) -> Result<Self, Error> {
         let facts = &question.facts;
         let mut nothing_known = Facts::default();
         nothing_known.set_scale(facts.scale());
@@ -136,6 +139,15 @@ impl Plot {
                 )
             }
             Subject::Split(suit, missing) => {
+                let missing = match missing {
+                    Some(missing) => missing,
+                    None if facts.is_empty() || question.vacant.is_some() => USUAL_MISSING,
+                    None => {
+                        let held = solver.length(Who::EAST_WEST, suit)?;
+                        held.values().max_by_key(|&length| held.exactly(length)).unwrap_or(0) as usize
+                    }
+                };
+                subject = Subject::Split(suit, Some(missing));
                 let (given, command) = match question.vacant {
                     Some([west, east]) => {
                         (is_conditional, arguments) = (true, Vec::new());

@@ -80,15 +80,9 @@ fn track(tab: &SayNTab, canvas: &mut Canvas, area: Rect) {
             None if number < count => theme.muted(),
             None => Style::new(),
         };
-        let text = format!("{:^digits$}", tail(&number.to_string(), digits));
-        canvas.button(
-            inner,
-            x,
-            y + 1,
-            &if is_legal { format!("[{text}]") } else { format!(" {text} ") },
-            style,
-            Action::Say(number),
-        );
+        let text = tail(&number.to_string(), digits);
+        let text = format!("{:^1$}", if is_legal { format!("[{text}]") } else { text }, digits + 2);
+        canvas.button(inner, x, y + 1, &text, style, Action::Say(number));
         let short_names = if tab.opponent == Opponent::Person { ["P1", "P2"] } else { ["you", "bot"] };
         if let Some(side) = speaker {
             canvas.put(inner, x + 1, y + 2, &format!("{:^digits$}", short_names[side]), theme.side(side));
@@ -143,9 +137,13 @@ fn turn(tab: &SayNTab, canvas: &mut Canvas, area: Rect) {
     };
     if tab.shows_secret {
         let (step, residue) = (game.k() + 1, game.residue());
-        let rule = format!(
-            "★ Winning numbers leave {residue} when divided by {step}. Whatever is added to one, add the rest of {step} to reach the next."
-        );
+        let which = if residue == 0 {
+            format!("are the multiples of {step}")
+        } else {
+            format!("leave {residue} when divided by {step}")
+        };
+        let rule =
+            format!("★ Winning numbers {which}. Once on one, make each pair of moves add up to {step}.");
         notes.push((rule, theme.accent()));
     }
     let inner = canvas.panel(area, &title);

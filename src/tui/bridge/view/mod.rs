@@ -17,11 +17,11 @@ const READOUT_ROWS: usize = 5;
 
 pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
     let (theme, scale) = (canvas.theme, tab.question.facts.scale());
-    let story = format!("The exact chances for a bridge deal, given the facts. Points: {scale}.");
+    let story = format!("Exact chances for a bridge deal, given the facts. Points: {scale}.");
     canvas.put(area, 1, 0, &story, Style::new());
     let body = rows(area, 1, usize::MAX);
-    if tab.overlay == Some(Overlay::Puzzle) {
-        return popups::puzzle(tab, canvas, body);
+    if let Some(Overlay::Puzzle(row)) = tab.overlay {
+        return popups::puzzle(tab, canvas, body, Some(row));
     }
     canvas.view_tabs(body, 0, &["Points", "Length", "Patterns", "Splits"], tab.chart as usize);
     if let Some(likelihood) = tab.plot.as_ref().and_then(|plot| plot.likelihood.as_ref()) {
@@ -38,7 +38,7 @@ pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
     facts::draw(tab, canvas, side);
     readout(tab, canvas, columns(lower, 1, width(lower) - 2));
     if !puzzle.is_empty() {
-        popups::puzzle(tab, canvas, puzzle);
+        popups::puzzle(tab, canvas, puzzle, None);
     }
     if let Some(Overlay::Presets(preset, seat)) = tab.overlay {
         popups::presets(canvas, upper, preset, seat);

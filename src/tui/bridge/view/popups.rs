@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use crate::bridge::{self, Seat};
 use crate::tui::action::Action;
@@ -10,18 +10,24 @@ use crate::tui::bridge::BridgeTab;
 use crate::tui::widgets::{Canvas, columns, height, rows, width};
 
 pub(super) const PUZZLE_ROWS: usize = 15;
+const LONGEST_FRACTION: usize = 24;
 
-pub(super) fn puzzle(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
+pub(super) fn puzzle(tab: &BridgeTab, canvas: &mut Canvas, area: Rect, chosen: Option<usize>) {
     let inner = canvas.panel(area, "The puzzle's answers");
     let Some(answers) = tab.puzzle.latest() else { return canvas.pending(inner, tab.puzzle.error()) };
     for (y, answer) in answers.iter().enumerate() {
+        let (percent, odds) = (answer.chance.percent(), answer.chance.one_in().unwrap_or_default());
         let style = if answer.letter.is_some() { Style::new() } else { canvas.theme.muted() };
-        canvas.put(inner, 1, y, &answer.letter.map(String::from).unwrap_or_default(), canvas.theme.key());
-        canvas.put(inner, 3, y, answer.label, style);
-        let odds = answer.chance.one_in().unwrap_or_default();
-        let x = canvas.put(inner, 40, y, &format!("{:>13}  1 in {odds:<12}", answer.chance.percent()), style);
-        let fraction = Some(answer.chance.to_string()).filter(|_| x + 24 <= width(inner));
-        canvas.put(inner, x + 1, y, &fraction.unwrap_or_default(), canvas.theme.accent());
+        let mut line =
+            Line::from(Span::styled(format!(" {} ", answer.letter.unwrap_or(' ')), canvas.theme.key()));
+        line.push_span(Span::styled(format!("{:36} {percent:>13}  1 in {odds:<13}", answer.label), style));
+        let fraction = Span::styled(answer.chance.to_string(), canvas.theme.accent());
+        if line.width() + LONGEST_FRACTION <= width(inner) {
+            line.push_span(fraction);
+        } else if chosen == Some(y) {
+            canvas.caption(area, &format!("exactly {fraction}"));
+        }
+        canvas.list_row(inner, y, &line, chosen == Some(y), Action::Answer(y));
     }
     let note = "Questions d to f are about one hand. The published solution deals 26 cards for them; the 26-card figures are the last three rows, and a.";
     canvas.paragraph(

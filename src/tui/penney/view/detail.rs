@@ -100,9 +100,9 @@ fn notes(tab: &PenneyTab, outcome: &Outcome, width: usize) -> Vec<String> {
     }];
     notes.extend(tab.best_reply(tab.yvonne).map(|best| {
         match (best.chance == outcome.chance, tab.zara.is_textbook_reply_to(tab.yvonne)) {
-            (true, true) => "A best reply, by the textbook.".into(),
-            (true, false) if best.is_textbook() => "A best reply.".into(),
-            (true, false) => "A best reply; the textbook's is not.".into(),
+            (true, true) => "Best reply (textbook).".into(),
+            (true, false) if best.is_textbook() => "Best reply.".into(),
+            (true, false) => "Best reply (textbook fails).".into(),
             (false, _) => format!("Zara does better with {}.", tab.game.spell(best.zara)),
         }
     }));

@@ -92,10 +92,12 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
                 None if tab.game.deck_for(yvonne, zara).is_none() => ("×".into(), theme.muted()),
                 None => ("…".into(), theme.muted()),
             };
+            let spare = layout.cell.saturating_sub(text.chars().count()) / 2;
+            text = format!("{text:>0$}{1:2$}", layout.cell - spare, "", spare);
             if (yvonne, zara) == (tab.yvonne, tab.zara) {
                 style = theme.selected();
+                text = text.strip_prefix(' ').map_or(text.clone(), |rest| format!("▸{rest}"));
             }
-            text = format!("{text:^0$}", layout.cell);
             let (x, blank) = (column * layout.cell, " ".repeat(layout.cell));
             (0..tall).for_each(|line| {
                 _ = canvas.put(grid, x, top + line, if line == middle { &text } else { &blank }, style)
@@ -149,7 +151,7 @@ fn heads(tab: &PenneyTab, canvas: &mut Canvas, grid: Rect, layout: &MatrixLayout
             if tab.is_dense {
                 (0..ending.len()).for_each(|at| _ = canvas.put(grid, x, top + at, &ending[at..=at], style));
             } else {
-                canvas.put(grid, x + (layout.cell - ending.len()) / 2, top, ending, style);
+                canvas.put(grid, x + (layout.cell - ending.len()).div_ceil(2), top, ending, style);
             }
             canvas.target(grid, x..x + layout.cell, 0..layout.head_rows, Action::Pair(tab.yvonne, zara));
             x += layout.cell;

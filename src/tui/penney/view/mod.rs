@@ -38,7 +38,7 @@ fn heading(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     let story = if width(area) >= 110 {
         "Yvonne picks a pattern and Zara answers with another."
     } else {
-        "Yvonne picks, Zara answers."
+        "Yvonne picks, Zara replies."
     };
     canvas.put(area, 1, 0, &format!("{story} {}", rules.summary()), Style::new());
 

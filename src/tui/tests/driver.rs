@@ -1,0 +1,119 @@
+//! The app without a terminal or threads: jobs run to their end after each event.
+
+use std::cell::RefCell;
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
+
+use crate::tui::app::App;
+use crate::tui::effects::Effect;
+use crate::tui::theme::Theme;
+use crate::tui::{Launch, frame};
+
+pub(super) struct Driver {
+    pub(super) app: App,
+    pub(super) theme: Theme,
+    pub(super) copied: Option<String>,
+    pub(super) exported: Option<String>,
+    pub(super) has_quit: bool,
+    /// Jobs wait while this is set, as they would behind slow work.
+    pub(super) is_stalled: bool,
+}
+
+impl Driver {
+    pub(super) fn new() -> Self {
+        Self::launch(Launch { seed: 7, ..Launch::default() })
+    }
+
+    pub(super) fn launch(launch: Launch) -> Self {
+        let app = App::new(launch, Size::new(80, 24));
+        let mut driver = Self {
+            app,
+            theme: Theme::PLAIN,
+            copied: None,
+            exported: None,
+            has_quit: false,
+            is_stalled: false,
+        };
+        driver.settle();
+        driver
+    }
+
+    fn settle(&mut self) {
+        while !self.is_stalled && !self.app.effects.queue.is_empty() {
+            match self.app.effects.queue.remove(0) {
+                Effect::Spawn(job) => {
+                    let app = RefCell::new(&mut self.app);
+                    job.run(&|delivery| app.borrow_mut().receive(delivery));
+                }
+                Effect::Export(export) => {
+                    let mut csv = Vec::new();
+                    (export.write)(&mut csv).unwrap();
+                    self.exported = String::from_utf8(csv).ok();
+                }
+                Effect::Copy(text) => self.copied = Some(text),
+                Effect::Quit => self.has_quit = true,
+                Effect::Suspend => {}
+            }
+        }
+    }
+
+    pub(super) fn input(&mut self, event: Event) -> &mut Self {
+        self.app.input(event);
+        self.settle();
+        self
+    }
+
+    /// Types `keys`, with arrows, `⏎`, `⎋` for Escape, `⌫`, `⇞` `⇟` for pages, `⇱` `⇲` for Home and End, and `⇥`.
+    pub(super) fn press(&mut self, keys: &str) -> &mut Self {
+        use KeyCode::*;
+        let codes = [Up, Down, Left, Right, Enter, Esc, Backspace, PageUp, PageDown, Home, End, Tab];
+        for key in keys.chars() {
+            let code =
+                "↑↓←→⏎⎋⌫⇞⇟⇱⇲⇥".chars().position(|named| named == key).map_or(Char(key), |at| codes[at]);
+            self.input(Event::Key(KeyEvent::new(code, KeyModifiers::NONE)));
+        }
+        self
+    }
+
+    pub(super) fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
+        self.input(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+    }
+
+    /// Clicks the first place that shows `text`.
+    pub(super) fn click(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        let mut places = screen
+            .lines()
+            .zip(0..)
+            .filter_map(|(line, row)| Some((line[..line.find(text)?].chars().count(), row)));
+        let (column, row) = places.next().unwrap_or_else(|| panic!("no {text} to click:\n{screen}"));
+        self.mouse(MouseEventKind::Down(MouseButton::Left), column as u16, row)
+    }
+
+    pub(super) fn screen(&mut self) -> String {
+        let mut buffer = Buffer::empty(self.app.area);
+        self.app.targets = frame::draw(&self.app, self.theme, &mut buffer);
+        let lines = buffer.content.chunks(usize::from(buffer.area.width).max(1));
+        lines
+            .map(|line| {
+                line.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
+            })
+            .collect()
+    }
+
+    #[track_caller]
+    pub(super) fn shows(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(screen.contains(text), "no {text}:\n{screen}");
+        self
+    }
+
+    #[track_caller]
+    pub(super) fn hides(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(!screen.contains(text), "{text} shows:\n{screen}");
+        self
+    }
+}

@@ -1,0 +1,109 @@
+//! The real program in a pseudo-terminal, with an emulator to read its screen.
+//!
+//! The terminal tests, the README's pictures and the benchmark share this, and none uses all of it.
+#![allow(dead_code, clippy::unwrap_used, clippy::panic)]
+
+use std::io::{Read, Write};
+use std::num::NonZeroU16;
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+/// Only a hang takes this long: every wait ends as soon as its condition holds.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Terminal {
+    pub child: Box<dyn Child + Send + Sync>,
+    pub master: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    emulator: vt100::Parser,
+    /// Every byte that the program has written.
+    pub bytes: Vec<u8>,
+}
+
+pub fn command(program: impl AsRef<std::ffi::OsStr>, arguments: &[&str]) -> CommandBuilder {
+    let mut command = CommandBuilder::new(program);
+    command.args(arguments);
+    command.env("TERM", "xterm-256color");
+    command.env("COLORTERM", "truecolor");
+    command.env_remove("NO_COLOR");
+    command
+}
+
+pub fn size(cols: u16, rows: u16) -> PtySize {
+    PtySize { rows, cols, ..PtySize::default() }
+}
+
+impl Terminal {
+    pub fn start(command: CommandBuilder, cols: u16, rows: u16) -> Self {
+        let pty = native_pty_system().openpty(size(cols, rows)).unwrap();
+        let child = pty.slave.spawn_command(command).unwrap();
+        let (mut reader, (sender, output)) = (pty.master.try_clone_reader().unwrap(), mpsc::channel());
+        std::thread::spawn(move || {
+            let mut chunk = vec![0; 1 << 16];
+            while let Ok(read @ 1..) = reader.read(&mut chunk) {
+                drop(sender.send(chunk[..read].to_vec()));
+            }
+        });
+        let emulator = vt100::Parser::new(NonZeroU16::new(rows).unwrap(), NonZeroU16::new(cols).unwrap(), 0);
+        Self {
+            child,
+            keyboard: pty.master.take_writer().unwrap(),
+            master: pty.master,
+            output,
+            emulator,
+            bytes: Vec::new(),
+        }
+    }
+
+    pub fn screen(&self) -> &vt100::Screen {
+        self.emulator.screen()
+    }
+
+    pub fn send(&mut self, keys: &str) -> &mut Self {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    pub fn wait_until(&mut self, what: &str, holds: impl Fn(&Self) -> bool) -> &mut Self {
+        let deadline = Instant::now() + PATIENCE;
+        while !holds(self) {
+            let Ok(chunk) = self.output.recv_timeout(deadline.saturating_duration_since(Instant::now()))
+            else {
+                panic!("never saw {what}:\n{}", self.screen().contents());
+            };
+            self.emulator.process(&chunk);
+            self.bytes.extend(chunk);
+        }
+        self
+    }
+
+    pub fn wait_for(&mut self, text: &str) -> &mut Self {
+        self.wait_until(text, |terminal| terminal.screen().contents().contains(text))
+    }
+
+    /// Every frame ends by hiding the cursor.
+    pub fn is_between_frames(&self) -> bool {
+        self.bytes.ends_with(b"\x1b[?25l")
+    }
+
+    pub fn wait_for_idle(&mut self) -> &mut Self {
+        self.wait_until("the work end", |terminal| {
+            terminal.is_between_frames() && !terminal.screen().contents().contains("working")
+        })
+    }
+
+    pub fn has_written(&self, text: &str) -> bool {
+        self.bytes.windows(text.len()).any(|window| window == text.as_bytes())
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        if let Ok(None) = self.child.try_wait() {
+            drop(self.child.kill());
+        }
+    }
+}
