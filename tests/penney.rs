@@ -94,7 +94,7 @@ fn a_seed_repeats_a_deal() {
             .map(|row| row[1])
             .collect::<String>()
     };
-    insta::assert_snapshot!(format!("{} {}", cards(7), cards(8)), @"");
+    assert_eq!([7, 8].map(cards), ["BRRRBRRRRBB", "BRBRRRBB"]);
 }
 
 #[test]

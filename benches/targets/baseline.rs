@@ -4,6 +4,7 @@
 use std::collections::BinaryHeap;
 
 const EACH_COLOUR: usize = 26;
+const LIKELY: u32 = 2;
 const LONGEST_SEARCHED: usize = 16;
 
 struct Automaton {
@@ -37,6 +38,9 @@ impl Automaton {
             let (of_black, of_red) = ((blacks - black) as f64 / left, (reds - red) as f64 / left);
             for (state, [on_black, on_red]) in moves[..2 * k].iter().enumerate() {
                 let chance = self.reached[here + state];
+                if chance == 0.0 {
+                    continue;
+                }
                 self.reached[at(red, black + 1) + on_black] += chance * of_black;
                 self.reached[at(red + 1, black) + on_red] += chance * of_red;
             }
@@ -48,27 +52,23 @@ impl Automaton {
 fn value(k: usize) -> f64 {
     let mut automaton = Automaton { k, reached: Vec::new() };
     let all = (1u32 << k) - 1;
-    // A positive float orders as its bits do. Each entry is a cap, its pattern, and the next reply to try.
+    // The likeliest replies come first: one free card before Yvonne's start, then two, and so on to all k.
+    let reply = |yvonne: u32, number: u32| {
+        let free = (number + 2).ilog2() as usize;
+        (free <= k).then(|| (number + 2 - (1 << free)) << (k - free) | yvonne >> free)
+    };
+    let mut cap = |yvonne, zara| automaton.chance(yvonne, zara).unwrap_or(1.0).to_bits();
+    // A positive float orders as its bits do. Each entry is a cap, its pattern, and how many replies it has met.
     let mut queue = BinaryHeap::new();
     for yvonne in 0..=all {
-        let likely = [
-            yvonne >> 1,
-            yvonne >> 1 | 1 << (k - 1),
-            yvonne >> 2,
-            yvonne >> 2 | all & !(all >> 2),
-            yvonne ^ all,
-        ];
-        let cap = likely.into_iter().filter_map(|zara| automaton.chance(yvonne, zara)).fold(1.0, f64::min);
-        queue.push((cap.to_bits(), yvonne, 0));
+        let likely = (0..LIKELY).filter_map(|number| reply(yvonne, number));
+        queue.push((likely.map(|zara| cap(yvonne, zara)).min().unwrap(), yvonne, LIKELY));
     }
-    while let Some((cap, yvonne, tried)) = queue.pop() {
-        if tried > all {
-            return f64::from_bits(cap);
-        }
-        let chance = automaton.chance(yvonne, tried).unwrap_or(1.0);
-        queue.push((cap.min(chance.to_bits()), yvonne, tried + 1));
+    loop {
+        let (least, yvonne, tried) = queue.pop().unwrap();
+        let Some(zara) = reply(yvonne, tried) else { return f64::from_bits(least) };
+        queue.push((least.min(cap(yvonne, zara)), yvonne, tried + 1));
     }
-    0.5
 }
 
 /// The 26 lines of the contest's second part. As in the booklet, lengths past 16 are taken to be ties.

@@ -81,13 +81,13 @@ fn within(line: &str, limits: (Option<u64>, f64), is_right: impl Fn(&str, usize)
     row(&format!("`{}`", line.replace(ODDSMITH, "oddsmith")), &cost, &target, is_met);
 }
 
-fn against(work: &str, cost: &Cost, baseline: &Cost, wanted: f64, megabytes: f64) {
+fn against(work: &str, cost: &Cost, baseline: &Cost, (wanted, milliseconds): (f64, u64), megabytes: f64) {
     let ratio = baseline.time.as_secs_f64() / cost.time.as_secs_f64();
     row(
         work,
         cost,
-        &format!("{wanted}× (is {ratio:.0}×), {megabytes} MB"),
-        ratio >= wanted && cost.megabytes <= megabytes,
+        &format!("{wanted}× (is {ratio:.0}×), {milliseconds} ms, {megabytes} MB"),
+        ratio >= wanted && cost.time <= Duration::from_millis(milliseconds) && cost.megabytes <= megabytes,
     );
 }
 
@@ -101,7 +101,7 @@ fn penney() {
         "`penney ipsc l2`",
         &measure(ODDSMITH, "penney ipsc l2", "", |text, _| text == l2),
         &booklet,
-        200.0,
+        (200.0, 50),
         64.0,
     );
     let line = "penney replies -k 1..17 --format csv";
@@ -109,7 +109,7 @@ fn penney() {
         &format!("`{line}`"),
         &measure(ODDSMITH, line, "", |_, lines| lines == 262_143),
         &booklet,
-        40.0,
+        (40.0, 250),
         64.0,
     );
     let lines = |expected| move |_: &str, lines| lines == expected;
@@ -147,12 +147,13 @@ fn bridge() {
             text.contains(question["exact"].as_str().unwrap())
         });
         let work = format!("`bridge chance`, reference question {number}");
-        dealer
-            .as_ref()
-            .map_or_else(|| row(&work, &cost, "", true), |dealer| against(&work, &cost, dealer, 10.0, 256.0));
+        dealer.as_ref().map_or_else(
+            || row(&work, &cost, "", true),
+            |dealer| against(&work, &cost, dealer, (10.0, 100), 256.0),
+        );
     }
     let slowest = r#"bridge shapes --of N --given "N: 1+" --given "S: 1+ semi-balanced" --given "NS: 3+" --points 20-11-5-3-1"#;
-    within(slowest, (Some(2000), 256.0), |text, _| text.contains("13-0-0-0"));
+    within(slowest, (Some(2000), 256.0), |text, _| text.contains("4-4-3-2"));
 }
 
 fn main() {

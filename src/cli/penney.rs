@@ -2,6 +2,8 @@
 
 use std::io::Write;
 use std::ops::RangeInclusive;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
 
 use super::penney_args::{Command, Common, Pair, Part, Penney};
 use super::{Failure, Next, Output};
@@ -46,7 +48,7 @@ pub(super) fn run(arguments: Penney, out: &mut Output) -> Result<Next, Failure> 
 struct Solvers {
     game: Game,
     progress: Progress,
-    announce: Box<dyn Fn(usize)>,
+    announce: Box<dyn Fn(usize) + Sync>,
 }
 
 impl Solvers {
@@ -61,6 +63,17 @@ struct Run<'a> {
     format: Format,
     solvers: Solvers,
     out: &'a mut Output,
+}
+
+/// Rows that come slowly are passed on without waiting for a buffer to fill.
+fn print_as_they_come(game: Game, batches: Receiver<Vec<Reply>>, sheet: &mut Sheet) -> std::io::Result<()> {
+    loop {
+        match batches.recv_timeout(Duration::from_millis(250)) {
+            Ok(batch) => batch.into_iter().try_for_each(|reply| sheet.row(&report::reply(game, reply)))?,
+            Err(RecvTimeoutError::Timeout) => sheet.flush()?,
+            Err(RecvTimeoutError::Disconnected) => return Ok(()),
+        }
+    }
 }
 
 type Done = Result<(), Failure>;
@@ -133,12 +146,22 @@ impl<'a> Run<'a> {
     fn all_replies(self, lengths: RangeInclusive<usize>) -> Done {
         self.check(lengths.clone())?;
         let mut sheet = Sheet::new(self.format, report::reply_columns(self.game), self.out)?;
-        for k in lengths {
-            for reply in self.solvers.for_length(k)?.replies()? {
-                sheet.row(&report::reply(self.game, reply?))?;
-            }
-        }
-        Ok(sheet.finish()?)
+        let (solvers, (sender, batches)) = (&self.solvers, mpsc::sync_channel(2));
+        // Printing takes about as long as searching, so the two overlap.
+        std::thread::scope(|scope| {
+            let search = scope.spawn(move || {
+                for k in lengths {
+                    let solver = solvers.for_length(k)?;
+                    for batch in solver.reply_batches()? {
+                        sender.send(batch?).map_err(|_| Error::Cancelled)?;
+                    }
+                }
+                Ok::<_, Error>(())
+            });
+            print_as_they_come(self.game, batches, &mut sheet).inspect_err(|_| solvers.progress.cancel())?;
+            search.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+            Ok(sheet.finish()?)
+        })
     }
 
     fn replies_to(self, patterns: &[Pattern]) -> Done {

@@ -60,3 +60,19 @@ impl Game {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_manual_states_the_search_limits() {
+        for rules in Rules::ALL {
+            let limits = SIZES.map(|cards| {
+                Game::new(rules, Deck::new(cards / 2, cards / 2).unwrap()).search_limit().to_string()
+            });
+            let row = format!("| `{rules}` | {} |", limits.join(" | "));
+            assert!(include_str!("../../docs/penney.md").contains(&row), "{row}");
+        }
+    }
+}

@@ -31,9 +31,10 @@ impl Alphabet {
     }
 
     pub(crate) fn spell(self, pattern: Pattern) -> String {
-        let mut letters = String::with_capacity(pattern.k());
-        letters.extend(pattern.colours().map(|colour| self.letter(colour)));
-        letters
+        let letters = [Colour::Black, Colour::Red].map(|colour| self.letter(colour) as u8);
+        // Through bytes, as pushing characters one by one is several times slower.
+        let spelled = (0..pattern.k).rev().map(|at| letters[(pattern.bits >> at & 1) as usize]);
+        String::from_utf8(spelled.collect()).unwrap_or_default()
     }
 }
 
@@ -111,16 +112,9 @@ impl Pattern {
     /// `shortest` to k − 1.
     pub(crate) fn overlaps(self, next: Self, shortest: usize) -> u32 {
         let k = self.k();
-        let next_is_red = next.bits.reverse_bits() >> (31 - k);
-        let mut alive = low_bits(k) & !low_bits(shortest.clamp(1, k));
-        // Each step tests one of our cards, from the end, against all remaining lengths at once.
-        let mut back = 0;
-        while alive >> (back + 1) != 0 {
-            let agrees = next_is_red ^ (self.bits >> back & 1).wrapping_sub(1);
-            alive &= agrees << back | low_bits(back + 1);
-            back += 1;
-        }
-        alive
+        // No branch depends on the cards, which is what makes this quick on millions of pairs.
+        let meets = |n: usize| u32::from(self.bits & low_bits(n) == next.bits >> (k - n)) << n;
+        (shortest.max(1)..k).fold(0, |mask, n| mask | meets(n))
     }
 
     /// The longest proper overlap of this pattern's end with the start of `next`.

@@ -1,9 +1,20 @@
 //! Alphabetical lists of up to 2^26 patterns that are never held in memory.
 
-use num_integer::binomial;
-
 use super::pattern::low_bits;
 use super::{Alphabet, Pattern};
+
+/// Pascal's triangle. Every lookup in a set needs hundreds of its entries.
+static CHOOSE: [[usize; Pattern::LONGEST]; Pattern::LONGEST] = {
+    let (mut rows, mut at) = ([[1; Pattern::LONGEST]; Pattern::LONGEST], 0);
+    while at < Pattern::LONGEST * Pattern::LONGEST {
+        let (n, chosen) = (at / Pattern::LONGEST, at % Pattern::LONGEST);
+        if 0 < chosen && chosen < n {
+            rows[n][chosen] = rows[n - 1][chosen - 1] + rows[n - 1][chosen];
+        }
+        at += 1;
+    }
+    rows
+};
 
 /// The patterns of one length that pass a test of their red count and last card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +63,7 @@ impl PatternSet {
         }
         let endings =
             |ones| self.allowed.iter().filter(|&mask| mask >> prefix.count_ones() >> ones & 1 == 1).count();
-        (0..free).map(|ones| endings(ones) * binomial(free - 1, ones)).sum()
+        (0..free).map(|ones| endings(ones) * CHOOSE[free - 1][ones]).sum()
     }
 
     pub(crate) fn get(self, mut index: usize) -> Option<Pattern> {

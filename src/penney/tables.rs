@@ -7,14 +7,14 @@ use crate::Probability;
 /// longer tables search their second half instead, to bound memory.
 const MOST_KEPT_ROWS: usize = 1 << 17;
 
-/// Flattens the batches that `next` gives, until one is `None` or an error.
-fn batches<T>(
-    mut next: impl FnMut() -> Option<Result<Vec<T>, Error>>,
+/// The items of `batches`, ending with the first error.
+fn flattened<T>(
+    mut batches: impl Iterator<Item = Result<Vec<T>, Error>>,
 ) -> impl Iterator<Item = Result<T, Error>> {
     let (mut batch, mut failed) = (Vec::new().into_iter(), false);
     std::iter::from_fn(move || {
         while batch.len() == 0 && !failed {
-            match next()? {
+            match batches.next()? {
                 Ok(items) => batch = items.into_iter(),
                 Err(error) => {
                     failed = true;
@@ -33,12 +33,18 @@ impl Solver {
     /// # Errors
     /// As [`Self::solve`]. If the work is cancelled, the last item is the error.
     pub fn replies(&self) -> Result<impl Iterator<Item = Result<Reply, Error>> + '_, Error> {
+        self.reply_batches().map(flattened)
+    }
+
+    pub(crate) fn reply_batches(
+        &self,
+    ) -> Result<impl Iterator<Item = Result<Vec<Reply>, Error>> + '_, Error> {
         let playable = self.playable()?;
         let mirrored = self.game().is_even() && playable.len() / 2 <= MOST_KEPT_ROWS;
         let searched = if mirrored { playable.len() / 2 } else { playable.len() };
         self.begin(searched as u64);
         let (mut patterns, mut kept) = (playable.iter().take(searched), Vec::new());
-        Ok(batches(move || {
+        Ok(std::iter::from_fn(move || {
             let batch: Vec<_> = patterns.by_ref().take(self.batch_size()).collect();
             if batch.is_empty() {
                 let last = kept.drain(kept.len().saturating_sub(self.batch_size())..);
@@ -58,7 +64,7 @@ impl Solver {
         self.begin((playable.len() as u64).pow(2));
         let mut pairs =
             playable.iter().flat_map(move |yvonne| playable.iter().map(move |zara| (yvonne, zara)));
-        Ok(batches(move || {
+        Ok(flattened(std::iter::from_fn(move || {
             let batch: Vec<_> = pairs.by_ref().take(self.batch_size()).collect();
             let legal = |chances: Vec<Option<Probability>>| {
                 batch
@@ -68,6 +74,6 @@ impl Solver {
                     .collect()
             };
             (!batch.is_empty()).then(|| self.chances(&batch).map(legal))
-        }))
+        })))
     }
 }

@@ -61,8 +61,12 @@ pub(crate) struct Sheet<'a> {
 
 enum Writer<'a> {
     Table(Aligned<'a>),
-    Csv(Box<csv::Writer<&'a mut dyn Write>>),
-    Json { out: &'a mut dyn Write, is_first: bool },
+    /// Whole records take the CSV writer's fast path, so one is kept to be refilled.
+    Csv(Box<csv::Writer<&'a mut dyn Write>>, csv::ByteRecord),
+    Json {
+        out: &'a mut dyn Write,
+        is_first: bool,
+    },
 }
 
 /// Keeps the kind of an I/O error, which tells a closed pipe from a full disk.
@@ -92,7 +96,7 @@ impl<'a> Sheet<'a> {
                         .chain(terms.into_iter().filter(|_| column.holds_chances()))
                 });
                 csv.write_record(names).map_err(io_error)?;
-                Writer::Csv(Box::new(csv))
+                Writer::Csv(Box::new(csv), csv::ByteRecord::new())
             }
         };
         Ok(Self { columns, writer })
@@ -105,10 +109,11 @@ impl<'a> Sheet<'a> {
                 out.write_all(if std::mem::take(is_first) { b"[\n" } else { b",\n" })?;
                 Ok(serde_json::to_writer(out, &record(self.columns, row))?)
             }
-            Writer::Csv(csv) => keyed(self.columns, row)
-                .try_for_each(|(_, value)| write_fields(csv, value))
-                .and_then(|()| csv.write_record(None::<&[u8]>))
-                .map_err(io_error),
+            Writer::Csv(csv, record) => {
+                record.clear();
+                keyed(self.columns, row).for_each(|(_, value)| push_fields(record, value));
+                csv.write_byte_record(record).map_err(io_error)
+            }
         }
     }
 
@@ -116,7 +121,7 @@ impl<'a> Sheet<'a> {
     pub(crate) fn flush(&mut self) -> io::Result<()> {
         match &mut self.writer {
             Writer::Table(aligned) => aligned.flush().and_then(|()| aligned.out.flush()),
-            Writer::Csv(csv) => csv.flush(),
+            Writer::Csv(csv, _) => csv.flush(),
             Writer::Json { out, .. } => out.flush(),
         }
     }
@@ -129,17 +134,18 @@ impl<'a> Sheet<'a> {
     }
 }
 
-fn write_fields(csv: &mut csv::Writer<&mut dyn Write>, value: &Value) -> csv::Result<()> {
+fn push_fields(record: &mut csv::ByteRecord, value: &Value) {
+    let mut push = |field: &str| record.push_field(field.as_bytes());
     match value {
         Value::Chance(chance) => {
-            csv.write_field(chance.precise())?;
-            chance.with_terms(|terms| terms.into_iter().try_for_each(|term| csv.write_field(term)))
+            push(&chance.precise());
+            chance.with_terms(|terms| terms.into_iter().for_each(push));
         }
-        Value::Text(text) | Value::Number(text) => csv.write_field(text),
-        Value::Flag(flag) => csv.write_field(if *flag { "true" } else { "false" }),
-        Value::Whole(whole) => csv.write_field(itoa::Buffer::new().format(*whole)),
-        Value::List(items) => csv.write_field(items.iter().map(for_people).collect::<Vec<_>>().join("\n")),
-        Value::Missing | Value::Record(_) => csv.write_field(""),
+        Value::Text(text) | Value::Number(text) => push(text),
+        Value::Flag(flag) => push(if *flag { "true" } else { "false" }),
+        Value::Whole(whole) => push(itoa::Buffer::new().format(*whole)),
+        Value::List(items) => push(&items.iter().map(for_people).collect::<Vec<_>>().join("\n")),
+        Value::Missing | Value::Record(_) => push(""),
     }
 }
 

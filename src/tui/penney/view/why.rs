@@ -127,12 +127,18 @@ fn ranking(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     };
     let column = tab.k.clamp(4, width(inner).saturating_sub(15).max(4));
     canvas.put(inner, 0, 0, &format!("   # {:column$} {:>9}", "Zara", "chance"), theme.muted());
+    // Enough decimals to tell the ranks apart, as far as there is room.
+    let room = width(inner).saturating_sub(column + 6);
+    let differ = |&places: &usize| {
+        tiers.windows(2).all(|two| two[0].chance.percent_fixed(places) != two[1].chance.percent_fixed(places))
+    };
+    let places = (2..room.saturating_sub(4)).find(differ).unwrap_or(room.saturating_sub(4));
     let mut left_out = None;
     for (row, (rank, tier, zara)) in ranked(tiers).take(tab.page).enumerate() {
         let place = format!("{}{rank}", if tier.count > 1 { "=" } else { "" });
         let mut line = Line::from(format!("{place:>4} {:column$} ", tail(&tab.game.spell(zara), column)));
         line.push_span(Span::styled(
-            format!("{:>9}", tier.chance.percent_within(9)),
+            format!("{:>8}%", tier.chance.percent_fixed(places)),
             theme.player(favourite(&tier.chance)),
         ));
         if zara.is_textbook_reply_to(tab.yvonne) && line.width() + 9 <= width(inner) {
