@@ -225,14 +225,14 @@ impl<'a> Run<'a> {
                 ]);
                 return Ok(Value::Record(fields).write_json(self.out)?);
             }
-            Format::Csv => understood.iter().for_each(|fact| failure::say(&format!("given {fact}"))),
+            Format::Csv => understood.iter().for_each(|fact| failure::say(fact)),
             Format::Table => {
                 writeln!(self.out, "{title}")?;
-                understood.iter().try_for_each(|fact| writeln!(self.out, "  given {fact}"))?;
+                understood.iter().try_for_each(|fact| writeln!(self.out, "  {fact}"))?;
                 if let Some(one_in) = likelihood.one_in().filter(|_| !self.facts.claims().is_empty()) {
                     writeln!(
                         self.out,
-                        "  the given claims hold in {} of deals, 1 in {one_in}",
+                        "  The given claims hold in {} of deals, 1 in {one_in}",
                         likelihood.percent()
                     )?;
                 }

@@ -108,7 +108,8 @@ pub(super) fn cycled<T: Copy + PartialEq>(ring: &[T], current: T, steps: isize) 
 /// The first row of a window of `height` rows that starts as near `top` as it can and shows row `at`.
 pub(super) fn scrolled(top: usize, at: usize, height: usize, len: usize) -> usize {
     let height = height.max(1);
-    let is_far = at + height < top || at >= top + 2 * height;
+    // A step past the edge scrolls by a step; a jump lands in the middle.
+    let is_far = at + 1 < top || at > top + height;
     let top =
         if is_far { at.saturating_sub(height / 2) } else { top.min(at).max((at + 1).saturating_sub(height)) };
     top.min(len.saturating_sub(height))

@@ -35,9 +35,9 @@ impl Depth {
 #[derive(Clone, Copy)]
 struct Ink(u32, u8, Color);
 
-const BLUE: Ink = Ink(0x2f86e0, 32, Color::Cyan);
+const BLUE: Ink = Ink(0x2f86e0, 32, Color::LightBlue);
 const ORANGE: Ink = Ink(0xd46f0a, 166, Color::LightRed);
-const TEAL: Ink = Ink(0x14958c, 30, Color::Cyan);
+const TEAL: Ink = Ink(0x14958c, 30, Color::Reset);
 const RED: Ink = Ink(0xe5484d, 167, Color::LightRed);
 const GREY: Ink = Ink(0x808080, 244, Color::Reset);
 const BLACK: Ink = Ink(0x000000, 16, Color::Black);

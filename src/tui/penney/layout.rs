@@ -15,6 +15,13 @@ pub(super) fn with_detail(area: Rect) -> (Rect, Rect) {
     split_off_right(body(area), (width(area) / 4).clamp(32, 46))
 }
 
+/// The detail pane of the matrix, and under it Zara's leading replies if the window is tall enough.
+pub(super) fn beside_matrix(area: Rect) -> (Rect, Option<Rect>) {
+    let side = with_detail(area).1;
+    let (detail, ranking) = split_rows(side, 22);
+    if height(ranking) >= 8 { (detail, Some(ranking)) } else { (side, None) }
+}
+
 /// The rows of a panel's table, under its heading.
 pub(super) fn table_rows(panel: Rect) -> usize {
     height(inside(panel)).saturating_sub(1)
@@ -30,6 +37,10 @@ pub(super) fn list(tab: &PenneyTab, area: Rect) -> (Rect, Rect) {
     }
 }
 
+pub(super) fn ranking_rows(panel: Rect) -> usize {
+    table_rows(panel).min(super::work::RANKED_REPLIES)
+}
+
 pub(super) fn list_rows(tab: &PenneyTab, area: Rect) -> usize {
     table_rows(list(tab, area).0)
 }
@@ -37,11 +48,8 @@ pub(super) fn list_rows(tab: &PenneyTab, area: Rect) -> usize {
 /// The table of lengths, and its chart.
 pub(super) fn all_k(area: Rect) -> (Rect, Rect) {
     let body = body(area);
-    if height(body) >= 42 {
-        split_rows(body, 29)
-    } else {
-        split_off_right(body, (width(body) * 2 / 5).max(35))
-    }
+    // The table takes what it needs for whole patterns, once the window has that to spare.
+    split_off_right(body, (width(body) * 3 / 8).min(width(body).saturating_sub(104)).max(35))
 }
 
 pub(super) struct WhyLayout {

@@ -186,10 +186,7 @@ impl PenneyTab {
                 self.page = layout::table_rows(layout::all_k(area).0);
                 self.length_top = scrolled(self.length_top, self.length_cursor, self.page, self.longest);
             }
-            View::Why => {
-                self.page =
-                    layout::table_rows(layout::why(self, area).ranking).min(super::work::RANKED_REPLIES)
-            }
+            View::Why => self.page = layout::ranking_rows(layout::why(self, area).ranking),
             View::Play => {}
         }
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use ratatui::layout::Rect;
 use rustc_hash::FxHashMap;
 
-use super::layout::MatrixLayout;
+use super::layout::{self, MatrixLayout};
 use super::listing::{Filter, LONGEST_HELD, Order};
 use super::{PenneyTab, View};
 use crate::Probability;
@@ -145,7 +145,9 @@ impl PenneyTab {
         rows.extend(window.iter().flat_map(|window| &window.rows));
         self.request_cells(window, effects);
         self.request_replies(rows, effects);
-        self.request_reasons(pair, effects);
+        let is_ranked =
+            view == View::Why || (view == View::Matrix && layout::beside_matrix(area).1.is_some());
+        self.request_reasons(pair, is_ranked, effects);
         self.request_solutions(effects);
         self.request_table(effects);
     }
@@ -196,13 +198,13 @@ impl PenneyTab {
         });
     }
 
-    fn request_reasons(&mut self, pair: Option<Pair>, effects: &mut Effects) {
+    fn request_reasons(&mut self, pair: Option<Pair>, is_ranked: bool, effects: &mut Effects) {
         let (game, k) = (self.game, self.k);
         let yvonne = (self.view == View::Why).then_some(self.yvonne);
         self.work.timeline.want(yvonne.and(pair), effects, move |(yvonne, zara), _, send| {
             Ok(Timeline::of(game, yvonne, zara).map(send)?)
         });
-        self.work.ranking.want(yvonne, effects, move |yvonne, progress, send| {
+        self.work.ranking.want(is_ranked.then_some(self.yvonne), effects, move |yvonne, progress, send| {
             Ok(Solver::with_progress(game, k, progress)?.ranking(yvonne, RANKED_REPLIES).map(send)?)
         });
         self.work.cycle.want(

@@ -36,7 +36,7 @@ fn views_share_the_selection_and_filters_count() {
 fn a_change_of_game_shortens_k_and_a_bad_deck_keeps_the_old_one() {
     let mut app = Driver::new();
     app.press("++d2 4⏎").shows("k is now 3").press("+").shows("no legal pair for k = 4");
-    app.press("d0 9⏎").shows("needs both colours").press("⎋").shows("2 red + 4 black");
+    app.press("d0 9⏎").shows("a game needs").shows("both colours").press("⎋").shows("2 red + 4 black");
     app.press("rr").shows("HHT").press("rrr").shows("2 red + 4 black");
 }
 

@@ -6,8 +6,6 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use crate::Probability;
-use crate::probability::grouped;
-use crate::tui::Depth;
 use crate::tui::action::Action;
 use crate::tui::penney::PenneyTab;
 use crate::tui::penney::layout::{LEGEND_ROWS, MatrixLayout};
@@ -30,11 +28,7 @@ impl Scale {
             return Self { reach: 0.5, places: None };
         }
         let decade = 10f64.powf(widest.log10().floor());
-        let reach = [1.0, 2.0, 5.0, 10.0]
-            .into_iter()
-            .map(|step| step * decade)
-            .find(|&reach| reach >= widest)
-            .unwrap_or(0.5);
+        let reach = (widest / decade).ceil() * decade;
         Self { reach, places: (widest < 0.05).then(|| (99.0 / widest).log10().floor() as usize) }
     }
 
@@ -85,7 +79,7 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
         for (column, &zara) in window.columns.iter().enumerate() {
             let (mut text, mut style) = match cell_at(yvonne, zara) {
                 Some(cell) => (
-                    face(tab, &scale, cell, best == Some(&cell.chance), layout.cell, theme.depth),
+                    face(tab, &scale, cell, best == Some(&cell.chance), layout.cell),
                     theme.heat(scale.level(cell)),
                 ),
                 None if yvonne == zara => ("·".into(), theme.muted()),
@@ -109,29 +103,18 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     let count = tab.playable.len();
     if window.rows.len().min(window.columns.len()) < count {
         let [row, column] = [tab.yvonne, tab.zara].map(|pattern| tab.playable.position(pattern) + 1);
-        canvas.caption(
-            layout.panel,
-            &format!("↓ {} → {} of {}", grouped(row), grouped(column), grouped(count)),
-        );
+        canvas.caption(layout.panel, &format!("row {}, column {} of {}", row, column, count));
     }
 }
 
 /// What is written in a cell. Every reply that ties for best is marked.
-fn face(tab: &PenneyTab, scale: &Scale, cell: &Cell, is_best: bool, width: usize, depth: Depth) -> String {
+fn face(tab: &PenneyTab, scale: &Scale, cell: &Cell, is_best: bool, width: usize) -> String {
     if !tab.is_dense {
         let number = scale.number(cell, width - 2);
         return if is_best { format!("[{number:>2}]") } else { format!(" {number:>2} ") };
     }
     let signs = ["--", "--", "- ", "- ", "= ", "+ ", "+ ", "++", "++"];
-    let level = scale.level(cell);
-    if is_best {
-        "[]"
-    } else if depth == Depth::Monochrome || level.abs() != 1 {
-        signs[(level + HEAT_LEVELS) as usize]
-    } else {
-        ""
-    }
-    .into()
+    if is_best { "[]" } else { signs[(scale.level(cell) + HEAT_LEVELS) as usize] }.into()
 }
 
 /// Each column is headed by its pattern's last cards. The cards before them are written once for each run of

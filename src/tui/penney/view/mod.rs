@@ -4,6 +4,7 @@ mod all_k;
 mod detail;
 mod matrix;
 mod play;
+mod ranking;
 mod replies;
 mod why;
 
@@ -20,7 +21,9 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     match tab.view {
         View::Matrix => {
             matrix::draw(tab, canvas, area);
-            detail::draw(tab, canvas, layout::with_detail(area).1);
+            let (pane, replies) = layout::beside_matrix(area);
+            detail::draw(tab, canvas, pane);
+            replies.into_iter().for_each(|area| ranking::draw(tab, canvas, area));
         }
         View::Replies => {
             let (list, pane) = layout::list(tab, area);

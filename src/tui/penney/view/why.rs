@@ -2,22 +2,20 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
 use super::{card_step, cards};
 use crate::Probability;
-use crate::penney::{Player, Rules, favourite};
-use crate::probability::grouped;
-use crate::report::penney::ranked;
+use crate::penney::{Player, Rules};
 use crate::tui::action::Action;
 use crate::tui::penney::{PenneyTab, layout};
-use crate::tui::widgets::{Bar, Canvas, Chart, columns, height, rows, tail, width};
+use crate::tui::widgets::{Bar, Canvas, Chart, columns, height, rows, width};
 
 pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     let layout = layout::why(tab, area);
     overlap(tab, canvas, layout.overlap);
     timeline(tab, canvas, layout.timeline);
-    ranking(tab, canvas, layout.ranking);
+    super::ranking::draw(tab, canvas, layout.ranking);
     if !layout.cycle.is_empty() {
         cycle(tab, canvas, layout.cycle);
     }
@@ -116,39 +114,6 @@ fn timeline(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
         Chart { bars: &bars, scale: &|height| Chart::percent_label(height * peak), cursor: None }
             .draw(canvas, half);
         canvas.put_right(half, 0, &format!(" {} ", player.name()), style.bold());
-    }
-}
-
-fn ranking(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
-    let (theme, inner) =
-        (canvas.theme, canvas.panel(area, &format!("Replies to {}", tab.game.spell(tab.yvonne))));
-    let Some(tiers) = tab.work.ranking.latest() else {
-        return canvas.pending(inner, tab.work.ranking.error());
-    };
-    let column = tab.k.clamp(4, width(inner).saturating_sub(15).max(4));
-    canvas.put(inner, 0, 0, &format!("   # {:column$} {:>9}", "Zara", "chance"), theme.muted());
-    // Enough decimals to tell the ranks apart, as far as there is room.
-    let room = width(inner).saturating_sub(column + 6);
-    let differ = |&places: &usize| {
-        tiers.windows(2).all(|two| two[0].chance.percent_fixed(places) != two[1].chance.percent_fixed(places))
-    };
-    let places = (2..room.saturating_sub(4)).find(differ).unwrap_or(room.saturating_sub(4));
-    let mut left_out = None;
-    for (row, (rank, tier, zara)) in ranked(tiers).take(tab.page).enumerate() {
-        let place = format!("{}{rank}", if tier.count > 1 { "=" } else { "" });
-        let mut line = Line::from(format!("{place:>4} {:column$} ", tail(&tab.game.spell(zara), column)));
-        line.push_span(Span::styled(
-            format!("{:>8}%", tier.chance.percent_fixed(places)),
-            theme.player(favourite(&tier.chance)),
-        ));
-        if zara.is_textbook_reply_to(tab.yvonne) && line.width() + 9 <= width(inner) {
-            line.push_span(Span::styled(" textbook", theme.muted()));
-        }
-        canvas.list_row(inner, row + 1, &line, zara == tab.zara, Action::Pair(tab.yvonne, zara));
-        left_out = Some((rank + tier.count - 2 - row, rank)).filter(|&(more, _)| more > 0);
-    }
-    if let Some((more, rank)) = left_out {
-        canvas.caption(area, &format!("{} more tie at {rank}", grouped(more)));
     }
 }
 
