@@ -26,7 +26,7 @@ impl Game {
             Rules::Coin => [26; 4],
             Rules::Ipsc => [26, 20, 18, 16],
             Rules::FullDeck => [20, 20, 18, 16],
-            Rules::Tricks => [10, 8, 6, 4],
+            Rules::Tricks => [10, 9, 7, 6],
             Rules::Cards => [10, 7, 5, 4],
         })
     }

@@ -12,8 +12,7 @@ pub(crate) type U448 = Uint<448, 7>;
 
 /// A fixed-width counter.
 ///
-/// Arithmetic wraps. The recurrences only add, subtract and multiply, so a result that fits is exact whatever
-/// happened on the way to it.
+/// Adding, subtracting and multiplying wrap, so a result that fits is exact whatever happened on the way to it.
 pub(crate) trait Count: Copy + Ord + Send + Sync + 'static {
     const ZERO: Self;
 
@@ -21,6 +20,8 @@ pub(crate) trait Count: Copy + Ord + Send + Sync + 'static {
     fn plus(self, other: Self) -> Self;
     fn minus(self, other: Self) -> Self;
     fn times(self, other: Self) -> Self;
+    /// Divides a count that has not wrapped.
+    fn over(self, divisor: usize) -> Self;
     /// Compares `a × b` with `c × d`, in twice the width.
     fn compare_products(a: Self, b: Self, c: Self, d: Self) -> Ordering;
     fn out_of(self, whole: Self) -> Probability;
@@ -51,6 +52,10 @@ macro_rules! count {
 
             fn times(self, other: Self) -> Self {
                 self.wrapping_mul(other)
+            }
+
+            fn over(self, divisor: usize) -> Self {
+                self / Self::of(divisor)
             }
 
             fn compare_products(a: Self, b: Self, c: Self, d: Self) -> Ordering {

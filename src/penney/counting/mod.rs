@@ -1,13 +1,14 @@
 //! Counting deck orders: exactly for one pair, and from below for a group of replies.
 
+mod cards;
 pub(crate) mod coin;
 mod count;
 mod first_match;
 mod floors;
 mod race;
-mod scoring;
 mod signature;
 pub(crate) mod timeline;
+mod tricks;
 
 use rustc_hash::FxHashMap;
 
@@ -86,8 +87,8 @@ impl<N: Count> Counter<N> {
             return Ok(known);
         }
         let tally = match game.rules() {
-            Rules::Tricks => scoring::tricks(&signature, deck, *k, progress)?,
-            Rules::Cards => scoring::cards(&signature, deck, *k, progress)?,
+            Rules::Tricks => tricks::tally(&signature, deck, *k, orders.of(deck), progress)?,
+            Rules::Cards => cards::tally(&signature, deck, *k, progress)?,
             _ => self.grid.get_or_insert_with(|| Grid::new(game.deck(), *k)).tally(orders, &signature, deck),
         };
         if self.tallies.len() >= self.most_tallies {

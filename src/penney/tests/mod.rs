@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::testing::cases;
 use crate::{Probability, Progress};
-use oracle::{by_automaton, by_listing, cards_to_deal, every_order, patterns};
+use oracle::{by_automaton, by_keeping_score, by_listing, cards_to_deal, every_order, patterns};
 
 const DECK_RULES: [Rules; 4] = [Rules::Ipsc, Rules::FullDeck, Rules::Tricks, Rules::Cards];
 
@@ -126,6 +126,12 @@ proptest! {
 
 proptest! {
     #![proptest_config(cases(60))]
+
+    #[test]
+    fn tricks_agree_with_keeping_score(red in 1..40usize, black in 1..40usize, (yvonne, zara) in pair_of(1..6usize)) {
+        let game = game(Rules::Tricks, red, black);
+        assert_pair(game, yvonne, zara, cards_to_deal(game, yvonne, zara).map(|deck| by_keeping_score(deck, yvonne, zara)));
+    }
 
     #[test]
     fn pruned_search_agrees_with_exhaustive_automaton_search(

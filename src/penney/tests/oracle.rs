@@ -85,3 +85,24 @@ pub(super) fn by_automaton((red, black): (usize, usize), yvonne: Pattern, zara: 
     let [wins, losses] = [0, 1].map(|player| ways[at(red, black, index[patterns[player].as_str()])]);
     [wins, losses, ways[at(red, black, 0)..][..states.len()].iter().sum::<u128>() - wins - losses]
 }
+
+/// Tricks card by card, keeping the last cards since a match, the reds dealt and Yvonne's lead.
+pub(super) fn by_keeping_score((red, black): (usize, usize), yvonne: Pattern, zara: Pattern) -> Counts {
+    let patterns = [yvonne.to_string(), zara.to_string()];
+    let mut ways = HashMap::from([((String::new(), 0, 0i32), 1u128)]);
+    for dealt in 1..=red + black {
+        for ((last, reds, lead), count) in std::mem::take(&mut ways) {
+            for (card, reds) in [('R', reds + 1), ('B', reds)] {
+                let last = format!("{last}{card}");
+                let next = match patterns.iter().position(|pattern| *pattern == last) {
+                    Some(player) => (String::new(), reds, lead + [1, -1][player]),
+                    None => (last[usize::from(last.len() == yvonne.k())..].into(), reds, lead),
+                };
+                if reds <= red && dealt - reds <= black {
+                    *ways.entry(next).or_default() += count;
+                }
+            }
+        }
+    }
+    [1, -1, 0].map(|sign| ways.iter().filter(|(state, _)| state.2.signum() == sign).map(|way| way.1).sum())
+}

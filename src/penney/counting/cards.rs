@@ -1,4 +1,4 @@
-//! The games that deal the whole deck and keep a score. Each is a [`Race`] with a lane for every score.
+//! Scoring by cards: a [`Race`] with a lane for every score.
 
 use std::sync::{Condvar, Mutex, PoisonError};
 
@@ -13,37 +13,11 @@ fn add<N: Count>(count: &mut N, more: N) {
     *count = count.plus(more);
 }
 
-/// Lanes hold Yvonne's lead in tricks in the order 0, −1, 1, −2, 2…, so that those in use come first.
-pub(super) fn tricks<N: Count>(
-    signature: &Signature,
-    deck: Deck,
-    k: usize,
-    progress: &Progress,
-) -> Result<Tally<N>, Cancelled> {
-    let lane = |lead: isize| (2 * lead).unsigned_abs() - usize::from(lead < 0);
-    let lanes_after = |dealt: usize| 2 * (dealt / k) + 1;
-    let _room = Room::reserve(Race::<N>::bytes(deck, k, lanes_after(deck.cards())));
-    let mut race = Race::new(signature, deck, k, lanes_after(deck.cards()), &[lane(0)]);
-    for dealt in 1..=deck.cards() {
-        progress.check()?;
-        let most = (dealt / k) as isize;
-        race.deal(lanes_after(dealt), |_, Cell { open, ends: [yvonne, zara] }| {
-            for lead in 1 - most..most {
-                add(&mut open[lane(lead + 1)], yvonne[lane(lead)]);
-                add(&mut open[lane(lead - 1)], zara[lane(lead)]);
-            }
-        });
-    }
-    let end = race.open_at_end();
-    let sum = |first| end.iter().skip(first).step_by(2).fold(N::ZERO, |sum, &count| sum.plus(count));
-    Ok(Tally { wins: sum(2), losses: sum(1), orders: sum(0).plus(sum(1)) })
-}
-
 /// A match gives its owner every card that the other does not hold, so her new score follows from the other's.
 /// Each order is therefore followed three times: in a lane for Zara's score, which is read at Yvonne's matches;
 /// in one for Yvonne's score, read at Zara's; and in one for who leads, read at the end. Once a player holds
 /// over half the deck the order moves to a lane of settled games for good.
-pub(super) fn cards<N: Count>(
+pub(super) fn tally<N: Count>(
     signature: &Signature,
     deck: Deck,
     k: usize,
