@@ -49,7 +49,7 @@ pub(super) fn list_rows(tab: &PenneyTab, area: Rect) -> usize {
 pub(super) fn all_k(area: Rect) -> (Rect, Rect) {
     let body = body(area);
     // The table takes what it needs for whole patterns, once the window has that to spare.
-    split_off_right(body, (width(body) * 3 / 8).min(width(body).saturating_sub(104)).max(35))
+    split_off_right(body, (width(body) / 3).max(64).min(width(body).saturating_sub(92)).max(35))
 }
 
 pub(super) struct WhyLayout {

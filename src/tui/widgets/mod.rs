@@ -1,12 +1,14 @@
 //! Drawing that the tabs share.
 
 mod ascii;
+mod axis;
 mod canvas;
 mod chart;
 
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthChar;
 
+pub(super) use axis::Axis;
 pub(super) use canvas::Canvas;
 pub(super) use chart::{Bar, Chart};
 

@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use crate::bridge::{self, Scale};
 use crate::tui::action::Action;
 use crate::tui::bridge::BridgeTab;
-use crate::tui::bridge::plot::Subject;
-use crate::tui::widgets::{Bar, Canvas, Chart};
+use crate::tui::bridge::plot::{Column, Subject};
+use crate::tui::widgets::{Axis, Bar, Canvas, Chart};
 
 pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
     let Some(plot) = &tab.plot else {
@@ -17,7 +17,7 @@ pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
     };
     let inner = canvas.panel(area, &plot.title);
     let mode = usize::from(tab.is_cumulative);
-    let behind = |column: &super::super::plot::Column| {
+    let behind = |column: &Column| {
         if plot.is_conditional { column.unconditional[mode] } else { 0.0 }
     };
     let heights = || {
@@ -27,10 +27,10 @@ pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
             .filter(|&height| height > 0.0)
     };
     let peak = heights().fold(0.0, f64::max);
-    let decades = (peak / heights().fold(peak, f64::min)).log10() + 0.5;
-    let scaled = |chance: f64| match tab.is_logarithmic {
-        true if chance > 0.0 => 1.0 + (chance / peak).log10() / decades,
-        _ => chance / peak,
+    let axis = if tab.is_logarithmic {
+        Axis::Logarithmic { peak, least: heights().fold(peak, f64::min) }
+    } else {
+        Axis::Linear { peak }
     };
     let is_points = matches!(plot.subject, Subject::Points(_));
     let has_targets = is_points && plot.facts.scale() == Scale::default();
@@ -39,8 +39,8 @@ pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
         .map(|(index, column)| {
             let is_marked = has_targets && bridge::TARGETS.contains(&column.value);
             Bar {
-                height: scaled(column.heights[mode]),
-                behind: scaled(behind(column)),
+                chance: column.heights[mode],
+                behind: behind(column),
                 style: canvas.theme.side(0),
                 label: if is_marked || !is_crowded || column.value % 5 == 0 {
                     column.label.clone()
@@ -52,13 +52,6 @@ pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
             }
         })
         .collect();
-    let scale = |height: f64| {
-        Chart::percent_label(if tab.is_logarithmic {
-            peak * 10f64.powf((height - 1.0) * decades)
-        } else {
-            peak * height
-        })
-    };
     // Patterns need wide bars for their names, so only a stretch of them shows at once.
     let shown = if matches!(plot.subject, Subject::Shapes(_)) {
         (Chart::capacity(inner) / 5).max(1)
@@ -68,7 +61,7 @@ pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
     let cursor = tab.cursor_in(plot);
     let first = (cursor / shown * shown).min(bars.len().saturating_sub(shown));
     let stretch = &bars[first..bars.len().min(first + shown)];
-    Chart { bars: stretch, scale: &scale, cursor: Some(cursor - first) }.draw(canvas, inner);
+    Chart { bars: stretch, axis, cursor: Some(cursor - first) }.draw(canvas, inner);
 
     let notes = [
         (tab.is_cumulative, "cumulative"),

@@ -7,8 +7,9 @@ use crate::penney::favourite;
 use crate::probability::grouped;
 use crate::report::penney::favourite_name;
 use crate::tui::action::Action;
+use crate::tui::penney::work::Solved;
 use crate::tui::penney::{PenneyTab, layout};
-use crate::tui::widgets::{Bar, Canvas, Chart, height, split_rows, tail, width};
+use crate::tui::widgets::{Axis, Bar, Canvas, Chart, height, split_rows, tail, width};
 
 pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     let (table_area, right) = layout::all_k(area);
@@ -20,15 +21,17 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
 
 fn table(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     let (theme, inner) = (canvas.theme, canvas.panel(area, "Best play for each k"));
-    let is_wide = width(inner) >= 100;
+    let is_wide = width(inner) >= 90;
     let column =
-        ((width(inner) - if is_wide { 38 } else { 24 }) / 2).saturating_sub(1).min(tab.longest).max(6);
-    let extra = if is_wide { "    optimal  exact" } else { "" };
+        ((width(inner) - if is_wide { 36 } else { 24 }) / 2).saturating_sub(1).min(tab.longest).max(6);
+    let fits = |solved: &Solved| 38 + 2 * column + solved.solution.chance().to_string().len() <= width(inner);
+    let has_fractions = is_wide && tab.work.solved.values().all(fits);
+    let extra = ["", "   optimal", "   optimal  exact"][usize::from(is_wide) + usize::from(has_fractions)];
     canvas.put(
         inner,
         0,
         0,
-        &format!("  k {:>11}  ahead  {:column$} {:column$}{extra}", "chance", "Yvonne", "Zara"),
+        &format!("  k {:>11}  ahead  {:column$} {:column$} {extra}", "chance", "Yvonne", "Zara"),
         theme.muted(),
     );
     for (y, index) in (1..).zip((tab.length_top..tab.longest).take(tab.page)) {
@@ -45,9 +48,9 @@ fn table(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
                 });
                 if is_wide {
                     line.push_span(format!("{:>10}  ", grouped(solved.solution.optimal_count())));
-                    let fraction =
-                        Some(chance.to_string()).filter(|text| line.width() + text.len() <= width(inner));
-                    line.push_span(fraction.unwrap_or_default());
+                }
+                if has_fractions {
+                    line.push_span(chance.to_string());
                 }
             }
         }
@@ -63,11 +66,11 @@ fn chart(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     let inner = canvas.panel(area, "Gap to 50%, log scale");
     let chance = |k| tab.work.solved.get(&k).map(|solved| solved.solution.chance());
     let gap = |k| chance(k).map_or(0.0, |chance| (chance.to_f64() - 0.5).abs());
-    let smallest = (1..=tab.longest).map(gap).filter(|&gap| gap > 0.0).fold(0.01, f64::min);
-    let decades = (0.5 / smallest).log10() + 0.5;
+    let least = (1..=tab.longest).map(gap).filter(|&gap| gap > 0.0).fold(0.01, f64::min);
+    let axis = Axis::Logarithmic { peak: 0.5, least };
     let bars: Vec<_> = (1..=tab.longest)
         .map(|k| Bar {
-            height: if gap(k) > 0.0 { 1.0 + (gap(k) / 0.5).log10() / decades } else { 0.0 },
+            chance: gap(k),
             style: canvas.theme.player(chance(k).and_then(favourite)),
             label: if k == 1 || k % 5 == 0 || width(inner) > 3 * tab.longest + 7 {
                 k.to_string()
@@ -78,14 +81,7 @@ fn chart(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
             ..Bar::default()
         })
         .collect();
-    let scale = |height: f64| {
-        if height > 0.0 {
-            Chart::percent_label(0.5 * 10f64.powf((height - 1.0) * decades))
-        } else {
-            "tie".into()
-        }
-    };
-    Chart { bars: &bars, scale: &scale, cursor: Some(tab.length_cursor) }.draw(canvas, inner);
+    Chart { bars: &bars, axis, cursor: Some(tab.length_cursor) }.draw(canvas, inner);
 }
 
 fn optimal_pair(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {

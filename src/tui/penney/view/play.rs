@@ -9,7 +9,9 @@ use crate::penney::{Deal, Player, Rules, favourite};
 use crate::probability::grouped;
 use crate::tui::penney::PenneyTab;
 use crate::tui::penney::play::MOST_GAMES;
-use crate::tui::widgets::{Bar, Canvas, Chart, columns, height, rows, split_off_right, split_rows, width};
+use crate::tui::widgets::{
+    Axis, Bar, Canvas, Chart, columns, height, rows, split_off_right, split_rows, width,
+};
 
 pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     let (table_area, lower) = split_rows(area, (height(area) / 2).min(16));
@@ -112,7 +114,7 @@ fn course(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
         });
         let number = deal.skipped + index + 1;
         Bar {
-            height: share.as_ref().map_or(0.0, Probability::to_f64),
+            chance: share.as_ref().map_or(0.0, Probability::to_f64),
             style: canvas.theme.player(share.as_ref().and_then(favourite)),
             label: if number.is_multiple_of(5) { number.to_string() } else { String::new() },
             ..Bar::default()
@@ -120,7 +122,7 @@ fn course(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     };
     // A fixed number of slots, so that the chart does not give away when the game ends.
     let bars: Vec<_> = (first..first + capacity.min(tab.play.shown.max(30))).map(bar).collect();
-    Chart { bars: &bars, scale: &Chart::percent_label, cursor: None }.draw(canvas, inner);
+    Chart { bars: &bars, axis: Axis::Linear { peak: 1.0 }, cursor: None }.draw(canvas, inner);
 }
 
 fn tally(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {

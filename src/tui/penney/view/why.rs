@@ -9,7 +9,7 @@ use crate::Probability;
 use crate::penney::{Player, Rules};
 use crate::tui::action::Action;
 use crate::tui::penney::{PenneyTab, layout};
-use crate::tui::widgets::{Bar, Canvas, Chart, columns, height, rows, width};
+use crate::tui::widgets::{Axis, Bar, Canvas, Chart, columns, height, rows, width};
 
 pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     let layout = layout::why(tab, area);
@@ -101,7 +101,7 @@ fn timeline(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     for (player, half) in [(Player::Yvonne, upper), (Player::Zara, lower)] {
         let style = canvas.theme.player(Some(player));
         let bar = |(index, sum): (usize, &[f64; 2])| Bar {
-            height: sum[player as usize] / peak,
+            chance: sum[player as usize],
             style,
             label: if player == Player::Zara && index % 5 == 4 {
                 ((index + 1) * each).to_string()
@@ -111,8 +111,7 @@ fn timeline(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
             ..Bar::default()
         };
         let bars: Vec<_> = sums.iter().enumerate().map(bar).collect();
-        Chart { bars: &bars, scale: &|height| Chart::percent_label(height * peak), cursor: None }
-            .draw(canvas, half);
+        Chart { bars: &bars, axis: Axis::Linear { peak }, cursor: None }.draw(canvas, half);
         canvas.put_right(half, 0, &format!(" {} ", player.name()), style.bold());
     }
 }
