@@ -67,9 +67,16 @@ impl Probability {
         BigInt::from_biguint(twice_beyond.sign(), scaled(twice_beyond.magnitude(), &(whole * 2u8), places))
     }
 
-    /// [`Self::percent`] if it fits `width` columns, or else a short bound.
+    /// [`Self::percent`] if it fits `width` columns, or else with an exponent, or else a short bound.
     pub(crate) fn percent_within(&self, width: usize) -> String {
-        Some(self.percent()).filter(|text| text.len() <= width).unwrap_or_else(|| self.percent_fixed(2) + "%")
+        let whole = self.percent();
+        let with_exponent = whole.strip_prefix("0.00").and_then(|decimals| {
+            let digits = decimals.trim_start_matches('0').strip_suffix('%')?;
+            let (first, rest) = digits.split_at_checked(1)?;
+            Some(format!("{first}.{rest}e-{}%", decimals.len() - digits.len() + 2))
+        });
+        let mut fitting = [whole].into_iter().chain(with_exponent).filter(|text| text.len() <= width);
+        fitting.next().unwrap_or_else(|| self.percent_fixed(2) + "%")
     }
 
     /// The `n` of "1 in n", with thousands separated, or `None` for no chance at all.
@@ -213,6 +220,11 @@ mod tests {
             ["<1", "<50", "50", ">50", ">99"]
         );
         assert_eq!([1, 34_440, 99_999].map(|n| shown(n, 1)), ["<0.1", "34.4", ">99.9"]);
+        let tiny = chance(4, 635_013_559_600);
+        assert_eq!(
+            [15, 14, 8].map(|width| tiny.percent_within(width)),
+            ["0.000000000630%", "6.30e-10%", "<0.01%"]
+        );
     }
 
     #[test]

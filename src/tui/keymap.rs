@@ -154,8 +154,8 @@ pub(super) const PLAY: Section = Section {
         ),
         bind(LEFT_RIGHT, "←→", "step", "take a card back, or deal one"),
         bind(PAGES, "Home End", "", "to the first or the last card"),
-        key!('a', Animate, "animate", "start or stop dealing by itself"),
-        key!('n', New, "new deal", "shuffle again, with the next seed"),
+        key!('a', Animate, "auto", "start or stop dealing by itself"),
+        key!('n', New, "new", "shuffle again, with the next seed"),
         key!('f', FastForward, "fast-forward", "start or stop tallying many games"),
     ],
 };

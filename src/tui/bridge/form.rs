@@ -39,7 +39,9 @@ impl Field {
     pub(super) fn hint(self) -> &'static str {
         match self {
             Self::Hand => "South's cards: AQ852.K4.973.T62, ♠AQxxx ♥Kx, or paste a PBN or LIN deal.",
-            Self::About(0..4) => "Such as 15-17 balanced, or 5-10, 6 hearts. Known cards go after a ;",
+            Self::About(0..4) => {
+                "Such as 15-17 balanced, or 5-10, 6 hearts. Known cards go after a semicolon."
+            }
             Self::About(_) => "What the side holds together, such as 25+, 8+ spades.",
             Self::Ask => "The claims to find the chance of, such as NS: 25+; N: 3+ spades.",
             Self::Scale => "Another point scale, such as A=2,K=1 for controls, or 6-4-2-1.",
@@ -98,6 +100,26 @@ impl Form {
                 _ => String::new(),
             }
         }))
+    }
+
+    pub(super) fn with(&self, field: usize, text: &str) -> Self {
+        let mut form = self.clone();
+        form.0[field] = text.into();
+        form
+    }
+
+    /// Whether `text` is only unfinished: the usual ways to go on would make it read.
+    pub(super) fn may_go_on(&self, field: usize, text: &str) -> bool {
+        const WORDS: [&str; 8] =
+            ["balanced", "semi-balanced", "spades", "hearts", "diamonds", "clubs", "hcp", "points"];
+        const ENDINGS: [&str; 15] = [
+            ".", "..", "...", "0", "0.", "0..", "0...", "9", "13", "40", " -", " - -", " - - -", ": 0",
+            " spades",
+        ];
+        let typed = &text.to_ascii_lowercase();
+        let rests = WORDS.iter().flat_map(|word| (1..word.len()).map(|at| word.split_at(at)));
+        let rests = rests.filter(|(start, _)| typed.ends_with(start)).map(|(_, rest)| rest);
+        rests.chain(ENDINGS).any(|rest| self.with(field, &format!("{text}{rest}")).read(field).is_ok())
     }
 
     /// Reads every field. `last` is read last, so that a clash between two fields is blamed on the one being edited.

@@ -13,7 +13,7 @@ use super::jobs::{Delivery, Lane, Task};
 use super::keymap::{self, Section};
 use super::screen::Screen;
 use super::widgets::Canvas;
-use crate::bridge::{self, Answer, Facts, Hand, Seat, Suit, Who};
+use crate::bridge::{self, Answer, Claim, Facts, Hand, Seat, Solver, Suit, Who};
 use crate::random::{self, Generator};
 use crate::report;
 use form::{FIELDS, Field, Form, Question};
@@ -63,7 +63,7 @@ pub(super) struct BridgeTab {
 
 impl BridgeTab {
     pub(super) fn new(facts: &Facts, who: Who, seed: u64) -> Self {
-        Self {
+        let mut tab = Self {
             form: Form::of(facts),
             field: 0,
             before_typing: String::new(),
@@ -80,7 +80,25 @@ impl BridgeTab {
             plotting: Task::new(Lane::Visible),
             puzzle: Task::new(Lane::Sweep),
             generator: random::seeded(seed),
+        };
+        tab.keep_within_reach();
+        tab
+    }
+
+    /// Facts on two other seats put the charted one out of reach, so the chart turns to one of those.
+    fn keep_within_reach(&mut self) {
+        let solver = Solver::new(&self.question.facts);
+        let mut named = self.question.facts.claims().iter().map(Claim::who);
+        if !solver.reaches(self.who)
+            && let Some(who) = named.find(|&who| solver.reaches(who))
+        {
+            (self.who, self.cursor) = (who, None);
         }
+    }
+
+    /// The chart, unless it is left over from before a mistake.
+    fn current_plot(&self) -> Option<&Plot> {
+        self.plot.as_ref().filter(|_| self.plotting.error().is_none())
     }
 
     fn subject(&self) -> Subject {
@@ -114,8 +132,7 @@ impl BridgeTab {
 
     /// Puts `text` in a field, if the form then still reads.
     fn set(&mut self, field: usize, text: &str) -> Result<(), String> {
-        let mut form = self.form.clone();
-        form.0[field] = text.into();
+        let form = self.form.with(field, text);
         let question = form.read(field)?;
         // A known hand has one bar to show, so the chart turns to the partnership.
         let is_known =
@@ -124,6 +141,7 @@ impl BridgeTab {
             (self.who, self.cursor) = (Who::NORTH_SOUTH, None);
         }
         (self.form, self.question) = (form, question);
+        self.keep_within_reach();
         Ok(())
     }
 
@@ -234,13 +252,16 @@ impl Screen for BridgeTab {
             }
             (_, Action::ClearField) => self.set(self.field, "").unwrap_or_else(|error| effects.refuse(error)),
             (_, Action::ClearAll) => (self.form, self.question) = Default::default(),
-            (_, Action::CopyCommand) => self.plot.iter().for_each(|plot| effects.copy(plot.command.clone())),
+            (_, Action::CopyCommand) => {
+                self.current_plot().into_iter().for_each(|plot| effects.copy(plot.command.clone()))
+            }
             _ => self.move_cursor(action),
         }
     }
 
     fn typing(&mut self, text: &str) -> Result<(), String> {
         self.set(self.field, text)
+            .or_else(|error| if self.form.may_go_on(self.field, text) { Ok(()) } else { Err(error) })
     }
 
     fn submit(&mut self, text: &str, _effects: &mut Effects) -> Result<(), String> {
@@ -284,7 +305,7 @@ impl Screen for BridgeTab {
         if let Some(Overlay::Puzzle(row)) = self.overlay {
             return Some(self.puzzle.latest()?.get(row)?.chance.to_string());
         }
-        let plot = self.plot.as_ref()?;
+        let plot = self.current_plot()?;
         let reading =
             || Some(&plot.columns.get(self.cursor_in(plot))?.readings[usize::from(self.is_cumulative)]);
         plot.answer.as_ref().or_else(reading).map(|(_, chance)| chance.to_string())
@@ -298,7 +319,7 @@ impl Screen for BridgeTab {
                 report::bridge::puzzle(self.puzzle.latest()?),
             ));
         }
-        let plot = self.plot.as_ref()?;
+        let plot = self.current_plot()?;
         Some(Export::table(
             format!("bridge-{}", plot.command.split(' ').nth(2)?),
             "the chart",

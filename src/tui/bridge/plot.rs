@@ -61,6 +61,12 @@ fn numeric(given: &Distribution, plain: &Distribution) -> Vec<Column> {
     plain.values().map(column).collect()
 }
 
+/// Four columns at most: `4432`, or only the length of a suit of ten or more.
+fn short_name(shape: bridge::Shape) -> String {
+    let digits = shape.to_string().replace('-', "");
+    if digits.len() > 4 { format!("{}…", &digits[..2]) } else { digits }
+}
+
 fn shapes(given: &[(bridge::Shape, Probability)], plain: &[(bridge::Shape, Probability)]) -> Vec<Column> {
     let (mut so_far, mut plain_so_far) = (Probability::ZERO, 0.0);
     let column = |(value, (shape, chance)): (u32, &(bridge::Shape, Probability))| {
@@ -71,7 +77,7 @@ fn shapes(given: &[(bridge::Shape, Probability)], plain: &[(bridge::Shape, Proba
         (so_far, plain_so_far) = (so_far.or_disjoint(chance), plain_so_far + usual.to_f64());
         Column {
             value,
-            label: shape.to_string().replace('-', ""),
+            label: short_name(*shape),
             heights: [chance.to_f64(), so_far.to_f64()],
             unconditional: [usual.to_f64(), plain_so_far],
             readings: vec![
@@ -158,11 +164,20 @@ impl Plot {
                     }
                     None => (solver.split(suit, missing)?, format!("split {missing} --suit {suit}")),
                 };
-                let title = format!("{missing} missing {}, split West-East", suit.symbol());
+                let title =
+                    format!("{missing} missing {} (N-S hold {}), West-East", suit.symbol(), 13 - missing);
                 (title, split(&given, missing)?, report::split(&given, missing as u32), command)
             }
         };
         let asked: Vec<_> = question.asked.iter().map(ToString::to_string).collect();
+        let mut command =
+            format!("oddsmith bridge {command} {}", shell_line(arguments)).trim_end().to_owned();
+        if !asked.is_empty() {
+            command += &format!(
+                " && oddsmith bridge chance {}",
+                shell_line([asked.clone(), facts.arguments()].concat())
+            );
+        }
         Ok(Self {
             subject,
             title,
@@ -174,7 +189,7 @@ impl Plot {
                 .transpose()?
                 .map(|chance| (asked.join("; "), chance)),
             table,
-            command: format!("oddsmith bridge {command} {}", shell_line(arguments)).trim_end().into(),
+            command,
             facts: facts.clone(),
         })
     }

@@ -54,11 +54,14 @@ pub(super) fn current_view(tab: &PenneyTab) -> Option<Export> {
             }
         },
         View::AllK => {
-            let rows = tab
-                .work
-                .solved
-                .iter()
-                .map(|(&k, solved)| report::solution(game, k, &solved.solution, solved.first.as_ref()));
+            let rows = tab.work.solved.iter().map(|(&k, solved)| {
+                report::solution(
+                    game,
+                    k,
+                    &solved.solution,
+                    solved.first.as_ref().map(|reply| [reply.yvonne, reply.zara]),
+                )
+            });
             Export::table(
                 format!("penney-{}-values", game.rules()),
                 "the solved lengths",

@@ -37,10 +37,6 @@ pub(super) fn list(tab: &PenneyTab, area: Rect) -> (Rect, Rect) {
     }
 }
 
-pub(super) fn ranking_rows(panel: Rect) -> usize {
-    table_rows(panel).min(super::work::RANKED_REPLIES)
-}
-
 pub(super) fn list_rows(tab: &PenneyTab, area: Rect) -> usize {
     table_rows(list(tab, area).0)
 }

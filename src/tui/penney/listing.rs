@@ -93,10 +93,9 @@ impl PenneyTab {
             }
             Filter::TextbookFails if game.rules() == Rules::Coin => Some(described(&|_| false)),
             // Where every pair is level, a textbook reply fails only by being illegal.
-            Filter::TextbookFails if is_level => Some(described(&|yvonne| {
-                game.is_playable(yvonne)
-                    && yvonne.textbook_replies().all(|zara| game.deck_for(yvonne, zara).is_none())
-            })),
+            Filter::TextbookFails if is_level => {
+                Some(described(&|yvonne| game.is_playable(yvonne) && !self.has_textbook_reply(yvonne)))
+            }
             _ => (self.k > LONGEST_HELD).then_some(Listing::TooLong),
         }
     }

@@ -137,7 +137,12 @@ impl Screen for PenneyTab {
             Action::Rules => self.next_rules(effects),
             Action::Deck | Action::Type => self.ask(action == Action::Deck, effects),
             Action::BestReply => self.awaited = Some(Awaited::BestReply),
-            Action::NextOptimal => self.awaited = Some(Awaited::NextOptimal),
+            Action::NextOptimal => {
+                self.awaited = Some(Awaited::NextOptimal);
+                if self.list.filter == Filter::TextbookFails {
+                    self.list.filter = Filter::All;
+                }
+            }
             Action::Pair(yvonne, zara) if self.playable.contains(yvonne) => self.select(yvonne, zara),
             Action::Zoom => self.is_dense ^= true,
             Action::Sort => self.list.by_chance ^= true,

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::layout::{self, MatrixLayout};
+use super::work::RANKED_REPLIES;
 use super::{PenneyTab, View};
 use crate::penney::{Game, Matchup, Outcome, Pattern, Reply, Rules, Solution};
 use crate::report::penney::ranked;
@@ -19,6 +20,17 @@ pub(super) enum Awaited {
 impl PenneyTab {
     pub(super) fn matchup(&self) -> Option<Matchup> {
         Matchup::new(self.game, self.yvonne, self.zara).ok()
+    }
+
+    /// Why the selected pair cannot be played. There is nothing to object to while a better one is on its way.
+    pub(super) fn objection(&self) -> Option<String> {
+        let error = self.game.check_pair(self.yvonne, self.zara).err().filter(|_| self.awaited.is_none())?;
+        Some(format!("Not a legal pair: {error}. Press b for the best reply."))
+    }
+
+    /// Whether the deck has the cards for a textbook reply to `yvonne`.
+    pub(super) fn has_textbook_reply(&self, yvonne: Pattern) -> bool {
+        yvonne.textbook_replies().any(|zara| self.game.deck_for(yvonne, zara).is_some())
     }
 
     pub(super) fn outcome(&self) -> Option<&Outcome> {
@@ -159,7 +171,7 @@ impl PenneyTab {
             return self.select_row(self.moved(self.yvonne, action.turned()).unwrap_or(self.yvonne));
         }
         let Some(tiers) = self.work.ranking.latest() else { return };
-        let replies: Vec<_> = ranked(tiers).map(|(_, _, zara)| zara).take(self.page).collect();
+        let replies: Vec<_> = ranked(tiers).map(|(_, _, zara)| zara).take(RANKED_REPLIES).collect();
         let at = replies.iter().position(|&zara| zara == self.zara);
         let to = at.map_or(Some(0), |at| action.in_list(at, replies.len(), self.page));
         to.and_then(|row| replies.get(row)).into_iter().for_each(|&zara| self.select(self.yvonne, zara));
@@ -186,7 +198,7 @@ impl PenneyTab {
                 self.page = layout::table_rows(layout::all_k(area).0);
                 self.length_top = scrolled(self.length_top, self.length_cursor, self.page, self.longest);
             }
-            View::Why => self.page = layout::ranking_rows(layout::why(self, area).ranking),
+            View::Why => self.page = layout::table_rows(layout::why(self, area).ranking),
             View::Play => {}
         }
     }

@@ -212,7 +212,7 @@ impl Screen for SayNTab {
             Action::Opponent => {
                 self.opponent =
                     cycled(&[Opponent::Perfect, Opponent::Fallible, Opponent::Person], self.opponent, 1);
-                self.restart(game, starter);
+                self.restart(game, if self.opponent == Opponent::Person { 0 } else { starter });
                 self.banked = [0; 2];
             }
             Action::Undo => self.undo(),

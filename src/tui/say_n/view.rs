@@ -9,7 +9,7 @@ use crate::probability::grouped;
 use crate::say_n::Ending;
 use crate::tui::action::Action;
 use crate::tui::widgets::{
-    Canvas, columns, height, inside, rows, split_off_right, split_rows, tail, width, wrapped,
+    Canvas, columns, head, height, inside, rows, split_off_right, split_rows, tail, width, wrapped,
 };
 
 /// A number on the track, who said it, and a mark for a winning number.
@@ -33,7 +33,7 @@ pub(super) fn draw(tab: &SayNTab, canvas: &mut Canvas, area: Rect) {
     let fate = if game.ending() == Ending::Wins { "wins" } else { "loses" };
     let mut rules = format!("Take turns to raise the count by 1 to {k}. Whoever says {n} or more {fate}.");
     if rules.len() >= width(area) {
-        rules = format!("Add 1 to {}; {} or more {fate}.", game.k(), game.n());
+        rules = format!("Steps of 1-{k}; {n}+ {fate}.");
     }
     canvas.put(area, 1, 0, &rules, Style::new());
     let opponent = match tab.opponent {
@@ -105,7 +105,7 @@ fn turn(tab: &SayNTab, canvas: &mut Canvas, area: Rect) {
     let title = if let Some(winner) = round.winner() {
         let how = match round.resigned {
             Some(side) => format!("{} resigned", names[side]),
-            None => format!("{} said {count}", names[1 - round.to_move()]),
+            None => format!("{} said {}", names[1 - round.to_move()], grouped(count)),
         };
         let verb = if names[winner] == "You" { "win" } else { "wins" };
         notes.push((format!("{} {verb}! {how}.", names[winner]), theme.side(winner).bold()));
@@ -118,17 +118,18 @@ fn turn(tab: &SayNTab, canvas: &mut Canvas, area: Rect) {
         "Game over".into()
     } else {
         let (side, moves) = (round.to_move(), game.moves(count));
-        notes.push((format!("Say {}?", tab.choice), theme.side(side).bold()));
+        notes.push((format!("Say {}?", grouped(tab.choice)), theme.side(side).bold()));
         let range = if game.k() == 1 {
             "That is the only move.".into()
         } else {
-            format!("Any of {} to {} is legal.", moves.start(), moves.end())
+            format!("Any of {} to {} is legal.", grouped(moves.start()), grouped(moves.end()))
         };
         notes.push((range, Style::new()));
         if tab.shows_hint {
-            let hint = game
-                .winning_move(count)
-                .map_or("no move wins by force; hope for a slip.".into(), |best| format!("{best} wins."));
+            let hint =
+                game.winning_move(count).map_or("no move wins by force; hope for a slip.".into(), |best| {
+                    format!("{} wins.", grouped(best))
+                });
             notes.push((format!("Hint: {hint}"), theme.key()));
         } else if !tab.shows_secret {
             notes.push(("Choose with ← → and press Enter, or press / and type it.".into(), theme.muted()));
@@ -170,7 +171,7 @@ fn history(tab: &SayNTab, canvas: &mut Canvas, area: Rect) {
         let line = |(side, text): (usize, String)| {
             Line::from(vec![
                 Span::styled(["solution → ", "   judge → "][side], theme.side(side)),
-                text.into(),
+                head(&text, width(inner).saturating_sub(12)).into(),
             ])
         };
         round.protocol().into_iter().skip(first).map(line).collect()
@@ -178,10 +179,10 @@ fn history(tab: &SayNTab, canvas: &mut Canvas, area: Rect) {
         let turns = round.turns().skip(first).take(height(inner));
         let lines = turns.map(|turn| {
             let mut line = Line::from(Span::styled(format!("{:>2}. ", turn.number), theme.muted()));
-            line.push_span(Span::styled(format!("{} ", tab.names()[turn.side]), theme.side(turn.side)));
+            line.push_span(Span::styled(format!("{}: ", tab.names()[turn.side]), theme.side(turn.side)));
             line.push_span(turn.said.to_string().bold());
             let slip =
-                turn.missed.filter(|_| round.winner().is_some()).map(|winning| format!(" ? {winning} wins"));
+                turn.missed.filter(|_| round.winner().is_some()).map(|winning| format!(" missed {winning}"));
             let extra = format!(" (+{}){}", turn.said - turn.from, slip.unwrap_or_default());
             if line.width() + extra.len() < width(inner) {
                 line.push_span(extra);

@@ -71,7 +71,7 @@ fn clicks_and_the_wheel_reach_every_tab() {
         .click("Replies")
         .mouse(MouseEventKind::ScrollDown, 5, 9)
         .shows("Yvonne  B   R   B");
-    app.click("Don't Say").press("s").click("[2]").shows("You 2 (+2)");
+    app.click("Don't Say").press("s").click("[2]").shows("You: 2 (+2)");
     app.click("Bridge").click("East").shows("East:");
 }
 
@@ -113,7 +113,7 @@ fn a_bridge_mistake_keeps_the_last_good_chart() {
     app.press("↑⏎30+⏎").shows("no deal").shows("mean 24.").press("x").hides("no deal");
     app.press("↑↑↑↑↑⏎ 5 clubs⎋Y");
     let command = "oddsmith bridge hcp --of NS --hand S:AQ852.K4.973.T62 --given 'N: 15-17 hcp, balanced'";
-    assert_eq!(app.copied.as_deref(), Some(command));
+    assert_eq!(app.copied.unwrap().split(" && ").next(), Some(command));
 }
 
 #[test]
@@ -121,4 +121,44 @@ fn splits_start_from_a_number_of_cards_that_can_be_missing() {
     let mut app = Driver::new();
     app.press("3V").shows("5 missing").shows("67.83%").press("-").shows("4 missing");
     app.press("s⏎.AKQJT98765..AKQ⏎").shows("2 missing ♥").hides("no deal");
+}
+
+#[test]
+fn facts_on_two_seats_turn_the_chart_to_one_of_them() {
+    let mut app = Driver::new();
+    app.press("3↓⏎15-17⏎↓⏎5+ hearts⏎").shows("Points of North").shows("1.78% of deals").hides("out of reach");
+    app.press("oo").shows("out of reach").shows("Before: Points of East").hides("of deals");
+    assert_eq!(app.press("yYe").copied.take().or(app.exported.take()), None);
+}
+
+#[test]
+fn unfinished_facts_are_no_mistakes_until_enter() {
+    for (field, text) in
+        [("", "AQ1052.K4.973.1062"), ("", "AQ852 K4 973 T62"), ("↓", "15-17 balanced, 4+ hearts")]
+    {
+        let mut app = Driver::new();
+        app.press(&format!("3{field}⏎"));
+        text.chars().for_each(|key| _ = app.press(&key.to_string()).hides("`"));
+    }
+    Driver::new().press("3⏎AQ852.K4⏎").shows("has 2 suits");
+}
+
+#[test]
+fn the_command_gives_the_chart_and_the_answer() {
+    let copied = Driver::new().press("3↓↓↓↓↓↓↓⏎NS: 25+⏎Y").copied.take().unwrap();
+    assert_eq!(copied, "oddsmith bridge hcp --of S && oddsmith bridge chance 'NS: 25+ hcp'");
+}
+
+#[test]
+fn nothing_is_cut_off_without_a_sign() {
+    Driver::new().press("2pg1e18 1e17⏎").shows("1000000000000000000 1…");
+    Driver::new().press("3o↓↓↓↓↓↓↓↓⏎6-4-2-1⏎").shows("more →").press("⇲").shows("← more");
+    Driver::new().press("w").shows("↓ more").press("↓↓↓↓↓↓").shows("7 BBB").hides("↓ more");
+    Driver::new().press("d8⏎").shows("best reply, ★ optimal");
+    Driver::new().press("p").shows("e export");
+}
+
+#[test]
+fn the_optimal_key_lifts_a_filter_that_hides_the_optimal_rows() {
+    Driver::new().press("++++vff↓↓o").shows("★ Optimal for Yvonne");
 }

@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Axis, Canvas, columns, height, width};
-use crate::tui::action::{Action, scrolled};
+use super::{Axis, Canvas, columns, height, split_rows, width};
+use crate::tui::action::Action;
 
 const EIGHTHS: [&str; 9] = ["", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 const WIDEST_BAR: usize = 9;
@@ -33,7 +33,7 @@ pub(in crate::tui) struct Chart<'a> {
 impl Chart<'_> {
     const AXIS: usize = 7;
 
-    /// How many bars fit in `area` without scrolling.
+    /// How many bars fit in `area`.
     pub(in crate::tui) fn capacity(area: Rect) -> usize {
         width(area).saturating_sub(Self::AXIS).max(1)
     }
@@ -48,17 +48,17 @@ impl Chart<'_> {
     }
 
     pub(in crate::tui) fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let (top, area) = split_rows(area, self.bars.iter().any(|bar| bar.is_marked).into());
         let (muted, rows) = (canvas.theme.muted(), height(area).saturating_sub(2));
         let capacity = Self::capacity(area);
-        let first = scrolled(0, self.cursor.unwrap_or(0), capacity, self.bars.len());
         let step = (capacity / self.bars.len().max(1)).clamp(1, WIDEST_BAR);
         let thickness = if step > 2 { step - 1 } else { step };
         self.draw_axis(canvas, area, rows);
         let plot = columns(area, Self::AXIS, usize::MAX);
         canvas.put(plot, 0, rows, &"─".repeat(step * self.bars.len().min(capacity)), muted);
         let mut free_from = 0;
-        for (index, bar) in self.bars.iter().enumerate().skip(first).take(capacity) {
-            let (x, is_current) = ((index - first) * step, self.cursor == Some(index));
+        for (index, bar) in self.bars.iter().enumerate().take(capacity) {
+            let (x, is_current) = (index * step, self.cursor == Some(index));
             let middle = x + (thickness - 1) / 2;
             let eighths = |chance: f64| {
                 ((self.axis.height(chance) * (8 * rows) as f64).round() as usize)
@@ -84,7 +84,7 @@ impl Chart<'_> {
                 .saturating_sub(bar.label.width() / 2)
                 .min(capacity.saturating_sub(bar.label.width()));
             if bar.is_marked {
-                canvas.put(plot, label_at, 0, &bar.label, canvas.theme.side(1));
+                canvas.put(top, Self::AXIS + label_at, 0, &bar.label, canvas.theme.side(1));
             } else if !bar.label.is_empty() && label_at >= free_from {
                 free_from = canvas.put(plot, label_at, rows + 1, &bar.label, Style::new()) + 1;
                 canvas.put(plot, middle, rows, "┬", muted);

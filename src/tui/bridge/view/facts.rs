@@ -4,10 +4,10 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::bridge::{Seat, Suit};
+use crate::bridge::{Seat, Suit, Who};
 use crate::tui::action::{Action, scrolled};
 use crate::tui::bridge::BridgeTab;
-use crate::tui::bridge::form::FIELDS;
+use crate::tui::bridge::form::{FIELDS, Field};
 use crate::tui::widgets::{Canvas, columns, head, height, one_cell, split_rows, width};
 
 pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
@@ -20,7 +20,7 @@ pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
     for (y, at) in (top..FIELDS.len()).take(height(list)).enumerate() {
         let text: String = tab.form.0[at].chars().map(one_cell).collect();
         let (text, style) = if text.is_empty() {
-            (FIELDS[at].placeholder().into(), theme.muted())
+            (cards_from_a_deal(tab, FIELDS[at]).unwrap_or(FIELDS[at].placeholder().into()), theme.muted())
         } else {
             (text, Style::new())
         };
@@ -31,6 +31,13 @@ pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
     if top + height(list) < FIELDS.len() {
         canvas.caption(area, "↓ more");
     }
+}
+
+/// A deal pasted into the first field also gives cards to the other seats.
+fn cards_from_a_deal(tab: &BridgeTab, field: Field) -> Option<String> {
+    let Field::About(who) = field else { return None };
+    let hand = tab.question.facts.hand(Who::ALL[who].seat().filter(|&seat| seat != Seat::South)?);
+    (hand.len() > 0).then(|| hand.to_string())
 }
 
 fn diagram(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {

@@ -15,7 +15,8 @@ pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
             canvas.pending(inner, None)
         };
     };
-    let inner = canvas.panel(area, &plot.title);
+    let is_stale = tab.current_plot().is_none();
+    let inner = canvas.panel(area, &format!("{}{}", if is_stale { "Before: " } else { "" }, plot.title));
     let mode = usize::from(tab.is_cumulative);
     let behind = |column: &Column| {
         if plot.is_conditional { column.unconditional[mode] } else { 0.0 }
@@ -41,7 +42,7 @@ pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
             Bar {
                 chance: column.heights[mode],
                 behind: behind(column),
-                style: canvas.theme.side(0),
+                style: if is_stale { canvas.theme.muted() } else { canvas.theme.side(0) },
                 label: if is_marked || !is_crowded || column.value % 5 == 0 {
                     column.label.clone()
                 } else {
@@ -52,14 +53,10 @@ pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
             }
         })
         .collect();
-    // Patterns need wide bars for their names, so only a stretch of them shows at once.
-    let shown = if matches!(plot.subject, Subject::Shapes(_)) {
-        (Chart::capacity(inner) / 5).max(1)
-    } else {
-        bars.len().max(1)
-    };
-    let cursor = tab.cursor_in(plot);
-    let first = (cursor / shown * shown).min(bars.len().saturating_sub(shown));
+    // Patterns need wide bars for their names and a rich scale has many bars, so a stretch may have to do.
+    let bar_width = if matches!(plot.subject, Subject::Shapes(_)) { 5 } else { 1 };
+    let (shown, cursor) = ((Chart::capacity(inner) / bar_width).max(1), tab.cursor_in(plot));
+    let first = cursor.saturating_sub(shown / 2).min(bars.len().saturating_sub(shown));
     let stretch = &bars[first..bars.len().min(first + shown)];
     Chart { bars: stretch, axis, cursor: Some(cursor - first) }.draw(canvas, inner);
 
@@ -67,8 +64,12 @@ pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
         (tab.is_cumulative, "cumulative"),
         (tab.is_logarithmic, "log"),
         (plot.is_conditional, "░ with no facts"),
+        (first > 0, "← more"),
         (first + stretch.len() < bars.len(), "more →"),
-        (has_targets && !(tab.is_cumulative && plot.is_conditional), "┊ game, slam, grand"),
+        (
+            has_targets && !(plot.is_conditional && (tab.is_cumulative || tab.is_logarithmic)),
+            "┊ a side's game, slam, grand",
+        ),
     ];
     let notes: Vec<_> = notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)).collect();
     if !notes.is_empty() {

@@ -24,7 +24,7 @@ pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
         return popups::puzzle(tab, canvas, body, Some(row));
     }
     canvas.view_tabs(body, 0, &["Points", "Length", "Patterns", "Splits"], tab.chart as usize);
-    if let Some(likelihood) = tab.plot.as_ref().and_then(|plot| plot.likelihood.as_ref()) {
+    if let Some(likelihood) = tab.current_plot().and_then(|plot| plot.likelihood.as_ref()) {
         let text = format!("the claims hold in {} of deals ", likelihood.percent_within(9));
         canvas.put_right(body, 0, &text, theme.accent());
     }
@@ -60,7 +60,7 @@ fn reading(canvas: &mut Canvas, area: Rect, x: usize, y: usize, chance: &Probabi
 
 fn readout(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
     let theme = canvas.theme;
-    if let Some(plot) = &tab.plot {
+    if let Some(plot) = tab.current_plot() {
         let column = plot.columns.get(tab.cursor_in(plot));
         for (y, (name, chance)) in column.iter().flat_map(|column| &column.readings).enumerate() {
             let style = if y == usize::from(tab.is_cumulative) { Style::new().bold() } else { Style::new() };
@@ -84,10 +84,7 @@ fn readout(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
         usize::MAX,
     );
     if let Some(error) = tab.plotting.error() {
-        let lines = wrapped(&format!("! {error}. The chart is the last good one."), width(area)).len();
-        let place = rows(area, READOUT_ROWS.saturating_sub(lines), usize::MAX);
-        canvas.clear(place);
-        canvas.paragraph(place, &format!("! {error}. The chart is the last good one."), theme.error());
+        canvas.paragraph(area, &format!("! {error}."), theme.error());
     } else if let Some(plot) = &tab.plot {
         let command = format!("$ {}", plot.command);
         let fits = wrapped(&command, width(free)).len() <= height(free);

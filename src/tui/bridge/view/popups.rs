@@ -13,7 +13,7 @@ pub(super) const PUZZLE_ROWS: usize = 15;
 const LONGEST_FRACTION: usize = 24;
 
 pub(super) fn puzzle(tab: &BridgeTab, canvas: &mut Canvas, area: Rect, chosen: Option<usize>) {
-    let inner = canvas.panel(area, "The puzzle's answers");
+    let inner = canvas.panel(area, "The puzzle: six questions, a to f, on 4-3-2-1 points");
     let Some(answers) = tab.puzzle.latest() else { return canvas.pending(inner, tab.puzzle.error()) };
     for (y, answer) in answers.iter().enumerate() {
         let (percent, odds) = (answer.chance.percent(), answer.chance.one_in().unwrap_or_default());
@@ -29,7 +29,8 @@ pub(super) fn puzzle(tab: &BridgeTab, canvas: &mut Canvas, area: Rect, chosen: O
         }
         canvas.list_row(inner, y, &line, chosen == Some(y), Action::Answer(y));
     }
-    let note = "Questions d to f are about one hand. The published solution deals 26 cards for them; the 26-card figures are the last three rows, and a.";
+    let note = "Rows with no letter are for comparison. The published solution deals 26 cards for d, e and f, though \
+                they ask about one hand. That gives the 26-card rows for d and e, and the first row for f.";
     canvas.paragraph(
         columns(rows(inner, answers.len() + 1, usize::MAX), 1, width(inner) - 2),
         note,

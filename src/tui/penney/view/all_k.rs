@@ -9,7 +9,7 @@ use crate::report::penney::favourite_name;
 use crate::tui::action::Action;
 use crate::tui::penney::work::Solved;
 use crate::tui::penney::{PenneyTab, layout};
-use crate::tui::widgets::{Axis, Bar, Canvas, Chart, height, split_rows, tail, width};
+use crate::tui::widgets::{Axis, Bar, Canvas, Chart, head, height, split_rows, width};
 
 pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     let (table_area, right) = layout::all_k(area);
@@ -44,7 +44,7 @@ fn table(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
                 line.push_span(Span::styled(verdict, theme.player(favourite(chance))));
                 let pair = solved.first.iter().flat_map(|reply| [reply.yvonne, reply.zara]);
                 pair.for_each(|pattern| {
-                    line.push_span(format!("{:column$} ", tail(&tab.game.spell(pattern), column)))
+                    line.push_span(format!("{:column$} ", head(&tab.game.spell(pattern), column)))
                 });
                 if is_wide {
                     line.push_span(format!("{:>10}  ", grouped(solved.solution.optimal_count())));

@@ -22,16 +22,8 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     let is_split = first != second;
     let first = columns(first, 0, width(first) - if is_split { 2 } else { 0 });
     let mut y = patterns(tab, canvas, first);
-    let outcome = match (tab.game.check_pair(tab.yvonne, tab.zara), tab.outcome()) {
-        (Ok(_), Some(outcome)) => outcome,
-        (Ok(_), None) => return canvas.pending(rows(first, y + 1, usize::MAX), tab.work.outcome.error()),
-        (Err(error), _) => {
-            return canvas.paragraph(
-                rows(first, y + 1, usize::MAX),
-                &format!("Not a legal pair: {error}."),
-                Style::new(),
-            );
-        }
+    let Some(outcome) = tab.outcome() else {
+        return super::no_result(tab, canvas, rows(first, y + 1, usize::MAX), tab.work.outcome.error());
     };
     let (fraction, notes) = (fraction(outcome, width(second)), notes(tab, outcome, width(second)));
     let needed = y + 4 + fraction.len() + notes.len();
@@ -44,7 +36,16 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
         canvas.put(second, 0, y, line, canvas.theme.accent());
         y += 1;
     }
-    notes.iter().zip(y + gap..).for_each(|(line, y)| _ = canvas.put(second, 0, y, line, Style::new()));
+    if y + gap + notes.len() <= height(second) {
+        notes.iter().zip(y + gap..).for_each(|(line, y)| _ = canvas.put(second, 0, y, line, Style::new()));
+    } else if let Some(best) = tab.best_reply(tab.yvonne) {
+        // A long fraction leaves only the border for the verdict.
+        let verdict = if best.chance == outcome.chance { "best reply" } else { "not the best reply" };
+        canvas.caption(
+            area,
+            &format!("{verdict}{}", if tab.is_optimal(tab.yvonne) { ", ★ optimal" } else { "" }),
+        );
+    }
 }
 
 fn patterns(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) -> usize {
@@ -85,7 +86,7 @@ fn fraction(outcome: &Outcome, width: usize) -> Vec<String> {
         length if length <= width => {
             [over, &"─".repeat(length), under].map(|line| format!("{line:^width$}")).into()
         }
-        _ => wrapped(&format!("{over}/{under}"), width),
+        _ => [wrapped(over, width), wrapped(&format!("/{under}"), width)].concat(),
     })
 }
 
@@ -101,7 +102,9 @@ fn notes(tab: &PenneyTab, outcome: &Outcome, width: usize) -> Vec<String> {
     notes.extend(tab.best_reply(tab.yvonne).map(|best| {
         match (best.chance == outcome.chance, tab.zara.is_textbook_reply_to(tab.yvonne)) {
             (true, true) => "Best reply (textbook).".into(),
-            (true, false) if best.is_textbook() => "Best reply.".into(),
+            (true, false) if best.is_textbook() || !tab.has_textbook_reply(tab.yvonne) => {
+                "Best reply.".into()
+            }
             (true, false) => "Best reply (textbook fails).".into(),
             (false, _) => format!("Zara does better with {}.", tab.game.spell(best.zara)),
         }

@@ -151,7 +151,7 @@ fn legend(tab: &PenneyTab, canvas: &mut Canvas, area: Rect, scale: &Scale) {
     x = canvas.put(area, x, 0, &format!(" {}", scale.end(1.0)), theme.side(0));
     let unit = match scale.places {
         _ if tab.is_dense => "+ Yvonne ahead".into(),
-        Some(places) => format!("+1 = 50.{:0>1$}%", 1, places - 2),
+        Some(places) => format!("+1 means 50.{:0>1$}%", 1, places - 2),
         None => "Yvonne's chance, %".into(),
     };
     canvas.put(area, x + 2, 0, &unit, Style::new());

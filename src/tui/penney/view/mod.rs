@@ -72,6 +72,14 @@ fn heading(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     }
 }
 
+/// Stands in for a result of the selected pair: why it has none, or that it is on its way.
+fn no_result(tab: &PenneyTab, canvas: &mut Canvas, area: Rect, error: Option<&str>) {
+    match tab.objection() {
+        Some(objection) => canvas.paragraph(area, &objection, Style::new()),
+        None => canvas.pending(area, error),
+    }
+}
+
 /// Draws cards `step` columns apart, and returns the column after them.
 fn cards(
     tab: &PenneyTab,

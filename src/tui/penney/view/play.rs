@@ -18,14 +18,9 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     let (course_area, tally_area) = split_off_right(lower, width(lower) / 2);
     let inner = canvas.panel(table_area, &format!("Deal with seed {}", tab.play.seed));
     let inner = columns(inner, 1, width(inner).saturating_sub(2));
-    match (tab.game.check_pair(tab.yvonne, tab.zara), tab.play.deal.latest()) {
-        (Err(error), _) => canvas.paragraph(
-            inner,
-            &format!("Not a legal pair: {error}. Press b for the best reply."),
-            Style::new(),
-        ),
-        (_, None) => canvas.pending(inner, tab.play.deal.error()),
-        (_, Some(deal)) => table(tab, canvas, inner, deal),
+    match tab.play.deal.latest() {
+        Some(deal) => table(tab, canvas, inner, deal),
+        None => super::no_result(tab, canvas, inner, tab.play.deal.error()),
     }
     course(tab, canvas, course_area);
     tally(tab, canvas, tally_area);
@@ -73,7 +68,9 @@ fn table(tab: &PenneyTab, canvas: &mut Canvas, area: Rect, deal: &Deal) {
 
     let (y, dealt) = (height(area).saturating_sub(1), deal.skipped + tab.play.shown);
     let unit = if tab.game.rules() == Rules::Coin { "Toss" } else { "Card" };
-    let position = if tab.play.shown == 0 {
+    let position = if deal.steps.is_empty() {
+        "No cards are left.".into()
+    } else if tab.play.shown == 0 {
         "Space deals a card.".into()
     } else {
         format!("{unit} {}.", grouped(dealt))

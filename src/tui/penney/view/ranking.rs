@@ -7,6 +7,7 @@ use crate::penney::favourite;
 use crate::probability::grouped;
 use crate::report::penney::ranked;
 use crate::tui::action::Action;
+use crate::tui::penney::work::RANKED_REPLIES;
 use crate::tui::penney::{PenneyTab, layout};
 use crate::tui::widgets::{Canvas, tail, width};
 
@@ -24,8 +25,10 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
         tiers.windows(2).all(|two| two[0].chance.percent_fixed(places) != two[1].chance.percent_fixed(places))
     };
     let places = (2..room.saturating_sub(4)).find(differ).unwrap_or(room.saturating_sub(4));
-    let mut left_out = None;
-    for (row, (rank, tier, zara)) in ranked(tiers).take(layout::ranking_rows(area)).enumerate() {
+    let replies: Vec<_> = ranked(tiers).take(RANKED_REPLIES).collect();
+    let (page, selected) = (layout::table_rows(area), replies.iter().position(|reply| reply.2 == tab.zara));
+    let first = (selected.unwrap_or(0) + 1).saturating_sub(page);
+    for (row, &(rank, tier, zara)) in replies.iter().skip(first).take(page).enumerate() {
         let place = format!("{}{rank}", if tier.count > 1 { "=" } else { "" });
         let mut line = Line::from(format!("{place:>4} {:column$} ", tail(&tab.game.spell(zara), column)));
         line.push_span(Span::styled(
@@ -36,9 +39,15 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
             line.push_span(Span::styled(" textbook", theme.muted()));
         }
         canvas.list_row(inner, row + 1, &line, zara == tab.zara, Action::Pair(tab.yvonne, zara));
-        left_out = Some((rank + tier.count - 2 - row, rank)).filter(|&(more, _)| more > 0);
     }
-    if let Some((more, rank)) = left_out {
-        canvas.caption(area, &format!("{} more tie at {rank}", grouped(more)));
+    match replies.last() {
+        _ if first + page < replies.len() => canvas.caption(area, "↓ more"),
+        Some(&(rank, tier, _)) if rank + tier.count - 1 > replies.len() => {
+            canvas.caption(
+                area,
+                &format!("{} more tie at {rank}", grouped(rank + tier.count - 1 - replies.len())),
+            );
+        }
+        _ => {}
     }
 }

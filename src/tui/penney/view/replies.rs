@@ -63,8 +63,10 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
                 ));
                 line.push_span(if reply.is_textbook() {
                     Span::styled("best    ", theme.muted())
-                } else {
+                } else if tab.has_textbook_reply(yvonne) {
                     Span::styled("fails   ", theme.key())
+                } else {
+                    Span::styled("no cards", theme.key())
                 });
                 let fraction = format!("  {}", reply.chance);
                 if has_fraction && line.width() + fraction.len() <= width(inner) {

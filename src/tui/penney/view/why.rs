@@ -27,12 +27,8 @@ fn overlap(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
         .map_or(String::new(), |outcome| format!(": Yvonne has {}", outcome.chance.percent_within(10)));
     let inner = canvas.panel(area, &format!("The overlap{chance}"));
     let inner = columns(inner, 1, width(inner).saturating_sub(2));
-    if let Err(error) = tab.game.check_pair(tab.yvonne, tab.zara) {
-        return canvas.paragraph(
-            inner,
-            &format!("Not a legal pair: {error}. Press b for the best reply."),
-            Style::new(),
-        );
+    if tab.matchup().is_none() {
+        return super::no_result(tab, canvas, inner, None);
     }
     let [hers, zaras] = [tab.yvonne.longest_overlap(tab.zara), tab.zara.longest_overlap(tab.yvonne)];
     let mut order = [(Player::Zara, tab.zara), (Player::Yvonne, tab.yvonne)];
@@ -77,10 +73,6 @@ fn timeline(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     let mut ends: Vec<[f64; 2]> =
         timeline.ends.iter().map(|ends| ends.each_ref().map(Probability::to_f64)).collect();
     let highest = ends.iter().flatten().fold(0.0, |a: f64, &b| a.max(b));
-    canvas.caption(
-        area,
-        &format!("no match by {unit} {}: {}", ends.len(), timeline.no_match.percent_within(12)),
-    );
     if highest == 0.0 {
         return canvas.paragraph(
             columns(inner, 1, width(inner).saturating_sub(2)),
@@ -88,6 +80,10 @@ fn timeline(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
             Style::new(),
         );
     }
+    canvas.caption(
+        area,
+        &format!("no match by {unit} {}: {}", ends.len(), timeline.no_match.percent_within(12)),
+    );
     ends.truncate(ends.iter().rposition(|end| end[0].max(end[1]) > highest / 200.0).unwrap_or(0) + 1);
     let each = ends.len().div_ceil(Chart::capacity(inner));
     let sums: Vec<_> = ends
