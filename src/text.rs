@@ -41,9 +41,12 @@ pub(crate) fn counted(count: impl Into<u64>, noun: &str) -> String {
     format!("{} {noun}{}", crate::probability::grouped(count), if count == 1 { "" } else { "s" })
 }
 
-/// A command line that a POSIX shell reads back as `words`.
+/// A command line that a POSIX shell reads back as `words`, and that is safe to show.
 pub(crate) fn shell_line<S: AsRef<str>>(words: impl IntoIterator<Item = S>) -> String {
-    let quote = |word: &str| escaped(&shlex::try_quote(word).unwrap_or(word.into()));
+    let quote = |word: &str| match shlex::try_quote(word) {
+        Ok(quoted) if escaped(word) == word => quoted.into_owned(),
+        _ => format!("$'{}'", word.as_bytes().escape_ascii()),
+    };
     words.into_iter().map(|word| quote(word.as_ref())).collect::<Vec<_>>().join(" ")
 }
 
@@ -115,5 +118,6 @@ mod tests {
     fn control_characters_stay_text() {
         assert_eq!(quoted("\u{1b}[2J\u{9b}\u{202e}♠"), "`\\u{1b}[2J\\u{9b}\\u{202e}♠`");
         assert_eq!(shell_line(["echo", "a b"]), "echo 'a b'");
+        assert_eq!(shell_line(["it's\n\u{9b}"]), r"$'it\'s\n\xc2\x9b'");
     }
 }

@@ -22,7 +22,7 @@ const HURRIED: &str = "-n 3 -k 3 --resign n --time-limit 1.5";
 /// A solution, the case it plays, its verdict and a part of the reason.
 const VERDICTS: &[(&str, &str, &str, &str)] = &[
     ("perfect", "-n 1e18 -k 1 --resign n+k --time-limit 60", "AC", "resigned with 1000000000000000001"),
-    ("omits_the_last_newline", SHORT, "AC", "won"),
+    ("exits_after_its_last_move", SHORT, "WA", "exit only on reading N or more"),
     ("always_goes_second", "-n 1e8 -k 1 --time-limit 60", "WA", "going second loses: the winning move is 1"),
     ("slips", "-n 12 -k 10 --time-limit 60", "WA", "loses: the winning move is 11"),
     ("oversteps", SHORT, "WA", "4 is not a legal move after 0"),
@@ -57,6 +57,7 @@ fn main() {
         the_suite_catches_a_solution_that_misses_the_resignation,
         a_flood_on_stderr_leaves_only_its_tail,
         a_missing_program_is_bad_input,
+        a_closed_pipe_does_not_hide_a_later_failure,
         grant_judges_its_standard_input
     ]);
     #[cfg(unix)]
@@ -127,6 +128,13 @@ fn the_suite_catches_a_solution_that_misses_the_resignation() {
     let (last, earlier) = cases.split_last().unwrap();
     assert!(earlier.iter().all(|case| case["verdict"] == "AC"));
     assert_eq!((&last["verdict"], &last["n"]), (&"RE".into(), &100.into()));
+}
+
+fn a_closed_pipe_does_not_hide_a_later_failure() {
+    let (_, closed) = io::pipe().unwrap();
+    let mut command = judge("--time-limit 60", &["misses_the_resignation"]);
+    let output = command.stdout(closed).output().unwrap();
+    assert_eq!((output.status.code(), &output.stderr[..]), (Some(1), &b""[..]));
 }
 
 fn a_flood_on_stderr_leaves_only_its_tail() {

@@ -87,6 +87,17 @@ fn the_matrix_lists_only_legal_pairs() {
 }
 
 #[test]
+fn the_longest_matrix_starts_with_its_first_legal_pair() {
+    use std::io::BufRead;
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_oddsmith"));
+    command.args("penney matrix -k 26 --format csv".split(' ')).stdout(std::process::Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let first = std::io::BufReader::new(child.stdout.take().unwrap()).lines().nth(1).unwrap().unwrap();
+    assert_eq!(first, format!("{},{},0.5000000000,1,2", "B".repeat(26), "R".repeat(26)));
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
 fn a_seed_repeats_a_deal() {
     let cards = |seed| {
         rows(&text(&format!("penney play BBRB --seed {seed} --format csv")))
@@ -110,6 +121,8 @@ fn bad_input_is_told_its_cause() {
         ("replies -k 5..2", "reversed"),
         ("solve -k 3..9 --red 5 --black 5", "k up to 5 would fit"),
         ("matrix -k 12 --rules tricks", "k up to 10 would fit"),
+        ("solve -k 5..", "both ends"),
+        ("play HHHHHHHHHHHHHHHHHHHH --rules coin --games 1e8", "up to 19,073 would fit"),
         ("solve --decks 9", "416 cards"),
         ("solve --red 0", "needs both colours"),
     ] {

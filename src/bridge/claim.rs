@@ -48,7 +48,15 @@ impl FromStr for Claim {
             || mistake(text.trim(), "is not a claim: give a seat or side and terms, as in N: 15-17 balanced");
         let (who, terms) = cleaned.split_once(':').ok_or_else(incomplete)?;
         let who: Who = who.parse()?;
-        let terms = Term::read_all(terms)?;
+        if terms.contains(':') {
+            return Err(mistake(text.trim(), "is more than one claim: give each seat or side its own"));
+        }
+        let in_words = [(" to ", "-"), ("semi bal", "semi-bal"), ("void in ", "0 "), ("void ", "0 ")];
+        let terms = terms.trim_end().strip_suffix('.').unwrap_or(terms);
+        let terms = in_words
+            .into_iter()
+            .fold(terms.to_owned(), |terms, (said, written)| terms.replace(said, written));
+        let terms = Term::read_all(&terms)?;
         if let Some((_, word)) = terms.iter().find(|(term, _)| term.is_shape() && who.seat().is_none()) {
             return Err(mistake(word, &format!("is the shape of one hand, and {} is a side", who.name())));
         }

@@ -1,7 +1,7 @@
 //! What is known of a deal.
 
 use super::hand::{FULL, TEN, card_name};
-use super::notation::{self, Card};
+use super::notation::{self, Card, Written};
 use super::{Claim, Error, Hand, Scale, Seat, Suit};
 use crate::text::counted;
 
@@ -19,10 +19,14 @@ pub struct Facts {
 impl Facts {
     /// Adds known cards: `[SEAT:]CARDS` (South's by default), a PBN deal or `Deal` tag, or a LIN `md|...|`.
     ///
-    /// A hand may have fewer than 13 cards, and an `x` is any card from 2 to 9. An error changes nothing.
+    /// A hand may have fewer than 13 cards, and a void that it states then becomes a claim. An `x` is any card from 2
+    /// to 9. An error changes nothing.
     pub fn add_hand(&mut self, text: &str) -> Result<(), Error> {
         let mut extended = self.clone();
-        for (seat, cards) in notation::read(text)? {
+        for (seat, Written { cards, voids }) in notation::read(text)? {
+            if cards.len() < FULL {
+                extended.claims.extend(voids.into_iter().map(|suit| Claim::of_length(seat.into(), suit, 0)));
+            }
             cards.into_iter().try_for_each(|card| extended.add_card(seat, card))?;
         }
         extended.check_sizes()?;

@@ -71,7 +71,8 @@ fn by_rank(text: &str) -> Result<[u8; 5], Error> {
 }
 
 fn from_the_ace_down(text: &str) -> Result<[u8; 5], Error> {
-    let numbers: Vec<_> = text.split(['-', ',']).map(str::trim).collect();
+    // Between dashes a comma is a decimal one.
+    let numbers: Vec<_> = text.split(if text.contains('-') { '-' } else { ',' }).map(str::trim).collect();
     if !(2..=HONOURS.len()).contains(&numbers.len()) || numbers.contains(&"") {
         return Err(not_a_scale(text));
     }
@@ -86,7 +87,7 @@ fn value(number: &str) -> Result<u8, Error> {
     if !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit()) {
         return number.parse().map_err(|_| past_limit(&quoted(number)));
     }
-    let advice = if number.contains(['.', '/', '½', '¼', '¾']) {
+    let advice = if number.contains(['.', ',', '/', '½', '¼', '¾']) {
         "multiply the scale up, as in 9-6-3-1 for 4.5-3-1.5-0.5"
     } else {
         "write a scale like A=4,K=3,Q=2,J=1"

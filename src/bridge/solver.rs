@@ -74,13 +74,27 @@ impl Solver {
         Ok(Probability::of_u128(part, self.total(&layout, &[])?))
     }
 
+    /// Whether a question about `who` is within reach.
+    pub(crate) fn reaches(&self, who: Who) -> bool {
+        self.layout([who]).is_ok()
+    }
+
     /// West's length in `suit`, when East-West hold `missing` cards of it.
     pub(crate) fn split(&self, suit: Suit, missing: usize) -> Result<Distribution, Error> {
         check_missing(missing)?;
         let mut narrowed = self.clone();
         // First, so that a refusal never advises dropping it.
         narrowed.given.insert(0, Claim::of_length(Who::EAST_WEST, suit, missing as u8));
-        narrowed.length(Seat::West.into(), suit)
+        match narrowed.length(Seat::West.into(), suit) {
+            Err(Error::Impossible(_)) => {
+                let (least, most) = self.length(Who::EAST_WEST, suit)?.values().into_inner();
+                let held = if least == most { least.to_string() } else { format!("{least} to {most}") };
+                Err(Error::Split(format!(
+                    "on these facts East-West hold {held} {suit}, so {missing} cannot be missing"
+                )))
+            }
+            split => split,
+        }
     }
 
     fn distribution(&self, who: Who, measure: Measure) -> Result<Distribution, Error> {

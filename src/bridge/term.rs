@@ -33,6 +33,16 @@ impl Range {
         Self { low: value, high: Some(value) }
     }
 
+    /// Whether the two make sense as bounds on one number, as `12+` and `0-17` do.
+    fn narrows(self, other: Self) -> bool {
+        let reaches = |a: Self, b: Self| a.high.is_none_or(|high| high > a.low && high >= b.low);
+        reaches(self, other) && reaches(other, self) && self.high.or(other.high).is_some()
+    }
+
+    fn could_be_a_length(self) -> bool {
+        self.low <= 7 && self.high.is_none_or(|high| high == self.low)
+    }
+
     fn read(word: &str, most: u8, unit: &str) -> Result<Self, Error> {
         let number = |digits: &str| match digits.parse() {
             _ if !is_digits(digits) => Err(mistake(word, "is not a range: write one like 12, 15-17 or 26+")),
@@ -45,7 +55,14 @@ impl Range {
             (None, None) => number(&tight).map(Self::exactly),
             (None, Some((low, high))) => match (number(low)?, number(high)?) {
                 (low, high) if low <= high => Ok(Self { low, high: Some(high) }),
-                (low, high) => Err(mistake(word, &format!("is a reversed range: write {high}-{low}"))),
+                (low, high) => {
+                    let lengths = if low <= 7 {
+                        format!(", or name each suit, as in {low} spades, {high} hearts")
+                    } else {
+                        String::new()
+                    };
+                    Err(mistake(word, &format!("is a reversed range: write {high}-{low}{lengths}")))
+                }
             },
         }
     }
@@ -59,7 +76,9 @@ impl Term {
     /// Every term in `text`, with the word that it starts at.
     pub(super) fn read_all(text: &str) -> Result<Vec<(Self, &str)>, Error> {
         let mut terms = Vec::new();
-        for clause in text.split([',', ';', '&', '\n', '\r']) {
+        let mut points: Vec<(Range, bool)> = Vec::new();
+        for clause in text.split([',', ';', '&', '/', '\n', '\r']) {
+            let clause_start = terms.len();
             let mut words = words(clause).peekable();
             while let Some(word) = words.next() {
                 let term = if word.eq_ignore_ascii_case("and") {
@@ -72,8 +91,20 @@ impl Term {
                     words.next();
                     Self::Length(suit, Range::read(word, FULL as u8, &suit.to_string())?)
                 } else {
-                    words.next_if(|next| is_points_unit(next));
-                    Self::Points(Range::read(word, MOST_POINTS, "points")?)
+                    let has_unit = words.next_if(|next| is_points_unit(next)).is_some();
+                    let range = Range::read(word, MOST_POINTS, "points")?;
+                    let follows_suit = matches!(terms[clause_start..].last(), Some((Self::Length(..), _)));
+                    let is_repeated = points
+                        .iter()
+                        .any(|&(other, had_unit)| !(range.narrows(other) || (has_unit && had_unit)));
+                    if is_repeated || (follows_suit && !has_unit && range.could_be_a_length()) {
+                        return Err(mistake(
+                            word,
+                            "is unclear: add hcp for points, or a suit after it for a length, as in 5+ hearts",
+                        ));
+                    }
+                    points.push((range, has_unit));
+                    Self::Points(range)
                 };
                 terms.push((term, word));
             }
@@ -131,6 +162,7 @@ fn named_shape(word: &str) -> Result<Term, Error> {
     match word.to_ascii_lowercase().as_str() {
         "balanced" | "bal" => Ok(Term::Balanced),
         "semi-balanced" | "semibalanced" | "semi-bal" => Ok(Term::SemiBalanced),
+        "nt" => Err(mistake(word, "is part of a call: write what the call shows, as in 15-17 balanced")),
         _ if word.parse::<Suit>().is_ok() => Err(mistake(word, "needs a length before it, as in 5+ hearts")),
         _ if is_points_unit(word) => Err(mistake(word, "needs a number before it, as in 15-17 hcp")),
         _ => Err(mistake(

@@ -41,15 +41,36 @@ fn pasted_hands_and_deals_are_read() {
         "Spades: KJ84 Diamonds: AQ9763 Clubs: J52",
         "south: KJ84--AQ9763-J52",
         "S:SKJ84HDAQ9763CJ52",
+        "South\n♠ KJ84\n♥ —\n♦ AQ9763\n♣ J52",
+        "South KJ84..AQ9763.J52",
+        "KJ84\t\tAQ9763\tJ52",
+        "!SKJ84 !H !DAQ9763 !CJ52",
+        "KJ84, -, AQ9763, J52.",
         "[Dealer \"N\"]\n[Deal \"E:- KJ84..AQ9763.J52 - -\"]",
         "pn|a,b,c,d|md|3SKJ84HDAQ9763CJ52,,,|sv|o|",
         "lin=md%7C1SKJ84HDAQ9763CJ52%2C%2C%2C%7C",
     ] {
         assert_eq!(seats(&[typed]), ["...", "...", "KJ84..AQ9763.J52", "..."], "{typed}");
     }
-    for typed in ["md|1SQ,SJ,SA,SK|", "W:J... A... K... Q...", "N: A...\nE: K...\nS: Q...\nW: SJ"] {
+    for typed in [
+        "md|1SQ,SJ,SA,SK|",
+        "W:J... A... K... Q...",
+        "N: A...\nE: K...\nS: Q...\nW: SJ",
+        "N: ♠A S: ♠Q, E:♠K; W:J...",
+        "North\nS: A\nEast ♠K\nS: ♠Q\nW: S: J",
+    ] {
         assert_eq!(seats(&[typed]), ["A...", "K...", "Q...", "J..."], "{typed}");
     }
+}
+
+#[test]
+fn a_stated_void_holds_in_a_short_hand() {
+    let hearts = |hand| {
+        Solver::new(&with_hands(&[hand]).unwrap()).length(Seat::West.into(), Suit::Hearts).unwrap().values()
+    };
+    assert_eq!(["W:♥void ♠AK", "W:AK.-..", "W:AK..."].map(hearts), [0..=0, 0..=0, 0..=11]);
+    assert!(with_hands(&["KJ84 - AQ9763 J52"]).unwrap().claims().is_empty());
+    assert_eq!(seats(&["♠A ♠K ♥10"])[2], "AK.T..");
 }
 
 #[test]
@@ -71,6 +92,10 @@ fn a_bad_hand_names_its_cause_and_changes_nothing() {
         ("N:K... Q... -", "four hands, not 3"),
         ("K♠ Q♥", "no suit before it"),
         ("S:KQ.J4.973.T6C", "mark every suit"),
+        ("S K5 Q4 973 J862", "mark every suit"),
+        ("♠QT5 K4 973 ♣J62", "mark every suit"),
+        ("♠KD52 ♥K4", "`D` is not a rank"),
+        ("♠QT52 ♦973 ♦T62", "diamonds are given twice"),
         ("K1...", "`1` is not a rank"),
     ] {
         assert_says(facts.add_hand(typed), cause);
@@ -83,6 +108,8 @@ fn claims_print_in_one_form() {
     for (typed, printed) in [
         ("north: 5+♠, BALANCED 15 – 17", "N: 15-17 hcp, balanced, 5+ spades"),
         ("e-w:26+pts and 1 club", "EW: 26+ hcp, 1 clubs"),
+        ("N: 15 to 17, semi balanced, void in clubs.", "N: 15-17 hcp, semi-balanced, 0 clubs"),
+        ("N: 5♠/4♥ 12+, 0-17", "N: 0-17 hcp, 12+ hcp, 5 spades, 4 hearts"),
         ("W: 5431 4=5=3=1 semi-balanced", "W: semi-balanced, 5-4-3-1, 4=5=3=1"),
     ] {
         assert_eq!(typed.parse::<Claim>().unwrap().to_string(), printed);
@@ -98,6 +125,12 @@ fn bad_claims_and_scales_name_the_word_at_fault() {
         ("N: 5, hearts", "`hearts` needs a length"),
         ("N: 5-4-3-2", "add up to 14"),
         ("N: 4531", "ambiguous"),
+        ("N: 5 4 3 1", "`4` is unclear"),
+        ("N: 11-15, 5-5", "`5-5` is unclear"),
+        ("N: 5+ 4+", "`4+` is unclear"),
+        ("N: 11+ ♠5+", "`5+` is unclear"),
+        ("N: 15-17, S: 8+", "more than one claim"),
+        ("N: 1NT", "part of a call"),
         ("NS: balanced", "is a side"),
         ("NE: 12", "`NE`"),
         ("N:", "not a claim"),
@@ -106,6 +139,7 @@ fn bad_claims_and_scales_name_the_word_at_fault() {
     }
     for (typed, cause) in [
         ("A=4.5", "multiply"),
+        ("4,5-3-1,5", "multiply"),
         ("9=1", "`9` cannot score"),
         ("T=1,10=2", "twice"),
         ("0-0", "no card scores"),
@@ -132,6 +166,8 @@ fn facts_repeat_what_was_understood() {
 fn a_counted_split_agrees_with_vacant_places() {
     let facts = with_hands(&["W:.KQJ987.."]).unwrap();
     assert_eq!(Solver::new(&facts).split(Suit::Spades, 5), split(5, [7, 13]));
+    let both = with_hands(&["AQ852.K4.973.T62", "N:K4.AQ52.AK2.9543"]).unwrap();
+    assert_says(Solver::new(&both).split(Suit::Spades, 5), "East-West hold 6 spades, so 5 cannot");
 }
 
 proptest! {
@@ -140,7 +176,7 @@ proptest! {
     #[test]
     fn any_text_is_refused_or_reads_back(
         start in "(|N:|S:|EW: |md\\||\\[Deal \"|A=)",
-        rest in "([0-9AKQTxshdc♠♥é.,:=+|– \n-]|10|void|balanced|hcp|\\PC){0,12}",
+        rest in "([0-9AKQTxshdc♠♥é.,:=+|– \n-]|10|void|North |S:|balanced|hcp|\\PC){0,12}",
     ) {
         let text = start + &rest;
         let _ = (text.parse::<Who>(), text.parse::<Suit>(), with_hands(&[&text]));

@@ -50,7 +50,7 @@ pub(super) struct Judge {
 
 #[derive(Args)]
 struct Referee {
-    /// The seed of Grant's moves and of the random cases
+    /// The seed of all that Grant leaves to chance
     #[arg(long, default_value = "1", value_parser = whole_number)]
     seed: u64,
     /// The time for one case: 2, 0.5s or 500ms [default: 2]
@@ -98,7 +98,7 @@ fn time_limit(text: &str) -> Result<Duration, String> {
 
 pub(super) fn grant(arguments: &Grant) -> Result<(), Failure> {
     let case = arguments.referee.case(arguments.game.n, arguments.game.k)?;
-    let report = judge::grant(case, io::stdin(), io::stdout(), arguments.referee.time_limit());
+    let report = judge::grant(case, io::stdin(), io::stdout(), arguments.referee.time_limit())?;
     failure::say(&format!("{}: {}", report.verdict, report.reason));
     if report.verdict == Verdict::Accepted { Ok(()) } else { Err(Failure::Rejected) }
 }
@@ -144,10 +144,11 @@ impl Judge {
                 })?;
             (passed, ran) = (passed + u64::from(report.verdict == Verdict::Accepted), ran + 1);
             match show(case, report) {
-                // A closed pipe is quiet, but must not turn a failed verdict into success.
+                // A closed pipe is quiet, but must not turn a failed verdict into success, so the cases go on.
                 Err(error) if error.kind() == io::ErrorKind::BrokenPipe && passed < ran => {
                     return Err(Failure::Rejected);
                 }
+                Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
                 shown => shown?,
             }
             if self.fail_fast && passed < ran {
@@ -179,10 +180,9 @@ pub(super) fn judge(arguments: &Judge, out: &mut Output) -> Result<(), Failure> 
         Column::new("stderr", "", Left),
         Column::new("replay", "", Left),
     ];
-    let (passed, ran) = if arguments.output.format == Format::Table {
+    let (counts, finished) = if arguments.output.format == Format::Table {
         let (passed, ran) = arguments.run(|case, report| arguments.describe(case, &report, out))?;
-        writeln!(out, "{passed} of {} passed", counted(ran, "case"))?;
-        (passed, ran)
+        ((passed, ran), writeln!(out, "{passed} of {} passed", counted(ran, "case")))
     } else {
         let mut sheet = Sheet::new(arguments.output.format, COLUMNS, out)?;
         let counts = arguments.run(|case, report| {
@@ -197,8 +197,7 @@ pub(super) fn judge(arguments: &Judge, out: &mut Output) -> Result<(), Failure> 
             ])?;
             sheet.flush()
         })?;
-        sheet.finish()?;
-        counts
+        (counts, sheet.finish())
     };
-    if passed == ran { Ok(()) } else { Err(Failure::Rejected) }
+    if counts.0 == counts.1 { Ok(finished?) } else { Err(Failure::Rejected) }
 }

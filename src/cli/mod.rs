@@ -64,7 +64,7 @@ enum Command {
 #[derive(Args, Clone, Copy)]
 struct FormatArg {
     /// How to print the results
-    #[arg(long, value_enum, default_value = "table")]
+    #[arg(long, value_enum, default_value = "table", ignore_case = true)]
     format: Format,
 }
 

@@ -2,12 +2,14 @@
 
 use std::io::Write;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use super::penney_args::{Command, Common, Pair, Part, Penney};
-use super::{Failure, Next, Output};
+use super::{Failure, Next, Output, failure};
 use crate::penney::{Error, Game, Matchup, Pattern, Record, Reply, Rules, Solver, Timeline, expected_wait};
+use crate::probability::grouped;
 use crate::report::Kind::{Chance, Left, Right};
 use crate::report::{Column, Format, Sheet, Table, Value, penney as report};
 use crate::tui::{Launch, Tab};
@@ -98,6 +100,14 @@ impl<'a> Run<'a> {
         Ok(())
     }
 
+    /// A line that scripts' authors need too: with CSV and JSON it goes to standard error.
+    fn note(&mut self, line: &str) -> Done {
+        if self.format != Format::Table {
+            failure::say(line);
+        }
+        self.remark(line)
+    }
+
     fn pair(mut self, Pair { yvonne, zara }: Pair) -> Done {
         const COLUMNS: &[Column] = &[
             Column::new("yvonne", "", Left),
@@ -169,6 +179,9 @@ impl<'a> Run<'a> {
             self.game.check_playable(pattern)?;
             self.game.check_search_limit(pattern.k())?;
         }
+        if patterns.len() > 1 && patterns.iter().all(|pattern| pattern.k() == 1) {
+            failure::say("note: each word is a pattern of its own; for one pattern, quote it: \"R R B\"");
+        }
         self.solvers.progress.begin(patterns.len() as u64);
         let mut replies = Vec::new();
         for alike in patterns.chunk_by(|a, b| a.k() == b.k()) {
@@ -199,21 +212,23 @@ impl<'a> Run<'a> {
         for k in lengths {
             let solver = self.solvers.for_length(k)?;
             let solution = solver.solve()?;
-            let optimal = solver.best_replies(&solution.optimal().take(limit).collect::<Vec<_>>())?;
-            let mut row = report::solution(game, k, &solution, optimal.first());
+            let (mut patterns, mut optimal) = (solution.optimal().take(limit).peekable(), Vec::new());
+            while patterns.peek().is_some() {
+                let replies = solver.best_replies(&patterns.by_ref().take(8192).collect::<Vec<_>>())?;
+                optimal.extend(replies.iter().map(|reply| [reply.yvonne, reply.zara]));
+            }
+            let mut row = report::solution(game, k, &solution, optimal.first().copied());
             if format == Format::Json {
-                let spelled = |reply: &Reply| {
-                    [("yvonne", reply.yvonne), ("zara", reply.zara)]
-                        .map(|(key, p)| (key, Value::Text(game.spell(p))))
-                };
-                row[4] =
-                    Value::List(optimal.iter().map(|reply| Value::Record(spelled(reply).into())).collect());
+                row[4] = Value::LongList(Arc::new(move |index| {
+                    let spelled = optimal.get(index)?.map(|pattern| Value::Text(game.spell(pattern)));
+                    Some(Value::Record(["yvonne", "zara"].into_iter().zip(spelled).collect()))
+                }));
                 sheet.row(&row)?;
                 continue;
             }
             sheet.row(&row)?;
-            for reply in optimal.iter().skip(1) {
-                row = report::solution(game, k, &solution, Some(reply));
+            for &pair in optimal.iter().skip(1) {
+                row = report::solution(game, k, &solution, Some(pair));
                 if format == Format::Table {
                     row[..4].fill(Value::Missing);
                 }
@@ -266,7 +281,7 @@ impl<'a> Run<'a> {
     fn timeline(mut self, Pair { yvonne, zara }: Pair) -> Done {
         let timeline = Timeline::of(self.game, yvonne, zara)?;
         report::timeline(&timeline).write(self.format, self.out)?;
-        self.remark(&format!("No match by then: {}", timeline.no_match.percent()))
+        self.note(&format!("No match by then: {}", timeline.no_match.percent()))
     }
 
     fn play(mut self, yvonne: Pattern, zara: Option<Pattern>, seed: u64, games: Option<usize>) -> Done {
@@ -281,18 +296,18 @@ impl<'a> Run<'a> {
         let (game, solver) = (self.game, self.solvers.for_length(yvonne.k())?);
         let zara = zara.map_or_else(|| solver.best_reply(yvonne).map(|reply| reply.zara), Ok)?;
         let (matchup, progress) = (Matchup::new(game, yvonne, zara)?, self.solvers.progress.clone());
+        matchup.check_tally(games.unwrap_or(1) as u64)?;
         let heading = format!(
             "Yvonne's {} against Zara's {}, with --seed {seed}",
             game.spell(yvonne),
             game.spell(zara)
         );
-        if self.format == Format::Table {
-            self.remark(&heading)?
-        } else {
-            super::failure::say(&heading)
-        }
+        self.note(&heading)?;
         let Some(games) = games else {
             let deal = matchup.deal(seed, &progress)?;
+            if deal.skipped > 0 {
+                self.note(&format!("The first {} tosses are left out.", grouped(deal.skipped)))?;
+            }
             report::deal(game, &deal, usize::MAX).write(self.format, self.out)?;
             return self.remark(&deal.result());
         };

@@ -65,6 +65,7 @@ pub(super) enum Command {
     },
     /// The 26 answer lines of IPSC 2017 problem L
     Ipsc {
+        #[arg(ignore_case = true)]
         part: Part,
         #[command(flatten)]
         common: Common,
@@ -198,6 +199,9 @@ fn lengths(text: &str) -> Parsed<RangeInclusive<usize>> {
     let text = plain(text);
     let ends = ["..=", "..", "-"].iter().find_map(|between| text.split_once(between));
     let (first, last) = ends.unwrap_or((&text, &text));
+    if first.trim().is_empty() || last.trim().is_empty() {
+        return Err("give a length, or both ends of a range, as in 1..17".into());
+    }
     match (length(first)?, length(last)?) {
         (first, last) if first <= last => Ok(first..=last),
         (first, last) => Err(format!("the range is reversed: write {last}..{first}").into()),

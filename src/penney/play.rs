@@ -4,12 +4,15 @@ use rand::Rng;
 
 use super::pattern::low_bits;
 use super::{Colour, Deck, Error, Game, Pattern, Player, Rules, live};
+use crate::probability::grouped;
 use crate::progress::Cancelled;
 use crate::random::{self, Generator};
 use crate::{Probability, Progress};
 
 /// Long coin patterns take millions of tosses. A watched game keeps only its last stretch.
 const MOST_KEPT_CARDS: usize = 2000;
+
+const MOST_TOSSES: u64 = 20_000_000_000;
 
 /// A legal pair in its game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -174,6 +177,18 @@ impl Matchup {
         let flips = winner.is_none() && !self.game.rules().keeps_score();
         let flip = flips.then(|| if generator.random() { Player::Yvonne } else { Player::Zara });
         Ok(Deal { skipped, steps, winner, flip })
+    }
+
+    /// Refuses a tally of coin games that could take more than a few minutes.
+    pub(crate) fn check_tally(&self, games: u64) -> Result<(), Error> {
+        let [yvonne, zara] = self.patterns.map(super::expected_wait);
+        match MOST_TOSSES / yvonne.min(zara) {
+            most if games > most && self.game.rules() == Rules::Coin => Err(Error::OutOfReach(format!(
+                "these patterns take too many tosses for so many games: up to {} would fit",
+                grouped(most)
+            ))),
+            _ => Ok(()),
+        }
     }
 
     /// Plays games into `record` until it holds `games`.

@@ -86,6 +86,12 @@ impl Solver {
         self.game.check_search_limit(self.k).map(|()| self.game.playable(self.k))
     }
 
+    /// The legal replies to `yvonne`, and her own pattern if the deck holds it twice.
+    pub(super) fn in_the_deck_against(&self, yvonne: Pattern) -> PatternSet {
+        let reds = self.game.reply_reds(yvonne);
+        PatternSet::matching(self.k, self.game.alphabet(), |zara| reds.contains(&zara.reds()))
+    }
+
     /// The exact result of one pair.
     ///
     /// # Errors
@@ -121,8 +127,7 @@ impl Solver {
         if !self.game.is_all_draws(self.k) {
             return Ok(with_engine!(self, engine => engine.ranking(yvonne, wanted))?);
         }
-        let reds = self.game.reply_reds(yvonne);
-        let legal = PatternSet::matching(self.k, self.game.alphabet(), |zara| reds.contains(&zara.reds()));
+        let legal = self.in_the_deck_against(yvonne);
         let textbook = yvonne.textbook_replies().filter(|&zara| legal.contains(zara));
         let others = legal.iter().filter(|&zara| zara != yvonne && !zara.is_textbook_reply_to(yvonne));
         Ok(vec![Tier {
@@ -154,8 +159,8 @@ impl Solver {
         Ok(with_engine!(self, engine => engine.value(false))?.0)
     }
 
-    pub(super) fn begin(&self, steps: u64) {
-        self.progress.begin(steps);
+    pub(super) fn progress(&self) -> &Progress {
+        &self.progress
     }
 
     /// How many rows or pairs to compute between handing results over: fewer where each is slow.

@@ -42,7 +42,7 @@ impl Solver {
         let playable = self.playable()?;
         let mirrored = self.game().is_even() && playable.len() / 2 <= MOST_KEPT_ROWS;
         let searched = if mirrored { playable.len() / 2 } else { playable.len() };
-        self.begin(searched as u64);
+        self.progress().begin(searched as u64);
         let (mut patterns, mut kept) = (playable.iter().take(searched), Vec::new());
         Ok(std::iter::from_fn(move || {
             let batch: Vec<_> = patterns.by_ref().take(self.batch_size()).collect();
@@ -61,9 +61,12 @@ impl Solver {
         &self,
     ) -> Result<impl Iterator<Item = Result<(Pattern, Pattern, Probability), Error>> + '_, Error> {
         let playable = self.playable()?;
-        self.begin((playable.len() as u64).pow(2));
-        let mut pairs =
-            playable.iter().flat_map(move |yvonne| playable.iter().map(move |zara| (yvonne, zara)));
+        self.progress().begin((playable.len() as u64).pow(2));
+        let mut pairs = playable.iter().flat_map(move |yvonne| {
+            let replies = self.in_the_deck_against(yvonne);
+            self.progress().advance(playable.len().saturating_sub(replies.len()) as u64);
+            replies.iter().map(move |zara| (yvonne, zara))
+        });
         Ok(flattened(std::iter::from_fn(move || {
             let batch: Vec<_> = pairs.by_ref().take(self.batch_size()).collect();
             let legal = |chances: Vec<Option<Probability>>| {

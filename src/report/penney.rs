@@ -71,17 +71,21 @@ pub(crate) const SOLUTIONS: &[Column] = &[
 ];
 
 /// One optimal pair of a solved length.
-pub(crate) fn solution(game: Game, k: usize, solution: &Solution, optimal: Option<&Reply>) -> [Value; 6] {
-    let spelled = |pick: fn(&Reply) -> Pattern| {
-        optimal.map_or(Value::Missing, |reply| Value::Text(game.spell(pick(reply))))
-    };
+pub(crate) fn solution(
+    game: Game,
+    k: usize,
+    solution: &Solution,
+    optimal: Option<[Pattern; 2]>,
+) -> [Value; 6] {
+    let spelled =
+        |player: usize| optimal.map_or(Value::Missing, |pair| Value::Text(game.spell(pair[player])));
     [
         Value::count(k),
         solution.chance().into(),
         Value::text(favourite_name(solution.chance())),
         Value::count(solution.optimal_count()),
-        spelled(|reply| reply.yvonne),
-        spelled(|reply| reply.zara),
+        spelled(0),
+        spelled(1),
     ]
 }
 

@@ -145,7 +145,7 @@ fn push_fields(record: &mut csv::ByteRecord, value: &Value) {
         Value::Flag(flag) => push(if *flag { "true" } else { "false" }),
         Value::Whole(whole) => push(itoa::Buffer::new().format(*whole)),
         Value::List(items) => push(&items.iter().map(for_people).collect::<Vec<_>>().join("\n")),
-        Value::Missing | Value::Record(_) => push(""),
+        Value::Missing | Value::LongList(_) | Value::Record(_) => push(""),
     }
 }
 
@@ -155,7 +155,7 @@ fn for_people(value: &Value) -> String {
         Value::Flag(flag) => if *flag { "yes" } else { "no" }.into(),
         Value::Whole(whole) => grouped(whole),
         Value::Chance(chance) => chance.percent(),
-        Value::Missing | Value::List(_) | Value::Record(_) => String::new(),
+        Value::Missing | Value::List(_) | Value::LongList(_) | Value::Record(_) => String::new(),
     }
 }
 

@@ -1,11 +1,13 @@
 //! One field of a report, and its JSON form.
 
+use std::sync::Arc;
+
 use serde::ser::{Error, Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use crate::Probability;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) enum Value {
     Missing,
     Flag(bool),
@@ -15,6 +17,8 @@ pub(crate) enum Value {
     Text(String),
     Chance(Probability),
     List(Vec<Value>),
+    /// A list too long to hold as values: its item at each index, for JSON alone.
+    LongList(Arc<dyn Fn(usize) -> Option<Value> + Send + Sync>),
     Record(Vec<(&'static str, Value)>),
 }
 
@@ -64,6 +68,7 @@ impl Serialize for Value {
                 json.collect_map([("exact", Self::text(chance)), ("value", decimal_value(chance))])
             }
             Self::List(items) => json.collect_seq(items),
+            Self::LongList(item) => json.collect_seq((0..).map_while(&**item)),
             Self::Record(fields) => json.collect_map(fields.iter().map(|(key, value)| (key, value))),
         }
     }

@@ -16,7 +16,7 @@ pub fn run(name: &str, lock: &str) {
     let sleep = || thread::sleep(Duration::from_secs(120));
     match name {
         "perfect" => win(),
-        "omits_the_last_newline" => send(b"2"),
+        "exits_after_its_last_move" => send(b"2\n"),
         "always_goes_second" => {
             send(b"0\n");
             sleep();

@@ -1,7 +1,7 @@
 //! A solution running as a child process.
 
 use std::ffi::{OsStr, OsString};
-use std::io::{self, PipeWriter, Write};
+use std::io::{self, PipeReader, PipeWriter, Read, Write};
 use std::process::{Child, Command, ExitStatus};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -21,7 +21,9 @@ pub(super) struct Process<'a> {
     child: Child,
     containment: &'a Containment,
     /// Open to the last: a solution must exit on reading N, not on the end of its input.
-    stdin: PipeWriter,
+    stdin: Option<PipeWriter>,
+    /// The program's end of that pipe, where what it has not read remains.
+    unread: PipeReader,
     stdout: Lines,
     stderr: Tail,
     started: Instant,
@@ -42,6 +44,7 @@ impl<'a> Process<'a> {
         let (stdout, its_stdout) = io::pipe()?;
         let (stderr, its_stderr) = io::pipe()?;
         let (stdout, stderr) = (Lines::new(stdout)?, Tail::new(stderr)?);
+        let unread = its_stdin.try_clone()?;
         let mut command = Command::new(program);
         command.args(arguments).stdin(its_stdin).stdout(its_stdout).stderr(its_stderr);
         let child = containment.spawn(command)?;
@@ -49,7 +52,8 @@ impl<'a> Process<'a> {
         Ok(Self {
             child,
             containment,
-            stdin,
+            stdin: Some(stdin),
+            unread,
             stdout,
             stderr,
             started,
@@ -85,7 +89,19 @@ impl<'a> Process<'a> {
 impl Player for Process<'_> {
     fn tell(&mut self, line: &str) {
         // This cannot block on a program that never reads: all of Grant's lines in a case fit in a pipe.
-        let _ = self.stdin.write_all(format!("{line}\n").as_bytes());
+        let _ = self.stdin.as_mut().map(|stdin| stdin.write_all(format!("{line}\n").as_bytes()));
+    }
+
+    fn listen_after_the_end(&mut self) -> Heard {
+        let heard = self.listen();
+        if !matches!(heard, Heard::Left) {
+            return heard;
+        }
+        // With the only writer closed, reading cannot block.
+        let mut rest = Vec::new();
+        self.stdin = None;
+        let _ = self.unread.read_to_end(&mut rest);
+        if rest.trim_ascii().is_empty() { heard } else { Heard::LeftUnread }
     }
 
     fn listen(&mut self) -> Heard {

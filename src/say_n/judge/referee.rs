@@ -41,6 +41,8 @@ pub(super) enum Heard {
     Muted,
     /// A clean exit, or the end of the stream.
     Left,
+    /// A clean exit that left some of Grant's lines unread.
+    LeftUnread,
     /// Any other exit, described.
     Crashed(String),
 }
@@ -159,12 +161,17 @@ impl<P: Player> Referee<'_, P> {
             Heard::Overlong(start) => {
                 Err(wrong(format!("a line of more than {LONGEST_LINE} bytes: {}", quotation(&start))))
             }
-            Heard::Silence(partial) if partial.is_empty() => Err(late("is a flush missing?")),
+            Heard::Silence(partial) if partial.is_empty() && count == 0 => Err(late("is a flush missing?")),
+            Heard::Silence(partial) if partial.is_empty() => {
+                Err(late("that is for the whole game; is the program slow, or a flush missing?"))
+            }
             Heard::Silence(partial) => {
                 Err(late(&format!("is a newline missing after {}?", quotation(&partial))))
             }
             Heard::Muted => Err(late("the program closed its standard output but did not exit")),
-            Heard::Left => Err(wrong(format!("the program ended before the game did, with no {awaited}"))),
+            Heard::Left | Heard::LeftUnread => {
+                Err(wrong(format!("the program ended before the game did, with no {awaited}")))
+            }
             Heard::Crashed(how) => Err(Fault(Verdict::RuntimeError, format!("{how} before its {awaited}"))),
         }
     }
@@ -175,6 +182,9 @@ impl<P: Player> Referee<'_, P> {
         let extra = |line: &[u8]| wrong(format!("output after the end of the game: {}", quotation(line)));
         match heard {
             Heard::Left => Ok(()),
+            Heard::LeftUnread => {
+                Err(wrong("the program ended before the game did: exit only on reading N or more".into()))
+            }
             Heard::Line(line) | Heard::Overlong(line) => Err(extra(&line)),
             Heard::Silence(partial) if !partial.is_empty() => Err(extra(&partial)),
             Heard::Silence(_) | Heard::Muted => Err(Fault(

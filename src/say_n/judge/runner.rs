@@ -72,6 +72,10 @@ fn cannot_start(program: &OsStr, error: &io::Error) -> RunError {
         ErrorKind::PermissionDenied => {
             "permission denied; make it executable, or put its interpreter before it".into()
         }
+        #[cfg(unix)]
+        _ if error.raw_os_error() == Some(rustix::io::Errno::NOEXEC.raw_os_error()) => {
+            "it is not a program; give it a #! line, or put its interpreter before it".into()
+        }
         _ => error.to_string(),
     };
     RunError::CannotStart(format!("cannot start {}: {cause}", quoted(&name)))

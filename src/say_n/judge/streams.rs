@@ -1,11 +1,11 @@
 //! The judge on a pair of streams, for runners that start both sides themselves.
 
-use std::io::{Read, Write};
+use std::io::{self, Read, Write};
 use std::time::{Duration, Instant};
 
 use super::lines::{Lines, Polled};
 use super::referee::{Heard, Player, referee};
-use super::{Case, Report, Verdict};
+use super::{Case, Report};
 
 /// How long to wait for output after the end. Some runners keep the pipe open when the solution has exited.
 const GRACE: Duration = Duration::from_millis(100);
@@ -16,23 +16,18 @@ pub(crate) fn grant(
     input: impl Read + Send + 'static,
     output: impl Write,
     time_limit: Duration,
-) -> Report {
-    match Lines::new(input) {
-        Ok(lines) => {
-            referee(case, &mut Streams { lines, output, started: Instant::now(), time_limit }, time_limit)
-        }
-        Err(error) => Report {
-            verdict: Verdict::RuntimeError,
-            reason: format!("the judge cannot read its input: {error}"),
-            transcript: Vec::new(),
-            stderr: String::new(),
-        },
-    }
+) -> io::Result<Report> {
+    let mut streams =
+        Streams { lines: Lines::new(input)?, output, failure: None, started: Instant::now(), time_limit };
+    let report = referee(case, &mut streams, time_limit);
+    streams.failure.map_or(Ok(report), Err)
 }
 
 struct Streams<W> {
     lines: Lines,
     output: W,
+    /// A write that failed for another reason than the player's leaving.
+    failure: Option<io::Error>,
     started: Instant,
     time_limit: Duration,
 }
@@ -55,7 +50,9 @@ impl<W> Streams<W> {
 
 impl<W: Write> Player for Streams<W> {
     fn tell(&mut self, line: &str) {
-        let _ = self.output.write_all(format!("{line}\n").as_bytes()).and_then(|()| self.output.flush());
+        let sent = self.output.write_all(format!("{line}\n").as_bytes()).and_then(|()| self.output.flush());
+        self.failure =
+            self.failure.take().or(sent.err().filter(|error| error.kind() != io::ErrorKind::BrokenPipe));
     }
 
     fn listen(&mut self) -> Heard {

@@ -18,7 +18,7 @@ fn case(n: u64, k: u64) -> Case {
 fn against_the_bot(case: Case) -> Report {
     let ((bot_input, to_bot), (from_bot, bot_output)) = (io::pipe().unwrap(), io::pipe().unwrap());
     let player = thread::spawn(move || bot(BufReader::new(bot_input), bot_output));
-    let report = grant(case, from_bot, to_bot, AMPLE);
+    let report = grant(case, from_bot, to_bot, AMPLE).unwrap();
     player.join().unwrap().unwrap();
     report
 }
@@ -26,7 +26,7 @@ fn against_the_bot(case: Case) -> Report {
 /// The report on a player that prints `script` whatever it hears, and all that it is told.
 fn scripted(case: Case, script: &[u8]) -> (Report, String) {
     let mut told = Vec::new();
-    let report = grant(case, Cursor::new(script.to_vec()), &mut told, AMPLE);
+    let report = grant(case, Cursor::new(script.to_vec()), &mut told, AMPLE).unwrap();
     (report, String::from_utf8(told).unwrap())
 }
 
@@ -113,7 +113,7 @@ fn a_pipe_left_open_times_out_in_the_game_but_not_after_it() {
     let with_open_pipe = |script: &[u8], time_limit| {
         let (input, mut player) = io::pipe().unwrap();
         player.write_all(script).unwrap();
-        grant(case(3, 3), input, io::sink(), time_limit)
+        grant(case(3, 3), input, io::sink(), time_limit).unwrap()
     };
     assert_eq!(with_open_pipe(b"2\n", Duration::MAX).verdict, Verdict::Accepted);
     assert_eq!(with_open_pipe(b"2\n4", AMPLE).verdict, Verdict::WrongAnswer);
@@ -123,7 +123,14 @@ fn a_pipe_left_open_times_out_in_the_game_but_not_after_it() {
 
 #[test]
 fn floods_end_in_a_verdict() {
-    let flood = |byte, limit| grant(case(21, 3), b"0".chain(io::repeat(byte)), io::sink(), limit).verdict;
+    let flood =
+        |byte, limit| grant(case(21, 3), b"0".chain(io::repeat(byte)), io::sink(), limit).unwrap().verdict;
     assert_eq!(flood(b'0', AMPLE), Verdict::WrongAnswer);
     assert_eq!(flood(b'\n', Duration::from_millis(10)), Verdict::TimeLimit);
+}
+
+#[test]
+fn a_failed_write_is_no_verdict() {
+    let no_room: &mut [u8] = &mut [];
+    assert!(grant(case(1, 1), &b"0\n"[..], no_room, AMPLE).is_err());
 }
