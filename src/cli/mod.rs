@@ -21,7 +21,7 @@ use failure::Failure;
 use output::Output;
 
 #[derive(Parser)]
-#[command(version, about, after_help = include_str!("../../assets/help/examples.txt"), max_term_width = 100)]
+#[command(bin_name = "oddsmith", version, about, after_help = include_str!("../../assets/help/examples.txt"), max_term_width = 100)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,

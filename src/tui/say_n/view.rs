@@ -126,10 +126,9 @@ fn turn(tab: &SayNTab, canvas: &mut Canvas, area: Rect) {
         };
         notes.push((range, Style::new()));
         if tab.shows_hint {
-            let hint =
-                game.winning_move(count).map_or("no move wins by force; hope for a slip.".into(), |best| {
-                    format!("{} wins.", grouped(best))
-                });
+            let hint = game
+                .winning_move(count)
+                .map_or("no move wins by force.".into(), |best| format!("{} wins.", grouped(best)));
             notes.push((format!("Hint: {hint}"), theme.key()));
         } else if !tab.shows_secret {
             notes.push(("Choose with ← → and press Enter, or press / and type it.".into(), theme.muted()));
@@ -143,8 +142,9 @@ fn turn(tab: &SayNTab, canvas: &mut Canvas, area: Rect) {
         } else {
             format!("leave {residue} when divided by {step}")
         };
+        let sum = if step < 1000 { step.to_string() } else { "that".into() };
         let rule =
-            format!("★ Winning numbers {which}. Once on one, make each pair of moves add up to {step}.");
+            format!("★ Winning numbers {which}. Once on one, make each pair of moves add up to {sum}.");
         notes.push((rule, theme.accent()));
     }
     let inner = canvas.panel(area, &title);

@@ -45,55 +45,50 @@ pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
     }
 }
 
-/// A chance as a percentage, "1 in n" and, if it fits, a fraction.
-fn reading(canvas: &mut Canvas, area: Rect, x: usize, y: usize, chance: &Probability, style: Style) {
-    let odds = chance.one_in().map_or("never".into(), |n| format!("1 in {n}"));
-    let (percent, fraction) = (chance.percent_within(14), chance.to_string());
-    let roomy = format!("{percent:>10}  {odds:<15} ");
-    let text =
-        if x + roomy.len() + fraction.len() <= width(area) { roomy } else { format!("{percent}  {odds}  ") };
-    let x = canvas.put(area, x, y, &text, style);
-    if x + fraction.len() <= width(area) {
-        canvas.put(area, x, y, &fraction, canvas.theme.accent());
+/// Named chances in aligned columns: a percentage, "1 in n" and, if it fits, a fraction.
+fn readings(canvas: &mut Canvas, area: Rect, lines: &[(&str, &Probability, Style)]) {
+    let cells = |&(name, chance, _): &(&str, &Probability, Style)| {
+        let odds = chance.one_in().map_or("never".into(), |n| format!("1 in {n}"));
+        [head(name, width(area) / 3), chance.percent_within(14), odds]
+    };
+    let cells: Vec<_> = lines.iter().map(cells).collect();
+    // The least widths keep the columns still while the cursor moves.
+    let [names, percents, odds] = [(0, 13), (1, 7), (2, 11)]
+        .map(|(at, least)| cells.iter().map(|row| row[at].len()).fold(least, usize::max));
+    for (y, (&(_, chance, style), [name, percent, one_in])) in lines.iter().zip(&cells).enumerate() {
+        let text = format!("{name:names$} {percent:>percents$}  {one_in:odds$}  ");
+        let x = canvas.put(area, 0, y, &text, style);
+        let fraction = Some(chance.to_string()).filter(|fraction| x + fraction.len() <= width(area));
+        canvas.put(area, x, y, fraction.as_deref().unwrap_or("…"), canvas.theme.accent());
     }
 }
 
 fn readout(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
     let theme = canvas.theme;
-    if let Some(plot) = tab.current_plot() {
-        let column = plot.columns.get(tab.cursor_in(plot));
-        for (y, (name, chance)) in column.iter().flat_map(|column| &column.readings).enumerate() {
-            let style = if y == usize::from(tab.is_cumulative) { Style::new().bold() } else { Style::new() };
-            canvas.put(area, 0, y, name, style);
-            reading(canvas, area, 14, y, chance, style);
-        }
-        if let Some((claims, chance)) = &plot.answer {
-            let x = canvas.put(
-                area,
-                0,
-                3,
-                &format!("{:13} ", head(claims, width(area) / 3)),
-                theme.side(1).bold(),
-            );
-            reading(canvas, area, x, 3, chance, theme.side(1).bold());
-        }
-    }
-    let free = rows(
-        area,
-        if tab.plot.as_ref().is_some_and(|plot| plot.answer.is_some()) { 4 } else { 3 },
-        usize::MAX,
-    );
-    if let Some(error) = tab.plotting.error() {
-        canvas.paragraph(area, &format!("! {error}."), theme.error());
-    } else if let Some(plot) = &tab.plot {
-        let command = format!("$ {}", plot.command);
-        let fits = wrapped(&command, width(free)).len() <= height(free);
-        let shown = if fits {
-            command
-        } else {
-            format!("{} (Y copies it)", head(&command, width(free).saturating_sub(15)))
-        };
-        canvas.paragraph(free, &shown, theme.muted());
-        canvas.target(free, 0..width(free), 0..height(free), Action::CopyCommand);
-    }
+    let Some(plot) = tab.current_plot() else {
+        let error = tab.plotting.error().map(|error| format!("! {error}."));
+        return canvas.paragraph(area, &error.unwrap_or_default(), theme.error());
+    };
+    let column = plot.columns.get(tab.cursor_in(plot));
+    let at_cursor =
+        column.iter().flat_map(|column| &column.readings).enumerate().map(|(y, (name, chance))| {
+            (
+                name.as_str(),
+                chance,
+                if y == usize::from(tab.is_cumulative) { Style::new().bold() } else { Style::new() },
+            )
+        });
+    let answer = plot.answer.iter().map(|(claims, chance)| (claims.as_str(), chance, theme.side(1).bold()));
+    let lines: Vec<_> = at_cursor.chain(answer).collect();
+    readings(canvas, area, &lines);
+
+    let (free, command) = (rows(area, lines.len(), usize::MAX), format!("$ {}", plot.command));
+    let fits = wrapped(&command, width(free)).len() <= height(free);
+    let shown = if fits {
+        command
+    } else {
+        format!("{} (Y copies it)", head(&command, width(free).saturating_sub(15)))
+    };
+    canvas.paragraph(free, &shown, theme.muted());
+    canvas.target(free, 0..width(free), 0..height(free), Action::CopyCommand);
 }
