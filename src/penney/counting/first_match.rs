@@ -16,13 +16,17 @@ use super::count::{Count, Orders, Tally};
 use super::signature::{Head, Heads, Signature};
 use crate::penney::{Deck, Pattern};
 
+/// On a deck with more reds than this, the grid is a window that slides down, which keeps it in the cache.
+const MOST_ROWS: usize = 56;
+
 /// Scratch space, reused from pair to pair.
 pub(super) struct Grid<N> {
     k: usize,
     stride: usize,
-    /// `won` for both players, interleaved. A margin of k rows and columns stays zero, so that looking back
-    /// past the edge needs no test.
+    /// `won` for both players, interleaved. A margin of k rows and columns holds zeros, or the rows before the
+    /// window, so that looking back past the edge needs no test.
     won: Vec<N>,
+    first_row: usize,
     starts: Vec<N>,
     /// For each player, how far back in `won` the overlap terms lie.
     terms: [Vec<usize>; 2],
@@ -31,8 +35,8 @@ pub(super) struct Grid<N> {
 impl<N: Count> Grid<N> {
     pub(super) fn new(deck: Deck, k: usize) -> Self {
         let stride = deck.black() + 1 + k;
-        let won = vec![N::ZERO; 2 * stride * (deck.red() + 1 + k)];
-        Self { k, stride, won, starts: vec![N::ZERO; stride], terms: Default::default() }
+        let won = vec![N::ZERO; 2 * stride * (MOST_ROWS.min(deck.red() + 1) + k)];
+        Self { k, stride, won, first_row: 0, starts: vec![N::ZERO; stride], terms: Default::default() }
     }
 
     fn distance(&self, Head { cards, reds }: Head) -> usize {
@@ -40,10 +44,11 @@ impl<N: Count> Grid<N> {
     }
 
     fn cell(&self, reds: usize, blacks: usize) -> usize {
-        2 * ((reds + self.k) * self.stride + blacks + self.k)
+        2 * ((reds + self.k - self.first_row) * self.stride + blacks + self.k)
     }
 
-    /// The orders of `deck` that `player`, whose pattern has `reds` red cards, was found to win.
+    /// The orders of `deck` that `player`, whose pattern has `reds` red cards, was found to win. Its row
+    /// is among the last k + 1, since red counts differ by at most k.
     fn wins(&self, player: usize, reds: usize, deck: Deck) -> N {
         deck.less(reds, self.k - reds)
             .map_or(N::ZERO, |rest| self.won[self.cell(rest.red(), rest.black()) + player])
@@ -81,7 +86,15 @@ impl<N: Count> Grid<N> {
     fn fill<const PLAYERS: usize>(&mut self, orders: &Orders<N>, reds: [usize; PLAYERS], reach: Reach) {
         let own_cards = reds.map(|reds| self.distance(Head { cards: self.k, reds }));
         self.starts[..reach.columns].fill(N::ZERO);
+        let (margin, window) = (2 * self.k * self.stride, 2 * MOST_ROWS * self.stride);
+        if std::mem::take(&mut self.first_row) > 0 {
+            self.won[..margin].fill(N::ZERO);
+        }
         for row in 0..reach.rows {
+            if row == self.first_row + MOST_ROWS {
+                self.won.copy_within(window..window + margin, 0);
+                self.first_row = row;
+            }
             let columns = reach.columns.min(reach.cards - row + 1);
             let (mut at, mut starts) = (self.cell(row, 0), N::ZERO);
             for (above, &all) in self.starts[..columns].iter_mut().zip(orders.with_reds(row)) {

@@ -155,6 +155,16 @@ fn pruning_holds_in_wider_integers() {
 }
 
 #[test]
+fn a_grid_that_slides_agrees_with_the_automaton() {
+    for red in (54..66).chain([115, 200]) {
+        let game = game(Rules::Ipsc, red, 9);
+        assert_search(game, 4, |y, z| {
+            cards_to_deal(game, y, z).map(|deck| oracle::chance(by_automaton(deck, y, z)))
+        });
+    }
+}
+
+#[test]
 fn coin_search_agrees_with_trying_every_pair() {
     (1..=8).for_each(|k| assert_search_matches_own_pairs(game(Rules::Coin, 1, 1), k));
 }
