@@ -38,7 +38,7 @@ fn pool(threads: usize) -> Result<ThreadPool, Error> {
     let builder = ThreadPoolBuilder::new().num_threads(threads).start_handler(|_| {
         // Linux sets priority by thread, which keeps keys ahead of the work.
         #[cfg(target_os = "linux")]
-        let _ = rustix::process::nice(10);
+        let _ = rustix::process::nice(14);
     });
     Ok(builder.build()?)
 }
@@ -79,13 +79,15 @@ impl Runtime {
         let mut event = None;
         loop {
             let frame_due = Instant::now() + SETTLE;
+            // Work that the last frame did not get is slow, so a key does not wait for more of it.
+            let may_wait = self.visible_jobs == 0 || !matches!(event, Some(Event::Input(_)));
             loop {
                 if self.handle(event.take())?.is_break() {
                     return Ok(());
                 }
                 let Some(left) = frame_due.checked_duration_since(Instant::now()) else { break };
-                event =
-                    self.events.recv_timeout(if self.visible_jobs > 0 { left } else { Duration::ZERO }).ok();
+                let wait = if may_wait && self.visible_jobs > 0 { left } else { Duration::ZERO };
+                event = self.events.recv_timeout(wait).ok();
                 if event.is_none() {
                     break;
                 }
