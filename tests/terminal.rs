@@ -190,6 +190,7 @@ fn a_small_window_gets_a_notice_until_it_grows() {
 
 #[test]
 fn long_commands_show_a_progress_bar() {
-    Terminal::start(command(ODDSMITH, &["penney", "solve", "-k", "9", "--decks", "8"]), 80, 24)
-        .wait_for("Ctrl-C stops");
+    // Four billion pairs: no machine finishes before the bar is due.
+    Terminal::start(command(ODDSMITH, &["penney", "matrix", "-k", "16", "--decks", "8"]), 80, 24)
+        .wait_until("the bar", |terminal| terminal.has_written("Ctrl-C stops"));
 }
