@@ -68,6 +68,26 @@ impl Range {
     }
 }
 
+/// Points, and whether a word such as `hcp` says that they are.
+#[derive(Clone, Copy)]
+struct WrittenPoints {
+    range: Range,
+    has_unit: bool,
+}
+
+impl WrittenPoints {
+    /// Refuses a bare number that may have been meant as a length, as in `5 4 3 1` or `11+ ♠5+`.
+    fn check_clear(self, word: &str, earlier: &[Self], follows_suit: bool) -> Result<(), Error> {
+        let agrees = |other: &Self| self.range.narrows(other.range) || (self.has_unit && other.has_unit);
+        let may_be_length = follows_suit && !self.has_unit && self.range.could_be_a_length();
+        if may_be_length || !earlier.iter().all(agrees) {
+            let advice = "is unclear: add hcp for points, or a suit after it for a length, as in 5+ hearts";
+            return Err(mistake(word, advice));
+        }
+        Ok(())
+    }
+}
+
 impl Term {
     pub(super) fn is_shape(self) -> bool {
         !matches!(self, Self::Points(_) | Self::Length(..))
@@ -75,8 +95,7 @@ impl Term {
 
     /// Every term in `text`, with the word that it starts at.
     pub(super) fn read_all(text: &str) -> Result<Vec<(Self, &str)>, Error> {
-        let mut terms = Vec::new();
-        let mut points: Vec<(Range, bool)> = Vec::new();
+        let (mut terms, mut points) = (Vec::new(), Vec::new());
         for clause in text.split([',', ';', '&', '/', '\n', '\r']) {
             let clause_start = terms.len();
             let mut words = words(clause).peekable();
@@ -92,19 +111,11 @@ impl Term {
                     Self::Length(suit, Range::read(word, FULL as u8, &suit.to_string())?)
                 } else {
                     let has_unit = words.next_if(|next| is_points_unit(next)).is_some();
-                    let range = Range::read(word, MOST_POINTS, "points")?;
+                    let read = WrittenPoints { range: Range::read(word, MOST_POINTS, "points")?, has_unit };
                     let follows_suit = matches!(terms[clause_start..].last(), Some((Self::Length(..), _)));
-                    let is_repeated = points
-                        .iter()
-                        .any(|&(other, had_unit)| !(range.narrows(other) || (has_unit && had_unit)));
-                    if is_repeated || (follows_suit && !has_unit && range.could_be_a_length()) {
-                        return Err(mistake(
-                            word,
-                            "is unclear: add hcp for points, or a suit after it for a length, as in 5+ hearts",
-                        ));
-                    }
-                    points.push((range, has_unit));
-                    Self::Points(range)
+                    read.check_clear(word, &points, follows_suit)?;
+                    points.push(read);
+                    Self::Points(read.range)
                 };
                 terms.push((term, word));
             }

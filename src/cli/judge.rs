@@ -145,10 +145,11 @@ impl Judge {
             (passed, ran) = (passed + u64::from(report.verdict == Verdict::Accepted), ran + 1);
             match show(case, report) {
                 // A closed pipe is quiet, but must not turn a failed verdict into success, so the cases go on.
-                Err(error) if error.kind() == io::ErrorKind::BrokenPipe && passed < ran => {
-                    return Err(Failure::Rejected);
+                Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                    if passed < ran {
+                        return Err(Failure::Rejected);
+                    }
                 }
-                Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
                 shown => shown?,
             }
             if self.fail_fast && passed < ran {
@@ -180,12 +181,12 @@ pub(super) fn judge(arguments: &Judge, out: &mut Output) -> Result<(), Failure> 
         Column::new("stderr", "", Left),
         Column::new("replay", "", Left),
     ];
-    let (counts, finished) = if arguments.output.format == Format::Table {
+    let (all_passed, written) = if arguments.output.format == Format::Table {
         let (passed, ran) = arguments.run(|case, report| arguments.describe(case, &report, out))?;
-        ((passed, ran), writeln!(out, "{passed} of {} passed", counted(ran, "case")))
+        (passed == ran, writeln!(out, "{passed} of {} passed", counted(ran, "case")))
     } else {
         let mut sheet = Sheet::new(arguments.output.format, COLUMNS, out)?;
-        let counts = arguments.run(|case, report| {
+        let (passed, ran) = arguments.run(|case, report| {
             sheet.row(&[
                 Value::Whole(case.game.n()),
                 Value::Whole(case.game.k()),
@@ -197,7 +198,7 @@ pub(super) fn judge(arguments: &Judge, out: &mut Output) -> Result<(), Failure> 
             ])?;
             sheet.flush()
         })?;
-        (counts, sheet.finish())
+        (passed == ran, sheet.finish())
     };
-    if counts.0 == counts.1 { Ok(finished?) } else { Err(Failure::Rejected) }
+    if all_passed { Ok(written?) } else { Err(Failure::Rejected) }
 }

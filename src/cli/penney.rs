@@ -214,7 +214,8 @@ impl<'a> Run<'a> {
             let solution = solver.solve()?;
             let (mut patterns, mut optimal) = (solution.optimal().take(limit).peekable(), Vec::new());
             while patterns.peek().is_some() {
-                let replies = solver.best_replies(&patterns.by_ref().take(8192).collect::<Vec<_>>())?;
+                let batch: Vec<_> = patterns.by_ref().take(solver.batch_size()).collect();
+                let replies = solver.best_replies(&batch)?;
                 optimal.extend(replies.iter().map(|reply| [reply.yvonne, reply.zara]));
             }
             let mut row = report::solution(game, k, &solution, optimal.first().copied());

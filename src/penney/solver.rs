@@ -164,7 +164,7 @@ impl Solver {
     }
 
     /// How many rows or pairs to compute between handing results over: fewer where each is slow.
-    pub(super) fn batch_size(&self) -> usize {
+    pub(crate) fn batch_size(&self) -> usize {
         match (&self.engine, self.game.rules()) {
             (_, Rules::Tricks | Rules::Cards) | (AnyWidth::W256(_) | AnyWidth::W448(_), _) => 64,
             _ => 8192,

@@ -1,7 +1,7 @@
 //! Turning a question into the bars of a chart. This runs in the background.
 
 use super::form::Question;
-use crate::bridge::{self, Distribution, Error, Facts, Seat, Solver, Suit, Who};
+use crate::bridge::{self, Distribution, Error, Facts, Scale, Seat, Solver, Suit, Who};
 use crate::probability::rounded;
 use crate::report::{Table, bridge as report};
 use crate::text::shell_line;
@@ -42,7 +42,7 @@ pub(super) struct Plot {
     pub(super) answer: Option<(String, Probability)>,
     pub(super) table: Table,
     pub(super) command: String,
-    pub(super) facts: Facts,
+    pub(super) scale: Scale,
 }
 
 fn numeric(given: &Distribution, plain: &Distribution) -> Vec<Column> {
@@ -190,7 +190,7 @@ impl Plot {
                 .map(|chance| (asked.join("; "), chance)),
             table,
             command,
-            facts: facts.clone(),
+            scale: facts.scale(),
         })
     }
 }

@@ -34,7 +34,7 @@ pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
         Axis::Linear { peak }
     };
     let is_points = matches!(plot.subject, Subject::Points(_));
-    let has_targets = is_points && plot.facts.scale() == Scale::default();
+    let has_targets = is_points && plot.scale == Scale::default();
     let is_crowded = is_points && Chart::capacity(inner) < 3 * plot.columns.len();
     let bars: Vec<_> = (plot.columns.iter().enumerate())
         .map(|(index, column)| {
