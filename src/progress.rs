@@ -30,7 +30,11 @@ impl Progress {
     }
 
     pub(crate) fn check(&self) -> Result<(), Cancelled> {
-        if self.0.cancelled.load(Relaxed) { Err(Cancelled) } else { Ok(()) }
+        if self.0.cancelled.load(Relaxed) {
+            Err(Cancelled)
+        } else {
+            Ok(())
+        }
     }
 
     pub(crate) fn begin(&self, total: u64) {

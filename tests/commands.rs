@@ -22,9 +22,15 @@ const WRITERS: [&str; 9] = [
 ];
 
 fn written_to(line: &str, out: impl Into<Stdio>) -> (Option<i32>, String) {
-    let output =
-        Command::new(env!("CARGO_BIN_EXE_oddsmith")).args(line.split(' ')).stdout(out).output().unwrap();
-    (output.status.code(), String::from_utf8(output.stderr).unwrap())
+    let output = Command::new(env!("CARGO_BIN_EXE_oddsmith"))
+        .args(line.split(' '))
+        .stdout(out)
+        .output()
+        .unwrap();
+    (
+        output.status.code(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
 }
 
 #[test]
@@ -40,7 +46,10 @@ fn a_closed_pipe_is_quiet() {
 fn a_full_disk_is_an_error() {
     for line in WRITERS {
         let (code, message) = written_to(line, std::fs::File::create("/dev/full").unwrap());
-        assert!(code == Some(1) && message.contains("No space left"), "{line}: {message}");
+        assert!(
+            code == Some(1) && message.contains("No space left"),
+            "{line}: {message}"
+        );
     }
 }
 
@@ -59,7 +68,10 @@ fn errors_never_pass_control_characters_on() {
         "bridge hcp --hand \x1b[2J",
         "say-n best -n \x07\u{9b} -k 1",
     ] {
-        assert!(!refusal(line).contains(|c: char| c.is_control() && c != '\n'), "{line:?}");
+        assert!(
+            !refusal(line).contains(|c: char| c.is_control() && c != '\n'),
+            "{line:?}"
+        );
     }
 }
 
@@ -67,7 +79,10 @@ fn errors_never_pass_control_characters_on() {
 fn the_man_page_and_completions_cover_nested_commands() {
     assert!(text("man").contains(".SH \"ODDSMITH SAY-N JUDGE\""));
     assert!(text("completions zsh").contains("--vacant"));
-    assert_eq!(text("--version"), format!("oddsmith {}\n", env!("CARGO_PKG_VERSION")));
+    assert_eq!(
+        text("--version"),
+        format!("oddsmith {}\n", env!("CARGO_PKG_VERSION"))
+    );
 }
 
 #[test]
@@ -79,13 +94,20 @@ fn tables_are_for_people() {
         "bridge odds",
         "bridge split 5",
     ];
-    insta::assert_snapshot!(lines.map(|line| format!("$ oddsmith {line}\n{}", text(line))).join("\n"));
+    insta::assert_snapshot!(
+        lines
+            .map(|line| format!("$ oddsmith {line}\n{}", text(line)))
+            .join("\n")
+    );
 }
 
 #[test]
 fn best_gives_the_winning_number_or_none() {
     assert_eq!(text("say-n best -n 21 -k 3 --at 5"), "8\n");
-    assert_eq!(json("say-n best -n 1e18 -k 10^18")["best"], 999_999_999_999_999_999u64);
+    assert_eq!(
+        json("say-n best -n 1e18 -k 10^18")["best"],
+        999_999_999_999_999_999u64
+    );
     assert!(json("say-n best -n 21 -k 3")["best"].is_null());
     assert!(refusal("say-n best -n 21 -k 3 --at 21").contains("over"));
 }
@@ -97,28 +119,54 @@ fn the_bot_prints_moves_only_and_rejects_the_sample_game() {
         .assert()
         .success()
         .stdout("1\n5\n9\n");
-    let rejected = oddsmith("say-n bot").write_stdin("21 3\n2\n5\n8\n").assert().code(2).stdout("0\n4\n8\n");
-    assert!(String::from_utf8_lossy(&rejected.get_output().stderr).contains("8 is not a legal move after"));
+    let rejected = oddsmith("say-n bot")
+        .write_stdin("21 3\n2\n5\n8\n")
+        .assert()
+        .code(2)
+        .stdout("0\n4\n8\n");
+    assert!(
+        String::from_utf8_lossy(&rejected.get_output().stderr)
+            .contains("8 is not a legal move after")
+    );
 }
 
 #[test]
 fn bridge_commands_match_the_reference() {
     let odds = json("bridge odds");
-    for (index, row) in rows(include_str!("data/bridge-odds.csv")).iter().enumerate() {
-        assert_eq!([&odds[index]["id"], &odds[index]["chance"]["exact"]], [row[0], row[1]]);
+    for (index, row) in rows(include_str!("data/bridge-odds.csv"))
+        .iter()
+        .enumerate()
+    {
+        assert_eq!(
+            [&odds[index]["id"], &odds[index]["chance"]["exact"]],
+            [row[0], row[1]]
+        );
     }
     for line in include_str!("data/bridge-questions.jsonl").lines() {
         let question: serde_json::Value = serde_json::from_str(line).unwrap();
-        let words = question["args"].as_array().unwrap().iter().map(|word| word.as_str().unwrap());
+        let words = question["args"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|word| word.as_str().unwrap());
         assert_eq!(
-            json(&format!("bridge chance {}", shlex::try_join(words).unwrap()))["chance"]["exact"],
+            json(&format!(
+                "bridge chance {}",
+                shlex::try_join(words).unwrap()
+            ))["chance"]["exact"],
             question["exact"]
         );
     }
     let points = json("bridge hcp --of NS");
-    assert_eq!((&points["rows"][26]["points"], points["mean"].as_f64()), (&26.into(), Some(20.0)));
+    assert_eq!(
+        (&points["rows"][26]["points"], points["mean"].as_f64()),
+        (&26.into(), Some(20.0))
+    );
     assert_eq!(points["rows"][26]["at_least"], odds[0]["chance"]);
-    assert!(text("bridge hcp --format csv").starts_with("points,chance,numerator,denominator,at_least,"));
+    assert!(
+        text("bridge hcp --format csv")
+            .starts_with("points,chance,numerator,denominator,at_least,")
+    );
 }
 
 #[test]

@@ -17,7 +17,11 @@ const INK: &str = "#d8dee9";
 const PAPER: &str = "#14161c";
 
 fn colour(colour: vt100::Color, default: &str) -> String {
-    if let vt100::Color::Rgb(r, g, b) = colour { format!("#{r:02x}{g:02x}{b:02x}") } else { default.into() }
+    if let vt100::Color::Rgb(r, g, b) = colour {
+        format!("#{r:02x}{g:02x}{b:02x}")
+    } else {
+        default.into()
+    }
 }
 
 /// Bars and borders are drawn as shapes, since fonts leave gaps between their glyphs.
@@ -25,11 +29,16 @@ fn shape(glyph: char, x: u16, y: u16, ink: &str) -> Option<String> {
     let (wide, tall) = CELL;
     if let Some(eighths) = "▁▂▃▄▅▆▇█".chars().position(|block| block == glyph) {
         let height = (eighths as u16 + 1) * tall / 8;
-        return Some(format!(r#"<path d="M{x} {}h{wide}v-{height}h-{wide}" fill="{ink}"/>"#, y + tall));
+        return Some(format!(
+            r#"<path d="M{x} {}h{wide}v-{height}h-{wide}" fill="{ink}"/>"#,
+            y + tall
+        ));
     }
     let path = match glyph {
         '░' => {
-            return Some(format!(r#"<path d="M{x} {y}h{wide}v{tall}h-{wide}" fill="{ink}" opacity=".35"/>"#));
+            return Some(format!(
+                r#"<path d="M{x} {y}h{wide}v{tall}h-{wide}" fill="{ink}" opacity=".35"/>"#
+            ));
         }
         '─' => "m0 9h9",
         '│' => "m4 0v18",
@@ -41,7 +50,9 @@ fn shape(glyph: char, x: u16, y: u16, ink: &str) -> Option<String> {
         '┬' => "m0 9h9m-5 0v5",
         _ => return None,
     };
-    Some(format!(r#"<path d="M{x} {y}{path}" fill="none" stroke="{ink}"/>"#))
+    Some(format!(
+        r#"<path d="M{x} {y}{path}" fill="none" stroke="{ink}"/>"#
+    ))
 }
 
 fn svg(screen: &vt100::Screen) -> String {
@@ -54,14 +65,26 @@ fn svg(screen: &vt100::Screen) -> String {
             std::mem::swap(&mut ink, &mut paper);
         }
         shapes.extend(shape('█', x, y, &paper).filter(|_| paper != PAPER));
-        let Some(glyph) = cell.contents().chars().next().filter(|&glyph| glyph != ' ') else { continue };
+        let Some(glyph) = cell.contents().chars().next().filter(|&glyph| glyph != ' ') else {
+            continue;
+        };
         match shape(glyph, x, y, &ink) {
             Some(drawn) => shapes += &drawn,
             None => {
-                let (weight, glyph) =
-                    (if cell.bold() { r#" font-weight="bold""# } else { "" }, u32::from(glyph));
-                write!(texts, r#"<text x="{x}" y="{}" fill="{ink}"{weight}>&#{glyph};</text>"#, y + 14)
-                    .unwrap();
+                let (weight, glyph) = (
+                    if cell.bold() {
+                        r#" font-weight="bold""#
+                    } else {
+                        ""
+                    },
+                    u32::from(glyph),
+                );
+                write!(
+                    texts,
+                    r#"<text x="{x}" y="{}" fill="{ink}"{weight}>&#{glyph};</text>"#,
+                    y + 14
+                )
+                .unwrap();
             }
         }
     }
@@ -92,13 +115,29 @@ fn redraw_the_pictures() {
     ];
     let pictures: [(&str, &[&str], &str, &str); 3] = [
         ("penney", &["penney", "-k", "4"], "", "Best reply"),
-        ("say-n", &["say-n", "-n", "30", "-k", "4", "--seed", "3"], "/4\r/9\rw", "Winning numbers"),
+        (
+            "say-n",
+            &["say-n", "-n", "30", "-k", "4", "--seed", "3"],
+            "/4\r/9\rw",
+            "Winning numbers",
+        ),
         ("bridge", &bridge, "\x1b[6~", "exactly 26"),
     ];
     for (name, arguments, keys, expected) in pictures {
-        let mut app = Terminal::start(command(env!("CARGO_BIN_EXE_oddsmith"), arguments), COLUMNS, ROWS);
-        app.wait_for("q quit").wait_for_idle().send(keys).wait_for(expected).wait_for_idle();
-        std::fs::write(format!("{}/assets/{name}.svg", env!("CARGO_MANIFEST_DIR")), svg(app.screen()))
-            .unwrap();
+        let mut app = Terminal::start(
+            command(env!("CARGO_BIN_EXE_oddsmith"), arguments),
+            COLUMNS,
+            ROWS,
+        );
+        app.wait_for("q quit")
+            .wait_for_idle()
+            .send(keys)
+            .wait_for(expected)
+            .wait_for_idle();
+        std::fs::write(
+            format!("{}/assets/{name}.svg", env!("CARGO_MANIFEST_DIR")),
+            svg(app.screen()),
+        )
+        .unwrap();
     }
 }

@@ -36,7 +36,10 @@ fn probability_and_progress() {
     let _: fn(&Progress) -> f64 = Progress::fraction;
 
     let constants = [Probability::ZERO, Probability::HALF, Probability::ONE];
-    assert_eq!(constants.map(|chance| chance.to_string()), ["0/1", "1/2", "1/1"]);
+    assert_eq!(
+        constants.map(|chance| chance.to_string()),
+        ["0/1", "1/2", "1/1"]
+    );
 }
 
 mod penney {
@@ -73,20 +76,35 @@ mod penney {
             items.count()
         }
         let solver = Solver::new(Game::default(), 3).unwrap();
-        assert_eq!(sendable::<Result<Reply, Error>>(solver.replies().unwrap()), 8);
+        assert_eq!(
+            sendable::<Result<Reply, Error>>(solver.replies().unwrap()),
+            8
+        );
         assert_eq!(sendable::<Pattern>(solver.solve().unwrap().optimal()), 2);
     }
 
     #[test]
     fn names_and_defaults() {
-        let rules = [Rules::Ipsc, Rules::FullDeck, Rules::Coin, Rules::Tricks, Rules::Cards];
+        let rules = [
+            Rules::Ipsc,
+            Rules::FullDeck,
+            Rules::Coin,
+            Rules::Tricks,
+            Rules::Cards,
+        ];
         let names = ["ipsc", "full-deck", "coin", "tricks", "cards"];
         assert_eq!(rules.map(|rules| rules.to_string()), names);
 
         let small = Deck::new(1, 2).unwrap();
         assert_eq!(Game::default(), Game::new(Rules::Ipsc, Deck::STANDARD));
-        assert_eq!(Game::default().to_string(), "ipsc rules with 26 red + 26 black");
-        assert_eq!(Game::new(Rules::Coin, small), Game::new(Rules::Coin, Deck::STANDARD));
+        assert_eq!(
+            Game::default().to_string(),
+            "ipsc rules with 26 red + 26 black"
+        );
+        assert_eq!(
+            Game::new(Rules::Coin, small),
+            Game::new(Rules::Coin, Deck::STANDARD)
+        );
         assert_eq!(Game::new(Rules::Coin, small).to_string(), "coin rules");
         assert_eq!("hht".parse::<Pattern>().unwrap().to_string(), "RRB");
     }
@@ -99,15 +117,33 @@ mod penney {
             Solver::new(game, 2).unwrap()
         };
 
-        assert_eq!("rx".parse::<Pattern>(), Err(Error::NotAPattern("`rx`".into())));
-        assert_eq!("re".parse::<Pattern>(), Err(Error::NotAPattern("`re`".into())));
+        assert_eq!(
+            "rx".parse::<Pattern>(),
+            Err(Error::NotAPattern("`rx`".into()))
+        );
+        assert_eq!(
+            "re".parse::<Pattern>(),
+            Err(Error::NotAPattern("`re`".into()))
+        );
         assert_eq!("".parse::<Pattern>(), Err(Error::Length(0)));
         assert_eq!("R".repeat(40).parse::<Pattern>(), Err(Error::Length(40)));
         assert_eq!(Deck::new(400, 17), Err(Error::DeckSize(417)));
-        assert_eq!(on(9, 9).pair(pattern("RB"), pattern("RB")), Err(Error::Equal("RB".into())));
-        assert_eq!(on(9, 9).pair(pattern("RB"), pattern("R")), Err(Error::UnequalLengths(2, 1)));
-        assert!(matches!(on(1, 9).pair(pattern("RR"), pattern("BB")), Err(Error::NotInDeck(_))));
-        assert_eq!(on(0, 9).best_reply(pattern("BB")), Err(Error::NoReply("BB".into())));
+        assert_eq!(
+            on(9, 9).pair(pattern("RB"), pattern("RB")),
+            Err(Error::Equal("RB".into()))
+        );
+        assert_eq!(
+            on(9, 9).pair(pattern("RB"), pattern("R")),
+            Err(Error::UnequalLengths(2, 1))
+        );
+        assert!(matches!(
+            on(1, 9).pair(pattern("RR"), pattern("BB")),
+            Err(Error::NotInDeck(_))
+        ));
+        assert_eq!(
+            on(0, 9).best_reply(pattern("BB")),
+            Err(Error::NoReply("BB".into()))
+        );
         assert!(matches!(on(1, 1).solve(), Err(Error::OutOfReach(_))));
         assert_eq!(Error::Cancelled.to_string(), "cancelled");
     }
@@ -140,17 +176,43 @@ mod say_n {
         let game = Game::new(21, 3).unwrap();
         let play = |input: &str| bot(input.as_bytes(), std::io::sink());
 
-        assert!(matches!(Game::new(0, 1), Err(Error::OutOfRange { name: 'N', value: 0 })));
-        assert!(matches!(game.check_move(1, 9), Err(Error::IllegalMove { said: 9, count: 1, highest: 4 })));
+        assert!(matches!(
+            Game::new(0, 1),
+            Err(Error::OutOfRange {
+                name: 'N',
+                value: 0
+            })
+        ));
+        assert!(matches!(
+            game.check_move(1, 9),
+            Err(Error::IllegalMove {
+                said: 9,
+                count: 1,
+                highest: 4
+            })
+        ));
         assert!(matches!(game.check_move(21, 22), Err(Error::GameOver(21))));
-        assert!(matches!(play("x"), Err(Error::Protocol { line: 1, cause }) if cause.contains('x')));
-        assert!(matches!(play("5"), Err(Error::EndOfInput { lines: 1, awaited: "K" })));
-        assert!(matches!(bot(&b"5 1\n"[..], &mut [0u8; 0][..]), Err(Error::Io(_))));
+        assert!(
+            matches!(play("x"), Err(Error::Protocol { line: 1, cause }) if cause.contains('x'))
+        );
+        assert!(matches!(
+            play("5"),
+            Err(Error::EndOfInput {
+                lines: 1,
+                awaited: "K"
+            })
+        ));
+        assert!(matches!(
+            bot(&b"5 1\n"[..], &mut [0u8; 0][..]),
+            Err(Error::Io(_))
+        ));
     }
 }
 
 mod bridge {
-    use oddsmith::bridge::{Claim, Distribution, Error, Facts, Scale, Seat, Shape, Solver, Suit, Who, split};
+    use oddsmith::bridge::{
+        Claim, Distribution, Error, Facts, Scale, Seat, Shape, Solver, Suit, Who, split,
+    };
 
     use super::*;
 
@@ -178,14 +240,20 @@ mod bridge {
         let _: fn(usize, [usize; 2]) -> Result<Distribution, Error> = split;
         let _: fn(&Distribution) -> RangeInclusive<u32> = Distribution::values;
         let _: fn(&Distribution) -> BigRational = Distribution::mean;
-        let _: [fn(&Distribution, u32) -> Probability; 3] =
-            [Distribution::exactly, Distribution::at_least, Distribution::at_most];
+        let _: [fn(&Distribution, u32) -> Probability; 3] = [
+            Distribution::exactly,
+            Distribution::at_least,
+            Distribution::at_most,
+        ];
 
         let seats = [Seat::North, Seat::East, Seat::South, Seat::West];
         let suits = [Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs];
         assert!(seats.is_sorted() && suits.is_sorted());
         assert_eq!(seats.map(|seat| seat.to_string()), ["N", "E", "S", "W"]);
-        assert_eq!(suits.map(|suit| suit.to_string()), ["spades", "hearts", "diamonds", "clubs"]);
+        assert_eq!(
+            suits.map(|suit| suit.to_string()),
+            ["spades", "hearts", "diamonds", "clubs"]
+        );
         assert_eq!(Scale::default().to_string(), "A=4,K=3,Q=2,J=1");
     }
 
@@ -204,11 +272,17 @@ mod bridge {
             assert!(matches!(add(text), Err(Error::Hand(_))), "{text}");
         }
         for text in ["N: 17-15", "N: 15 balanc", "N:", "12"] {
-            assert!(matches!(text.parse::<Claim>(), Err(Error::Claim(_))), "{text}");
+            assert!(
+                matches!(text.parse::<Claim>(), Err(Error::Claim(_))),
+                "{text}"
+            );
         }
         assert!(matches!("A=".parse::<Scale>(), Err(Error::Scale(_))));
         assert!(matches!(split(5, [2, 2]), Err(Error::Split(_))));
-        assert!(matches!(Solver::new(&facts).likelihood(), Err(Error::Impossible(_))));
+        assert!(matches!(
+            Solver::new(&facts).likelihood(),
+            Err(Error::Impossible(_))
+        ));
         assert_eq!(Error::OutOfReach("far".into()).to_string(), "far");
         assert_eq!(Error::Cancelled.to_string(), "cancelled");
     }

@@ -46,11 +46,12 @@ fn records(text: &str) -> Vec<Vec<String>> {
 /// Whether `now` is `released` with, at most, more fields in its objects.
 fn extends(now: &Value, released: &Value) -> bool {
     match (now, released) {
-        (Value::Object(now), Value::Object(released)) => {
-            released.iter().all(|(key, old)| now.get(key).is_some_and(|new| extends(new, old)))
-        }
+        (Value::Object(now), Value::Object(released)) => released
+            .iter()
+            .all(|(key, old)| now.get(key).is_some_and(|new| extends(new, old))),
         (Value::Array(now), Value::Array(released)) => {
-            now.len() == released.len() && now.iter().zip(released).all(|(new, old)| extends(new, old))
+            now.len() == released.len()
+                && now.iter().zip(released).all(|(new, old)| extends(new, old))
         }
         _ => now == released,
     }

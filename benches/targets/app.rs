@@ -6,16 +6,28 @@ use crate::terminal::{Terminal, command};
 use crate::{Cost, ODDSMITH, row};
 
 fn open(line: &str) -> Terminal {
-    let mut app = Terminal::start(command(ODDSMITH, &line.split(' ').collect::<Vec<_>>()), 200, 60);
+    let mut app = Terminal::start(
+        command(ODDSMITH, &line.split(' ').collect::<Vec<_>>()),
+        200,
+        60,
+    );
     app.wait_for("q quit");
     app
 }
 
 fn cost(app: &Terminal, time: Duration) -> Cost {
     let status =
-        std::fs::read_to_string(format!("/proc/{}/status", app.child.process_id().unwrap())).unwrap();
-    let kibibytes = status.split_whitespace().skip_while(|&word| word != "VmHWM:").nth(1).unwrap();
-    Cost { time, megabytes: kibibytes.parse::<f64>().unwrap() * 1024.0 / 1e6 }
+        std::fs::read_to_string(format!("/proc/{}/status", app.child.process_id().unwrap()))
+            .unwrap();
+    let kibibytes = status
+        .split_whitespace()
+        .skip_while(|&word| word != "VmHWM:")
+        .nth(1)
+        .unwrap();
+    Cost {
+        time,
+        megabytes: kibibytes.parse::<f64>().unwrap() * 1024.0 / 1e6,
+    }
 }
 
 /// The time from a key until a whole frame shows `text` in row `y`.
@@ -33,7 +45,12 @@ pub fn report() {
         .map(|(start, app)| cost(&app, start.elapsed()))
         .collect();
     starts.sort_by_key(|start| start.time);
-    row("App: first frame", &starts[10], "50 ms", starts[10].time <= Duration::from_millis(50));
+    row(
+        "App: first frame",
+        &starts[10],
+        "50 ms",
+        starts[10].time <= Duration::from_millis(50),
+    );
 
     // Eight decks keep every core busy for the whole measurement.
     let mut app = open("penney -k 9 --decks 8");
@@ -66,11 +83,21 @@ pub fn report() {
     app.send("vs");
     for k in 2..=26 {
         answer_time(&mut app, "+", 2, &format!("k {k} "));
-        for (key, view) in [("v", "[All k]"), ("v", "[Why]"), ("\x1b", "[Matrix]"), ("v", "[Replies]")] {
+        for (key, view) in [
+            ("v", "[All k]"),
+            ("v", "[Why]"),
+            ("\x1b", "[Matrix]"),
+            ("v", "[Replies]"),
+        ] {
             answer_time(app.wait_for_idle(), key, 3, view);
         }
         app.wait_for_idle();
     }
     let cost = cost(&app, start.elapsed());
-    row("App: four views at every k on one deck, sorted by chance", &cost, "64 MB", cost.megabytes <= 64.0);
+    row(
+        "App: four views at every k on one deck, sorted by chance",
+        &cost,
+        "64 MB",
+        cost.megabytes <= 64.0,
+    );
 }

@@ -17,14 +17,17 @@ impl Automaton {
     /// Yvonne's chance, or `None` for an illegal pair.
     fn chance(&mut self, yvonne: u32, zara: u32) -> Option<f64> {
         let (k, taken) = (self.k, (yvonne.count_ones() + zara.count_ones()) as usize);
-        let (reds, blacks) = (EACH_COLOUR.checked_sub(taken)?, EACH_COLOUR.checked_sub(2 * k - taken)?);
+        let (reds, blacks) = (
+            EACH_COLOUR.checked_sub(taken)?,
+            EACH_COLOUR.checked_sub(2 * k - taken)?,
+        );
         // State 2n + p: the last n cards are the first n of player p's pattern.
         let start = |state: usize| [yvonne, zara][state % 2] >> (k - state / 2);
         let mut moves = [[0; 2]; 2 * LONGEST_SEARCHED];
         for (state, card) in (0..2 * k).flat_map(|state| [(state, 0), (state, 1)]) {
             let dealt = start(state) << 1 | card as u32;
-            moves[state][card] =
-                (0..state / 2 * 2 + 4).rfind(|&next| dealt & ((1 << (next / 2)) - 1) == start(next))?;
+            moves[state][card] = (0..state / 2 * 2 + 4)
+                .rfind(|&next| dealt & ((1 << (next / 2)) - 1) == start(next))?;
         }
         let states = 2 * k + 2;
         let at = |red: usize, black: usize| (red * (blacks + 2) + black) * states;
@@ -50,7 +53,10 @@ impl Automaton {
 }
 
 fn value(k: usize) -> f64 {
-    let mut automaton = Automaton { k, reached: Vec::new() };
+    let mut automaton = Automaton {
+        k,
+        reached: Vec::new(),
+    };
     let all = (1u32 << k) - 1;
     // The likeliest replies come first: one free card before Yvonne's start, then two, and so on to all k.
     let reply = |yvonne: u32, number: u32| {
@@ -62,16 +68,29 @@ fn value(k: usize) -> f64 {
     let mut queue = BinaryHeap::new();
     for yvonne in 0..=all {
         let likely = (0..LIKELY).filter_map(|number| reply(yvonne, number));
-        queue.push((likely.map(|zara| cap(yvonne, zara)).min().unwrap(), yvonne, LIKELY));
+        queue.push((
+            likely.map(|zara| cap(yvonne, zara)).min().unwrap(),
+            yvonne,
+            LIKELY,
+        ));
     }
     loop {
         let (least, yvonne, tried) = queue.pop().unwrap();
-        let Some(zara) = reply(yvonne, tried) else { return f64::from_bits(least) };
+        let Some(zara) = reply(yvonne, tried) else {
+            return f64::from_bits(least);
+        };
         queue.push((least.min(cap(yvonne, zara)), yvonne, tried + 1));
     }
 }
 
 /// The 26 lines of the contest's second part. As in the booklet, lengths past 16 are taken to be ties.
 pub fn answers() -> String {
-    (1..=26).map(|k| format!("{:.10}\n", if k <= LONGEST_SEARCHED { value(k) } else { 0.5 })).collect()
+    (1..=26)
+        .map(|k| {
+            format!(
+                "{:.10}\n",
+                if k <= LONGEST_SEARCHED { value(k) } else { 0.5 }
+            )
+        })
+        .collect()
 }

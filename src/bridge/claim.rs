@@ -28,7 +28,10 @@ impl Claim {
     }
 
     pub(super) fn of_length(who: Who, suit: Suit, length: u8) -> Self {
-        Self { who, terms: vec![Term::Length(suit, Range::exactly(length))] }
+        Self {
+            who,
+            terms: vec![Term::Length(suit, Range::exactly(length))],
+        }
     }
 }
 
@@ -44,25 +47,49 @@ impl FromStr for Claim {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let cleaned = plain(text);
-        let incomplete =
-            || mistake(text.trim(), "is not a claim: give a seat or side and terms, as in N: 15-17 balanced");
+        let incomplete = || {
+            mistake(
+                text.trim(),
+                "is not a claim: give a seat or side and terms, as in N: 15-17 balanced",
+            )
+        };
         let (who, terms) = cleaned.split_once(':').ok_or_else(incomplete)?;
         let who: Who = who.parse()?;
         if terms.contains(':') {
-            return Err(mistake(text.trim(), "is more than one claim: give each seat or side its own"));
+            return Err(mistake(
+                text.trim(),
+                "is more than one claim: give each seat or side its own",
+            ));
         }
-        let in_words = [(" to ", "-"), ("semi bal", "semi-bal"), ("void in ", "0 "), ("void ", "0 ")];
+        let in_words = [
+            (" to ", "-"),
+            ("semi bal", "semi-bal"),
+            ("void in ", "0 "),
+            ("void ", "0 "),
+        ];
         let terms = terms.trim_end().strip_suffix('.').unwrap_or(terms);
         let terms = in_words
             .into_iter()
-            .fold(terms.to_owned(), |terms, (said, written)| terms.replace(said, written));
+            .fold(terms.to_owned(), |terms, (said, written)| {
+                terms.replace(said, written)
+            });
         let terms = Term::read_all(&terms)?;
-        if let Some((_, word)) = terms.iter().find(|(term, _)| term.is_shape() && who.seat().is_none()) {
-            return Err(mistake(word, &format!("is the shape of one hand, and {} is a side", who.name())));
+        if let Some((_, word)) = terms
+            .iter()
+            .find(|(term, _)| term.is_shape() && who.seat().is_none())
+        {
+            return Err(mistake(
+                word,
+                &format!("is the shape of one hand, and {} is a side", who.name()),
+            ));
         }
         let mut terms: Vec<_> = terms.into_iter().map(|(term, _)| term).collect();
         terms.sort_unstable();
         terms.dedup();
-        if terms.is_empty() { Err(incomplete()) } else { Ok(Self { who, terms }) }
+        if terms.is_empty() {
+            Err(incomplete())
+        } else {
+            Ok(Self { who, terms })
+        }
     }
 }

@@ -32,16 +32,24 @@ pub(super) fn count(
 ) -> Result<Vec<u128>, Cancelled> {
     let counter = Counter::new(layout, piles, tally);
     let [first, second] = [0, 1].map(|pile| counter.piles[pile].size);
-    let divisions: Vec<_> = (0..=first).flat_map(|a| (0..=second).map(move |b| [a, b])).collect();
+    let divisions: Vec<_> = (0..=first)
+        .flat_map(|a| (0..=second).map(move |b| [a, b]))
+        .collect();
     progress.begin(divisions.len() as u64);
     let join_halves = |[a, b]: [usize; 2]| {
         progress.check()?;
-        let ways = counter.join(counter.half(0, [a, b]), counter.half(2, [first - a, second - b]));
+        let ways = counter.join(
+            counter.half(0, [a, b]),
+            counter.half(2, [first - a, second - b]),
+        );
         progress.advance(1);
         Ok(ways)
     };
     let add = |x: Vec<u128>, y: Vec<u128>| Ok(x.into_iter().zip(y).map(|(x, y)| x + y).collect());
-    divisions.into_par_iter().map(join_halves).try_reduce(|| vec![0; counter.outcomes], add)
+    divisions
+        .into_par_iter()
+        .map(join_halves)
+        .try_reduce(|| vec![0; counter.outcomes], add)
 }
 
 /// What the join must know of how two suits were shared, beyond points.
@@ -84,21 +92,30 @@ impl Counter {
             piles[0].shapes.get_or_insert_with(|| SHAPES.clone());
         }
 
-        let worth = Suit::ALL.map(|suit| layout.scale.values(layout.unknown.ranks(suit)).sum::<u32>());
+        let worth =
+            Suit::ALL.map(|suit| layout.scale.values(layout.unknown.ranks(suit)).sum::<u32>());
         let side = (worth[0] + worth[1]).max(worth[2] + worth[3]) as usize + 1;
         let matters = |pile: &Pile| pile.size > 0 && (is_bounded(pile) || is_bounded(&piles[2]));
         let has_rows = matters(&piles[0]) || matches!(tally, Tally::Measure(_, Measure::Points));
         let has_columns = matters(&piles[1]);
         let [rows, columns] = [has_rows, has_columns].map(|tracked| if tracked { side } else { 1 });
         let strides = [usize::from(has_rows) * columns, usize::from(has_columns)];
-        let tables =
-            Suit::ALL.map(|suit| SuitTable::new(suit, layout.unknown, layout.scale, &piles, strides));
+        let tables = Suit::ALL
+            .map(|suit| SuitTable::new(suit, layout.unknown, layout.scale, &piles, strides));
         let outcomes = match tally {
             Tally::Total => 1,
             Tally::Measure(_, measure) => layout.measure(layout.unknown, measure) as usize + 1,
             Tally::Shape(_) => SHAPES.len(),
         };
-        Self { piles, tally, tables, all_points, rows, columns, outcomes }
+        Self {
+            piles,
+            tally,
+            tables,
+            all_points,
+            rows,
+            columns,
+            outcomes,
+        }
     }
 
     /// The ways for two suits, from `start`, to give the first two piles `sizes` cards.
@@ -108,9 +125,12 @@ impl Counter {
         for (a, b) in (0..=sizes[0]).flat_map(|a| (0..=sizes[1]).map(move |b| (a, b))) {
             if let Some((upper_lengths, upper_cells)) = upper.get(a, b)
                 && let Some((lower_lengths, lower_cells)) = lower.get(sizes[0] - a, sizes[1] - b)
-                && let Some(key) = self.key([(upper.suit, upper_lengths), (lower.suit, lower_lengths)])
+                && let Some(key) =
+                    self.key([(upper.suit, upper_lengths), (lower.suit, lower_lengths)])
             {
-                let grid = half.entry(key).or_insert_with(|| vec![0; self.rows * self.columns]);
+                let grid = half
+                    .entry(key)
+                    .or_insert_with(|| vec![0; self.rows * self.columns]);
                 for &(upper_cell, upper_ways) in upper_cells {
                     for &(lower_cell, lower_ways) in lower_cells {
                         grid[upper_cell + lower_cell] += upper_ways * lower_ways;
@@ -126,13 +146,20 @@ impl Counter {
         let mut key = Key::default();
         for (place, pile) in self.piles.iter().enumerate() {
             if let Some(shapes) = &pile.shapes {
-                let [x, y] = suits.map(|(suit, lengths)| lengths[place] + pile.known_lengths[suit as usize]);
+                let [x, y] =
+                    suits.map(|(suit, lengths)| lengths[place] + pile.known_lengths[suit as usize]);
                 let pair = [x.max(y), x.min(y)];
-                key.pairs[place] = shapes.iter().any(|shape| shape.has_pair(pair)).then_some(pair)?;
+                key.pairs[place] = shapes
+                    .iter()
+                    .any(|shape| shape.has_pair(pair))
+                    .then_some(pair)?;
             }
         }
         if let Tally::Measure(_, Measure::Length(tallied)) = self.tally {
-            key.tallied_length = suits.iter().find(|(suit, _)| *suit == tallied).map_or(0, |(_, of)| of[0]);
+            key.tallied_length = suits
+                .iter()
+                .find(|(suit, _)| *suit == tallied)
+                .map_or(0, |(_, of)| of[0]);
         }
         Some(key)
     }
@@ -143,8 +170,12 @@ impl Counter {
             let ([a, b], [c, d]) = (majors.pairs[place], minors.pairs[place]);
             Shape::of([a, b, c, d])
         };
-        let fits =
-            |place: usize| self.piles[place].shapes.as_ref().is_none_or(|all| all.contains(&shape(place)));
+        let fits = |place: usize| {
+            self.piles[place]
+                .shapes
+                .as_ref()
+                .is_none_or(|all| all.contains(&shape(place)))
+        };
         match self.tally {
             _ if !(0..3).all(fits) => None,
             Tally::Shape(_) => shape(0).index(),
@@ -153,17 +184,26 @@ impl Counter {
     }
 
     fn join(&self, majors: Half, minors: Half) -> Vec<u128> {
-        let majors: Vec<_> = majors.iter().map(|(key, grid)| (key, self.sparse_rows(grid))).collect();
-        let minors: Vec<_> = minors.iter().map(|(key, grid)| (key, self.summed_rows(grid))).collect();
+        let majors: Vec<_> = majors
+            .iter()
+            .map(|(key, grid)| (key, self.sparse_rows(grid)))
+            .collect();
+        let minors: Vec<_> = minors
+            .iter()
+            .map(|(key, grid)| (key, self.summed_rows(grid)))
+            .collect();
         let by_points = usize::from(matches!(self.tally, Tally::Measure(_, Measure::Points)));
         let mut ways = vec![0; self.outcomes];
         for (major_key, major_rows) in &majors {
             for (minor_key, minor_rows) in &minors {
-                let Some(outcome) = self.outcome(major_key, minor_key) else { continue };
+                let Some(outcome) = self.outcome(major_key, minor_key) else {
+                    continue;
+                };
                 for (major_points, cells) in major_rows {
                     for (minor_points, sums) in minor_rows {
                         let points = major_points + minor_points;
-                        ways[outcome + by_points * points] += self.join_rows(points as i32, cells, sums);
+                        ways[outcome + by_points * points] +=
+                            self.join_rows(points as i32, cells, sums);
                     }
                 }
             }
@@ -176,7 +216,10 @@ impl Counter {
     fn join_rows(&self, first_points: i32, cells: &[(i32, u64)], sums: &[u64]) -> u128 {
         let [first, second, third] = self.piles.each_ref().map(|pile| pile.points);
         let rest = self.all_points - first_points;
-        let (low, high) = (second.low.max(rest - third.high), second.high.min(rest - third.low));
+        let (low, high) = (
+            second.low.max(rest - third.high),
+            second.high.min(rest - third.low),
+        );
         if !first.contains(first_points) || low > high {
             return 0;
         }
@@ -188,13 +231,22 @@ impl Counter {
     }
 
     fn occupied_rows<'a>(&self, grid: &'a [u64]) -> impl Iterator<Item = (usize, &'a [u64])> {
-        grid.chunks(self.columns).enumerate().filter(|(_, row)| row.iter().any(|&ways| ways > 0))
+        grid.chunks(self.columns)
+            .enumerate()
+            .filter(|(_, row)| row.iter().any(|&ways| ways > 0))
     }
 
     /// Each row as its columns that have ways.
     fn sparse_rows(&self, grid: &[u64]) -> Vec<(usize, Vec<(i32, u64)>)> {
-        let cells = |row: &[u64]| (0..).zip(row.iter().copied()).filter(|&(_, ways)| ways > 0).collect();
-        self.occupied_rows(grid).map(|(points, row)| (points, cells(row))).collect()
+        let cells = |row: &[u64]| {
+            (0..)
+                .zip(row.iter().copied())
+                .filter(|&(_, ways)| ways > 0)
+                .collect()
+        };
+        self.occupied_rows(grid)
+            .map(|(points, row)| (points, cells(row)))
+            .collect()
     }
 
     /// Each row as the ways before each column, and then its total.
@@ -206,6 +258,8 @@ impl Counter {
             });
             std::iter::once(0).chain(running).collect()
         };
-        self.occupied_rows(grid).map(|(points, row)| (points, sums(row))).collect()
+        self.occupied_rows(grid)
+            .map(|(points, row)| (points, sums(row)))
+            .collect()
     }
 }

@@ -49,7 +49,11 @@ impl Distribution {
 
     /// The expected value.
     pub fn mean(&self) -> BigRational {
-        let weighted: BigInt = self.ways.iter().map(|(&value, &ways)| BigInt::from(ways) * value).sum();
+        let weighted: BigInt = self
+            .ways
+            .iter()
+            .map(|(&value, &ways)| BigInt::from(ways) * value)
+            .sum();
         BigRational::new(weighted, self.total().into())
     }
 
@@ -58,6 +62,9 @@ impl Distribution {
     }
 
     fn within(&self, values: impl RangeBounds<u32>) -> Probability {
-        Probability::of_u128(self.ways.range(values).map(|(_, ways)| ways).sum(), self.total())
+        Probability::of_u128(
+            self.ways.range(values).map(|(_, ways)| ways).sum(),
+            self.total(),
+        )
     }
 }

@@ -25,9 +25,15 @@ impl Facts {
         let mut extended = self.clone();
         for (seat, Written { cards, voids }) in notation::read(text)? {
             if cards.len() < FULL {
-                extended.claims.extend(voids.into_iter().map(|suit| Claim::of_length(seat.into(), suit, 0)));
+                extended.claims.extend(
+                    voids
+                        .into_iter()
+                        .map(|suit| Claim::of_length(seat.into(), suit, 0)),
+                );
             }
-            cards.into_iter().try_for_each(|card| extended.add_card(seat, card))?;
+            cards
+                .into_iter()
+                .try_for_each(|card| extended.add_card(seat, card))?;
         }
         extended.check_sizes()?;
         *self = extended;
@@ -48,8 +54,14 @@ impl Facts {
     pub(crate) fn hand(&self, seat: Seat) -> Hand {
         let mut hand = self.named[seat as usize];
         for suit in Suit::ALL {
-            let taken = self.spots[..seat as usize].iter().map(|spots| spots[suit as usize]).sum();
-            let own = self.free_spots(suit).skip(taken).take(self.spots[seat as usize][suit as usize]);
+            let taken = self.spots[..seat as usize]
+                .iter()
+                .map(|spots| spots[suit as usize])
+                .sum();
+            let own = self
+                .free_spots(suit)
+                .skip(taken)
+                .take(self.spots[seat as usize][suit as usize]);
             own.for_each(|rank| hand.insert(suit, rank));
         }
         hand
@@ -78,19 +90,39 @@ impl Facts {
             format!("{} holds {hand} ({points}, {size})", seat.name())
         });
         let claims = self.claims.iter().map(|claim| format!("Given {claim}"));
-        hands.chain(claims).chain(self.unusual_scale().map(|scale| format!("Points are {scale}"))).collect()
+        hands
+            .chain(claims)
+            .chain(
+                self.unusual_scale()
+                    .map(|scale| format!("Points are {scale}")),
+            )
+            .collect()
     }
 
     /// The command-line words that give these facts.
     pub(crate) fn arguments(&self) -> Vec<String> {
-        let hands = self.known_hands().map(|(seat, hand)| ("--hand", format!("{seat}:{hand}")));
-        let claims = self.claims.iter().map(|claim| ("--given", claim.to_string()));
-        let scale = self.unusual_scale().map(|scale| ("--points", scale.to_string()));
-        hands.chain(claims).chain(scale).flat_map(|(flag, value)| [flag.into(), value]).collect()
+        let hands = self
+            .known_hands()
+            .map(|(seat, hand)| ("--hand", format!("{seat}:{hand}")));
+        let claims = self
+            .claims
+            .iter()
+            .map(|claim| ("--given", claim.to_string()));
+        let scale = self
+            .unusual_scale()
+            .map(|scale| ("--points", scale.to_string()));
+        hands
+            .chain(claims)
+            .chain(scale)
+            .flat_map(|(flag, value)| [flag.into(), value])
+            .collect()
     }
 
     fn known_hands(&self) -> impl Iterator<Item = (Seat, Hand)> {
-        Seat::ALL.into_iter().map(|seat| (seat, self.hand(seat))).filter(|(_, hand)| hand.len() > 0)
+        Seat::ALL
+            .into_iter()
+            .map(|seat| (seat, self.hand(seat)))
+            .filter(|(_, hand)| hand.len() > 0)
     }
 
     fn unusual_scale(&self) -> Option<Scale> {
@@ -107,13 +139,19 @@ impl Facts {
             self.spots[seat as usize][suit as usize] += 1;
             return Ok(());
         };
-        if let Some(holder) = Seat::ALL.into_iter().find(|&other| self.named[other as usize].has(suit, rank))
+        if let Some(holder) = Seat::ALL
+            .into_iter()
+            .find(|&other| self.named[other as usize].has(suit, rank))
         {
             let card = card_name(suit, rank);
             return Err(Error::Hand(if holder == seat {
                 format!("{} holds {card} twice", seat.name())
             } else {
-                format!("{card} is dealt twice, to {} and to {}", holder.name(), seat.name())
+                format!(
+                    "{card} is dealt twice, to {} and to {}",
+                    holder.name(),
+                    seat.name()
+                )
             }));
         }
         self.named[seat as usize].insert(suit, rank);
@@ -122,9 +160,13 @@ impl Facts {
 
     fn check_sizes(&self) -> Result<(), Error> {
         for seat in Seat::ALL {
-            let size = self.named[seat as usize].len() + self.spots[seat as usize].iter().sum::<usize>();
+            let size =
+                self.named[seat as usize].len() + self.spots[seat as usize].iter().sum::<usize>();
             if size > FULL {
-                return Err(Error::Hand(format!("{} has {size} cards: a hand has {FULL}", seat.name())));
+                return Err(Error::Hand(format!(
+                    "{} has {size} cards: a hand has {FULL}",
+                    seat.name()
+                )));
             }
         }
         for suit in Suit::ALL {

@@ -10,7 +10,9 @@ use crate::random::Generator;
 /// The cards in a full hand, and in a suit.
 pub(super) const FULL: usize = 13;
 /// From the lowest up; a rank is a place in this list.
-pub(super) const RANKS: [char; FULL] = ['2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K', 'A'];
+pub(super) const RANKS: [char; FULL] = [
+    '2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K', 'A',
+];
 pub(super) const HONOURS: [char; 5] = ['A', 'K', 'Q', 'J', 'T'];
 pub(super) const ACE: usize = FULL - 1;
 /// The ranks below this are the spot cards, 2 to 9.
@@ -38,11 +40,18 @@ impl Hand {
 
     /// The cards of one suit from the top, as `AQT52`.
     pub(crate) fn holding(self, suit: Suit) -> String {
-        (0..FULL).rev().filter(|&rank| self.has(suit, rank)).map(|rank| RANKS[rank]).collect()
+        (0..FULL)
+            .rev()
+            .filter(|&rank| self.has(suit, rank))
+            .map(|rank| RANKS[rank])
+            .collect()
     }
 
     pub(crate) fn points(self, scale: Scale) -> u32 {
-        self.0.into_iter().flat_map(|ranks| scale.values(ranks)).sum()
+        self.0
+            .into_iter()
+            .flat_map(|ranks| scale.values(ranks))
+            .sum()
     }
 
     pub(super) fn ranks(self, suit: Suit) -> u16 {
@@ -58,7 +67,9 @@ impl Hand {
     }
 
     pub(super) fn cards(self) -> impl Iterator<Item = (Suit, usize)> {
-        let deck = Suit::ALL.into_iter().flat_map(|suit| (0..FULL).map(move |rank| (suit, rank)));
+        let deck = Suit::ALL
+            .into_iter()
+            .flat_map(|suit| (0..FULL).map(move |rank| (suit, rank)));
         deck.filter(move |&(suit, rank)| self.has(suit, rank))
     }
 
@@ -68,17 +79,17 @@ impl Hand {
     }
 
     pub(super) fn union(hands: impl IntoIterator<Item = Self>) -> Self {
-        hands
-            .into_iter()
-            .fold(Self::default(), |all, hand| Self(std::array::from_fn(|i| all.0[i] | hand.0[i])))
+        hands.into_iter().fold(Self::default(), |all, hand| {
+            Self(std::array::from_fn(|i| all.0[i] | hand.0[i]))
+        })
     }
 }
 
 /// `the queen of spades`.
 pub(super) fn card_name(suit: Suit, rank: usize) -> String {
     const NAMES: [&str; FULL] = [
-        "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king",
-        "ace",
+        "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen",
+        "king", "ace",
     ];
     format!("the {} of {suit}", NAMES[rank])
 }
@@ -86,7 +97,9 @@ pub(super) fn card_name(suit: Suit, rank: usize) -> String {
 impl FromIterator<(Suit, usize)> for Hand {
     fn from_iter<I: IntoIterator<Item = (Suit, usize)>>(cards: I) -> Self {
         let mut hand = Self::default();
-        cards.into_iter().for_each(|(suit, rank)| hand.insert(suit, rank));
+        cards
+            .into_iter()
+            .for_each(|(suit, rank)| hand.insert(suit, rank));
         hand
     }
 }

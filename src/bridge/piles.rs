@@ -79,7 +79,12 @@ impl Layout {
             groups.resize(3, Vec::new());
         }
         let groups = groups.try_into().map_err(|_| out_of_reach(hands, named))?;
-        Ok(Self { hands, unknown: Hand::union(hands).others(), scale, groups })
+        Ok(Self {
+            hands,
+            unknown: Hand::union(hands).others(),
+            scale,
+            groups,
+        })
     }
 
     pub(super) fn known(&self, who: Who) -> Hand {
@@ -110,13 +115,20 @@ impl Layout {
             Pile {
                 size: FULL * seats.len() - known.len(),
                 points: Bounds::up_to(self.measure(self.unknown, Measure::Points)),
-                lengths: self.unknown.lengths().map(|length| Bounds::up_to(length.into())),
+                lengths: self
+                    .unknown
+                    .lengths()
+                    .map(|length| Bounds::up_to(length.into())),
                 shapes: None,
                 known_lengths: known.lengths(),
             }
         });
-        let mut terms = claims.iter().flat_map(|claim| claim.terms().iter().map(|&term| (claim.who(), term)));
-        terms.all(|(who, term)| self.impose(&mut piles, who, term)).then_some(piles)
+        let mut terms = claims
+            .iter()
+            .flat_map(|claim| claim.terms().iter().map(|&term| (claim.who(), term)));
+        terms
+            .all(|(who, term)| self.impose(&mut piles, who, term))
+            .then_some(piles)
     }
 
     fn impose(&self, piles: &mut [Pile; 3], who: Who, term: Term) -> bool {
@@ -124,7 +136,12 @@ impl Layout {
             Term::Points(range) => self.bound(piles, who, Measure::Points, range),
             Term::Length(suit, range) => self.bound(piles, who, Measure::Length(suit), range),
             Term::Lengths(lengths) => Suit::ALL.into_iter().all(|suit| {
-                self.bound(piles, who, Measure::Length(suit), Range::exactly(lengths[suit as usize]))
+                self.bound(
+                    piles,
+                    who,
+                    Measure::Length(suit),
+                    Range::exactly(lengths[suit as usize]),
+                )
             }),
             Term::Balanced => self.keep_shapes(piles, who, Shape::is_balanced),
             Term::SemiBalanced => self.keep_shapes(piles, who, Shape::is_semi_balanced),
@@ -133,7 +150,10 @@ impl Layout {
     }
 
     fn bound(&self, piles: &mut [Pile; 3], who: Who, measure: Measure, range: Range) -> bool {
-        let (known, unknown) = (self.measure(self.known(who), measure), self.measure(self.unknown, measure));
+        let (known, unknown) = (
+            self.measure(self.known(who), measure),
+            self.measure(self.unknown, measure),
+        );
         let low = i32::from(range.low) - known;
         let high = range.high.map_or(unknown, |high| i32::from(high) - known);
         let (pile, low, high) = match self.share(who) {
@@ -145,15 +165,26 @@ impl Layout {
             Measure::Points => &mut piles[pile].points,
             Measure::Length(suit) => &mut piles[pile].lengths[suit as usize],
         };
-        *bounds = Bounds { low: bounds.low.max(low), high: bounds.high.min(high) };
+        *bounds = Bounds {
+            low: bounds.low.max(low),
+            high: bounds.high.min(high),
+        };
         true
     }
 
-    fn keep_shapes(&self, piles: &mut [Pile; 3], seat: Who, is_allowed: impl Fn(Shape) -> bool) -> bool {
+    fn keep_shapes(
+        &self,
+        piles: &mut [Pile; 3],
+        seat: Who,
+        is_allowed: impl Fn(Shape) -> bool,
+    ) -> bool {
         let Some(pile) = self.share(seat).pile() else {
             return is_allowed(Shape::of(self.known(seat).lengths()));
         };
-        piles[pile].shapes.get_or_insert_with(|| SHAPES.clone()).retain(|&shape| is_allowed(shape));
+        piles[pile]
+            .shapes
+            .get_or_insert_with(|| SHAPES.clone())
+            .retain(|&shape| is_allowed(shape));
         true
     }
 }
@@ -161,8 +192,15 @@ impl Layout {
 /// The seats with unknown cards, together where none of `named` parts them.
 fn groups(hands: [Hand; 4], named: &[Who]) -> Vec<Vec<Seat>> {
     let mut groups: Vec<Vec<Seat>> = Vec::new();
-    for seat in Seat::ALL.into_iter().filter(|&seat| hands[seat as usize].len() < FULL) {
-        let is_alike = |other: Seat| named.iter().all(|who| who.includes(seat) == who.includes(other));
+    for seat in Seat::ALL
+        .into_iter()
+        .filter(|&seat| hands[seat as usize].len() < FULL)
+    {
+        let is_alike = |other: Seat| {
+            named
+                .iter()
+                .all(|who| who.includes(seat) == who.includes(other))
+        };
         match groups.iter_mut().find(|group| is_alike(group[0])) {
             Some(group) => group.push(seat),
             None => groups.push(vec![seat]),
@@ -182,7 +220,8 @@ fn out_of_reach(hands: [Hand; 4], named: &[Who]) -> Error {
             }
         }
     }
-    let names = |whos: &[Who]| listed(&whos.iter().map(|who| who.name().into()).collect::<Vec<_>>());
+    let names =
+        |whos: &[Who]| listed(&whos.iter().map(|who| who.name().into()).collect::<Vec<_>>());
     Error::OutOfReach(format!(
         "a question about {} tells all four hands apart, which is out of reach: \
          drop what is said of {}, or give all 13 cards of one hand",

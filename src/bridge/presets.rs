@@ -2,7 +2,9 @@
 
 /// Each preset's name, and the terms of its claim without a seat.
 pub(crate) fn presets() -> Vec<(&'static str, &'static str)> {
-    let rows = include_str!("../../assets/bridge-presets.tsv").lines().skip(1);
+    let rows = include_str!("../../assets/bridge-presets.tsv")
+        .lines()
+        .skip(1);
     rows.filter_map(|row| row.split_once('\t')).collect()
 }
 
@@ -17,7 +19,10 @@ mod tests {
         for (name, terms) in presets() {
             let mut facts = Facts::default();
             facts.add_claim(format!("N: {terms}").parse().unwrap());
-            assert!(name.is_ascii() && Solver::new(&facts).likelihood().is_ok(), "{name}");
+            assert!(
+                name.is_ascii() && Solver::new(&facts).likelihood().is_ok(),
+                "{name}"
+            );
         }
     }
 }

@@ -23,7 +23,8 @@ impl Scale {
     /// The values of the scoring cards among `ranks`, a bit for each rank.
     pub(super) fn values(self, ranks: u16) -> impl Iterator<Item = u32> {
         let held = (0..5).filter(move |below_ace| ranks >> (ACE - below_ace) & 1 == 1);
-        held.map(move |below_ace| self.0[below_ace].into()).filter(|&value| value > 0)
+        held.map(move |below_ace| self.0[below_ace].into())
+            .filter(|&value| value > 0)
     }
 }
 
@@ -36,7 +37,12 @@ impl Default for Scale {
 impl fmt::Display for Scale {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let scoring = HONOURS.iter().zip(self.0).filter(|&(_, value)| value > 0);
-        f.pad(&scoring.map(|(rank, value)| format!("{rank}={value}")).collect::<Vec<_>>().join(","))
+        f.pad(
+            &scoring
+                .map(|(rank, value)| format!("{rank}={value}"))
+                .collect::<Vec<_>>()
+                .join(","),
+        )
     }
 }
 
@@ -45,9 +51,15 @@ impl FromStr for Scale {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let cleaned = plain(text);
-        let values = if cleaned.contains('=') { by_rank(&cleaned) } else { from_the_ace_down(&cleaned) }?;
+        let values = if cleaned.contains('=') {
+            by_rank(&cleaned)
+        } else {
+            from_the_ace_down(&cleaned)
+        }?;
         match values.iter().map(|&value| u32::from(value)).sum() {
-            0 => Err(Error::Scale("no card scores on this scale: give one a value above 0".into())),
+            0 => Err(Error::Scale(
+                "no card scores on this scale: give one a value above 0".into(),
+            )),
             1..=Self::MOST_IN_A_SUIT => Ok(Self(values)),
             total => Err(past_limit(&total.to_string())),
         }
@@ -57,14 +69,30 @@ impl FromStr for Scale {
 fn by_rank(text: &str) -> Result<[u8; 5], Error> {
     let tight = text.split('=').map(str::trim).collect::<Vec<_>>().join("=");
     let mut values = [None; 5];
-    for entry in tight.split([',', ';', ' ']).filter(|entry| !entry.is_empty()) {
+    for entry in tight
+        .split([',', ';', ' '])
+        .filter(|entry| !entry.is_empty())
+    {
         let (rank, number) = entry.split_once('=').ok_or_else(|| not_a_scale(text))?;
-        let letter = if rank == "10" { Some('T') } else { rank.to_ascii_uppercase().parse().ok() };
-        let place = HONOURS.iter().position(|&honour| Some(honour) == letter).ok_or_else(|| {
-            Error::Scale(format!("{} cannot score: only A, K, Q, J and T can", quoted(rank)))
-        })?;
+        let letter = if rank == "10" {
+            Some('T')
+        } else {
+            rank.to_ascii_uppercase().parse().ok()
+        };
+        let place = HONOURS
+            .iter()
+            .position(|&honour| Some(honour) == letter)
+            .ok_or_else(|| {
+                Error::Scale(format!(
+                    "{} cannot score: only A, K, Q, J and T can",
+                    quoted(rank)
+                ))
+            })?;
         if values[place].replace(value(number)?).is_some() {
-            return Err(Error::Scale(format!("{} is given a value twice", quoted(rank))));
+            return Err(Error::Scale(format!(
+                "{} is given a value twice",
+                quoted(rank)
+            )));
         }
     }
     Ok(values.map(Option::unwrap_or_default))
@@ -72,7 +100,10 @@ fn by_rank(text: &str) -> Result<[u8; 5], Error> {
 
 fn from_the_ace_down(text: &str) -> Result<[u8; 5], Error> {
     // Between dashes a comma is a decimal one.
-    let numbers: Vec<_> = text.split(if text.contains('-') { '-' } else { ',' }).map(str::trim).collect();
+    let numbers: Vec<_> = text
+        .split(if text.contains('-') { '-' } else { ',' })
+        .map(str::trim)
+        .collect();
     if !(2..=HONOURS.len()).contains(&numbers.len()) || numbers.contains(&"") {
         return Err(not_a_scale(text));
     }
@@ -92,13 +123,22 @@ fn value(number: &str) -> Result<u8, Error> {
     } else {
         "write a scale like A=4,K=3,Q=2,J=1"
     };
-    Err(Error::Scale(format!("{} is not a whole number of points: {advice}", quoted(number))))
+    Err(Error::Scale(format!(
+        "{} is not a whole number of points: {advice}",
+        quoted(number)
+    )))
 }
 
 fn not_a_scale(text: &str) -> Error {
-    Error::Scale(format!("{} is not a scale: write one like A=4,K=3,Q=2,J=1 or 6-4-2-1", quoted(text.trim())))
+    Error::Scale(format!(
+        "{} is not a scale: write one like A=4,K=3,Q=2,J=1 or 6-4-2-1",
+        quoted(text.trim())
+    ))
 }
 
 fn past_limit(points: &str) -> Error {
-    Error::Scale(format!("a suit may be worth at most {} points, not {points}", Scale::MOST_IN_A_SUIT))
+    Error::Scale(format!(
+        "a suit may be worth at most {} points, not {points}",
+        Scale::MOST_IN_A_SUIT
+    ))
 }

@@ -51,7 +51,9 @@ impl FromStr for Seat {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let word = plain(text).trim().to_ascii_lowercase();
-        let seat = Self::ALL.into_iter().find(|seat| seat.spellings().contains(&word));
+        let seat = Self::ALL
+            .into_iter()
+            .find(|seat| seat.spellings().contains(&word));
         seat.ok_or_else(|| Error::NotASeat(quoted(text.trim())))
     }
 }
@@ -104,7 +106,9 @@ impl Who {
     }
 
     pub(super) fn seats(self) -> impl Iterator<Item = Seat> {
-        Seat::ALL.into_iter().filter(move |&seat| self.includes(seat))
+        Seat::ALL
+            .into_iter()
+            .filter(move |&seat| self.includes(seat))
     }
 }
 
@@ -127,12 +131,20 @@ impl FromStr for Who {
         if let Ok(seat) = text.parse::<Seat>() {
             return Ok(seat.into());
         }
-        let word = plain(text).trim().to_ascii_lowercase().replace(['-', '/', '+', '&', ' '], "");
+        let word = plain(text)
+            .trim()
+            .to_ascii_lowercase()
+            .replace(['-', '/', '+', '&', ' '], "");
         let leads = |seat: Seat| {
-            let mut pairs = seat.spellings().into_iter().zip(seat.clockwise(2).spellings());
+            let mut pairs = seat
+                .spellings()
+                .into_iter()
+                .zip(seat.clockwise(2).spellings());
             pairs.any(|(own, partner)| own + &partner == word)
         };
-        let side = [Self::NORTH_SOUTH, Self::EAST_WEST].into_iter().find(|side| side.seats().any(leads));
+        let side = [Self::NORTH_SOUTH, Self::EAST_WEST]
+            .into_iter()
+            .find(|side| side.seats().any(leads));
         side.ok_or_else(|| Error::NotAWho(quoted(text.trim())))
     }
 }

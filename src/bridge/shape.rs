@@ -12,8 +12,10 @@ pub struct Shape([u8; 4]);
 /// All 39 patterns, flattest first.
 pub(super) static SHAPES: LazyLock<Vec<Shape>> = LazyLock::new(|| {
     let full = FULL as u8;
-    let three_longest = (0..=full).flat_map(|a| (0..=a).flat_map(move |b| (0..=b).map(move |c| [a, b, c])));
-    let lengths = three_longest.filter_map(|[a, b, c]| Some([a, b, c, full.checked_sub(a + b + c)?]));
+    let three_longest =
+        (0..=full).flat_map(|a| (0..=a).flat_map(move |b| (0..=b).map(move |c| [a, b, c])));
+    let lengths =
+        three_longest.filter_map(|[a, b, c]| Some([a, b, c, full.checked_sub(a + b + c)?]));
     lengths.filter(|[.., c, d]| d <= c).map(Shape).collect()
 });
 

@@ -51,20 +51,33 @@ impl Solver {
         let layout = self.layout([seat.into()])?;
         let Some(pile) = layout.share(seat.into()).pile() else {
             self.agreeing(&layout, Tally::Total)?;
-            return Ok(vec![(Shape::of(self.hands[seat as usize].lengths()), Probability::ONE)]);
+            return Ok(vec![(
+                Shape::of(self.hands[seat as usize].lengths()),
+                Probability::ONE,
+            )]);
         };
         let ways = self.agreeing(&layout, Tally::Shape(pile))?;
         let total = ways.iter().sum();
-        let mut possible: Vec<_> = SHAPES.iter().zip(ways).filter(|&(_, ways)| ways > 0).collect();
+        let mut possible: Vec<_> = SHAPES
+            .iter()
+            .zip(ways)
+            .filter(|&(_, ways)| ways > 0)
+            .collect();
         possible.sort_by_key(|&(_, ways)| std::cmp::Reverse(ways));
-        Ok(possible.into_iter().map(|(&shape, ways)| (shape, Probability::of_u128(ways, total))).collect())
+        Ok(possible
+            .into_iter()
+            .map(|(&shape, ways)| (shape, Probability::of_u128(ways, total)))
+            .collect())
     }
 
     /// The chance that all of `claims` hold.
     pub fn chance(&self, claims: &[Claim]) -> Result<Probability, Error> {
         let layout = self.layout(claims.iter().map(Claim::who))?;
         let whole = self.agreeing(&layout, Tally::Total)?.iter().sum();
-        Ok(Probability::of_u128(self.total(&layout, &[&self.given, claims].concat())?, whole))
+        Ok(Probability::of_u128(
+            self.total(&layout, &[&self.given, claims].concat())?,
+            whole,
+        ))
     }
 
     /// The chance of the given claims themselves, with only the cards known.
@@ -84,11 +97,17 @@ impl Solver {
         check_missing(missing)?;
         let mut narrowed = self.clone();
         // First, so that a refusal never advises dropping it.
-        narrowed.given.insert(0, Claim::of_length(Who::EAST_WEST, suit, missing as u8));
+        narrowed
+            .given
+            .insert(0, Claim::of_length(Who::EAST_WEST, suit, missing as u8));
         match narrowed.length(Seat::West.into(), suit) {
             Err(Error::Impossible(_)) => {
                 let (least, most) = self.length(Who::EAST_WEST, suit)?.values().into_inner();
-                let held = if least == most { least.to_string() } else { format!("{least} to {most}") };
+                let held = if least == most {
+                    least.to_string()
+                } else {
+                    format!("{least} to {most}")
+                };
                 Err(Error::Split(format!(
                     "on these facts East-West hold {held} {suit}, so {missing} cannot be missing"
                 )))
@@ -100,19 +119,28 @@ impl Solver {
     fn distribution(&self, who: Who, measure: Measure) -> Result<Distribution, Error> {
         let layout = self.layout([who])?;
         let share = layout.share(who);
-        let ways =
-            self.agreeing(&layout, share.pile().map_or(Tally::Total, |pile| Tally::Measure(pile, measure)))?;
+        let ways = self.agreeing(
+            &layout,
+            share
+                .pile()
+                .map_or(Tally::Total, |pile| Tally::Measure(pile, measure)),
+        )?;
         let [known, unknown] =
             [layout.known(who), layout.unknown].map(|cards| layout.measure(cards, measure));
         let value = |in_pile: i32| match share {
             Share::Nothing | Share::Only(_) => known + in_pile,
             Share::AllBut(_) => known + unknown - in_pile,
         };
-        Ok(Distribution::new((0..).map(|in_pile| value(in_pile) as u32).zip(ways)))
+        Ok(Distribution::new(
+            (0..).map(|in_pile| value(in_pile) as u32).zip(ways),
+        ))
     }
 
     fn layout(&self, asked: impl IntoIterator<Item = Who>) -> Result<Layout, Error> {
-        let named: Vec<_> = asked.into_iter().chain(self.given.iter().map(Claim::who)).collect();
+        let named: Vec<_> = asked
+            .into_iter()
+            .chain(self.given.iter().map(Claim::who))
+            .collect();
         Layout::new(self.hands, self.scale, &named)
     }
 
@@ -153,8 +181,15 @@ impl Solver {
             Err(_) => true,
         };
         let claims: Vec<_> = needed.iter().map(|claim| format!("`{claim}`")).collect();
-        let cards = if cards_matter { " with the known cards" } else { "" };
+        let cards = if cards_matter {
+            " with the known cards"
+        } else {
+            ""
+        };
         let together = if claims.len() > 1 { " together" } else { "" };
-        Ok(format!("no deal{cards} satisfies {}{together}", listed(&claims)))
+        Ok(format!(
+            "no deal{cards} satisfies {}{together}",
+            listed(&claims)
+        ))
     }
 }

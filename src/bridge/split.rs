@@ -17,22 +17,35 @@ pub fn split(missing: usize, vacant: [usize; 2]) -> Result<Distribution, Error> 
     check_missing(missing)?;
     let [west, east] = vacant;
     if west.max(east) > FULL {
-        return Err(Error::Split(format!("a hand has at most {FULL} vacant places, not {}", west.max(east))));
+        return Err(Error::Split(format!(
+            "a hand has at most {FULL} vacant places, not {}",
+            west.max(east)
+        )));
     }
     if missing > west + east {
-        let (cards, places) =
-            (counted(missing as u64, "card"), counted((west + east) as u64, "vacant place"));
+        let (cards, places) = (
+            counted(missing as u64, "card"),
+            counted((west + east) as u64, "vacant place"),
+        );
         return Err(Error::Split(format!("{cards} cannot fit in {places}")));
     }
     let ways = |share: usize| (binomial(west, share) * binomial(east, missing - share)) as u128;
-    Ok(Distribution::new((0..=missing).map(|share| (share as u32, ways(share)))))
+    Ok(Distribution::new(
+        (0..=missing).map(|share| (share as u32, ways(share))),
+    ))
 }
 
 /// Reads West's and East's vacant places, as in `7,11`.
 pub(crate) fn vacant_places(text: &str) -> Result<[usize; 2], String> {
     let cleaned = plain(text);
-    let words = cleaned.split([',', ' ', ':']).filter(|word| !word.is_empty());
-    match words.map(str::parse).collect::<Result<Vec<usize>, _>>().as_deref() {
+    let words = cleaned
+        .split([',', ' ', ':'])
+        .filter(|word| !word.is_empty());
+    match words
+        .map(str::parse)
+        .collect::<Result<Vec<usize>, _>>()
+        .as_deref()
+    {
         Ok(&[west, east]) if west.max(east) <= FULL => Ok([west, east]),
         _ => Err(format!(
             "{} is not two numbers of vacant places from 0 to {FULL}, such as 7,11",
@@ -43,7 +56,9 @@ pub(crate) fn vacant_places(text: &str) -> Result<[usize; 2], String> {
 
 pub(super) fn check_missing(missing: usize) -> Result<(), Error> {
     if missing > FULL {
-        return Err(Error::Split(format!("a suit has {FULL} cards, so {missing} cannot be missing")));
+        return Err(Error::Split(format!(
+            "a suit has {FULL} cards, so {missing} cannot be missing"
+        )));
     }
     Ok(())
 }

@@ -53,7 +53,8 @@ impl FromStr for Suit {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let word = plain(text).trim().to_ascii_lowercase();
-        let is_named = |suit: &Self| suit.name() == word || suit.name().strip_suffix('s') == Some(&word);
+        let is_named =
+            |suit: &Self| suit.name() == word || suit.name().strip_suffix('s') == Some(&word);
         let marked = word.parse().ok().and_then(Self::marked);
         marked
             .or_else(|| Self::ALL.into_iter().find(is_named))

@@ -33,22 +33,35 @@ impl SuitTable {
         for value in scale.values(unknown.ranks(suit)) {
             let [to_first, to_second] = strides.map(|stride| stride * value as usize);
             for ((first, second, cell), ways) in honours.clone() {
-                *honours.entry((first + 1, second, cell + to_first)).or_default() += ways;
-                *honours.entry((first, second + 1, cell + to_second)).or_default() += ways;
+                *honours
+                    .entry((first + 1, second, cell + to_first))
+                    .or_default() += ways;
+                *honours
+                    .entry((first, second + 1, cell + to_second))
+                    .or_default() += ways;
             }
             spots -= 1;
         }
 
         let cells = |first: usize, second: usize| -> Cells {
-            let lengths = [first as i32, second as i32, size as i32 - (first + second) as i32];
-            if !piles.iter().zip(lengths).all(|(pile, length)| pile.lengths[suit as usize].contains(length)) {
+            let lengths = [
+                first as i32,
+                second as i32,
+                size as i32 - (first + second) as i32,
+            ];
+            if !piles
+                .iter()
+                .zip(lengths)
+                .all(|(pile, length)| pile.lengths[suit as usize].contains(length))
+            {
                 return Cells::new();
             }
             let mut cells = BTreeMap::new();
             for (&(first_honours, second_honours, cell), ways) in &honours {
-                if let (Some(a), Some(b)) =
-                    (first.checked_sub(first_honours), second.checked_sub(second_honours))
-                    && a + b <= spots
+                if let (Some(a), Some(b)) = (
+                    first.checked_sub(first_honours),
+                    second.checked_sub(second_honours),
+                ) && a + b <= spots
                 {
                     *cells.entry(cell).or_default() +=
                         ways * (binomial(spots, a) * binomial(spots - a, b)) as u64;
@@ -56,13 +69,25 @@ impl SuitTable {
             }
             cells.into_iter().collect()
         };
-        let by_lengths = std::array::from_fn(|first| std::array::from_fn(|second| cells(first, second)));
-        Self { suit, size, by_lengths }
+        let by_lengths =
+            std::array::from_fn(|first| std::array::from_fn(|second| cells(first, second)));
+        Self {
+            suit,
+            size,
+            by_lengths,
+        }
     }
 
     /// All three piles' lengths and the cells, if the first two piles may have these lengths.
     pub(super) fn get(&self, first: usize, second: usize) -> Option<([u8; 3], &Cells)> {
-        let cells = self.by_lengths.get(first)?.get(second).filter(|cells| !cells.is_empty())?;
-        Some(([first, second, self.size - first - second].map(|length| length as u8), cells))
+        let cells = self
+            .by_lengths
+            .get(first)?
+            .get(second)
+            .filter(|cells| !cells.is_empty())?;
+        Some((
+            [first, second, self.size - first - second].map(|length| length as u8),
+            cells,
+        ))
     }
 }

@@ -30,7 +30,10 @@ pub(super) enum Term {
 
 impl Range {
     pub(super) fn exactly(value: u8) -> Self {
-        Self { low: value, high: Some(value) }
+        Self {
+            low: value,
+            high: Some(value),
+        }
     }
 
     /// Whether the two make sense as bounds on one number, as `12+` and `0-17` do.
@@ -45,23 +48,38 @@ impl Range {
 
     fn read(word: &str, most: u8, unit: &str) -> Result<Self, Error> {
         let number = |digits: &str| match digits.parse() {
-            _ if !is_digits(digits) => Err(mistake(word, "is not a range: write one like 12, 15-17 or 26+")),
+            _ if !is_digits(digits) => Err(mistake(
+                word,
+                "is not a range: write one like 12, 15-17 or 26+",
+            )),
             Ok(value) if value <= most => Ok(value),
-            _ => Err(mistake(word, &format!("is too many {unit}: there are at most {most}"))),
+            _ => Err(mistake(
+                word,
+                &format!("is too many {unit}: there are at most {most}"),
+            )),
         };
         let tight = word.replace(' ', "").replace("..", "-");
         match (tight.strip_suffix('+'), tight.split_once('-')) {
-            (Some(low), _) => Ok(Self { low: number(low)?, high: None }),
+            (Some(low), _) => Ok(Self {
+                low: number(low)?,
+                high: None,
+            }),
             (None, None) => number(&tight).map(Self::exactly),
             (None, Some((low, high))) => match (number(low)?, number(high)?) {
-                (low, high) if low <= high => Ok(Self { low, high: Some(high) }),
+                (low, high) if low <= high => Ok(Self {
+                    low,
+                    high: Some(high),
+                }),
                 (low, high) => {
                     let lengths = if low <= 7 {
                         format!(", or name each suit, as in {low} spades, {high} hearts")
                     } else {
                         String::new()
                     };
-                    Err(mistake(word, &format!("is a reversed range: write {high}-{low}{lengths}")))
+                    Err(mistake(
+                        word,
+                        &format!("is a reversed range: write {high}-{low}{lengths}"),
+                    ))
                 }
             },
         }
@@ -78,10 +96,12 @@ struct WrittenPoints {
 impl WrittenPoints {
     /// Refuses a bare number that may have been meant as a length, as in `5 4 3 1` or `11+ ♠5+`.
     fn check_clear(self, word: &str, earlier: &[Self], follows_suit: bool) -> Result<(), Error> {
-        let agrees = |other: &Self| self.range.narrows(other.range) || (self.has_unit && other.has_unit);
+        let agrees =
+            |other: &Self| self.range.narrows(other.range) || (self.has_unit && other.has_unit);
         let may_be_length = follows_suit && !self.has_unit && self.range.could_be_a_length();
         if may_be_length || !earlier.iter().all(agrees) {
-            let advice = "is unclear: add hcp for points, or a suit after it for a length, as in 5+ hearts";
+            let advice =
+                "is unclear: add hcp for points, or a suit after it for a length, as in 5+ hearts";
             return Err(mistake(word, advice));
         }
         Ok(())
@@ -111,8 +131,12 @@ impl Term {
                     Self::Length(suit, Range::read(word, FULL as u8, &suit.to_string())?)
                 } else {
                     let has_unit = words.next_if(|next| is_points_unit(next)).is_some();
-                    let read = WrittenPoints { range: Range::read(word, MOST_POINTS, "points")?, has_unit };
-                    let follows_suit = matches!(terms[clause_start..].last(), Some((Self::Length(..), _)));
+                    let read = WrittenPoints {
+                        range: Range::read(word, MOST_POINTS, "points")?,
+                        has_unit,
+                    };
+                    let follows_suit =
+                        matches!(terms[clause_start..].last(), Some((Self::Length(..), _)));
                     read.check_clear(word, &points, follows_suit)?;
                     points.push(read);
                     Self::Points(read.range)
@@ -137,7 +161,9 @@ fn is_numeric(c: char) -> bool {
 }
 
 fn is_points_unit(word: &str) -> bool {
-    ["hcp", "hcps", "point", "points", "pt", "pts"].iter().any(|unit| word.eq_ignore_ascii_case(unit))
+    ["hcp", "hcps", "point", "points", "pt", "pts"]
+        .iter()
+        .any(|unit| word.eq_ignore_ascii_case(unit))
 }
 
 /// Numbers and words, which need no space between them, as in `5+hearts`.
@@ -147,7 +173,8 @@ fn words(clause: &str) -> impl Iterator<Item = &str> {
         let end = if rest.starts_with(is_numeric) {
             number_length(rest)
         } else {
-            rest.find(|c: char| c == ' ' || c.is_ascii_digit()).unwrap_or(rest.len())
+            rest.find(|c: char| c == ' ' || c.is_ascii_digit())
+                .unwrap_or(rest.len())
         };
         let (word, after) = rest.split_at(end);
         rest = after.trim_start();
@@ -159,7 +186,9 @@ fn words(clause: &str) -> impl Iterator<Item = &str> {
 fn number_length(text: &str) -> usize {
     let mut end = 0;
     loop {
-        end += text[end..].find(|c| !is_numeric(c)).unwrap_or(text.len() - end);
+        end += text[end..]
+            .find(|c| !is_numeric(c))
+            .unwrap_or(text.len() - end);
         let next = text[end..].trim_start_matches(' ');
         let is_joined = text[..end].ends_with(['-', '=']) || next.starts_with(['-', '=', '+']);
         if !is_joined || !next.starts_with(is_numeric) {
@@ -173,9 +202,16 @@ fn named_shape(word: &str) -> Result<Term, Error> {
     match word.to_ascii_lowercase().as_str() {
         "balanced" | "bal" => Ok(Term::Balanced),
         "semi-balanced" | "semibalanced" | "semi-bal" => Ok(Term::SemiBalanced),
-        "nt" => Err(mistake(word, "is part of a call: write what the call shows, as in 15-17 balanced")),
-        _ if word.parse::<Suit>().is_ok() => Err(mistake(word, "needs a length before it, as in 5+ hearts")),
-        _ if is_points_unit(word) => Err(mistake(word, "needs a number before it, as in 15-17 hcp")),
+        "nt" => Err(mistake(
+            word,
+            "is part of a call: write what the call shows, as in 15-17 balanced",
+        )),
+        _ if word.parse::<Suit>().is_ok() => {
+            Err(mistake(word, "needs a length before it, as in 5+ hearts"))
+        }
+        _ if is_points_unit(word) => {
+            Err(mistake(word, "needs a number before it, as in 15-17 hcp"))
+        }
         _ => Err(mistake(
             word,
             "is not a term: use points (15-17), a length (5+ hearts) or a shape (balanced)",
@@ -194,14 +230,25 @@ fn written_shape(word: &str) -> Option<Result<Term, Error>> {
         _ if tight.matches('-').count() > 1 => tight.split('-').collect(),
         _ => return None,
     };
-    let lengths: Option<Vec<u8>> =
-        parts.iter().map(|part| part.parse().ok().filter(|_| is_digits(part))).collect();
+    let lengths: Option<Vec<u8>> = parts
+        .iter()
+        .map(|part| part.parse().ok().filter(|_| is_digits(part)))
+        .collect();
     let Some(lengths) = lengths.and_then(|lengths| <[u8; 4]>::try_from(lengths).ok()) else {
-        return Some(Err(mistake(word, "is not a shape: give four lengths, as in 5-4-3-1 or 5=4=3=1")));
+        return Some(Err(mistake(
+            word,
+            "is not a shape: give four lengths, as in 5-4-3-1 or 5=4=3=1",
+        )));
     };
-    let (shape, size) = (Shape::of(lengths), lengths.into_iter().map(usize::from).sum::<usize>());
+    let (shape, size) = (
+        Shape::of(lengths),
+        lengths.into_iter().map(usize::from).sum::<usize>(),
+    );
     Some(if size != FULL {
-        Err(mistake(word, &format!("is not a shape: its lengths add up to {size}, not {FULL}")))
+        Err(mistake(
+            word,
+            &format!("is not a shape: its lengths add up to {size}, not {FULL}"),
+        ))
     } else if is_ordered {
         Ok(Term::Lengths(lengths))
     } else if is_bare && !lengths.is_sorted_by(|a, b| a >= b) {

@@ -8,7 +8,10 @@ use crate::testing::cases;
 
 fn with_hands(hands: &[&str]) -> Result<Facts, Error> {
     let mut facts = Facts::default();
-    hands.iter().try_for_each(|hand| facts.add_hand(hand)).map(|()| facts)
+    hands
+        .iter()
+        .try_for_each(|hand| facts.add_hand(hand))
+        .map(|()| facts)
 }
 
 fn seats(hands: &[&str]) -> [String; 4] {
@@ -23,7 +26,10 @@ fn assert_says<T: std::fmt::Debug>(result: Result<T, Error>, cause: &str) {
 
 #[test]
 fn the_reference_hands_read_as_they_should() {
-    for line in include_str!("../../tests/data/bridge-hands.tsv").lines().skip(1) {
+    for line in include_str!("../../tests/data/bridge-hands.tsv")
+        .lines()
+        .skip(1)
+    {
         let (typed, meaning) = line.split_once('\t').unwrap();
         match meaning.strip_prefix("error: ") {
             Some(cause) => assert_says(with_hands(&[typed]), &cause.replace('Z', "`Z`")),
@@ -50,7 +56,11 @@ fn pasted_hands_and_deals_are_read() {
         "pn|a,b,c,d|md|3SKJ84HDAQ9763CJ52,,,|sv|o|",
         "lin=md%7C1SKJ84HDAQ9763CJ52%2C%2C%2C%7C",
     ] {
-        assert_eq!(seats(&[typed]), ["...", "...", "KJ84..AQ9763.J52", "..."], "{typed}");
+        assert_eq!(
+            seats(&[typed]),
+            ["...", "...", "KJ84..AQ9763.J52", "..."],
+            "{typed}"
+        );
     }
     for typed in [
         "md|1SQ,SJ,SA,SK|",
@@ -66,17 +76,34 @@ fn pasted_hands_and_deals_are_read() {
 #[test]
 fn a_stated_void_holds_in_a_short_hand() {
     let hearts = |hand| {
-        Solver::new(&with_hands(&[hand]).unwrap()).length(Seat::West.into(), Suit::Hearts).unwrap().values()
+        Solver::new(&with_hands(&[hand]).unwrap())
+            .length(Seat::West.into(), Suit::Hearts)
+            .unwrap()
+            .values()
     };
-    assert_eq!(["W:♥void ♠AK", "W:AK.-..", "W:AK..."].map(hearts), [0..=0, 0..=0, 0..=11]);
-    assert!(with_hands(&["KJ84 - AQ9763 J52"]).unwrap().claims().is_empty());
+    assert_eq!(
+        ["W:♥void ♠AK", "W:AK.-..", "W:AK..."].map(hearts),
+        [0..=0, 0..=0, 0..=11]
+    );
+    assert!(
+        with_hands(&["KJ84 - AQ9763 J52"])
+            .unwrap()
+            .claims()
+            .is_empty()
+    );
     assert_eq!(seats(&["♠A ♠K ♥10"])[2], "AK.T..");
 }
 
 #[test]
 fn an_x_gives_way_to_a_card_named_later() {
-    assert_eq!(seats(&["Axx...", "N:32...", "E:x..."]), ["32...", "4...", "A65...", "..."]);
-    assert_says(with_hands(&["xxxxxxx...", "N:32..."]), "too many x's in spades");
+    assert_eq!(
+        seats(&["Axx...", "N:32...", "E:x..."]),
+        ["32...", "4...", "A65...", "..."]
+    );
+    assert_says(
+        with_hands(&["xxxxxxx...", "N:32..."]),
+        "too many x's in spades",
+    );
 }
 
 #[test]
@@ -106,11 +133,23 @@ fn a_bad_hand_names_its_cause_and_changes_nothing() {
 #[test]
 fn claims_print_in_one_form() {
     for (typed, printed) in [
-        ("north: 5+♠, BALANCED 15 – 17", "N: 15-17 hcp, balanced, 5+ spades"),
+        (
+            "north: 5+♠, BALANCED 15 – 17",
+            "N: 15-17 hcp, balanced, 5+ spades",
+        ),
         ("e-w:26+pts and 1 club", "EW: 26+ hcp, 1 clubs"),
-        ("N: 15 to 17, semi balanced, void in clubs.", "N: 15-17 hcp, semi-balanced, 0 clubs"),
-        ("N: 5♠/4♥ 12+, 0-17", "N: 0-17 hcp, 12+ hcp, 5 spades, 4 hearts"),
-        ("W: 5431 4=5=3=1 semi-balanced", "W: semi-balanced, 5-4-3-1, 4=5=3=1"),
+        (
+            "N: 15 to 17, semi balanced, void in clubs.",
+            "N: 15-17 hcp, semi-balanced, 0 clubs",
+        ),
+        (
+            "N: 5♠/4♥ 12+, 0-17",
+            "N: 0-17 hcp, 12+ hcp, 5 spades, 4 hearts",
+        ),
+        (
+            "W: 5431 4=5=3=1 semi-balanced",
+            "W: semi-balanced, 5-4-3-1, 4=5=3=1",
+        ),
     ] {
         assert_eq!(typed.parse::<Claim>().unwrap().to_string(), printed);
     }
@@ -155,19 +194,38 @@ fn facts_repeat_what_was_understood() {
     let mut facts = with_hands(&["ak..."]).unwrap();
     facts.add_claim("n:3+".parse().unwrap());
     facts.set_scale("2-1".parse().unwrap());
-    let lines =
-        ["South holds AK... (3 points, only 2 of 13 cards known)", "Given N: 3+ hcp", "Points are A=2,K=1"];
+    let lines = [
+        "South holds AK... (3 points, only 2 of 13 cards known)",
+        "Given N: 3+ hcp",
+        "Points are A=2,K=1",
+    ];
     assert_eq!(facts.describe(), lines);
-    assert_eq!(facts.arguments(), ["--hand", "S:AK...", "--given", "N: 3+ hcp", "--points", "A=2,K=1"]);
+    assert_eq!(
+        facts.arguments(),
+        [
+            "--hand",
+            "S:AK...",
+            "--given",
+            "N: 3+ hcp",
+            "--points",
+            "A=2,K=1"
+        ]
+    );
     assert!(!facts.is_empty() && Facts::default().is_empty());
 }
 
 #[test]
 fn a_counted_split_agrees_with_vacant_places() {
     let facts = with_hands(&["W:.KQJ987.."]).unwrap();
-    assert_eq!(Solver::new(&facts).split(Suit::Spades, 5), split(5, [7, 13]));
+    assert_eq!(
+        Solver::new(&facts).split(Suit::Spades, 5),
+        split(5, [7, 13])
+    );
     let both = with_hands(&["AQ852.K4.973.T62", "N:K4.AQ52.AK2.9543"]).unwrap();
-    assert_says(Solver::new(&both).split(Suit::Spades, 5), "East-West hold 6 spades, so 5 cannot");
+    assert_says(
+        Solver::new(&both).split(Suit::Spades, 5),
+        "East-West hold 6 spades, so 5 cannot",
+    );
 }
 
 proptest! {

@@ -107,7 +107,9 @@ impl FactArgs {
     fn facts(&self) -> Result<Facts, bridge::Error> {
         let mut facts = Facts::default();
         self.hand.iter().try_for_each(|hand| facts.add_hand(hand))?;
-        self.given.iter().for_each(|claim| facts.add_claim(claim.clone()));
+        self.given
+            .iter()
+            .for_each(|claim| facts.add_claim(claim.clone()));
         facts.set_scale(self.points.unwrap_or_default());
         Ok(facts)
     }
@@ -117,9 +119,16 @@ pub(super) fn run(arguments: Bridge, out: &mut Output) -> Result<Next, Failure> 
     match arguments.command {
         None => {
             let (facts, who) = (arguments.facts.facts()?, arguments.of.who);
-            return Ok(Next::Open(Box::new(Launch { tab: Tab::Bridge, facts, who, ..Launch::default() })));
+            return Ok(Next::Open(Box::new(Launch {
+                tab: Tab::Bridge,
+                facts,
+                who,
+                ..Launch::default()
+            })));
         }
-        Some(Command::Odds(output)) => report::puzzle(&bridge::puzzle()?).write(output.format, out)?,
+        Some(Command::Odds(output)) => {
+            report::puzzle(&bridge::puzzle()?).write(output.format, out)?
+        }
         Some(Command::Hcp { of, common }) => {
             let run = Run::new(&common, out)?;
             let points = run.solver.points(of.who)?;
@@ -133,7 +142,11 @@ pub(super) fn run(arguments: Bridge, out: &mut Output) -> Result<Next, Failure> 
             let run = Run::new(&common, out)?;
             let lengths = run.solver.length(of.who, suit)?;
             let title = format!("Length of {} in {suit}", of.who.name());
-            run.distribution(title, report::distribution(report::LENGTHS, &lengths), &lengths)?;
+            run.distribution(
+                title,
+                report::distribution(report::LENGTHS, &lengths),
+                &lengths,
+            )?;
         }
         Some(Command::Shapes { of, common }) => {
             let run = Run::new(&common, out)?;
@@ -144,9 +157,12 @@ pub(super) fn run(arguments: Bridge, out: &mut Output) -> Result<Next, Failure> 
                 vec![("rows", Value::List(table.records()))],
             )?;
         }
-        Some(Command::Split { missing, vacant, suit, common }) => {
-            Run::new(&common, out)?.split(missing, vacant, suit)?
-        }
+        Some(Command::Split {
+            missing,
+            vacant,
+            suit,
+            common,
+        }) => Run::new(&common, out)?.split(missing, vacant, suit)?,
         Some(Command::Chance { claims, common }) => Run::new(&common, out)?.chance(&claims)?,
     }
     Ok(Next::Exit)
@@ -175,16 +191,29 @@ impl<'a> Run<'a> {
         let chance = Value::Chance(self.solver.chance(claims)?);
         let claims: Vec<_> = claims.iter().map(Claim::to_string).collect();
         let table = Table::new(COLUMNS, [[chance.clone()]]);
-        self.print(claims.join(" and "), &table, vec![("chance", chance), ("claims", Value::texts(claims))])
+        self.print(
+            claims.join(" and "),
+            &table,
+            vec![("chance", chance), ("claims", Value::texts(claims))],
+        )
     }
 
-    fn split(self, missing: usize, vacant: Option<[usize; 2]>, suit: Option<Suit>) -> Result<(), Failure> {
+    fn split(
+        self,
+        missing: usize,
+        vacant: Option<[usize; 2]>,
+        suit: Option<Suit>,
+    ) -> Result<(), Failure> {
         let (split, title) = match suit {
-            Some(suit) => (self.solver.split(suit, missing)?, format!("Splits of {missing} missing {suit}")),
+            Some(suit) => (
+                self.solver.split(suit, missing)?,
+                format!("Splits of {missing} missing {suit}"),
+            ),
             None if self.facts.is_empty() => {
                 let [west, east] = vacant.unwrap_or([13, 13]);
-                let title =
-                    format!("Splits of {missing} missing, with vacant places West {west} and East {east}");
+                let title = format!(
+                    "Splits of {missing} missing, with vacant places West {west} and East {east}"
+                );
                 (bridge::split(missing, [west, east])?, title)
             }
             None => {
@@ -197,14 +226,26 @@ impl<'a> Run<'a> {
         self.print(title, &table, vec![("rows", Value::List(table.records()))])
     }
 
-    fn distribution(self, title: String, table: Table, distribution: &Distribution) -> Result<(), Failure> {
+    fn distribution(
+        self,
+        title: String,
+        table: Table,
+        distribution: &Distribution,
+    ) -> Result<(), Failure> {
         let mean = distribution.mean();
         let fields = vec![
             ("rows", Value::List(table.records())),
             ("mean", Value::Number(rounded(&mean, 15))),
-            ("mean_exact", Value::Text(format!("{}/{}", mean.numer(), mean.denom()))),
+            (
+                "mean_exact",
+                Value::Text(format!("{}/{}", mean.numer(), mean.denom())),
+            ),
         ];
-        self.print(format!("{title}, mean {}", rounded(&mean, 2)), &table, fields)
+        self.print(
+            format!("{title}, mean {}", rounded(&mean, 2)),
+            &table,
+            fields,
+        )
     }
 
     /// Prints an answer with the facts as they were understood, and how likely they are.
@@ -215,8 +256,11 @@ impl<'a> Run<'a> {
         mut fields: Vec<(&'static str, Value)>,
     ) -> Result<(), Failure> {
         let understood = self.facts.describe();
-        let likelihood =
-            if self.facts.claims().is_empty() { Probability::ONE } else { self.solver.likelihood()? };
+        let likelihood = if self.facts.claims().is_empty() {
+            Probability::ONE
+        } else {
+            self.solver.likelihood()?
+        };
         match self.format {
             Format::Json => {
                 fields.extend([
@@ -228,8 +272,13 @@ impl<'a> Run<'a> {
             Format::Csv => understood.iter().for_each(|fact| failure::say(fact)),
             Format::Table => {
                 writeln!(self.out, "{title}")?;
-                understood.iter().try_for_each(|fact| writeln!(self.out, "  {fact}"))?;
-                if let Some(one_in) = likelihood.one_in().filter(|_| !self.facts.claims().is_empty()) {
+                understood
+                    .iter()
+                    .try_for_each(|fact| writeln!(self.out, "  {fact}"))?;
+                if let Some(one_in) = likelihood
+                    .one_in()
+                    .filter(|_| !self.facts.claims().is_empty())
+                {
                     writeln!(
                         self.out,
                         "  The given claims hold in {} of deals, 1 in {one_in}",

@@ -71,7 +71,11 @@ enum Resign {
 
 impl Referee {
     fn case(&self, n: u64, k: u64) -> Result<Case, Failure> {
-        Ok(self.adjust(Case { game: Game::new(n, k)?, seed: self.seed, resignation: Resignation::Random }))
+        Ok(self.adjust(Case {
+            game: Game::new(n, k)?,
+            seed: self.seed,
+            resignation: Resignation::Random,
+        }))
     }
 
     fn adjust(&self, case: Case) -> Case {
@@ -80,7 +84,10 @@ impl Referee {
             Resign::N => Resignation::AtN,
             Resign::NPlusK => Resignation::AtNPlusK,
         });
-        Case { resignation, ..case }
+        Case {
+            resignation,
+            ..case
+        }
     }
 
     fn time_limit(&self) -> Duration {
@@ -89,24 +96,44 @@ impl Referee {
 }
 
 fn time_limit(text: &str) -> Result<Duration, String> {
-    let (number, unit) =
-        text.strip_suffix("ms").map_or((text.strip_suffix('s').unwrap_or(text), 1.0), |ms| (ms, 0.001));
-    let seconds = number.trim().parse::<f64>().ok().map(|number| number * unit);
-    (seconds.filter(|seconds| (0.001..=3600.0).contains(seconds)).map(Duration::from_secs_f64))
-        .ok_or_else(|| format!("{} is not a time from 0.001 to 3600 seconds", quoted(text)))
+    let (number, unit) = text
+        .strip_suffix("ms")
+        .map_or((text.strip_suffix('s').unwrap_or(text), 1.0), |ms| {
+            (ms, 0.001)
+        });
+    let seconds = number
+        .trim()
+        .parse::<f64>()
+        .ok()
+        .map(|number| number * unit);
+    (seconds
+        .filter(|seconds| (0.001..=3600.0).contains(seconds))
+        .map(Duration::from_secs_f64))
+    .ok_or_else(|| format!("{} is not a time from 0.001 to 3600 seconds", quoted(text)))
 }
 
 pub(super) fn grant(arguments: &Grant) -> Result<(), Failure> {
     let case = arguments.referee.case(arguments.game.n, arguments.game.k)?;
-    let report = judge::grant(case, io::stdin(), io::stdout(), arguments.referee.time_limit())?;
+    let report = judge::grant(
+        case,
+        io::stdin(),
+        io::stdout(),
+        arguments.referee.time_limit(),
+    )?;
     failure::say(&format!("{}: {}", report.verdict, report.reason));
-    if report.verdict == Verdict::Accepted { Ok(()) } else { Err(Failure::Rejected) }
+    if report.verdict == Verdict::Accepted {
+        Ok(())
+    } else {
+        Err(Failure::Rejected)
+    }
 }
 
 impl Judge {
     fn cases(&self) -> Result<Vec<Case>, Failure> {
         if self.cases > MOST_RANDOM_CASES {
-            return Err(Failure::BadInput(format!("--cases is limited to {MOST_RANDOM_CASES}")));
+            return Err(Failure::BadInput(format!(
+                "--cases is limited to {MOST_RANDOM_CASES}"
+            )));
         }
         Ok(match self.n.zip(self.k) {
             Some((n, k)) => vec![self.referee.case(n, k)?],
@@ -119,8 +146,12 @@ impl Judge {
 
     /// The command that runs `case` alone.
     fn replay(&self, case: Case) -> String {
-        let mut line =
-            format!("oddsmith say-n judge -n {} -k {} --seed {}", case.game.n(), case.game.k(), case.seed);
+        let mut line = format!(
+            "oddsmith say-n judge -n {} -k {} --seed {}",
+            case.game.n(),
+            case.game.k(),
+            case.seed
+        );
         line += match case.resignation {
             Resignation::Random => "",
             Resignation::AtN => " --resign n",
@@ -129,20 +160,30 @@ impl Judge {
         if let Some(limit) = self.referee.time_limit {
             line += &format!(" --time-limit {}", limit.as_secs_f64());
         }
-        format!("{line} -- {}", shell_line(self.command.iter().map(|word| word.to_string_lossy())))
+        format!(
+            "{line} -- {}",
+            shell_line(self.command.iter().map(|word| word.to_string_lossy()))
+        )
     }
 
     /// Passes each report to `show` as it comes. Returns how many cases passed and how many ran.
-    fn run(&self, mut show: impl FnMut(Case, Report) -> io::Result<()>) -> Result<(u64, u64), Failure> {
+    fn run(
+        &self,
+        mut show: impl FnMut(Case, Report) -> io::Result<()>,
+    ) -> Result<(u64, u64), Failure> {
         let (cases, runner) = (self.cases()?, Runner::new()?);
         let (mut passed, mut ran) = (0, 0);
         for case in cases {
-            let report =
-                runner.run(case, &self.command, self.referee.time_limit()).map_err(|error| match error {
+            let report = runner
+                .run(case, &self.command, self.referee.time_limit())
+                .map_err(|error| match error {
                     RunError::CannotStart(message) => Failure::BadInput(message),
                     RunError::Interrupted(signal) => Failure::Signal(signal),
                 })?;
-            (passed, ran) = (passed + u64::from(report.verdict == Verdict::Accepted), ran + 1);
+            (passed, ran) = (
+                passed + u64::from(report.verdict == Verdict::Accepted),
+                ran + 1,
+            );
             match show(case, report) {
                 // A closed pipe is quiet, but must not turn a failed verdict into success, so the cases go on.
                 Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
@@ -161,10 +202,22 @@ impl Judge {
 
     fn describe(&self, case: Case, report: &Report, out: &mut Output) -> io::Result<()> {
         let verdict = report.verdict.to_string();
-        writeln!(out, "{verdict:<3}  N = {:<9}  K = {:<9}  {}", case.game.n(), case.game.k(), report.reason)?;
+        writeln!(
+            out,
+            "{verdict:<3}  N = {:<9}  K = {:<9}  {}",
+            case.game.n(),
+            case.game.k(),
+            report.reason
+        )?;
         if report.verdict != Verdict::Accepted {
-            report.transcript.iter().try_for_each(|line| writeln!(out, "       {line}"))?;
-            report.stderr.lines().try_for_each(|line| writeln!(out, "       stderr: {line}"))?;
+            report
+                .transcript
+                .iter()
+                .try_for_each(|line| writeln!(out, "       {line}"))?;
+            report
+                .stderr
+                .lines()
+                .try_for_each(|line| writeln!(out, "       stderr: {line}"))?;
             writeln!(out, "     replay: {}", self.replay(case))?;
         }
         out.flush()
@@ -183,7 +236,10 @@ pub(super) fn judge(arguments: &Judge, out: &mut Output) -> Result<(), Failure> 
     ];
     let (all_passed, written) = if arguments.output.format == Format::Table {
         let (passed, ran) = arguments.run(|case, report| arguments.describe(case, &report, out))?;
-        (passed == ran, writeln!(out, "{passed} of {} passed", counted(ran, "case")))
+        (
+            passed == ran,
+            writeln!(out, "{passed} of {} passed", counted(ran, "case")),
+        )
     } else {
         let mut sheet = Sheet::new(arguments.output.format, COLUMNS, out)?;
         let (passed, ran) = arguments.run(|case, report| {
@@ -200,5 +256,9 @@ pub(super) fn judge(arguments: &Judge, out: &mut Output) -> Result<(), Failure> 
         })?;
         (passed == ran, sheet.finish())
     };
-    if all_passed { Ok(written?) } else { Err(Failure::Rejected) }
+    if all_passed {
+        Ok(written?)
+    } else {
+        Err(Failure::Rejected)
+    }
 }

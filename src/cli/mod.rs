@@ -74,7 +74,9 @@ impl ValueEnum for Format {
     }
 
     fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
-        Some(clap::builder::PossibleValue::new(["table", "csv", "json"][*self as usize]))
+        Some(clap::builder::PossibleValue::new(
+            ["table", "csv", "json"][*self as usize],
+        ))
     }
 }
 
@@ -100,17 +102,28 @@ fn run(out: &mut Output) -> Result<(), Failure> {
         Some(Command::Penney(arguments)) => penney::run(arguments, out)?,
         Some(Command::SayN(arguments)) => say_n::run(arguments, out)?,
         Some(Command::Bridge(arguments)) => bridge::run(arguments, out)?,
-        Some(Command::Completions { shell }) => return Ok(out.write_all(&manual::completions(shell))?),
+        Some(Command::Completions { shell }) => {
+            return Ok(out.write_all(&manual::completions(shell))?);
+        }
         Some(Command::Man) => return Ok(out.write_all(manual::man_page()?.as_bytes())?),
     };
-    let Next::Open(launch) = next else { return Ok(()) };
+    let Next::Open(launch) = next else {
+        return Ok(());
+    };
     let depth = cli.color.map(|colours| match colours {
         Colours::Truecolor => Depth::TrueColour,
         Colours::Indexed => Depth::Indexed,
         Colours::Basic => Depth::Basic,
         Colours::None => Depth::Monochrome,
     });
-    Ok(tui::run(*launch, tui::Options { mouse: !cli.no_mouse, ascii: cli.ascii, depth })?)
+    Ok(tui::run(
+        *launch,
+        tui::Options {
+            mouse: !cli.no_mouse,
+            ascii: cli.ascii,
+            depth,
+        },
+    )?)
 }
 
 pub(crate) fn main() -> ExitCode {

@@ -18,7 +18,9 @@ struct BesideBar(ProgressBar);
 
 impl Write for BesideBar {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.suspend(|| io::stdout().write_all(bytes)).map(|()| bytes.len())
+        self.0
+            .suspend(|| io::stdout().write_all(bytes))
+            .map(|()| bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -36,14 +38,19 @@ pub(super) struct Output {
 impl Output {
     pub(super) fn new() -> Self {
         let bar = ProgressBar::with_draw_target(Some(STEPS), ProgressDrawTarget::hidden());
-        Self { writer: BufWriter::with_capacity(1 << 16, BesideBar(bar.clone())), bar, painter: None }
+        Self {
+            writer: BufWriter::with_capacity(1 << 16, BesideBar(bar.clone())),
+            bar,
+            painter: None,
+        }
     }
 
     /// A handle for work whose progress is shown once it has run for a second, if standard error is a terminal.
     pub(super) fn progress(&mut self) -> Progress {
         let progress = Progress::default();
         if io::stderr().is_terminal() {
-            let (bar, watched, (stop, stopped)) = (self.bar.clone(), progress.clone(), mpsc::channel());
+            let (bar, watched, (stop, stopped)) =
+                (self.bar.clone(), progress.clone(), mpsc::channel());
             let painter = thread::spawn(move || {
                 let mut wait = QUIET_START;
                 while stopped.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
@@ -51,7 +58,9 @@ impl Output {
                         let style = ProgressStyle::with_template(
                             "{msg} [{bar:30}] {percent}% {elapsed}, Ctrl-C stops",
                         );
-                        style.into_iter().for_each(|style| bar.set_style(style.progress_chars("=> ")));
+                        style
+                            .into_iter()
+                            .for_each(|style| bar.set_style(style.progress_chars("=> ")));
                         bar.set_draw_target(ProgressDrawTarget::stderr());
                     }
                     bar.set_position((watched.fraction() * STEPS as f64) as u64);

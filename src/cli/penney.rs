@@ -8,7 +8,9 @@ use std::time::Duration;
 
 use super::penney_args::{Command, Common, Pair, Part, Penney};
 use super::{Failure, Next, Output, failure};
-use crate::penney::{Error, Game, Matchup, Pattern, Record, Reply, Rules, Solver, Timeline, expected_wait};
+use crate::penney::{
+    Error, Game, Matchup, Pattern, Record, Reply, Rules, Solver, Timeline, expected_wait,
+};
 use crate::probability::grouped;
 use crate::report::Kind::{Chance, Left, Right};
 use crate::report::{Column, Format, Sheet, Table, Value, penney as report};
@@ -31,17 +33,34 @@ pub(super) fn run(arguments: Penney, out: &mut Output) -> Result<Next, Failure> 
     };
     match command {
         Command::Pair { pair, common } => Run::new(&common, out)?.pair(pair),
-        Command::Replies { k: Some(lengths), common, .. } => Run::new(&common, out)?.all_replies(lengths),
+        Command::Replies {
+            k: Some(lengths),
+            common,
+            ..
+        } => Run::new(&common, out)?.all_replies(lengths),
         Command::Replies { yvonne, common, .. } => Run::new(&common, out)?.replies_to(&yvonne),
         Command::Matrix { k, common } => Run::new(&common, out)?.matrix(k),
         Command::Solve { k, limit, common } => Run::new(&common, out)?.solve(k, limit),
         Command::Ipsc { part, common } => Run::new(&common, out)?.ipsc(part),
-        Command::Rank { yvonne, limit, common } => Run::new(&common, out)?.rank(yvonne, limit),
+        Command::Rank {
+            yvonne,
+            limit,
+            common,
+        } => Run::new(&common, out)?.rank(yvonne, limit),
         Command::Cycle { k, common } => Run::new(&common, out)?.cycle(k),
         Command::Timeline { pair, common } => Run::new(&common, out)?.timeline(pair),
-        Command::Play { yvonne, zara, seed, games, common } => {
-            Run::new(&common, out)?.play(yvonne, zara, seed.unwrap_or_else(random::fresh_seed), games)
-        }
+        Command::Play {
+            yvonne,
+            zara,
+            seed,
+            games,
+            common,
+        } => Run::new(&common, out)?.play(
+            yvonne,
+            zara,
+            seed.unwrap_or_else(random::fresh_seed),
+            games,
+        ),
     }?;
     Ok(Next::Exit)
 }
@@ -68,10 +87,16 @@ struct Run<'a> {
 }
 
 /// Rows that come slowly are passed on without waiting for a buffer to fill.
-fn print_as_they_come(game: Game, batches: Receiver<Vec<Reply>>, sheet: &mut Sheet) -> std::io::Result<()> {
+fn print_as_they_come(
+    game: Game,
+    batches: Receiver<Vec<Reply>>,
+    sheet: &mut Sheet,
+) -> std::io::Result<()> {
     loop {
         match batches.recv_timeout(Duration::from_millis(250)) {
-            Ok(batch) => batch.into_iter().try_for_each(|reply| sheet.row(&report::reply(game, reply)))?,
+            Ok(batch) => batch
+                .into_iter()
+                .try_for_each(|reply| sheet.row(&report::reply(game, reply)))?,
             Err(RecvTimeoutError::Timeout) => sheet.flush()?,
             Err(RecvTimeoutError::Disconnected) => return Ok(()),
         }
@@ -83,8 +108,17 @@ type Done = Result<(), Failure>;
 impl<'a> Run<'a> {
     fn new(common: &Common, out: &'a mut Output) -> Result<Self, Failure> {
         let game = common.game.game()?;
-        let solvers = Solvers { game, progress: out.progress(), announce: Box::new(out.announcer()) };
-        Ok(Self { game, format: common.output.format, solvers, out })
+        let solvers = Solvers {
+            game,
+            progress: out.progress(),
+            announce: Box::new(out.announcer()),
+        };
+        Ok(Self {
+            game,
+            format: common.output.format,
+            solvers,
+            out,
+        })
     }
 
     /// Refuses before any work starts if one of the lengths is out of reach.
@@ -128,13 +162,19 @@ impl<'a> Run<'a> {
         let table = Table::new(if is_coin { COLUMNS } else { &COLUMNS[..6] }, [row]);
         match self.format {
             Format::Json => {
-                return Ok(table.records().iter().try_for_each(|record| record.write_json(self.out))?);
+                return Ok(table
+                    .records()
+                    .iter()
+                    .try_for_each(|record| record.write_json(self.out))?);
             }
             Format::Csv => return Ok(table.write(Format::Csv, self.out)?),
             Format::Table => {}
         }
         let names = [yvonne, zara].map(|pattern| game.spell(pattern));
-        self.remark(&format!("Yvonne's {} against Zara's {}, under {game}", names[0], names[1]))?;
+        self.remark(&format!(
+            "Yvonne's {} against Zara's {}, under {game}",
+            names[0], names[1]
+        ))?;
         if is_coin {
             self.remark(&format!(
                 "Expected wait: {} {} tosses, {} {}",
@@ -168,8 +208,11 @@ impl<'a> Run<'a> {
                 }
                 Ok::<_, Error>(())
             });
-            print_as_they_come(self.game, batches, &mut sheet).inspect_err(|_| solvers.progress.cancel())?;
-            search.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+            print_as_they_come(self.game, batches, &mut sheet)
+                .inspect_err(|_| solvers.progress.cancel())?;
+            search
+                .join()
+                .unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
             Ok(sheet.finish()?)
         })
     }
@@ -180,14 +223,18 @@ impl<'a> Run<'a> {
             self.game.check_search_limit(pattern.k())?;
         }
         if patterns.len() > 1 && patterns.iter().all(|pattern| pattern.k() == 1) {
-            failure::say("note: each word is a pattern of its own; for one pattern, quote it: \"R R B\"");
+            failure::say(
+                "note: each word is a pattern of its own; for one pattern, quote it: \"R R B\"",
+            );
         }
         self.solvers.progress.begin(patterns.len() as u64);
         let mut replies = Vec::new();
         for alike in patterns.chunk_by(|a, b| a.k() == b.k()) {
             replies.extend(self.solvers.for_length(alike[0].k())?.best_replies(alike)?);
         }
-        let rows = replies.into_iter().map(|reply| report::reply(self.game, reply));
+        let rows = replies
+            .into_iter()
+            .map(|reply| report::reply(self.game, reply));
         Ok(Table::new(report::reply_columns(self.game), rows).write(self.format, self.out)?)
     }
 
@@ -207,12 +254,20 @@ impl<'a> Run<'a> {
         let (game, format) = (self.game, self.format);
         let lengths = lengths.unwrap_or(1..=game.longest_solvable().max(1));
         self.check(lengths.clone())?;
-        let mut sheet =
-            Sheet::new(format, if format == Format::Json { NESTED } else { report::SOLUTIONS }, self.out)?;
+        let mut sheet = Sheet::new(
+            format,
+            if format == Format::Json {
+                NESTED
+            } else {
+                report::SOLUTIONS
+            },
+            self.out,
+        )?;
         for k in lengths {
             let solver = self.solvers.for_length(k)?;
             let solution = solver.solve()?;
-            let (mut patterns, mut optimal) = (solution.optimal().take(limit).peekable(), Vec::new());
+            let (mut patterns, mut optimal) =
+                (solution.optimal().take(limit).peekable(), Vec::new());
             while patterns.peek().is_some() {
                 let batch: Vec<_> = patterns.by_ref().take(solver.batch_size()).collect();
                 let replies = solver.best_replies(&batch)?;
@@ -221,8 +276,12 @@ impl<'a> Run<'a> {
             let mut row = report::solution(game, k, &solution, optimal.first().copied());
             if format == Format::Json {
                 row[4] = Value::LongList(Arc::new(move |index| {
-                    let spelled = optimal.get(index)?.map(|pattern| Value::Text(game.spell(pattern)));
-                    Some(Value::Record(["yvonne", "zara"].into_iter().zip(spelled).collect()))
+                    let spelled = optimal
+                        .get(index)?
+                        .map(|pattern| Value::Text(game.spell(pattern)));
+                    Some(Value::Record(
+                        ["yvonne", "zara"].into_iter().zip(spelled).collect(),
+                    ))
                 }));
                 sheet.row(&row)?;
                 continue;
@@ -242,10 +301,16 @@ impl<'a> Run<'a> {
     fn ipsc(self, part: Part) -> Done {
         let lengths = 1..=Pattern::LONGEST;
         self.check(lengths.clone())?;
-        let values = lengths.map(|k| self.solvers.for_length(k)?.value()).collect::<Result<Vec<_>, _>>()?;
+        let values = lengths
+            .map(|k| self.solvers.for_length(k)?.value())
+            .collect::<Result<Vec<_>, _>>()?;
         if self.format != Format::Table {
             let rows = (1..).zip(&values).map(|(k, value)| {
-                [Value::Whole(k), value.into(), Value::text(report::favourite_name(value))]
+                [
+                    Value::Whole(k),
+                    value.into(),
+                    Value::text(report::favourite_name(value)),
+                ]
             });
             return Ok(Table::new(&report::SOLUTIONS[..3], rows).write(self.format, self.out)?);
         }
@@ -253,21 +318,31 @@ impl<'a> Run<'a> {
             writeln!(
                 self.out,
                 "{}",
-                if part == Part::L1 { report::favourite_name(value).into() } else { value.decimal(10) }
+                if part == Part::L1 {
+                    report::favourite_name(value).into()
+                } else {
+                    value.decimal(10)
+                }
             )?;
         }
         Ok(())
     }
 
     fn rank(self, yvonne: Pattern, limit: usize) -> Done {
-        let tiers = self.solvers.for_length(yvonne.k())?.ranking(yvonne, limit)?;
+        let tiers = self
+            .solvers
+            .for_length(yvonne.k())?
+            .ranking(yvonne, limit)?;
         let mut table = report::ranking(self.game, yvonne, &tiers);
         table.rows.truncate(limit);
         Ok(table.write(self.format, self.out)?)
     }
 
     fn cycle(mut self, k: usize) -> Done {
-        let ring = self.solvers.for_length(k)?.cycle(Pattern::from_bits(k, 0))?;
+        let ring = self
+            .solvers
+            .for_length(k)?
+            .cycle(Pattern::from_bits(k, 0))?;
         if ring.is_empty() && self.format == Format::Table {
             return self.remark(&format!(
                 "No patterns of length {k} beat each other in a ring under {}.",
@@ -275,17 +350,28 @@ impl<'a> Run<'a> {
             ));
         }
         self.remark("Each of Zara's patterns wins, and is beaten in its turn on the next line.")?;
-        let rows = ring.into_iter().map(|link| report::pair(self.game, link.yvonne, link.zara, link.chance));
+        let rows = ring
+            .into_iter()
+            .map(|link| report::pair(self.game, link.yvonne, link.zara, link.chance));
         Ok(Table::new(report::PAIRS, rows).write(self.format, self.out)?)
     }
 
     fn timeline(mut self, Pair { yvonne, zara }: Pair) -> Done {
         let timeline = Timeline::of(self.game, yvonne, zara)?;
         report::timeline(&timeline).write(self.format, self.out)?;
-        self.note(&format!("No match by then: {}", timeline.no_match.percent()))
+        self.note(&format!(
+            "No match by then: {}",
+            timeline.no_match.percent()
+        ))
     }
 
-    fn play(mut self, yvonne: Pattern, zara: Option<Pattern>, seed: u64, games: Option<usize>) -> Done {
+    fn play(
+        mut self,
+        yvonne: Pattern,
+        zara: Option<Pattern>,
+        seed: u64,
+        games: Option<usize>,
+    ) -> Done {
         const TALLY: &[Column] = &[
             Column::new("games", "games", Right),
             Column::new("wins", "Yvonne", Right),
@@ -296,7 +382,10 @@ impl<'a> Run<'a> {
         ];
         let (game, solver) = (self.game, self.solvers.for_length(yvonne.k())?);
         let zara = zara.map_or_else(|| solver.best_reply(yvonne).map(|reply| reply.zara), Ok)?;
-        let (matchup, progress) = (Matchup::new(game, yvonne, zara)?, self.solvers.progress.clone());
+        let (matchup, progress) = (
+            Matchup::new(game, yvonne, zara)?,
+            self.solvers.progress.clone(),
+        );
         matchup.check_tally(games.unwrap_or(1) as u64)?;
         let heading = format!(
             "Yvonne's {} against Zara's {}, with --seed {seed}",
@@ -307,16 +396,28 @@ impl<'a> Run<'a> {
         let Some(games) = games else {
             let deal = matchup.deal(seed, &progress)?;
             if deal.skipped > 0 {
-                self.note(&format!("The first {} tosses are left out.", grouped(deal.skipped)))?;
+                self.note(&format!(
+                    "The first {} tosses are left out.",
+                    grouped(deal.skipped)
+                ))?;
             }
             report::deal(game, &deal, usize::MAX).write(self.format, self.out)?;
             return self.remark(&deal.result());
         };
         let (mut record, exact) = (Record::default(), solver.pair(yvonne, zara)?.chance);
         progress.begin(games as u64);
-        matchup.play_until(games as u64, &mut record, &mut random::seeded(seed), &progress)?;
-        let mut row = Vec::from([record.games(), record.wins, record.losses, record.draws].map(Value::Whole));
-        row.extend([record.share().map_or(Value::Missing, Value::Chance), Value::Chance(exact)]);
+        matchup.play_until(
+            games as u64,
+            &mut record,
+            &mut random::seeded(seed),
+            &progress,
+        )?;
+        let mut row =
+            Vec::from([record.games(), record.wins, record.losses, record.draws].map(Value::Whole));
+        row.extend([
+            record.share().map_or(Value::Missing, Value::Chance),
+            Value::Chance(exact),
+        ]);
         Ok(Table::new(TALLY, [row]).write(self.format, self.out)?)
     }
 }

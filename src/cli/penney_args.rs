@@ -197,7 +197,9 @@ fn length(text: &str) -> Parsed<usize> {
 
 fn lengths(text: &str) -> Parsed<RangeInclusive<usize>> {
     let text = plain(text);
-    let ends = ["..=", "..", "-"].iter().find_map(|between| text.split_once(between));
+    let ends = ["..=", "..", "-"]
+        .iter()
+        .find_map(|between| text.split_once(between));
     let (first, last) = ends.unwrap_or((&text, &text));
     if first.trim().is_empty() || last.trim().is_empty() {
         return Err("give a length, or both ends of a range, as in 1..17".into());
@@ -209,9 +211,16 @@ fn lengths(text: &str) -> Parsed<RangeInclusive<usize>> {
 }
 
 fn within(text: &str, allowed: RangeInclusive<usize>) -> Parsed<usize> {
-    let refusal =
-        || format!("the limit is from {} to {}", allowed.start(), crate::probability::grouped(allowed.end()));
-    Ok(Some(count(text)?).filter(|number| allowed.contains(number)).ok_or_else(refusal)?)
+    let refusal = || {
+        format!(
+            "the limit is from {} to {}",
+            allowed.start(),
+            crate::probability::grouped(allowed.end())
+        )
+    };
+    Ok(Some(count(text)?)
+        .filter(|number| allowed.contains(number))
+        .ok_or_else(refusal)?)
 }
 
 fn limit(text: &str) -> Parsed<usize> {

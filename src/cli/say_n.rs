@@ -70,7 +70,11 @@ struct EndingArg {
 
 impl EndingArg {
     fn game(&self, n: u64, k: u64) -> Result<Game, say_n::Error> {
-        Ok(Game::new(n, k)?.with_ending(if self.reach_wins { Ending::Wins } else { Ending::Loses }))
+        Ok(Game::new(n, k)?.with_ending(if self.reach_wins {
+            Ending::Wins
+        } else {
+            Ending::Loses
+        }))
     }
 }
 
@@ -79,12 +83,20 @@ pub(super) fn run(arguments: SayN, out: &mut Output) -> Result<Next, Failure> {
         None => {
             let say_n = arguments.ending.game(arguments.n, arguments.k)?;
             let seed = arguments.seed.unwrap_or_else(crate::random::fresh_seed);
-            return Ok(Next::Open(Box::new(Launch { tab: Tab::SayN, say_n, seed, ..Launch::default() })));
+            return Ok(Next::Open(Box::new(Launch {
+                tab: Tab::SayN,
+                say_n,
+                seed,
+                ..Launch::default()
+            })));
         }
         Some(Command::Bot) => say_n::bot(io::stdin().lock(), io::stdout().lock())?,
-        Some(Command::Best { game, at, ending, output }) => {
-            best(ending.game(game.n, game.k)?, at, output.format, out)?
-        }
+        Some(Command::Best {
+            game,
+            at,
+            ending,
+            output,
+        }) => best(ending.game(game.n, game.k)?, at, output.format, out)?,
         Some(Command::Grant(arguments)) => judge::grant(&arguments)?,
         Some(Command::Judge(arguments)) => judge::judge(&arguments, out)?,
     }
@@ -113,11 +125,18 @@ fn best(game: Game, at: u64, format: Format, out: &mut Output) -> Result<(), Fai
     ];
     let table = Table::new(COLUMNS, [row]);
     match (format, best) {
-        (Format::Json, _) => table.records().iter().try_for_each(|record| record.write_json(out)),
+        (Format::Json, _) => table
+            .records()
+            .iter()
+            .try_for_each(|record| record.write_json(out)),
         (Format::Csv, _) => table.write(format, out),
         (Format::Table, Some(best)) => writeln!(out, "{best}"),
-        (Format::Table, None) if at == 0 => writeln!(out, "none: every first move loses, so go second"),
-        (Format::Table, None) => writeln!(out, "none: every move from here loses against best play"),
+        (Format::Table, None) if at == 0 => {
+            writeln!(out, "none: every first move loses, so go second")
+        }
+        (Format::Table, None) => {
+            writeln!(out, "none: every move from here loses against best play")
+        }
     }?;
     Ok(())
 }

@@ -15,11 +15,20 @@ impl Solver {
     /// wherever those lead to one.
     pub(crate) fn cycle(&self, start: Pattern) -> Result<Vec<Reply>, Error> {
         if start.k() > LONGEST_IN_CYCLE {
-            return Err(Error::past_limit(self.game(), start.k(), "finding a cycle", LONGEST_IN_CYCLE));
+            return Err(Error::past_limit(
+                self.game(),
+                start.k(),
+                "finding a cycle",
+                LONGEST_IN_CYCLE,
+            ));
         }
         let playable = self.playable()?;
-        let mut walk =
-            Walk { solver: self, all: playable.iter().collect(), seen: HashSet::new(), path: Vec::new() };
+        let mut walk = Walk {
+            solver: self,
+            all: playable.iter().collect(),
+            seen: HashSet::new(),
+            path: Vec::new(),
+        };
         for pattern in std::iter::once(start).chain(playable.iter()) {
             if walk.closes_ring(pattern)? {
                 break;
@@ -49,7 +58,13 @@ impl Walk<'_> {
         let pairs: Vec<_> = self.all.iter().map(|&zara| (yvonne, zara)).collect();
         let replies = self.all.iter().zip(self.solver.chances(&pairs)?);
         let mut beaters: Vec<_> = replies
-            .filter_map(|(&zara, chance)| Some(Reply { yvonne, zara, chance: chance? }))
+            .filter_map(|(&zara, chance)| {
+                Some(Reply {
+                    yvonne,
+                    zara,
+                    chance: chance?,
+                })
+            })
             .filter(|reply| reply.chance < Probability::HALF)
             .collect();
         beaters.sort_by(|a, b| a.chance.cmp(&b.chance));

@@ -24,7 +24,10 @@ impl Deck {
     /// When it has no cards, or more than 416.
     pub fn new(red: usize, black: usize) -> Result<Self, Error> {
         match red.saturating_add(black) {
-            1..=Self::MOST_CARDS => Ok(Self { red: red as u16, black: black as u16 }),
+            1..=Self::MOST_CARDS => Ok(Self {
+                red: red as u16,
+                black: black as u16,
+            }),
             cards => Err(Error::DeckSize(cards)),
         }
     }
@@ -51,7 +54,10 @@ impl Deck {
 
     /// What is left after taking these cards out, if they are there.
     pub(crate) fn less(self, red: usize, black: usize) -> Option<Self> {
-        Some(Self { red: self.red.checked_sub(red as u16)?, black: self.black.checked_sub(black as u16)? })
+        Some(Self {
+            red: self.red.checked_sub(red as u16)?,
+            black: self.black.checked_sub(black as u16)?,
+        })
     }
 
     pub(crate) fn without(self, pattern: Pattern) -> Option<Self> {

@@ -38,7 +38,11 @@ pub enum Error {
 
 impl Error {
     pub(crate) fn check_length(k: usize) -> Result<(), Self> {
-        if (1..=Pattern::LONGEST).contains(&k) { Ok(()) } else { Err(Self::Length(k)) }
+        if (1..=Pattern::LONGEST).contains(&k) {
+            Ok(())
+        } else {
+            Err(Self::Length(k))
+        }
     }
 
     pub(super) fn past_limit(game: Game, k: usize, work: &str, limit: usize) -> Self {

@@ -37,7 +37,14 @@ impl Default for Game {
 impl Game {
     /// These rules on this deck. [`Rules::Coin`] ignores the deck.
     pub fn new(rules: Rules, deck: Deck) -> Self {
-        Self { rules, deck: if rules == Rules::Coin { Deck::STANDARD } else { deck } }
+        Self {
+            rules,
+            deck: if rules == Rules::Coin {
+                Deck::STANDARD
+            } else {
+                deck
+            },
+        }
     }
 
     pub(crate) fn rules(self) -> Rules {
@@ -49,7 +56,11 @@ impl Game {
     }
 
     pub(crate) fn alphabet(self) -> Alphabet {
-        if self.rules == Rules::Coin { Alphabet::Coin } else { Alphabet::Cards }
+        if self.rules == Rules::Coin {
+            Alphabet::Coin
+        } else {
+            Alphabet::Cards
+        }
     }
 
     pub(crate) fn spell(self, pattern: Pattern) -> String {
@@ -63,7 +74,9 @@ impl Game {
 
     /// How many cards there are to deal once both patterns are laid out.
     pub(crate) fn cards_in_play(self, k: usize) -> usize {
-        self.deck.cards().saturating_sub(if self.rules == Rules::Ipsc { 2 * k } else { 0 })
+        self.deck
+            .cards()
+            .saturating_sub(if self.rules == Rules::Ipsc { 2 * k } else { 0 })
     }
 
     /// Whether too few cards remain for any pattern to come up, so that every legal pair is level.
@@ -82,7 +95,8 @@ impl Game {
 
     /// The cards to deal for a pair of one length, or `None` if the pair is not legal.
     pub(crate) fn deck_for(self, yvonne: Pattern, zara: Pattern) -> Option<Deck> {
-        self.deck_for_reds(yvonne.k(), yvonne.reds(), zara.reds()).filter(|_| yvonne != zara)
+        self.deck_for_reds(yvonne.k(), yvonne.reds(), zara.reds())
+            .filter(|_| yvonne != zara)
     }
 
     /// As [`Self::deck_for`], for any two patterns, and with the reason when they cannot meet.
@@ -96,14 +110,20 @@ impl Game {
         let rest = self.take(self.deck, yvonne, "the deck has")?;
         match self.rules {
             Rules::Ipsc => self.take(rest, zara, "Yvonne's pattern leaves"),
-            _ => self.take(self.deck, zara, "the deck has").map(|_| self.deck),
+            _ => self
+                .take(self.deck, zara, "the deck has")
+                .map(|_| self.deck),
         }
     }
 
     /// Checks that Yvonne can lay out `pattern` and that Zara can answer it.
     pub(crate) fn check_playable(self, pattern: Pattern) -> Result<(), Error> {
         self.take(self.deck, pattern, "the deck has")?;
-        if self.is_playable(pattern) { Ok(()) } else { Err(Error::NoReply(self.spell(pattern))) }
+        if self.is_playable(pattern) {
+            Ok(())
+        } else {
+            Err(Error::NoReply(self.spell(pattern)))
+        }
     }
 
     fn take(self, from: Deck, pattern: Pattern, source: &str) -> Result<Deck, Error> {
@@ -117,15 +137,22 @@ impl Game {
 
     /// The numbers of red cards that a reply to `yvonne` may hold.
     pub(super) fn reply_reds(self, yvonne: Pattern) -> Range<usize> {
-        let Some(rest) = self.deck.without(yvonne) else { return 0..0 };
-        let supply = if self.rules == Rules::Ipsc { rest } else { self.deck };
+        let Some(rest) = self.deck.without(yvonne) else {
+            return 0..0;
+        };
+        let supply = if self.rules == Rules::Ipsc {
+            rest
+        } else {
+            self.deck
+        };
         yvonne.k().saturating_sub(supply.black())..supply.red().min(yvonne.k()) + 1
     }
 
     pub(crate) fn is_playable(self, pattern: Pattern) -> bool {
         // A pattern of one colour is alone with its red count, and cannot answer itself.
         let is_alone = pattern.reds() == 0 || pattern.blacks() == 0;
-        self.reply_reds(pattern).any(|reds| reds != pattern.reds() || !is_alone)
+        self.reply_reds(pattern)
+            .any(|reds| reds != pattern.reds() || !is_alone)
     }
 
     /// The patterns of length `k` that have a legal reply. They are also all the legal replies.

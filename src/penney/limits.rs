@@ -9,7 +9,10 @@ const SIZES: [usize; 4] = [52, 104, 208, Deck::MOST_CARDS];
 
 impl Game {
     fn by_size(self, limits: [usize; 4]) -> usize {
-        limits[SIZES.iter().take_while(|&&cards| cards < self.deck().cards()).count()]
+        limits[SIZES
+            .iter()
+            .take_while(|&&cards| cards < self.deck().cards())
+            .count()]
     }
 
     /// The longest patterns for one pair. Only scoring by cards on a large deck runs out of memory.
@@ -33,7 +36,9 @@ impl Game {
 
     /// The longest patterns that can be searched and that the deck has cards for; 0 if there are none.
     pub(crate) fn longest_solvable(self) -> usize {
-        (1..=self.search_limit()).take_while(|&k| self.playable(k).len() > 0).count()
+        (1..=self.search_limit())
+            .take_while(|&k| self.playable(k).len() > 0)
+            .count()
     }
 
     pub(crate) fn check_pair_limit(self, k: usize) -> Result<(), Error> {
@@ -52,7 +57,9 @@ impl Game {
             return Ok(());
         }
         Err(match self.longest_solvable() {
-            0 => Error::OutOfReach(format!("there is no legal pair under {self}: a game needs both colours")),
+            0 => Error::OutOfReach(format!(
+                "there is no legal pair under {self}: a game needs both colours"
+            )),
             longest if longest < self.search_limit() => Error::OutOfReach(format!(
                 "there is no legal pair for k = {k} under {self}: k up to {longest} would fit"
             )),
@@ -69,7 +76,9 @@ mod tests {
     fn the_manual_states_the_search_limits() {
         for rules in Rules::ALL {
             let limits = SIZES.map(|cards| {
-                Game::new(rules, Deck::new(cards / 2, cards / 2).unwrap()).search_limit().to_string()
+                Game::new(rules, Deck::new(cards / 2, cards / 2).unwrap())
+                    .search_limit()
+                    .to_string()
             });
             let row = format!("| `{rules}` | {} |", limits.join(" | "));
             assert!(include_str!("../../docs/penney.md").contains(&row), "{row}");

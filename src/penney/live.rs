@@ -11,14 +11,19 @@ type State = (usize, u32);
 /// All states, with the empty one first, and where each goes on a black card and on a red one.
 fn automaton(patterns: [Pattern; 2]) -> (Vec<State>, Vec<[usize; 2]>) {
     let k = patterns[0].k();
-    let mut states: Vec<State> =
-        (0..=k).flat_map(|n| patterns.map(|pattern| (n, pattern.bits() >> (k - n)))).collect();
+    let mut states: Vec<State> = (0..=k)
+        .flat_map(|n| patterns.map(|pattern| (n, pattern.bits() >> (k - n))))
+        .collect();
     states.dedup();
     let after = |(length, bits): State, card: u32| {
-        let ends_with = |&(n, start): &State| n <= length + 1 && (bits << 1 | card) & ((1 << n) - 1) == start;
+        let ends_with =
+            |&(n, start): &State| n <= length + 1 && (bits << 1 | card) & ((1 << n) - 1) == start;
         states.iter().rposition(ends_with).unwrap_or(0)
     };
-    let moves = states.iter().map(|&state| [after(state, 0), after(state, 1)]).collect();
+    let moves = states
+        .iter()
+        .map(|&state| [after(state, 0), after(state, 1)])
+        .collect();
     (states, moves)
 }
 
@@ -48,9 +53,21 @@ pub(super) fn chances_along(
         let twice_all = |reds: usize| orders.with_reds(reds)[left - reds].times(U448::of(2));
         for reds in left.saturating_sub(deck.black())..=left.min(deck.red()) {
             for (state, &[on_black, on_red]) in moves.iter().enumerate() {
-                let black = if left > reds { one_fewer[reds][on_black] } else { U448::ZERO };
-                let red = if reds > 0 { one_fewer[reds - 1][on_red] } else { U448::ZERO };
-                worth[reds][state] = if left == 0 { U448::of(1) } else { black.plus(red) };
+                let black = if left > reds {
+                    one_fewer[reds][on_black]
+                } else {
+                    U448::ZERO
+                };
+                let red = if reds > 0 {
+                    one_fewer[reds - 1][on_red]
+                } else {
+                    U448::ZERO
+                };
+                worth[reds][state] = if left == 0 {
+                    U448::of(1)
+                } else {
+                    black.plus(red)
+                };
             }
             (worth[reds][yvonne_won], worth[reds][zara_won]) = (twice_all(reds), U448::ZERO);
         }

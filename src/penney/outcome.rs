@@ -39,7 +39,11 @@ impl Reply {
     }
 
     pub(super) fn swapped(&self) -> Self {
-        Self { yvonne: self.yvonne.swapped(), zara: self.zara.swapped(), chance: self.chance.clone() }
+        Self {
+            yvonne: self.yvonne.swapped(),
+            zara: self.zara.swapped(),
+            chance: self.chance.clone(),
+        }
     }
 }
 
@@ -120,9 +124,9 @@ impl Patterns {
     /// How many members come before `pattern`, which need not be one.
     pub(crate) fn position(&self, pattern: Pattern) -> usize {
         match self {
-            Self::Listed(alphabet, patterns) => {
-                patterns.partition_point(|&other| sort_key(*alphabet, other) < sort_key(*alphabet, pattern))
-            }
+            Self::Listed(alphabet, patterns) => patterns.partition_point(|&other| {
+                sort_key(*alphabet, other) < sort_key(*alphabet, pattern)
+            }),
             Self::Described(set) => set.position(pattern),
         }
     }
@@ -136,5 +140,9 @@ impl Patterns {
 }
 
 pub(super) fn sort_key(alphabet: Alphabet, pattern: Pattern) -> Pattern {
-    if alphabet == Alphabet::Coin { pattern.swapped() } else { pattern }
+    if alphabet == Alphabet::Coin {
+        pattern.swapped()
+    } else {
+        pattern
+    }
 }

@@ -33,7 +33,9 @@ impl Alphabet {
     pub(crate) fn spell(self, pattern: Pattern) -> String {
         let letters = [Colour::Black, Colour::Red].map(|colour| self.letter(colour) as u8);
         // Through bytes, as pushing characters one by one is several times slower.
-        let spelled = (0..pattern.k).rev().map(|at| letters[(pattern.bits >> at & 1) as usize]);
+        let spelled = (0..pattern.k)
+            .rev()
+            .map(|at| letters[(pattern.bits >> at & 1) as usize]);
         String::from_utf8(spelled.collect()).unwrap_or_default()
     }
 }
@@ -85,7 +87,13 @@ impl Pattern {
     }
 
     pub(crate) fn colours(self) -> impl Iterator<Item = Colour> {
-        (0..self.k).rev().map(move |at| if self.bits >> at & 1 == 1 { Colour::Red } else { Colour::Black })
+        (0..self.k).rev().map(move |at| {
+            if self.bits >> at & 1 == 1 {
+                Colour::Red
+            } else {
+                Colour::Black
+            }
+        })
     }
 
     pub(crate) fn starts_red(self) -> bool {
@@ -94,14 +102,19 @@ impl Pattern {
 
     /// Red for black and black for red.
     pub(crate) fn swapped(self) -> Self {
-        Self { bits: self.bits ^ low_bits(self.k()), ..self }
+        Self {
+            bits: self.bits ^ low_bits(self.k()),
+            ..self
+        }
     }
 
     /// One card, then this pattern less its last.
     pub(crate) fn textbook_replies(self) -> impl Iterator<Item = Self> {
         let shifted = self.bits >> 1;
         let both = [shifted, shifted | 1 << (self.k - 1)];
-        both.into_iter().filter(move |&bits| bits != self.bits).map(move |bits| Self { bits, ..self })
+        both.into_iter()
+            .filter(move |&bits| bits != self.bits)
+            .map(move |bits| Self { bits, ..self })
     }
 
     pub(crate) fn is_textbook_reply_to(self, yvonne: Self) -> bool {
@@ -168,10 +181,20 @@ mod tests {
 
     #[test]
     fn patterns_are_read_in_every_spelling() {
-        for typed in
-            ["rrb", "R R B", "red, red, black", "r–r–b", "HHT", "heads heads tails", "RedRedBlack\r\n"]
-        {
-            assert_eq!(typed.parse::<Pattern>().unwrap().to_string(), "RRB", "{typed}");
+        for typed in [
+            "rrb",
+            "R R B",
+            "red, red, black",
+            "r–r–b",
+            "HHT",
+            "heads heads tails",
+            "RedRedBlack\r\n",
+        ] {
+            assert_eq!(
+                typed.parse::<Pattern>().unwrap().to_string(),
+                "RRB",
+                "{typed}"
+            );
         }
     }
 
@@ -188,7 +211,10 @@ mod tests {
         let all = || (0..64).map(|bits| Pattern::from_bits(6, bits));
         for (first, next) in all().flat_map(|first| all().map(move |next| (first, next))) {
             let meets = |n: &usize| first.to_string().ends_with(&next.to_string()[..*n]);
-            assert_eq!(first.overlaps(next, 2), (2..6).filter(meets).map(|n| 1 << n).sum::<u32>());
+            assert_eq!(
+                first.overlaps(next, 2),
+                (2..6).filter(meets).map(|n| 1 << n).sum::<u32>()
+            );
         }
     }
 }

@@ -29,9 +29,14 @@ pub(crate) struct PatternSet {
 impl PatternSet {
     /// `test` must depend on nothing but the red count and the last card.
     pub(crate) fn matching(k: usize, alphabet: Alphabet, test: impl Fn(Pattern) -> bool) -> Self {
-        let flip = if alphabet == Alphabet::Coin { low_bits(k) } else { 0 };
+        let flip = if alphabet == Alphabet::Coin {
+            low_bits(k)
+        } else {
+            0
+        };
         let allowed = [0, 1].map(|last| {
-            let passes = |&ones: &usize| test(Pattern::from_bits(k, (low_bits(ones) << 1 | last) ^ flip));
+            let passes =
+                |&ones: &usize| test(Pattern::from_bits(k, (low_bits(ones) << 1 | last) ^ flip));
             (0..k).filter(passes).map(|ones| 1 << ones).sum()
         });
         Self { k, flip, allowed }
@@ -61,9 +66,15 @@ impl PatternSet {
         if free == 0 {
             return self.has_word(prefix).into();
         }
-        let endings =
-            |ones| self.allowed.iter().filter(|&mask| mask >> prefix.count_ones() >> ones & 1 == 1).count();
-        (0..free).map(|ones| endings(ones) * CHOOSE[free - 1][ones]).sum()
+        let endings = |ones| {
+            self.allowed
+                .iter()
+                .filter(|&mask| mask >> prefix.count_ones() >> ones & 1 == 1)
+                .count()
+        };
+        (0..free)
+            .map(|ones| endings(ones) * CHOOSE[free - 1][ones])
+            .sum()
     }
 
     pub(crate) fn get(self, mut index: usize) -> Option<Pattern> {
@@ -96,7 +107,11 @@ impl PatternSet {
             index += 1;
             let next = (previous.bits() ^ self.flip) + 1;
             let is_member = next <= low_bits(self.k) && self.has_word(next);
-            if is_member { Some(Pattern::from_bits(self.k, next ^ self.flip)) } else { self.get(index) }
+            if is_member {
+                Some(Pattern::from_bits(self.k, next ^ self.flip))
+            } else {
+                self.get(index)
+            }
         })
     }
 }
@@ -107,18 +122,31 @@ mod tests {
 
     #[test]
     fn indexing_agrees_with_a_sorted_list() {
-        let tests: [fn(Pattern) -> bool; 4] =
-            [|_| true, |_| false, |p| p.reds() % 3 == 1, |p| p.reds() > 2 && p.bits() & 1 == 0];
-        for (alphabet, k) in [(Alphabet::Cards, 1), (Alphabet::Cards, 7), (Alphabet::Coin, 6)] {
+        let tests: [fn(Pattern) -> bool; 4] = [
+            |_| true,
+            |_| false,
+            |p| p.reds() % 3 == 1,
+            |p| p.reds() > 2 && p.bits() & 1 == 0,
+        ];
+        for (alphabet, k) in [
+            (Alphabet::Cards, 1),
+            (Alphabet::Cards, 7),
+            (Alphabet::Coin, 6),
+        ] {
             for test in tests {
-                let mut listed: Vec<_> =
-                    (0..1 << k).map(|b| Pattern::from_bits(k, b)).filter(|&p| test(p)).collect();
+                let mut listed: Vec<_> = (0..1 << k)
+                    .map(|b| Pattern::from_bits(k, b))
+                    .filter(|&p| test(p))
+                    .collect();
                 listed.sort_by_key(|&pattern| alphabet.spell(pattern));
                 let set = PatternSet::matching(k, alphabet, test);
                 assert_eq!(set.iter().collect::<Vec<_>>(), listed);
                 assert_eq!((set.len(), set.get(listed.len())), (listed.len(), None));
                 for (index, &pattern) in listed.iter().enumerate() {
-                    assert_eq!((set.get(index), set.position(pattern)), (Some(pattern), index));
+                    assert_eq!(
+                        (set.get(index), set.position(pattern)),
+                        (Some(pattern), index)
+                    );
                 }
             }
         }

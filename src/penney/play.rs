@@ -54,7 +54,9 @@ impl Deal {
     pub(crate) fn result(&self) -> String {
         match (self.winner, self.flip) {
             (Some(winner), _) => format!("{} wins.", winner.name()),
-            (None, Some(lucky)) => format!("No match, so a coin is flipped: {} wins.", lucky.name()),
+            (None, Some(lucky)) => {
+                format!("No match, so a coin is flipped: {} wins.", lucky.name())
+            }
             (None, None) => "The scores are level: a draw.".into(),
         }
     }
@@ -89,7 +91,8 @@ struct Run {
 
 impl Run {
     fn ends_with_start_of(self, pattern: Pattern, cards: usize) -> bool {
-        cards <= self.length && self.bits & low_bits(cards) == pattern.bits() >> (pattern.k() - cards)
+        cards <= self.length
+            && self.bits & low_bits(cards) == pattern.bits() >> (pattern.k() - cards)
     }
 
     /// A mask with bit n set when the last n cards are the first n of `pattern`.
@@ -103,7 +106,11 @@ impl Run {
 
 impl Matchup {
     pub(crate) fn new(game: Game, yvonne: Pattern, zara: Pattern) -> Result<Self, Error> {
-        Ok(Self { game, patterns: [yvonne, zara], deck: game.check_pair(yvonne, zara)? })
+        Ok(Self {
+            game,
+            patterns: [yvonne, zara],
+            deck: game.check_pair(yvonne, zara)?,
+        })
     }
 
     /// Plays one game, showing `watch` each card's run, whom it completes, and the score.
@@ -126,7 +133,10 @@ impl Matchup {
             if rules != Rules::Coin {
                 (reds, cards) = (reds - u32::from(red), cards - 1);
             }
-            run = Run { bits: run.bits << 1 | u32::from(red), length: run.length + 1 };
+            run = Run {
+                bits: run.bits << 1 | u32::from(red),
+                length: run.length + 1,
+            };
             let completes = [Player::Yvonne, Player::Zara].into_iter().find(|&player| {
                 let pattern = self.patterns[player as usize];
                 run.ends_with_start_of(pattern, pattern.k())
@@ -141,7 +151,11 @@ impl Matchup {
                 None => {}
             }
         }
-        Ok((score[0] != score[1]).then_some(if score[0] > score[1] { Player::Yvonne } else { Player::Zara }))
+        Ok((score[0] != score[1]).then_some(if score[0] > score[1] {
+            Player::Yvonne
+        } else {
+            Player::Zara
+        }))
     }
 
     /// The game that `seed` deals.
@@ -159,34 +173,58 @@ impl Matchup {
         let mut steps: Vec<_> = seen
             .iter()
             .map(|&(run, completes, score)| Step {
-                card: if run.bits & 1 == 1 { Colour::Red } else { Colour::Black },
+                card: if run.bits & 1 == 1 {
+                    Colour::Red
+                } else {
+                    Colour::Black
+                },
                 matched: started(run).map(|mask| mask.checked_ilog2().unwrap_or(0) as usize),
                 completes,
                 score,
                 chance: (self.game.rules() == Rules::Coin).then(|| {
-                    super::counting::coin::chance_from(self.patterns[0], self.patterns[1], started(run))
+                    super::counting::coin::chance_from(
+                        self.patterns[0],
+                        self.patterns[1],
+                        started(run),
+                    )
                 }),
             })
             .collect();
         if matches!(self.game.rules(), Rules::Ipsc | Rules::FullDeck) {
             let cards: Vec<_> = steps.iter().map(|step| step.card).collect();
-            for (step, chance) in steps.iter_mut().zip(live::chances_along(self, &cards, progress)?) {
+            for (step, chance) in steps
+                .iter_mut()
+                .zip(live::chances_along(self, &cards, progress)?)
+            {
                 step.chance = Some(chance);
             }
         }
         let flips = winner.is_none() && !self.game.rules().keeps_score();
-        let flip = flips.then(|| if generator.random() { Player::Yvonne } else { Player::Zara });
-        Ok(Deal { skipped, steps, winner, flip })
+        let flip = flips.then(|| {
+            if generator.random() {
+                Player::Yvonne
+            } else {
+                Player::Zara
+            }
+        });
+        Ok(Deal {
+            skipped,
+            steps,
+            winner,
+            flip,
+        })
     }
 
     /// Refuses a tally of coin games that could take more than a few minutes.
     pub(crate) fn check_tally(&self, games: u64) -> Result<(), Error> {
         let [yvonne, zara] = self.patterns.map(super::expected_wait);
         match MOST_TOSSES / yvonne.min(zara) {
-            most if games > most && self.game.rules() == Rules::Coin => Err(Error::OutOfReach(format!(
-                "these patterns take too many tosses for so many games: up to {} would fit",
-                grouped(most)
-            ))),
+            most if games > most && self.game.rules() == Rules::Coin => {
+                Err(Error::OutOfReach(format!(
+                    "these patterns take too many tosses for so many games: up to {} would fit",
+                    grouped(most)
+                )))
+            }
             _ => Ok(()),
         }
     }

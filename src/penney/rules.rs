@@ -20,7 +20,13 @@ pub enum Rules {
 }
 
 impl Rules {
-    pub(crate) const ALL: [Self; 5] = [Self::Ipsc, Self::FullDeck, Self::Coin, Self::Tricks, Self::Cards];
+    pub(crate) const ALL: [Self; 5] = [
+        Self::Ipsc,
+        Self::FullDeck,
+        Self::Coin,
+        Self::Tricks,
+        Self::Cards,
+    ];
 
     pub(crate) fn name(self) -> &'static str {
         match self {

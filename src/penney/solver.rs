@@ -39,7 +39,9 @@ macro_rules! with_engine {
 fn bits_needed(game: Game, k: usize) -> u64 {
     let cards = game.cards_in_play(k);
     let fewer = (cards / 2).min(game.deck().red()).min(game.deck().black());
-    let orders = (0..fewer).fold(BigUint::from(1u8), |orders, taken| orders * (cards - taken) / (taken + 1));
+    let orders = (0..fewer).fold(BigUint::from(1u8), |orders, taken| {
+        orders * (cards - taken) / (taken + 1)
+    });
     (orders * (cards + 2).pow(2)).bits()
 }
 
@@ -64,7 +66,12 @@ impl Solver {
             129..=256 => AnyWidth::W256(Engine::new(game, k, progress.clone())),
             _ => AnyWidth::W448(Engine::new(game, k, progress.clone())),
         };
-        Ok(Self { game, k, progress: progress.clone(), engine })
+        Ok(Self {
+            game,
+            k,
+            progress: progress.clone(),
+            engine,
+        })
     }
 
     pub(crate) fn game(&self) -> Game {
@@ -72,7 +79,11 @@ impl Solver {
     }
 
     fn check_length(&self, pattern: Pattern) -> Result<(), Error> {
-        if pattern.k() == self.k { Ok(()) } else { Err(Error::UnequalLengths(self.k, pattern.k())) }
+        if pattern.k() == self.k {
+            Ok(())
+        } else {
+            Err(Error::UnequalLengths(self.k, pattern.k()))
+        }
     }
 
     fn check_row(&self, yvonne: Pattern) -> Result<(), Error> {
@@ -83,13 +94,17 @@ impl Solver {
 
     /// The patterns to search, if the search is within the limits.
     pub(super) fn playable(&self) -> Result<PatternSet, Error> {
-        self.game.check_search_limit(self.k).map(|()| self.game.playable(self.k))
+        self.game
+            .check_search_limit(self.k)
+            .map(|()| self.game.playable(self.k))
     }
 
     /// The legal replies to `yvonne`, and her own pattern if the deck holds it twice.
     pub(super) fn in_the_deck_against(&self, yvonne: Pattern) -> PatternSet {
         let reds = self.game.reply_reds(yvonne);
-        PatternSet::matching(self.k, self.game.alphabet(), |zara| reds.contains(&zara.reds()))
+        PatternSet::matching(self.k, self.game.alphabet(), |zara| {
+            reds.contains(&zara.reds())
+        })
     }
 
     /// The exact result of one pair.
@@ -103,7 +118,10 @@ impl Solver {
     }
 
     /// Yvonne's chance for each pair of this solver's length, or `None` where the pair is not legal.
-    pub(crate) fn chances(&self, pairs: &[(Pattern, Pattern)]) -> Result<Vec<Option<Probability>>, Error> {
+    pub(crate) fn chances(
+        &self,
+        pairs: &[(Pattern, Pattern)],
+    ) -> Result<Vec<Option<Probability>>, Error> {
         Ok(with_engine!(self, engine => engine.chances(pairs))?)
     }
 
@@ -113,7 +131,9 @@ impl Solver {
     /// When the pattern is not playable or not of this solver's length, or the search is past its limit.
     pub fn best_reply(&self, yvonne: Pattern) -> Result<Reply, Error> {
         self.check_row(yvonne)?;
-        self.best_replies(&[yvonne])?.pop().ok_or_else(|| Error::NoReply(self.game.spell(yvonne)))
+        self.best_replies(&[yvonne])?
+            .pop()
+            .ok_or_else(|| Error::NoReply(self.game.spell(yvonne)))
     }
 
     /// Best replies to playable patterns of this solver's length, in parallel.
@@ -128,8 +148,12 @@ impl Solver {
             return Ok(with_engine!(self, engine => engine.ranking(yvonne, wanted))?);
         }
         let legal = self.in_the_deck_against(yvonne);
-        let textbook = yvonne.textbook_replies().filter(|&zara| legal.contains(zara));
-        let others = legal.iter().filter(|&zara| zara != yvonne && !zara.is_textbook_reply_to(yvonne));
+        let textbook = yvonne
+            .textbook_replies()
+            .filter(|&zara| legal.contains(zara));
+        let others = legal
+            .iter()
+            .filter(|&zara| zara != yvonne && !zara.is_textbook_reply_to(yvonne));
         Ok(vec![Tier {
             chance: Probability::HALF,
             count: legal.len() - usize::from(legal.contains(yvonne)),
@@ -144,10 +168,16 @@ impl Solver {
     pub fn solve(&self) -> Result<Solution, Error> {
         let playable = self.playable()?;
         if self.game.is_all_draws(self.k) {
-            return Ok(Solution { chance: Probability::HALF, optimal: Patterns::Described(playable) });
+            return Ok(Solution {
+                chance: Probability::HALF,
+                optimal: Patterns::Described(playable),
+            });
         }
         let (chance, optimal) = with_engine!(self, engine => engine.value(true))?;
-        Ok(Solution { chance, optimal: Patterns::listed(self.game.alphabet(), optimal) })
+        Ok(Solution {
+            chance,
+            optimal: Patterns::listed(self.game.alphabet(), optimal),
+        })
     }
 
     /// The game's value alone, which needs less work than listing the patterns that tie for it.

@@ -41,7 +41,11 @@ impl Solver {
     ) -> Result<impl Iterator<Item = Result<Vec<Reply>, Error>> + '_, Error> {
         let playable = self.playable()?;
         let mirrored = self.game().is_even() && playable.len() / 2 <= MOST_KEPT_ROWS;
-        let searched = if mirrored { playable.len() / 2 } else { playable.len() };
+        let searched = if mirrored {
+            playable.len() / 2
+        } else {
+            playable.len()
+        };
         self.progress().begin(searched as u64);
         let (mut patterns, mut kept) = (playable.iter().take(searched), Vec::new());
         Ok(std::iter::from_fn(move || {
@@ -59,12 +63,14 @@ impl Solver {
     /// Every legal pair with Yvonne's chance, row by row.
     pub(crate) fn matrix(
         &self,
-    ) -> Result<impl Iterator<Item = Result<(Pattern, Pattern, Probability), Error>> + '_, Error> {
+    ) -> Result<impl Iterator<Item = Result<(Pattern, Pattern, Probability), Error>> + '_, Error>
+    {
         let playable = self.playable()?;
         self.progress().begin((playable.len() as u64).pow(2));
         let mut pairs = playable.iter().flat_map(move |yvonne| {
             let replies = self.in_the_deck_against(yvonne);
-            self.progress().advance(playable.len().saturating_sub(replies.len()) as u64);
+            self.progress()
+                .advance(playable.len().saturating_sub(replies.len()) as u64);
             replies.iter().map(move |zara| (yvonne, zara))
         });
         Ok(flattened(std::iter::from_fn(move || {

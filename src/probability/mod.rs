@@ -51,12 +51,18 @@ impl Probability {
     pub(crate) fn of_u64(part: u64, whole: u64) -> Self {
         debug_assert!(whole > 0 && part <= whole);
         let common = part.gcd(&whole);
-        Self(Fraction::Small { part: part / common, whole: whole / common })
+        Self(Fraction::Small {
+            part: part / common,
+            whole: whole / common,
+        })
     }
 
     pub(crate) fn of_u128(part: u128, whole: u128) -> Self {
         let common = part.gcd(&whole);
-        Self::of_reduced(Ratio::new_raw((part / common).into(), (whole / common).into()))
+        Self::of_reduced(Ratio::new_raw(
+            (part / common).into(),
+            (whole / common).into(),
+        ))
     }
 
     pub(crate) fn of_big(part: BigUint, whole: BigUint) -> Self {

@@ -24,17 +24,38 @@ const NARROW_PLACES: usize = 18;
 impl Probability {
     /// The value rounded to `places` decimals, or to more where those would show 0, 1/2 or 1 untruthfully.
     pub fn decimal(&self, places: usize) -> String {
-        self.print(Precision { places: places.max(1), from_zero: 1, from_landmark: 1 }, 0)
+        self.print(
+            Precision {
+                places: places.max(1),
+                from_zero: 1,
+                from_landmark: 1,
+            },
+            0,
+        )
     }
 
     /// The value as a percentage, with two decimals, or more near 0, 50% and 100%.
     pub fn percent(&self) -> String {
-        self.print(Precision { places: 4, from_zero: 3, from_landmark: 2 }, 2) + "%"
+        self.print(
+            Precision {
+                places: 4,
+                from_zero: 3,
+                from_landmark: 2,
+            },
+            2,
+        ) + "%"
     }
 
     /// Ten significant digits, for machines.
     pub(crate) fn precise(&self) -> String {
-        self.print(Precision { places: 10, from_zero: 10, from_landmark: 1 }, 0)
+        self.print(
+            Precision {
+                places: 10,
+                from_zero: 10,
+                from_landmark: 1,
+            },
+            0,
+        )
     }
 
     /// A percentage without its sign and with exactly `places` decimals, where there is no room to add digits.
@@ -53,7 +74,9 @@ impl Probability {
             std::cmp::Ordering::Less if landmark == Self::ONE => {
                 format!(">{}", place_point(&"9".repeat(places + 2), places))
             }
-            std::cmp::Ordering::Greater if landmark == Self::ZERO => format!("<{}", place_point("1", places)),
+            std::cmp::Ordering::Greater if landmark == Self::ZERO => {
+                format!("<{}", place_point("1", places))
+            }
             std::cmp::Ordering::Less => "<50".into(),
             std::cmp::Ordering::Greater => ">50".into(),
             std::cmp::Ordering::Equal => text,
@@ -64,7 +87,10 @@ impl Probability {
     pub(crate) fn beyond_half(&self, places: usize) -> BigInt {
         let (part, whole) = self.parts();
         let twice_beyond = BigInt::from(part * 2u8) - BigInt::from(whole.clone());
-        BigInt::from_biguint(twice_beyond.sign(), scaled(twice_beyond.magnitude(), &(whole * 2u8), places))
+        BigInt::from_biguint(
+            twice_beyond.sign(),
+            scaled(twice_beyond.magnitude(), &(whole * 2u8), places),
+        )
     }
 
     /// [`Self::percent`] if it fits `width` columns, or else with an exponent, or else a short bound.
@@ -73,10 +99,18 @@ impl Probability {
         let with_exponent = whole.strip_prefix("0.00").and_then(|decimals| {
             let digits = decimals.trim_start_matches('0').strip_suffix('%')?;
             let (first, rest) = digits.split_at_checked(1)?;
-            Some(format!("{first}.{rest}e-{}%", decimals.len() - digits.len() + 2))
+            Some(format!(
+                "{first}.{rest}e-{}%",
+                decimals.len() - digits.len() + 2
+            ))
         });
-        let mut fitting = [whole].into_iter().chain(with_exponent).filter(|text| text.len() <= width);
-        fitting.next().unwrap_or_else(|| self.percent_fixed(2) + "%")
+        let mut fitting = [whole]
+            .into_iter()
+            .chain(with_exponent)
+            .filter(|text| text.len() <= width);
+        fitting
+            .next()
+            .unwrap_or_else(|| self.percent_fixed(2) + "%")
     }
 
     /// The `n` of "1 in n", with thousands separated, or `None` for no chance at all.
@@ -88,28 +122,40 @@ impl Probability {
         let mut places = if whole >= &part * 10_000u32 { 0 } else { 2 };
         // "1 in 1" and "1 in 2" would claim certainty and an even chance.
         let misleads = |places| {
-            let (shown, one) = (scaled(&whole, &part, places), pow(BigUint::from(10u8), places));
+            let (shown, one) = (
+                scaled(&whole, &part, places),
+                pow(BigUint::from(10u8), places),
+            );
             (shown == one && *self != Self::ONE) || (shown == one * 2u8 && *self != Self::HALF)
         };
         while misleads(places) {
             places += 1;
         }
-        Some(grouped(place_point(&scaled(&whole, &part, places).to_string(), places)))
+        Some(grouped(place_point(
+            &scaled(&whole, &part, places).to_string(),
+            places,
+        )))
     }
 
     /// Lends the numerator and the denominator as text, with no allocation for a small fraction.
     pub(crate) fn with_terms<T>(&self, read: impl FnOnce([&str; 2]) -> T) -> T {
         match &self.0 {
-            Fraction::Small { part, whole } => {
-                read([itoa::Buffer::new().format(*part), itoa::Buffer::new().format(*whole)])
-            }
+            Fraction::Small { part, whole } => read([
+                itoa::Buffer::new().format(*part),
+                itoa::Buffer::new().format(*whole),
+            ]),
             Fraction::Big(ratio) => read([&ratio.numer().to_string(), &ratio.denom().to_string()]),
         }
     }
 
     fn print(&self, precision: Precision, shift: usize) -> String {
         if let Fraction::Small { part, whole } = self.0
-            && let Some((digits, places)) = fit(u128::from(part), u128::from(whole), precision, NARROW_PLACES)
+            && let Some((digits, places)) = fit(
+                u128::from(part),
+                u128::from(whole),
+                precision,
+                NARROW_PLACES,
+            )
         {
             return place_point(itoa::Buffer::new().format(digits as u64), places - shift);
         }
@@ -146,14 +192,19 @@ fn scaled<T: Whole>(part: &T, whole: &T, places: usize) -> T {
 /// The fewest places, up to `most`, that satisfy `precision`, and the digits at that scale.
 fn fit<T: Whole>(part: T, whole: T, precision: Precision, most: usize) -> Option<(T, usize)> {
     let is_landmark = part.is_zero() || part == whole || part.clone() + part.clone() == whole;
-    let (value, gap) = (T::ten_to(precision.from_zero - 1), T::ten_to(precision.from_landmark - 1));
-    (precision.places..=most).map(|places| (scaled(&part, &whole, places), places)).find(
-        |(digits, places)| {
+    let (value, gap) = (
+        T::ten_to(precision.from_zero - 1),
+        T::ten_to(precision.from_landmark - 1),
+    );
+    (precision.places..=most)
+        .map(|places| (scaled(&part, &whole, places), places))
+        .find(|(digits, places)| {
             let half = T::ten_to(places - 1) * T::small(5);
-            let clear_of = |mark: T| digits.clone() + gap.clone() <= mark || *digits >= mark + gap.clone();
-            is_landmark || (*digits >= value && clear_of(half.clone()) && clear_of(half.clone() + half))
-        },
-    )
+            let clear_of =
+                |mark: T| digits.clone() + gap.clone() <= mark || *digits >= mark + gap.clone();
+            is_landmark
+                || (*digits >= value && clear_of(half.clone()) && clear_of(half.clone() + half))
+        })
 }
 
 fn place_point(digits: &str, places: usize) -> String {
@@ -170,7 +221,10 @@ fn place_point(digits: &str, places: usize) -> String {
 
 /// The size of `value`, rounded to `places` decimals.
 pub(crate) fn rounded(value: &BigRational, places: usize) -> String {
-    place_point(&scaled(value.numer().magnitude(), value.denom().magnitude(), places).to_string(), places)
+    place_point(
+        &scaled(value.numer().magnitude(), value.denom().magnitude(), places).to_string(),
+        places,
+    )
 }
 
 /// An unsigned number with commas between its thousands.
@@ -209,7 +263,10 @@ mod tests {
         assert_eq!(chance(999_999, 1_000_000).percent(), "99.99990%");
         let tiny = chance(1, 10u128.pow(30));
         assert_eq!(tiny.decimal(10), format!("0.{}1", "0".repeat(29)));
-        assert_eq!(tiny.complement().decimal(10), format!("0.{}", "9".repeat(30)));
+        assert_eq!(
+            tiny.complement().decimal(10),
+            format!("0.{}", "9".repeat(30))
+        );
     }
 
     #[test]
@@ -219,7 +276,10 @@ mod tests {
             [1, 49_999, 50_000, 50_001, 99_999].map(|n| shown(n, 0)),
             ["<1", "<50", "50", ">50", ">99"]
         );
-        assert_eq!([1, 34_440, 99_999].map(|n| shown(n, 1)), ["<0.1", "34.4", ">99.9"]);
+        assert_eq!(
+            [1, 34_440, 99_999].map(|n| shown(n, 1)),
+            ["<0.1", "34.4", ">99.9"]
+        );
         let tiny = chance(4, 635_013_559_600);
         assert_eq!(
             [15, 14, 8].map(|width| tiny.percent_within(width)),

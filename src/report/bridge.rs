@@ -9,8 +9,18 @@ const CHANCE: Column = Column::new("chance", "chance", Odds);
 const AT_LEAST: Column = Column::new("at_least", "at least", Percent);
 const BAR: Column = Column::new("", " ", Left);
 
-pub(crate) const POINTS: &[Column] = &[Column::new("points", "points", Right), CHANCE, AT_LEAST, BAR];
-pub(crate) const LENGTHS: &[Column] = &[Column::new("length", "length", Right), CHANCE, AT_LEAST, BAR];
+pub(crate) const POINTS: &[Column] = &[
+    Column::new("points", "points", Right),
+    CHANCE,
+    AT_LEAST,
+    BAR,
+];
+pub(crate) const LENGTHS: &[Column] = &[
+    Column::new("length", "length", Right),
+    CHANCE,
+    AT_LEAST,
+    BAR,
+];
 
 /// Draws bars to scale with the likeliest row, in ASCII so that they survive any pipe or font.
 fn bars<'a>(chances: impl Iterator<Item = &'a Probability>) -> impl Fn(&Probability) -> Value {
@@ -23,10 +33,18 @@ fn bars<'a>(chances: impl Iterator<Item = &'a Probability>) -> impl Fn(&Probabil
 }
 
 pub(crate) fn distribution(columns: &'static [Column], distribution: &Distribution) -> Table {
-    let chances: Vec<_> = distribution.values().map(|value| distribution.exactly(value)).collect();
+    let chances: Vec<_> = distribution
+        .values()
+        .map(|value| distribution.exactly(value))
+        .collect();
     let bar = bars(chances.iter());
     let rows = distribution.values().zip(&chances).map(|(value, chance)| {
-        [Value::Whole(value.into()), chance.into(), Value::Chance(distribution.at_least(value)), bar(chance)]
+        [
+            Value::Whole(value.into()),
+            chance.into(),
+            Value::Chance(distribution.at_least(value)),
+            bar(chance),
+        ]
     });
     Table::new(columns, rows)
 }
@@ -34,12 +52,21 @@ pub(crate) fn distribution(columns: &'static [Column], distribution: &Distributi
 pub(crate) fn shapes(shapes: &[(Shape, Probability)]) -> Table {
     const COLUMNS: &[Column] = &[Column::new("shape", "shape", Left), CHANCE, BAR];
     let bar = bars(shapes.iter().map(|(_, chance)| chance));
-    Table::new(COLUMNS, shapes.iter().map(|(shape, chance)| [Value::text(shape), chance.into(), bar(chance)]))
+    Table::new(
+        COLUMNS,
+        shapes
+            .iter()
+            .map(|(shape, chance)| [Value::text(shape), chance.into(), bar(chance)]),
+    )
 }
 
 /// The chance that `missing` cards split with `west` on one side, whichever side that is.
 pub(crate) fn either_way(split: &Distribution, missing: u32, west: u32) -> Probability {
-    let mirror = if 2 * west == missing { Probability::ZERO } else { split.exactly(missing - west) };
+    let mirror = if 2 * west == missing {
+        Probability::ZERO
+    } else {
+        split.exactly(missing - west)
+    };
     split.exactly(west).or_disjoint(&mirror)
 }
 
@@ -55,7 +82,13 @@ pub(crate) fn split(split: &Distribution, missing: u32) -> Table {
     let bar = bars(chances.iter());
     let rows = split.values().zip(&chances).map(|(west, chance)| {
         let either = Value::Chance(either_way(split, missing, west));
-        [Value::Whole(west.into()), Value::Whole((missing - west).into()), chance.into(), either, bar(chance)]
+        [
+            Value::Whole(west.into()),
+            Value::Whole((missing - west).into()),
+            chance.into(),
+            either,
+            bar(chance),
+        ]
     });
     Table::new(COLUMNS, rows)
 }
@@ -69,7 +102,12 @@ pub(crate) fn puzzle(answers: &[Answer]) -> Table {
     ];
     let rows = answers.iter().map(|answer| {
         let letter = answer.letter.map_or(Value::Missing, Value::text);
-        [letter, Value::text(answer.id), Value::text(answer.label), (&answer.chance).into()]
+        [
+            letter,
+            Value::text(answer.id),
+            Value::text(answer.label),
+            (&answer.chance).into(),
+        ]
     });
     Table::new(COLUMNS, rows)
 }

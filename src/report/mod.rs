@@ -22,7 +22,10 @@ impl Table {
         columns: &'static [Column],
         rows: impl IntoIterator<Item = R>,
     ) -> Self {
-        Self { columns, rows: rows.into_iter().map(Into::into).collect() }
+        Self {
+            columns,
+            rows: rows.into_iter().map(Into::into).collect(),
+        }
     }
 
     pub(crate) fn write(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
@@ -33,6 +36,9 @@ impl Table {
 
     /// The rows as a list of records, to nest in a JSON document.
     pub(crate) fn records(&self) -> Vec<Value> {
-        self.rows.iter().map(|row| sheet::record(self.columns, row)).collect()
+        self.rows
+            .iter()
+            .map(|row| sheet::record(self.columns, row))
+            .collect()
     }
 }

@@ -6,8 +6,8 @@ use super::Kind::{Chance, Left, Odds, Percent, Right};
 use super::{Column, Format, Sheet, Table, Value};
 use crate::Probability;
 use crate::penney::{
-    Deal, Error, Game, Pattern, Player, Reply, Rules, Solution, Solver, Tier, Timeline, expected_wait,
-    favourite,
+    Deal, Error, Game, Pattern, Player, Reply, Rules, Solution, Solver, Tier, Timeline,
+    expected_wait, favourite,
 };
 
 const YVONNE: Column = Column::new("yvonne", "Yvonne", Left);
@@ -18,7 +18,11 @@ const TEXTBOOK: Column = Column::new("textbook", "textbook", Left);
 pub(crate) const PAIRS: &[Column] = &[YVONNE, ZARA, CHANCE];
 
 pub(crate) fn pair(game: Game, yvonne: Pattern, zara: Pattern, chance: Probability) -> [Value; 3] {
-    [Value::Text(game.spell(yvonne)), Value::Text(game.spell(zara)), Value::Chance(chance)]
+    [
+        Value::Text(game.spell(yvonne)),
+        Value::Text(game.spell(zara)),
+        Value::Chance(chance),
+    ]
 }
 
 /// Streams every legal pair.
@@ -45,16 +49,31 @@ pub(crate) fn reply_columns(game: Game) -> &'static [Column] {
         Column::new("", "Yvonne waits", Right),
         Column::new("", "Zara waits", Right),
     ];
-    if game.rules() == Rules::Coin { ALL } else { &ALL[..4] }
+    if game.rules() == Rules::Coin {
+        ALL
+    } else {
+        &ALL[..4]
+    }
 }
 
 pub(crate) fn reply(game: Game, reply: Reply) -> [Value; 6] {
     let textbook = Value::Flag(reply.is_textbook());
     let wait = |pattern| {
-        if game.rules() == Rules::Coin { Value::Whole(expected_wait(pattern)) } else { Value::Missing }
+        if game.rules() == Rules::Coin {
+            Value::Whole(expected_wait(pattern))
+        } else {
+            Value::Missing
+        }
     };
     let [yvonne, zara, chance] = pair(game, reply.yvonne, reply.zara, reply.chance);
-    [yvonne, zara, chance, textbook, wait(reply.yvonne), wait(reply.zara)]
+    [
+        yvonne,
+        zara,
+        chance,
+        textbook,
+        wait(reply.yvonne),
+        wait(reply.zara),
+    ]
 }
 
 pub(crate) fn favourite_name(chance: &Probability) -> &'static str {
@@ -77,8 +96,9 @@ pub(crate) fn solution(
     solution: &Solution,
     optimal: Option<[Pattern; 2]>,
 ) -> [Value; 6] {
-    let spelled =
-        |player: usize| optimal.map_or(Value::Missing, |pair| Value::Text(game.spell(pair[player])));
+    let spelled = |player: usize| {
+        optimal.map_or(Value::Missing, |pair| Value::Text(game.spell(pair[player])))
+    };
     [
         Value::count(k),
         solution.chance().into(),
@@ -91,7 +111,9 @@ pub(crate) fn solution(
 
 /// The listed replies of each tier with their rank. Tied replies share one, and the next rank skips past them.
 pub(crate) fn ranked(tiers: &[Tier]) -> impl Iterator<Item = (usize, &Tier, Pattern)> {
-    let ranks = tiers.iter().scan(1, |next, tier| Some((std::mem::replace(next, *next + tier.count), tier)));
+    let ranks = tiers.iter().scan(1, |next, tier| {
+        Some((std::mem::replace(next, *next + tier.count), tier))
+    });
     ranks.flat_map(|(rank, tier)| tier.replies.iter().map(move |&zara| (rank, tier, zara)))
 }
 
@@ -107,7 +129,14 @@ pub(crate) fn ranking(game: Game, yvonne: Pattern, tiers: &[Tier]) -> Table {
     let rows = ranked(tiers).map(|(rank, tier, zara)| {
         let textbook = Value::Flag(zara.is_textbook_reply_to(yvonne));
         let [yvonne, zara, chance] = pair(game, yvonne, zara, tier.chance.clone());
-        [Value::count(rank), yvonne, zara, chance, textbook, Value::count(tier.count)]
+        [
+            Value::count(rank),
+            yvonne,
+            zara,
+            chance,
+            textbook,
+            Value::count(tier.count),
+        ]
     });
     Table::new(COLUMNS, rows)
 }
@@ -120,7 +149,9 @@ pub(crate) fn timeline(timeline: &Timeline) -> Table {
     ];
     Table::new(
         COLUMNS,
-        (1..).zip(&timeline.ends).map(|(card, [win, loss])| [Value::Whole(card), win.into(), loss.into()]),
+        (1..)
+            .zip(&timeline.ends)
+            .map(|(card, [win, loss])| [Value::Whole(card), win.into(), loss.into()]),
     )
 }
 
@@ -139,23 +170,42 @@ pub(crate) fn deal(game: Game, deal: &Deal, shown: usize) -> Table {
         Column::new("yvonne_score", "Yvonne's score", Right),
         Column::new("zara_score", "Zara's score", Right),
     ];
-    let rows = (deal.skipped + 1..).zip(&deal.steps).take(shown).map(|(number, step)| {
-        let mut row = vec![Value::count(number), Value::text(game.alphabet().letter(step.card))];
-        row.extend(step.matched.map(Value::count));
-        match &step.chance {
-            Some(chance) => row.push(chance.into()),
-            None => row.extend(step.score.map(Value::count)),
-        }
-        row
-    });
-    Table::new(if game.rules().keeps_score() { WITH_SCORE } else { TO_FIRST_MATCH }, rows)
+    let rows = (deal.skipped + 1..)
+        .zip(&deal.steps)
+        .take(shown)
+        .map(|(number, step)| {
+            let mut row = vec![
+                Value::count(number),
+                Value::text(game.alphabet().letter(step.card)),
+            ];
+            row.extend(step.matched.map(Value::count));
+            match &step.chance {
+                Some(chance) => row.push(chance.into()),
+                None => row.extend(step.score.map(Value::count)),
+            }
+            row
+        });
+    Table::new(
+        if game.rules().keeps_score() {
+            WITH_SCORE
+        } else {
+            TO_FIRST_MATCH
+        },
+        rows,
+    )
 }
 
 /// Named chances, one a line.
-pub(crate) const NAMED_CHANCES: &[Column] =
-    &[Column::new("", " ", Left), Column::new("chance", "chance", Odds)];
+pub(crate) const NAMED_CHANCES: &[Column] = &[
+    Column::new("", " ", Left),
+    Column::new("chance", "chance", Odds),
+];
 
 /// What a draw is called under these rules.
 pub(crate) fn draw_name(game: Game) -> &'static str {
-    if matches!(game.rules(), Rules::Ipsc | Rules::FullDeck) { "coin flip" } else { "draw" }
+    if matches!(game.rules(), Rules::Ipsc | Rules::FullDeck) {
+        "coin flip"
+    } else {
+        "draw"
+    }
 }

@@ -46,12 +46,22 @@ impl Column {
     }
 }
 
-fn keyed<'a>(columns: &'a [Column], row: &'a [Value]) -> impl Iterator<Item = (&'a Column, &'a Value)> {
-    columns.iter().zip(row).filter(|(column, _)| !column.key.is_empty())
+fn keyed<'a>(
+    columns: &'a [Column],
+    row: &'a [Value],
+) -> impl Iterator<Item = (&'a Column, &'a Value)> {
+    columns
+        .iter()
+        .zip(row)
+        .filter(|(column, _)| !column.key.is_empty())
 }
 
 pub(super) fn record(columns: &[Column], row: &[Value]) -> Value {
-    Value::Record(keyed(columns, row).map(|(column, value)| (column.key, value.clone())).collect())
+    Value::Record(
+        keyed(columns, row)
+            .map(|(column, value)| (column.key, value.clone()))
+            .collect(),
+    )
 }
 
 pub(crate) struct Sheet<'a> {
@@ -85,16 +95,26 @@ impl<'a> Sheet<'a> {
     ) -> io::Result<Self> {
         let writer = match format {
             Format::Table => Writer::Table(Aligned::new(columns, out)),
-            Format::Json => Writer::Json { out, is_first: true },
+            Format::Json => Writer::Json {
+                out,
+                is_first: true,
+            },
             Format::Csv => {
                 let mut csv = csv::Writer::from_writer(out);
-                let names = columns.iter().filter(|column| !column.key.is_empty()).flat_map(|column| {
-                    let prefix =
-                        if column.key == "chance" { String::new() } else { format!("{}_", column.key) };
-                    let terms = ["numerator", "denominator"].map(|term| format!("{prefix}{term}"));
-                    std::iter::once(column.key.to_owned())
-                        .chain(terms.into_iter().filter(|_| column.holds_chances()))
-                });
+                let names = columns
+                    .iter()
+                    .filter(|column| !column.key.is_empty())
+                    .flat_map(|column| {
+                        let prefix = if column.key == "chance" {
+                            String::new()
+                        } else {
+                            format!("{}_", column.key)
+                        };
+                        let terms =
+                            ["numerator", "denominator"].map(|term| format!("{prefix}{term}"));
+                        std::iter::once(column.key.to_owned())
+                            .chain(terms.into_iter().filter(|_| column.holds_chances()))
+                    });
                 csv.write_record(names).map_err(io_error)?;
                 Writer::Csv(Box::new(csv), csv::ByteRecord::new())
             }
@@ -106,7 +126,11 @@ impl<'a> Sheet<'a> {
         match &mut self.writer {
             Writer::Table(aligned) => aligned.push(cells(self.columns, row)),
             Writer::Json { out, is_first } => {
-                out.write_all(if std::mem::take(is_first) { b"[\n" } else { b",\n" })?;
+                out.write_all(if std::mem::take(is_first) {
+                    b"[\n"
+                } else {
+                    b",\n"
+                })?;
                 Ok(serde_json::to_writer(out, &record(self.columns, row))?)
             }
             Writer::Csv(csv, record) => {
@@ -162,11 +186,16 @@ fn for_people(value: &Value) -> String {
 /// One table line. Fractions are long and uneven, so they go last.
 fn cells(columns: &[Column], row: &[Value]) -> Vec<String> {
     let (mut cells, mut fractions) = (Vec::new(), Vec::new());
-    for (column, value) in columns.iter().zip(row).filter(|(column, _)| !column.title.is_empty()) {
+    for (column, value) in columns
+        .iter()
+        .zip(row)
+        .filter(|(column, _)| !column.title.is_empty())
+    {
         cells.push(for_people(value));
         if let Value::Chance(chance) = value {
             cells.extend(
-                (column.kind == Kind::Odds).then(|| chance.one_in().unwrap_or_else(|| "never".into())),
+                (column.kind == Kind::Odds)
+                    .then(|| chance.one_in().unwrap_or_else(|| "never".into())),
             );
             fractions.extend((column.kind != Kind::Percent).then(|| chance.to_string()));
         }
@@ -199,12 +228,20 @@ impl<'a> Aligned<'a> {
                 .map(|_| ("exact", false)),
         );
         let titles = heads.iter().map(|(title, _)| (*title).to_owned()).collect();
-        Self { out, layout: heads.iter().map(|&(_, right)| (0, right)).collect(), waiting: vec![titles] }
+        Self {
+            out,
+            layout: heads.iter().map(|&(_, right)| (0, right)).collect(),
+            waiting: vec![titles],
+        }
     }
 
     fn push(&mut self, cells: Vec<String>) -> io::Result<()> {
         self.waiting.push(cells);
-        if self.waiting.len() < Self::BLOCK { Ok(()) } else { self.flush() }
+        if self.waiting.len() < Self::BLOCK {
+            Ok(())
+        } else {
+            self.flush()
+        }
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -220,7 +257,10 @@ impl<'a> Aligned<'a> {
                 let padding = width - cell.width();
                 line.extend(std::iter::repeat_n(' ', if right { padding } else { 0 }));
                 line.push_str(cell);
-                line.extend(std::iter::repeat_n(' ', if right { 2 } else { padding + 2 }));
+                line.extend(std::iter::repeat_n(
+                    ' ',
+                    if right { 2 } else { padding + 2 },
+                ));
             }
             writeln!(self.out, "{}", line.trim_end())?;
         }

@@ -51,7 +51,11 @@ impl From<&Probability> for Value {
 fn decimal_value(chance: &Probability) -> Value {
     let nearest = chance.to_f64();
     let rounds_to_landmark = [0.0, 0.5, 1.0].contains(&nearest);
-    Value::Number(if rounds_to_landmark { chance.decimal(1) } else { nearest.to_string() })
+    Value::Number(if rounds_to_landmark {
+        chance.decimal(1)
+    } else {
+        nearest.to_string()
+    })
 }
 
 impl Serialize for Value {
@@ -60,16 +64,19 @@ impl Serialize for Value {
             Self::Missing => json.serialize_none(),
             Self::Flag(flag) => json.serialize_bool(*flag),
             Self::Whole(whole) => json.serialize_u64(*whole),
-            Self::Number(digits) => {
-                serde_json::from_str::<&RawValue>(digits).map_err(S::Error::custom)?.serialize(json)
-            }
+            Self::Number(digits) => serde_json::from_str::<&RawValue>(digits)
+                .map_err(S::Error::custom)?
+                .serialize(json),
             Self::Text(text) => json.serialize_str(text),
-            Self::Chance(chance) => {
-                json.collect_map([("exact", Self::text(chance)), ("value", decimal_value(chance))])
-            }
+            Self::Chance(chance) => json.collect_map([
+                ("exact", Self::text(chance)),
+                ("value", decimal_value(chance)),
+            ]),
             Self::List(items) => json.collect_seq(items),
             Self::LongList(item) => json.collect_seq((0..).map_while(&**item)),
-            Self::Record(fields) => json.collect_map(fields.iter().map(|(key, value)| (key, value))),
+            Self::Record(fields) => {
+                json.collect_map(fields.iter().map(|(key, value)| (key, value)))
+            }
         }
     }
 }

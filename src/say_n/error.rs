@@ -54,5 +54,9 @@ fn choices(count: u64, highest: u64) -> String {
 }
 
 fn place(lines: u64) -> String {
-    if lines == 0 { "at once,".into() } else { format!("after line {lines},") }
+    if lines == 0 {
+        "at once,".into()
+    } else {
+        format!("after line {lines},")
+    }
 }

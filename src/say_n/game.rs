@@ -28,7 +28,11 @@ impl Game {
     pub(crate) const LARGEST: u64 = 10u64.pow(18);
 
     /// The playground game: count to 21 by ones, twos and threes.
-    pub(crate) const CLASSIC: Self = Self { n: 21, k: 3, ending: Ending::Loses };
+    pub(crate) const CLASSIC: Self = Self {
+        n: 21,
+        k: 3,
+        ending: Ending::Loses,
+    };
 
     /// The game in which a move adds 1 to `k`, and saying `n` or more loses.
     ///
@@ -40,7 +44,11 @@ impl Game {
                 return Err(Error::OutOfRange { name, value });
             }
         }
-        Ok(Self { n, k, ending: Ending::default() })
+        Ok(Self {
+            n,
+            k,
+            ending: Ending::default(),
+        })
     }
 
     /// The same game with another ending.
@@ -70,7 +78,11 @@ impl Game {
         } else if moves.contains(&said) {
             Ok(())
         } else {
-            Err(Error::IllegalMove { said, count, highest: *moves.end() })
+            Err(Error::IllegalMove {
+                said,
+                count,
+                highest: *moves.end(),
+            })
         }
     }
 
@@ -95,7 +107,10 @@ mod tests {
     fn n_and_k_run_from_one_to_the_largest() {
         assert!(Game::new(1, Game::LARGEST).is_ok());
         let message = |n, k| Game::new(n, k).unwrap_err().to_string();
-        assert_eq!(message(0, 3), "the value of N must be from 1 to 10^18, not 0");
+        assert_eq!(
+            message(0, 3),
+            "the value of N must be from 1 to 10^18, not 0"
+        );
         assert!(message(5, Game::LARGEST + 1).contains("of K"));
     }
 
@@ -104,9 +119,15 @@ mod tests {
         let check = |k, count, said| Game::new(21, k).unwrap().check_move(count, said);
         let message = |k, count, said| check(k, count, said).unwrap_err().to_string();
         assert!(check(3, 20, 23).is_ok());
-        assert_eq!(message(3, 8, 12), "12 is not a legal move after 8: say a number from 9 to 11");
+        assert_eq!(
+            message(3, 8, 12),
+            "12 is not a legal move after 8: say a number from 9 to 11"
+        );
         assert_eq!(message(1, 8, 8), "8 is not a legal move after 8: say 9");
-        assert_eq!(message(3, 21, 22), "the game is over: the count is already 21");
+        assert_eq!(
+            message(3, 21, 22),
+            "the game is over: the count is already 21"
+        );
         assert!(check(3, u64::MAX, u64::MAX).is_err());
     }
 }

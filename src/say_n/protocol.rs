@@ -20,7 +20,11 @@ pub(super) const GO_SECOND: u64 = 0;
 /// When a line is not what the protocol asks for, a move is illegal, the input ends before the game does, or
 /// reading or writing fails.
 pub fn bot(input: impl BufRead, mut output: impl Write) -> Result<(), Error> {
-    let mut judge = JudgeLines { input, line: Vec::new(), number: 0 };
+    let mut judge = JudgeLines {
+        input,
+        line: Vec::new(),
+        number: 0,
+    };
     let game = judge.game()?;
     let mut count = game.winning_move(0).unwrap_or(GO_SECOND);
     let mut reply = Vec::new();
@@ -47,9 +51,17 @@ pub fn bot(input: impl BufRead, mut output: impl Write) -> Result<(), Error> {
 /// The value of a string of ASCII digits, or `u64::MAX` if it is larger.
 pub(super) fn decimal(digits: &[u8]) -> Option<u64> {
     let append = |value: u64, digit: &u8| {
-        digit.is_ascii_digit().then(|| value.saturating_mul(10).saturating_add((digit - b'0').into()))
+        digit.is_ascii_digit().then(|| {
+            value
+                .saturating_mul(10)
+                .saturating_add((digit - b'0').into())
+        })
     };
-    if digits.is_empty() { None } else { digits.iter().try_fold(0, append) }
+    if digits.is_empty() {
+        None
+    } else {
+        digits.iter().try_fold(0, append)
+    }
 }
 
 struct JudgeLines<R> {
@@ -70,7 +82,12 @@ impl<R: BufRead> JudgeLines<R> {
             match numbers[..] {
                 [] | [_] => {}
                 [n, k] => return Game::new(n, k).map_err(|error| self.fault(error)),
-                _ => return Err(self.fault(format!("expected only N and K, not {}", quoted(text.trim())))),
+                _ => {
+                    return Err(self.fault(format!(
+                        "expected only N and K, not {}",
+                        quoted(text.trim())
+                    )));
+                }
             }
         }
     }
@@ -87,7 +104,9 @@ impl<R: BufRead> JudgeLines<R> {
             let mut words = text.split_whitespace();
             return match (words.next().map(whole_number), words.next()) {
                 (None, _) => continue,
-                (_, Some(_)) => Err(self.fault(format!("expected one number, not {}", quoted(text.trim())))),
+                (_, Some(_)) => {
+                    Err(self.fault(format!("expected one number, not {}", quoted(text.trim()))))
+                }
                 (Some(Ok(said)), None) => Ok(said),
                 (Some(Err(NumberError::TooLarge(_))), None) => Ok(u64::MAX),
                 (Some(Err(malformed)), None) => Err(self.fault(malformed)),
@@ -97,8 +116,17 @@ impl<R: BufRead> JudgeLines<R> {
 
     fn advance(&mut self, awaited: &'static str) -> Result<(), Error> {
         self.line.clear();
-        if self.input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut self.line)? == 0 {
-            return Err(Error::EndOfInput { lines: self.number, awaited });
+        if self
+            .input
+            .by_ref()
+            .take(LONGEST_LINE as u64 + 1)
+            .read_until(b'\n', &mut self.line)?
+            == 0
+        {
+            return Err(Error::EndOfInput {
+                lines: self.number,
+                awaited,
+            });
         }
         self.number += 1;
         Ok(())
@@ -112,11 +140,16 @@ impl<R: BufRead> JudgeLines<R> {
         if self.is_cut_short() {
             return Err(self.fault(format!("the line is longer than {LONGEST_LINE} bytes")));
         }
-        str::from_utf8(&self.line).map(plain).map_err(|_| self.fault("the line is not valid UTF-8"))
+        str::from_utf8(&self.line)
+            .map(plain)
+            .map_err(|_| self.fault("the line is not valid UTF-8"))
     }
 
     fn fault(&self, cause: impl ToString) -> Error {
-        Error::Protocol { line: self.number, cause: cause.to_string() }
+        Error::Protocol {
+            line: self.number,
+            cause: cause.to_string(),
+        }
     }
 }
 
@@ -134,7 +167,13 @@ mod tests {
 
     #[test]
     fn the_opening_is_right_at_the_corners() {
-        for (n, k, opening) in [(1, 5, "0 "), (2, 5, "1 "), (6, 5, "5 "), (7, 5, "0 "), (8, 5, "1 ")] {
+        for (n, k, opening) in [
+            (1, 5, "0 "),
+            (2, 5, "1 "),
+            (6, 5, "5 "),
+            (7, 5, "0 "),
+            (8, 5, "1 "),
+        ] {
             assert_eq!(play(format!("{n} {k}\n{n}\n")).unwrap(), opening);
         }
     }
@@ -153,7 +192,13 @@ mod tests {
 
     #[test]
     fn any_number_from_n_up_ends_the_game() {
-        for resignation in ["21", "24", "1e30", &"9".repeat(30), &"9".repeat(3 * LONGEST_LINE)] {
+        for resignation in [
+            "21",
+            "24",
+            "1e30",
+            &"9".repeat(30),
+            &"9".repeat(3 * LONGEST_LINE),
+        ] {
             assert_eq!(play(format!("21 3\n2\n{resignation}\n")).unwrap(), "0 4 ");
         }
     }
@@ -172,11 +217,20 @@ mod tests {
         for (input, message) in [
             (&b""[..], "the input ended at once, before N and K"),
             (b"21\n", "the input ended after line 1, before K"),
-            (b"21 3\n2\n", "the input ended after line 2, before the judge's move"),
+            (
+                b"21 3\n2\n",
+                "the input ended after line 2, before the judge's move",
+            ),
             (b"21 3 2\n", "line 1: expected only N and K, not `21 3 2`"),
             (b"21 0\n", "line 1: the value of K must be"),
-            (b"99999999999999999999 1\n", "line 1: `99999999999999999999` is too large"),
-            (b"21 3\n\n\x1b[2J\n", "line 3: `\\u{1b}[2J` is not a whole number"),
+            (
+                b"99999999999999999999 1\n",
+                "line 1: `99999999999999999999` is too large",
+            ),
+            (
+                b"21 3\n\n\x1b[2J\n",
+                "line 3: `\\u{1b}[2J` is not a whole number",
+            ),
             (b"21 3\n-1\n", "line 2: `-1` is not a whole number"),
             (b"21 3\n2 5\n", "line 2: expected one number, not `2 5`"),
             (b"21 3\n\xff\n", "line 2: the line is not valid UTF-8"),
@@ -191,6 +245,9 @@ mod tests {
     fn an_endless_line_and_a_failed_write_end_the_game() {
         let endless = bot(BufReader::new(io::repeat(b'x')), io::sink());
         assert!(matches!(endless, Err(Error::Protocol { line: 1, .. })));
-        assert!(matches!(bot(&b"21 3\n"[..], &mut [0u8; 0][..]), Err(Error::Io(_))));
+        assert!(matches!(
+            bot(&b"21 3\n"[..], &mut [0u8; 0][..]),
+            Err(Error::Io(_))
+        ));
     }
 }

@@ -30,7 +30,8 @@ impl Game {
 
     /// The winning move, or else a varied one that keeps the game going for the opponent to go wrong.
     pub(crate) fn perfect_move(self, count: u64, generator: &mut Generator) -> u64 {
-        self.winning_move(count).unwrap_or_else(|| self.random_move(count, generator))
+        self.winning_move(count)
+            .unwrap_or_else(|| self.random_move(count, generator))
     }
 
     /// A beginner's move: it sees a win one move away, and before that mostly guesses.
@@ -88,8 +89,14 @@ mod tests {
         for game in small_games() {
             let wins = searched(game);
             for count in 0..=game.n() + game.k() {
-                assert_eq!(game.is_winning_number(count), wins[count as usize], "{game:?} at {count}");
-                let best = game.moves(count).find(|&said| !game.is_over(count) && wins[said as usize]);
+                assert_eq!(
+                    game.is_winning_number(count),
+                    wins[count as usize],
+                    "{game:?} at {count}"
+                );
+                let best = game
+                    .moves(count)
+                    .find(|&said| !game.is_over(count) && wins[said as usize]);
                 assert_eq!(game.winning_move(count), best, "{game:?} at {count}");
             }
         }
@@ -101,7 +108,10 @@ mod tests {
         for game in small_games() {
             for count in 0..game.n() {
                 let perfect = game.perfect_move(count, generator);
-                assert_eq!(game.is_winning_number(perfect), !game.is_winning_number(count));
+                assert_eq!(
+                    game.is_winning_number(perfect),
+                    !game.is_winning_number(count)
+                );
                 for said in [perfect, game.fallible_move(count, generator)] {
                     assert!(game.check_move(count, said).is_ok());
                     let ends = match game.ending() {

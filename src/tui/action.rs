@@ -110,7 +110,10 @@ pub(super) fn scrolled(top: usize, at: usize, height: usize, len: usize) -> usiz
     let height = height.max(1);
     // A step past the edge scrolls by a step; a jump lands in the middle.
     let is_far = at + 1 < top || at > top + height;
-    let top =
-        if is_far { at.saturating_sub(height / 2) } else { top.min(at).max((at + 1).saturating_sub(height)) };
+    let top = if is_far {
+        at.saturating_sub(height / 2)
+    } else {
+        top.min(at).max((at + 1).saturating_sub(height))
+    };
     top.min(len.saturating_sub(height))
 }

@@ -65,7 +65,12 @@ impl App {
         match (&self.effects.prompt, self.help) {
             (Some(_), _) => vec![&keymap::PROMPT],
             (None, Some(_)) => vec![&keymap::HELP],
-            (None, None) => self.screen().keys().into_iter().chain([&keymap::GLOBAL]).collect(),
+            (None, None) => self
+                .screen()
+                .keys()
+                .into_iter()
+                .chain([&keymap::GLOBAL])
+                .collect(),
         }
     }
 
@@ -74,7 +79,9 @@ impl App {
     }
 
     pub(super) fn receive(&mut self, mut delivery: Delivery) {
-        self.screens.iter_mut().for_each(|screen| screen.receive(&mut delivery));
+        self.screens
+            .iter_mut()
+            .for_each(|screen| screen.receive(&mut delivery));
         self.plan();
     }
 
@@ -110,7 +117,10 @@ impl App {
             MouseEventKind::ScrollRight => Some(Action::Right),
             MouseEventKind::Down(MouseButton::Left) => {
                 let point = Position::new(mouse.column, mouse.row);
-                self.targets.iter().rfind(|(area, _)| area.contains(point)).map(|&(_, action)| action)
+                self.targets
+                    .iter()
+                    .rfind(|(area, _)| area.contains(point))
+                    .map(|&(_, action)| action)
             }
             _ => None,
         }
@@ -142,21 +152,32 @@ impl App {
     fn open_prompt(&mut self) {
         if self.effects.prompt.is_none() && self.help.is_none() && self.can(Action::Type) {
             self.act(Action::Type);
-            self.effects.prompt.iter_mut().for_each(|prompt| prompt.clear());
+            self.effects
+                .prompt
+                .iter_mut()
+                .for_each(|prompt| prompt.clear());
         }
     }
 
     /// Pasted text only ever goes into a prompt, so that it cannot run as keys.
     fn paste(&mut self, text: &str) {
-        let text = text.trim().replace("\r\n", "\n").replace('\r', "\n").replace('\t', " ");
+        let text = text
+            .trim()
+            .replace("\r\n", "\n")
+            .replace('\r', "\n")
+            .replace('\t', " ");
         if text.chars().count() <= MOST_CHARACTERS {
             self.open_prompt();
-            let Some(prompt) = &mut self.effects.prompt else { return };
+            let Some(prompt) = &mut self.effects.prompt else {
+                return;
+            };
             if prompt.insert(&text) {
                 return self.typed();
             }
         }
-        self.effects.refuse(format!("That is too much to paste: a line holds {MOST_CHARACTERS} characters."));
+        self.effects.refuse(format!(
+            "That is too much to paste: a line holds {MOST_CHARACTERS} characters."
+        ));
     }
 
     fn typed(&mut self) {
@@ -168,7 +189,9 @@ impl App {
 
     fn act_in_prompt(&mut self, action: Action) {
         let (screen, effects) = self.parts();
-        let Some(mut prompt) = effects.prompt.take_if(|_| matches!(action, Action::Confirm | Action::Back))
+        let Some(mut prompt) = effects
+            .prompt
+            .take_if(|_| matches!(action, Action::Confirm | Action::Back))
         else {
             return;
         };

@@ -29,11 +29,17 @@ pub(super) struct Effects {
 
 impl Effects {
     pub(super) fn tell(&mut self, text: impl ToString) {
-        self.notice = Some(Notice { text: text.to_string(), is_error: false });
+        self.notice = Some(Notice {
+            text: text.to_string(),
+            is_error: false,
+        });
     }
 
     pub(super) fn refuse(&mut self, text: impl ToString) {
-        self.notice = Some(Notice { text: text.to_string(), is_error: true });
+        self.notice = Some(Notice {
+            text: text.to_string(),
+            is_error: true,
+        });
     }
 
     pub(super) fn ask(&mut self, label: &'static str, hint: impl ToString, text: &str) {
@@ -41,7 +47,10 @@ impl Effects {
     }
 
     pub(super) fn copy(&mut self, text: String) {
-        self.tell(format!("Sent to the terminal's clipboard: {}", crate::text::quoted(&text)));
+        self.tell(format!(
+            "Sent to the terminal's clipboard: {}",
+            crate::text::quoted(&text)
+        ));
         self.queue.push(Effect::Copy(text));
     }
 

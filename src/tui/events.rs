@@ -46,8 +46,9 @@ mod unix {
     use super::{Event, Sender, io, thread};
 
     pub(in crate::tui) fn watch_process(events: Sender<Event>) -> io::Result<()> {
-        let mut signals =
-            signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
+        let mut signals = signal_hook::iterator::Signals::new([
+            SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT,
+        ])?;
         let hangups = events.clone();
         thread::spawn(move || {
             for signal in signals.forever() {
@@ -73,7 +74,9 @@ mod unix {
     /// Does what Ctrl-Z does outside raw mode: signals the whole job, so that a wrapper script stops too.
     pub(in crate::tui) fn request_stop() -> io::Result<()> {
         crate::tui::terminal::restore();
-        Ok(rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?)
+        Ok(rustix::process::kill_current_process_group(
+            rustix::process::Signal::TSTP,
+        )?)
     }
 
     /// Returns once the process is continued.

@@ -24,13 +24,24 @@ fn lines(screen: &dyn Screen, area: Rect, theme: Theme) -> Vec<Line<'static>> {
         }
     }
     for section in sections.iter().chain([&&keymap::PROMPT, &&keymap::GLOBAL]) {
-        lines.extend([Line::default(), Line::from(format!("Keys: {}", section.title)).bold()]);
+        lines.extend([
+            Line::default(),
+            Line::from(format!("Keys: {}", section.title)).bold(),
+        ]);
         for binding in section.bindings {
-            for (index, part) in
-                wrapped(binding.help, width.saturating_sub(KEY_COLUMN)).into_iter().enumerate()
+            for (index, part) in wrapped(binding.help, width.saturating_sub(KEY_COLUMN))
+                .into_iter()
+                .enumerate()
             {
-                let name = format!("  {:1$}", if index == 0 { binding.name } else { "" }, KEY_COLUMN - 2);
-                lines.push(Line::from(vec![Span::styled(name, theme.key()), part.into()]));
+                let name = format!(
+                    "  {:1$}",
+                    if index == 0 { binding.name } else { "" },
+                    KEY_COLUMN - 2
+                );
+                lines.push(Line::from(vec![
+                    Span::styled(name, theme.key()),
+                    part.into(),
+                ]));
             }
         }
     }
@@ -40,7 +51,10 @@ fn lines(screen: &dyn Screen, area: Rect, theme: Theme) -> Vec<Line<'static>> {
 /// How many scroll positions there are, and how many lines show at once.
 pub(super) fn extent(screen: &dyn Screen, area: Rect) -> (usize, usize) {
     let page = usize::from(area.height).saturating_sub(2);
-    (lines(screen, area, Theme::PLAIN).len().saturating_sub(page) + 1, page)
+    (
+        lines(screen, area, Theme::PLAIN).len().saturating_sub(page) + 1,
+        page,
+    )
 }
 
 pub(super) fn draw(screen: &dyn Screen, canvas: &mut Canvas, area: Rect, top: usize) {

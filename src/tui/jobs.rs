@@ -36,15 +36,25 @@ enum Content {
 
 impl Job {
     pub(super) fn run(self, deliver: &dyn Fn(Delivery)) {
-        let send = |content| deliver(Delivery { generation: self.generation, content: Some(content) });
-        let end = match catch_unwind(AssertUnwindSafe(|| (self.work)(&|item| send(Content::Item(item))))) {
+        let send = |content| {
+            deliver(Delivery {
+                generation: self.generation,
+                content: Some(content),
+            })
+        };
+        let end = match catch_unwind(AssertUnwindSafe(|| {
+            (self.work)(&|item| send(Content::Item(item)))
+        })) {
             Ok(outcome) => outcome.map_err(|error| error.to_string()),
             Err(panic) => {
                 let cause = panic
                     .downcast_ref::<&str>()
                     .copied()
                     .or(panic.downcast_ref::<String>().map(String::as_str));
-                Err(format!("internal error: {}", cause.unwrap_or("a worker panicked")))
+                Err(format!(
+                    "internal error: {}",
+                    cause.unwrap_or("a worker panicked")
+                ))
             }
         };
         send(Content::End(end));
@@ -63,7 +73,13 @@ pub(super) struct Task<K, T> {
 
 impl<K: PartialEq + Clone + Send + 'static, T: Send + 'static> Task<K, T> {
     pub(super) fn new(lane: Lane) -> Self {
-        Self { lane, key: None, running: None, items: Vec::new(), error: None }
+        Self {
+            lane,
+            key: None,
+            running: None,
+            items: Vec::new(),
+            error: None,
+        }
     }
 
     pub(super) fn key(&self) -> Option<&K> {
@@ -92,12 +108,18 @@ impl<K: PartialEq + Clone + Send + 'static, T: Send + 'static> Task<K, T> {
             Ok(()) => work(key, &progress, &|item| send(Box::new(item))),
             Err(_) => Ok(()),
         });
-        effects.queue.push(Effect::Spawn(Job { lane: self.lane, generation, work }));
+        effects.queue.push(Effect::Spawn(Job {
+            lane: self.lane,
+            generation,
+            work,
+        }));
     }
 
     /// Cancels the job, and keeps what it has delivered.
     pub(super) fn stop(&mut self) {
-        self.running.take().inspect(|(_, progress)| progress.cancel());
+        self.running
+            .take()
+            .inspect(|(_, progress)| progress.cancel());
     }
 
     pub(super) fn clear(&mut self) {
@@ -106,9 +128,15 @@ impl<K: PartialEq + Clone + Send + 'static, T: Send + 'static> Task<K, T> {
     }
 
     pub(super) fn receive(&mut self, delivery: &mut Delivery) {
-        if self.running.as_ref().is_some_and(|(generation, _)| *generation == delivery.generation) {
+        if self
+            .running
+            .as_ref()
+            .is_some_and(|(generation, _)| *generation == delivery.generation)
+        {
             match delivery.content.take() {
-                Some(Content::Item(item)) => self.items.extend(item.downcast().ok().map(|item| *item)),
+                Some(Content::Item(item)) => {
+                    self.items.extend(item.downcast().ok().map(|item| *item))
+                }
                 Some(Content::End(end)) => (self.running, self.error) = (None, end.err()),
                 None => {}
             }
@@ -124,7 +152,9 @@ impl<K: PartialEq + Clone + Send + 'static, T: Send + 'static> Task<K, T> {
     }
 
     pub(super) fn progress(&self) -> Option<f64> {
-        self.running.as_ref().map(|(_, progress)| progress.fraction())
+        self.running
+            .as_ref()
+            .map(|(_, progress)| progress.fraction())
     }
 }
 
@@ -135,7 +165,9 @@ mod tests {
     use super::*;
 
     fn run_into(task: &mut Task<u8, u8>, effect: Effect) {
-        let Effect::Spawn(job) = effect else { panic!("not a job") };
+        let Effect::Spawn(job) = effect else {
+            panic!("not a job")
+        };
         let task = RefCell::new(task);
         job.run(&|mut delivery| task.borrow_mut().receive(&mut delivery));
     }
@@ -150,7 +182,11 @@ mod tests {
             });
         }
         assert_eq!(effects.queue.len(), 2);
-        effects.queue.into_iter().rev().for_each(|effect| run_into(&mut task, effect));
+        effects
+            .queue
+            .into_iter()
+            .rev()
+            .for_each(|effect| run_into(&mut task, effect));
         assert_eq!((task.progress(), task.items), (None, vec![2]));
     }
 

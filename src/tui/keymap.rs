@@ -26,7 +26,12 @@ const fn bind(
     label: &'static str,
     help: &'static str,
 ) -> Binding {
-    Binding { keys, name, label, help }
+    Binding {
+        keys,
+        name,
+        label,
+        help,
+    }
 }
 
 /// A binding of one character.
@@ -36,24 +41,49 @@ macro_rules! key {
     };
 }
 
-const UP_DOWN: &[(KeyCode, Action)] =
-    &[(KeyCode::Up, Up), (KeyCode::Down, Down), (Char('k'), Up), (Char('j'), Down)];
-const LEFT_RIGHT: &[(KeyCode, Action)] =
-    &[(KeyCode::Left, Left), (KeyCode::Right, Right), (Char('h'), Left), (Char('l'), Right)];
-const PAGES: &[(KeyCode, Action)] =
-    &[(KeyCode::PageUp, PageUp), (KeyCode::PageDown, PageDown), (KeyCode::Home, Home), (KeyCode::End, End)];
-const MORE_FEWER: &[(KeyCode, Action)] =
-    &[(Char('+'), More), (Char('='), More), (Char('-'), Fewer), (Char('_'), Fewer)];
+const UP_DOWN: &[(KeyCode, Action)] = &[
+    (KeyCode::Up, Up),
+    (KeyCode::Down, Down),
+    (Char('k'), Up),
+    (Char('j'), Down),
+];
+const LEFT_RIGHT: &[(KeyCode, Action)] = &[
+    (KeyCode::Left, Left),
+    (KeyCode::Right, Right),
+    (Char('h'), Left),
+    (Char('l'), Right),
+];
+const PAGES: &[(KeyCode, Action)] = &[
+    (KeyCode::PageUp, PageUp),
+    (KeyCode::PageDown, PageDown),
+    (KeyCode::Home, Home),
+    (KeyCode::End, End),
+];
+const MORE_FEWER: &[(KeyCode, Action)] = &[
+    (Char('+'), More),
+    (Char('='), More),
+    (Char('-'), Fewer),
+    (Char('_'), Fewer),
+];
 const VIEWS: &[(KeyCode, Action)] = &[(Char('v'), NextView), (Char('V'), PreviousView)];
 const ENTER: &[(KeyCode, Action)] = &[(KeyCode::Enter, Confirm)];
 const ESCAPE: &[(KeyCode, Action)] = &[(KeyCode::Esc, Back)];
-const PAGING: Binding = bind(PAGES, "PgUp PgDn Home End", "", "move by a page, or to an end");
+const PAGING: Binding = bind(
+    PAGES,
+    "PgUp PgDn Home End",
+    "",
+    "move by a page, or to an end",
+);
 
 pub(super) const GLOBAL: Section = Section {
     title: "Everywhere",
     bindings: &[
         bind(
-            &[(Char('1'), Open(Tab::Penney)), (Char('2'), Open(Tab::SayN)), (Char('3'), Open(Tab::Bridge))],
+            &[
+                (Char('1'), Open(Tab::Penney)),
+                (Char('2'), Open(Tab::SayN)),
+                (Char('3'), Open(Tab::Bridge)),
+            ],
             "1 2 3",
             "",
             "open a tab",
@@ -65,9 +95,24 @@ pub(super) const GLOBAL: Section = Section {
             "next or previous tab",
         ),
         key!('y', Copy, "copy", "copy the exact value to the clipboard"),
-        key!('e', Export, "export", "write this view to a new CSV file in the current folder"),
-        bind(&[(Char('?'), Help), (KeyCode::F(1), Help)], "?", "", "this help"),
-        key!('q', Quit, "quit", "quit; Ctrl-C quits even while typing, and Ctrl-Z suspends"),
+        key!(
+            'e',
+            Export,
+            "export",
+            "write this view to a new CSV file in the current folder"
+        ),
+        bind(
+            &[(Char('?'), Help), (KeyCode::F(1), Help)],
+            "?",
+            "",
+            "this help",
+        ),
+        key!(
+            'q',
+            Quit,
+            "quit",
+            "quit; Ctrl-C quits even while typing, and Ctrl-Z suspends"
+        ),
     ],
 };
 
@@ -76,7 +121,12 @@ pub(super) const HELP: Section = Section {
     bindings: &[
         bind(UP_DOWN, "↑↓", "scroll", ""),
         bind(PAGES, "PgUp PgDn", "page", ""),
-        bind(&[(KeyCode::Esc, Help), (Char('?'), Help), (Char('q'), Help)], "Esc", "close", ""),
+        bind(
+            &[(KeyCode::Esc, Help), (Char('?'), Help), (Char('q'), Help)],
+            "Esc",
+            "close",
+            "",
+        ),
     ],
 };
 
@@ -85,7 +135,12 @@ pub(super) const PROMPT: Section = Section {
     bindings: &[
         bind(ENTER, "Enter", "accept", "accept the text"),
         bind(ESCAPE, "Esc", "cancel", "go back to what you had"),
-        bind(&[], "Ctrl-U", "clear", "clear the line; Ctrl-W deletes a word"),
+        bind(
+            &[],
+            "Ctrl-U",
+            "clear",
+            "clear the line; Ctrl-W deletes a word",
+        ),
     ],
 };
 
@@ -94,9 +149,19 @@ pub(super) const PENNEY: Section = Section {
     bindings: &[
         bind(MORE_FEWER, "+/-", "k", "longer or shorter patterns"),
         bind(VIEWS, "v", "view", "next view; V for the previous one"),
-        key!('b', BestReply, "best reply", "select Zara's best reply to this pattern"),
+        key!(
+            'b',
+            BestReply,
+            "best reply",
+            "select Zara's best reply to this pattern"
+        ),
         key!('o', NextOptimal, "optimal", "select the next optimal pair"),
-        key!('/', Type, "find", "type Yvonne's pattern and let Zara answer, or type both: RRB vs BRR"),
+        key!(
+            '/',
+            Type,
+            "find",
+            "type Yvonne's pattern and let Zara answer, or type both: RRB vs BRR"
+        ),
         key!('r', Rules, "rules", "next rule set"),
         key!('d', Deck, "deck", "change the deck"),
         key!('w', Why, "why", "see why the selected pair ends as it does"),
@@ -108,10 +173,25 @@ pub(super) const PENNEY: Section = Section {
 pub(super) const MATRIX: Section = Section {
     title: "Matrix",
     bindings: &[
-        bind(UP_DOWN, "↑↓", "Yvonne", "change Yvonne's pattern (also k and j)"),
-        bind(LEFT_RIGHT, "←→", "Zara", "change Zara's pattern (also h and l)"),
+        bind(
+            UP_DOWN,
+            "↑↓",
+            "Yvonne",
+            "change Yvonne's pattern (also k and j)",
+        ),
+        bind(
+            LEFT_RIGHT,
+            "←→",
+            "Zara",
+            "change Zara's pattern (also h and l)",
+        ),
         PAGING,
-        key!('z', Zoom, "zoom", "switch between numbers and a dense heat map"),
+        key!(
+            'z',
+            Zoom,
+            "zoom",
+            "switch between numbers and a dense heat map"
+        ),
     ],
 };
 
@@ -121,7 +201,12 @@ pub(super) const REPLIES: Section = Section {
         bind(UP_DOWN, "↑↓", "move", "change the row"),
         PAGING,
         key!('s', Sort, "sort", "sort by pattern or by chance"),
-        key!('f', Filter, "filter", "all rows, optimal rows, or rows where the textbook reply fails"),
+        key!(
+            'f',
+            Filter,
+            "filter",
+            "all rows, optimal rows, or rows where the textbook reply fails"
+        ),
         bind(ENTER, "Enter", "", "show this pair in the matrix"),
     ],
 };
@@ -139,7 +224,12 @@ pub(super) const WHY: Section = Section {
     title: "Why",
     bindings: &[
         bind(UP_DOWN, "↑↓", "Zara", "walk through Zara's leading replies"),
-        bind(LEFT_RIGHT, "←→", "Yvonne", "change Yvonne's pattern; Zara answers"),
+        bind(
+            LEFT_RIGHT,
+            "←→",
+            "Yvonne",
+            "change Yvonne's pattern; Zara answers",
+        ),
     ],
 };
 
@@ -156,7 +246,12 @@ pub(super) const PLAY: Section = Section {
         bind(PAGES, "Home End", "", "to the first or the last card"),
         key!('a', Animate, "auto", "start or stop dealing by itself"),
         key!('n', New, "new", "shuffle again, with the next seed"),
-        key!('f', FastForward, "fast-forward", "start or stop tallying many games"),
+        key!(
+            'f',
+            FastForward,
+            "fast-forward",
+            "start or stop tallying many games"
+        ),
     ],
 };
 
@@ -164,18 +259,48 @@ pub(super) const SAY_N: Section = Section {
     title: "Don't Say N",
     bindings: &[
         bind(LEFT_RIGHT, "←→", "choose", "choose a number (also h and l)"),
-        bind(PAGES, "PgUp PgDn Home End", "", "choose in larger steps, or the least or the most"),
-        bind(&[(KeyCode::Enter, Confirm), (Char(' '), Confirm)], "Enter", "say", "say the chosen number"),
+        bind(
+            PAGES,
+            "PgUp PgDn Home End",
+            "",
+            "choose in larger steps, or the least or the most",
+        ),
+        bind(
+            &[(KeyCode::Enter, Confirm), (Char(' '), Confirm)],
+            "Enter",
+            "say",
+            "say the chosen number",
+        ),
         key!('/', Type, "type", "type a number to say"),
-        bind(&[(Char('n'), New), (KeyCode::Enter, New)], "n", "new game", "play again"),
+        bind(
+            &[(Char('n'), New), (KeyCode::Enter, New)],
+            "n",
+            "new game",
+            "play again",
+        ),
         key!('u', Undo, "undo", "take back your last move"),
         key!('i', Hint, "hint", "show a winning move, if there is one"),
         key!('g', SetGame, "N and K", "set N and K"),
         key!('s', Starter, "starter", "swap who starts"),
-        key!('o', Opponent, "opponent", "perfect bot, fallible bot, or a second person"),
+        key!(
+            'o',
+            Opponent,
+            "opponent",
+            "perfect bot, fallible bot, or a second person"
+        ),
         key!('v', Ending, "variant", "reaching N loses, or wins"),
-        key!('w', Secret, "rule", "show or hide the winning numbers and their rule"),
-        key!('p', Protocol, "protocol", "show the game as a judge and a solution would write it"),
+        key!(
+            'w',
+            Secret,
+            "rule",
+            "show or hide the winning numbers and their rule"
+        ),
+        key!(
+            'p',
+            Protocol,
+            "protocol",
+            "show the game as a judge and a solution would write it"
+        ),
         key!('r', Resign, "resign", "give up this game"),
         bind(UP_DOWN, "↑↓", "", "scroll the history"),
     ],
@@ -184,17 +309,42 @@ pub(super) const SAY_N: Section = Section {
 pub(super) const BRIDGE: Section = Section {
     title: "Bridge",
     bindings: &[
-        bind(LEFT_RIGHT, "←→", "bar", "move the cursor along the chart (also h and l)"),
+        bind(
+            LEFT_RIGHT,
+            "←→",
+            "bar",
+            "move the cursor along the chart (also h and l)",
+        ),
         PAGING,
         bind(UP_DOWN, "↑↓", "fact", "choose a fact (also k and j)"),
-        bind(&[(KeyCode::Enter, Type), (Char('/'), Type)], "Enter", "edit", "edit the chosen fact"),
-        bind(VIEWS, "v", "chart", "points, suit length, patterns or splits; V goes back"),
+        bind(
+            &[(KeyCode::Enter, Type), (Char('/'), Type)],
+            "Enter",
+            "edit",
+            "edit the chosen fact",
+        ),
+        bind(
+            VIEWS,
+            "v",
+            "chart",
+            "points, suit length, patterns or splits; V goes back",
+        ),
         key!('o', Whose, "whose", "chart the next seat or side"),
         key!('s', Suit, "suit", "the next suit"),
         bind(MORE_FEWER, "+/-", "missing", "more or fewer missing cards"),
         key!('a', Puzzle, "answers", "show or hide the puzzle's answers"),
-        key!('c', Cumulative, "cumulative", "chart \"at least\", or \"exactly\""),
-        key!('g', Logarithmic, "log", "a logarithmic scale, to see the tail"),
+        key!(
+            'c',
+            Cumulative,
+            "cumulative",
+            "chart \"at least\", or \"exactly\""
+        ),
+        key!(
+            'g',
+            Logarithmic,
+            "log",
+            "a logarithmic scale, to see the tail"
+        ),
         key!('p', Presets, "presets", "pick a common call for a seat"),
         key!('r', New, "deal", "deal South a random hand"),
         bind(
@@ -204,7 +354,12 @@ pub(super) const BRIDGE: Section = Section {
             "clear the chosen fact",
         ),
         key!('X', ClearAll, "", "clear all facts"),
-        key!('Y', CopyCommand, "", "copy the command that reproduces this chart"),
+        key!(
+            'Y',
+            CopyCommand,
+            "",
+            "copy the command that reproduces this chart"
+        ),
     ],
 };
 
@@ -214,7 +369,12 @@ pub(super) const PRESETS: Section = Section {
         bind(UP_DOWN, "↑↓", "call", "choose a call"),
         bind(LEFT_RIGHT, "←→", "seat", "choose who made it"),
         bind(ENTER, "Enter", "use", "make it that seat's fact"),
-        bind(&[(KeyCode::Esc, Back), (Char('p'), Back)], "Esc", "close", "close the list"),
+        bind(
+            &[(KeyCode::Esc, Back), (Char('p'), Back)],
+            "Esc",
+            "close",
+            "close the list",
+        ),
     ],
 };
 
@@ -223,7 +383,12 @@ pub(super) const PUZZLE: Section = Section {
     bindings: &[
         bind(UP_DOWN, "↑↓", "move", ""),
         PAGING,
-        bind(&[(KeyCode::Esc, Back), (Char('a'), Back)], "Esc", "back to the chart", ""),
+        bind(
+            &[(KeyCode::Esc, Back), (Char('a'), Back)],
+            "Esc",
+            "back to the chart",
+            "",
+        ),
     ],
 };
 
@@ -242,10 +407,20 @@ pub(super) fn interrupt(key: KeyEvent) -> Option<Action> {
 }
 
 /// The first action bound to `key` that works now.
-pub(super) fn action(sections: &[&Section], key: KeyEvent, works: impl Fn(Action) -> bool) -> Option<Action> {
+pub(super) fn action(
+    sections: &[&Section],
+    key: KeyEvent,
+    works: impl Fn(Action) -> bool,
+) -> Option<Action> {
     if matches!(key.code, Char(_)) && is_control(key) {
         return None;
     }
-    let bound = sections.iter().flat_map(|section| section.bindings).flat_map(|binding| binding.keys);
-    bound.filter(|(code, _)| *code == key.code).map(|&(_, action)| action).find(|&action| works(action))
+    let bound = sections
+        .iter()
+        .flat_map(|section| section.bindings)
+        .flat_map(|binding| binding.keys);
+    bound
+        .filter(|(code, _)| *code == key.code)
+        .map(|&(_, action)| action)
+        .find(|&action| works(action))
 }

@@ -21,7 +21,12 @@ pub(super) struct Prompt {
 
 impl Prompt {
     pub(super) fn new(label: &'static str, hint: String, text: &str) -> Self {
-        Self { label, hint, input: Input::new(text.into()), error: None }
+        Self {
+            label,
+            hint,
+            input: Input::new(text.into()),
+            error: None,
+        }
     }
 
     pub(super) fn text(&self) -> &str {
@@ -46,7 +51,9 @@ impl Prompt {
             (KeyCode::Char(c), false) if self.text().chars().count() < MOST_CHARACTERS => {
                 InputRequest::InsertChar(c)
             }
-            (KeyCode::Backspace, false) | (KeyCode::Char('h'), true) => InputRequest::DeletePrevChar,
+            (KeyCode::Backspace, false) | (KeyCode::Char('h'), true) => {
+                InputRequest::DeletePrevChar
+            }
             (KeyCode::Backspace | KeyCode::Char('w'), true) => InputRequest::DeletePrevWord,
             (KeyCode::Delete, _) => InputRequest::DeleteNextChar,
             (KeyCode::Char('u'), true) => InputRequest::DeleteLine,
@@ -64,15 +71,29 @@ impl Prompt {
 
     /// Draws the line, underlining the text that `error` quotes.
     pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, error: Option<&str>) {
-        let start = canvas.put(area, 1, 0, &format!("{}: ", self.label), canvas.theme.accent().bold());
+        let start = canvas.put(
+            area,
+            1,
+            0,
+            &format!("{}: ", self.label),
+            canvas.theme.accent().bold(),
+        );
         let room = usize::from(area.width).saturating_sub(start + 2);
-        let quoted = error.and_then(|error| error.split('`').nth(1)).filter(|word| !word.is_empty());
+        let quoted = error
+            .and_then(|error| error.split('`').nth(1))
+            .filter(|word| !word.is_empty());
         let mistake = quoted.and_then(|word| {
-            let at = self.text().to_ascii_lowercase().rfind(&word.to_ascii_lowercase())?;
+            let at = self
+                .text()
+                .to_ascii_lowercase()
+                .rfind(&word.to_ascii_lowercase())?;
             Some(at..at + word.len())
         });
-        let shown =
-            self.text().char_indices().chain([(self.text().len(), ' ')]).map(|(at, c)| (at, one_cell(c)));
+        let shown = self
+            .text()
+            .char_indices()
+            .chain([(self.text().len(), ' ')])
+            .map(|(at, c)| (at, one_cell(c)));
         let width = |c: char| c.width().unwrap_or(0);
         let scroll = shown
             .clone()
@@ -83,10 +104,24 @@ impl Prompt {
         let mut column = 0;
         for (index, (at, c)) in shown.enumerate() {
             let is_wrong = mistake.as_ref().is_some_and(|range| range.contains(&at));
-            let style = if is_wrong { canvas.theme.error().underlined() } else { Style::new() };
+            let style = if is_wrong {
+                canvas.theme.error().underlined()
+            } else {
+                Style::new()
+            };
             if column >= scroll {
-                let style = if index == self.input.cursor() { style.reversed() } else { style };
-                canvas.put(area, start + column - scroll, 0, c.encode_utf8(&mut [0; 4]), style);
+                let style = if index == self.input.cursor() {
+                    style.reversed()
+                } else {
+                    style
+                };
+                canvas.put(
+                    area,
+                    start + column - scroll,
+                    0,
+                    c.encode_utf8(&mut [0; 4]),
+                    style,
+                );
             }
             column += width(c);
         }

@@ -35,11 +35,13 @@ struct Runtime {
 }
 
 fn pool(threads: usize) -> Result<ThreadPool, Error> {
-    let builder = ThreadPoolBuilder::new().num_threads(threads).start_handler(|_| {
-        // Linux sets priority by thread, which keeps keys ahead of the work.
-        #[cfg(target_os = "linux")]
-        let _ = rustix::process::nice(14);
-    });
+    let builder = ThreadPoolBuilder::new()
+        .num_threads(threads)
+        .start_handler(|_| {
+            // Linux sets priority by thread, which keeps keys ahead of the work.
+            #[cfg(target_os = "linux")]
+            let _ = rustix::process::nice(14);
+        });
     Ok(builder.build()?)
 }
 
@@ -47,7 +49,9 @@ pub(crate) fn run(launch: Launch, options: Options) -> Result<(), Error> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Err(Error::NoTerminal);
     }
-    let depth = options.depth.unwrap_or_else(|| Depth::detect(|name| std::env::var(name).ok()));
+    let depth = options
+        .depth
+        .unwrap_or_else(|| Depth::detect(|name| std::env::var(name).ok()));
     crossterm::style::force_color_output(true);
     let (sender, events) = mpsc::channel();
     events::watch_process(sender.clone())?;
@@ -57,7 +61,10 @@ pub(crate) fn run(launch: Launch, options: Options) -> Result<(), Error> {
     let mut runtime = Runtime {
         app: App::new(launch, session.size()?),
         session,
-        theme: Theme { depth, ascii: options.ascii },
+        theme: Theme {
+            depth,
+            ascii: options.ascii,
+        },
         sender,
         events,
         visible,
@@ -69,7 +76,10 @@ pub(crate) fn run(launch: Launch, options: Options) -> Result<(), Error> {
     let ended = runtime.run();
     drop(runtime.session);
     // An export only writes what is already computed, so it is finished and not left as half a file.
-    runtime.exports.into_iter().for_each(|export| drop(export.join()));
+    runtime
+        .exports
+        .into_iter()
+        .for_each(|export| drop(export.join()));
     ended
 }
 
@@ -85,8 +95,14 @@ impl Runtime {
                 if self.handle(event.take())?.is_break() {
                     return Ok(());
                 }
-                let Some(left) = frame_due.checked_duration_since(Instant::now()) else { break };
-                let wait = if may_wait && self.visible_jobs > 0 { left } else { Duration::ZERO };
+                let Some(left) = frame_due.checked_duration_since(Instant::now()) else {
+                    break;
+                };
+                let wait = if may_wait && self.visible_jobs > 0 {
+                    left
+                } else {
+                    Duration::ZERO
+                };
                 event = self.events.recv_timeout(wait).ok();
                 if event.is_none() {
                     break;
@@ -94,11 +110,18 @@ impl Runtime {
             }
             if std::mem::take(&mut self.is_stale) {
                 let (app, theme) = (&mut self.app, self.theme);
-                self.session.draw(|buffer| app.targets = frame::draw(app, theme, buffer))?;
+                self.session
+                    .draw(|buffer| app.targets = frame::draw(app, theme, buffer))?;
             }
             let screen = self.app.screen();
-            let step = screen.is_animating().then(|| next_step.saturating_duration_since(Instant::now()));
-            event = match step.into_iter().chain(screen.progress().map(|_| PROGRESS_REFRESH)).min() {
+            let step = screen
+                .is_animating()
+                .then(|| next_step.saturating_duration_since(Instant::now()));
+            event = match step
+                .into_iter()
+                .chain(screen.progress().map(|_| PROGRESS_REFRESH))
+                .min()
+            {
                 Some(wait) => self.events.recv_timeout(wait).ok(),
                 None => self.events.recv().ok(),
             };
@@ -112,7 +135,10 @@ impl Runtime {
     }
 
     fn handle(&mut self, event: Option<Event>) -> Result<ControlFlow<()>, Error> {
-        self.is_stale |= matches!(event, Some(Event::Delivery(_) | Event::Exported(_) | Event::Continue));
+        self.is_stale |= matches!(
+            event,
+            Some(Event::Delivery(_) | Event::Exported(_) | Event::Continue)
+        );
         match event {
             Some(Event::Input(input)) => self.is_stale |= self.app.input(input),
             Some(Event::Delivery(delivery)) => self.app.receive(delivery),
@@ -124,7 +150,8 @@ impl Runtime {
             Some(Event::Continue) => {
                 self.session.take_over()?;
                 let size = self.session.size()?;
-                self.app.input(crossterm::event::Event::Resize(size.width, size.height));
+                self.app
+                    .input(crossterm::event::Event::Resize(size.width, size.height));
             }
             None => {}
         }
@@ -141,7 +168,12 @@ impl Runtime {
                 Effect::Spawn(job) => {
                     let is_visible = job.lane == Lane::Visible;
                     self.visible_jobs += usize::from(is_visible);
-                    if is_visible { &self.visible } else { &self.sweep }.spawn(move || {
+                    if is_visible {
+                        &self.visible
+                    } else {
+                        &self.sweep
+                    }
+                    .spawn(move || {
                         job.run(&|delivery| drop(sender.send(Event::Delivery(delivery))));
                         if is_visible {
                             drop(sender.send(Event::VisibleJobDone));

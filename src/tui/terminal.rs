@@ -8,7 +8,9 @@ use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
-use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
+use crossterm::terminal::{
+    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+};
 use crossterm::{cursor, execute};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
@@ -43,8 +45,14 @@ impl Session {
                 report(panic);
             }
         }));
-        let terminal = Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout())))?;
-        let mut session = Self { terminal: ManuallyDrop::new(terminal), mouse };
+        let terminal = Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(
+            1 << 16,
+            io::stdout(),
+        )))?;
+        let mut session = Self {
+            terminal: ManuallyDrop::new(terminal),
+            mouse,
+        };
         session.take_over()?;
         Ok(session)
     }
@@ -79,7 +87,10 @@ impl Session {
 
     /// Copies by OSC 52, which also works over SSH.
     pub(super) fn copy(&mut self, text: &str) -> io::Result<()> {
-        execute!(self.terminal.backend_mut(), CopyToClipboard::to_clipboard_from(text))?;
+        execute!(
+            self.terminal.backend_mut(),
+            CopyToClipboard::to_clipboard_from(text)
+        )?;
         self.terminal.backend_mut().flush()
     }
 }
@@ -105,18 +116,28 @@ mod tests {
         if std::env::var_os("ODDSMITH_TEST_PANIC").is_some() {
             let _session = Session::start(true).unwrap();
             assert!(std::thread::spawn(|| panic!("in a worker")).join().is_err());
-            assert!(IS_TAKEN.load(Ordering::SeqCst), "a worker gave the terminal back");
+            assert!(
+                IS_TAKEN.load(Ordering::SeqCst),
+                "a worker gave the terminal back"
+            );
             panic!("while drawing");
         }
-        let mut again = command(std::env::current_exe().unwrap(), &["a_panic_is_printed", "--nocapture"]);
+        let mut again = command(
+            std::env::current_exe().unwrap(),
+            &["a_panic_is_printed", "--nocapture"],
+        );
         again.env("ODDSMITH_TEST_PANIC", "1");
         again.env("RUST_BACKTRACE", "0");
         let mut terminal = Terminal::start(again, 100, 40);
         terminal.wait_for("test result");
         assert!(terminal.has_written("\x1b[?1049h") && !terminal.has_written("in a worker"));
         assert!(
-            terminal.screen().contents().contains("while drawing") && !terminal.screen().alternate_screen()
+            terminal.screen().contents().contains("while drawing")
+                && !terminal.screen().alternate_screen()
         );
-        assert_eq!(terminal.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert_eq!(
+            terminal.screen().mouse_protocol_mode(),
+            vt100::MouseProtocolMode::None
+        );
     }
 }

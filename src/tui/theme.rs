@@ -21,7 +21,9 @@ impl Depth {
         let term = value("TERM");
         if !value("NO_COLOR").is_empty() || term == "dumb" || term.starts_with("vt") {
             Self::Monochrome
-        } else if ["truecolor", "24bit"].contains(&value("COLORTERM").as_str()) || term.ends_with("-direct") {
+        } else if ["truecolor", "24bit"].contains(&value("COLORTERM").as_str())
+            || term.ends_with("-direct")
+        {
             Self::TrueColour
         } else if term.contains("256") {
             Self::Indexed
@@ -66,7 +68,10 @@ pub(super) struct Theme {
 }
 
 impl Theme {
-    pub(super) const PLAIN: Self = Self { depth: Depth::Monochrome, ascii: false };
+    pub(super) const PLAIN: Self = Self {
+        depth: Depth::Monochrome,
+        ascii: false,
+    };
 
     /// Monochrome sets no colour at all: under `NO_COLOR` each colour change would also reset bold and reverse.
     fn colour(self, Ink(rgb, indexed, basic): Ink) -> Option<Color> {
@@ -79,11 +84,17 @@ impl Theme {
     }
 
     fn text(self, ink: Ink) -> Style {
-        Style { fg: self.colour(ink), ..Style::new() }
+        Style {
+            fg: self.colour(ink),
+            ..Style::new()
+        }
     }
 
     fn filled(self, text: Ink, ground: Ink) -> Style {
-        Style { bg: self.colour(ground), ..self.text(text) }
+        Style {
+            bg: self.colour(ground),
+            ..self.text(text)
+        }
     }
 
     pub(super) fn accent(self) -> Style {
@@ -140,10 +151,17 @@ mod tests {
 
     #[test]
     fn the_depth_follows_the_environment() {
-        let detect =
-            |set: &[(&str, &str)]| Depth::detect(|name| set.iter().find(|v| v.0 == name).map(|v| v.1.into()));
-        assert_eq!(detect(&[("NO_COLOR", "1"), ("COLORTERM", "truecolor")]), Depth::Monochrome);
-        assert_eq!(detect(&[("NO_COLOR", ""), ("COLORTERM", "truecolor")]), Depth::TrueColour);
+        let detect = |set: &[(&str, &str)]| {
+            Depth::detect(|name| set.iter().find(|v| v.0 == name).map(|v| v.1.into()))
+        };
+        assert_eq!(
+            detect(&[("NO_COLOR", "1"), ("COLORTERM", "truecolor")]),
+            Depth::Monochrome
+        );
+        assert_eq!(
+            detect(&[("NO_COLOR", ""), ("COLORTERM", "truecolor")]),
+            Depth::TrueColour
+        );
         assert_eq!(detect(&[("TERM", "xterm-256color")]), Depth::Indexed);
         assert_eq!(detect(&[("TERM", "linux")]), Depth::Basic);
     }

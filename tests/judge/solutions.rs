@@ -10,7 +10,12 @@ use std::{env, thread};
 use crate::{eventually, was_taken};
 
 pub fn run(name: &str, lock: &str) {
-    let send = |bytes: &[u8]| io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()).unwrap();
+    let send = |bytes: &[u8]| {
+        io::stdout()
+            .write_all(bytes)
+            .and_then(|()| io::stdout().flush())
+            .unwrap()
+    };
     let flood = |bytes: &[u8]| (0..).any(|_| io::stdout().write_all(&bytes.repeat(4096)).is_err());
     let win = || oddsmith::say_n::bot(io::stdin().lock(), io::stdout()).unwrap();
     let sleep = || thread::sleep(Duration::from_secs(120));
@@ -81,14 +86,27 @@ pub fn run(name: &str, lock: &str) {
         "closes_stdout_and_sleeps" => {
             use std::os::unix::process::CommandExt;
             let mut sleeper = Command::new(env::current_exe().unwrap());
-            panic!("{}", sleeper.args(["--solution", "never_flushes"]).stdout(process::Stdio::null()).exec());
+            panic!(
+                "{}",
+                sleeper
+                    .args(["--solution", "never_flushes"])
+                    .stdout(process::Stdio::null())
+                    .exec()
+            );
         }
         _ => panic!("no solution is called {name}"),
     }
 }
 
 fn read_numbers() -> Vec<u64> {
-    io::stdin().lines().next().unwrap().unwrap().split(' ').map(|word| word.parse().unwrap()).collect()
+    io::stdin()
+        .lines()
+        .next()
+        .unwrap()
+        .unwrap()
+        .split(' ')
+        .map(|word| word.parse().unwrap())
+        .collect()
 }
 
 /// At N = 12, K = 10: rightly goes second, and then says anything but 11.
@@ -100,7 +118,9 @@ fn slip() {
 
 /// Plays perfectly, but takes every number of the judge's to be a legal move.
 fn miss_the_resignation() {
-    let [n, k] = read_numbers()[..] else { panic!("expected N and K") };
+    let [n, k] = read_numbers()[..] else {
+        panic!("expected N and K")
+    };
     for count in ((n - 1) % (k + 1)..n).step_by(k as usize + 1) {
         println!("{count}");
         assert!(read_numbers()[0] <= count + k);
@@ -112,17 +132,27 @@ fn flood_stderr() {
     let block = [b'x'; 1 << 16];
     (0..4096).for_each(|_| io::stderr().write_all(&block).unwrap());
     #[cfg(target_os = "linux")]
-    let status =
-        std::fs::read_to_string(format!("/proc/{}/status", std::os::unix::process::parent_id())).unwrap();
+    let status = std::fs::read_to_string(format!(
+        "/proc/{}/status",
+        std::os::unix::process::parent_id()
+    ))
+    .unwrap();
     #[cfg(not(target_os = "linux"))]
     let status = "VmHWM: 0 kB";
-    let peak = status.split_whitespace().skip_while(|&word| word != "VmHWM:").nth(1).unwrap();
+    let peak = status
+        .split_whitespace()
+        .skip_while(|&word| word != "VmHWM:")
+        .nth(1)
+        .unwrap();
     eprintln!("\n\x1b[31m {peak}");
 }
 
 /// Starts a process that inherits the judge's pipes. Its lock is released only when it dies.
 #[expect(clippy::zombie_processes, reason = "the judge is the one to reap it")]
 fn start_lock_holder(name: &str, lock: &str) {
-    Command::new(env::current_exe().unwrap()).args(["--solution", name, lock]).spawn().unwrap();
+    Command::new(env::current_exe().unwrap())
+        .args(["--solution", name, lock])
+        .spawn()
+        .unwrap();
     assert!(eventually(|| was_taken(Path::new(lock))));
 }

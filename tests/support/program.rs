@@ -10,7 +10,15 @@ pub fn oddsmith(line: &str) -> Command {
 }
 
 pub fn text(line: &str) -> String {
-    String::from_utf8(oddsmith(line).assert().success().get_output().stdout.clone()).unwrap()
+    String::from_utf8(
+        oddsmith(line)
+            .assert()
+            .success()
+            .get_output()
+            .stdout
+            .clone(),
+    )
+    .unwrap()
 }
 
 pub fn json(line: &str) -> serde_json::Value {
@@ -19,10 +27,22 @@ pub fn json(line: &str) -> serde_json::Value {
 
 /// The message of a command that must refuse its input, and print no result.
 pub fn refusal(line: &str) -> String {
-    String::from_utf8(oddsmith(line).assert().code(2).stdout("").get_output().stderr.clone()).unwrap()
+    String::from_utf8(
+        oddsmith(line)
+            .assert()
+            .code(2)
+            .stdout("")
+            .get_output()
+            .stderr
+            .clone(),
+    )
+    .unwrap()
 }
 
 /// The fields of each line under the header.
 pub fn rows(csv: &str) -> Vec<Vec<&str>> {
-    csv.lines().skip(1).map(|line| line.split(',').collect()).collect()
+    csv.lines()
+        .skip(1)
+        .map(|line| line.split(',').collect())
+        .collect()
 }

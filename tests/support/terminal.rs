@@ -33,21 +33,30 @@ pub fn command(program: impl AsRef<std::ffi::OsStr>, arguments: &[&str]) -> Comm
 }
 
 pub fn size(cols: u16, rows: u16) -> PtySize {
-    PtySize { rows, cols, ..PtySize::default() }
+    PtySize {
+        rows,
+        cols,
+        ..PtySize::default()
+    }
 }
 
 impl Terminal {
     pub fn start(command: CommandBuilder, cols: u16, rows: u16) -> Self {
         let pty = native_pty_system().openpty(size(cols, rows)).unwrap();
         let child = pty.slave.spawn_command(command).unwrap();
-        let (mut reader, (sender, output)) = (pty.master.try_clone_reader().unwrap(), mpsc::channel());
+        let (mut reader, (sender, output)) =
+            (pty.master.try_clone_reader().unwrap(), mpsc::channel());
         std::thread::spawn(move || {
             let mut chunk = vec![0; 1 << 16];
             while let Ok(read @ 1..) = reader.read(&mut chunk) {
                 drop(sender.send(chunk[..read].to_vec()));
             }
         });
-        let emulator = vt100::Parser::new(NonZeroU16::new(rows).unwrap(), NonZeroU16::new(cols).unwrap(), 0);
+        let emulator = vt100::Parser::new(
+            NonZeroU16::new(rows).unwrap(),
+            NonZeroU16::new(cols).unwrap(),
+            0,
+        );
         Self {
             child,
             keyboard: pty.master.take_writer().unwrap(),
@@ -70,7 +79,9 @@ impl Terminal {
     pub fn wait_until(&mut self, what: &str, holds: impl Fn(&Self) -> bool) -> &mut Self {
         let deadline = Instant::now() + PATIENCE;
         while !holds(self) {
-            let Ok(chunk) = self.output.recv_timeout(deadline.saturating_duration_since(Instant::now()))
+            let Ok(chunk) = self
+                .output
+                .recv_timeout(deadline.saturating_duration_since(Instant::now()))
             else {
                 panic!("never saw {what}:\n{}", self.screen().contents());
             };
@@ -96,7 +107,9 @@ impl Terminal {
     }
 
     pub fn has_written(&self, text: &str) -> bool {
-        self.bytes.windows(text.len()).any(|window| window == text.as_bytes())
+        self.bytes
+            .windows(text.len())
+            .any(|window| window == text.as_bytes())
     }
 }
 

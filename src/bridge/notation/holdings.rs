@@ -24,7 +24,9 @@ fn is_suit_mark(c: char) -> bool {
 }
 
 pub(super) fn lacks_first_suit_mark(text: &str) -> bool {
-    without_words(text).split_once(is_suit_mark).is_some_and(|(before, _)| !before.trim().is_empty())
+    without_words(text)
+        .split_once(is_suit_mark)
+        .is_some_and(|(before, _)| !before.trim().is_empty())
 }
 
 /// `text` with symbols for the names of suits, and a dash for a word that means a void.
@@ -34,7 +36,12 @@ fn without_words(text: &str) -> String {
         let (word, rest) = piece.split_at(piece.trim_end_matches(|c| !is_letter(c)).len());
         match word.parse::<Suit>() {
             Ok(suit) if word.len() > 1 => format!("{}{rest}", suit.symbol()),
-            _ if ["void", "none"].iter().any(|void| word.eq_ignore_ascii_case(void)) => format!("-{rest}"),
+            _ if ["void", "none"]
+                .iter()
+                .any(|void| word.eq_ignore_ascii_case(void)) =>
+            {
+                format!("-{rest}")
+            }
             _ => piece.to_owned(),
         }
     });
@@ -46,9 +53,15 @@ pub(super) fn hand(text: &str) -> Result<Written, Error> {
     let text = text.trim();
     // Bridge Base Online writes its suit symbols as `!S`.
     let (mut written, marked) = (Written::default(), text.replace('!', ""));
-    for (suit, ranks) in if text.contains(is_suit_mark) { by_mark(&marked) } else { by_position(text) }? {
+    for (suit, ranks) in if text.contains(is_suit_mark) {
+        by_mark(&marked)
+    } else {
+        by_position(text)
+    }? {
         let cards = holding(suit, ranks)?;
-        written.voids.extend((cards.is_empty() && ranks.contains('-')).then_some(suit));
+        written
+            .voids
+            .extend((cards.is_empty() && ranks.contains('-')).then_some(suit));
         written.cards.extend(cards);
     }
     Ok(written)
@@ -64,7 +77,11 @@ fn by_mark(text: &str) -> Result<Vec<(Suit, &str)>, Error> {
             quoted(before)
         )));
     }
-    let marked: Vec<_> = text.chars().filter_map(Suit::marked).zip(holdings).collect();
+    let marked: Vec<_> = text
+        .chars()
+        .filter_map(Suit::marked)
+        .zip(holdings)
+        .collect();
     check_marks(text, &marked)?;
     Ok(marked)
 }
@@ -72,13 +89,22 @@ fn by_mark(text: &str) -> Result<Vec<(Suit, &str)>, Error> {
 /// A stray or missing mark must not move cards to another suit.
 fn check_marks(text: &str, marked: &[(Suit, &str)]) -> Result<(), Error> {
     let marks = || text.chars().filter(|&c| is_suit_mark(c));
-    if let Some(letter) = marks().find(char::is_ascii).filter(|_| marks().any(|c| !c.is_ascii())) {
+    if let Some(letter) = marks()
+        .find(char::is_ascii)
+        .filter(|_| marks().any(|c| !c.is_ascii()))
+    {
         let letter = quoted(&letter.to_string());
         return Err(Error::Hand(format!(
             "{letter} is not a rank, and the other suits are not marked by letter"
         )));
     }
-    let size = |ranks: &str| ranks.replace("10", "T").chars().filter(|&c| !is_filler(c)).count();
+    let size = |ranks: &str| {
+        ranks
+            .replace("10", "T")
+            .chars()
+            .filter(|&c| !is_filler(c))
+            .count()
+    };
     let is_card_by_card = marked.iter().all(|(_, ranks)| size(ranks) == 1);
     for (index, &(suit, ranks)) in marked.iter().enumerate() {
         let runs = ranks.split(is_filler).filter(|run| size(run) > 1).count();
@@ -102,9 +128,14 @@ fn is_filler(c: char) -> bool {
 /// Spades, hearts, diamonds and clubs in turn, parted by the strongest separator in use.
 fn by_position(text: &str) -> Result<Vec<(Suit, &str)>, Error> {
     // A full stop may end the sentence that the hand was copied from.
-    let text = text.strip_suffix('.').filter(|start| !start.contains('.')).unwrap_or(text);
-    let separator =
-        ['.', '\n', ',', ';', '/', ' ', '-'].into_iter().find(|&c| text.contains(c)).unwrap_or('.');
+    let text = text
+        .strip_suffix('.')
+        .filter(|start| !start.contains('.'))
+        .unwrap_or(text);
+    let separator = ['.', '\n', ',', ';', '/', ' ', '-']
+        .into_iter()
+        .find(|&c| text.contains(c))
+        .unwrap_or('.');
     let mut holdings: Vec<_> = text.split(separator).collect();
     if separator == ' ' || separator == '\n' && holdings.len() != 4 {
         holdings.retain(|ranks| !ranks.trim().is_empty());
@@ -113,7 +144,9 @@ fn by_position(text: &str) -> Result<Vec<(Suit, &str)>, Error> {
         return Ok(Suit::ALL.into_iter().zip(holdings).collect());
     }
     // A word that is no holding at all is a better clue than the number of suits.
-    holdings.iter().try_for_each(|ranks| holding(Suit::Spades, ranks).map(drop))?;
+    holdings
+        .iter()
+        .try_for_each(|ranks| holding(Suit::Spades, ranks).map(drop))?;
     let found = match holdings.len() {
         5 => "five suits".into(),
         count => counted(count as u64, "suit"),
@@ -132,5 +165,10 @@ fn holding(suit: Suit, ranks: &str) -> Result<Vec<Card>, Error> {
         ))),
         rank => Ok(Card { suit, rank }),
     };
-    ranks.replace("10", "T").chars().filter(|&c| !is_filler(c)).map(card).collect()
+    ranks
+        .replace("10", "T")
+        .chars()
+        .filter(|&c| !is_filler(c))
+        .map(card)
+        .collect()
 }

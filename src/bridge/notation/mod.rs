@@ -23,15 +23,23 @@ pub(super) fn read(text: &str) -> Result<Hands, Error> {
     } else {
         by_seat(cleaned)?
     };
-    if hands.iter().all(|(_, hand)| hand.cards.is_empty() && hand.voids.is_empty()) {
-        return Err(Error::Hand("the hand has no cards: write one like AQT52.K4.973.T62".into()));
+    if hands
+        .iter()
+        .all(|(_, hand)| hand.cards.is_empty() && hand.voids.is_empty())
+    {
+        return Err(Error::Hand(
+            "the hand has no cards: write one like AQT52.K4.973.T62".into(),
+        ));
     }
     Ok(hands)
 }
 
 /// LIN is most often copied out of a link.
 fn without_url_escapes(text: &str) -> String {
-    text.replace("%7C", "|").replace("%7c", "|").replace("%2C", ",").replace("%2c", ",")
+    text.replace("%7C", "|")
+        .replace("%7c", "|")
+        .replace("%2C", ",")
+        .replace("%2c", ",")
 }
 
 /// What lies between `opening`, in any case, and `closing`.
@@ -40,34 +48,55 @@ fn only_field<'a>(text: &'a str, opening: &str, closing: char) -> Result<Option<
     match lower.match_indices(opening).collect::<Vec<_>>()[..] {
         [] => Ok(None),
         [(start, _)] => Ok(text[start + opening.len()..].split(closing).next()),
-        ref deals => Err(Error::Hand(format!("the text has {} deals: give one", deals.len()))),
+        ref deals => Err(Error::Hand(format!(
+            "the text has {} deals: give one",
+            deals.len()
+        ))),
     }
 }
 
 /// The dealer's number, then hands clockwise from South.
 fn lin_deal(deal: &str) -> Result<Hands, Error> {
     let deal = deal.trim().trim_end_matches(',');
-    let hands: Vec<_> = deal.strip_prefix(['0', '1', '2', '3', '4']).unwrap_or(deal).split(',').collect();
+    let hands: Vec<_> = deal
+        .strip_prefix(['0', '1', '2', '3', '4'])
+        .unwrap_or(deal)
+        .split(',')
+        .collect();
     if hands.len() > 4 {
-        return Err(Error::Hand(format!("a deal has four hands, not {}", hands.len())));
+        return Err(Error::Hand(format!(
+            "a deal has four hands, not {}",
+            hands.len()
+        )));
     }
     clockwise_from(Seat::South, &hands)
 }
 
 fn clockwise_from(first: Seat, hands: &[&str]) -> Result<Hands, Error> {
-    let known = hands.iter().enumerate().filter(|(_, text)| !matches!(text.trim(), "" | "-"));
-    known.map(|(steps, text)| Ok((first.clockwise(steps), hand(text)?))).collect()
+    let known = hands
+        .iter()
+        .enumerate()
+        .filter(|(_, text)| !matches!(text.trim(), "" | "-"));
+    known
+        .map(|(steps, text)| Ok((first.clockwise(steps), hand(text)?)))
+        .collect()
 }
 
 /// Where `text` names a seat, as `N:`, `north:` or `North`: the seat, and the start and end of its label.
 fn seat_labels(text: &str) -> Vec<(Seat, usize, usize)> {
     let is_boundary = |c: char| c.is_whitespace() || ",;".contains(c);
-    let starts = [0].into_iter().chain(text.match_indices(is_boundary).map(|(at, mark)| at + mark.len()));
+    let starts = [0].into_iter().chain(
+        text.match_indices(is_boundary)
+            .map(|(at, mark)| at + mark.len()),
+    );
     let label = |start: usize| {
         let rest = text[start..].trim_start_matches(|c: char| c.is_ascii_alphabetic());
         let word = &text[start..text.len() - rest.len()];
         let is_name = word.len() > 1 && rest.starts_with(char::is_whitespace);
-        let rest = rest.trim_start_matches(' ').strip_prefix(':').or(is_name.then_some(rest))?;
+        let rest = rest
+            .trim_start_matches(' ')
+            .strip_prefix(':')
+            .or(is_name.then_some(rest))?;
         Some((word.parse().ok()?, start, text.len() - rest.len()))
     };
     starts.filter_map(label).collect()
@@ -81,7 +110,9 @@ fn by_seat(text: &str) -> Result<Hands, Error> {
         let before = text[from..start].trim().trim_end_matches([',', ';']);
         let after = &text[end..labels.get(index + 1).map_or(text.len(), |next| next.1)];
         // In `S: AQ5 H: K4`, and straight after another seat, the S is a suit.
-        let is_initial = text[start..end].trim_end_matches([' ', ':']).eq_ignore_ascii_case("s");
+        let is_initial = text[start..end]
+            .trim_end_matches([' ', ':'])
+            .eq_ignore_ascii_case("s");
         if is_initial && (lacks_first_suit_mark(after) || (seat.is_some() && before.is_empty())) {
             continue;
         }
@@ -99,8 +130,9 @@ fn seated(seat: Option<Seat>, rest: &str) -> Result<Hands, Error> {
     if rest.trim().is_empty() {
         return Ok(Vec::new());
     }
-    if let Some((label, _)) =
-        rest.split_once(':').filter(|(label, _)| seat.is_none() && is_unknown_label(label))
+    if let Some((label, _)) = rest
+        .split_once(':')
+        .filter(|(label, _)| seat.is_none() && is_unknown_label(label))
     {
         return Err(Error::NotASeat(quoted(label.trim())));
     }
@@ -115,10 +147,16 @@ fn seated(seat: Option<Seat>, rest: &str) -> Result<Hands, Error> {
             "a deal has four hands, not {}: write - for an unknown one",
             words.len()
         ))),
-        (true, None) => Err(Error::Hand("a deal starts with the seat of its first hand, as in N:".into())),
+        (true, None) => Err(Error::Hand(
+            "a deal starts with the seat of its first hand, as in N:".into(),
+        )),
     }
 }
 
 fn is_unknown_label(label: &str) -> bool {
-    label.trim().chars().all(|c| c.is_ascii_alphabetic() || c == '-') && label.parse::<Suit>().is_err()
+    label
+        .trim()
+        .chars()
+        .all(|c| c.is_ascii_alphabetic() || c == '-')
+        && label.parse::<Suit>().is_err()
 }

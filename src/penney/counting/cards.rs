@@ -30,20 +30,31 @@ pub(super) fn tally<N: Count>(
     let half = deck.cards() / 2;
     let lanes_after = |dealt: usize| against(1, dealt.min(half)) + 1;
     let _room = Room::reserve(Race::<N>::bytes(deck, k, lanes_after(half)));
-    let mut race = Race::new(signature, deck, k, lanes_after(half), &[LEVEL, against(0, 0), against(1, 0)]);
+    let mut race = Race::new(
+        signature,
+        deck,
+        k,
+        lanes_after(half),
+        &[LEVEL, against(0, 0), against(1, 0)],
+    );
     for dealt in 1..=deck.cards() {
         progress.check()?;
         race.deal(lanes_after(dealt), |_, Cell { open, ends }| {
             for (player, ends) in ends.into_iter().enumerate() {
-                SETTLED.into_iter().for_each(|lane| add(&mut open[lane], ends[lane]));
+                SETTLED
+                    .into_iter()
+                    .for_each(|lane| add(&mut open[lane], ends[lane]));
                 for theirs in 0..=dealt.min(half) {
                     let (count, ours) = (ends[against(player, theirs)], dealt - theirs);
                     if ours > half {
                         add(&mut open[SETTLED[player]], count);
                         continue;
                     }
-                    let standing =
-                        if ours == theirs { LEVEL } else { LEADING[player ^ usize::from(ours < theirs)] };
+                    let standing = if ours == theirs {
+                        LEVEL
+                    } else {
+                        LEADING[player ^ usize::from(ours < theirs)]
+                    };
                     for lane in [standing, against(player, theirs), against(1 - player, ours)] {
                         add(&mut open[lane], count);
                     }
@@ -53,7 +64,11 @@ pub(super) fn tally<N: Count>(
     }
     let end: &[N] = race.open_at_end();
     let [wins, losses] = [0, 1].map(|player| end[SETTLED[player]].plus(end[LEADING[player]]));
-    Ok(Tally { wins, losses, orders: wins.plus(losses).plus(end[LEVEL]) })
+    Ok(Tally {
+        wins,
+        losses,
+        orders: wins.plus(losses).plus(end[LEVEL]),
+    })
 }
 
 /// A claim on the memory that all races share, so that the peak does not grow with the number of threads.
@@ -67,7 +82,9 @@ impl Room {
 
     fn reserve(bytes: usize) -> Self {
         let in_use = BYTES_IN_USE.lock().unwrap_or_else(PoisonError::into_inner);
-        let waited = BYTES_FREED.wait_while(in_use, |in_use| *in_use > 0 && *in_use + bytes > Self::BUDGET);
+        let waited = BYTES_FREED.wait_while(in_use, |in_use| {
+            *in_use > 0 && *in_use + bytes > Self::BUDGET
+        });
         *waited.unwrap_or_else(PoisonError::into_inner) += bytes;
         Self(bytes)
     }

@@ -83,7 +83,10 @@ pub(crate) struct Share<N> {
 
 impl<N: Count> Share<N> {
     pub(crate) fn new(part: usize, whole: usize) -> Self {
-        Self { part: N::of(part), whole: N::of(whole) }
+        Self {
+            part: N::of(part),
+            whole: N::of(whole),
+        }
     }
 
     pub(crate) fn probability(self) -> Probability {
@@ -124,14 +127,21 @@ pub(crate) struct Tally<N> {
 
 impl<N: Count> Tally<N> {
     pub(crate) fn chance(self) -> Share<N> {
-        Share { part: self.orders.plus(self.wins).minus(self.losses), whole: self.orders.plus(self.orders) }
+        Share {
+            part: self.orders.plus(self.wins).minus(self.losses),
+            whole: self.orders.plus(self.orders),
+        }
     }
 
     pub(crate) fn outcome(self) -> Outcome {
         Outcome {
             win: self.wins.out_of(self.orders),
             loss: self.losses.out_of(self.orders),
-            draw: self.orders.minus(self.wins).minus(self.losses).out_of(self.orders),
+            draw: self
+                .orders
+                .minus(self.wins)
+                .minus(self.losses)
+                .out_of(self.orders),
             chance: self.chance().probability(),
         }
     }

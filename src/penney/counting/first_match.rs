@@ -36,7 +36,14 @@ impl<N: Count> Grid<N> {
     pub(super) fn new(deck: Deck, k: usize) -> Self {
         let stride = deck.black() + 1 + k;
         let won = vec![N::ZERO; 2 * stride * (MOST_ROWS.min(deck.red() + 1) + k)];
-        Self { k, stride, won, first_row: 0, starts: vec![N::ZERO; stride], terms: Default::default() }
+        Self {
+            k,
+            stride,
+            won,
+            first_row: 0,
+            starts: vec![N::ZERO; stride],
+            terms: Default::default(),
+        }
     }
 
     fn distance(&self, Head { cards, reds }: Head) -> usize {
@@ -50,11 +57,17 @@ impl<N: Count> Grid<N> {
     /// The orders of `deck` that `player`, whose pattern has `reds` red cards, was found to win. Its row
     /// is among the last k + 1, since red counts differ by at most k.
     fn wins(&self, player: usize, reds: usize, deck: Deck) -> N {
-        deck.less(reds, self.k - reds)
-            .map_or(N::ZERO, |rest| self.won[self.cell(rest.red(), rest.black()) + player])
+        deck.less(reds, self.k - reds).map_or(N::ZERO, |rest| {
+            self.won[self.cell(rest.red(), rest.black()) + player]
+        })
     }
 
-    pub(super) fn tally(&mut self, orders: &Orders<N>, signature: &Signature, deck: Deck) -> Tally<N> {
+    pub(super) fn tally(
+        &mut self,
+        orders: &Orders<N>,
+        signature: &Signature,
+        deck: Deck,
+    ) -> Tally<N> {
         for next in 0..2 {
             self.terms[next].clear();
             for (first, head) in signature.leading_into(next) {
@@ -62,7 +75,13 @@ impl<N: Count> Grid<N> {
             }
         }
         let reds = [signature.reds(0), signature.reds(1)];
-        self.fill(orders, reds, reds.iter().filter_map(|&reds| deck.less(reds, self.k - reds)).collect());
+        self.fill(
+            orders,
+            reds,
+            reds.iter()
+                .filter_map(|&reds| deck.less(reds, self.k - reds))
+                .collect(),
+        );
         Tally {
             wins: self.wins(0, reds[0], deck),
             losses: self.wins(1, reds[1], deck),
@@ -79,12 +98,32 @@ impl<N: Count> Grid<N> {
         decks: &[Deck],
     ) -> Vec<N> {
         self.terms[0] = heads.iter().map(|head| self.distance(head)).collect();
-        self.fill(orders, [pattern.reds()], decks.iter().filter_map(|deck| deck.without(pattern)).collect());
-        decks.iter().map(|&deck| self.wins(0, pattern.reds(), deck)).collect()
+        self.fill(
+            orders,
+            [pattern.reds()],
+            decks
+                .iter()
+                .filter_map(|deck| deck.without(pattern))
+                .collect(),
+        );
+        decks
+            .iter()
+            .map(|&deck| self.wins(0, pattern.reds(), deck))
+            .collect()
     }
 
-    fn fill<const PLAYERS: usize>(&mut self, orders: &Orders<N>, reds: [usize; PLAYERS], reach: Reach) {
-        let own_cards = reds.map(|reds| self.distance(Head { cards: self.k, reds }));
+    fn fill<const PLAYERS: usize>(
+        &mut self,
+        orders: &Orders<N>,
+        reds: [usize; PLAYERS],
+        reach: Reach,
+    ) {
+        let own_cards = reds.map(|reds| {
+            self.distance(Head {
+                cards: self.k,
+                reds,
+            })
+        });
         self.starts[..reach.columns].fill(N::ZERO);
         let (margin, window) = (2 * self.k * self.stride, 2 * MOST_ROWS * self.stride);
         if std::mem::take(&mut self.first_row) > 0 {
@@ -105,7 +144,9 @@ impl<N: Count> Grid<N> {
                 *above = starts;
                 for (player, terms) in self.terms[..PLAYERS].iter().enumerate() {
                     let here = at + player;
-                    self.won[here] = terms.iter().fold(starts, |won, back| won.minus(self.won[here - back]));
+                    self.won[here] = terms
+                        .iter()
+                        .fold(starts, |won, back| won.minus(self.won[here - back]));
                 }
                 at += 2;
             }

@@ -22,7 +22,9 @@ impl<N: Count> Group<N> {
         std::iter::successors(Some(first), |&bits| next_with_as_many_ones(bits))
             .take_while(move |&start| start <= low_bits(k - overlap))
             .map(move |start| Pattern::from_bits(k, start << overlap | end))
-            .filter(move |&zara| zara != yvonne && zara.overlaps(yvonne, shortest.max(overlap + 1)) == 0)
+            .filter(move |&zara| {
+                zara != yvonne && zara.overlaps(yvonne, shortest.max(overlap + 1)) == 0
+            })
     }
 }
 
@@ -41,7 +43,9 @@ pub(super) struct Base<N> {
 
 /// Over all orders of `deck`, how often one given run of `cards` cards with `reds` red ones occurs.
 fn occurrences<N: Count>(orders: &Orders<N>, deck: Deck, cards: usize, reds: usize) -> N {
-    deck.less(reds, cards - reds).map_or(N::ZERO, |rest| orders.of(rest).times(N::of(rest.cards() + 1)))
+    deck.less(reds, cards - reds).map_or(N::ZERO, |rest| {
+        orders.of(rest).times(N::of(rest.cards() + 1))
+    })
 }
 
 impl<N: Count> Base<N> {
@@ -53,9 +57,13 @@ impl<N: Count> Base<N> {
         deck: Deck,
         containing: N,
     ) -> Self {
-        let rest = deck.without(yvonne).and_then(|rest| rest.less(reply_reds, yvonne.k() - reply_reds));
+        let rest = deck
+            .without(yvonne)
+            .and_then(|rest| rest.less(reply_reds, yvonne.k() - reply_reds));
         let apart = rest.map_or(N::ZERO, |rest| {
-            orders.of(rest).times(N::of((rest.cards() + 1) * (rest.cards() + 2) / 2))
+            orders
+                .of(rest)
+                .times(N::of((rest.cards() + 1) * (rest.cards() + 2) / 2))
         });
         let bounds = Tally {
             wins: containing.minus_or_zero(apart),
@@ -78,9 +86,19 @@ impl<N: Count> Base<N> {
             let overlap = overlaps.trailing_zeros() as usize;
             overlaps &= overlaps - 1;
             let joined_reds = reds + starts.reds[starts.k] - starts.reds[overlap];
-            wins = wins.minus_or_zero(occurrences(orders, self.deck, 2 * starts.k - overlap, joined_reds));
+            wins = wins.minus_or_zero(occurrences(
+                orders,
+                self.deck,
+                2 * starts.k - overlap,
+                joined_reds,
+            ));
         }
-        Tally { wins, losses: self.bounds.losses.min(self.bounds.orders.minus(wins)), ..self.bounds }.chance()
+        Tally {
+            wins,
+            losses: self.bounds.losses.min(self.bounds.orders.minus(wins)),
+            ..self.bounds
+        }
+        .chance()
     }
 }
 
@@ -96,7 +114,12 @@ pub(super) struct Starts {
 impl Starts {
     pub(super) fn of(yvonne: Pattern, shortest: usize) -> Self {
         let k = yvonne.k();
-        let mut starts = Self { k, shortest, reds: [0; _], overlaps: [0; _] };
+        let mut starts = Self {
+            k,
+            shortest,
+            reds: [0; _],
+            overlaps: [0; _],
+        };
         let is_red = yvonne.bits().reverse_bits() >> (31 - k);
         let mut alive = 0;
         for length in 1..=k {

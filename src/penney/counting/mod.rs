@@ -34,8 +34,11 @@ pub(super) struct Setting<N> {
 
 impl<N: Count> Setting<N> {
     pub(super) fn new(game: Game, k: usize, progress: Progress) -> Self {
-        let too_short =
-            if game.rules() == Rules::Coin { 0 } else { (2 * k).saturating_sub(game.cards_in_play(k)) };
+        let too_short = if game.rules() == Rules::Coin {
+            0
+        } else {
+            (2 * k).saturating_sub(game.cards_in_play(k))
+        };
         Self {
             game,
             k,
@@ -45,7 +48,11 @@ impl<N: Count> Setting<N> {
         }
     }
 
-    pub(super) fn members(&self, group: Group<N>, yvonne: Pattern) -> impl Iterator<Item = Pattern> + use<N> {
+    pub(super) fn members(
+        &self,
+        group: Group<N>,
+        yvonne: Pattern,
+    ) -> impl Iterator<Item = Pattern> + use<N> {
         group.members(yvonne, self.shortest_overlap)
     }
 }
@@ -66,7 +73,12 @@ impl<N: Count> Counter<N> {
     pub(super) fn new() -> Self {
         let bytes = REMEMBERED_BYTES * size_of::<N>().min(32) / rayon::current_num_threads();
         let most_tallies = bytes / size_of::<(Signature, Tally<N>)>();
-        Self { grid: None, tallies: FxHashMap::default(), most_tallies, bases: FxHashMap::default() }
+        Self {
+            grid: None,
+            tallies: FxHashMap::default(),
+            most_tallies,
+            bases: FxHashMap::default(),
+        }
     }
 
     /// Counts a legal pair, for which `deck` is dealt.
@@ -77,7 +89,13 @@ impl<N: Count> Counter<N> {
         zara: Pattern,
         deck: Deck,
     ) -> Result<Tally<N>, Cancelled> {
-        let Setting { game, k, progress, orders, shortest_overlap } = setting;
+        let Setting {
+            game,
+            k,
+            progress,
+            orders,
+            shortest_overlap,
+        } = setting;
         progress.check()?;
         if game.rules() == Rules::Coin {
             return Ok(coin::tally(yvonne, zara));
@@ -89,7 +107,10 @@ impl<N: Count> Counter<N> {
         let tally = match game.rules() {
             Rules::Tricks => tricks::tally(&signature, deck, *k, orders.of(deck), progress)?,
             Rules::Cards => cards::tally(&signature, deck, *k, progress)?,
-            _ => self.grid.get_or_insert_with(|| Grid::new(game.deck(), *k)).tally(orders, &signature, deck),
+            _ => self
+                .grid
+                .get_or_insert_with(|| Grid::new(game.deck(), *k))
+                .tally(orders, &signature, deck),
         };
         if self.tallies.len() >= self.most_tallies {
             self.tallies.clear();
@@ -99,35 +120,54 @@ impl<N: Count> Counter<N> {
     }
 
     /// Passes `visit` groups that together hold every legal reply to `yvonne` once.
-    pub(super) fn groups(&mut self, setting: &Setting<N>, yvonne: Pattern, mut visit: impl FnMut(Group<N>)) {
+    pub(super) fn groups(
+        &mut self,
+        setting: &Setting<N>,
+        yvonne: Pattern,
+        mut visit: impl FnMut(Group<N>),
+    ) {
         let starts = Starts::of(yvonne, setting.shortest_overlap);
         let rules = setting.game.rules();
-        let bases =
-            if matches!(rules, Rules::Ipsc | Rules::FullDeck) { self.bases(setting, yvonne) } else { &[] };
+        let bases = if matches!(rules, Rules::Ipsc | Rules::FullDeck) {
+            self.bases(setting, yvonne)
+        } else {
+            &[]
+        };
         for (index, reds) in setting.game.reply_reds(yvonne).enumerate() {
             for overlap in starts.possible_overlaps(reds) {
                 let floor = match bases.get(index) {
-                    Some(base) => base.floor(&setting.orders, &starts, reds, starts.overlaps[overlap]),
+                    Some(base) => {
+                        base.floor(&setting.orders, &starts, reds, starts.overlaps[overlap])
+                    }
                     None if rules == Rules::Coin => coin::floor(yvonne, starts.overlaps[overlap]),
                     // No bound is known for a score, so every reply is tried.
                     None => Share::new(0, 1),
                 };
-                visit(Group { floor, reds, overlap });
+                visit(Group {
+                    floor,
+                    reds,
+                    overlap,
+                });
             }
         }
     }
 
     fn bases(&mut self, setting: &Setting<N>, yvonne: Pattern) -> &[Base<N>] {
-        let Setting { game, k, orders, .. } = setting;
+        let Setting {
+            game, k, orders, ..
+        } = setting;
         let heads = Heads::between(yvonne, yvonne, setting.shortest_overlap);
         self.bases.entry((yvonne.reds(), heads)).or_insert_with(|| {
             let reply_reds = game.reply_reds(yvonne);
-            let decks: Vec<_> =
-                reply_reds.clone().filter_map(|reds| game.deck_for_reds(*k, yvonne.reds(), reds)).collect();
+            let decks: Vec<_> = reply_reds
+                .clone()
+                .filter_map(|reds| game.deck_for_reds(*k, yvonne.reds(), reds))
+                .collect();
             let grid = self.grid.get_or_insert_with(|| Grid::new(game.deck(), *k));
             let containing = grid.containing(orders, yvonne, heads, &decks);
             let each = reply_reds.zip(decks).zip(containing);
-            each.map(|((reds, deck), containing)| Base::new(orders, yvonne, reds, deck, containing)).collect()
+            each.map(|((reds, deck), containing)| Base::new(orders, yvonne, reds, deck, containing))
+                .collect()
         })
     }
 }

@@ -52,7 +52,13 @@ impl<N: Count> Race<N> {
     }
 
     /// A race before the first card, with one empty order in each of the `starting` lanes.
-    pub(super) fn new(signature: &Signature, deck: Deck, k: usize, lanes: usize, starting: &[usize]) -> Self {
+    pub(super) fn new(
+        signature: &Signature,
+        deck: Deck,
+        k: usize,
+        lanes: usize,
+        starting: &[usize],
+    ) -> Self {
         let mut layers = vec![vec![N::ZERO; Self::layer_size(deck, lanes)]; k + 1];
         for &lane in starting {
             layers[0][lane] = N::of(1);
@@ -63,9 +69,22 @@ impl<N: Count> Race<N> {
                 cards: head.cards,
                 reds: signature.reds(next) + head.reds - signature.reds(first),
             });
-            (Earlier { part: OPEN, cards: k, reds: signature.reds(next) }, tails.collect())
+            (
+                Earlier {
+                    part: OPEN,
+                    cards: k,
+                    reds: signature.reds(next),
+                },
+                tails.collect(),
+            )
         });
-        Self { deck, lanes, dealt: 0, layers, terms }
+        Self {
+            deck,
+            lanes,
+            dealt: 0,
+            layers,
+            terms,
+        }
     }
 
     fn reds_among(&self, dealt: usize) -> RangeInclusive<usize> {
@@ -73,7 +92,10 @@ impl<N: Count> Race<N> {
     }
 
     fn earlier(&self, reds: usize, term: Earlier) -> Option<&[N]> {
-        let (dealt, reds) = (self.dealt.checked_sub(term.cards)?, reds.checked_sub(term.reds)?);
+        let (dealt, reds) = (
+            self.dealt.checked_sub(term.cards)?,
+            reds.checked_sub(term.reds)?,
+        );
         let range = self.reds_among(dealt);
         range.contains(&reds).then(|| {
             &self.layers[dealt % self.layers.len()]
@@ -87,28 +109,52 @@ impl<N: Count> Race<N> {
         self.dealt += 1;
         let slot = self.dealt % self.layers.len();
         let mut layer = std::mem::take(&mut self.layers[slot]);
-        for (reds, cell) in self.reds_among(self.dealt).zip(layer.chunks_exact_mut(PARTS * self.lanes)) {
+        for (reds, cell) in self
+            .reds_among(self.dealt)
+            .zip(layer.chunks_exact_mut(PARTS * self.lanes))
+        {
             let (open, ends) = cell.split_at_mut(self.lanes);
             let (yvonne, zara) = ends.split_at_mut(self.lanes);
-            let (open, yvonne, zara) = (&mut open[..active], &mut yvonne[..active], &mut zara[..active]);
+            let (open, yvonne, zara) = (
+                &mut open[..active],
+                &mut yvonne[..active],
+                &mut zara[..active],
+            );
             for (ends, (start, tails)) in [&mut *yvonne, &mut *zara].into_iter().zip(&self.terms) {
                 match self.earlier(reds, *start) {
                     Some(starts) => ends.copy_from_slice(&starts[..active]),
                     None => ends.fill(N::ZERO),
                 }
                 for overlapping in tails.iter().filter_map(|&tail| self.earlier(reds, tail)) {
-                    ends.iter_mut().zip(overlapping).for_each(|(count, &other)| *count = count.minus(other));
+                    ends.iter_mut()
+                        .zip(overlapping)
+                        .for_each(|(count, &other)| *count = count.minus(other));
                 }
             }
             for (count, (&yvonne, &zara)) in open.iter_mut().zip(yvonne.iter().zip(&*zara)) {
                 *count = N::ZERO.minus(yvonne).minus(zara);
             }
-            for before in
-                (0..2).filter_map(|red| self.earlier(reds, Earlier { part: OPEN, cards: 1, reds: red }))
-            {
-                open.iter_mut().zip(before).for_each(|(count, &other)| *count = count.plus(other));
+            for before in (0..2).filter_map(|red| {
+                self.earlier(
+                    reds,
+                    Earlier {
+                        part: OPEN,
+                        cards: 1,
+                        reds: red,
+                    },
+                )
+            }) {
+                open.iter_mut()
+                    .zip(before)
+                    .for_each(|(count, &other)| *count = count.plus(other));
             }
-            visit(reds, Cell { open, ends: [yvonne, zara] });
+            visit(
+                reds,
+                Cell {
+                    open,
+                    ends: [yvonne, zara],
+                },
+            );
         }
         self.layers[slot] = layer;
     }

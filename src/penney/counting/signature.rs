@@ -40,7 +40,10 @@ impl Heads {
         std::iter::from_fn(move || {
             let cards = (lengths != 0).then(|| lengths.trailing_zeros() as usize)?;
             lengths &= lengths - 1;
-            Some(Head { cards, reds: (self.reds & low_bits(cards)).count_ones() as usize })
+            Some(Head {
+                cards,
+                reds: (self.reds & low_bits(cards)).count_ones() as usize,
+            })
         })
     }
 }

@@ -35,7 +35,10 @@ impl Timeline {
             });
             sums.map(|sum| sum.out_of(orders.of(deck)))
         });
-        Ok(Self { ends: ends.collect(), no_match: race.open_at_end()[0].out_of(orders.of(deck)) })
+        Ok(Self {
+            ends: ends.collect(),
+            no_match: race.open_at_end()[0].out_of(orders.of(deck)),
+        })
     }
 
     /// The recurrence of [`Race`], with tosses counted by number alone.
@@ -46,9 +49,12 @@ impl Timeline {
         };
         for tosses in 1..=MOST_TOSSES {
             let now = [0, 1].map(|next| {
-                let Some(start) = tosses.checked_sub(k) else { return BigInt::ZERO };
-                let overlapping =
-                    signature.leading_into(next).map(|(first, head)| &ends[tosses - head.cards][first]);
+                let Some(start) = tosses.checked_sub(k) else {
+                    return BigInt::ZERO;
+                };
+                let overlapping = signature
+                    .leading_into(next)
+                    .map(|(first, head)| &ends[tosses - head.cards][first]);
                 &open[start] - overlapping.sum::<BigInt>()
             });
             open.push(&open[tosses - 1] * 2 - &now[0] - &now[1]);

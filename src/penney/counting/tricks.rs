@@ -41,24 +41,38 @@ pub(super) fn tally<N: Count>(
     let mut race = Race::<N>::new(signature, deck, k, LANES, &[LEVEL]);
     for dealt in 1..=deck.cards() {
         progress.check()?;
-        race.deal(LANES, |_, Cell { open, ends: [yvonne, zara] }| {
-            let twice = |count: N| count.plus(count);
-            // What is divided is at most nT, which the width holds without wrapping.
-            let level = twice(zara[AHEAD]).plus(twice(zara[WEIGHTED_AHEAD]).over(dealt));
-            let balance = yvonne[BALANCE].plus(zara[BALANCE]).plus(yvonne[LEVEL]).minus(zara[LEVEL]);
-            for (lane, restarts) in [
-                (LEVEL, level),
-                (AHEAD, yvonne[LEVEL]),
-                (WEIGHTED_LEVEL, level.times(N::of(dealt))),
-                (WEIGHTED_AHEAD, yvonne[WEIGHTED_LEVEL]),
-                (BALANCE, balance),
-            ] {
-                open[lane] = open[lane].plus(restarts);
-            }
-        });
+        race.deal(
+            LANES,
+            |_,
+             Cell {
+                 open,
+                 ends: [yvonne, zara],
+             }| {
+                let twice = |count: N| count.plus(count);
+                // What is divided is at most nT, which the width holds without wrapping.
+                let level = twice(zara[AHEAD]).plus(twice(zara[WEIGHTED_AHEAD]).over(dealt));
+                let balance = yvonne[BALANCE]
+                    .plus(zara[BALANCE])
+                    .plus(yvonne[LEVEL])
+                    .minus(zara[LEVEL]);
+                for (lane, restarts) in [
+                    (LEVEL, level),
+                    (AHEAD, yvonne[LEVEL]),
+                    (WEIGHTED_LEVEL, level.times(N::of(dealt))),
+                    (WEIGHTED_AHEAD, yvonne[WEIGHTED_LEVEL]),
+                    (BALANCE, balance),
+                ] {
+                    open[lane] = open[lane].plus(restarts);
+                }
+            },
+        );
     }
     let end = race.open_at_end();
     let decided = orders.minus(end[LEVEL]);
     let wins = decided.plus(end[BALANCE]).over(2);
-    Ok(Tally { wins, losses: decided.minus(wins), orders })
+    Ok(Tally {
+        wins,
+        losses: decided.minus(wins),
+        orders,
+    })
 }

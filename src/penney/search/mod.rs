@@ -42,13 +42,22 @@ fn chunk_size(items: usize) -> usize {
 
 impl<N: Count> Engine<N> {
     pub(super) fn new(game: Game, k: usize, progress: Progress) -> Self {
-        Self { setting: Setting::new(game, k, progress), idle: Mutex::default() }
+        Self {
+            setting: Setting::new(game, k, progress),
+            idle: Mutex::default(),
+        }
     }
 
     fn search<T>(&self, work: impl FnOnce(&mut Searcher<'_, N>) -> T) -> T {
         let idle = lock(&self.idle).pop();
-        let mut scratch = idle.unwrap_or_else(|| Scratch { counter: Counter::new(), groups: Vec::new() });
-        let result = work(&mut Searcher { setting: &self.setting, scratch: &mut scratch });
+        let mut scratch = idle.unwrap_or_else(|| Scratch {
+            counter: Counter::new(),
+            groups: Vec::new(),
+        });
+        let result = work(&mut Searcher {
+            setting: &self.setting,
+            scratch: &mut scratch,
+        });
         lock(&self.idle).push(scratch);
         result
     }
@@ -60,11 +69,15 @@ impl<N: Count> Engine<N> {
         work: impl Fn(&mut Searcher<'_, N>, I) -> Result<T, Cancelled> + Sync,
     ) -> Result<impl Iterator<Item = T>, Cancelled> {
         let chunks = items.par_chunks(chunk_size(items.len())).map(|chunk| {
-            let done = self.search(|searcher| chunk.iter().map(|&item| work(searcher, item)).collect());
+            let done =
+                self.search(|searcher| chunk.iter().map(|&item| work(searcher, item)).collect());
             self.setting.progress.advance(chunk.len() as u64);
             done
         });
-        Ok(chunks.collect::<Result<Vec<Vec<T>>, _>>()?.into_iter().flatten())
+        Ok(chunks
+            .collect::<Result<Vec<Vec<T>>, _>>()?
+            .into_iter()
+            .flatten())
     }
 
     pub(super) fn outcome(
@@ -74,7 +87,11 @@ impl<N: Count> Engine<N> {
         deck: super::Deck,
     ) -> Result<Outcome, Cancelled> {
         self.search(|searcher| {
-            Ok(searcher.scratch.counter.tally(&self.setting, yvonne, zara, deck)?.outcome())
+            Ok(searcher
+                .scratch
+                .counter
+                .tally(&self.setting, yvonne, zara, deck)?
+                .outcome())
         })
     }
 
@@ -91,15 +108,25 @@ impl<N: Count> Engine<N> {
 
     /// Leaves out the patterns that have no reply.
     pub(super) fn best_replies(&self, patterns: &[Pattern]) -> Result<Vec<Reply>, Cancelled> {
-        Ok(self.each(patterns, |searcher, yvonne| searcher.best_reply(yvonne))?.flatten().collect())
+        Ok(self
+            .each(patterns, |searcher, yvonne| searcher.best_reply(yvonne))?
+            .flatten()
+            .collect())
     }
 }
 
 impl<N: Count> Searcher<'_, N> {
     /// Yvonne's chance, or `None` if the pair is not legal.
     fn chance(&mut self, yvonne: Pattern, zara: Pattern) -> Result<Option<Share<N>>, Cancelled> {
-        let Some(deck) = self.setting.game.deck_for(yvonne, zara) else { return Ok(None) };
-        Ok(Some(self.scratch.counter.tally(self.setting, yvonne, zara, deck)?.chance()))
+        let Some(deck) = self.setting.game.deck_for(yvonne, zara) else {
+            return Ok(None);
+        };
+        Ok(Some(
+            self.scratch
+                .counter
+                .tally(self.setting, yvonne, zara, deck)?
+                .chance(),
+        ))
     }
 
     /// Fills `scratch.groups` with the groups whose floor is `wanted`, the most promising last.
@@ -111,6 +138,8 @@ impl<N: Count> Searcher<'_, N> {
                 groups.push(group);
             }
         });
-        groups.sort_unstable_by_key(|group| (std::cmp::Reverse(group.floor), group.overlap, group.reds));
+        groups.sort_unstable_by_key(|group| {
+            (std::cmp::Reverse(group.floor), group.overlap, group.reds)
+        });
     }
 }

@@ -9,10 +9,16 @@ impl<N: Count> Searcher<'_, N> {
     /// The reply depends on the pattern alone, so it is the same in every command and on any number of threads.
     pub(super) fn best_reply(&mut self, yvonne: Pattern) -> Result<Option<Reply>, Cancelled> {
         if self.setting.game.is_even() && yvonne.starts_red() {
-            return Ok(self.best_reply(yvonne.swapped())?.map(|reply| reply.swapped()));
+            return Ok(self
+                .best_reply(yvonne.swapped())?
+                .map(|reply| reply.swapped()));
         }
         let best = self.least_chance(yvonne, |_| false)?;
-        Ok(best.map(|(zara, chance)| Reply { yvonne, zara, chance: chance.probability() }))
+        Ok(best.map(|(zara, chance)| Reply {
+            yvonne,
+            zara,
+            chance: chance.probability(),
+        }))
     }
 
     /// The best reply and the chance it leaves. Gives up with `None` once a reply leaves a chance that is
@@ -33,7 +39,12 @@ impl<N: Count> Searcher<'_, N> {
         // With a fair coin a textbook reply is always best (Guibas and Odlyzko, 1981).
         if self.setting.game.rules() != Rules::Coin {
             self.list_groups(yvonne, |floor| floor < best.1);
-            while let Some(group) = self.scratch.groups.pop().filter(|group| group.floor < best.1) {
+            while let Some(group) = self
+                .scratch
+                .groups
+                .pop()
+                .filter(|group| group.floor < best.1)
+            {
                 for zara in self.setting.members(group, yvonne) {
                     if self.improves(yvonne, zara, &mut best)? {
                         if too_low(best.1) {

@@ -71,7 +71,13 @@ pub(crate) fn suite(seed: u64, random_cases: usize) -> Vec<Case> {
         let (n, k) = random_sizes(&mut generator);
         (n, k, Resignation::Random)
     });
-    let case = |(n, k, resignation)| Some(Case { game: Game::new(n, k).ok()?, seed, resignation });
+    let case = |(n, k, resignation)| {
+        Some(Case {
+            game: Game::new(n, k).ok()?,
+            seed,
+            resignation,
+        })
+    };
     CORNERS.into_iter().chain(random).filter_map(case).collect()
 }
 
@@ -81,5 +87,9 @@ fn random_sizes(generator: &mut Generator) -> (u64, u64) {
     let k_digits = generator.random_range(1..=n_digits);
     let [n, k] = [n_digits, k_digits].map(|digits| generator.random_range(1..=10u64.pow(digits)));
     let won_by_going_second = n - (n - 1) % (k + 1);
-    if won_by_going_second > 1 && generator.random_ratio(1, 3) { (won_by_going_second, k) } else { (n, k) }
+    if won_by_going_second > 1 && generator.random_ratio(1, 3) {
+        (won_by_going_second, k)
+    } else {
+        (n, k)
+    }
 }

@@ -62,9 +62,14 @@ pub(super) fn describe_failure(status: ExitStatus) -> String {
     #[cfg(unix)]
     if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
         let name = signal_hook::low_level::signal_name(signal);
-        return format!("was killed by {}", name.map_or(format!("signal {signal}"), String::from));
+        return format!(
+            "was killed by {}",
+            name.map_or(format!("signal {signal}"), String::from)
+        );
     }
-    status.code().map_or(format!("failed ({status})"), |code| format!("exited with status {code}"))
+    status.code().map_or(format!("failed ({status})"), |code| {
+        format!("exited with status {code}")
+    })
 }
 
 #[cfg(target_os = "linux")]
@@ -73,8 +78,8 @@ mod linux {
 
     use rustix::io::Errno;
     use rustix::process::{
-        Pid, Signal, WaitId, WaitIdOptions, WaitOptions, getpid, kill_process, set_child_subreaper, waitid,
-        waitpid,
+        Pid, Signal, WaitId, WaitIdOptions, WaitOptions, getpid, kill_process, set_child_subreaper,
+        waitid, waitpid,
     };
 
     /// Descendants that left the solution's process group. Once orphaned they become the judge's children.
@@ -90,14 +95,17 @@ mod linux {
         pub(super) fn adopt() -> Self {
             // Where a sandbox refuses this, the process group still does most of the work.
             let _ = set_child_subreaper(Some(getpid()));
-            Self { inherited: children() }
+            Self {
+                inherited: children(),
+            }
         }
 
         pub(super) fn kill(&self) {
             for _ in 0..Self::MOST_GENERATIONS {
                 let mut killed = children();
-                killed
-                    .retain(|&pid| !self.inherited.contains(&pid) && kill_process(pid, Signal::KILL).is_ok());
+                killed.retain(|&pid| {
+                    !self.inherited.contains(&pid) && kill_process(pid, Signal::KILL).is_ok()
+                });
                 if killed.is_empty() {
                     return;
                 }
@@ -116,9 +124,12 @@ mod linux {
             return Vec::new();
         }
         let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
-        let processes = entries.filter_map(|entry| Pid::from_raw(entry.file_name().to_str()?.parse().ok()?));
+        let processes =
+            entries.filter_map(|entry| Pid::from_raw(entry.file_name().to_str()?.parse().ok()?));
         let judge = getpid();
-        processes.filter(|&pid| parent(pid) == Some(judge)).collect()
+        processes
+            .filter(|&pid| parent(pid) == Some(judge))
+            .collect()
     }
 
     fn parent(pid: Pid) -> Option<Pid> {

@@ -49,7 +49,10 @@ impl Lines {
     pub(super) fn new(stream: impl Read + Send + 'static) -> io::Result<Self> {
         let (sender, chunks) = mpsc::sync_channel(1);
         pump(stream, move |chunk| sender.send(chunk.to_vec()).is_ok())?;
-        Ok(Self { chunks, unread: VecDeque::new() })
+        Ok(Self {
+            chunks,
+            unread: VecDeque::new(),
+        })
     }
 
     /// Waits at most once, so that the caller gets to look at its clock even in a flood of blank lines.
@@ -76,7 +79,9 @@ impl Lines {
         loop {
             let newline = self.unread.iter().position(|&byte| byte == b'\n');
             if newline.unwrap_or(self.unread.len()) > LONGEST_LINE {
-                return Some(Polled::Overlong(self.unread.drain(..LONGEST_LINE).collect()));
+                return Some(Polled::Overlong(
+                    self.unread.drain(..LONGEST_LINE).collect(),
+                ));
             }
             let line: Vec<u8> = self.unread.drain(..=newline?).collect();
             if !line.trim_ascii().is_empty() {
@@ -117,8 +122,13 @@ impl Tail {
     pub(super) fn text(&self, patience: Duration) -> String {
         let _ = self.closed.recv_timeout(patience);
         let bytes = self.bytes.lock().unwrap_or_else(PoisonError::into_inner);
-        let last = bytes.trim_ascii_end().rsplit(|&byte| byte == b'\n').take(Self::MOST_LINES);
-        let mut lines: Vec<_> = last.map(|line| shown(line.trim_ascii_end(), Self::LONGEST_SHOWN)).collect();
+        let last = bytes
+            .trim_ascii_end()
+            .rsplit(|&byte| byte == b'\n')
+            .take(Self::MOST_LINES);
+        let mut lines: Vec<_> = last
+            .map(|line| shown(line.trim_ascii_end(), Self::LONGEST_SHOWN))
+            .collect();
         lines.reverse();
         lines.join("\n")
     }

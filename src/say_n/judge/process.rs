@@ -46,7 +46,11 @@ impl<'a> Process<'a> {
         let (stdout, stderr) = (Lines::new(stdout)?, Tail::new(stderr)?);
         let unread = its_stdin.try_clone()?;
         let mut command = Command::new(program);
-        command.args(arguments).stdin(its_stdin).stdout(its_stdout).stderr(its_stderr);
+        command
+            .args(arguments)
+            .stdin(its_stdin)
+            .stdout(its_stdout)
+            .stderr(its_stderr);
         let child = containment.spawn(command)?;
         let started = Instant::now();
         Ok(Self {
@@ -89,7 +93,10 @@ impl<'a> Process<'a> {
 impl Player for Process<'_> {
     fn tell(&mut self, line: &str) {
         // This cannot block on a program that never reads: all of Grant's lines in a case fit in a pipe.
-        let _ = self.stdin.as_mut().map(|stdin| stdin.write_all(format!("{line}\n").as_bytes()));
+        let _ = self
+            .stdin
+            .as_mut()
+            .map(|stdin| stdin.write_all(format!("{line}\n").as_bytes()));
     }
 
     fn listen_after_the_end(&mut self) -> Heard {
@@ -101,7 +108,11 @@ impl Player for Process<'_> {
         let mut rest = Vec::new();
         self.stdin = None;
         let _ = self.unread.read_to_end(&mut rest);
-        if rest.trim_ascii().is_empty() { heard } else { Heard::LeftUnread }
+        if rest.trim_ascii().is_empty() {
+            heard
+        } else {
+            Heard::LeftUnread
+        }
     }
 
     fn listen(&mut self) -> Heard {

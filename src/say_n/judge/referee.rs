@@ -79,7 +79,12 @@ pub(super) fn referee(case: Case, player: &mut impl Player, time_limit: Duration
         Ok(win) => (Verdict::Accepted, win),
         Err(Fault(verdict, reason)) => (verdict, reason),
     };
-    Report { verdict, reason, transcript: referee.transcript.into_lines(), stderr: String::new() }
+    Report {
+        verdict,
+        reason,
+        transcript: referee.transcript.into_lines(),
+        stderr: String::new(),
+    }
 }
 
 struct Referee<'a, P> {
@@ -143,55 +148,83 @@ impl<P: Player> Referee<'_, P> {
         }
         while let Some(best) = self.game.winning_move(count) {
             self.say(&best.to_string());
-            let Ok(said) = self.hear_move(best) else { return };
+            let Ok(said) = self.hear_move(best) else {
+                return;
+            };
             count = said;
         }
     }
 
     /// The player's legal move after `count`. The count is 0 only at the opening.
     fn hear_move(&mut self, count: u64) -> Result<u64, Fault> {
-        let awaited = if count == 0 { "opening move".into() } else { format!("reply to {count}") };
+        let awaited = if count == 0 {
+            "opening move".into()
+        } else {
+            format!("reply to {count}")
+        };
         let heard = self.player.listen();
         self.record(&heard);
         let late = |advice: &str| {
-            Fault(Verdict::TimeLimit, format!("no {awaited} within {}: {advice}", self.time_limit_text()))
+            Fault(
+                Verdict::TimeLimit,
+                format!("no {awaited} within {}: {advice}", self.time_limit_text()),
+            )
         };
         match heard {
             Heard::Line(line) => legal_move(self.game, count, &line),
-            Heard::Overlong(start) => {
-                Err(wrong(format!("a line of more than {LONGEST_LINE} bytes: {}", quotation(&start))))
+            Heard::Overlong(start) => Err(wrong(format!(
+                "a line of more than {LONGEST_LINE} bytes: {}",
+                quotation(&start)
+            ))),
+            Heard::Silence(partial) if partial.is_empty() && count == 0 => {
+                Err(late("is a flush missing?"))
             }
-            Heard::Silence(partial) if partial.is_empty() && count == 0 => Err(late("is a flush missing?")),
-            Heard::Silence(partial) if partial.is_empty() => {
-                Err(late("that is for the whole game; is the program slow, or a flush missing?"))
-            }
-            Heard::Silence(partial) => {
-                Err(late(&format!("is a newline missing after {}?", quotation(&partial))))
-            }
-            Heard::Muted => Err(late("the program closed its standard output but did not exit")),
-            Heard::Left | Heard::LeftUnread => {
-                Err(wrong(format!("the program ended before the game did, with no {awaited}")))
-            }
-            Heard::Crashed(how) => Err(Fault(Verdict::RuntimeError, format!("{how} before its {awaited}"))),
+            Heard::Silence(partial) if partial.is_empty() => Err(late(
+                "that is for the whole game; is the program slow, or a flush missing?",
+            )),
+            Heard::Silence(partial) => Err(late(&format!(
+                "is a newline missing after {}?",
+                quotation(&partial)
+            ))),
+            Heard::Muted => Err(late(
+                "the program closed its standard output but did not exit",
+            )),
+            Heard::Left | Heard::LeftUnread => Err(wrong(format!(
+                "the program ended before the game did, with no {awaited}"
+            ))),
+            Heard::Crashed(how) => Err(Fault(
+                Verdict::RuntimeError,
+                format!("{how} before its {awaited}"),
+            )),
         }
     }
 
     fn await_exit(&mut self) -> Result<(), Fault> {
         let heard = self.player.listen_after_the_end();
         self.record(&heard);
-        let extra = |line: &[u8]| wrong(format!("output after the end of the game: {}", quotation(line)));
+        let extra = |line: &[u8]| {
+            wrong(format!(
+                "output after the end of the game: {}",
+                quotation(line)
+            ))
+        };
         match heard {
             Heard::Left => Ok(()),
-            Heard::LeftUnread => {
-                Err(wrong("the program ended before the game did: exit only on reading N or more".into()))
-            }
+            Heard::LeftUnread => Err(wrong(
+                "the program ended before the game did: exit only on reading N or more".into(),
+            )),
             Heard::Line(line) | Heard::Overlong(line) => Err(extra(&line)),
             Heard::Silence(partial) if !partial.is_empty() => Err(extra(&partial)),
             Heard::Silence(_) | Heard::Muted => Err(Fault(
                 Verdict::TimeLimit,
-                format!("won, but did not exit within {}: exit on reading N or more", self.time_limit_text()),
+                format!(
+                    "won, but did not exit within {}: exit on reading N or more",
+                    self.time_limit_text()
+                ),
             )),
-            Heard::Crashed(how) => Err(Fault(Verdict::RuntimeError, format!("won, but then {how}"))),
+            Heard::Crashed(how) => {
+                Err(Fault(Verdict::RuntimeError, format!("won, but then {how}")))
+            }
         }
     }
 
@@ -216,12 +249,24 @@ impl<P: Player> Referee<'_, P> {
 fn legal_move(game: Game, count: u64, line: &[u8]) -> Result<u64, Fault> {
     let opening = count == 0;
     match decimal(line) {
-        None => Err(wrong(format!("{} is not a move: print one number a line, in digits", quotation(line)))),
-        Some(u64::MAX) => Err(wrong(format!("{} is too large to be a legal move", quotation(line)))),
+        None => Err(wrong(format!(
+            "{} is not a move: print one number a line, in digits",
+            quotation(line)
+        ))),
+        Some(u64::MAX) => Err(wrong(format!(
+            "{} is too large to be a legal move",
+            quotation(line)
+        ))),
         Some(GO_SECOND) if opening => Ok(GO_SECOND),
-        Some(said) => game.check_move(count, said).map(|()| said).map_err(|illegal| {
-            wrong(format!("{illegal}{}", if opening { ", or 0 to go second" } else { "" }))
-        }),
+        Some(said) => game
+            .check_move(count, said)
+            .map(|()| said)
+            .map_err(|illegal| {
+                wrong(format!(
+                    "{illegal}{}",
+                    if opening { ", or 0 to go second" } else { "" }
+                ))
+            }),
     }
 }
 
@@ -231,6 +276,8 @@ fn losing_move(game: Game, count: u64, said: u64) -> String {
         (0, _) => format!("opening with {said}"),
         _ => format!("saying {said} after {count}"),
     };
-    let best = game.winning_move(count).map_or("0, to go second".into(), |best| best.to_string());
+    let best = game
+        .winning_move(count)
+        .map_or("0, to go second".into(), |best| best.to_string());
     format!("{mistake} loses: the winning move is {best}")
 }

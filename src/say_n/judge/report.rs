@@ -62,7 +62,8 @@ impl Transcript {
     }
 
     pub(super) fn into_lines(self) -> Vec<String> {
-        let gap = (self.left_out > 0).then(|| format!("... {} left out", counted(self.left_out, "line")));
+        let gap =
+            (self.left_out > 0).then(|| format!("... {} left out", counted(self.left_out, "line")));
         self.head.into_iter().chain(gap).chain(self.tail).collect()
     }
 }
@@ -70,14 +71,24 @@ impl Transcript {
 /// The first `longest` bytes of a program's line, with an escape for whatever would not show as it is.
 pub(super) fn shown(line: &[u8], longest: usize) -> String {
     let is_continuation = |at: usize| line.get(at).is_some_and(|byte| byte & 0xc0 == 0x80);
-    let whole_characters = (longest..longest + 4).find(|&at| !is_continuation(at)).unwrap_or(longest);
+    let whole_characters = (longest..longest + 4)
+        .find(|&at| !is_continuation(at))
+        .unwrap_or(longest);
     let start = &line[..whole_characters.min(line.len())];
     let mut text = String::new();
     for chunk in start.utf8_chunks() {
         for c in escaped(chunk.valid()).chars() {
-            if is_invisible(c) { text.extend(c.escape_unicode()) } else { text.push(c) }
+            if is_invisible(c) {
+                text.extend(c.escape_unicode())
+            } else {
+                text.push(c)
+            }
         }
         text.extend(chunk.invalid().escape_ascii().map(char::from));
     }
-    if start.len() < line.len() { text + "..." } else { text }
+    if start.len() < line.len() {
+        text + "..."
+    } else {
+        text
+    }
 }

@@ -30,7 +30,9 @@ pub(crate) struct Runner {
 
 impl Runner {
     pub(crate) fn new() -> io::Result<Self> {
-        Ok(Self { containment: Containment::new()? })
+        Ok(Self {
+            containment: Containment::new()?,
+        })
     }
 
     /// Runs `command`, a program and its arguments, without a shell.
@@ -40,8 +42,9 @@ impl Runner {
         command: &[OsString],
         time_limit: Duration,
     ) -> Result<Report, RunError> {
-        let (program, arguments) =
-            command.split_first().ok_or_else(|| RunError::CannotStart("no program to judge".into()))?;
+        let (program, arguments) = command
+            .split_first()
+            .ok_or_else(|| RunError::CannotStart("no program to judge".into()))?;
         self.check_signals()?;
         let mut process = Process::start(program, arguments, time_limit, &self.containment)
             .map_err(|error| cannot_start(program, &error))?;
@@ -52,7 +55,9 @@ impl Runner {
     }
 
     fn check_signals(&self) -> Result<(), RunError> {
-        self.containment.signal().map_or(Ok(()), |signal| Err(RunError::Interrupted(signal)))
+        self.containment
+            .signal()
+            .map_or(Ok(()), |signal| Err(RunError::Interrupted(signal)))
     }
 }
 

@@ -17,8 +17,13 @@ pub(crate) fn grant(
     output: impl Write,
     time_limit: Duration,
 ) -> io::Result<Report> {
-    let mut streams =
-        Streams { lines: Lines::new(input)?, output, failure: None, started: Instant::now(), time_limit };
+    let mut streams = Streams {
+        lines: Lines::new(input)?,
+        output,
+        failure: None,
+        started: Instant::now(),
+        time_limit,
+    };
     let report = referee(case, &mut streams, time_limit);
     streams.failure.map_or(Ok(report), Err)
 }
@@ -50,9 +55,13 @@ impl<W> Streams<W> {
 
 impl<W: Write> Player for Streams<W> {
     fn tell(&mut self, line: &str) {
-        let sent = self.output.write_all(format!("{line}\n").as_bytes()).and_then(|()| self.output.flush());
-        self.failure =
-            self.failure.take().or(sent.err().filter(|error| error.kind() != io::ErrorKind::BrokenPipe));
+        let sent = self
+            .output
+            .write_all(format!("{line}\n").as_bytes())
+            .and_then(|()| self.output.flush());
+        self.failure = self.failure.take().or(sent
+            .err()
+            .filter(|error| error.kind() != io::ErrorKind::BrokenPipe));
     }
 
     fn listen(&mut self) -> Heard {

@@ -38,14 +38,18 @@ impl Field {
 
     pub(super) fn hint(self) -> &'static str {
         match self {
-            Self::Hand => "South's cards: AQ852.K4.973.T62, ♠AQxxx ♥Kx, or paste a PBN or LIN deal.",
+            Self::Hand => {
+                "South's cards: AQ852.K4.973.T62, ♠AQxxx ♥Kx, or paste a PBN or LIN deal."
+            }
             Self::About(0..4) => {
                 "Such as 15-17 balanced, or 5-10, 6 hearts. Known cards go after a semicolon."
             }
             Self::About(_) => "What the side holds together, such as 25+, 8+ spades.",
             Self::Ask => "The claims to find the chance of, such as NS: 25+; N: 3+ spades.",
             Self::Scale => "Another point scale, such as A=2,K=1 for controls, or 6-4-2-1.",
-            Self::Vacant => "West's and East's vacant places, such as 7,11. Splits then ignore facts.",
+            Self::Vacant => {
+                "West's and East's vacant places, such as 7,11. Splits then ignore facts."
+            }
         }
     }
 
@@ -73,7 +77,9 @@ pub(super) struct Question {
 pub(super) struct Form(pub(super) [String; FIELDS.len()]);
 
 fn parts(text: &str) -> impl Iterator<Item = &str> {
-    text.split(';').map(str::trim).filter(|part| !part.is_empty())
+    text.split(';')
+        .map(str::trim)
+        .filter(|part| !part.is_empty())
 }
 
 impl Form {
@@ -86,13 +92,27 @@ impl Form {
                     .unwrap_or_default(),
                 Field::About(index) => {
                     let who = Who::ALL[index];
-                    let claims =
-                        facts.claims().iter().filter(|claim| claim.who() == who).map(Claim::to_string);
-                    let terms = claims
-                        .map(|claim| claim.split_once(": ").map_or(claim.clone(), |(_, terms)| terms.into()));
-                    let cards = who.seat().filter(|&seat| seat != Seat::South).map(|seat| facts.hand(seat));
+                    let claims = facts
+                        .claims()
+                        .iter()
+                        .filter(|claim| claim.who() == who)
+                        .map(Claim::to_string);
+                    let terms = claims.map(|claim| {
+                        claim
+                            .split_once(": ")
+                            .map_or(claim.clone(), |(_, terms)| terms.into())
+                    });
+                    let cards = who
+                        .seat()
+                        .filter(|&seat| seat != Seat::South)
+                        .map(|seat| facts.hand(seat));
                     terms
-                        .chain(cards.filter(|hand| hand.len() > 0).as_ref().map(Hand::to_string))
+                        .chain(
+                            cards
+                                .filter(|hand| hand.len() > 0)
+                                .as_ref()
+                                .map(Hand::to_string),
+                        )
                         .collect::<Vec<_>>()
                         .join("; ")
                 }
@@ -110,16 +130,32 @@ impl Form {
 
     /// Whether `text` is only unfinished: the usual ways to go on would make it read.
     pub(super) fn may_go_on(&self, field: usize, text: &str) -> bool {
-        const WORDS: [&str; 8] =
-            ["balanced", "semi-balanced", "spades", "hearts", "diamonds", "clubs", "hcp", "points"];
+        const WORDS: [&str; 8] = [
+            "balanced",
+            "semi-balanced",
+            "spades",
+            "hearts",
+            "diamonds",
+            "clubs",
+            "hcp",
+            "points",
+        ];
         const ENDINGS: [&str; 15] = [
-            ".", "..", "...", "0", "0.", "0..", "0...", "9", "13", "40", " -", " - -", " - - -", ": 0",
-            " spades",
+            ".", "..", "...", "0", "0.", "0..", "0...", "9", "13", "40", " -", " - -", " - - -",
+            ": 0", " spades",
         ];
         let typed = &text.to_ascii_lowercase();
-        let rests = WORDS.iter().flat_map(|word| (1..word.len()).map(|at| word.split_at(at)));
-        let rests = rests.filter(|(start, _)| typed.ends_with(start)).map(|(_, rest)| rest);
-        rests.chain(ENDINGS).any(|rest| self.with(field, &format!("{text}{rest}")).read(field).is_ok())
+        let rests = WORDS
+            .iter()
+            .flat_map(|word| (1..word.len()).map(|at| word.split_at(at)));
+        let rests = rests
+            .filter(|(start, _)| typed.ends_with(start))
+            .map(|(_, rest)| rest);
+        rests.chain(ENDINGS).any(|rest| {
+            self.with(field, &format!("{text}{rest}"))
+                .read(field)
+                .is_ok()
+        })
     }
 
     /// Reads every field. `last` is read last, so that a clash between two fields is blamed on the one being edited.
@@ -141,20 +177,32 @@ fn read_field(field: Field, text: &str, question: &mut Question) -> Result<(), S
     let read = match field {
         _ if text.is_empty() => Ok(()),
         Field::Hand => parts(text).try_for_each(|part| facts.add_hand(part)),
-        Field::About(who) => parts(text).try_for_each(|part| read_about(Who::ALL[who], part, facts)),
-        Field::Ask => parts(text).try_for_each(|part| part.parse().map(|claim| question.asked.push(claim))),
+        Field::About(who) => {
+            parts(text).try_for_each(|part| read_about(Who::ALL[who], part, facts))
+        }
+        Field::Ask => {
+            parts(text).try_for_each(|part| part.parse().map(|claim| question.asked.push(claim)))
+        }
         Field::Scale => text.parse().map(|scale| facts.set_scale(scale)),
-        Field::Vacant => return bridge::vacant_places(text).map(|vacant| question.vacant = Some(vacant)),
+        Field::Vacant => {
+            return bridge::vacant_places(text).map(|vacant| question.vacant = Some(vacant));
+        }
     };
     read.map_err(|error| error.to_string())
 }
 
 /// A claim about `who`, or else cards that the seat holds.
 fn read_about(who: Who, text: &str, facts: &mut Facts) -> Result<(), bridge::Error> {
-    let names_itself = text.split_once(':').is_some_and(|(name, _)| name.parse() == Ok(who));
-    let named = if names_itself { text.into() } else { format!("{who}: {text}") };
-    let looks_like_cards =
-        who.seat().is_some() && (text.matches('.').count() >= 3 || text.starts_with(['♠', '♥', '♦', '♣']));
+    let names_itself = text
+        .split_once(':')
+        .is_some_and(|(name, _)| name.parse() == Ok(who));
+    let named = if names_itself {
+        text.into()
+    } else {
+        format!("{who}: {text}")
+    };
+    let looks_like_cards = who.seat().is_some()
+        && (text.matches('.').count() >= 3 || text.starts_with(['♠', '♥', '♦', '♣']));
     match named.parse() {
         Ok(claim) => facts.add_claim(claim),
         Err(_) if looks_like_cards => facts.add_hand(&named)?,

@@ -67,7 +67,10 @@ impl BridgeTab {
             form: Form::of(facts),
             field: 0,
             before_typing: String::new(),
-            question: Question { facts: facts.clone(), ..Question::default() },
+            question: Question {
+                facts: facts.clone(),
+                ..Question::default()
+            },
             chart: Chart::Points,
             who,
             suit: Suit::Spades,
@@ -98,7 +101,9 @@ impl BridgeTab {
 
     /// The chart, unless it is left over from before a mistake.
     fn current_plot(&self) -> Option<&Plot> {
-        self.plot.as_ref().filter(|_| self.plotting.error().is_none())
+        self.plot
+            .as_ref()
+            .filter(|_| self.plotting.error().is_none())
     }
 
     fn subject(&self) -> Subject {
@@ -115,7 +120,9 @@ impl BridgeTab {
         let columns = plot.columns.iter().enumerate();
         let nearest = match self.cursor {
             Some(value) => columns.min_by_key(|(_, column)| column.value.abs_diff(value)),
-            None => columns.rev().max_by_key(|(_, column)| &column.readings[0].1),
+            None => columns
+                .rev()
+                .max_by_key(|(_, column)| &column.readings[0].1),
         };
         nearest.map_or(0, |(index, _)| index)
     }
@@ -125,9 +132,14 @@ impl BridgeTab {
         let to = if let Action::Bar(index) = action {
             Some(index)
         } else {
-            action.turned().in_list(self.cursor_in(plot), plot.columns.len(), 5)
+            action
+                .turned()
+                .in_list(self.cursor_in(plot), plot.columns.len(), 5)
         };
-        self.cursor = to.and_then(|index| plot.columns.get(index)).map(|column| column.value).or(self.cursor);
+        self.cursor = to
+            .and_then(|index| plot.columns.get(index))
+            .map(|column| column.value)
+            .or(self.cursor);
     }
 
     /// Puts `text` in a field, if the form then still reads.
@@ -135,8 +147,11 @@ impl BridgeTab {
         let form = self.form.with(field, text);
         let question = form.read(field)?;
         // A known hand has one bar to show, so the chart turns to the partnership.
-        let is_known =
-            |question: &Question| self.who.seat().is_some_and(|seat| question.facts.hand(seat).len() == 13);
+        let is_known = |question: &Question| {
+            self.who
+                .seat()
+                .is_some_and(|seat| question.facts.hand(seat).len() == 13)
+        };
         if is_known(&question) && !is_known(&self.question) && self.who == Seat::South.into() {
             (self.who, self.cursor) = (Who::NORTH_SOUTH, None);
         }
@@ -147,24 +162,43 @@ impl BridgeTab {
 
     fn edit(&mut self, effects: &mut Effects) {
         self.before_typing = self.form.0[self.field].clone();
-        effects.ask(FIELDS[self.field].name(), FIELDS[self.field].hint(), &self.before_typing);
+        effects.ask(
+            FIELDS[self.field].name(),
+            FIELDS[self.field].hint(),
+            &self.before_typing,
+        );
     }
 
-    fn act_in_presets(&mut self, action: Action, (preset, seat): (usize, Seat), effects: &mut Effects) {
+    fn act_in_presets(
+        &mut self,
+        action: Action,
+        (preset, seat): (usize, Seat),
+        effects: &mut Effects,
+    ) {
         let presets = bridge::presets();
         self.overlay = match action {
             Action::Left | Action::Right => Some(Overlay::Presets(
                 preset,
-                cycled(&Seat::ALL, seat, if action == Action::Left { -1 } else { 1 }),
+                cycled(
+                    &Seat::ALL,
+                    seat,
+                    if action == Action::Left { -1 } else { 1 },
+                ),
             )),
-            Action::Row(row) if row != preset && row < presets.len() => Some(Overlay::Presets(row, seat)),
+            Action::Row(row) if row != preset && row < presets.len() => {
+                Some(Overlay::Presets(row, seat))
+            }
             Action::Confirm | Action::Row(_) => {
                 self.field = 1 + seat as usize;
-                self.set(self.field, presets[preset].1).unwrap_or_else(|error| effects.refuse(error));
+                self.set(self.field, presets[preset].1)
+                    .unwrap_or_else(|error| effects.refuse(error));
                 None
             }
             Action::Back => None,
-            _ => Some(Overlay::Presets(action.in_list(preset, presets.len(), 1).unwrap_or(preset), seat)),
+            _ => Some(Overlay::Presets(
+                action.in_list(preset, presets.len(), 1).unwrap_or(preset),
+                seat,
+            )),
         };
     }
 
@@ -183,7 +217,10 @@ impl Screen for BridgeTab {
     }
 
     fn help(&self) -> (&'static str, &'static [&'static Section]) {
-        (include_str!("../../../assets/help/bridge.txt"), &[&keymap::BRIDGE, &keymap::PRESETS])
+        (
+            include_str!("../../../assets/help/bridge.txt"),
+            &[&keymap::BRIDGE, &keymap::PRESETS],
+        )
     }
 
     fn can(&self, action: Action) -> bool {
@@ -199,12 +236,16 @@ impl Screen for BridgeTab {
 
     fn act(&mut self, action: Action, effects: &mut Effects) {
         match (self.overlay, action) {
-            (Some(Overlay::Presets(preset, seat)), _) => self.act_in_presets(action, (preset, seat), effects),
+            (Some(Overlay::Presets(preset, seat)), _) => {
+                self.act_in_presets(action, (preset, seat), effects)
+            }
             (Some(Overlay::Puzzle(_)), Action::Back) => self.overlay = None,
             (_, Action::Answer(row)) => self.overlay = Some(Overlay::Puzzle(row)),
             (Some(Overlay::Puzzle(row)), _) => {
                 let answers = self.puzzle.latest().map_or(0, Vec::len);
-                self.overlay = Some(Overlay::Puzzle(action.in_list(row, answers, answers).unwrap_or(row)));
+                self.overlay = Some(Overlay::Puzzle(
+                    action.in_list(row, answers, answers).unwrap_or(row),
+                ));
             }
             (_, Action::Up | Action::Down) => {
                 self.field = action.in_list(self.field, FIELDS.len(), 1).unwrap_or(0)
@@ -227,21 +268,32 @@ impl Screen for BridgeTab {
                 };
                 (self.who, self.cursor) = (cycled(ring, self.who, 1), None);
             }
-            (_, Action::Suit) => (self.suit, self.missing) = (cycled(&Suit::ALL, self.suit, 1), None),
+            (_, Action::Suit) => {
+                (self.suit, self.missing) = (cycled(&Suit::ALL, self.suit, 1), None)
+            }
             (_, Action::More | Action::Fewer) => {
                 let shown = self.plot.as_ref().and_then(|plot| {
-                    if let Subject::Split(_, missing) = plot.subject { missing } else { None }
+                    if let Subject::Split(_, missing) = plot.subject {
+                        missing
+                    } else {
+                        None
+                    }
                 });
                 let step = if action == Action::More { 1 } else { -1 };
-                self.missing =
-                    self.missing.or(shown).map(|missing| missing.saturating_add_signed(step).min(13));
+                self.missing = self
+                    .missing
+                    .or(shown)
+                    .map(|missing| missing.saturating_add_signed(step).min(13));
             }
             (_, Action::Cumulative) => self.is_cumulative ^= true,
             (_, Action::Logarithmic) => self.is_logarithmic ^= true,
             (_, Action::Puzzle) => self.overlay = Some(Overlay::Puzzle(0)),
             (_, Action::Presets) => {
-                let seat =
-                    if let Field::About(who) = FIELDS[self.field] { Who::ALL[who].seat() } else { None };
+                let seat = if let Field::About(who) = FIELDS[self.field] {
+                    Who::ALL[who].seat()
+                } else {
+                    None
+                };
                 self.overlay = Some(Overlay::Presets(0, seat.unwrap_or(Seat::North)));
             }
             (_, Action::New) => {
@@ -250,18 +302,26 @@ impl Screen for BridgeTab {
                     effects.refuse(format!("{hand} clashes with the other cards: {error}"))
                 });
             }
-            (_, Action::ClearField) => self.set(self.field, "").unwrap_or_else(|error| effects.refuse(error)),
+            (_, Action::ClearField) => self
+                .set(self.field, "")
+                .unwrap_or_else(|error| effects.refuse(error)),
             (_, Action::ClearAll) => (self.form, self.question) = Default::default(),
-            (_, Action::CopyCommand) => {
-                self.current_plot().into_iter().for_each(|plot| effects.copy(plot.command.clone()))
-            }
+            (_, Action::CopyCommand) => self
+                .current_plot()
+                .into_iter()
+                .for_each(|plot| effects.copy(plot.command.clone())),
             _ => self.move_cursor(action),
         }
     }
 
     fn typing(&mut self, text: &str) -> Result<(), String> {
-        self.set(self.field, text)
-            .or_else(|error| if self.form.may_go_on(self.field, text) { Ok(()) } else { Err(error) })
+        self.set(self.field, text).or_else(|error| {
+            if self.form.may_go_on(self.field, text) {
+                Ok(())
+            } else {
+                Err(error)
+            }
+        })
     }
 
     fn submit(&mut self, text: &str, _effects: &mut Effects) -> Result<(), String> {
@@ -281,9 +341,13 @@ impl Screen for BridgeTab {
         self.plotting.want(
             Some((self.question.clone(), self.subject())),
             effects,
-            |(question, subject), progress, send| Ok(Plot::of(&question, subject, progress).map(send)?),
+            |(question, subject), progress, send| {
+                Ok(Plot::of(&question, subject, progress).map(send)?)
+            },
         );
-        self.puzzle.want(Some(()), effects, |(), _, send| Ok(bridge::puzzle().map(send)?));
+        self.puzzle.want(Some(()), effects, |(), _, send| {
+            Ok(bridge::puzzle().map(send)?)
+        });
     }
 
     fn receive(&mut self, delivery: &mut Delivery) {
@@ -306,9 +370,13 @@ impl Screen for BridgeTab {
             return Some(self.puzzle.latest()?.get(row)?.chance.to_string());
         }
         let plot = self.current_plot()?;
-        let reading =
-            || Some(&plot.columns.get(self.cursor_in(plot))?.readings[usize::from(self.is_cumulative)]);
-        plot.answer.as_ref().or_else(reading).map(|(_, chance)| chance.to_string())
+        let reading = || {
+            Some(&plot.columns.get(self.cursor_in(plot))?.readings[usize::from(self.is_cumulative)])
+        };
+        plot.answer
+            .as_ref()
+            .or_else(reading)
+            .map(|(_, chance)| chance.to_string())
     }
 
     fn export(&self) -> Option<Export> {

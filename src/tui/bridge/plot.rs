@@ -46,7 +46,8 @@ pub(super) struct Plot {
 }
 
 fn numeric(given: &Distribution, plain: &Distribution) -> Vec<Column> {
-    let heights = |of: &Distribution, value| [of.exactly(value).to_f64(), of.at_least(value).to_f64()];
+    let heights =
+        |of: &Distribution, value| [of.exactly(value).to_f64(), of.at_least(value).to_f64()];
     let column = |value| Column {
         value,
         label: value.to_string(),
@@ -64,10 +65,17 @@ fn numeric(given: &Distribution, plain: &Distribution) -> Vec<Column> {
 /// Four columns at most: `4432`, or only the length of a suit of ten or more.
 fn short_name(shape: bridge::Shape) -> String {
     let digits = shape.to_string().replace('-', "");
-    if digits.len() > 4 { format!("{}…", &digits[..2]) } else { digits }
+    if digits.len() > 4 {
+        format!("{}…", &digits[..2])
+    } else {
+        digits
+    }
 }
 
-fn shapes(given: &[(bridge::Shape, Probability)], plain: &[(bridge::Shape, Probability)]) -> Vec<Column> {
+fn shapes(
+    given: &[(bridge::Shape, Probability)],
+    plain: &[(bridge::Shape, Probability)],
+) -> Vec<Column> {
     let (mut so_far, mut plain_so_far) = (Probability::ZERO, 0.0);
     let column = |(value, (shape, chance)): (u32, &(bridge::Shape, Probability))| {
         let usual = plain
@@ -97,21 +105,31 @@ fn split(given: &Distribution, missing: usize) -> Result<Vec<Column>, Error> {
         column.label = format!("{west}-{east}");
         column.readings[0].0 = format!("W {west}, E {east}");
         column.readings[1].0 = format!("W at least {west}");
-        column.readings[2] = ("either way".into(), report::either_way(given, missing as u32, west));
+        column.readings[2] = (
+            "either way".into(),
+            report::either_way(given, missing as u32, west),
+        );
     }
     Ok(columns)
 }
 
 impl Plot {
-    pub(super) fn of(question: &Question, mut subject: Subject, progress: &Progress) -> Result<Self, Error> {
+    pub(super) fn of(
+        question: &Question,
+        mut subject: Subject,
+        progress: &Progress,
+    ) -> Result<Self, Error> {
         let facts = &question.facts;
         let mut nothing_known = Facts::default();
         nothing_known.set_scale(facts.scale());
-        let (solver, plain) =
-            (Solver::with_progress(facts, progress), Solver::with_progress(&nothing_known, progress));
+        let (solver, plain) = (
+            Solver::with_progress(facts, progress),
+            Solver::with_progress(&nothing_known, progress),
+        );
         let (mut is_conditional, mut arguments) = (!facts.is_empty(), facts.arguments());
-        let with_mean =
-            |title: String, given: &Distribution| format!("{title}, mean {}", rounded(&given.mean(), 2));
+        let with_mean = |title: String, given: &Distribution| {
+            format!("{title}, mean {}", rounded(&given.mean(), 2))
+        };
         let (title, columns, table, command) = match subject {
             Subject::Points(who) => {
                 let given = solver.points(who)?;
@@ -125,7 +143,10 @@ impl Plot {
             }
             Subject::Length(who, suit) => {
                 let given = solver.length(who, suit)?;
-                let title = with_mean(format!("{} length of {}", suit.symbol(), who.name()), &given);
+                let title = with_mean(
+                    format!("{} length of {}", suit.symbol(), who.name()),
+                    &given,
+                );
                 let table = report::distribution(report::LENGTHS, &given);
                 (
                     title,
@@ -150,7 +171,9 @@ impl Plot {
                     None if facts.is_empty() || question.vacant.is_some() => USUAL_MISSING,
                     None => {
                         let held = solver.length(Who::EAST_WEST, suit)?;
-                        held.values().max_by_key(|&length| held.exactly(length)).unwrap_or(0) as usize
+                        held.values()
+                            .max_by_key(|&length| held.exactly(length))
+                            .unwrap_or(0) as usize
                     }
                 };
                 subject = Subject::Split(suit, Some(missing));
@@ -162,16 +185,28 @@ impl Plot {
                             format!("split {missing} --vacant {west},{east}"),
                         )
                     }
-                    None => (solver.split(suit, missing)?, format!("split {missing} --suit {suit}")),
+                    None => (
+                        solver.split(suit, missing)?,
+                        format!("split {missing} --suit {suit}"),
+                    ),
                 };
-                let title =
-                    format!("{missing} missing {} (N-S hold {}), West-East", suit.symbol(), 13 - missing);
-                (title, split(&given, missing)?, report::split(&given, missing as u32), command)
+                let title = format!(
+                    "{missing} missing {} (N-S hold {}), West-East",
+                    suit.symbol(),
+                    13 - missing
+                );
+                (
+                    title,
+                    split(&given, missing)?,
+                    report::split(&given, missing as u32),
+                    command,
+                )
             }
         };
         let asked: Vec<_> = question.asked.iter().map(ToString::to_string).collect();
-        let mut command =
-            format!("oddsmith bridge {command} {}", shell_line(arguments)).trim_end().to_owned();
+        let mut command = format!("oddsmith bridge {command} {}", shell_line(arguments))
+            .trim_end()
+            .to_owned();
         if !asked.is_empty() {
             command += &format!(
                 " && oddsmith bridge chance {}",
@@ -183,7 +218,9 @@ impl Plot {
             title,
             columns,
             is_conditional,
-            likelihood: (!facts.claims().is_empty()).then(|| solver.likelihood()).transpose()?,
+            likelihood: (!facts.claims().is_empty())
+                .then(|| solver.likelihood())
+                .transpose()?,
             answer: (!asked.is_empty())
                 .then(|| solver.chance(&question.asked))
                 .transpose()?

@@ -19,7 +19,11 @@ pub(super) fn with_detail(area: Rect) -> (Rect, Rect) {
 pub(super) fn beside_matrix(area: Rect) -> (Rect, Option<Rect>) {
     let side = with_detail(area).1;
     let (detail, ranking) = split_rows(side, 22);
-    if height(ranking) >= 8 { (detail, Some(ranking)) } else { (side, None) }
+    if height(ranking) >= 8 {
+        (detail, Some(ranking))
+    } else {
+        (side, None)
+    }
 }
 
 /// The rows of a panel's table, under its heading.
@@ -45,7 +49,13 @@ pub(super) fn list_rows(tab: &PenneyTab, area: Rect) -> usize {
 pub(super) fn all_k(area: Rect) -> (Rect, Rect) {
     let body = body(area);
     // The table takes what it needs for whole patterns, once the window has that to spare.
-    split_off_right(body, (width(body) / 3).max(64).min(width(body).saturating_sub(92)).max(35))
+    split_off_right(
+        body,
+        (width(body) / 3)
+            .max(64)
+            .min(width(body).saturating_sub(92))
+            .max(35),
+    )
 }
 
 pub(super) struct WhyLayout {
@@ -57,11 +67,25 @@ pub(super) struct WhyLayout {
 
 pub(super) fn why(tab: &PenneyTab, area: Rect) -> WhyLayout {
     let body = body(area);
-    let (left, right) = split_off_right(body, (tab.k + 22).max(width(body) * 2 / 5).min(width(body) / 2 + 2));
+    let (left, right) = split_off_right(
+        body,
+        (tab.k + 22)
+            .max(width(body) * 2 / 5)
+            .min(width(body) / 2 + 2),
+    );
     let (overlap, timeline) = split_rows(left, 8);
-    let cycle_rows = if tab.k <= crate::penney::LONGEST_IN_CYCLE { (height(body) / 2).min(18) } else { 0 };
+    let cycle_rows = if tab.k <= crate::penney::LONGEST_IN_CYCLE {
+        (height(body) / 2).min(18)
+    } else {
+        0
+    };
     let (ranking, cycle) = split_rows(right, height(body) - cycle_rows);
-    WhyLayout { timeline, overlap, ranking, cycle }
+    WhyLayout {
+        timeline,
+        overlap,
+        ranking,
+        cycle,
+    }
 }
 
 pub(super) struct MatrixLayout {
@@ -91,6 +115,14 @@ impl MatrixLayout {
         };
         let head_rows = usize::from(ending < k) + if tab.is_dense { ending } else { 1 };
         let rows = height(inner).saturating_sub(head_rows + LEGEND_ROWS);
-        Self { panel, label, cell, ending, head_rows, rows, columns: room / cell }
+        Self {
+            panel,
+            label,
+            cell,
+            ending,
+            head_rows,
+            rows,
+            columns: room / cell,
+        }
     }
 }

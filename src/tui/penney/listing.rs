@@ -32,14 +32,21 @@ pub(super) struct Order {
 
 impl Order {
     pub(super) fn of(table: &[Reply], k: usize, by_chance: bool, filter: Filter) -> Self {
-        let mut kept: Vec<_> =
-            table.iter().filter(|reply| filter == Filter::All || !reply.is_textbook()).collect();
+        let mut kept: Vec<_> = table
+            .iter()
+            .filter(|reply| filter == Filter::All || !reply.is_textbook())
+            .collect();
         if by_chance {
             kept.sort_by(|a, b| b.chance.cmp(&a.chance));
         }
         let mut rows = vec![0; 1 << k];
-        (0..).zip(&kept).for_each(|(row, reply)| rows[reply.yvonne.bits() as usize] = row);
-        Self { patterns: kept.iter().map(|reply| reply.yvonne).collect(), rows }
+        (0..)
+            .zip(&kept)
+            .for_each(|(row, reply)| rows[reply.yvonne.bits() as usize] = row);
+        Self {
+            patterns: kept.iter().map(|reply| reply.yvonne).collect(),
+            rows,
+        }
     }
 }
 
@@ -71,7 +78,10 @@ impl Listing {
     pub(super) fn position(&self, pattern: Pattern) -> usize {
         match self {
             Self::Alphabetical(patterns) => patterns.position(pattern),
-            Self::Ordered(order) => order.rows.get(pattern.bits() as usize).map_or(0, |&row| row as usize),
+            Self::Ordered(order) => order
+                .rows
+                .get(pattern.bits() as usize)
+                .map_or(0, |&row| row as usize),
             Self::Pending | Self::TooLong => 0,
         }
     }
@@ -82,7 +92,11 @@ impl PenneyTab {
     pub(super) fn listing_without_table(&self) -> Option<Listing> {
         let (game, is_level) = (self.game, self.game.is_all_draws(self.k));
         let described = |test: &dyn Fn(Pattern) -> bool| {
-            Listing::Alphabetical(Patterns::Described(PatternSet::matching(self.k, game.alphabet(), test)))
+            Listing::Alphabetical(Patterns::Described(PatternSet::matching(
+                self.k,
+                game.alphabet(),
+                test,
+            )))
         };
         match self.list.filter {
             Filter::Optimal => Some(self.solution().map_or(Listing::Pending, |solution| {
@@ -93,20 +107,20 @@ impl PenneyTab {
             }
             Filter::TextbookFails if game.rules() == Rules::Coin => Some(described(&|_| false)),
             // Where every pair is level, a textbook reply fails only by being illegal.
-            Filter::TextbookFails if is_level => {
-                Some(described(&|yvonne| game.is_playable(yvonne) && !self.has_textbook_reply(yvonne)))
-            }
+            Filter::TextbookFails if is_level => Some(described(&|yvonne| {
+                game.is_playable(yvonne) && !self.has_textbook_reply(yvonne)
+            })),
             _ => (self.k > LONGEST_HELD).then_some(Listing::TooLong),
         }
     }
 
     pub(super) fn listing(&self) -> Listing {
         self.listing_without_table().unwrap_or_else(|| {
-            let order = self
-                .work
-                .order
-                .latest()
-                .filter(|_| self.work.order.is_for(&(self.list.by_chance, self.list.filter)));
+            let order = self.work.order.latest().filter(|_| {
+                self.work
+                    .order
+                    .is_for(&(self.list.by_chance, self.list.filter))
+            });
             order.cloned().map_or(Listing::Pending, Listing::Ordered)
         })
     }

@@ -33,7 +33,13 @@ enum View {
     Play,
 }
 
-const VIEWS: [View; 5] = [View::Matrix, View::Replies, View::AllK, View::Why, View::Play];
+const VIEWS: [View; 5] = [
+    View::Matrix,
+    View::Replies,
+    View::AllK,
+    View::Why,
+    View::Play,
+];
 
 pub(super) struct PenneyTab {
     game: Game,
@@ -100,13 +106,22 @@ impl PenneyTab {
 
 impl Screen for PenneyTab {
     fn keys(&self) -> Vec<&'static Section> {
-        let own = [&keymap::MATRIX, &keymap::REPLIES, &keymap::ALL_K, &keymap::WHY, &keymap::PLAY];
+        let own = [
+            &keymap::MATRIX,
+            &keymap::REPLIES,
+            &keymap::ALL_K,
+            &keymap::WHY,
+            &keymap::PLAY,
+        ];
         vec![own[self.view as usize], &keymap::PENNEY]
     }
 
     fn help(&self) -> (&'static str, &'static [&'static Section]) {
         use keymap::{ALL_K, MATRIX, PENNEY, PLAY, REPLIES, WHY};
-        (include_str!("../../../assets/help/penney.txt"), &[&PENNEY, &MATRIX, &REPLIES, &ALL_K, &WHY, &PLAY])
+        (
+            include_str!("../../../assets/help/penney.txt"),
+            &[&PENNEY, &MATRIX, &REPLIES, &ALL_K, &WHY, &PLAY],
+        )
     }
 
     fn can(&self, action: Action) -> bool {
@@ -115,7 +130,9 @@ impl Screen for PenneyTab {
             Action::Why => !matches!(self.view, View::Why | View::AllK),
             Action::Play => !matches!(self.view, View::Play | View::AllK),
             Action::Back => self.view != View::Matrix,
-            Action::Step | Action::Animate | Action::New | Action::FastForward => self.matchup().is_some(),
+            Action::Step | Action::Animate | Action::New | Action::FastForward => {
+                self.matchup().is_some()
+            }
             _ => true,
         }
     }
@@ -127,7 +144,11 @@ impl Screen for PenneyTab {
             Action::View(index) => self.open(VIEWS[index]),
             Action::Back => self.open(View::Matrix),
             Action::Why | Action::Play => {
-                self.open(if action == Action::Why { View::Why } else { View::Play });
+                self.open(if action == Action::Why {
+                    View::Why
+                } else {
+                    View::Play
+                });
                 if self.matchup().is_none() {
                     self.awaited = Some(Awaited::BestReply);
                 }
@@ -143,12 +164,17 @@ impl Screen for PenneyTab {
                     self.list.filter = Filter::All;
                 }
             }
-            Action::Pair(yvonne, zara) if self.playable.contains(yvonne) => self.select(yvonne, zara),
+            Action::Pair(yvonne, zara) if self.playable.contains(yvonne) => {
+                self.select(yvonne, zara)
+            }
             Action::Zoom => self.is_dense ^= true,
             Action::Sort => self.list.by_chance ^= true,
             Action::Filter => {
-                self.list.filter =
-                    cycled(&[Filter::All, Filter::Optimal, Filter::TextbookFails], self.list.filter, 1);
+                self.list.filter = cycled(
+                    &[Filter::All, Filter::Optimal, Filter::TextbookFails],
+                    self.list.filter,
+                    1,
+                );
             }
             _ => match self.view {
                 View::Matrix => self.move_in_matrix(action),
@@ -165,14 +191,19 @@ impl Screen for PenneyTab {
     }
 
     fn submit(&mut self, text: &str, effects: &mut Effects) -> Result<(), String> {
-        if self.is_typing_deck { self.use_deck(text, effects) } else { self.go_to(text) }
+        if self.is_typing_deck {
+            self.use_deck(text, effects)
+        } else {
+            self.go_to(text)
+        }
     }
 
     fn plan(&mut self, area: Rect, effects: &mut Effects) {
         self.follow_awaited();
         self.scroll(area);
         self.request_work(area, effects);
-        self.play.plan(self.matchup().filter(|_| self.view == View::Play), effects);
+        self.play
+            .plan(self.matchup().filter(|_| self.view == View::Play), effects);
     }
 
     fn receive(&mut self, delivery: &mut Delivery) {
@@ -198,12 +229,16 @@ impl Screen for PenneyTab {
 
     fn exact_value(&self) -> Option<String> {
         let chance = match self.view {
-            View::AllK => {
-                self.work.solved.get(&(self.length_cursor + 1)).map(|solved| solved.solution.chance())
-            }
-            View::Play => {
-                self.play.step().and_then(|step| step.chance.as_ref()).or(self.outcome().map(|o| &o.chance))
-            }
+            View::AllK => self
+                .work
+                .solved
+                .get(&(self.length_cursor + 1))
+                .map(|solved| solved.solution.chance()),
+            View::Play => self
+                .play
+                .step()
+                .and_then(|step| step.chance.as_ref())
+                .or(self.outcome().map(|o| &o.chance)),
             _ => self.outcome().map(|outcome| &outcome.chance),
         };
         chance.map(ToString::to_string)

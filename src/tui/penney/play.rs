@@ -41,7 +41,9 @@ impl Play {
     }
 
     pub(super) fn is_over(&self) -> bool {
-        self.deal.latest().is_some_and(|deal| self.shown == deal.steps.len())
+        self.deal
+            .latest()
+            .is_some_and(|deal| self.shown == deal.steps.len())
     }
 
     pub(super) fn tick(&mut self) {
@@ -66,7 +68,12 @@ impl Play {
                 self.tally.clear();
                 self.is_tallying = true;
             }
-            _ => self.shown = action.turned().in_list(self.shown, cards + 1, 10).unwrap_or(self.shown),
+            _ => {
+                self.shown = action
+                    .turned()
+                    .in_list(self.shown, cards + 1, 10)
+                    .unwrap_or(self.shown)
+            }
         }
     }
 
@@ -76,20 +83,25 @@ impl Play {
             (self.shown, self.is_tallying) = (0, false);
             self.is_animating &= key.is_some();
         }
-        self.deal.want(key, effects, |(matchup, seed), progress, send| {
-            Ok(matchup.deal(seed, progress).map(send)?)
-        });
-        self.tally.want(key.filter(|_| self.is_tallying), effects, |(matchup, seed), progress, send| {
-            let (mut record, mut generator) = (Record::default(), random::seeded(seed));
-            progress.begin(MOST_GAMES);
-            while record.games() < MOST_GAMES {
-                let games = (record.games() + record.games() / 10 + 1).min(MOST_GAMES);
-                matchup.play_until(games, &mut record, &mut generator, progress)?;
-                send(record);
-                std::thread::sleep(PAUSE);
-            }
-            Ok(())
-        });
+        self.deal
+            .want(key, effects, |(matchup, seed), progress, send| {
+                Ok(matchup.deal(seed, progress).map(send)?)
+            });
+        self.tally.want(
+            key.filter(|_| self.is_tallying),
+            effects,
+            |(matchup, seed), progress, send| {
+                let (mut record, mut generator) = (Record::default(), random::seeded(seed));
+                progress.begin(MOST_GAMES);
+                while record.games() < MOST_GAMES {
+                    let games = (record.games() + record.games() / 10 + 1).min(MOST_GAMES);
+                    matchup.play_until(games, &mut record, &mut generator, progress)?;
+                    send(record);
+                    std::thread::sleep(PAUSE);
+                }
+                Ok(())
+            },
+        );
     }
 
     pub(super) fn receive(&mut self, delivery: &mut Delivery) {

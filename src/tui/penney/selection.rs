@@ -24,13 +24,21 @@ impl PenneyTab {
 
     /// Why the selected pair cannot be played. There is nothing to object to while a better one is on its way.
     pub(super) fn objection(&self) -> Option<String> {
-        let error = self.game.check_pair(self.yvonne, self.zara).err().filter(|_| self.awaited.is_none())?;
-        Some(format!("Not a legal pair: {error}. Press b for the best reply."))
+        let error = self
+            .game
+            .check_pair(self.yvonne, self.zara)
+            .err()
+            .filter(|_| self.awaited.is_none())?;
+        Some(format!(
+            "Not a legal pair: {error}. Press b for the best reply."
+        ))
     }
 
     /// Whether the deck has the cards for a textbook reply to `yvonne`.
     pub(super) fn has_textbook_reply(&self, yvonne: Pattern) -> bool {
-        yvonne.textbook_replies().any(|zara| self.game.deck_for(yvonne, zara).is_some())
+        yvonne
+            .textbook_replies()
+            .any(|zara| self.game.deck_for(yvonne, zara).is_some())
     }
 
     pub(super) fn outcome(&self) -> Option<&Outcome> {
@@ -42,12 +50,22 @@ impl PenneyTab {
     }
 
     pub(super) fn is_optimal(&self, pattern: Pattern) -> bool {
-        self.solution().is_some_and(|solution| solution.optimal_patterns().contains(pattern))
+        self.solution()
+            .is_some_and(|solution| solution.optimal_patterns().contains(pattern))
     }
 
     pub(super) fn best_reply(&self, yvonne: Pattern) -> Option<&Reply> {
-        let in_table = || self.work.table.latest()?.get(self.playable.position(yvonne));
-        self.work.replies.get(&yvonne).or_else(in_table).filter(|reply| reply.yvonne == yvonne)
+        let in_table = || {
+            self.work
+                .table
+                .latest()?
+                .get(self.playable.position(yvonne))
+        };
+        self.work
+            .replies
+            .get(&yvonne)
+            .or_else(in_table)
+            .filter(|reply| reply.yvonne == yvonne)
     }
 
     /// Switches to a game and a length that is within its limits. The selection stays if it can.
@@ -61,7 +79,8 @@ impl PenneyTab {
             k - 1
         };
         if !self.playable.contains(self.yvonne) || !self.playable.contains(self.zara) {
-            [self.yvonne, self.zara] = [0, 1].map(|index| self.playable.get(index).unwrap_or(self.yvonne));
+            [self.yvonne, self.zara] =
+                [0, 1].map(|index| self.playable.get(index).unwrap_or(self.yvonne));
             self.awaited = Some(Awaited::FirstOptimal);
         }
     }
@@ -91,7 +110,8 @@ impl PenneyTab {
 
     pub(super) fn next_rules(&mut self, effects: &mut Effects) {
         let game = Game::new(cycled(&Rules::ALL, self.game.rules(), 1), self.deck);
-        self.change_game(game, effects).unwrap_or_else(|error| effects.refuse(error));
+        self.change_game(game, effects)
+            .unwrap_or_else(|error| effects.refuse(error));
     }
 
     pub(super) fn select(&mut self, yvonne: Pattern, zara: Pattern) {
@@ -108,7 +128,9 @@ impl PenneyTab {
             && let Some(optimal) = self.solution().map(Solution::optimal_patterns)
         {
             let is_on_pair = self.is_optimal(self.yvonne)
-                && self.best_reply(self.yvonne).is_some_and(|best| best.zara == self.zara);
+                && self
+                    .best_reply(self.yvonne)
+                    .is_some_and(|best| best.zara == self.zara);
             let next = if awaited == Awaited::FirstOptimal {
                 0
             } else {
@@ -119,7 +141,9 @@ impl PenneyTab {
         // The list has a row for each pattern it holds, so the selection moves onto it.
         if self.view == View::Replies && self.awaited != Some(Awaited::FirstOptimal) {
             let listing = self.listing();
-            let at = listing.position(self.yvonne).min(listing.len().saturating_sub(1));
+            let at = listing
+                .position(self.yvonne)
+                .min(listing.len().saturating_sub(1));
             self.select_row(listing.get(at).unwrap_or(self.yvonne));
         }
         if self.awaited == Some(Awaited::BestReply)
@@ -130,13 +154,20 @@ impl PenneyTab {
     }
 
     fn moved(&self, pattern: Pattern, action: Action) -> Option<Pattern> {
-        self.playable.get(action.in_list(self.playable.position(pattern), self.playable.len(), self.page)?)
+        self.playable.get(action.in_list(
+            self.playable.position(pattern),
+            self.playable.len(),
+            self.page,
+        )?)
     }
 
     pub(super) fn move_in_matrix(&mut self, action: Action) {
         match self.moved(self.yvonne, action) {
             Some(yvonne) => self.select(yvonne, self.zara),
-            None => self.select(self.yvonne, self.moved(self.zara, action.turned()).unwrap_or(self.zara)),
+            None => self.select(
+                self.yvonne,
+                self.moved(self.zara, action.turned()).unwrap_or(self.zara),
+            ),
         }
     }
 
@@ -147,7 +178,9 @@ impl PenneyTab {
             Action::Row(row) => Some(row),
             _ => action.in_list(listing.position(self.yvonne), listing.len(), self.page),
         };
-        to.and_then(|row| listing.get(row)).into_iter().for_each(|yvonne| self.select_row(yvonne));
+        to.and_then(|row| listing.get(row))
+            .into_iter()
+            .for_each(|yvonne| self.select_row(yvonne));
     }
 
     pub(super) fn move_in_lengths(&mut self, action: Action, effects: &mut Effects) {
@@ -168,13 +201,23 @@ impl PenneyTab {
 
     pub(super) fn move_in_ranking(&mut self, action: Action) {
         if matches!(action, Action::Left | Action::Right) {
-            return self.select_row(self.moved(self.yvonne, action.turned()).unwrap_or(self.yvonne));
+            return self.select_row(
+                self.moved(self.yvonne, action.turned())
+                    .unwrap_or(self.yvonne),
+            );
         }
-        let Some(tiers) = self.work.ranking.latest() else { return };
-        let replies: Vec<_> = ranked(tiers).map(|(_, _, zara)| zara).take(RANKED_REPLIES).collect();
+        let Some(tiers) = self.work.ranking.latest() else {
+            return;
+        };
+        let replies: Vec<_> = ranked(tiers)
+            .map(|(_, _, zara)| zara)
+            .take(RANKED_REPLIES)
+            .collect();
         let at = replies.iter().position(|&zara| zara == self.zara);
         let to = at.map_or(Some(0), |at| action.in_list(at, replies.len(), self.page));
-        to.and_then(|row| replies.get(row)).into_iter().for_each(|&zara| self.select(self.yvonne, zara));
+        to.and_then(|row| replies.get(row))
+            .into_iter()
+            .for_each(|&zara| self.select(self.yvonne, zara));
     }
 
     /// Brings the selection into view.
@@ -184,19 +227,34 @@ impl PenneyTab {
                 let (matrix, len) = (MatrixLayout::of(self, area), self.playable.len());
                 self.page = matrix.rows;
                 self.corner = (
-                    scrolled(self.corner.0, self.playable.position(self.yvonne), matrix.rows, len),
-                    scrolled(self.corner.1, self.playable.position(self.zara), matrix.columns, len),
+                    scrolled(
+                        self.corner.0,
+                        self.playable.position(self.yvonne),
+                        matrix.rows,
+                        len,
+                    ),
+                    scrolled(
+                        self.corner.1,
+                        self.playable.position(self.zara),
+                        matrix.columns,
+                        len,
+                    ),
                 );
             }
             View::Replies => {
                 let listing = self.listing();
                 self.page = layout::list_rows(self, area);
-                self.list.top =
-                    scrolled(self.list.top, listing.position(self.yvonne), self.page, listing.len());
+                self.list.top = scrolled(
+                    self.list.top,
+                    listing.position(self.yvonne),
+                    self.page,
+                    listing.len(),
+                );
             }
             View::AllK => {
                 self.page = layout::table_rows(layout::all_k(area).0);
-                self.length_top = scrolled(self.length_top, self.length_cursor, self.page, self.longest);
+                self.length_top =
+                    scrolled(self.length_top, self.length_cursor, self.page, self.longest);
             }
             View::Why => self.page = layout::table_rows(layout::why(self, area).ranking),
             View::Play => {}

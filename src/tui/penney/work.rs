@@ -106,7 +106,13 @@ impl Work {
         each_task!(self, receive(delivery));
         self.solved.extend(self.solving.items.drain(..));
         self.cells.extend(self.window.items.drain(..).flatten());
-        self.replies.extend(self.rows.items.drain(..).flatten().map(|reply| (reply.yvonne, reply)));
+        self.replies.extend(
+            self.rows
+                .items
+                .drain(..)
+                .flatten()
+                .map(|reply| (reply.yvonne, reply)),
+        );
     }
 
     pub(super) fn progress(&self) -> Option<f64> {
@@ -122,26 +128,44 @@ impl PenneyTab {
     pub(super) fn window(&self, area: Rect) -> Window {
         let matrix = MatrixLayout::of(self, area);
         Window {
-            rows: self.playable.iter_from(self.corner.0).take(matrix.rows).collect(),
-            columns: self.playable.iter_from(self.corner.1).take(matrix.columns).collect(),
+            rows: self
+                .playable
+                .iter_from(self.corner.0)
+                .take(matrix.rows)
+                .collect(),
+            columns: self
+                .playable
+                .iter_from(self.corner.1)
+                .take(matrix.columns)
+                .collect(),
         }
     }
 
     pub(super) fn listed_in_view(&self) -> Vec<Pattern> {
         let listing = self.listing();
-        (self.list.top..self.list.top + self.page).map_while(|row| listing.get(row)).collect()
+        (self.list.top..self.list.top + self.page)
+            .map_while(|row| listing.get(row))
+            .collect()
     }
 
     /// The selected pair goes first, then what is in view, then the sweeps.
     pub(super) fn request_work(&mut self, area: Rect, effects: &mut Effects) {
         let (game, k, view) = (self.game, self.k, self.view);
         let pair = self.matchup().map(|_| (self.yvonne, self.zara));
-        self.work.outcome.want(pair, effects, move |(yvonne, zara), progress, send| {
-            Ok(Solver::with_progress(game, k, progress)?.pair(yvonne, zara).map(send)?)
-        });
+        self.work
+            .outcome
+            .want(pair, effects, move |(yvonne, zara), progress, send| {
+                Ok(Solver::with_progress(game, k, progress)?
+                    .pair(yvonne, zara)
+                    .map(send)?)
+            });
         let window = (view == View::Matrix).then(|| self.window(area));
         let mut rows = vec![self.yvonne];
-        rows.extend(if view == View::Replies { self.listed_in_view() } else { Vec::new() });
+        rows.extend(if view == View::Replies {
+            self.listed_in_view()
+        } else {
+            Vec::new()
+        });
         rows.extend(window.iter().flat_map(|window| &window.rows));
         self.request_cells(window, effects);
         self.request_replies(rows, effects);
@@ -159,25 +183,31 @@ impl PenneyTab {
             if work.cells.len() > MOST_REMEMBERED {
                 work.cells.clear();
             }
-            let pairs =
-                window.rows.iter().flat_map(|&yvonne| window.columns.iter().map(move |&zara| (yvonne, zara)));
+            let pairs = window
+                .rows
+                .iter()
+                .flat_map(|&yvonne| window.columns.iter().map(move |&zara| (yvonne, zara)));
             missing.extend(pairs.filter(|pair| !work.cells.contains_key(pair)));
         }
-        work.window.want(window, effects, move |window, progress, send| {
-            let solver = Solver::with_progress(game, k, progress)?;
-            progress.begin(missing.len() as u64);
-            for pairs in missing.chunks(window.columns.len().max(1)) {
-                let cell = |chance: Probability| Cell { lead: chance.to_f64() - 0.5, chance };
-                send(
-                    pairs
-                        .iter()
-                        .zip(solver.chances(pairs)?)
-                        .filter_map(|(&pair, chance)| Some((pair, cell(chance?))))
-                        .collect(),
-                );
-            }
-            Ok(())
-        });
+        work.window
+            .want(window, effects, move |window, progress, send| {
+                let solver = Solver::with_progress(game, k, progress)?;
+                progress.begin(missing.len() as u64);
+                for pairs in missing.chunks(window.columns.len().max(1)) {
+                    let cell = |chance: Probability| Cell {
+                        lead: chance.to_f64() - 0.5,
+                        chance,
+                    };
+                    send(
+                        pairs
+                            .iter()
+                            .zip(solver.chances(pairs)?)
+                            .filter_map(|(&pair, chance)| Some((pair, cell(chance?))))
+                            .collect(),
+                    );
+                }
+                Ok(())
+            });
     }
 
     fn request_replies(&mut self, rows: Vec<Pattern>, effects: &mut Effects) {
@@ -187,31 +217,49 @@ impl PenneyTab {
         if self.work.replies.len() > MOST_REMEMBERED {
             self.work.replies.clear();
         }
-        let mut missing: Vec<_> = rows.iter().copied().filter(|&row| row != self.yvonne).collect();
+        let mut missing: Vec<_> = rows
+            .iter()
+            .copied()
+            .filter(|&row| row != self.yvonne)
+            .collect();
         missing.insert(0, self.yvonne);
         missing.retain(|&row| self.best_reply(row).is_none());
         let (game, k) = (self.game, self.k);
-        self.work.rows.want(Some(rows), effects, move |_, progress, send| {
-            let solver = Solver::with_progress(game, k, progress)?;
-            progress.begin(missing.len() as u64);
-            Ok(missing.chunks(2).try_for_each(|rows| solver.best_replies(rows).map(send))?)
-        });
+        self.work
+            .rows
+            .want(Some(rows), effects, move |_, progress, send| {
+                let solver = Solver::with_progress(game, k, progress)?;
+                progress.begin(missing.len() as u64);
+                Ok(missing
+                    .chunks(2)
+                    .try_for_each(|rows| solver.best_replies(rows).map(send))?)
+            });
     }
 
     fn request_reasons(&mut self, pair: Option<Pair>, is_ranked: bool, effects: &mut Effects) {
         let (game, k) = (self.game, self.k);
         let yvonne = (self.view == View::Why).then_some(self.yvonne);
-        self.work.timeline.want(yvonne.and(pair), effects, move |(yvonne, zara), _, send| {
-            Ok(Timeline::of(game, yvonne, zara).map(send)?)
-        });
-        self.work.ranking.want(is_ranked.then_some(self.yvonne), effects, move |yvonne, progress, send| {
-            Ok(Solver::with_progress(game, k, progress)?.ranking(yvonne, RANKED_REPLIES).map(send)?)
-        });
+        self.work
+            .timeline
+            .want(yvonne.and(pair), effects, move |(yvonne, zara), _, send| {
+                Ok(Timeline::of(game, yvonne, zara).map(send)?)
+            });
+        self.work.ranking.want(
+            is_ranked.then_some(self.yvonne),
+            effects,
+            move |yvonne, progress, send| {
+                Ok(Solver::with_progress(game, k, progress)?
+                    .ranking(yvonne, RANKED_REPLIES)
+                    .map(send)?)
+            },
+        );
         self.work.cycle.want(
             yvonne.filter(|_| k <= LONGEST_IN_CYCLE),
             effects,
             move |yvonne, progress, send| {
-                Ok(Solver::with_progress(game, k, progress)?.cycle(yvonne).map(send)?)
+                Ok(Solver::with_progress(game, k, progress)?
+                    .cycle(yvonne)
+                    .map(send)?)
             },
         );
     }
@@ -219,33 +267,50 @@ impl PenneyTab {
     fn request_solutions(&mut self, effects: &mut Effects) {
         let (game, wants_all) = (self.game, self.view == View::AllK);
         let others = (1..=self.longest).filter(|&k| wants_all && k != self.k);
-        let missing: Vec<_> =
-            [self.k].into_iter().chain(others).filter(|k| !self.work.solved.contains_key(k)).collect();
-        self.work.solving.want(Some(wants_all), effects, move |_, progress, send| {
-            for k in missing {
-                let solver = Solver::with_progress(game, k, progress)?;
-                let solution = solver.solve()?;
-                let first = solution.optimal().next().map(|yvonne| solver.best_reply(yvonne)).transpose()?;
-                send((k, Solved { solution, first }));
-            }
-            Ok(())
-        });
+        let missing: Vec<_> = [self.k]
+            .into_iter()
+            .chain(others)
+            .filter(|k| !self.work.solved.contains_key(k))
+            .collect();
+        self.work
+            .solving
+            .want(Some(wants_all), effects, move |_, progress, send| {
+                for k in missing {
+                    let solver = Solver::with_progress(game, k, progress)?;
+                    let solution = solver.solve()?;
+                    let first = solution
+                        .optimal()
+                        .next()
+                        .map(|yvonne| solver.best_reply(yvonne))
+                        .transpose()?;
+                    send((k, Solved { solution, first }));
+                }
+                Ok(())
+            });
     }
 
     fn request_table(&mut self, effects: &mut Effects) {
         let (game, k) = (self.game, self.k);
         let is_needed = self.view == View::Replies && k <= LONGEST_HELD;
         let is_held = self.work.table.latest().is_some();
-        self.work.table.want((is_needed || is_held).then_some(()), effects, move |(), progress, send| {
-            let mut table = Vec::with_capacity(1 << k);
-            Solver::with_progress(game, k, progress)?
-                .replies()?
-                .try_for_each(|reply| reply.map(|reply| table.push(reply)))?;
-            send(Arc::new(table));
-            Ok(())
-        });
-        if let Some(table) =
-            self.work.table.latest().cloned().filter(|_| self.listing_without_table().is_none())
+        self.work.table.want(
+            (is_needed || is_held).then_some(()),
+            effects,
+            move |(), progress, send| {
+                let mut table = Vec::with_capacity(1 << k);
+                Solver::with_progress(game, k, progress)?
+                    .replies()?
+                    .try_for_each(|reply| reply.map(|reply| table.push(reply)))?;
+                send(Arc::new(table));
+                Ok(())
+            },
+        );
+        if let Some(table) = self
+            .work
+            .table
+            .latest()
+            .cloned()
+            .filter(|_| self.listing_without_table().is_none())
         {
             self.work.order.want(
                 Some((self.list.by_chance, self.list.filter)),

@@ -72,7 +72,11 @@ impl SayNTab {
     }
 
     fn names(&self) -> [&'static str; 2] {
-        if self.opponent == Opponent::Person { ["Player 1", "Player 2"] } else { ["You", "Bot"] }
+        if self.opponent == Opponent::Person {
+            ["Player 1", "Player 2"]
+        } else {
+            ["You", "Bot"]
+        }
     }
 
     fn score(&self) -> [u32; 2] {
@@ -94,19 +98,29 @@ impl SayNTab {
         let (game, count) = (self.round.game, self.round.count());
         if self.round.winner().is_none() && !self.is_person(self.round.to_move()) {
             let is_long = (game.n() - count) / (game.k() + 1) > ROUNDS_WORTH_PLAYING;
-            if is_long && game.winning_move(count).is_none() && self.round.hopeless_turns() >= PATIENCE {
+            if is_long
+                && game.winning_move(count).is_none()
+                && self.round.hopeless_turns() >= PATIENCE
+            {
                 self.round.resigned = Some(1);
             } else if self.opponent == Opponent::Perfect {
-                self.round.said.push(game.perfect_move(count, &mut self.generator));
+                self.round
+                    .said
+                    .push(game.perfect_move(count, &mut self.generator));
             } else {
-                self.round.said.push(game.fallible_move(count, &mut self.generator));
+                self.round
+                    .said
+                    .push(game.fallible_move(count, &mut self.generator));
             }
         }
         (self.choice, self.shows_hint, self.scrolled_back) = (self.round.count() + 1, false, 0);
     }
 
     fn say(&mut self, number: u64) -> Result<(), String> {
-        self.round.game.check_move(self.round.count(), number).map_err(|error| error.to_string())?;
+        self.round
+            .game
+            .check_move(self.round.count(), number)
+            .map_err(|error| error.to_string())?;
         self.round.said.push(number);
         self.next_turn();
         Ok(())
@@ -114,12 +128,23 @@ impl SayNTab {
 
     /// How many moves stay when the last one by a person is taken back.
     fn before_last_own_move(&self) -> Option<usize> {
-        self.round.turns().rev().find(|turn| self.is_person(turn.side)).map(|turn| turn.number - 1)
+        self.round
+            .turns()
+            .rev()
+            .find(|turn| self.is_person(turn.side))
+            .map(|turn| turn.number - 1)
     }
 
     fn undo(&mut self) {
-        let took_back_resignation = self.round.resigned.take().is_some_and(|side| self.is_person(side));
-        if let Some(kept) = self.before_last_own_move().filter(|_| !took_back_resignation) {
+        let took_back_resignation = self
+            .round
+            .resigned
+            .take()
+            .is_some_and(|side| self.is_person(side));
+        if let Some(kept) = self
+            .before_last_own_move()
+            .filter(|_| !took_back_resignation)
+        {
             self.round.said.truncate(kept);
         }
         self.next_turn();
@@ -140,13 +165,20 @@ impl SayNTab {
     }
 
     fn read_game(&self, text: &str) -> Result<Game, String> {
-        let words = text.split_whitespace().map(|word| whole_number(word.trim_end_matches(',')));
-        let (n, k) = match words.collect::<Result<Vec<_>, _>>().map_err(|error| error.to_string())?[..] {
+        let words = text
+            .split_whitespace()
+            .map(|word| whole_number(word.trim_end_matches(',')));
+        let (n, k) = match words
+            .collect::<Result<Vec<_>, _>>()
+            .map_err(|error| error.to_string())?[..]
+        {
             [n] => (n, self.round.game.k()),
             [n, k] => (n, k),
             _ => return Err("type N, a space and K, such as 30 4".into()),
         };
-        Ok(Game::new(n, k).map_err(|error| error.to_string())?.with_ending(self.round.game.ending()))
+        Ok(Game::new(n, k)
+            .map_err(|error| error.to_string())?
+            .with_ending(self.round.game.ending()))
     }
 }
 
@@ -156,7 +188,10 @@ impl Screen for SayNTab {
     }
 
     fn help(&self) -> (&'static str, &'static [&'static Section]) {
-        (include_str!("../../../assets/help/say-n.txt"), &[&keymap::SAY_N])
+        (
+            include_str!("../../../assets/help/say-n.txt"),
+            &[&keymap::SAY_N],
+        )
     }
 
     fn can(&self, action: Action) -> bool {
@@ -181,19 +216,28 @@ impl Screen for SayNTab {
     fn act(&mut self, action: Action, effects: &mut Effects) {
         let (game, starter) = (self.round.game, self.round.starter);
         match action {
-            Action::Left | Action::Right | Action::PageUp | Action::PageDown | Action::Home | Action::End => {
-                self.choose(action)
-            }
+            Action::Left
+            | Action::Right
+            | Action::PageUp
+            | Action::PageDown
+            | Action::Home
+            | Action::End => self.choose(action),
             Action::Up => self.scrolled_back += 1,
             Action::Down => self.scrolled_back = self.scrolled_back.saturating_sub(1),
             Action::Confirm => self.act(Action::Say(self.choice), effects),
-            Action::Say(number) => self.say(number).unwrap_or_else(|error| effects.refuse(error)),
+            Action::Say(number) => self
+                .say(number)
+                .unwrap_or_else(|error| effects.refuse(error)),
             Action::Type => {
                 let moves = game.moves(self.round.count());
                 self.typing = Typing::Move;
                 effects.ask(
                     "Say",
-                    format!("A number from {} to {}, or +2 to add 2.", moves.start(), moves.end()),
+                    format!(
+                        "A number from {} to {}, or +2 to add 2.",
+                        moves.start(),
+                        moves.end()
+                    ),
                     "",
                 );
             }
@@ -207,12 +251,24 @@ impl Screen for SayNTab {
             }
             Action::New => self.restart(game, starter),
             Action::Starter => self.restart(game, 1 - starter),
-            Action::Ending => self
-                .restart(game.with_ending(cycled(&[Ending::Loses, Ending::Wins], game.ending(), 1)), starter),
+            Action::Ending => self.restart(
+                game.with_ending(cycled(&[Ending::Loses, Ending::Wins], game.ending(), 1)),
+                starter,
+            ),
             Action::Opponent => {
-                self.opponent =
-                    cycled(&[Opponent::Perfect, Opponent::Fallible, Opponent::Person], self.opponent, 1);
-                self.restart(game, if self.opponent == Opponent::Person { 0 } else { starter });
+                self.opponent = cycled(
+                    &[Opponent::Perfect, Opponent::Fallible, Opponent::Person],
+                    self.opponent,
+                    1,
+                );
+                self.restart(
+                    game,
+                    if self.opponent == Opponent::Person {
+                        0
+                    } else {
+                        starter
+                    },
+                );
                 self.banked = [0; 2];
             }
             Action::Undo => self.undo(),
@@ -231,7 +287,9 @@ impl Screen for SayNTab {
 
     fn submit(&mut self, text: &str, _effects: &mut Effects) -> Result<(), String> {
         if self.typing == Typing::Game {
-            return self.read_game(text).map(|game| self.restart(game, self.round.starter));
+            return self
+                .read_game(text)
+                .map(|game| self.restart(game, self.round.starter));
         }
         let number = whole_number(text).map_err(|error| error.to_string())?;
         self.say(if text.trim_start().starts_with('+') {
@@ -242,8 +300,10 @@ impl Screen for SayNTab {
     }
 
     fn plan(&mut self, area: Rect, _effects: &mut Effects) {
-        self.scrolled_back =
-            self.scrolled_back.min(self.history_lines().saturating_sub(view::history_height(area)));
+        self.scrolled_back = self.scrolled_back.min(
+            self.history_lines()
+                .saturating_sub(view::history_height(area)),
+        );
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
@@ -251,7 +311,13 @@ impl Screen for SayNTab {
     }
 
     fn exact_value(&self) -> Option<String> {
-        Some(self.round.protocol().into_iter().map(|(_, line)| line + "\n").collect())
+        Some(
+            self.round
+                .protocol()
+                .into_iter()
+                .map(|(_, line)| line + "\n")
+                .collect(),
+        )
     }
 
     fn export(&self) -> Option<Export> {
@@ -263,7 +329,12 @@ impl Screen for SayNTab {
         ];
         let rows = self.round.turns().map(|turn| {
             let missed = turn.missed.map_or(Value::Missing, Value::Whole);
-            [Value::count(turn.number), Value::text(self.names()[turn.side]), Value::Whole(turn.said), missed]
+            [
+                Value::count(turn.number),
+                Value::text(self.names()[turn.side]),
+                Value::Whole(turn.said),
+                missed,
+            ]
         });
         let name = format!("say-n-{}-{}", self.round.game.n(), self.round.game.k());
         Some(Export::table(name, "the moves", Table::new(COLUMNS, rows)))
@@ -272,6 +343,10 @@ impl Screen for SayNTab {
 
 impl SayNTab {
     fn history_lines(&self) -> usize {
-        if self.shows_protocol { self.round.protocol().len() } else { self.round.said.len() }
+        if self.shows_protocol {
+            self.round.protocol().len()
+        } else {
+            self.round.said.len()
+        }
     }
 }

@@ -24,7 +24,12 @@ pub(super) struct Turn {
 
 impl Round {
     pub(super) fn new(game: Game, starter: Side) -> Self {
-        Self { game, starter, said: Vec::new(), resigned: None }
+        Self {
+            game,
+            starter,
+            said: Vec::new(),
+            resigned: None,
+        }
     }
 
     pub(super) fn count(&self) -> u64 {
@@ -36,45 +41,81 @@ impl Round {
     }
 
     pub(super) fn winner(&self) -> Option<Side> {
-        let by_count = if self.game.ending() == Ending::Wins { 1 - self.to_move() } else { self.to_move() };
-        self.resigned.map(|side| 1 - side).or(self.game.is_over(self.count()).then_some(by_count))
+        let by_count = if self.game.ending() == Ending::Wins {
+            1 - self.to_move()
+        } else {
+            self.to_move()
+        };
+        self.resigned
+            .map(|side| 1 - side)
+            .or(self.game.is_over(self.count()).then_some(by_count))
     }
 
     pub(super) fn turns(&self) -> impl DoubleEndedIterator<Item = Turn> {
         self.said.iter().enumerate().map(|(index, &said)| {
             let from = index.checked_sub(1).map_or(0, |before| self.said[before]);
-            let missed = self.game.winning_move(from).filter(|_| !self.game.is_winning_number(said));
-            Turn { number: index + 1, side: (self.starter + index) % 2, from, said, missed }
+            let missed = self
+                .game
+                .winning_move(from)
+                .filter(|_| !self.game.is_winning_number(said));
+            Turn {
+                number: index + 1,
+                side: (self.starter + index) % 2,
+                from,
+                said,
+                missed,
+            }
         })
     }
 
     /// How many of its latest turns the side to move has had with no winning move, not counting this one.
     pub(super) fn hopeless_turns(&self) -> usize {
         let own = self.turns().rev().skip(1).step_by(2);
-        own.take_while(|turn| self.game.winning_move(turn.from).is_none()).count()
+        own.take_while(|turn| self.game.winning_move(turn.from).is_none())
+            .count()
     }
 
     /// What decided a finished game.
     pub(super) fn review(&self, names: [&str; 2]) -> Option<String> {
         let loser = 1 - self.winner()?;
         let (name, still_winning) = (names[loser], self.game.winning_move(self.count()));
-        let last_mistake =
-            self.turns().rev().find_map(|turn| Some((turn.missed.filter(|_| turn.side == loser)?, turn)));
-        Some(match (still_winning.filter(|_| self.to_move() == loser), last_mistake) {
-            (Some(winning), _) => format!("{name} resigned a won game: {winning} would have won."),
-            (None, Some((winning, Turn { number, from, said, .. }))) => {
-                format!(
-                    "Move {number} lost it: after {from}, {name} said {said}, and {winning} would have won."
-                )
-            }
-            (None, None) => {
-                let (went, better) =
-                    if loser == self.starter { ("first", "second") } else { ("second", "first") };
-                format!(
-                    "{name} never had a winning move: going {went} lost it, and going {better} would have won."
-                )
-            }
-        })
+        let last_mistake = self
+            .turns()
+            .rev()
+            .find_map(|turn| Some((turn.missed.filter(|_| turn.side == loser)?, turn)));
+        Some(
+            match (
+                still_winning.filter(|_| self.to_move() == loser),
+                last_mistake,
+            ) {
+                (Some(winning), _) => {
+                    format!("{name} resigned a won game: {winning} would have won.")
+                }
+                (
+                    None,
+                    Some((
+                        winning,
+                        Turn {
+                            number, from, said, ..
+                        },
+                    )),
+                ) => {
+                    format!(
+                        "Move {number} lost it: after {from}, {name} said {said}, and {winning} would have won."
+                    )
+                }
+                (None, None) => {
+                    let (went, better) = if loser == self.starter {
+                        ("first", "second")
+                    } else {
+                        ("second", "first")
+                    };
+                    format!(
+                        "{name} never had a winning move: going {went} lost it, and going {better} would have won."
+                    )
+                }
+            },
+        )
     }
 
     /// The game as the judge protocol writes it, with side 0 as the solution.
@@ -82,7 +123,10 @@ impl Round {
         let mut lines = vec![(1, format!("{} {}", self.game.n(), self.game.k()))];
         lines.extend((self.starter == 1).then(|| (0, "0".into())));
         lines.extend(self.turns().map(|turn| (turn.side, turn.said.to_string())));
-        lines.extend(self.resigned.map(|side| (side, format!("{} (resigns)", self.game.n()))));
+        lines.extend(
+            self.resigned
+                .map(|side| (side, format!("{} (resigns)", self.game.n()))),
+        );
         lines
     }
 }
@@ -92,8 +136,11 @@ mod tests {
     use super::*;
 
     fn review(ending: Ending, said: &[u64]) -> Option<String> {
-        Round { said: said.into(), ..Round::new(Game::new(7, 3).unwrap().with_ending(ending), 0) }
-            .review(["A", "B"])
+        Round {
+            said: said.into(),
+            ..Round::new(Game::new(7, 3).unwrap().with_ending(ending), 0)
+        }
+        .review(["A", "B"])
     }
 
     #[test]

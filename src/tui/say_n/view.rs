@@ -30,8 +30,13 @@ pub(super) fn history_height(area: Rect) -> usize {
 pub(super) fn draw(tab: &SayNTab, canvas: &mut Canvas, area: Rect) {
     let (game, names, theme) = (tab.round.game, tab.names(), canvas.theme);
     let (n, k) = (grouped(game.n()), grouped(game.k()));
-    let fate = if game.ending() == Ending::Wins { "wins" } else { "loses" };
-    let mut rules = format!("Take turns to raise the count by 1 to {k}. Whoever says {n} or more {fate}.");
+    let fate = if game.ending() == Ending::Wins {
+        "wins"
+    } else {
+        "loses"
+    };
+    let mut rules =
+        format!("Take turns to raise the count by 1 to {k}. Whoever says {n} or more {fate}.");
     if rules.len() >= width(area) {
         rules = format!("Steps of 1-{k}; {n}+ {fate}.");
     }
@@ -44,10 +49,23 @@ pub(super) fn draw(tab: &SayNTab, canvas: &mut Canvas, area: Rect) {
     let mut x = canvas.put(area, 1, 1, "opponent ", theme.muted());
     x = canvas.button(area, x, 1, opponent, Style::new().bold(), Action::Opponent);
     x = canvas.put(area, x + 3, 1, "first ", theme.muted());
-    x = canvas.button(area, x, 1, names[tab.round.starter], Style::new().bold(), Action::Starter);
+    x = canvas.button(
+        area,
+        x,
+        1,
+        names[tab.round.starter],
+        Style::new().bold(),
+        Action::Starter,
+    );
     x = canvas.put(area, x + 3, 1, "score ", theme.muted());
     for (side, wins) in tab.score().into_iter().enumerate() {
-        x = canvas.put(area, x, 1, &format!("{}: {wins}  ", names[side]), theme.side(side).bold());
+        x = canvas.put(
+            area,
+            x,
+            1,
+            &format!("{}: {wins}  ", names[side]),
+            theme.side(side).bold(),
+        );
     }
     let [track_area, turn_area, history_area] = layout(area);
     track(tab, canvas, track_area);
@@ -66,12 +84,22 @@ fn track(tab: &SayNTab, canvas: &mut Canvas, area: Rect) {
     let cells = (across * (height(inner) / TRACK_ROW)) as u64;
     // The window moves by whole rows, so that numbers keep their columns.
     let row_start = |number: u64| (number.max(1) - 1) / across as u64 * across as u64 + 1;
-    let earliest = (row_start(focus) + across as u64).saturating_sub(cells).max(1);
-    let first = if last <= cells { 1 } else { row_start(count.saturating_sub(2)).max(earliest) };
+    let earliest = (row_start(focus) + across as u64)
+        .saturating_sub(cells)
+        .max(1);
+    let first = if last <= cells {
+        1
+    } else {
+        row_start(count.saturating_sub(2)).max(earliest)
+    };
     let shown = first..=last.min(first + cells.saturating_sub(1));
     for (index, number) in shown.clone().enumerate() {
         let (x, y) = (index % across * (digits + 2), index / across * TRACK_ROW);
-        let speaker = round.said.binary_search(&number).ok().map(|at| (round.starter + at) % 2);
+        let speaker = round
+            .said
+            .binary_search(&number)
+            .ok()
+            .map(|at| (round.starter + at) % 2);
         let is_legal = !is_over && game.moves(count).contains(&number);
         let style = match speaker {
             Some(side) => theme.side(side).bold(),
@@ -81,20 +109,43 @@ fn track(tab: &SayNTab, canvas: &mut Canvas, area: Rect) {
             None => Style::new(),
         };
         let text = tail(&number.to_string(), digits);
-        let text = format!("{:^1$}", if is_legal { format!("[{text}]") } else { text }, digits + 2);
+        let text = format!(
+            "{:^1$}",
+            if is_legal { format!("[{text}]") } else { text },
+            digits + 2
+        );
         canvas.button(inner, x, y + 1, &text, style, Action::Say(number));
-        let short_names = if tab.opponent == Opponent::Person { ["P1", "P2"] } else { ["you", "bot"] };
+        let short_names = if tab.opponent == Opponent::Person {
+            ["P1", "P2"]
+        } else {
+            ["you", "bot"]
+        };
         if let Some(side) = speaker {
-            canvas.put(inner, x + 1, y + 2, &format!("{:^digits$}", short_names[side]), theme.side(side));
+            canvas.put(
+                inner,
+                x + 1,
+                y + 2,
+                &format!("{:^digits$}", short_names[side]),
+                theme.side(side),
+            );
         } else if number == game.n() {
-            canvas.put(inner, x + 1, y + 2, &format!("{:^digits$}", "N"), style.not_reversed());
+            canvas.put(
+                inner,
+                x + 1,
+                y + 2,
+                &format!("{:^digits$}", "N"),
+                style.not_reversed(),
+            );
         }
         if tab.shows_secret && game.is_winning_number(number) {
             canvas.put(inner, x + 1, y, &format!("{:^digits$}", "★"), theme.key());
         }
     }
     if *shown.start() > 1 || *shown.end() < last {
-        canvas.caption(area, &format!("{} to go", grouped(game.n().saturating_sub(count))));
+        canvas.caption(
+            area,
+            &format!("{} to go", grouped(game.n().saturating_sub(count))),
+        );
     }
 }
 
@@ -107,8 +158,15 @@ fn turn(tab: &SayNTab, canvas: &mut Canvas, area: Rect) {
             Some(side) => format!("{} resigned", names[side]),
             None => format!("{} said {}", names[1 - round.to_move()], grouped(count)),
         };
-        let verb = if names[winner] == "You" { "win" } else { "wins" };
-        notes.push((format!("{} {verb}! {how}.", names[winner]), theme.side(winner).bold()));
+        let verb = if names[winner] == "You" {
+            "win"
+        } else {
+            "wins"
+        };
+        notes.push((
+            format!("{} {verb}! {how}.", names[winner]),
+            theme.side(winner).bold(),
+        ));
         notes.extend(
             round
                 .review(names.map(|name| if name == "Bot" { "the bot" } else { name }))
@@ -118,22 +176,38 @@ fn turn(tab: &SayNTab, canvas: &mut Canvas, area: Rect) {
         "Game over".into()
     } else {
         let (side, moves) = (round.to_move(), game.moves(count));
-        notes.push((format!("Say {}?", grouped(tab.choice)), theme.side(side).bold()));
+        notes.push((
+            format!("Say {}?", grouped(tab.choice)),
+            theme.side(side).bold(),
+        ));
         let range = if game.k() == 1 {
             "That is the only move.".into()
         } else {
-            format!("Any of {} to {} is legal.", grouped(moves.start()), grouped(moves.end()))
+            format!(
+                "Any of {} to {} is legal.",
+                grouped(moves.start()),
+                grouped(moves.end())
+            )
         };
         notes.push((range, Style::new()));
         if tab.shows_hint {
             let hint = game
                 .winning_move(count)
-                .map_or("no move wins by force.".into(), |best| format!("{} wins.", grouped(best)));
+                .map_or("no move wins by force.".into(), |best| {
+                    format!("{} wins.", grouped(best))
+                });
             notes.push((format!("Hint: {hint}"), theme.key()));
         } else if !tab.shows_secret {
-            notes.push(("Choose with ← → and press Enter, or press / and type it.".into(), theme.muted()));
+            notes.push((
+                "Choose with ← → and press Enter, or press / and type it.".into(),
+                theme.muted(),
+            ));
         }
-        if names[side] == "You" { "Your turn".into() } else { format!("{}'s turn", names[side]) }
+        if names[side] == "You" {
+            "Your turn".into()
+        } else {
+            format!("{}'s turn", names[side])
+        }
     };
     if tab.shows_secret {
         let (step, residue) = (game.k() + 1, game.residue());
@@ -142,16 +216,23 @@ fn turn(tab: &SayNTab, canvas: &mut Canvas, area: Rect) {
         } else {
             format!("leave {residue} when divided by {step}")
         };
-        let sum = if step < 1000 { step.to_string() } else { "that".into() };
-        let rule =
-            format!("★ Winning numbers {which}. Once on one, make each pair of moves add up to {sum}.");
+        let sum = if step < 1000 {
+            step.to_string()
+        } else {
+            "that".into()
+        };
+        let rule = format!(
+            "★ Winning numbers {which}. Once on one, make each pair of moves add up to {sum}."
+        );
         notes.push((rule, theme.accent()));
     }
     let inner = canvas.panel(area, &title);
     let inner = columns(inner, 1, width(inner).saturating_sub(2));
-    let lines = notes
-        .iter()
-        .flat_map(|(text, style)| wrapped(text, width(inner)).into_iter().map(|line| (line, *style)));
+    let lines = notes.iter().flat_map(|(text, style)| {
+        wrapped(text, width(inner))
+            .into_iter()
+            .map(|line| (line, *style))
+    });
     for (y, (line, style)) in lines.enumerate() {
         canvas.put(inner, 0, y, &line, style);
     }
@@ -160,13 +241,24 @@ fn turn(tab: &SayNTab, canvas: &mut Canvas, area: Rect) {
 /// Capitalises a review that starts with "the bot", and lowers a "You" in its middle.
 fn sentence(review: &str) -> String {
     let review = review.replace(", You ", ", you ");
-    review.strip_prefix("the ").map_or(review.clone(), |rest| format!("The {rest}"))
+    review
+        .strip_prefix("the ")
+        .map_or(review.clone(), |rest| format!("The {rest}"))
 }
 
 fn history(tab: &SayNTab, canvas: &mut Canvas, area: Rect) {
     let (round, theme) = (&tab.round, canvas.theme);
-    let inner = canvas.panel(area, if tab.shows_protocol { "Protocol" } else { "History" });
-    let first = tab.history_lines().saturating_sub(height(inner) + tab.scrolled_back);
+    let inner = canvas.panel(
+        area,
+        if tab.shows_protocol {
+            "Protocol"
+        } else {
+            "History"
+        },
+    );
+    let first = tab
+        .history_lines()
+        .saturating_sub(height(inner) + tab.scrolled_back);
     let lines: Vec<Line> = if tab.shows_protocol {
         let line = |(side, text): (usize, String)| {
             Line::from(vec![
@@ -179,10 +271,15 @@ fn history(tab: &SayNTab, canvas: &mut Canvas, area: Rect) {
         let turns = round.turns().skip(first).take(height(inner));
         let lines = turns.map(|turn| {
             let mut line = Line::from(Span::styled(format!("{:>2}. ", turn.number), theme.muted()));
-            line.push_span(Span::styled(format!("{}: ", tab.names()[turn.side]), theme.side(turn.side)));
+            line.push_span(Span::styled(
+                format!("{}: ", tab.names()[turn.side]),
+                theme.side(turn.side),
+            ));
             line.push_span(turn.said.to_string().bold());
-            let slip =
-                turn.missed.filter(|_| round.winner().is_some()).map(|winning| format!(" missed {winning}"));
+            let slip = turn
+                .missed
+                .filter(|_| round.winner().is_some())
+                .map(|winning| format!(" missed {winning}"));
             let extra = format!(" (+{}){}", turn.said - turn.from, slip.unwrap_or_default());
             if line.width() + extra.len() < width(inner) {
                 line.push_span(extra);
@@ -191,7 +288,10 @@ fn history(tab: &SayNTab, canvas: &mut Canvas, area: Rect) {
         });
         lines.collect()
     };
-    lines.iter().enumerate().for_each(|(y, line)| _ = canvas.line(inner, 1, y, line));
+    lines
+        .iter()
+        .enumerate()
+        .for_each(|(y, line)| _ = canvas.line(inner, 1, y, line));
     if tab.shows_protocol && round.game.ending() == Ending::Wins {
         canvas.caption(area, "real judges play \"N loses\"");
     } else if first > 0 || tab.scrolled_back > 0 {

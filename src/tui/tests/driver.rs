@@ -2,7 +2,9 @@
 
 use std::cell::RefCell;
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
@@ -23,7 +25,10 @@ pub(super) struct Driver {
 
 impl Driver {
     pub(super) fn new() -> Self {
-        Self::launch(Launch { seed: 7, ..Launch::default() })
+        Self::launch(Launch {
+            seed: 7,
+            ..Launch::default()
+        })
     }
 
     pub(super) fn launch(launch: Launch) -> Self {
@@ -68,17 +73,26 @@ impl Driver {
     /// Types `keys`, with arrows, `⏎`, `⎋` for Escape, `⌫`, `⇞` `⇟` for pages, `⇱` `⇲` for Home and End, and `⇥`.
     pub(super) fn press(&mut self, keys: &str) -> &mut Self {
         use KeyCode::*;
-        let codes = [Up, Down, Left, Right, Enter, Esc, Backspace, PageUp, PageDown, Home, End, Tab];
+        let codes = [
+            Up, Down, Left, Right, Enter, Esc, Backspace, PageUp, PageDown, Home, End, Tab,
+        ];
         for key in keys.chars() {
-            let code =
-                "↑↓←→⏎⎋⌫⇞⇟⇱⇲⇥".chars().position(|named| named == key).map_or(Char(key), |at| codes[at]);
+            let code = "↑↓←→⏎⎋⌫⇞⇟⇱⇲⇥"
+                .chars()
+                .position(|named| named == key)
+                .map_or(Char(key), |at| codes[at]);
             self.input(Event::Key(KeyEvent::new(code, KeyModifiers::NONE)));
         }
         self
     }
 
     pub(super) fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
-        self.input(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+        self.input(Event::Mouse(MouseEvent {
+            kind,
+            column,
+            row,
+            modifiers: KeyModifiers::NONE,
+        }))
     }
 
     /// Clicks the first place that shows `text`.
@@ -88,7 +102,9 @@ impl Driver {
             .lines()
             .zip(0..)
             .filter_map(|(line, row)| Some((line[..line.find(text)?].chars().count(), row)));
-        let (column, row) = places.next().unwrap_or_else(|| panic!("no {text} to click:\n{screen}"));
+        let (column, row) = places
+            .next()
+            .unwrap_or_else(|| panic!("no {text} to click:\n{screen}"));
         self.mouse(MouseEventKind::Down(MouseButton::Left), column as u16, row)
     }
 
@@ -98,7 +114,12 @@ impl Driver {
         let lines = buffer.content.chunks(usize::from(buffer.area.width).max(1));
         lines
             .map(|line| {
-                line.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
+                line.iter()
+                    .map(|cell| cell.symbol())
+                    .collect::<String>()
+                    .trim_end()
+                    .to_owned()
+                    + "\n"
             })
             .collect()
     }

@@ -46,14 +46,20 @@ fn every_view_at_80_by_24() {
 
 #[test]
 fn every_view_draws_at_every_size_and_in_ascii() {
-    let widths = [0, 1, 2, 9, 40, 75, 76, 77, 79, 80, 81, 97, 110, 133, 200, 401];
+    let widths = [
+        0, 1, 2, 9, 40, 75, 76, 77, 79, 80, 81, 97, 110, 133, 200, 401,
+    ];
     for (name, keys) in VIEWS {
         let mut driver = Driver::new();
         driver.press(keys).is_stalled = true;
-        driver.theme = Theme { depth: Depth::Basic, ascii: true };
+        driver.theme = Theme {
+            depth: Depth::Basic,
+            ascii: true,
+        };
         let question_marks = |screen: &str| screen.matches('?').count();
-        for (width, height) in
-            widths.into_iter().flat_map(|w| [0, 1, 2, 9, 21, 22, 23, 24, 31, 45, 60, 121].map(|h| (w, h)))
+        for (width, height) in widths
+            .into_iter()
+            .flat_map(|w| [0, 1, 2, 9, 21, 22, 23, 24, 31, 45, 60, 121].map(|h| (w, h)))
         {
             let screen = driver.input(Event::Resize(width, height)).screen();
             assert!(screen.is_ascii(), "{name} at {width}x{height}");
@@ -75,7 +81,9 @@ fn every_view_draws_at_every_size_and_in_ascii() {
 
 #[test]
 fn random_use_breaks_nothing() {
-    let keys: Vec<_> = "↑↓←→↑↓←→⏎⏎⏎⎋⎋⎋⌫⇞⇟⇱⇲⇥123?+--vvVbo/rdzsfwp anyeiugcxXY059".chars().collect();
+    let keys: Vec<_> = "↑↓←→↑↓←→⏎⏎⏎⎋⎋⎋⌫⇞⇟⇱⇲⇥123?+--vvVbo/rdzsfwp anyeiugcxXY059"
+        .chars()
+        .collect();
     let pastes = [
         "RRB",
         "h t vs tt",
@@ -96,31 +104,45 @@ fn random_use_breaks_nothing() {
     for seed in 0..24 {
         let mut generator = crate::random::seeded(seed);
         let deck =
-            crate::penney::Deck::new(generator.random_range(3..9), generator.random_range(3..9)).unwrap();
+            crate::penney::Deck::new(generator.random_range(3..9), generator.random_range(3..9))
+                .unwrap();
         let penney = crate::penney::Game::new(crate::penney::Rules::Ipsc, deck);
-        let mut driver = Driver::launch(super::Launch { seed, penney, k: 2, ..super::Launch::default() });
+        let mut driver = Driver::launch(super::Launch {
+            seed,
+            penney,
+            k: 2,
+            ..super::Launch::default()
+        });
         for step in 0..400 {
             let area = driver.app.area;
-            let (column, row) =
-                (generator.random_range(0..=area.width), generator.random_range(0..=area.height));
+            let (column, row) = (
+                generator.random_range(0..=area.width),
+                generator.random_range(0..=area.height),
+            );
             // Solving a coin or many decks for every length is slow, so those jobs are left waiting.
             let screen = driver.screen();
-            driver.is_stalled =
-                generator.random_ratio(1, 5) || screen.contains("rules coin") || screen.contains("Deck:");
+            driver.is_stalled = generator.random_ratio(1, 5)
+                || screen.contains("rules coin")
+                || screen.contains("Deck:");
             match generator.random_range(0..20) {
-                0 => driver
-                    .input(Event::Resize(generator.random_range(70..160), generator.random_range(20..50))),
-                1 => driver.input(Event::Paste(pastes.choose(&mut generator).unwrap().to_string())),
+                0 => driver.input(Event::Resize(
+                    generator.random_range(70..160),
+                    generator.random_range(20..50),
+                )),
+                1 => driver.input(Event::Paste(
+                    pastes.choose(&mut generator).unwrap().to_string(),
+                )),
                 2..6 => driver.mouse(MouseEventKind::Down(MouseButton::Left), column, row),
                 6 => driver.mouse(MouseEventKind::ScrollDown, column, row),
-                _ if screen.contains("Deck:") => {
-                    driver.input(Event::Paste(pastes[2 + step % 4].into())).press("⏎⎋")
-                }
+                _ if screen.contains("Deck:") => driver
+                    .input(Event::Paste(pastes[2 + step % 4].into()))
+                    .press("⏎⎋"),
                 _ => driver.press(&keys.choose(&mut generator).unwrap().to_string()),
             };
             let screen = driver.screen();
             assert!(
-                !screen.contains("internal error") && !screen.contains(|c: char| c.is_control() && c != '\n'),
+                !screen.contains("internal error")
+                    && !screen.contains(|c: char| c.is_control() && c != '\n'),
                 "{screen}"
             );
         }

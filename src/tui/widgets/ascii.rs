@@ -3,7 +3,11 @@
 use ratatui::buffer::Buffer;
 
 pub(super) fn convert(buffer: &mut Buffer) {
-    for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+    for cell in buffer
+        .content
+        .iter_mut()
+        .filter(|cell| !cell.symbol().is_ascii())
+    {
         let stand_in = match cell.symbol().chars().next().unwrap_or(' ') {
             '─' | '–' => '-',
             '│' => '|',

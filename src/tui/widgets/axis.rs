@@ -20,7 +20,9 @@ impl Axis {
         match self {
             _ if chance <= 0.0 => 0.0,
             Self::Linear { peak } => chance / peak,
-            Self::Logarithmic { peak, least } => 1.0 + (chance / peak).log10() / Self::decades(peak, least),
+            Self::Logarithmic { peak, least } => {
+                1.0 + (chance / peak).log10() / Self::decades(peak, least)
+            }
         }
         .clamp(0.0, 1.0)
     }
@@ -31,15 +33,22 @@ impl Axis {
         if peak <= 0.0 {
             return Vec::new();
         }
-        let (top, labels) = (peak * 100.0 * (1.0 + 1e-9), (rows as f64 / SPACING).max(1.0));
+        let (top, labels) = (
+            peak * 100.0 * (1.0 + 1e-9),
+            (rows as f64 / SPACING).max(1.0),
+        );
         let magnitude = top.log10().floor() as i32;
         match self {
             Self::Linear { .. } => {
-                let steps =
-                    (magnitude - 2..=magnitude).flat_map(|power| [1, 2, 5].map(|digit| (digit, power)));
-                let count = |(digit, power): (u32, i32)| top / (f64::from(digit) * 10f64.powi(power));
+                let steps = (magnitude - 2..=magnitude)
+                    .flat_map(|power| [1, 2, 5].map(|digit| (digit, power)));
+                let count =
+                    |(digit, power): (u32, i32)| top / (f64::from(digit) * 10f64.powi(power));
                 let mut fitting = steps.filter(|&step| count(step) >= 1.0);
-                let step = fitting.clone().find(|&step| count(step) <= labels).or(fitting.next_back());
+                let step = fitting
+                    .clone()
+                    .find(|&step| count(step) <= labels)
+                    .or(fitting.next_back());
                 let multiples =
                     |step: (u32, i32)| (1..=count(step) as u32).map(move |n| (n * step.0, step.1));
                 step.into_iter().flat_map(multiples).collect()
@@ -50,7 +59,9 @@ impl Axis {
                 if lowest > magnitude {
                     return vec![((top / 10f64.powi(magnitude)) as u32, magnitude)];
                 }
-                let powers = (lowest..=magnitude).rev().step_by((decades / labels).ceil().max(1.0) as usize);
+                let powers = (lowest..=magnitude)
+                    .rev()
+                    .step_by((decades / labels).ceil().max(1.0) as usize);
                 powers.map(|power| (1, power)).collect()
             }
         }
@@ -58,15 +69,19 @@ impl Axis {
 
     /// The labels of a chart of `rows` rows, each with the row, counted from the top, in which such a bar ends.
     pub(super) fn labels(self, rows: usize) -> impl Iterator<Item = (usize, String)> {
-        self.round_chances(rows).into_iter().map(move |(digits, power)| {
-            let percent = f64::from(digits) * 10f64.powi(power);
-            let filled = (self.height(percent / 100.0) * rows as f64 - 1e-6).ceil().max(1.0) as usize;
-            let label = match power {
-                -3.. => format!("{percent:.0$}%", power.min(0).unsigned_abs() as usize),
-                _ => format!("{digits}e{power}%"),
-            };
-            (rows.saturating_sub(filled), label)
-        })
+        self.round_chances(rows)
+            .into_iter()
+            .map(move |(digits, power)| {
+                let percent = f64::from(digits) * 10f64.powi(power);
+                let filled = (self.height(percent / 100.0) * rows as f64 - 1e-6)
+                    .ceil()
+                    .max(1.0) as usize;
+                let label = match power {
+                    -3.. => format!("{percent:.0$}%", power.min(0).unsigned_abs() as usize),
+                    _ => format!("{digits}e{power}%"),
+                };
+                (rows.saturating_sub(filled), label)
+            })
     }
 }
 
@@ -75,17 +90,34 @@ mod tests {
     use super::*;
 
     fn labels(axis: Axis, rows: usize) -> String {
-        axis.labels(rows).map(|(row, label)| format!("{label}@{row} ")).collect()
+        axis.labels(rows)
+            .map(|(row, label)| format!("{label}@{row} "))
+            .collect()
     }
 
     #[test]
     fn labels_are_round_and_stand_where_such_a_bar_ends() {
-        assert_eq!(labels(Axis::Linear { peak: 0.094 }, 12), "2%@9 4%@6 6%@4 8%@1 ");
+        assert_eq!(
+            labels(Axis::Linear { peak: 0.094 }, 12),
+            "2%@9 4%@6 6%@4 8%@1 "
+        );
         assert_eq!(labels(Axis::Linear { peak: 1.0 }, 6), "50%@3 100%@0 ");
         assert_eq!(labels(Axis::Linear { peak: 0.0031 }, 2), "0.2%@0 ");
         assert_eq!(labels(Axis::Linear { peak: 0.0 }, 9), "");
-        let tail = Axis::Logarithmic { peak: 0.094, least: 6e-12 };
+        let tail = Axis::Logarithmic {
+            peak: 0.094,
+            least: 6e-12,
+        };
         assert_eq!(labels(tail, 12), "1%@1 0.01%@3 1e-4%@5 1e-6%@7 1e-8%@10 ");
-        assert_eq!(labels(Axis::Logarithmic { peak: 0.5, least: 0.5 }, 9), "50%@0 ");
+        assert_eq!(
+            labels(
+                Axis::Logarithmic {
+                    peak: 0.5,
+                    least: 0.5
+                },
+                9
+            ),
+            "50%@0 "
+        );
     }
 }

@@ -21,7 +21,11 @@ pub(in crate::tui) struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     pub(in crate::tui) fn new(buffer: &'a mut Buffer, theme: Theme) -> Self {
-        Self { buffer, theme, targets: Vec::new() }
+        Self {
+            buffer,
+            theme,
+            targets: Vec::new(),
+        }
     }
 
     /// Ends the frame, and returns what a click means where.
@@ -34,21 +38,42 @@ impl<'a> Canvas<'a> {
 
     /// Writes at column `x` and row `y` of `area`, and returns the column after the text. The buffer drops
     /// control characters.
-    pub(in crate::tui) fn put(&mut self, area: Rect, x: usize, y: usize, text: &str, style: Style) -> usize {
+    pub(in crate::tui) fn put(
+        &mut self,
+        area: Rect,
+        x: usize,
+        y: usize,
+        text: &str,
+        style: Style,
+    ) -> usize {
         let room = columns(rows(area, y, 1), x, usize::MAX).intersection(self.buffer.area);
         if !room.is_empty() {
-            self.buffer.set_stringn(room.x, room.y, text, room.width.into(), Style::reset().patch(style));
+            self.buffer.set_stringn(
+                room.x,
+                room.y,
+                text,
+                room.width.into(),
+                Style::reset().patch(style),
+            );
         }
         x + text.width()
     }
 
     /// As [`Self::put`], ending at the right edge of `area`.
     pub(in crate::tui) fn put_right(&mut self, area: Rect, y: usize, text: &str, style: Style) {
-        self.put(area, width(area).saturating_sub(text.width()), y, text, style);
+        self.put(
+            area,
+            width(area).saturating_sub(text.width()),
+            y,
+            text,
+            style,
+        );
     }
 
     pub(in crate::tui) fn line(&mut self, area: Rect, x: usize, y: usize, line: &Line) -> usize {
-        line.spans.iter().fold(x, |x, span| self.put(area, x, y, &span.content, line.style.patch(span.style)))
+        line.spans.iter().fold(x, |x, span| {
+            self.put(area, x, y, &span.content, line.style.patch(span.style))
+        })
     }
 
     pub(in crate::tui) fn paragraph(&mut self, area: Rect, text: &str, style: Style) {
@@ -57,8 +82,17 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    pub(in crate::tui) fn target(&mut self, area: Rect, x: Range<usize>, y: Range<usize>, action: Action) {
-        self.targets.push((columns(rows(area, y.start, y.len()), x.start, x.len()), action));
+    pub(in crate::tui) fn target(
+        &mut self,
+        area: Rect,
+        x: Range<usize>,
+        y: Range<usize>,
+        action: Action,
+    ) {
+        self.targets.push((
+            columns(rows(area, y.start, y.len()), x.start, x.len()),
+            action,
+        ));
     }
 
     /// Text that can be clicked.
@@ -86,7 +120,13 @@ impl<'a> Canvas<'a> {
         action: Action,
     ) {
         if is_selected {
-            self.put(area, 0, y, &format!("{:1$}", line.to_string(), width(area)), self.theme.selected());
+            self.put(
+                area,
+                0,
+                y,
+                &format!("{:1$}", line.to_string(), width(area)),
+                self.theme.selected(),
+            );
         } else {
             self.line(area, 0, y, line);
         }
@@ -119,7 +159,9 @@ impl<'a> Canvas<'a> {
 
     /// Draws a titled border, and returns the room inside it.
     pub(in crate::tui) fn panel(&mut self, area: Rect, title: &str) -> Rect {
-        let border = Block::bordered().border_type(BorderType::Rounded).border_style(self.theme.muted());
+        let border = Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(self.theme.muted());
         border.render(area.intersection(self.buffer.area), self.buffer);
         self.put(
             area,
@@ -139,8 +181,9 @@ impl<'a> Canvas<'a> {
 
     /// Stands in for an answer that is not there: why it failed, or that it is on its way.
     pub(in crate::tui) fn pending(&mut self, area: Rect, error: Option<&str>) {
-        let (text, style) =
-            error.map_or(("working…", self.theme.muted()), |error| (error, self.theme.error()));
+        let (text, style) = error.map_or(("working…", self.theme.muted()), |error| {
+            (error, self.theme.error())
+        });
         self.paragraph(columns(area, 1, width(area).saturating_sub(2)), text, style);
     }
 }

@@ -43,7 +43,13 @@ impl Chart<'_> {
         (0..rows).for_each(|y| _ = canvas.put(area, Self::AXIS - 1, y, "│", muted));
         for (y, label) in self.axis.labels(rows).chain([(rows, "0".into())]) {
             canvas.put_right(columns(area, 0, Self::AXIS - 1), y, &label, Style::new());
-            canvas.put(area, Self::AXIS - 1, y, if y == rows { "└" } else { "┤" }, muted);
+            canvas.put(
+                area,
+                Self::AXIS - 1,
+                y,
+                if y == rows { "└" } else { "┤" },
+                muted,
+            );
         }
     }
 
@@ -55,7 +61,13 @@ impl Chart<'_> {
         let thickness = if step > 2 { step - 1 } else { step };
         self.draw_axis(canvas, area, rows);
         let plot = columns(area, Self::AXIS, usize::MAX);
-        canvas.put(plot, 0, rows, &"─".repeat(step * self.bars.len().min(capacity)), muted);
+        canvas.put(
+            plot,
+            0,
+            rows,
+            &"─".repeat(step * self.bars.len().min(capacity)),
+            muted,
+        );
         let mut free_from = 0;
         for (index, bar) in self.bars.iter().enumerate().take(capacity) {
             let (x, is_current) = (index * step, self.cursor == Some(index));
@@ -65,7 +77,10 @@ impl Chart<'_> {
                     .max(usize::from(chance > 0.0))
             };
             for level in 0..rows {
-                let (y, filled) = (rows - 1 - level, eighths(bar.chance).saturating_sub(8 * level).min(8));
+                let (y, filled) = (
+                    rows - 1 - level,
+                    eighths(bar.chance).saturating_sub(8 * level).min(8),
+                );
                 if filled > 0 {
                     canvas.put(
                         plot,
@@ -84,7 +99,13 @@ impl Chart<'_> {
                 .saturating_sub(bar.label.width() / 2)
                 .min(capacity.saturating_sub(bar.label.width()));
             if bar.is_marked {
-                canvas.put(top, Self::AXIS + label_at, 0, &bar.label, canvas.theme.side(1));
+                canvas.put(
+                    top,
+                    Self::AXIS + label_at,
+                    0,
+                    &bar.label,
+                    canvas.theme.side(1),
+                );
             } else if !bar.label.is_empty() && label_at >= free_from {
                 free_from = canvas.put(plot, label_at, rows + 1, &bar.label, Style::new()) + 1;
                 canvas.put(plot, middle, rows, "┬", muted);
@@ -92,7 +113,9 @@ impl Chart<'_> {
             if is_current {
                 canvas.put(plot, middle, rows, "▲", Style::new().bold());
             }
-            bar.action.into_iter().for_each(|action| canvas.target(plot, x..x + step, 0..rows + 2, action));
+            bar.action
+                .into_iter()
+                .for_each(|action| canvas.target(plot, x..x + step, 0..rows + 2, action));
         }
     }
 }

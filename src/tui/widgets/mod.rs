@@ -19,13 +19,21 @@ fn clamped(value: usize, most: u16) -> u16 {
 /// Up to `count` rows of `area`, from row `first`.
 pub(super) fn rows(area: Rect, first: usize, count: usize) -> Rect {
     let first = clamped(first, area.height);
-    Rect { y: area.y + first, height: clamped(count, area.height - first), ..area }
+    Rect {
+        y: area.y + first,
+        height: clamped(count, area.height - first),
+        ..area
+    }
 }
 
 /// Up to `count` columns of `area`, from column `first`.
 pub(super) fn columns(area: Rect, first: usize, count: usize) -> Rect {
     let first = clamped(first, area.width);
-    Rect { x: area.x + first, width: clamped(count, area.width - first), ..area }
+    Rect {
+        x: area.x + first,
+        width: clamped(count, area.width - first),
+        ..area
+    }
 }
 
 /// `area` cut into its first `count` rows and the rest.
@@ -41,7 +49,11 @@ pub(super) fn split_off_right(area: Rect, count: usize) -> (Rect, Rect) {
 
 /// What a panel's border leaves of `area`.
 pub(super) fn inside(area: Rect) -> Rect {
-    rows(columns(area, 1, width(area).saturating_sub(2)), 1, height(area).saturating_sub(2))
+    rows(
+        columns(area, 1, width(area).saturating_sub(2)),
+        1,
+        height(area).saturating_sub(2),
+    )
 }
 
 pub(super) fn width(area: Rect) -> usize {
@@ -53,15 +65,21 @@ pub(super) fn height(area: Rect) -> usize {
 }
 
 pub(super) fn wrapped(text: &str, width: usize) -> Vec<String> {
-    let options = textwrap::Options::new(width.max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options).into_iter().map(Into::into).collect()
+    let options =
+        textwrap::Options::new(width.max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options)
+        .into_iter()
+        .map(Into::into)
+        .collect()
 }
 
 /// The end of `text`, marked as cut if it is longer than `width`.
 pub(super) fn tail(text: &str, width: usize) -> String {
     match text.chars().count().checked_sub(width) {
         None | Some(0) => text.into(),
-        Some(over) => std::iter::once('…').chain(text.chars().skip(over + 1)).collect(),
+        Some(over) => std::iter::once('…')
+            .chain(text.chars().skip(over + 1))
+            .collect(),
     }
 }
 
@@ -70,7 +88,10 @@ pub(super) fn head(text: &str, width: usize) -> String {
     if text.chars().count() <= width {
         text.into()
     } else {
-        text.chars().take(width.saturating_sub(1)).chain(['…']).collect()
+        text.chars()
+            .take(width.saturating_sub(1))
+            .chain(['…'])
+            .collect()
     }
 }
 

@@ -16,10 +16,17 @@ pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
         };
     };
     let is_stale = tab.current_plot().is_none();
-    let inner = canvas.panel(area, &format!("{}{}", if is_stale { "Before: " } else { "" }, plot.title));
+    let inner = canvas.panel(
+        area,
+        &format!("{}{}", if is_stale { "Before: " } else { "" }, plot.title),
+    );
     let mode = usize::from(tab.is_cumulative);
     let behind = |column: &Column| {
-        if plot.is_conditional { column.unconditional[mode] } else { 0.0 }
+        if plot.is_conditional {
+            column.unconditional[mode]
+        } else {
+            0.0
+        }
     };
     let heights = || {
         plot.columns
@@ -29,7 +36,10 @@ pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
     };
     let peak = heights().fold(0.0, f64::max);
     let axis = if tab.is_logarithmic {
-        Axis::Logarithmic { peak, least: heights().fold(peak, f64::min) }
+        Axis::Logarithmic {
+            peak,
+            least: heights().fold(peak, f64::min),
+        }
     } else {
         Axis::Linear { peak }
     };
@@ -42,7 +52,11 @@ pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
             Bar {
                 chance: column.heights[mode],
                 behind: behind(column),
-                style: if is_stale { canvas.theme.muted() } else { canvas.theme.side(0) },
+                style: if is_stale {
+                    canvas.theme.muted()
+                } else {
+                    canvas.theme.side(0)
+                },
                 label: if is_marked || !is_crowded || column.value % 5 == 0 {
                     column.label.clone()
                 } else {
@@ -54,11 +68,25 @@ pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
         })
         .collect();
     // Patterns need wide bars for their names and a rich scale has many bars, so a stretch may have to do.
-    let bar_width = if matches!(plot.subject, Subject::Shapes(_)) { 5 } else { 1 };
-    let (shown, cursor) = ((Chart::capacity(inner) / bar_width).max(1), tab.cursor_in(plot));
-    let first = cursor.saturating_sub(shown / 2).min(bars.len().saturating_sub(shown));
+    let bar_width = if matches!(plot.subject, Subject::Shapes(_)) {
+        5
+    } else {
+        1
+    };
+    let (shown, cursor) = (
+        (Chart::capacity(inner) / bar_width).max(1),
+        tab.cursor_in(plot),
+    );
+    let first = cursor
+        .saturating_sub(shown / 2)
+        .min(bars.len().saturating_sub(shown));
     let stretch = &bars[first..bars.len().min(first + shown)];
-    Chart { bars: stretch, axis, cursor: Some(cursor - first) }.draw(canvas, inner);
+    Chart {
+        bars: stretch,
+        axis,
+        cursor: Some(cursor - first),
+    }
+    .draw(canvas, inner);
 
     let notes = [
         (tab.is_cumulative, "cumulative"),
@@ -71,7 +99,10 @@ pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
             "┊ a side's game, slam, grand",
         ),
     ];
-    let notes: Vec<_> = notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)).collect();
+    let notes: Vec<_> = notes
+        .into_iter()
+        .filter_map(|(applies, note)| applies.then_some(note))
+        .collect();
     if !notes.is_empty() {
         canvas.caption(area, &notes.join("  "));
     }

@@ -22,16 +22,24 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
 fn table(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     let (theme, inner) = (canvas.theme, canvas.panel(area, "Best play for each k"));
     let is_wide = width(inner) >= 90;
-    let column =
-        ((width(inner) - if is_wide { 36 } else { 24 }) / 2).saturating_sub(1).min(tab.longest).max(6);
-    let fits = |solved: &Solved| 38 + 2 * column + solved.solution.chance().to_string().len() <= width(inner);
+    let column = ((width(inner) - if is_wide { 36 } else { 24 }) / 2)
+        .saturating_sub(1)
+        .min(tab.longest)
+        .max(6);
+    let fits = |solved: &Solved| {
+        38 + 2 * column + solved.solution.chance().to_string().len() <= width(inner)
+    };
     let has_fractions = is_wide && tab.work.solved.values().all(fits);
-    let extra = ["", "   optimal", "   optimal  exact"][usize::from(is_wide) + usize::from(has_fractions)];
+    let extra =
+        ["", "   optimal", "   optimal  exact"][usize::from(is_wide) + usize::from(has_fractions)];
     canvas.put(
         inner,
         0,
         0,
-        &format!("  k {:>11}  ahead  {:column$} {:column$} {extra}", "chance", "Yvonne", "Zara"),
+        &format!(
+            "  k {:>11}  ahead  {:column$} {:column$} {extra}",
+            "chance", "Yvonne", "Zara"
+        ),
         theme.muted(),
     );
     for (y, index) in (1..).zip((tab.length_top..tab.longest).take(tab.page)) {
@@ -40,21 +48,40 @@ fn table(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
             None => line.push_span(Span::styled(format!("{:>11}", "…"), theme.muted())),
             Some(solved) => {
                 let chance = solved.solution.chance();
-                let verdict = format!("{:>11}  {:<6} ", chance.percent_within(11), favourite_name(chance));
+                let verdict = format!(
+                    "{:>11}  {:<6} ",
+                    chance.percent_within(11),
+                    favourite_name(chance)
+                );
                 line.push_span(Span::styled(verdict, theme.player(favourite(chance))));
-                let pair = solved.first.iter().flat_map(|reply| [reply.yvonne, reply.zara]);
+                let pair = solved
+                    .first
+                    .iter()
+                    .flat_map(|reply| [reply.yvonne, reply.zara]);
                 pair.for_each(|pattern| {
-                    line.push_span(format!("{:column$} ", head(&tab.game.spell(pattern), column)))
+                    line.push_span(format!(
+                        "{:column$} ",
+                        head(&tab.game.spell(pattern), column)
+                    ))
                 });
                 if is_wide {
-                    line.push_span(format!("{:>10}  ", grouped(solved.solution.optimal_count())));
+                    line.push_span(format!(
+                        "{:>10}  ",
+                        grouped(solved.solution.optimal_count())
+                    ));
                 }
                 if has_fractions {
                     line.push_span(chance.to_string());
                 }
             }
         }
-        canvas.list_row(inner, y, &line, index == tab.length_cursor, Action::Row(index));
+        canvas.list_row(
+            inner,
+            y,
+            &line,
+            index == tab.length_cursor,
+            Action::Row(index),
+        );
     }
     if tab.length_top + tab.page < tab.longest {
         canvas.caption(area, &format!("↓ to k = {}", tab.longest));
@@ -64,9 +91,17 @@ fn table(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
 /// The gap shrinks about tenfold every three lengths, so only a logarithmic scale shows all of the approach.
 fn chart(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     let inner = canvas.panel(area, "Gap to 50%, log scale");
-    let chance = |k| tab.work.solved.get(&k).map(|solved| solved.solution.chance());
+    let chance = |k| {
+        tab.work
+            .solved
+            .get(&k)
+            .map(|solved| solved.solution.chance())
+    };
     let gap = |k| chance(k).map_or(0.0, |chance| (chance.to_f64() - 0.5).abs());
-    let least = (1..=tab.longest).map(gap).filter(|&gap| gap > 0.0).fold(0.01, f64::min);
+    let least = (1..=tab.longest)
+        .map(gap)
+        .filter(|&gap| gap > 0.0)
+        .fold(0.01, f64::min);
     let axis = Axis::Logarithmic { peak: 0.5, least };
     let bars: Vec<_> = (1..=tab.longest)
         .map(|k| Bar {
@@ -81,20 +116,36 @@ fn chart(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
             ..Bar::default()
         })
         .collect();
-    Chart { bars: &bars, axis, cursor: Some(tab.length_cursor) }.draw(canvas, inner);
+    Chart {
+        bars: &bars,
+        axis,
+        cursor: Some(tab.length_cursor),
+    }
+    .draw(canvas, inner);
 }
 
 fn optimal_pair(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     let k = tab.length_cursor + 1;
-    let Some((solved, reply)) =
-        tab.work.solved.get(&k).and_then(|solved| Some((solved, solved.first.as_ref()?)))
+    let Some((solved, reply)) = tab
+        .work
+        .solved
+        .get(&k)
+        .and_then(|solved| Some((solved, solved.first.as_ref()?)))
     else {
         let inner = canvas.panel(area, &format!("k = {k}"));
         return canvas.pending(inner, tab.work.solving.error());
     };
-    let inner =
-        canvas.panel(area, &format!("k = {k}: 1 of {} optimal", grouped(solved.solution.optimal_count())));
-    for (y, (name, pattern)) in [("Yvonne", reply.yvonne), ("Zara", reply.zara)].into_iter().enumerate() {
+    let inner = canvas.panel(
+        area,
+        &format!(
+            "k = {k}: 1 of {} optimal",
+            grouped(solved.solution.optimal_count())
+        ),
+    );
+    for (y, (name, pattern)) in [("Yvonne", reply.yvonne), ("Zara", reply.zara)]
+        .into_iter()
+        .enumerate()
+    {
         canvas.put(inner, 0, y, name, canvas.theme.side(y));
         super::cards(
             tab,
@@ -108,7 +159,9 @@ fn optimal_pair(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     let fraction = Some(reply.chance.to_string()).filter(|text| text.len() <= 2 * width(inner));
     canvas.paragraph(
         split_rows(inner, 2).1,
-        fraction.as_deref().unwrap_or("Enter shows the whole fraction."),
+        fraction
+            .as_deref()
+            .unwrap_or("Enter shows the whole fraction."),
         canvas.theme.accent(),
     );
 }

@@ -23,9 +23,17 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     let first = columns(first, 0, width(first) - if is_split { 2 } else { 0 });
     let mut y = patterns(tab, canvas, first);
     let Some(outcome) = tab.outcome() else {
-        return super::no_result(tab, canvas, rows(first, y + 1, usize::MAX), tab.work.outcome.error());
+        return super::no_result(
+            tab,
+            canvas,
+            rows(first, y + 1, usize::MAX),
+            tab.work.outcome.error(),
+        );
     };
-    let (fraction, notes) = (fraction(outcome, width(second)), notes(tab, outcome, width(second)));
+    let (fraction, notes) = (
+        fraction(outcome, width(second)),
+        notes(tab, outcome, width(second)),
+    );
     let needed = y + 4 + fraction.len() + notes.len();
     let gap = usize::from(!is_split && needed + 3 <= height(inner));
     y = chances(tab, canvas, first, y + gap, outcome) + gap;
@@ -37,13 +45,27 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
         y += 1;
     }
     if y + gap + notes.len() <= height(second) {
-        notes.iter().zip(y + gap..).for_each(|(line, y)| _ = canvas.put(second, 0, y, line, Style::new()));
+        notes
+            .iter()
+            .zip(y + gap..)
+            .for_each(|(line, y)| _ = canvas.put(second, 0, y, line, Style::new()));
     } else if let Some(best) = tab.best_reply(tab.yvonne) {
         // A long fraction leaves only the border for the verdict.
-        let verdict = if best.chance == outcome.chance { "best reply" } else { "not the best reply" };
+        let verdict = if best.chance == outcome.chance {
+            "best reply"
+        } else {
+            "not the best reply"
+        };
         canvas.caption(
             area,
-            &format!("{verdict}{}", if tab.is_optimal(tab.yvonne) { ", ★ optimal" } else { "" }),
+            &format!(
+                "{verdict}{}",
+                if tab.is_optimal(tab.yvonne) {
+                    ", ★ optimal"
+                } else {
+                    ""
+                }
+            ),
         );
     }
 }
@@ -51,14 +73,19 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
 fn patterns(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) -> usize {
     let indent = if tab.k + 7 <= width(area) { 7 } else { 2 };
     let step = card_step(tab.k, width(area).saturating_sub(indent));
-    for (y, (player, pattern)) in
-        [(Player::Yvonne, tab.yvonne), (Player::Zara, tab.zara)].into_iter().enumerate()
+    for (y, (player, pattern)) in [(Player::Yvonne, tab.yvonne), (Player::Zara, tab.zara)]
+        .into_iter()
+        .enumerate()
     {
         canvas.put(
             area,
             0,
             y,
-            if indent > 2 { player.name() } else { &player.name()[..1] },
+            if indent > 2 {
+                player.name()
+            } else {
+                &player.name()[..1]
+            },
             canvas.theme.player(Some(player)).bold(),
         );
         cards(tab, canvas, area, (indent, y), step, pattern.colours());
@@ -66,28 +93,49 @@ fn patterns(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) -> usize {
     2
 }
 
-fn chances(tab: &PenneyTab, canvas: &mut Canvas, area: Rect, top: usize, outcome: &Outcome) -> usize {
+fn chances(
+    tab: &PenneyTab,
+    canvas: &mut Canvas,
+    area: Rect,
+    top: usize,
+    outcome: &Outcome,
+) -> usize {
     let lines = [
-        ("Yvonne's chance", &outcome.chance, canvas.theme.player(favourite(&outcome.chance)).bold()),
+        (
+            "Yvonne's chance",
+            &outcome.chance,
+            canvas.theme.player(favourite(&outcome.chance)).bold(),
+        ),
         ("  she wins", &outcome.win, Style::new()),
         ("  Zara wins", &outcome.loss, Style::new()),
-        (&format!("  {}", draw_name(tab.game)), &outcome.draw, Style::new()),
+        (
+            &format!("  {}", draw_name(tab.game)),
+            &outcome.draw,
+            Style::new(),
+        ),
     ];
     for (y, (name, chance, style)) in (top..).zip(lines) {
         canvas.put(area, 0, y, name, style);
-        canvas.put_right(area, y, &chance.percent_within(width(area).saturating_sub(name.len() + 1)), style);
+        canvas.put_right(
+            area,
+            y,
+            &chance.percent_within(width(area).saturating_sub(name.len() + 1)),
+            style,
+        );
     }
     top + lines.len()
 }
 
 /// The whole fraction, stacked where it fits and run on where it does not.
 fn fraction(outcome: &Outcome, width: usize) -> Vec<String> {
-    outcome.chance.with_terms(|[over, under]| match under.len() {
-        length if length <= width => {
-            [over, &"─".repeat(length), under].map(|line| format!("{line:^width$}")).into()
-        }
-        _ => [wrapped(over, width), wrapped(&format!("/{under}"), width)].concat(),
-    })
+    outcome
+        .chance
+        .with_terms(|[over, under]| match under.len() {
+            length if length <= width => [over, &"─".repeat(length), under]
+                .map(|line| format!("{line:^width$}"))
+                .into(),
+            _ => [wrapped(over, width), wrapped(&format!("/{under}"), width)].concat(),
+        })
 }
 
 fn notes(tab: &PenneyTab, outcome: &Outcome, width: usize) -> Vec<String> {
@@ -100,7 +148,10 @@ fn notes(tab: &PenneyTab, outcome: &Outcome, width: usize) -> Vec<String> {
         ),
     }];
     notes.extend(tab.best_reply(tab.yvonne).map(|best| {
-        match (best.chance == outcome.chance, tab.zara.is_textbook_reply_to(tab.yvonne)) {
+        match (
+            best.chance == outcome.chance,
+            tab.zara.is_textbook_reply_to(tab.yvonne),
+        ) {
             (true, true) => "Best reply (textbook).".into(),
             (true, false) if best.is_textbook() || !tab.has_textbook_reply(tab.yvonne) => {
                 "Best reply.".into()
@@ -109,6 +160,9 @@ fn notes(tab: &PenneyTab, outcome: &Outcome, width: usize) -> Vec<String> {
             (false, _) => format!("Zara does better with {}.", tab.game.spell(best.zara)),
         }
     }));
-    notes.extend(tab.is_optimal(tab.yvonne).then(|| "★ Optimal for Yvonne.".into()));
+    notes.extend(
+        tab.is_optimal(tab.yvonne)
+            .then(|| "★ Optimal for Yvonne.".into()),
+    );
     notes.iter().flat_map(|note| wrapped(note, width)).collect()
 }

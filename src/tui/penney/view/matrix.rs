@@ -25,15 +25,22 @@ impl Scale {
     fn fitting<'a>(cells: impl Iterator<Item = &'a Cell>) -> Self {
         let widest = cells.map(|cell| cell.lead.abs()).fold(0.0, f64::max);
         if widest == 0.0 {
-            return Self { reach: 0.5, places: None };
+            return Self {
+                reach: 0.5,
+                places: None,
+            };
         }
         let decade = 10f64.powf(widest.log10().floor());
         let reach = (widest / decade).ceil() * decade;
-        Self { reach, places: (widest < 0.05).then(|| (99.0 / widest).log10().floor() as usize) }
+        Self {
+            reach,
+            places: (widest < 0.05).then(|| (99.0 / widest).log10().floor() as usize),
+        }
     }
 
     fn level(&self, cell: &Cell) -> i8 {
-        let strength = ((cell.lead.abs() / self.reach).sqrt() * f64::from(HEAT_LEVELS)).ceil() as i8;
+        let strength =
+            ((cell.lead.abs() / self.reach).sqrt() * f64::from(HEAT_LEVELS)).ceil() as i8;
         strength.clamp(1, HEAT_LEVELS) * cell.chance.cmp(&Probability::HALF) as i8
     }
 
@@ -61,7 +68,10 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     let inner = canvas.panel(layout.panel, "Yvonne ↓  Zara →");
     let cell_at = |yvonne, zara| tab.work.cells.get(&(yvonne, zara));
     let scale = Scale::fitting(
-        window.rows.iter().flat_map(|&y| window.columns.iter().filter_map(move |&z| cell_at(y, z))),
+        window
+            .rows
+            .iter()
+            .flat_map(|&y| window.columns.iter().filter_map(move |&z| cell_at(y, z))),
     );
     let grid = columns(inner, layout.label, usize::MAX);
     heads(tab, canvas, grid, &layout, &window);
@@ -73,8 +83,19 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
             canvas.put(inner, 0, top + middle, "★", theme.side(0).bold());
         }
         let label = tail(&tab.game.spell(yvonne), layout.label - 3);
-        let style = if yvonne == tab.yvonne { theme.selected() } else { Style::new() };
-        canvas.button(inner, 2, top + middle, &label, style, Action::Pair(yvonne, tab.zara));
+        let style = if yvonne == tab.yvonne {
+            theme.selected()
+        } else {
+            Style::new()
+        };
+        canvas.button(
+            inner,
+            2,
+            top + middle,
+            &label,
+            style,
+            Action::Pair(yvonne, tab.zara),
+        );
         let best = tab.best_reply(yvonne).map(|reply| &reply.chance);
         for (column, &zara) in window.columns.iter().enumerate() {
             let (mut text, mut style) = match cell_at(yvonne, zara) {
@@ -90,20 +111,46 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
             text = format!("{text:>0$}{1:2$}", layout.cell - spare, "", spare);
             if (yvonne, zara) == (tab.yvonne, tab.zara) {
                 style = theme.selected();
-                text = text.strip_prefix(' ').map_or(text.clone(), |rest| format!("▸{rest}"));
+                text = text
+                    .strip_prefix(' ')
+                    .map_or(text.clone(), |rest| format!("▸{rest}"));
             }
             let (x, blank) = (column * layout.cell, " ".repeat(layout.cell));
             (0..tall).for_each(|line| {
-                _ = canvas.put(grid, x, top + line, if line == middle { &text } else { &blank }, style)
+                _ = canvas.put(
+                    grid,
+                    x,
+                    top + line,
+                    if line == middle { &text } else { &blank },
+                    style,
+                )
             });
-            canvas.target(grid, x..x + layout.cell, top..top + tall, Action::Pair(yvonne, zara));
+            canvas.target(
+                grid,
+                x..x + layout.cell,
+                top..top + tall,
+                Action::Pair(yvonne, zara),
+            );
         }
     }
-    legend(tab, canvas, rows(inner, height(inner).saturating_sub(LEGEND_ROWS), LEGEND_ROWS), &scale);
+    legend(
+        tab,
+        canvas,
+        rows(
+            inner,
+            height(inner).saturating_sub(LEGEND_ROWS),
+            LEGEND_ROWS,
+        ),
+        &scale,
+    );
     let count = tab.playable.len();
     if window.rows.len().min(window.columns.len()) < count {
-        let [row, column] = [tab.yvonne, tab.zara].map(|pattern| tab.playable.position(pattern) + 1);
-        canvas.caption(layout.panel, &format!("row {}, column {} of {}", row, column, count));
+        let [row, column] =
+            [tab.yvonne, tab.zara].map(|pattern| tab.playable.position(pattern) + 1);
+        canvas.caption(
+            layout.panel,
+            &format!("row {}, column {} of {}", row, column, count),
+        );
     }
 }
 
@@ -111,32 +158,70 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
 fn face(tab: &PenneyTab, scale: &Scale, cell: &Cell, is_best: bool, width: usize) -> String {
     if !tab.is_dense {
         let number = scale.number(cell, width - 2);
-        return if is_best { format!("[{number:>2}]") } else { format!(" {number:>2} ") };
+        return if is_best {
+            format!("[{number:>2}]")
+        } else {
+            format!(" {number:>2} ")
+        };
     }
     let signs = ["--", "--", "- ", "- ", "= ", "+ ", "+ ", "++", "++"];
-    if is_best { "[]" } else { signs[(scale.level(cell) + HEAT_LEVELS) as usize] }.into()
+    if is_best {
+        "[]"
+    } else {
+        signs[(scale.level(cell) + HEAT_LEVELS) as usize]
+    }
+    .into()
 }
 
 /// Each column is headed by its pattern's last cards. The cards before them are written once for each run of
 /// columns that shares them.
 fn heads(tab: &PenneyTab, canvas: &mut Canvas, grid: Rect, layout: &MatrixLayout, window: &Window) {
     let (theme, shared, mut x) = (canvas.theme, tab.k - layout.ending, 0);
-    for run in window.columns.chunk_by(|a, b| a.bits() >> layout.ending == b.bits() >> layout.ending) {
+    for run in window
+        .columns
+        .chunk_by(|a, b| a.bits() >> layout.ending == b.bits() >> layout.ending)
+    {
         if shared > 0 {
             let start = format!("{}…", &tab.game.spell(run[0])[..shared]);
-            let style = if run.contains(&tab.zara) { theme.side(1).bold() } else { theme.muted() };
+            let style = if run.contains(&tab.zara) {
+                theme.side(1).bold()
+            } else {
+                theme.muted()
+            };
             canvas.put(grid, x, 0, "│", theme.muted());
-            canvas.put(grid, x + 1, 0, &tail(&start, run.len() * layout.cell - 1), style);
+            canvas.put(
+                grid,
+                x + 1,
+                0,
+                &tail(&start, run.len() * layout.cell - 1),
+                style,
+            );
         }
         for &zara in run {
             let (ending, top) = (&tab.game.spell(zara)[shared..], usize::from(shared > 0));
-            let style = if zara == tab.zara { theme.selected() } else { Style::new() };
-            if tab.is_dense {
-                (0..ending.len()).for_each(|at| _ = canvas.put(grid, x, top + at, &ending[at..=at], style));
+            let style = if zara == tab.zara {
+                theme.selected()
             } else {
-                canvas.put(grid, x + (layout.cell - ending.len()).div_ceil(2), top, ending, style);
+                Style::new()
+            };
+            if tab.is_dense {
+                (0..ending.len())
+                    .for_each(|at| _ = canvas.put(grid, x, top + at, &ending[at..=at], style));
+            } else {
+                canvas.put(
+                    grid,
+                    x + (layout.cell - ending.len()).div_ceil(2),
+                    top,
+                    ending,
+                    style,
+                );
             }
-            canvas.target(grid, x..x + layout.cell, 0..layout.head_rows, Action::Pair(tab.yvonne, zara));
+            canvas.target(
+                grid,
+                x..x + layout.cell,
+                0..layout.head_rows,
+                Action::Pair(tab.yvonne, zara),
+            );
             x += layout.cell;
         }
     }
@@ -146,7 +231,13 @@ fn legend(tab: &PenneyTab, canvas: &mut Canvas, area: Rect, scale: &Scale) {
     let theme = canvas.theme;
     let mut x = canvas.put(area, 1, 0, &format!("{} ", scale.end(-1.0)), theme.side(1));
     for level in -HEAT_LEVELS..=HEAT_LEVELS {
-        x = canvas.put(area, x, 0, ["-", "=", "+"][(level.signum() + 1) as usize], theme.heat(level));
+        x = canvas.put(
+            area,
+            x,
+            0,
+            ["-", "=", "+"][(level.signum() + 1) as usize],
+            theme.heat(level),
+        );
     }
     x = canvas.put(area, x, 0, &format!(" {}", scale.end(1.0)), theme.side(0));
     let unit = match scale.places {
@@ -155,5 +246,11 @@ fn legend(tab: &PenneyTab, canvas: &mut Canvas, area: Rect, scale: &Scale) {
         None => "Yvonne's chance, %".into(),
     };
     canvas.put(area, x + 2, 0, &unit, Style::new());
-    canvas.put(area, 1, 1, "[ ] best reply  ★ optimal  × not in the deck", Style::new());
+    canvas.put(
+        area,
+        1,
+        1,
+        "[ ] best reply  ★ optimal  × not in the deck",
+        Style::new(),
+    );
 }

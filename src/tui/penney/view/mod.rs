@@ -23,7 +23,9 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
             matrix::draw(tab, canvas, area);
             let (pane, replies) = layout::beside_matrix(area);
             detail::draw(tab, canvas, pane);
-            replies.into_iter().for_each(|area| ranking::draw(tab, canvas, area));
+            replies
+                .into_iter()
+                .for_each(|area| ranking::draw(tab, canvas, area));
         }
         View::Replies => {
             let (list, pane) = layout::list(tab, area);
@@ -43,9 +45,19 @@ fn heading(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     } else {
         "Yvonne picks, Zara replies."
     };
-    canvas.put(area, 1, 0, &format!("{story} {}", rules.summary()), Style::new());
+    canvas.put(
+        area,
+        1,
+        0,
+        &format!("{story} {}", rules.summary()),
+        Style::new(),
+    );
 
-    let deck = if rules == Rules::Coin { "none".into() } else { tab.game.deck().to_string() };
+    let deck = if rules == Rules::Coin {
+        "none".into()
+    } else {
+        tab.game.deck().to_string()
+    };
     let mut x = 1;
     for (name, value, action) in [
         ("k", tab.k.to_string(), Action::More),
@@ -58,7 +70,12 @@ fn heading(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     let line = columns(area, 0, width(area) - 1);
     canvas.put_right(line, 1, "chances are Yvonne's", theme.side(0));
 
-    let x = canvas.view_tabs(area, 2, &["Matrix", "Replies", "All k", "Why", "Play"], tab.view as usize);
+    let x = canvas.view_tabs(
+        area,
+        2,
+        &["Matrix", "Replies", "All k", "Why", "Play"],
+        tab.view as usize,
+    );
     let rest = columns(line, x, usize::MAX);
     match (tab.work.error(), tab.solution()) {
         (Some(error), _) => _ = canvas.put(rest, 0, 2, error, theme.error()),
@@ -67,7 +84,12 @@ fn heading(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
             let (chance, ahead) = (solution.chance(), favourite(solution.chance()));
             let verdict = ahead.map_or("a tie".into(), |player| format!("{} ahead", player.name()));
             let value = chance.percent_within(width(rest).saturating_sub(verdict.len() + 13));
-            canvas.put_right(rest, 2, &format!("best play: {value}, {verdict}"), theme.player(ahead).bold());
+            canvas.put_right(
+                rest,
+                2,
+                &format!("best play: {value}, {verdict}"),
+                theme.player(ahead).bold(),
+            );
         }
     }
 }
@@ -90,7 +112,11 @@ fn cards(
     colours: impl Iterator<Item = Colour>,
 ) -> usize {
     colours.fold(x, |x, colour| {
-        let face = format!("{:^1$}", tab.game.alphabet().letter(colour), if step > 3 { 3 } else { 1 });
+        let face = format!(
+            "{:^1$}",
+            tab.game.alphabet().letter(colour),
+            if step > 3 { 3 } else { 1 }
+        );
         canvas.put(area, x, y, &face, canvas.theme.card(colour));
         x + step
     })
@@ -98,5 +124,8 @@ fn cards(
 
 /// The widest spacing at which `count` cards fit `room` columns.
 fn card_step(count: usize, room: usize) -> usize {
-    [4, 2].into_iter().find(|step| step * count <= room + 1).unwrap_or(1)
+    [4, 2]
+        .into_iter()
+        .find(|step| step * count <= room + 1)
+        .unwrap_or(1)
 }

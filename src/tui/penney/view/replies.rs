@@ -18,8 +18,17 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
         Filter::Optimal => "Optimal patterns",
         Filter::TextbookFails => "Where the textbook fails",
     };
-    let inner =
-        canvas.panel(area, &format!("{which}, by {}", if tab.list.by_chance { "chance" } else { "pattern" }));
+    let inner = canvas.panel(
+        area,
+        &format!(
+            "{which}, by {}",
+            if tab.list.by_chance {
+                "chance"
+            } else {
+                "pattern"
+            }
+        ),
+    );
     let note = match listing {
         Listing::Pending => return canvas.pending(inner, tab.work.error()),
         Listing::TooLong => format!(
@@ -50,8 +59,10 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     );
     canvas.put(inner, 0, 0, &heading, theme.muted());
     for (row, yvonne) in tab.listed_in_view().into_iter().enumerate() {
-        let mut line =
-            Line::from(Span::styled(if tab.is_optimal(yvonne) { "★ " } else { "  " }, theme.side(0)));
+        let mut line = Line::from(Span::styled(
+            if tab.is_optimal(yvonne) { "★ " } else { "  " },
+            theme.side(0),
+        ));
         line.push_span(format!("{:column$} ", tab.game.spell(yvonne)));
         match tab.best_reply(yvonne) {
             None => line.push_span(Span::styled("…", theme.muted())),
@@ -74,10 +85,19 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
                 }
             }
         }
-        canvas.list_row(inner, row + 1, &line, yvonne == tab.yvonne, Action::Row(tab.list.top + row));
+        canvas.list_row(
+            inner,
+            row + 1,
+            &line,
+            yvonne == tab.yvonne,
+            Action::Row(tab.list.top + row),
+        );
     }
     let total = grouped(tab.playable.len());
-    let count =
-        if tab.list.filter == Filter::All { total } else { format!("{} of {total}", grouped(listing.len())) };
+    let count = if tab.list.filter == Filter::All {
+        total
+    } else {
+        format!("{} of {total}", grouped(listing.len()))
+    };
     canvas.caption(area, &format!("{count} patterns, ★ optimal"));
 }

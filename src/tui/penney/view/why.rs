@@ -22,15 +22,18 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
 }
 
 fn overlap(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
-    let chance = tab
-        .outcome()
-        .map_or(String::new(), |outcome| format!(": Yvonne has {}", outcome.chance.percent_within(10)));
+    let chance = tab.outcome().map_or(String::new(), |outcome| {
+        format!(": Yvonne has {}", outcome.chance.percent_within(10))
+    });
     let inner = canvas.panel(area, &format!("The overlap{chance}"));
     let inner = columns(inner, 1, width(inner).saturating_sub(2));
     if tab.matchup().is_none() {
         return super::no_result(tab, canvas, inner, None);
     }
-    let [hers, zaras] = [tab.yvonne.longest_overlap(tab.zara), tab.zara.longest_overlap(tab.yvonne)];
+    let [hers, zaras] = [
+        tab.yvonne.longest_overlap(tab.zara),
+        tab.zara.longest_overlap(tab.yvonne),
+    ];
     let mut order = [(Player::Zara, tab.zara), (Player::Yvonne, tab.yvonne)];
     if hers > zaras {
         order.reverse();
@@ -38,12 +41,33 @@ fn overlap(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     let (shared, other) = (hers.max(zaras), hers.min(zaras));
     // Where the two do not fit end to end, the leader's first cards are left out.
     let room = width(inner).saturating_sub(7);
-    let (step, hidden) =
-        (card_step(2 * tab.k - shared, room), (2 * tab.k - shared).saturating_sub(room).min(tab.k - shared));
+    let (step, hidden) = (
+        card_step(2 * tab.k - shared, room),
+        (2 * tab.k - shared)
+            .saturating_sub(room)
+            .min(tab.k - shared),
+    );
     for (y, (player, pattern)) in order.into_iter().enumerate() {
-        canvas.put(inner, 0, y, player.name(), canvas.theme.player(Some(player)).bold());
-        let (skip, indent) = if y == 0 { (hidden, 0) } else { (0, tab.k - shared - hidden) };
-        cards(tab, canvas, inner, (7 + indent * step, y), step, pattern.colours().skip(skip));
+        canvas.put(
+            inner,
+            0,
+            y,
+            player.name(),
+            canvas.theme.player(Some(player)).bold(),
+        );
+        let (skip, indent) = if y == 0 {
+            (hidden, 0)
+        } else {
+            (0, tab.k - shared - hidden)
+        };
+        cards(
+            tab,
+            canvas,
+            inner,
+            (7 + indent * step, y),
+            step,
+            pattern.colours().skip(skip),
+        );
     }
     if hidden > 0 {
         canvas.put(inner, 6, 0, "…", Style::new());
@@ -64,14 +88,28 @@ fn overlap(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
 
 /// Two charts on one scale, so that the winner is told by place as well as by colour.
 fn timeline(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
-    let unit = if tab.game.rules() == Rules::Coin { "toss" } else { "card" };
-    let event = if tab.game.rules().keeps_score() { "the first match" } else { "the win" };
+    let unit = if tab.game.rules() == Rules::Coin {
+        "toss"
+    } else {
+        "card"
+    };
+    let event = if tab.game.rules().keeps_score() {
+        "the first match"
+    } else {
+        "the win"
+    };
     let inner = canvas.panel(area, &format!("Which {unit} brings {event}"));
     let Some(timeline) = tab.work.timeline.latest() else {
-        return tab.matchup().into_iter().for_each(|_| canvas.pending(inner, tab.work.timeline.error()));
+        return tab
+            .matchup()
+            .into_iter()
+            .for_each(|_| canvas.pending(inner, tab.work.timeline.error()));
     };
-    let mut ends: Vec<[f64; 2]> =
-        timeline.ends.iter().map(|ends| ends.each_ref().map(Probability::to_f64)).collect();
+    let mut ends: Vec<[f64; 2]> = timeline
+        .ends
+        .iter()
+        .map(|ends| ends.each_ref().map(Probability::to_f64))
+        .collect();
     let highest = ends.iter().flatten().fold(0.0, |a: f64, &b| a.max(b));
     if highest == 0.0 {
         return canvas.paragraph(
@@ -82,9 +120,18 @@ fn timeline(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     }
     canvas.caption(
         area,
-        &format!("no match by {unit} {}: {}", ends.len(), timeline.no_match.percent_within(12)),
+        &format!(
+            "no match by {unit} {}: {}",
+            ends.len(),
+            timeline.no_match.percent_within(12)
+        ),
     );
-    ends.truncate(ends.iter().rposition(|end| end[0].max(end[1]) > highest / 200.0).unwrap_or(0) + 1);
+    ends.truncate(
+        ends.iter()
+            .rposition(|end| end[0].max(end[1]) > highest / 200.0)
+            .unwrap_or(0)
+            + 1,
+    );
     let each = ends.len().div_ceil(Chart::capacity(inner));
     let sums: Vec<_> = ends
         .chunks(each)
@@ -93,7 +140,10 @@ fn timeline(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     let peak = sums.iter().flatten().fold(0.0, |a: f64, &b| a.max(b));
     // The upper chart has no labels under it, so the lower one starts in that row.
     let half = height(inner).div_ceil(2);
-    let (upper, lower) = (rows(inner, 0, half), rows(inner, half.saturating_sub(1), half));
+    let (upper, lower) = (
+        rows(inner, 0, half),
+        rows(inner, half.saturating_sub(1), half),
+    );
     for (player, half) in [(Player::Yvonne, upper), (Player::Zara, lower)] {
         let style = canvas.theme.player(Some(player));
         let bar = |(index, sum): (usize, &[f64; 2])| Bar {
@@ -107,14 +157,21 @@ fn timeline(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
             ..Bar::default()
         };
         let bars: Vec<_> = sums.iter().enumerate().map(bar).collect();
-        Chart { bars: &bars, axis: Axis::Linear { peak }, cursor: None }.draw(canvas, half);
+        Chart {
+            bars: &bars,
+            axis: Axis::Linear { peak },
+            cursor: None,
+        }
+        .draw(canvas, half);
         canvas.put_right(half, 0, &format!(" {} ", player.name()), style.bold());
     }
 }
 
 fn cycle(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     let inner = canvas.panel(area, "A ring with no best pattern");
-    let Some(ring) = tab.work.cycle.latest() else { return canvas.pending(inner, tab.work.cycle.error()) };
+    let Some(ring) = tab.work.cycle.latest() else {
+        return canvas.pending(inner, tab.work.cycle.error());
+    };
     let text_area = columns(inner, 1, width(inner).saturating_sub(2));
     if ring.is_empty() {
         canvas.paragraph(
@@ -123,7 +180,11 @@ fn cycle(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
             Style::new(),
         );
     } else if ring.len() > height(inner) {
-        let names: Vec<_> = ring.iter().rev().map(|link| tab.game.spell(link.zara)).collect();
+        let names: Vec<_> = ring
+            .iter()
+            .rev()
+            .map(|link| tab.game.spell(link.zara))
+            .collect();
         canvas.paragraph(
             text_area,
             &format!("Each beats the next: {} → {}", names.join(" → "), names[0]),
@@ -137,7 +198,13 @@ fn cycle(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
                 link.chance.complement().percent_within(8)
             ));
             let is_selected = (link.yvonne, link.zara) == (tab.yvonne, tab.zara);
-            canvas.list_row(inner, y, &line, is_selected, Action::Pair(link.yvonne, link.zara));
+            canvas.list_row(
+                inner,
+                y,
+                &line,
+                is_selected,
+                Action::Pair(link.yvonne, link.zara),
+            );
         }
     }
 }
