@@ -1,5 +1,5 @@
 //! The contract that all commands share, and the Don't Say N and bridge commands.
-#![cfg(test)]
+#![cfg(all(test, feature = "app"))]
 
 #[path = "support/program.rs"]
 mod program;

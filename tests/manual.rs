@@ -1,5 +1,5 @@
 //! Runs every `oddsmith` command that the manual and the help show.
-#![cfg(test)]
+#![cfg(all(test, feature = "app"))]
 
 #[path = "support/program.rs"]
 mod program;

@@ -1,5 +1,5 @@
 //! The Penney commands against reference and published values.
-#![cfg(test)]
+#![cfg(all(test, feature = "app"))]
 
 #[path = "support/program.rs"]
 mod program;

@@ -1,5 +1,5 @@
 //! Redraws the README's pictures from the running app: `cargo test --test pictures -- --ignored`.
-#![cfg(test)]
+#![cfg(all(test, feature = "app"))]
 #![cfg(unix)]
 
 #[path = "support/terminal.rs"]

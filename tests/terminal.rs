@@ -1,5 +1,5 @@
 //! The real program in a pseudo-terminal.
-#![cfg(test)]
+#![cfg(all(test, feature = "app"))]
 #![cfg(unix)]
 
 #[path = "support/terminal.rs"]

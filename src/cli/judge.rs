@@ -9,10 +9,11 @@ use clap::{Args, ValueEnum};
 use super::say_n::GameArgs;
 use super::{Failure, FormatArg, Output, count, failure};
 use crate::report::Kind::{Left, Right};
+use crate::report::command::shell_line;
 use crate::report::{Column, Format, Sheet, Value};
 use crate::say_n::Game;
 use crate::say_n::judge::{self, Case, Report, Resignation, RunError, Runner, Verdict};
-use crate::text::{counted, quoted, shell_line, whole_number};
+use crate::text::{counted, quoted, whole_number};
 
 const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(2);
 const MOST_RANDOM_CASES: usize = 10_000;

@@ -81,7 +81,7 @@ impl ValueEnum for Format {
 }
 
 /// A whole number in any accepted spelling, for a count that is checked against its limit later.
-fn count(text: &str) -> Result<usize, crate::text::NumberError> {
+fn count(text: &str) -> Result<usize, crate::text::Mistake<crate::text::NumberCause>> {
     whole_number(text).map(|number| usize::try_from(number).unwrap_or(usize::MAX))
 }
 

@@ -11,9 +11,9 @@ use super::{Failure, Next, Output, failure};
 use crate::penney::{
     Error, Game, Matchup, Pattern, Record, Reply, Rules, Solver, Timeline, expected_wait,
 };
-use crate::probability::grouped;
 use crate::report::Kind::{Chance, Left, Right};
 use crate::report::{Column, Format, Sheet, Table, Value, penney as report};
+use crate::text::grouped;
 use crate::tui::{Launch, Tab};
 use crate::{Progress, random};
 

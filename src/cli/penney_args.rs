@@ -215,7 +215,7 @@ fn within(text: &str, allowed: RangeInclusive<usize>) -> Parsed<usize> {
         format!(
             "the limit is from {} to {}",
             allowed.start(),
-            crate::probability::grouped(allowed.end())
+            crate::text::grouped(allowed.end())
         )
     };
     Ok(Some(count(text)?)

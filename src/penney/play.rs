@@ -4,9 +4,9 @@ use rand::Rng;
 
 use super::pattern::low_bits;
 use super::{Colour, Deck, Error, Game, Pattern, Player, Rules, live};
-use crate::probability::grouped;
 use crate::progress::Cancelled;
 use crate::random::{self, Generator};
+use crate::text::grouped;
 use crate::{Probability, Progress};
 
 /// Long coin patterns take millions of tosses. A watched game keeps only its last stretch.

@@ -10,7 +10,7 @@ use num_integer::Integer;
 use num_rational::{BigRational, Ratio};
 use num_traits::ToPrimitive;
 
-pub(crate) use print::{grouped, rounded};
+pub(crate) use print::rounded;
 
 /// An exact chance from 0 to 1, in lowest terms.
 ///

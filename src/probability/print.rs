@@ -7,6 +7,7 @@ use num_rational::BigRational;
 use num_traits::{FromPrimitive, Num, pow};
 
 use super::{Fraction, Probability};
+use crate::text::grouped;
 
 /// The least that a printed value must say.
 #[derive(Clone, Copy)]
@@ -225,17 +226,6 @@ pub(crate) fn rounded(value: &BigRational, places: usize) -> String {
         &scaled(value.numer().magnitude(), value.denom().magnitude(), places).to_string(),
         places,
     )
-}
-
-/// An unsigned number with commas between its thousands.
-pub(crate) fn grouped(number: impl ToString) -> String {
-    let mut text = number.to_string();
-    let mut at = text.find('.').unwrap_or(text.len());
-    while at > 3 {
-        at -= 3;
-        text.insert(at, ',');
-    }
-    text
 }
 
 #[cfg(test)]

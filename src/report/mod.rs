@@ -1,6 +1,7 @@
 //! Answers as rows and columns. The command line prints them, and the app exports the same ones.
 
 pub(crate) mod bridge;
+pub(crate) mod command;
 pub(crate) mod penney;
 mod sheet;
 mod value;

@@ -16,6 +16,7 @@
 
 mod error;
 mod game;
+#[cfg(feature = "app")]
 pub(crate) mod judge;
 mod protocol;
 mod strategy;

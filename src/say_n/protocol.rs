@@ -3,7 +3,7 @@
 use std::io::{BufRead, Read, Write};
 
 use super::{Error, Game};
-use crate::text::{NumberError, plain, quoted, whole_number};
+use crate::text::{Mistake, NumberCause, plain, quoted, whole_number};
 
 /// The most bytes of one line that either side of the protocol holds.
 pub(super) const LONGEST_LINE: usize = 4096;
@@ -108,7 +108,13 @@ impl<R: BufRead> JudgeLines<R> {
                     Err(self.fault(format!("expected one number, not {}", quoted(text.trim()))))
                 }
                 (Some(Ok(said)), None) => Ok(said),
-                (Some(Err(NumberError::TooLarge(_))), None) => Ok(u64::MAX),
+                (
+                    Some(Err(Mistake {
+                        cause: NumberCause::TooLarge(_),
+                        ..
+                    })),
+                    None,
+                ) => Ok(u64::MAX),
                 (Some(Err(malformed)), None) => Err(self.fault(malformed)),
             };
         }

@@ -3,8 +3,8 @@
 use super::form::Question;
 use crate::bridge::{self, Distribution, Error, Facts, Scale, Seat, Solver, Suit, Who};
 use crate::probability::rounded;
+use crate::report::command::shell_line;
 use crate::report::{Table, bridge as report};
-use crate::text::shell_line;
 use crate::{Probability, Progress};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

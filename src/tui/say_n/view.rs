@@ -5,8 +5,8 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::{Opponent, SayNTab};
-use crate::probability::grouped;
 use crate::say_n::Ending;
+use crate::text::grouped;
 use crate::tui::action::Action;
 use crate::tui::widgets::{
     Canvas, columns, head, height, inside, rows, split_off_right, split_rows, tail, width, wrapped,

@@ -5,8 +5,8 @@ use ratatui::style::Style;
 
 use super::{card_step, cards};
 use crate::penney::{Outcome, Player, Rules, expected_wait, favourite};
-use crate::probability::grouped;
 use crate::report::penney::draw_name;
+use crate::text::grouped;
 use crate::tui::penney::PenneyTab;
 use crate::tui::widgets::{Canvas, columns, height, rows, split_off_right, width, wrapped};
 

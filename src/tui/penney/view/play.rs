@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use super::{card_step, cards};
 use crate::Probability;
 use crate::penney::{Deal, Player, Rules, favourite};
-use crate::probability::grouped;
+use crate::text::grouped;
 use crate::tui::penney::PenneyTab;
 use crate::tui::penney::play::MOST_GAMES;
 use crate::tui::widgets::{

@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::penney::favourite;
-use crate::probability::grouped;
 use crate::report::penney::ranked;
+use crate::text::grouped;
 use crate::tui::action::Action;
 use crate::tui::penney::work::RANKED_REPLIES;
 use crate::tui::penney::{PenneyTab, layout};

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::penney::favourite;
-use crate::probability::grouped;
+use crate::text::grouped;
 use crate::tui::action::Action;
 use crate::tui::penney::PenneyTab;
 use crate::tui::penney::listing::{Filter, LONGEST_HELD, Listing};

@@ -1,0 +1,11 @@
+//! Text from people and programs: reading it, saying where it is wrong, and making it safe to show.
+
+mod mistake;
+mod number;
+mod plain;
+mod show;
+
+pub(crate) use mistake::{Cause, Mistake, Span, span_of};
+pub(crate) use number::{NumberCause, whole_number};
+pub(crate) use plain::{Plain, is_invisible, plain};
+pub(crate) use show::{counted, escaped, grouped, listed, quoted};
