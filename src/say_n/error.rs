@@ -1,6 +1,7 @@
 //! What can go wrong in a game of Don't Say N.
 
-/// Why a game cannot start or go on. [`Error::Io`] aside, the input is at fault and the message says how.
+/// Why a game cannot start or go on. [`Error::Io`] aside, the input is at fault and the message
+/// says how.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -47,9 +48,11 @@ pub enum Error {
 }
 
 fn choices(count: u64, highest: u64) -> String {
-    match count.saturating_add(1) {
-        lowest if lowest == highest => lowest.to_string(),
-        lowest => format!("a number from {lowest} to {highest}"),
+    let lowest = count.saturating_add(1);
+    if lowest == highest {
+        lowest.to_string()
+    } else {
+        format!("a number from {lowest} to {highest}")
     }
 }
 

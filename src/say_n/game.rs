@@ -44,6 +44,7 @@ impl Game {
                 return Err(Error::OutOfRange { name, value });
             }
         }
+
         Ok(Self {
             n,
             k,
@@ -67,15 +68,22 @@ impl Game {
         self.k
     }
 
+    /// What saying N or more does.
+    pub fn ending(self) -> Ending {
+        self.ending
+    }
+
     /// Checks that `said` may follow `count`.
     ///
     /// # Errors
     /// When it may not, with a message that says what may; and when the game is over.
     pub fn check_move(self, count: u64, said: u64) -> Result<(), Error> {
-        let moves = self.moves(count);
         if self.is_over(count) {
-            Err(Error::GameOver(count))
-        } else if moves.contains(&said) {
+            return Err(Error::GameOver(count));
+        }
+
+        let moves = self.moves(count);
+        if moves.contains(&said) {
             Ok(())
         } else {
             Err(Error::IllegalMove {
@@ -86,10 +94,7 @@ impl Game {
         }
     }
 
-    pub(crate) fn ending(self) -> Ending {
-        self.ending
-    }
-
+    /// The numbers that may follow `count`.
     pub(crate) fn moves(self, count: u64) -> RangeInclusive<u64> {
         count.saturating_add(1)..=count.saturating_add(self.k)
     }
@@ -106,18 +111,33 @@ mod tests {
     #[test]
     fn n_and_k_run_from_one_to_the_largest() {
         assert!(Game::new(1, Game::LARGEST).is_ok());
+
         let message = |n, k| Game::new(n, k).unwrap_err().to_string();
         assert_eq!(
             message(0, 3),
             "the value of N must be from 1 to 10^18, not 0"
         );
-        assert!(message(5, Game::LARGEST + 1).contains("of K"));
+        assert_eq!(
+            message(5, Game::LARGEST + 1),
+            "the value of K must be from 1 to 10^18, not 1000000000000000001"
+        );
+    }
+
+    #[test]
+    fn a_game_can_be_read_back() {
+        let game = Game::new(30, 4).unwrap();
+
+        assert_eq!(game.n(), 30);
+        assert_eq!(game.k(), 4);
+        assert_eq!(game.ending(), Ending::Loses);
+        assert_eq!(game.with_ending(Ending::Wins).ending(), Ending::Wins);
     }
 
     #[test]
     fn an_illegal_move_is_told_what_is_legal() {
         let check = |k, count, said| Game::new(21, k).unwrap().check_move(count, said);
         let message = |k, count, said| check(k, count, said).unwrap_err().to_string();
+
         assert!(check(3, 20, 23).is_ok());
         assert_eq!(
             message(3, 8, 12),

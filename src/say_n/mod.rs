@@ -1,5 +1,5 @@
-//! Don't Say N: the count starts at 0, players take turns to raise it by 1 to K, and whoever says N or more
-//! loses.
+//! Don't Say N: the count starts at 0, players take turns to raise it by 1 to K, and whoever says N
+//! or more loses.
 //!
 //! ```
 //! use oddsmith::say_n::{Game, bot};

@@ -1,9 +1,9 @@
 //! The player's side of the judge protocol, played perfectly.
 
-use std::io::{BufRead, Read, Write};
+use std::io::{self, BufRead, Read, Write};
 
 use super::{Error, Game};
-use crate::text::{Mistake, NumberCause, plain, quoted, whole_number};
+use crate::text::{NumberCause, plain, quoted, whole_number};
 
 /// The most bytes of one line that either side of the protocol holds.
 pub(super) const LONGEST_LINE: usize = 4096;
@@ -11,130 +11,147 @@ pub(super) const LONGEST_LINE: usize = 4096;
 /// What the player sends first to let the judge start.
 pub(super) const GO_SECOND: u64 = 0;
 
+/// Stands for any number that does not fit. It is past every N.
+pub(super) const TOO_LARGE: u64 = u64::MAX;
+
 /// Plays one game of the judge protocol perfectly, and returns as soon as it reads N or more.
 ///
-/// It reads `N K`, writes its first number or `0` to go second, and then answers each number it reads. Every
-/// move is one flushed line. CRLF, a byte order mark, blank lines and stray spaces are accepted.
+/// It reads `N K`, writes its first number or `0` to go second, and then answers each number it
+/// reads. Every move is one flushed line. CRLF, a byte order mark, blank lines and stray spaces are
+/// accepted.
 ///
 /// # Errors
-/// When a line is not what the protocol asks for, a move is illegal, the input ends before the game does, or
-/// reading or writing fails.
+/// When a line is not what the protocol asks for, a move is illegal, the input ends before the game
+/// does, or reading or writing fails.
 pub fn bot(input: impl BufRead, mut output: impl Write) -> Result<(), Error> {
-    let mut judge = JudgeLines {
-        input,
-        line: Vec::new(),
-        number: 0,
-    };
+    let mut judge = JudgeLines::new(input);
     let game = judge.game()?;
-    let mut count = game.winning_move(0).unwrap_or(GO_SECOND);
-    let mut reply = Vec::new();
-    loop {
-        // One write a move, so that an unbuffered output never shows half a line.
-        reply.clear();
-        reply.extend_from_slice(itoa::Buffer::new().format(count).as_bytes());
-        reply.push(b'\n');
-        output.write_all(&reply)?;
-        output.flush()?;
 
-        let said = judge.next_move()?;
+    let mut count = game.winning_move(0).unwrap_or(GO_SECOND);
+    let mut buffer = Vec::new();
+    loop {
+        write_move(count, &mut buffer, &mut output)?;
+
         // A resignation need not be a legal move, so the end is tested first.
+        let said = judge.next_move()?;
         if game.is_over(said) {
             return Ok(());
         }
         game.check_move(count, said)
             .map_err(|illegal| judge.fault(format!("the bot said {count}, and {illegal}")))?;
+
         // The bot holds a winning number, and the next one is a whole round on whatever was said.
         count += game.round();
     }
 }
 
-/// The value of a string of ASCII digits, or `u64::MAX` if it is larger.
-pub(super) fn decimal(digits: &[u8]) -> Option<u64> {
-    let append = |value: u64, digit: &u8| {
-        digit.is_ascii_digit().then(|| {
-            value
-                .saturating_mul(10)
-                .saturating_add((digit - b'0').into())
-        })
-    };
-    if digits.is_empty() {
-        None
-    } else {
-        digits.iter().try_fold(0, append)
-    }
+/// One write a move, so that an unbuffered output never shows half a line.
+fn write_move(number: u64, buffer: &mut Vec<u8>, output: &mut impl Write) -> io::Result<()> {
+    buffer.clear();
+    buffer.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+    buffer.push(b'\n');
+
+    output.write_all(buffer)?;
+    output.flush()
 }
 
+/// The value of a string of ASCII digits, or [`TOO_LARGE`].
+pub(super) fn decimal(digits: &[u8]) -> Option<u64> {
+    if digits.is_empty() {
+        return None;
+    }
+
+    digits.iter().try_fold(0_u64, |value, &byte| {
+        let digit = char::from(byte).to_digit(10)?;
+        Some(value.saturating_mul(10).saturating_add(digit.into()))
+    })
+}
+
+/// What the judge sends, a line at a time.
 struct JudgeLines<R> {
     input: R,
+    /// The latest line, or the start of one that is too long.
     line: Vec<u8>,
-    number: u64,
+    lines_read: u64,
 }
 
 impl<R: BufRead> JudgeLines<R> {
+    fn new(input: R) -> Self {
+        Self {
+            input,
+            line: Vec::new(),
+            lines_read: 0,
+        }
+    }
+
+    /// Reads N and K, which may be on separate lines.
     fn game(&mut self) -> Result<Game, Error> {
         let mut numbers = Vec::new();
         loop {
-            self.advance(if numbers.is_empty() { "N and K" } else { "K" })?;
+            let awaited = if numbers.is_empty() { "N and K" } else { "K" };
+            self.advance(awaited)?;
+
             let text = self.text()?;
             for word in text.split_whitespace() {
                 numbers.push(whole_number(word).map_err(|error| self.fault(error))?);
             }
+
             match numbers[..] {
                 [] | [_] => {}
                 [n, k] => return Game::new(n, k).map_err(|error| self.fault(error)),
-                _ => {
-                    return Err(self.fault(format!(
-                        "expected only N and K, not {}",
-                        quoted(text.trim())
-                    )));
-                }
+                _ => return Err(self.unexpected("only N and K", &text)),
             }
         }
     }
 
-    /// The next move. One too large to hold is past any N, and is given as `u64::MAX`.
+    /// The next move, which may be [`TOO_LARGE`].
     fn next_move(&mut self) -> Result<u64, Error> {
         loop {
             self.advance("the judge's move")?;
-            match decimal(self.line.trim_ascii()) {
-                Some(said) if said == u64::MAX || !self.is_cut_short() => return Ok(said),
-                _ => {}
+            if let Some(said) = self.bare_number() {
+                return Ok(said);
             }
+
             let text = self.text()?;
-            let mut words = text.split_whitespace();
-            return match (words.next().map(whole_number), words.next()) {
-                (None, _) => continue,
-                (_, Some(_)) => {
-                    Err(self.fault(format!("expected one number, not {}", quoted(text.trim()))))
-                }
-                (Some(Ok(said)), None) => Ok(said),
-                (
-                    Some(Err(Mistake {
-                        cause: NumberCause::TooLarge(_),
-                        ..
-                    })),
-                    None,
-                ) => Ok(u64::MAX),
-                (Some(Err(malformed)), None) => Err(self.fault(malformed)),
-            };
+            let words: Vec<_> = text.split_whitespace().collect();
+            match words[..] {
+                [] => {}
+                [word] => return self.written_number(word),
+                _ => return Err(self.unexpected("one number", &text)),
+            }
         }
     }
 
+    /// The usual line, of digits alone, needs no decoding.
+    fn bare_number(&self) -> Option<u64> {
+        let number = decimal(self.line.trim_ascii())?;
+
+        // More digits cannot change a number that is too large already.
+        let is_certain = number == TOO_LARGE || !self.is_cut_short();
+        is_certain.then_some(number)
+    }
+
+    fn written_number(&self, word: &str) -> Result<u64, Error> {
+        match whole_number(word) {
+            Ok(number) => Ok(number),
+            Err(mistake) if matches!(mistake.cause, NumberCause::TooLarge(_)) => Ok(TOO_LARGE),
+            Err(mistake) => Err(self.fault(mistake)),
+        }
+    }
+
+    /// Reads the next line. `awaited` is for the message if there is none.
     fn advance(&mut self, awaited: &'static str) -> Result<(), Error> {
         self.line.clear();
-        if self
-            .input
-            .by_ref()
-            .take(LONGEST_LINE as u64 + 1)
-            .read_until(b'\n', &mut self.line)?
-            == 0
-        {
+        let mut bounded = self.input.by_ref().take(LONGEST_LINE as u64 + 1);
+        bounded.read_until(b'\n', &mut self.line)?;
+
+        if self.line.is_empty() {
             return Err(Error::EndOfInput {
-                lines: self.number,
+                lines: self.lines_read,
                 awaited,
             });
         }
-        self.number += 1;
+        self.lines_read += 1;
         Ok(())
     }
 
@@ -146,14 +163,19 @@ impl<R: BufRead> JudgeLines<R> {
         if self.is_cut_short() {
             return Err(self.fault(format!("the line is longer than {LONGEST_LINE} bytes")));
         }
+
         str::from_utf8(&self.line)
             .map(plain)
             .map_err(|_| self.fault("the line is not valid UTF-8"))
     }
 
+    fn unexpected(&self, expected: &str, text: &str) -> Error {
+        self.fault(format!("expected {expected}, not {}", quoted(text.trim())))
+    }
+
     fn fault(&self, cause: impl ToString) -> Error {
         Error::Protocol {
-            line: self.number,
+            line: self.lines_read,
             cause: cause.to_string(),
         }
     }
@@ -161,10 +183,11 @@ impl<R: BufRead> JudgeLines<R> {
 
 #[cfg(test)]
 mod tests {
-    use std::io::{self, BufReader};
+    use std::io::BufReader;
 
     use super::*;
 
+    /// The bot's moves, each followed by a space, or else its message.
     fn play(input: impl AsRef<[u8]>) -> Result<String, String> {
         let mut output = Vec::new();
         bot(input.as_ref(), &mut output).map_err(|error| error.to_string())?;
@@ -173,15 +196,13 @@ mod tests {
 
     #[test]
     fn the_opening_is_right_at_the_corners() {
-        for (n, k, opening) in [
-            (1, 5, "0 "),
-            (2, 5, "1 "),
-            (6, 5, "5 "),
-            (7, 5, "0 "),
-            (8, 5, "1 "),
-        ] {
-            assert_eq!(play(format!("{n} {k}\n{n}\n")).unwrap(), opening);
-        }
+        let opening = |n: u64| play(format!("{n} 5\n{n}\n")).unwrap();
+
+        assert_eq!(opening(1), "0 ");
+        assert_eq!(opening(2), "1 ");
+        assert_eq!(opening(6), "5 ");
+        assert_eq!(opening(7), "0 ");
+        assert_eq!(opening(8), "1 ");
     }
 
     #[test]
@@ -217,43 +238,56 @@ mod tests {
         );
     }
 
-    #[test]
-    fn bad_input_is_named_with_its_line() {
-        let zeros = format!("21 3\n{}1\n", "0".repeat(LONGEST_LINE + 5));
-        for (input, message) in [
-            (&b""[..], "the input ended at once, before N and K"),
-            (b"21\n", "the input ended after line 1, before K"),
-            (
-                b"21 3\n2\n",
-                "the input ended after line 2, before the judge's move",
-            ),
-            (b"21 3 2\n", "line 1: expected only N and K, not `21 3 2`"),
-            (b"21 0\n", "line 1: the value of K must be"),
-            (
-                b"99999999999999999999 1\n",
-                "line 1: `99999999999999999999` is too large",
-            ),
-            (
-                b"21 3\n\n\x1b[2J\n",
-                "line 3: `\\u{1b}[2J` is not a whole number",
-            ),
-            (b"21 3\n-1\n", "line 2: `-1` is not a whole number"),
-            (b"21 3\n2 5\n", "line 2: expected one number, not `2 5`"),
-            (b"21 3\n\xff\n", "line 2: the line is not valid UTF-8"),
-            (zeros.as_bytes(), "line 2: the line is longer than"),
-        ] {
-            let error = play(input).unwrap_err();
-            assert!(error.starts_with(message), "{error}");
-        }
+    #[track_caller]
+    fn assert_refused(input: impl AsRef<[u8]>, message_start: &str) {
+        let message = play(input).unwrap_err();
+        assert!(message.starts_with(message_start), "{message}");
     }
 
     #[test]
-    fn an_endless_line_and_a_failed_write_end_the_game() {
-        let endless = bot(BufReader::new(io::repeat(b'x')), io::sink());
-        assert!(matches!(endless, Err(Error::Protocol { line: 1, .. })));
-        assert!(matches!(
-            bot(&b"21 3\n"[..], &mut [0u8; 0][..]),
-            Err(Error::Io(_))
-        ));
+    fn an_early_end_names_what_was_awaited() {
+        assert_refused("", "the input ended at once, before N and K");
+        assert_refused("21\n", "the input ended after line 1, before K");
+        assert_refused(
+            "21 3\n2\n",
+            "the input ended after line 2, before the judge's move",
+        );
+    }
+
+    #[test]
+    fn bad_input_is_named_with_its_line() {
+        assert_refused("21 3 2\n", "line 1: expected only N and K, not `21 3 2`");
+        assert_refused("21 0\n", "line 1: the value of K must be");
+        assert_refused(
+            "99999999999999999999 1\n",
+            "line 1: `99999999999999999999` is too large",
+        );
+
+        assert_refused(
+            "21 3\n\n\x1b[2J\n",
+            "line 3: `\\u{1b}[2J` is not a whole number",
+        );
+        assert_refused("21 3\n-1\n", "line 2: `-1` is not a whole number");
+        assert_refused("21 3\n2 5\n", "line 2: expected one number, not `2 5`");
+        assert_refused(b"21 3\n\xff\n", "line 2: the line is not valid UTF-8");
+
+        let zeros = "0".repeat(LONGEST_LINE + 5);
+        assert_refused(
+            format!("21 3\n{zeros}1\n"),
+            "line 2: the line is longer than",
+        );
+    }
+
+    #[test]
+    fn an_endless_line_ends_the_game() {
+        let outcome = bot(BufReader::new(io::repeat(b'x')), io::sink());
+        assert!(matches!(outcome, Err(Error::Protocol { line: 1, .. })));
+    }
+
+    #[test]
+    fn a_failed_write_ends_the_game() {
+        let no_room: &mut [u8] = &mut [];
+        let outcome = bot("21 3\n".as_bytes(), no_room);
+        assert!(matches!(outcome, Err(Error::Io(_))));
     }
 }

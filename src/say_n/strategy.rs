@@ -8,7 +8,8 @@ use crate::random::Generator;
 impl Game {
     /// The number to say after `count` that wins against any defence.
     ///
-    /// `None` when every move loses, or the game is over. Under [`Ending::Wins`] the last move is N exactly.
+    /// `None` when every move loses, or the game is over. Under [`Ending::Wins`] the last move is N
+    /// exactly.
     pub fn winning_move(self, count: u64) -> Option<u64> {
         let step = self.goal().checked_sub(count)? % self.round();
         (step > 0).then_some(count + step)
@@ -28,7 +29,8 @@ impl Game {
         self.goal() % self.round()
     }
 
-    /// The winning move, or else a varied one that keeps the game going for the opponent to go wrong.
+    /// The winning move, or else a varied one that keeps the game going for the opponent to go
+    /// wrong.
     pub(crate) fn perfect_move(self, count: u64, generator: &mut Generator) -> u64 {
         self.winning_move(count)
             .unwrap_or_else(|| self.random_move(count, generator))
@@ -36,10 +38,14 @@ impl Game {
 
     /// A beginner's move: it sees a win one move away, and before that mostly guesses.
     pub(crate) fn fallible_move(self, count: u64, generator: &mut Generator) -> u64 {
-        match self.winning_move(count) {
-            Some(best) if best == self.goal() || generator.random_ratio(1, 5) => best,
-            _ => self.random_move(count, generator),
+        if let Some(best) = self.winning_move(count) {
+            let is_obvious = best == self.goal();
+            if is_obvious || generator.random_ratio(1, 5) {
+                return best;
+            }
         }
+
+        self.random_move(count, generator)
     }
 
     /// What the count rises by between one winning number and the next.
@@ -57,8 +63,11 @@ impl Game {
 
     /// Any legal move below N, if there is one.
     fn random_move(self, count: u64, generator: &mut Generator) -> u64 {
-        let (lowest, highest) = self.moves(count).into_inner();
-        generator.random_range(lowest..=highest.min(self.n() - 1).max(lowest))
+        let moves = self.moves(count);
+        let lowest = *moves.start();
+        let highest_safe = (self.n() - 1).min(*moves.end());
+
+        generator.random_range(lowest..=highest_safe.max(lowest))
     }
 }
 
@@ -76,7 +85,9 @@ mod tests {
 
     /// For each number, whether saying it wins, by searching the game tree from its leaves.
     fn searched(game: Game) -> Vec<bool> {
-        let (n, k) = (game.n() as usize, game.k() as usize);
+        let n = game.n() as usize;
+        let k = game.k() as usize;
+
         let mut wins = vec![game.ending() == Ending::Wins; n + k + 1];
         for number in (0..n).rev() {
             wins[number] = !wins[number + 1..=number + k].contains(&true);
@@ -94,6 +105,7 @@ mod tests {
                     wins[count as usize],
                     "{game:?} at {count}"
                 );
+
                 let best = game
                     .moves(count)
                     .find(|&said| !game.is_over(count) && wins[said as usize]);
@@ -112,8 +124,10 @@ mod tests {
                     game.is_winning_number(perfect),
                     !game.is_winning_number(count)
                 );
+
                 for said in [perfect, game.fallible_move(count, generator)] {
                     assert!(game.check_move(count, said).is_ok());
+
                     let ends = match game.ending() {
                         Ending::Loses => count + 1 == game.n(),
                         Ending::Wins => count + game.k() >= game.n(),
@@ -126,11 +140,15 @@ mod tests {
 
     #[test]
     fn hopeless_and_fallible_moves_vary() {
-        let (game, generator) = (Game::new(21, 3).unwrap(), &mut seeded(2));
+        let game = Game::new(21, 3).unwrap();
+        let generator = &mut seeded(2);
+
         let hopeless: BTreeSet<_> = (0..60).map(|_| game.perfect_move(4, generator)).collect();
         assert_eq!(hopeless, [5, 6, 7].into());
+
         let fallible: BTreeSet<_> = (0..60).map(|_| game.fallible_move(5, generator)).collect();
         assert_eq!(fallible, [6, 7, 8].into());
+
         assert!((0..60).all(|_| game.fallible_move(17, generator) == 20));
     }
 

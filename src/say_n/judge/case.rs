@@ -27,69 +27,99 @@ pub(crate) struct Case {
 }
 
 impl Case {
+    /// Cases that share a seed still get different play, since N and K are mixed into it.
     pub(super) fn generator(self) -> Generator {
         let mix = |seed: u64, part: u64| seeded(seed).random::<u64>() ^ part;
-        seeded(mix(mix(self.seed, self.game.n()), self.game.k()))
+
+        let with_n = mix(self.seed, self.game.n());
+        seeded(mix(with_n, self.game.k()))
+    }
+}
+
+/// A case that has yet to be given its seed.
+struct Setup {
+    n: u64,
+    k: u64,
+    resignation: Resignation,
+}
+
+impl Setup {
+    const fn new(n: u64, k: u64) -> Self {
+        Self {
+            n,
+            k,
+            resignation: Resignation::Random,
+        }
+    }
+
+    const fn resigning(self, resignation: Resignation) -> Self {
+        Self {
+            resignation,
+            ..self
+        }
+    }
+
+    /// N and K of every magnitude. Uniform draws would nearly all be huge, short and won by going
+    /// first.
+    fn random(generator: &mut Generator) -> Self {
+        let n_digits = generator.random_range(1..=LIMIT_DIGITS);
+        let k_digits = generator.random_range(1..=n_digits);
+        let n = generator.random_range(1..=10u64.pow(n_digits));
+        let k = generator.random_range(1..=10u64.pow(k_digits));
+
+        let won_by_going_second = n - (n - 1) % (k + 1);
+        if won_by_going_second > 1 && generator.random_ratio(1, 3) {
+            Self::new(won_by_going_second, k)
+        } else {
+            Self::new(n, k)
+        }
+    }
+
+    fn with_seed(self, seed: u64) -> Option<Case> {
+        Some(Case {
+            game: Game::new(self.n, self.k).ok()?,
+            seed,
+            resignation: self.resignation,
+        })
     }
 }
 
 /// Smallest first, so that the first failure is the easiest to read.
-const CORNERS: [(u64, u64, Resignation); 20] = {
-    use Resignation::{AtN, AtNPlusK, Random};
-    [
-        // N = 1: any first move loses.
-        (1, 1, Random),
-        (1, 5, Random),
-        // N up to K+1 is won in one move, and N = K+2 by going second.
-        (2, 1, Random),
-        (3, 1, Random),
-        (3, 5, Random),
-        (5, 5, Random),
-        (6, 5, Random),
-        (7, 5, Random),
-        // Both starts, played to the end and then cut short by each extreme resignation.
-        (20, 3, Random),
-        (21, 3, Random),
-        (100, 3, AtN),
-        (101, 3, AtNPlusK),
-        // The bounds.
-        (1, LIMIT, Random),
-        (2, LIMIT, Random),
-        (LIMIT - 1, 1, AtNPlusK),
-        (LIMIT, 1, AtN),
-        (LIMIT, LIMIT / 10, AtNPlusK),
-        (LIMIT, LIMIT - 2, Random),
-        (LIMIT, LIMIT - 1, Random),
-        (LIMIT, LIMIT, Random),
-    ]
-};
+const CORNERS: [Setup; 20] = [
+    // N = 1: any first move loses.
+    Setup::new(1, 1),
+    Setup::new(1, 5),
+    // N up to K+1 is won in one move, and N = K+2 by going second.
+    Setup::new(2, 1),
+    Setup::new(3, 1),
+    Setup::new(3, 5),
+    Setup::new(5, 5),
+    Setup::new(6, 5),
+    Setup::new(7, 5),
+    // Both starts, played to the end and then cut short by each extreme resignation.
+    Setup::new(20, 3),
+    Setup::new(21, 3),
+    Setup::new(100, 3).resigning(Resignation::AtN),
+    Setup::new(101, 3).resigning(Resignation::AtNPlusK),
+    // The bounds.
+    Setup::new(1, LIMIT),
+    Setup::new(2, LIMIT),
+    Setup::new(LIMIT - 1, 1).resigning(Resignation::AtNPlusK),
+    Setup::new(LIMIT, 1).resigning(Resignation::AtN),
+    Setup::new(LIMIT, LIMIT / 10).resigning(Resignation::AtNPlusK),
+    Setup::new(LIMIT, LIMIT - 2),
+    Setup::new(LIMIT, LIMIT - 1),
+    Setup::new(LIMIT, LIMIT),
+];
 
 /// The corners, then `random_cases` cases drawn from `seed`.
 pub(crate) fn suite(seed: u64, random_cases: usize) -> Vec<Case> {
     let mut generator = seeded(seed);
-    let random = (0..random_cases).map(|_| {
-        let (n, k) = random_sizes(&mut generator);
-        (n, k, Resignation::Random)
-    });
-    let case = |(n, k, resignation)| {
-        Some(Case {
-            game: Game::new(n, k).ok()?,
-            seed,
-            resignation,
-        })
-    };
-    CORNERS.into_iter().chain(random).filter_map(case).collect()
-}
+    let random = (0..random_cases).map(|_| Setup::random(&mut generator));
 
-/// N and K of every magnitude. Uniform draws would nearly all be huge, short and won by going first.
-fn random_sizes(generator: &mut Generator) -> (u64, u64) {
-    let n_digits = generator.random_range(1..=LIMIT_DIGITS);
-    let k_digits = generator.random_range(1..=n_digits);
-    let [n, k] = [n_digits, k_digits].map(|digits| generator.random_range(1..=10u64.pow(digits)));
-    let won_by_going_second = n - (n - 1) % (k + 1);
-    if won_by_going_second > 1 && generator.random_ratio(1, 3) {
-        (won_by_going_second, k)
-    } else {
-        (n, k)
-    }
+    CORNERS
+        .into_iter()
+        .chain(random)
+        .filter_map(|setup| setup.with_seed(seed))
+        .collect()
 }

@@ -15,7 +15,9 @@ pub(super) struct Containment {
 impl Containment {
     pub(super) fn new() -> io::Result<Self> {
         let signal = Arc::new(AtomicUsize::new(0));
-        // The solution's own process group gets no Ctrl-C from the terminal, so the judge must live to end it.
+
+        // The solution's own process group gets no Ctrl-C from the terminal, so the judge must live
+        // to end it.
         #[cfg(unix)]
         {
             use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
@@ -23,6 +25,7 @@ impl Containment {
                 signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
             }
         }
+
         Ok(Self {
             signal,
             #[cfg(target_os = "linux")]
@@ -30,11 +33,16 @@ impl Containment {
         })
     }
 
+    /// The termination signal that came, if one has.
     pub(super) fn signal(&self) -> Option<i32> {
-        Some(self.signal.load(Relaxed) as i32).filter(|&signal| signal != 0)
+        match self.signal.load(Relaxed) {
+            0 => None,
+            number => Some(number as i32),
+        }
     }
 
-    /// Takes the command by value, since it holds the child's ends of the pipes open until it is dropped.
+    /// Takes the command by value, since it holds the child's ends of the pipes open until it is
+    /// dropped.
     pub(super) fn spawn(&self, mut command: Command) -> io::Result<Child> {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
@@ -49,9 +57,11 @@ impl Containment {
             // This fails when the group is already empty.
             let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
         }
+
         if child.kill().is_ok() {
             let _ = child.wait();
         }
+
         #[cfg(target_os = "linux")]
         self.strays.kill();
     }
@@ -61,15 +71,16 @@ impl Containment {
 pub(super) fn describe_failure(status: ExitStatus) -> String {
     #[cfg(unix)]
     if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
-        let name = signal_hook::low_level::signal_name(signal);
-        return format!(
-            "was killed by {}",
-            name.map_or(format!("signal {signal}"), String::from)
-        );
+        return match signal_hook::low_level::signal_name(signal) {
+            Some(name) => format!("was killed by {name}"),
+            None => format!("was killed by signal {signal}"),
+        };
     }
-    status.code().map_or(format!("failed ({status})"), |code| {
-        format!("exited with status {code}")
-    })
+
+    match status.code() {
+        Some(code) => format!("exited with status {code}"),
+        None => format!("failed ({status})"),
+    }
 }
 
 #[cfg(target_os = "linux")]
@@ -82,9 +93,11 @@ mod linux {
         waitid, waitpid,
     };
 
-    /// Descendants that left the solution's process group. Once orphaned they become the judge's children.
+    /// Descendants that left the solution's process group. Once orphaned they become the judge's
+    /// children.
     pub(super) struct Strays {
-        /// Children from before the first case, such as a shell's process substitution. They are left alone.
+        /// Children from before the first case, such as a shell's process substitution. They are
+        /// left alone.
         inherited: Vec<Pid>,
     }
 
@@ -102,18 +115,25 @@ mod linux {
 
         pub(super) fn kill(&self) {
             for _ in 0..Self::MOST_GENERATIONS {
-                let mut killed = children();
-                killed.retain(|&pid| {
-                    !self.inherited.contains(&pid) && kill_process(pid, Signal::KILL).is_ok()
-                });
+                let killed = self.kill_one_generation();
                 if killed.is_empty() {
                     return;
                 }
+
                 // Each death hands that process's children to the judge, for the next pass.
                 for pid in killed {
                     let _ = waitpid(Some(pid), WaitOptions::empty());
                 }
             }
+        }
+
+        /// Returns those that were sent the signal.
+        fn kill_one_generation(&self) -> Vec<Pid> {
+            children()
+                .into_iter()
+                .filter(|pid| !self.inherited.contains(pid))
+                .filter(|&pid| kill_process(pid, Signal::KILL).is_ok())
+                .collect()
         }
     }
 
@@ -123,19 +143,27 @@ mod linux {
         if matches!(waitid(WaitId::All, peek), Err(Errno::CHILD)) {
             return Vec::new();
         }
-        let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
-        let processes =
-            entries.filter_map(|entry| Pid::from_raw(entry.file_name().to_str()?.parse().ok()?));
+
+        let Ok(entries) = fs::read_dir("/proc") else {
+            return Vec::new();
+        };
         let judge = getpid();
-        processes
+        entries
+            .filter_map(|entry| parse_pid(entry.ok()?.file_name().to_str()?))
             .filter(|&pid| parent(pid) == Some(judge))
             .collect()
     }
 
     fn parent(pid: Pid) -> Option<Pid> {
         let stat = fs::read(format!("/proc/{}/stat", pid.as_raw_nonzero())).ok()?;
+
         // The line is `pid (name) state parent ...`, and the name may hold any bytes.
-        let after_name = str::from_utf8(stat.rsplit(|&byte| byte == b')').next()?).ok()?;
-        Pid::from_raw(after_name.split_whitespace().nth(1)?.parse().ok()?)
+        let after_name = stat.rsplit(|&byte| byte == b')').next()?;
+        let mut fields = str::from_utf8(after_name).ok()?.split_whitespace();
+        parse_pid(fields.nth(1)?)
+    }
+
+    fn parse_pid(text: &str) -> Option<Pid> {
+        Pid::from_raw(text.parse().ok()?)
     }
 }

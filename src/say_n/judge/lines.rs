@@ -10,7 +10,8 @@ use std::time::Duration;
 use super::report::shown;
 use crate::say_n::protocol::LONGEST_LINE;
 
-/// Hands what `stream` gives to `take` on a thread of its own, until the stream ends or `take` returns false.
+/// Hands what `stream` gives to `take` on a thread of its own, until the stream ends or `take`
+/// returns false.
 ///
 /// The thread is never joined: something out of the judge's reach may hold the stream open.
 fn pump(
@@ -21,12 +22,18 @@ fn pump(
         let mut buffer = [0; 8192];
         loop {
             match stream.read(&mut buffer) {
-                Ok(length) if length > 0 && take(&buffer[..length]) => {}
+                Ok(0) => return,
+                Ok(length) => {
+                    if !take(&buffer[..length]) {
+                        return;
+                    }
+                }
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                _ => return,
+                Err(_) => return,
             }
         }
     };
+
     thread::Builder::new().spawn(work).map(drop)
 }
 
@@ -35,7 +42,9 @@ pub(super) enum Polled {
     Line(Vec<u8>),
     /// The start of a line longer than [`LONGEST_LINE`].
     Overlong(Vec<u8>),
+    /// No whole line has come yet.
     Pending,
+    /// The stream has ended, and all of it has been read.
     Closed,
 }
 
@@ -49,17 +58,20 @@ impl Lines {
     pub(super) fn new(stream: impl Read + Send + 'static) -> io::Result<Self> {
         let (sender, chunks) = mpsc::sync_channel(1);
         pump(stream, move |chunk| sender.send(chunk.to_vec()).is_ok())?;
+
         Ok(Self {
             chunks,
             unread: VecDeque::new(),
         })
     }
 
-    /// Waits at most once, so that the caller gets to look at its clock even in a flood of blank lines.
+    /// Waits at most once, so that the caller gets to look at its clock even in a flood of blank
+    /// lines.
     pub(super) fn poll(&mut self, patience: Duration) -> Polled {
         if let Some(line) = self.buffered_line() {
             return line;
         }
+
         match self.chunks.recv_timeout(patience) {
             Ok(chunk) => self.unread.extend(chunk),
             Err(RecvTimeoutError::Timeout) => {}
@@ -67,6 +79,7 @@ impl Lines {
             // A last line counts without its newline.
             Err(RecvTimeoutError::Disconnected) => self.unread.push_back(b'\n'),
         }
+
         self.buffered_line().unwrap_or(Polled::Pending)
     }
 
@@ -78,14 +91,16 @@ impl Lines {
     fn buffered_line(&mut self) -> Option<Polled> {
         loop {
             let newline = self.unread.iter().position(|&byte| byte == b'\n');
-            if newline.unwrap_or(self.unread.len()) > LONGEST_LINE {
-                return Some(Polled::Overlong(
-                    self.unread.drain(..LONGEST_LINE).collect(),
-                ));
+            let length = newline.unwrap_or(self.unread.len());
+            if length > LONGEST_LINE {
+                let start = self.unread.drain(..LONGEST_LINE).collect();
+                return Some(Polled::Overlong(start));
             }
+
             let line: Vec<u8> = self.unread.drain(..=newline?).collect();
-            if !line.trim_ascii().is_empty() {
-                return Some(Polled::Line(line.trim_ascii().to_vec()));
+            let trimmed = line.trim_ascii();
+            if !trimmed.is_empty() {
+                return Some(Polled::Line(trimmed.to_vec()));
             }
         }
     }
@@ -106,15 +121,18 @@ impl Tail {
         let bytes = Arc::new(Mutex::new(Vec::new()));
         let (open, closed) = mpsc::channel();
         let shared = Arc::clone(&bytes);
+
         pump(stream, move |chunk| {
             // The closure owns the sender, so the channel closes when the stream does.
             let _open = &open;
+
             let mut bytes = shared.lock().unwrap_or_else(PoisonError::into_inner);
             bytes.extend_from_slice(chunk);
             let excess = bytes.len().saturating_sub(Self::MOST_BYTES);
             bytes.drain(..excess);
             true
         })?;
+
         Ok(Self { bytes, closed })
     }
 
@@ -122,11 +140,11 @@ impl Tail {
     pub(super) fn text(&self, patience: Duration) -> String {
         let _ = self.closed.recv_timeout(patience);
         let bytes = self.bytes.lock().unwrap_or_else(PoisonError::into_inner);
-        let last = bytes
+
+        let mut lines: Vec<_> = bytes
             .trim_ascii_end()
             .rsplit(|&byte| byte == b'\n')
-            .take(Self::MOST_LINES);
-        let mut lines: Vec<_> = last
+            .take(Self::MOST_LINES)
             .map(|line| shown(line.trim_ascii_end(), Self::LONGEST_SHOWN))
             .collect();
         lines.reverse();

@@ -7,15 +7,33 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::containment::{Containment, describe_failure};
+use super::contestant::{Contestant, Heard};
 use super::lines::{Lines, Polled, Tail};
-use super::referee::{Heard, Player};
 
-/// Exits and signals are polled for. The pause doubles between these bounds, so a quick exit is seen quickly.
+/// Exits and signals are polled for. The pause doubles between these bounds, so a quick exit is
+/// seen quickly.
 const SHORTEST_PAUSE: Duration = Duration::from_micros(50);
 const LONGEST_PAUSE: Duration = Duration::from_millis(10);
 
-/// How long the pipes of a dead program may take to close. Only a descendant out of reach makes them slower.
+/// How long the pipes of a dead program may take to close. Only a descendant out of reach makes
+/// them slower.
 const DRAIN: Duration = Duration::from_millis(500);
+
+#[derive(Clone, Copy)]
+struct Exit {
+    status: ExitStatus,
+    noticed: Instant,
+}
+
+impl Exit {
+    fn heard(self) -> Heard {
+        if self.status.success() {
+            Heard::Left
+        } else {
+            Heard::Crashed(describe_failure(self.status))
+        }
+    }
+}
 
 pub(super) struct Process<'a> {
     child: Child,
@@ -28,7 +46,7 @@ pub(super) struct Process<'a> {
     stderr: Tail,
     started: Instant,
     time_limit: Duration,
-    exit: Option<(ExitStatus, Instant)>,
+    exit: Option<Exit>,
     stopped: bool,
 }
 
@@ -43,8 +61,10 @@ impl<'a> Process<'a> {
         let (its_stdin, stdin) = io::pipe()?;
         let (stdout, its_stdout) = io::pipe()?;
         let (stderr, its_stderr) = io::pipe()?;
-        let (stdout, stderr) = (Lines::new(stdout)?, Tail::new(stderr)?);
+        let stdout = Lines::new(stdout)?;
+        let stderr = Tail::new(stderr)?;
         let unread = its_stdin.try_clone()?;
+
         let mut command = Command::new(program);
         command
             .args(arguments)
@@ -52,7 +72,7 @@ impl<'a> Process<'a> {
             .stdout(its_stdout)
             .stderr(its_stderr);
         let child = containment.spawn(command)?;
-        let started = Instant::now();
+
         Ok(Self {
             child,
             containment,
@@ -60,7 +80,7 @@ impl<'a> Process<'a> {
             unread,
             stdout,
             stderr,
-            started,
+            started: Instant::now(),
             time_limit,
             exit: None,
             stopped: false,
@@ -74,7 +94,8 @@ impl<'a> Process<'a> {
     }
 
     fn stop(&mut self) {
-        if !std::mem::replace(&mut self.stopped, true) {
+        if !self.stopped {
+            self.stopped = true;
             self.containment.kill_all(&mut self.child);
         }
     }
@@ -83,64 +104,74 @@ impl<'a> Process<'a> {
         if self.exit.is_none()
             && let Ok(Some(status)) = self.child.try_wait()
         {
-            // Descendants may hold the pipes open; with them gone, what was written can be read to its end.
+            // Descendants may hold the pipes open; with them gone, what was written can be read to
+            // its end.
             self.stop();
-            self.exit = Some((status, Instant::now()));
+            self.exit = Some(Exit {
+                status,
+                noticed: Instant::now(),
+            });
         }
+    }
+
+    fn is_out_of_time(&self) -> bool {
+        self.started.elapsed() >= self.time_limit || self.containment.signal().is_some()
+    }
+
+    /// Closes the program's input, and looks at what is still in it.
+    fn left_lines_unread(&mut self) -> bool {
+        // With the only writer closed, reading cannot block.
+        self.stdin = None;
+
+        let mut rest = Vec::new();
+        let _ = self.unread.read_to_end(&mut rest);
+        !rest.trim_ascii().is_empty()
     }
 }
 
-impl Player for Process<'_> {
+impl Contestant for Process<'_> {
     fn tell(&mut self, line: &str) {
-        // This cannot block on a program that never reads: all of Grant's lines in a case fit in a pipe.
-        let _ = self
-            .stdin
-            .as_mut()
-            .map(|stdin| stdin.write_all(format!("{line}\n").as_bytes()));
-    }
-
-    fn listen_after_the_end(&mut self) -> Heard {
-        let heard = self.listen();
-        if !matches!(heard, Heard::Left) {
-            return heard;
-        }
-        // With the only writer closed, reading cannot block.
-        let mut rest = Vec::new();
-        self.stdin = None;
-        let _ = self.unread.read_to_end(&mut rest);
-        if rest.trim_ascii().is_empty() {
-            heard
-        } else {
-            Heard::LeftUnread
+        // This cannot block on a program that never reads: all of Grant's lines in a case fit in a
+        // pipe.
+        if let Some(stdin) = &mut self.stdin {
+            let _ = stdin.write_all(format!("{line}\n").as_bytes());
         }
     }
 
     fn listen(&mut self) -> Heard {
         let mut pause = SHORTEST_PAUSE;
         loop {
-            let closed = match self.stdout.poll(pause) {
+            let is_closed = match self.stdout.poll(pause) {
                 Polled::Line(line) => return Heard::Line(line),
                 Polled::Overlong(start) => return Heard::Overlong(start),
                 Polled::Pending => false,
                 Polled::Closed => true,
             };
+
             self.notice_exit();
-            let out_of_time =
-                self.started.elapsed() >= self.time_limit || self.containment.signal().is_some();
-            match self.exit {
-                Some((status, seen)) if closed || seen.elapsed() >= DRAIN => {
-                    return if status.success() {
-                        Heard::Left
-                    } else {
-                        Heard::Crashed(describe_failure(status))
-                    };
+            if let Some(exit) = self.exit {
+                if is_closed || exit.noticed.elapsed() >= DRAIN {
+                    return exit.heard();
                 }
-                None if out_of_time && closed => return Heard::Muted,
-                None if out_of_time => return Heard::Silence(self.stdout.partial()),
-                None if closed => thread::sleep(pause),
-                _ => {}
+            } else if self.is_out_of_time() {
+                return if is_closed {
+                    Heard::Muted
+                } else {
+                    Heard::Silence(self.stdout.partial())
+                };
+            } else if is_closed {
+                // Polling a closed stream does not wait.
+                thread::sleep(pause);
             }
+
             pause = LONGEST_PAUSE.min(pause * 2);
+        }
+    }
+
+    fn listen_after_the_end(&mut self) -> Heard {
+        match self.listen() {
+            Heard::Left if self.left_lines_unread() => Heard::LeftUnread,
+            heard => heard,
         }
     }
 }

@@ -35,6 +35,22 @@ pub(crate) struct Report {
     pub stderr: String,
 }
 
+/// Who wrote a line of the transcript.
+#[derive(Clone, Copy)]
+pub(super) enum Speaker {
+    Judge,
+    Contestant,
+}
+
+impl fmt::Display for Speaker {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Judge => "judge",
+            Self::Contestant => "player",
+        })
+    }
+}
+
 /// The first and the latest lines of an exchange.
 #[derive(Default)]
 pub(super) struct Transcript {
@@ -49,11 +65,13 @@ impl Transcript {
     const TAIL: usize = 6;
     const LONGEST_ENTRY: usize = 72;
 
-    pub(super) fn record(&mut self, speaker: &str, line: &[u8]) {
+    pub(super) fn record(&mut self, speaker: Speaker, line: &[u8]) {
         let entry = format!("{speaker}: {}", shown(line, Self::LONGEST_ENTRY));
         if self.head.len() < Self::HEAD {
-            return self.head.push(entry);
+            self.head.push(entry);
+            return;
         }
+
         if self.tail.len() == Self::TAIL {
             self.tail.pop_front();
             self.left_out += 1;
@@ -62,33 +80,49 @@ impl Transcript {
     }
 
     pub(super) fn into_lines(self) -> Vec<String> {
-        let gap =
-            (self.left_out > 0).then(|| format!("... {} left out", counted(self.left_out, "line")));
-        self.head.into_iter().chain(gap).chain(self.tail).collect()
+        let mut lines = self.head;
+        if self.left_out > 0 {
+            lines.push(format!("... {} left out", counted(self.left_out, "line")));
+        }
+        lines.extend(self.tail);
+        lines
     }
 }
 
-/// The first `longest` bytes of a program's line, with an escape for whatever would not show as it is.
+/// The first `longest` bytes of a program's line, with an escape for whatever would not show as it
+/// is.
 pub(super) fn shown(line: &[u8], longest: usize) -> String {
-    let is_continuation = |at: usize| line.get(at).is_some_and(|byte| byte & 0xc0 == 0x80);
-    let whole_characters = (longest..longest + 4)
-        .find(|&at| !is_continuation(at))
-        .unwrap_or(longest);
-    let start = &line[..whole_characters.min(line.len())];
+    let start = whole_characters(line, longest);
+
     let mut text = String::new();
     for chunk in start.utf8_chunks() {
-        for c in escaped(chunk.valid()).chars() {
-            if is_invisible(c) {
-                text.extend(c.escape_unicode())
-            } else {
-                text.push(c)
-            }
-        }
+        push_visibly(&mut text, chunk.valid());
         text.extend(chunk.invalid().escape_ascii().map(char::from));
     }
+
     if start.len() < line.len() {
-        text + "..."
-    } else {
-        text
+        text.push_str("...");
+    }
+    text
+}
+
+/// The first `length` bytes, and the rest of any character that they would cut.
+fn whole_characters(line: &[u8], length: usize) -> &[u8] {
+    // A character has up to four bytes, and all but the first have the form 10xxxxxx.
+    let is_continuation = |at: usize| line.get(at).is_some_and(|byte| byte >> 6 == 0b10);
+    let end = (length..length + 4)
+        .find(|&at| !is_continuation(at))
+        .unwrap_or(length);
+
+    &line[..end.min(line.len())]
+}
+
+fn push_visibly(text: &mut String, addition: &str) {
+    for character in escaped(addition).chars() {
+        if is_invisible(character) {
+            text.extend(character.escape_unicode());
+        } else {
+            text.push(character);
+        }
     }
 }

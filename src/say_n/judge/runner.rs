@@ -22,8 +22,8 @@ pub(crate) enum RunError {
 
 /// Starts solutions, and sees that nothing of them outlives its case.
 ///
-/// Making one takes over the termination signals of the whole process. Cases must not run side by side, nor
-/// beside other new child processes: those would be taken for strays and killed.
+/// Making one takes over the termination signals of the whole process. Cases must not run side by
+/// side, nor beside other new child processes: those would be taken for strays and killed.
 pub(crate) struct Runner {
     containment: Containment,
 }
@@ -46,33 +46,28 @@ impl Runner {
             .split_first()
             .ok_or_else(|| RunError::CannotStart("no program to judge".into()))?;
         self.check_signals()?;
+
         let mut process = Process::start(program, arguments, time_limit, &self.containment)
             .map_err(|error| cannot_start(program, &error))?;
         let report = referee(case, &mut process, time_limit);
         let stderr = process.finish();
+
         self.check_signals()?;
         Ok(Report { stderr, ..report })
     }
 
     fn check_signals(&self) -> Result<(), RunError> {
-        self.containment
-            .signal()
-            .map_or(Ok(()), |signal| Err(RunError::Interrupted(signal)))
+        match self.containment.signal() {
+            Some(signal) => Err(RunError::Interrupted(signal)),
+            None => Ok(()),
+        }
     }
 }
 
 fn cannot_start(program: &OsStr, error: &io::Error) -> RunError {
-    let (name, path) = (program.to_string_lossy(), Path::new(program));
+    let path = Path::new(program);
     let cause = match error.kind() {
-        ErrorKind::NotFound if path.is_file() && path.components().count() == 1 => {
-            format!("it is not on the PATH; for the file here, write ./{}", escaped(&name))
-        }
-        ErrorKind::NotFound if path.is_file() => "the interpreter that it names is missing".into(),
-        ErrorKind::NotFound if name.contains(' ') => {
-            "no such program; no shell is used, so give the program and its arguments as separate words"
-                .into()
-        }
-        ErrorKind::NotFound => "no such program".into(),
+        ErrorKind::NotFound => why_not_found(path),
         ErrorKind::PermissionDenied if path.is_dir() => "it is a directory".into(),
         ErrorKind::PermissionDenied => {
             "permission denied; make it executable, or put its interpreter before it".into()
@@ -83,5 +78,24 @@ fn cannot_start(program: &OsStr, error: &io::Error) -> RunError {
         }
         _ => error.to_string(),
     };
-    RunError::CannotStart(format!("cannot start {}: {cause}", quoted(&name)))
+
+    let name = quoted(&program.to_string_lossy());
+    RunError::CannotStart(format!("cannot start {name}: {cause}"))
+}
+
+fn why_not_found(program: &Path) -> String {
+    let name = program.to_string_lossy();
+    let is_bare_name = program.components().count() == 1;
+
+    if program.is_file() && is_bare_name {
+        let name = escaped(&name);
+        format!("it is not on the PATH; for the file here, write ./{name}")
+    } else if program.is_file() {
+        "the interpreter that it names is missing".into()
+    } else if name.contains(' ') {
+        "no such program; no shell is used, so give the program and its arguments as separate words"
+            .into()
+    } else {
+        "no such program".into()
+    }
 }

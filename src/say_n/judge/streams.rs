@@ -3,14 +3,17 @@
 use std::io::{self, Read, Write};
 use std::time::{Duration, Instant};
 
+use super::contestant::{Contestant, Heard};
 use super::lines::{Lines, Polled};
-use super::referee::{Heard, Player, referee};
+use super::referee::referee;
 use super::{Case, Report};
 
-/// How long to wait for output after the end. Some runners keep the pipe open when the solution has exited.
+/// How long to wait for output after the end. Some runners keep the pipe open when the solution has
+/// exited.
 const GRACE: Duration = Duration::from_millis(100);
 
-/// Judges the player that reads `output` and writes `input`. Its exit status is out of sight here.
+/// Judges the contestant that reads `output` and writes `input`. Its exit status is out of sight
+/// here.
 pub(crate) fn grant(
     case: Case,
     input: impl Read + Send + 'static,
@@ -25,19 +28,28 @@ pub(crate) fn grant(
         time_limit,
     };
     let report = referee(case, &mut streams, time_limit);
-    streams.failure.map_or(Ok(report), Err)
+
+    match streams.failure {
+        Some(error) => Err(error),
+        None => Ok(report),
+    }
 }
 
 struct Streams<W> {
     lines: Lines,
     output: W,
-    /// A write that failed for another reason than the player's leaving.
+    /// The first write that failed for another reason than the contestant's leaving.
     failure: Option<io::Error>,
     started: Instant,
     time_limit: Duration,
 }
 
-impl<W> Streams<W> {
+impl<W: Write> Streams<W> {
+    fn send(&mut self, line: &str) -> io::Result<()> {
+        self.output.write_all(format!("{line}\n").as_bytes())?;
+        self.output.flush()
+    }
+
     fn listen_for(&mut self, patience: Duration, since: Instant) -> Heard {
         loop {
             match self.lines.poll(patience.saturating_sub(since.elapsed())) {
@@ -53,15 +65,13 @@ impl<W> Streams<W> {
     }
 }
 
-impl<W: Write> Player for Streams<W> {
+impl<W: Write> Contestant for Streams<W> {
     fn tell(&mut self, line: &str) {
-        let sent = self
-            .output
-            .write_all(format!("{line}\n").as_bytes())
-            .and_then(|()| self.output.flush());
-        self.failure = self.failure.take().or(sent
-            .err()
-            .filter(|error| error.kind() != io::ErrorKind::BrokenPipe));
+        if let Err(error) = self.send(line)
+            && error.kind() != io::ErrorKind::BrokenPipe
+        {
+            self.failure.get_or_insert(error);
+        }
     }
 
     fn listen(&mut self) -> Heard {
