@@ -26,9 +26,12 @@ impl Progress {
 
     /// How much of the current step is done, from 0 to 1.
     pub fn fraction(&self) -> f64 {
-        (self.0.done.load(Relaxed) as f64 / self.0.total.load(Relaxed).max(1) as f64).min(1.0)
+        let done = self.0.done.load(Relaxed);
+        let total = self.0.total.load(Relaxed).max(1);
+        (done as f64 / total as f64).min(1.0)
     }
 
+    /// The work calls this often, and stops on an error.
     pub(crate) fn check(&self) -> Result<(), Cancelled> {
         if self.0.cancelled.load(Relaxed) {
             Err(Cancelled)
@@ -37,12 +40,13 @@ impl Progress {
         }
     }
 
+    /// Starts a step that is done once it has advanced by `total`.
     pub(crate) fn begin(&self, total: u64) {
         self.0.done.store(0, Relaxed);
         self.0.total.store(total, Relaxed);
     }
 
-    pub(crate) fn advance(&self, steps: u64) {
-        self.0.done.fetch_add(steps, Relaxed);
+    pub(crate) fn advance(&self, amount: u64) {
+        self.0.done.fetch_add(amount, Relaxed);
     }
 }

@@ -1,5 +1,7 @@
 //! The one generator behind every seed.
 
+use std::hash::{BuildHasher, RandomState};
+
 use rand::SeedableRng;
 
 /// PCG-64 MCG: named, so that a seed gives the same games on every platform.
@@ -11,6 +13,7 @@ pub(crate) fn seeded(seed: u64) -> Generator {
 
 /// A seed for a user who gave none, short enough to read off the screen and type again.
 pub(crate) fn fresh_seed() -> u64 {
-    use std::hash::BuildHasher;
-    std::hash::RandomState::new().hash_one(0u8) % 1_000_000
+    // The standard library keys each hasher at random, so the hash of anything will do.
+    let random = RandomState::new().hash_one(0u8);
+    random % 1_000_000
 }

@@ -1,5 +1,6 @@
 //! The exact value that every engine answers with.
 
+mod digits;
 mod print;
 
 use std::cmp::Ordering;
@@ -10,7 +11,7 @@ use num_integer::Integer;
 use num_rational::{BigRational, Ratio};
 use num_traits::ToPrimitive;
 
-pub(crate) use print::rounded;
+pub(crate) use digits::rounded;
 
 /// An exact chance from 0 to 1, in lowest terms.
 ///
@@ -35,6 +36,12 @@ enum Fraction {
     Big(Arc<Ratio<BigUint>>),
 }
 
+/// A fraction of either size, widened for arithmetic.
+struct Terms {
+    part: BigUint,
+    whole: BigUint,
+}
+
 impl Probability {
     /// No chance.
     pub const ZERO: Self = Self(Fraction::Small { part: 0, whole: 1 });
@@ -50,6 +57,7 @@ impl Probability {
 
     pub(crate) fn of_u64(part: u64, whole: u64) -> Self {
         debug_assert!(whole > 0 && part <= whole);
+
         let common = part.gcd(&whole);
         Self(Fraction::Small {
             part: part / common,
@@ -59,10 +67,10 @@ impl Probability {
 
     pub(crate) fn of_u128(part: u128, whole: u128) -> Self {
         let common = part.gcd(&whole);
-        Self::of_reduced(Ratio::new_raw(
-            (part / common).into(),
-            (whole / common).into(),
-        ))
+        let part = BigUint::from(part / common);
+        let whole = BigUint::from(whole / common);
+
+        Self::of_reduced(Ratio::new_raw(part, whole))
     }
 
     pub(crate) fn of_big(part: BigUint, whole: BigUint) -> Self {
@@ -71,34 +79,44 @@ impl Probability {
 
     fn of_reduced(ratio: Ratio<BigUint>) -> Self {
         debug_assert!(ratio.numer() <= ratio.denom());
+
         match (ratio.numer().to_u64(), ratio.denom().to_u64()) {
             (Some(part), Some(whole)) => Self(Fraction::Small { part, whole }),
             _ => Self(Fraction::Big(Arc::new(ratio))),
         }
     }
 
-    fn parts(&self) -> (BigUint, BigUint) {
+    fn terms(&self) -> Terms {
         match &self.0 {
-            Fraction::Small { part, whole } => ((*part).into(), (*whole).into()),
-            Fraction::Big(ratio) => (ratio.numer().clone(), ratio.denom().clone()),
+            Fraction::Small { part, whole } => Terms {
+                part: BigUint::from(*part),
+                whole: BigUint::from(*whole),
+            },
+            Fraction::Big(ratio) => Terms {
+                part: ratio.numer().clone(),
+                whole: ratio.denom().clone(),
+            },
         }
     }
 
     /// The chance that the event does not happen.
     pub fn complement(&self) -> Self {
-        let (part, whole) = self.parts();
+        let Terms { part, whole } = self.terms();
         Self::of_reduced(Ratio::new_raw(&whole - part, whole))
     }
 
     /// The chance of either of two events that cannot both happen.
     pub(crate) fn or_disjoint(&self, other: &Self) -> Self {
-        let ((a, b), (c, d)) = (self.parts(), other.parts());
-        Self::of_big(a * &d + c * &b, b * d)
+        let left = self.terms();
+        let right = other.terms();
+
+        let part = left.part * &right.whole + right.part * &left.whole;
+        Self::of_big(part, left.whole * right.whole)
     }
 
     /// The same value, for arithmetic.
     pub fn to_ratio(&self) -> BigRational {
-        let (part, whole) = self.parts();
+        let Terms { part, whole } = self.terms();
         Ratio::new_raw(part.into(), whole.into())
     }
 
@@ -116,13 +134,20 @@ impl Probability {
 
 impl Ord for Probability {
     fn cmp(&self, other: &Self) -> Ordering {
-        if let (&Fraction::Small { part: a, whole: b }, &Fraction::Small { part: c, whole: d }) =
-            (&self.0, &other.0)
+        if let Fraction::Small { part, whole } = self.0
+            && let Fraction::Small {
+                part: other_part,
+                whole: other_whole,
+            } = other.0
         {
-            return (u128::from(a) * u128::from(d)).cmp(&(u128::from(c) * u128::from(b)));
+            let left = u128::from(part) * u128::from(other_whole);
+            let right = u128::from(other_part) * u128::from(whole);
+            return left.cmp(&right);
         }
-        let ((a, b), (c, d)) = (self.parts(), other.parts());
-        (a * d).cmp(&(c * b))
+
+        let left = self.terms();
+        let right = other.terms();
+        (left.part * right.whole).cmp(&(right.part * left.whole))
     }
 }
 
@@ -147,8 +172,10 @@ mod tests {
     fn wide_and_narrow_values_compare_exactly() {
         let huge = 1u128 << 100;
         assert_eq!(Probability::of_u128(huge, 2 * huge), Probability::HALF);
+
         let under = Probability::of_u128(huge - 1, 2 * huge);
-        assert!(under < Probability::HALF && under.complement() > Probability::HALF);
+        assert!(under < Probability::HALF);
+        assert!(under.complement() > Probability::HALF);
         assert_eq!(Probability::ONE.complement(), Probability::ZERO);
     }
 }

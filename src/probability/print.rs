@@ -1,116 +1,98 @@
 //! Decimals, percentages and "1 in n", all rounded from the exact value.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use num_bigint::{BigInt, BigUint};
-use num_rational::BigRational;
-use num_traits::{FromPrimitive, Num, pow};
 
-use super::{Fraction, Probability};
+use super::digits::{Natural, Precision, place_point, scaled};
+use super::{Fraction, Probability, Terms};
 use crate::text::grouped;
 
-/// The least that a printed value must say.
-#[derive(Clone, Copy)]
-struct Precision {
-    places: usize,
-    /// Significant digits of the value.
-    from_zero: usize,
-    /// Significant digits of the distance to 1/2 and to 1.
-    from_landmark: usize,
-}
+/// How far the point moves to make a percentage.
+const PERCENT_SHIFT: usize = 2;
 
 /// More places than this overflow `u128` when they scale a `u64`.
 const NARROW_PLACES: usize = 18;
 
 impl Probability {
-    /// The value rounded to `places` decimals, or to more where those would show 0, 1/2 or 1 untruthfully.
+    /// The value rounded to `places` decimals, or to more where those would show 0, 1/2 or 1
+    /// untruthfully.
     pub fn decimal(&self, places: usize) -> String {
-        self.print(
-            Precision {
-                places: places.max(1),
-                from_zero: 1,
-                from_landmark: 1,
-            },
-            0,
-        )
+        let precision = Precision {
+            places: places.max(1),
+            from_zero: 1,
+            from_landmark: 1,
+        };
+        self.print(precision, 0)
     }
 
     /// The value as a percentage, with two decimals, or more near 0, 50% and 100%.
     pub fn percent(&self) -> String {
-        self.print(
-            Precision {
-                places: 4,
-                from_zero: 3,
-                from_landmark: 2,
-            },
-            2,
-        ) + "%"
+        let precision = Precision {
+            places: 2 + PERCENT_SHIFT,
+            from_zero: 3,
+            from_landmark: 2,
+        };
+        self.print(precision, PERCENT_SHIFT) + "%"
     }
 
     /// Ten significant digits, for machines.
     pub(crate) fn precise(&self) -> String {
-        self.print(
-            Precision {
-                places: 10,
-                from_zero: 10,
-                from_landmark: 1,
-            },
-            0,
-        )
+        let precision = Precision {
+            places: 10,
+            from_zero: 10,
+            from_landmark: 1,
+        };
+        self.print(precision, 0)
     }
 
-    /// A percentage without its sign and with exactly `places` decimals, where there is no room to add digits.
+    /// A percentage without its sign and with exactly `places` decimals, where there is no room to
+    /// add digits.
     /// A value that only rounds to 0, 50 or 100 gets `<` or `>`.
     pub(crate) fn percent_fixed(&self, places: usize) -> String {
-        let (part, whole) = self.parts();
-        let text = place_point(&scaled(&part, &whole, places + 2).to_string(), places);
-        let landmark = match text.split_once('.').unwrap_or((&text, "")) {
-            (_, decimals) if decimals.bytes().any(|digit| digit != b'0') => return text,
-            ("0", _) => Self::ZERO,
-            ("50", _) => Self::HALF,
-            ("100", _) => Self::ONE,
-            _ => return text,
-        };
-        match self.cmp(&landmark) {
-            std::cmp::Ordering::Less if landmark == Self::ONE => {
-                format!(">{}", place_point(&"9".repeat(places + 2), places))
-            }
-            std::cmp::Ordering::Greater if landmark == Self::ZERO => {
-                format!("<{}", place_point("1", places))
-            }
-            std::cmp::Ordering::Less => "<50".into(),
-            std::cmp::Ordering::Greater => ">50".into(),
-            std::cmp::Ordering::Equal => text,
+        let Terms { part, whole } = self.terms();
+        let digits = scaled(&part, &whole, places + PERCENT_SHIFT);
+        let text = place_point(&digits.to_string(), places);
+
+        let one = BigUint::ten_to(places + PERCENT_SHIFT);
+        if digits == BigUint::ZERO && *self != Self::ZERO {
+            let least_shown = place_point("1", places);
+            return format!("<{least_shown}");
+        }
+        if digits == one && *self != Self::ONE {
+            let most_shown = place_point(&"9".repeat(places + PERCENT_SHIFT), places);
+            return format!(">{most_shown}");
+        }
+
+        let looks_even = digits.doubled() == one;
+        match self.cmp(&Self::HALF) {
+            Ordering::Less if looks_even => "<50".into(),
+            Ordering::Greater if looks_even => ">50".into(),
+            _ => text,
         }
     }
 
     /// The value less 1/2, rounded to whole units of the decimal place `places`.
     pub(crate) fn beyond_half(&self, places: usize) -> BigInt {
-        let (part, whole) = self.parts();
-        let twice_beyond = BigInt::from(part * 2u8) - BigInt::from(whole.clone());
-        BigInt::from_biguint(
-            twice_beyond.sign(),
-            scaled(twice_beyond.magnitude(), &(whole * 2u8), places),
-        )
+        let Terms { part, whole } = self.terms();
+
+        // part / whole - 1/2 = (2 part - whole) / (2 whole)
+        let excess = BigInt::from(part.doubled()) - BigInt::from(whole.clone());
+        let size = scaled(excess.magnitude(), &whole.doubled(), places);
+        BigInt::from_biguint(excess.sign(), size)
     }
 
-    /// [`Self::percent`] if it fits `width` columns, or else with an exponent, or else a short bound.
+    /// [`Self::percent`] if it fits `width` columns, or else with an exponent, or else a short
+    /// bound.
     pub(crate) fn percent_within(&self, width: usize) -> String {
-        let whole = self.percent();
-        let with_exponent = whole.strip_prefix("0.00").and_then(|decimals| {
-            let digits = decimals.trim_start_matches('0').strip_suffix('%')?;
-            let (first, rest) = digits.split_at_checked(1)?;
-            Some(format!(
-                "{first}.{rest}e-{}%",
-                decimals.len() - digits.len() + 2
-            ))
-        });
-        let mut fitting = [whole]
-            .into_iter()
-            .chain(with_exponent)
-            .filter(|text| text.len() <= width);
-        fitting
-            .next()
+        let in_full = self.percent();
+        if in_full.len() <= width {
+            return in_full;
+        }
+
+        with_exponent(&in_full)
+            .filter(|text| text.len() <= width)
             .unwrap_or_else(|| self.percent_fixed(2) + "%")
     }
 
@@ -119,23 +101,26 @@ impl Probability {
         if *self == Self::ZERO {
             return None;
         }
-        let (part, whole) = self.parts();
-        let mut places = if whole >= &part * 10_000u32 { 0 } else { 2 };
-        // "1 in 1" and "1 in 2" would claim certainty and an even chance.
-        let misleads = |places| {
-            let (shown, one) = (
-                scaled(&whole, &part, places),
-                pow(BigUint::from(10u8), places),
-            );
-            (shown == one && *self != Self::ONE) || (shown == one * 2u8 && *self != Self::HALF)
-        };
-        while misleads(places) {
+        let Terms { part, whole } = self.terms();
+
+        let is_rare = whole >= &part * 10_000u32;
+        let mut places = if is_rare { 0 } else { 2 };
+        loop {
+            let digits = scaled(&whole, &part, places);
+            if !self.is_misstated_by_one_in(&digits, places) {
+                return Some(grouped(place_point(&digits.to_string(), places)));
+            }
             places += 1;
         }
-        Some(grouped(place_point(
-            &scaled(&whole, &part, places).to_string(),
-            places,
-        )))
+    }
+
+    /// "1 in 1" and "1 in 2" would claim certainty and an even chance.
+    fn is_misstated_by_one_in(&self, digits: &BigUint, places: usize) -> bool {
+        let one = BigUint::ten_to(places);
+        let claims_certainty = *digits == one;
+        let claims_even_chance = *digits == one.doubled();
+
+        (claims_certainty && *self != Self::ONE) || (claims_even_chance && *self != Self::HALF)
     }
 
     /// Lends the numerator and the denominator as text, with no allocation for a small fraction.
@@ -149,20 +134,18 @@ impl Probability {
         }
     }
 
+    /// The value as a decimal, with its point moved `shift` places to the right.
     fn print(&self, precision: Precision, shift: usize) -> String {
         if let Fraction::Small { part, whole } = self.0
-            && let Some((digits, places)) = fit(
-                u128::from(part),
-                u128::from(whole),
-                precision,
-                NARROW_PLACES,
-            )
+            && let Some(decimal) = precision.fit::<u128>(part.into(), whole.into(), NARROW_PLACES)
         {
-            return place_point(itoa::Buffer::new().format(digits as u64), places - shift);
+            let mut buffer = itoa::Buffer::new();
+            return place_point(buffer.format(decimal.digits as u64), decimal.places - shift);
         }
-        let (part, whole) = self.parts();
-        let (digits, places) = fit(part, whole, precision, usize::MAX).unwrap_or_default();
-        place_point(&digits.to_string(), places - shift)
+
+        let Terms { part, whole } = self.terms();
+        let decimal = precision.fit(part, whole, usize::MAX).unwrap_or_default();
+        place_point(&decimal.digits.to_string(), decimal.places - shift)
     }
 }
 
@@ -172,60 +155,14 @@ impl fmt::Display for Probability {
     }
 }
 
-trait Whole: Num + Ord + Clone + FromPrimitive {
-    fn small(value: u8) -> Self {
-        Self::from_u8(value).unwrap_or_else(Self::zero)
-    }
+/// Writes `0.00630%` as `6.30e-3%`. It is `None` from 0.01% up.
+fn with_exponent(percent: &str) -> Option<String> {
+    let decimals = percent.strip_prefix("0.00")?.strip_suffix('%')?;
+    let significant = decimals.trim_start_matches('0');
+    let (first, rest) = significant.split_at_checked(1)?;
 
-    fn ten_to(power: usize) -> Self {
-        pow(Self::small(10), power)
-    }
-}
-
-impl Whole for u128 {}
-impl Whole for BigUint {}
-
-/// `part / whole × 10^places`, halves rounded up.
-fn scaled<T: Whole>(part: &T, whole: &T, places: usize) -> T {
-    (part.clone() * T::ten_to(places) * T::small(2) + whole.clone()) / (whole.clone() * T::small(2))
-}
-
-/// The fewest places, up to `most`, that satisfy `precision`, and the digits at that scale.
-fn fit<T: Whole>(part: T, whole: T, precision: Precision, most: usize) -> Option<(T, usize)> {
-    let is_landmark = part.is_zero() || part == whole || part.clone() + part.clone() == whole;
-    let (value, gap) = (
-        T::ten_to(precision.from_zero - 1),
-        T::ten_to(precision.from_landmark - 1),
-    );
-    (precision.places..=most)
-        .map(|places| (scaled(&part, &whole, places), places))
-        .find(|(digits, places)| {
-            let half = T::ten_to(places - 1) * T::small(5);
-            let clear_of =
-                |mark: T| digits.clone() + gap.clone() <= mark || *digits >= mark + gap.clone();
-            is_landmark
-                || (*digits >= value && clear_of(half.clone()) && clear_of(half.clone() + half))
-        })
-}
-
-fn place_point(digits: &str, places: usize) -> String {
-    let (whole, decimals) = digits.split_at(digits.len().saturating_sub(places));
-    let mut text = String::with_capacity(digits.len() + places + 3);
-    text.push_str(if whole.is_empty() { "0" } else { whole });
-    if places > 0 {
-        text.push('.');
-        text.extend(std::iter::repeat_n('0', places - decimals.len()));
-        text.push_str(decimals);
-    }
-    text
-}
-
-/// The size of `value`, rounded to `places` decimals.
-pub(crate) fn rounded(value: &BigRational, places: usize) -> String {
-    place_point(
-        &scaled(value.numer().magnitude(), value.denom().magnitude(), places).to_string(),
-        places,
-    )
+    let zeros_after_point = 2 + decimals.len() - significant.len();
+    Some(format!("{first}.{rest}e-{}%", zeros_after_point + 1))
 }
 
 #[cfg(test)]
@@ -251,6 +188,7 @@ mod tests {
         assert_eq!(chance(1, 1_000_000).decimal(2), "0.000001");
         assert_eq!(chance(92_373, 184_756).percent(), "49.9973%");
         assert_eq!(chance(999_999, 1_000_000).percent(), "99.99990%");
+
         let tiny = chance(1, 10u128.pow(30));
         assert_eq!(tiny.decimal(10), format!("0.{}1", "0".repeat(29)));
         assert_eq!(
@@ -263,13 +201,14 @@ mod tests {
     fn fixed_widths_mark_what_they_cannot_show() {
         let shown = |part, places| chance(part, 100_000).percent_fixed(places);
         assert_eq!(
-            [1, 49_999, 50_000, 50_001, 99_999].map(|n| shown(n, 0)),
+            [1, 49_999, 50_000, 50_001, 99_999].map(|part| shown(part, 0)),
             ["<1", "<50", "50", ">50", ">99"]
         );
         assert_eq!(
-            [1, 34_440, 99_999].map(|n| shown(n, 1)),
+            [1, 34_440, 99_999].map(|part| shown(part, 1)),
             ["<0.1", "34.4", ">99.9"]
         );
+
         let tiny = chance(4, 635_013_559_600);
         assert_eq!(
             [15, 14, 8].map(|width| tiny.percent_within(width)),
