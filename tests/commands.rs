@@ -1,12 +1,14 @@
 //! The contract that all commands share, and the Don't Say N and bridge commands.
-#![cfg(all(test, feature = "app"))]
+#![cfg(test)]
+#![cfg(feature = "app")]
 
 #[path = "support/program.rs"]
 mod program;
 
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 
-use program::{json, oddsmith, refusal, rows, text};
+use program::{csv, json, oddsmith, records, refusal, text};
+use serde_json::Value;
 
 /// One command for each way that output is written.
 const WRITERS: [&str; 9] = [
@@ -21,23 +23,26 @@ const WRITERS: [&str; 9] = [
     "--help",
 ];
 
-fn written_to(line: &str, out: impl Into<Stdio>) -> (Option<i32>, String) {
-    let output = Command::new(env!("CARGO_BIN_EXE_oddsmith"))
+fn written_to(line: &str, out: impl Into<Stdio>) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_oddsmith"))
         .args(line.split(' '))
         .stdout(out)
         .output()
-        .unwrap();
-    (
-        output.status.code(),
-        String::from_utf8(output.stderr).unwrap(),
-    )
+        .unwrap()
+}
+
+fn message(output: &Output) -> &str {
+    str::from_utf8(&output.stderr).unwrap()
 }
 
 #[test]
 fn a_closed_pipe_is_quiet() {
     for line in WRITERS {
         let (_, writer) = std::io::pipe().unwrap();
-        assert_eq!(written_to(line, writer), (Some(0), String::new()), "{line}");
+        let output = written_to(line, writer);
+
+        assert_eq!(output.status.code(), Some(0), "{line}");
+        assert_eq!(message(&output), "", "{line}");
     }
 }
 
@@ -45,11 +50,11 @@ fn a_closed_pipe_is_quiet() {
 #[test]
 fn a_full_disk_is_an_error() {
     for line in WRITERS {
-        let (code, message) = written_to(line, std::fs::File::create("/dev/full").unwrap());
-        assert!(
-            code == Some(1) && message.contains("No space left"),
-            "{line}: {message}"
-        );
+        let full_disk = std::fs::File::create("/dev/full").unwrap();
+        let output = written_to(line, full_disk);
+
+        assert_eq!(output.status.code(), Some(1), "{line}");
+        assert!(message(&output).contains("No space left"), "{output:?}");
     }
 }
 
@@ -68,10 +73,11 @@ fn errors_never_pass_control_characters_on() {
         "bridge hcp --hand \x1b[2J",
         "say-n best -n \x07\u{9b} -k 1",
     ] {
-        assert!(
-            !refusal(line).contains(|c: char| c.is_control() && c != '\n'),
-            "{line:?}"
-        );
+        let message = refusal(line);
+        let is_unsafe = |character: char| character.is_control() && character != '\n';
+
+        assert!(message.starts_with("error: "), "{message:?}");
+        assert!(!message.contains(is_unsafe), "{message:?}");
     }
 }
 
@@ -94,11 +100,8 @@ fn tables_are_for_people() {
         "bridge odds",
         "bridge split 5",
     ];
-    insta::assert_snapshot!(
-        lines
-            .map(|line| format!("$ oddsmith {line}\n{}", text(line)))
-            .join("\n")
-    );
+    let sessions = lines.map(|line| format!("$ oddsmith {line}\n{}", text(line)));
+    insta::assert_snapshot!(sessions.join("\n"));
 }
 
 #[test]
@@ -108,8 +111,13 @@ fn best_gives_the_winning_number_or_none() {
         json("say-n best -n 1e18 -k 10^18")["best"],
         999_999_999_999_999_999u64
     );
-    assert!(json("say-n best -n 21 -k 3")["best"].is_null());
-    assert!(refusal("say-n best -n 21 -k 3 --at 21").contains("over"));
+
+    // Indexing would give null for a missing field too.
+    assert_eq!(
+        json("say-n best -n 21 -k 3").get("best"),
+        Some(&Value::Null)
+    );
+    assert!(refusal("say-n best -n 21 -k 3 --at 21").contains("the game is over"));
 }
 
 #[test]
@@ -119,54 +127,52 @@ fn the_bot_prints_moves_only_and_rejects_the_sample_game() {
         .assert()
         .success()
         .stdout("1\n5\n9\n");
+
     let rejected = oddsmith("say-n bot")
         .write_stdin("21 3\n2\n5\n8\n")
         .assert()
         .code(2)
         .stdout("0\n4\n8\n");
-    assert!(
-        String::from_utf8_lossy(&rejected.get_output().stderr)
-            .contains("8 is not a legal move after")
-    );
+    assert!(message(rejected.get_output()).contains("8 is not a legal move after"));
 }
 
 #[test]
-fn bridge_commands_match_the_reference() {
+fn the_puzzles_odds_match_the_reference() {
     let odds = json("bridge odds");
-    for (index, row) in rows(include_str!("data/bridge-odds.csv"))
-        .iter()
-        .enumerate()
-    {
-        assert_eq!(
-            [&odds[index]["id"], &odds[index]["chance"]["exact"]],
-            [row[0], row[1]]
-        );
+    let odds = odds.as_array().unwrap();
+    let reference = records(include_str!("data/bridge-odds.csv"));
+    assert_eq!(odds.len(), reference.len());
+
+    for (found, expected) in odds.iter().zip(reference) {
+        assert_eq!(found["id"], expected["id"]);
+        assert_eq!(found["chance"]["exact"], expected["exact"]);
     }
+}
+
+#[test]
+fn bridge_chances_match_the_reference() {
     for line in include_str!("data/bridge-questions.jsonl").lines() {
-        let question: serde_json::Value = serde_json::from_str(line).unwrap();
-        let words = question["args"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|word| word.as_str().unwrap());
+        let question: Value = serde_json::from_str(line).unwrap();
+        let words = question["args"].as_array().unwrap();
+        let arguments = shlex::try_join(words.iter().map(|word| word.as_str().unwrap())).unwrap();
+
+        let answer = json(&format!("bridge chance {arguments}"));
         assert_eq!(
-            json(&format!(
-                "bridge chance {}",
-                shlex::try_join(words).unwrap()
-            ))["chance"]["exact"],
-            question["exact"]
+            answer["chance"]["exact"],
+            question["exact"].as_str().unwrap()
         );
     }
+}
+
+#[test]
+fn a_sides_points_give_the_puzzles_chance_of_game() {
+    let game = &records(include_str!("data/bridge-odds.csv"))[0];
     let points = json("bridge hcp --of NS");
-    assert_eq!(
-        (&points["rows"][26]["points"], points["mean"].as_f64()),
-        (&26.into(), Some(20.0))
-    );
-    assert_eq!(points["rows"][26]["at_least"], odds[0]["chance"]);
-    assert!(
-        text("bridge hcp --format csv")
-            .starts_with("points,chance,numerator,denominator,at_least,")
-    );
+
+    assert_eq!(points["mean"], 20.0);
+    assert_eq!(points["rows"][26]["points"], 26);
+    assert_eq!(points["rows"][26]["at_least"]["exact"], game["exact"]);
+    assert!(csv("bridge hcp").starts_with("points,chance,numerator,denominator,at_least,"));
 }
 
 #[test]

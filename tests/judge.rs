@@ -1,4 +1,5 @@
-//! The judge against real child processes. This binary is also every solution: `judge --solution NAME`.
+//! The judge against real child processes. This binary is also every solution: `judge --solution
+//! NAME`.
 #![allow(
     clippy::unwrap_used,
     clippy::panic,
@@ -7,6 +8,8 @@
 
 #[path = "judge/solutions.rs"]
 mod solutions;
+#[path = "judge/verdicts.rs"]
+mod verdicts;
 
 use std::fs;
 use std::io::{self, Write};
@@ -17,114 +20,62 @@ use std::{env, thread};
 
 use libtest_mimic::{Arguments, Trial};
 use serde_json::Value;
+use verdicts::{EXPECTATIONS, Expectation};
 
 /// A game won by opening with 2.
 const SHORT: &str = "-n 3 -k 3 --resign n --time-limit 60";
 /// The same for a solution that must run out of time, with enough of it to start on a busy machine.
 const HURRIED: &str = "-n 3 -k 3 --resign n --time-limit 1.5";
 
-/// A solution, the case it plays, its verdict and a part of the reason.
-const VERDICTS: &[(&str, &str, &str, &str)] = &[
-    (
-        "perfect",
-        "-n 1e18 -k 1 --resign n+k --time-limit 60",
-        "AC",
-        "resigned with 1000000000000000001",
-    ),
-    (
-        "exits_after_its_last_move",
-        SHORT,
-        "WA",
-        "exit only on reading N or more",
-    ),
-    (
-        "always_goes_second",
-        "-n 1e8 -k 1 --time-limit 60",
-        "WA",
-        "going second loses: the winning move is 1",
-    ),
-    (
-        "slips",
-        "-n 12 -k 10 --time-limit 60",
-        "WA",
-        "loses: the winning move is 11",
-    ),
-    ("oversteps", SHORT, "WA", "4 is not a legal move after 0"),
-    (
-        "prints_invalid_utf8",
-        SHORT,
-        "WA",
-        "`\\xff\\u{1b}[2J` is not a move",
-    ),
-    ("prints_an_endless_line", SHORT, "WA", "a line of more than"),
-    (
-        "floods_moves_and_never_reads",
-        "-n 1001 -k 3 --time-limit 60",
-        "WA",
-        "opening with 2 loses",
-    ),
-    ("exits_early", SHORT, "WA", "ended before the game did"),
-    ("talks_after_the_end", SHORT, "WA", "output after the end"),
-    ("never_flushes", HURRIED, "TLE", "flush"),
-    (
-        "omits_a_newline",
-        HURRIED,
-        "TLE",
-        "newline missing after `2`",
-    ),
-    ("floods_blank_lines", HURRIED, "TLE", "no opening move"),
-    ("waits_for_the_end_of_input", HURRIED, "TLE", "did not exit"),
-    ("fails_at_once", SHORT, "RE", "exited with status 3"),
-    (
-        "fails_after_winning",
-        SHORT,
-        "RE",
-        "won, but then exited with status 3",
-    ),
-    #[cfg(unix)]
-    ("is_killed", SHORT, "RE", "killed by SIGKILL"),
-    #[cfg(unix)]
-    (
-        "closes_stdout_and_sleeps",
-        HURRIED,
-        "TLE",
-        "closed its standard output",
-    ),
-];
-
 fn main() {
-    if let [_, flag, name, rest @ ..] = &env::args().collect::<Vec<_>>()[..]
+    let arguments: Vec<_> = env::args().collect();
+    if let [_, flag, name, rest @ ..] = &arguments[..]
         && flag == "--solution"
     {
-        return solutions::run(name, rest.first().map_or("", String::as_str));
+        let lock = rest.first().map_or("", String::as_str);
+        solutions::run(name, lock);
+    } else {
+        libtest_mimic::run(&Arguments::from_args(), trials()).exit();
     }
+}
+
+fn trials() -> Vec<Trial> {
     macro_rules! named {
-        ($($test:ident),*) => { [$(trial(stringify!($test), $test)),*] };
+        ($test:ident) => {
+            trial(stringify!($test), $test)
+        };
     }
-    let mut trials = Vec::from(named![
-        the_bot_passes_the_default_suite,
-        the_suite_catches_a_solution_that_misses_the_resignation,
-        a_flood_on_stderr_leaves_only_its_tail,
-        a_missing_program_is_bad_input,
-        a_closed_pipe_does_not_hide_a_later_failure,
-        grant_judges_its_standard_input
-    ]);
-    #[cfg(unix)]
-    trials.extend(named![
-        no_descendant_outlives_its_case,
-        ctrl_c_ends_the_solution_too
-    ]);
-    trials.extend(VERDICTS.iter().map(|&(name, options, verdict, reason)| {
-        trial(
-            &format!("{name}_is_{}", verdict.to_lowercase()),
-            move || {
-                let case = one_case(options, &[name]);
-                assert_eq!(case["verdict"], verdict, "{case}");
-                assert!(case["reason"].as_str().unwrap().contains(reason), "{case}");
-            },
-        )
-    }));
-    libtest_mimic::run(&Arguments::from_args(), trials).exit();
+
+    let mut trials = vec![
+        named!(the_bot_passes_the_default_suite),
+        named!(the_suite_catches_a_solution_that_misses_the_resignation),
+        named!(a_flood_on_stderr_leaves_only_its_tail),
+        named!(a_missing_program_is_bad_input),
+        named!(a_closed_pipe_does_not_hide_a_later_failure),
+        named!(grant_judges_its_standard_input),
+        #[cfg(unix)]
+        named!(no_descendant_outlives_its_case),
+        #[cfg(unix)]
+        named!(ctrl_c_ends_the_solution_too),
+    ];
+    trials.extend(EXPECTATIONS.iter().map(verdict_trial));
+    trials
+}
+
+fn verdict_trial(expected: &'static Expectation) -> Trial {
+    let name = format!(
+        "{}_is_{}",
+        expected.solution,
+        expected.verdict.to_lowercase()
+    );
+
+    trial(&name, move || {
+        let case = one_case(expected.options, &[expected.solution]);
+        let reason = case["reason"].as_str().unwrap();
+
+        assert_eq!(case["verdict"], expected.verdict, "{case}");
+        assert!(reason.contains(expected.reason), "{case}");
+    })
 }
 
 fn trial(name: &str, test: impl FnOnce() + Send + 'static) -> Trial {
@@ -134,6 +85,7 @@ fn trial(name: &str, test: impl FnOnce() + Send + 'static) -> Trial {
     })
 }
 
+/// Whether a descendant of the solution has locked this file, be it still alive or not.
 fn was_taken(lock: &Path) -> bool {
     fs::read(lock).is_ok_and(|content| content == b"held")
 }
@@ -178,16 +130,13 @@ fn one_case(options: &str, solution: &[&str]) -> Value {
 
 fn the_bot_passes_the_default_suite() {
     let mut command = say_n("judge --seed 1 --time-limit 60 --format json --");
-    let cases = cases(
-        command
-            .args([env!("CARGO_BIN_EXE_oddsmith"), "say-n", "bot"])
-            .output()
-            .unwrap(),
-    );
-    assert!(
-        cases.len() >= 20 && cases.iter().all(|case| case["verdict"] == "AC"),
-        "{cases:?}"
-    );
+    command.args([env!("CARGO_BIN_EXE_oddsmith"), "say-n", "bot"]);
+
+    let cases = cases(command.output().unwrap());
+    assert_eq!(cases.len(), 30);
+    for case in cases {
+        assert_eq!(case["verdict"], "AC", "{case}");
+    }
 }
 
 fn the_suite_catches_a_solution_that_misses_the_resignation() {
@@ -196,36 +145,36 @@ fn the_suite_catches_a_solution_that_misses_the_resignation() {
         &["misses_the_resignation"],
     );
     let cases = cases(command.output().unwrap());
+
     let (last, earlier) = cases.split_last().unwrap();
     assert!(earlier.iter().all(|case| case["verdict"] == "AC"));
-    assert_eq!((&last["verdict"], &last["n"]), (&"RE".into(), &100.into()));
+    assert_eq!(last["verdict"], "RE");
+    assert_eq!(last["n"], 100);
 }
 
 fn a_closed_pipe_does_not_hide_a_later_failure() {
     let (_, closed) = io::pipe().unwrap();
     let mut command = judge("--time-limit 60", &["misses_the_resignation"]);
     let output = command.stdout(closed).output().unwrap();
-    assert_eq!(
-        (output.status.code(), &output.stderr[..]),
-        (Some(1), &b""[..])
-    );
+
+    assert_eq!(output.status.code(), Some(1));
+    assert_eq!(output.stderr, b"");
 }
 
 fn a_flood_on_stderr_leaves_only_its_tail() {
     let case = one_case(SHORT, &["floods_stderr"]);
     assert_eq!(case["verdict"], "AC");
-    let (flood, peak) = case["stderr"]
-        .as_str()
-        .unwrap()
-        .split_once("\n\\u{1b}[31m ")
-        .unwrap();
-    assert!(flood.len() < 1000);
+
+    let stderr = case["stderr"].as_str().unwrap();
+    let (flood, peak) = stderr.split_once("\n\\u{1b}[31m ").unwrap();
+    assert_eq!(flood, "x".repeat(200) + "...");
     assert!(peak.parse::<u64>().unwrap() < 64 * 1024, "{peak} KiB");
 }
 
 fn a_missing_program_is_bad_input() {
     let output = say_n("judge -- ./no-such-solution").output().unwrap();
     assert_eq!(output.status.code(), Some(2));
+
     let message = String::from_utf8(output.stderr).unwrap();
     assert!(
         message.contains("cannot start `./no-such-solution`: no such program"),
@@ -234,61 +183,64 @@ fn a_missing_program_is_bad_input() {
 }
 
 fn grant_judges_its_standard_input() {
-    for (options, moves, code, reason) in [
-        (SHORT, "2\n", 0, ""),
-        (SHORT, "4\n", 1, "not a legal move"),
-        (HURRIED, "", 1, "flush"),
-    ] {
-        // The pipe stays open throughout, as it does under some runners.
-        let (input, mut player) = io::pipe().unwrap();
-        player.write_all(moves.as_bytes()).unwrap();
-        let output = say_n(&format!("grant {options}"))
-            .stdin(input)
-            .output()
-            .unwrap();
-        assert_eq!(
-            (output.status.code(), &output.stdout[..]),
-            (Some(code), &b"3 3\n3\n"[..])
-        );
-        assert!(String::from_utf8(output.stderr).unwrap().contains(reason));
-    }
+    assert_grant_says(SHORT, "2\n", "AC: won");
+    assert_grant_says(SHORT, "4\n", "WA: 4 is not a legal move");
+    assert_grant_says(HURRIED, "", "TLE: no opening move");
+}
+
+#[track_caller]
+fn assert_grant_says(options: &str, moves: &str, message: &str) {
+    // The pipe stays open throughout, as it does under some runners.
+    let (input, mut contestant) = io::pipe().unwrap();
+    contestant.write_all(moves.as_bytes()).unwrap();
+    let output = say_n(&format!("grant {options}"))
+        .stdin(input)
+        .output()
+        .unwrap();
+
+    let code = if message.starts_with("AC") { 0 } else { 1 };
+    assert_eq!(output.status.code(), Some(code));
+    assert_eq!(output.stdout, b"3 3\n3\n");
+
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert!(said.contains(message), "{said}");
 }
 
 #[cfg(unix)]
 fn no_descendant_outlives_its_case() {
-    let daemon = cfg!(target_os = "linux").then_some((SHORT, "leaves_a_daemon", "AC"));
-    let children = [
-        (SHORT, "leaves_a_child", "AC"),
-        (HURRIED, "hangs_with_a_child", "TLE"),
-    ];
-    for (options, name, verdict) in children.into_iter().chain(daemon) {
-        let lock = tempfile::NamedTempFile::new().unwrap();
-        assert_eq!(
-            one_case(options, &[name, lock.path().to_str().unwrap()])["verdict"],
-            verdict,
-            "{name}"
-        );
-        assert!(
-            was_taken(lock.path()) && eventually(|| lock.as_file().try_lock().is_ok()),
-            "{name}"
-        );
+    assert_leaves_no_descendant(SHORT, "leaves_a_child", "AC");
+    assert_leaves_no_descendant(HURRIED, "hangs_with_a_child", "TLE");
+    if cfg!(target_os = "linux") {
+        assert_leaves_no_descendant(SHORT, "leaves_a_daemon", "AC");
     }
 }
 
 #[cfg(unix)]
-fn ctrl_c_ends_the_solution_too() {
-    use rustix::process::{Pid, Signal, kill_process};
+#[track_caller]
+fn assert_leaves_no_descendant(options: &str, solution: &str, verdict: &str) {
     let lock = tempfile::NamedTempFile::new().unwrap();
-    let mut command = judge(
-        SHORT,
-        &["hangs_with_a_child", lock.path().to_str().unwrap()],
-    );
-    let mut judge = command
-        .stdout(std::process::Stdio::null())
-        .stderr(std::process::Stdio::null())
+    let case = one_case(options, &[solution, lock.path().to_str().unwrap()]);
+
+    assert_eq!(case["verdict"], verdict);
+    assert!(was_taken(lock.path()));
+    assert!(eventually(|| lock.as_file().try_lock().is_ok()));
+}
+
+#[cfg(unix)]
+fn ctrl_c_ends_the_solution_too() {
+    use std::process::Stdio;
+
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let lock = tempfile::NamedTempFile::new().unwrap();
+    let solution = ["hangs_with_a_child", lock.path().to_str().unwrap()];
+    let mut judge = judge(SHORT, &solution)
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
         .spawn()
         .unwrap();
     assert!(eventually(|| was_taken(lock.path())));
+
     kill_process(Pid::from_child(&judge), Signal::INT).unwrap();
     assert_eq!(judge.wait().unwrap().code(), Some(130));
     assert!(eventually(|| lock.as_file().try_lock().is_ok()));

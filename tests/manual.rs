@@ -1,78 +1,127 @@
 //! Runs every `oddsmith` command that the manual and the help show.
-#![cfg(all(test, feature = "app"))]
+#![cfg(test)]
+#![cfg(feature = "app")]
 
 #[path = "support/program.rs"]
 mod program;
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
-fn files_in(folder: &str) -> impl Iterator<Item = PathBuf> {
-    std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder))
+use serde_json::Value;
+
+fn in_project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+fn read(path: &Path) -> String {
+    fs::read_to_string(path).unwrap().replace("\r\n", "\n")
+}
+
+fn pages_in(folder: &str) -> Vec<String> {
+    fs::read_dir(in_project(folder))
         .unwrap()
-        .map(|entry| entry.unwrap().path())
+        .map(|entry| read(&entry.unwrap().path()))
+        .collect()
 }
 
-fn run(line: &str) -> String {
-    let binary = shlex::try_quote(env!("CARGO_BIN_EXE_oddsmith")).unwrap();
-    program::text(
-        &line
-            .strip_prefix("oddsmith ")
-            .unwrap()
-            .replace("-- oddsmith", &format!("-- {binary}")),
-    )
-}
+/// The text of each block in `language`, in the README and the docs.
+fn blocks(language: &str) -> Vec<String> {
+    let mut pages = pages_in("docs");
+    pages.push(read(&in_project("README.md")));
 
-/// In an `sh` block each command must succeed. In a `console` block it must also print what follows it.
-#[test]
-fn the_manual_is_true() {
-    let mut commands = 0;
-    for page in files_in("docs").chain(files_in(".").filter(|path| path.ends_with("README.md"))) {
-        let text = std::fs::read_to_string(&page)
-            .unwrap()
-            .replace("\r\n", "\n");
-        for (language, block) in text
-            .split("```")
-            .skip(1)
-            .step_by(2)
-            .filter_map(|block| block.split_once('\n'))
-        {
-            for line in block
-                .lines()
-                .filter(|line| language == "sh" && line.starts_with("oddsmith "))
-            {
-                assert!(!run(line).is_empty(), "{line}");
-                commands += 1;
-            }
-            for (line, shown) in block
-                .split("$ ")
-                .filter(|_| language == "console")
-                .filter_map(|part| part.split_once('\n'))
-            {
-                assert_eq!(
-                    run(line).trim_end(),
-                    shown.trim_end(),
-                    "{}: {line}",
-                    page.display()
-                );
-                commands += 1;
-            }
-        }
-    }
-    assert!(commands > 20, "only {commands} commands were found");
-}
-
-#[test]
-fn the_examples_in_the_help_run() {
-    let pages: Vec<_> = files_in("assets/help")
-        .map(|path| std::fs::read_to_string(path).unwrap())
-        .collect();
-    let examples: Vec<_> = pages
+    // Every second piece between fences is a block, and its first line names its language.
+    let opening = format!("{language}\n");
+    pages
         .iter()
-        .flat_map(|page| page.lines())
-        .filter(|line| line.starts_with("  oddsmith "))
+        .flat_map(|page| page.split("```").skip(1).step_by(2))
+        .filter_map(|block| block.strip_prefix(&opening))
+        .map(String::from)
+        .collect()
+}
+
+/// The lines that start with `prompt` and then `oddsmith`, without the prompt.
+fn commands<'a>(texts: &'a [String], prompt: &str) -> Vec<&'a str> {
+    texts
+        .iter()
+        .flat_map(|text| text.lines())
+        .filter_map(|line| line.strip_prefix(prompt))
+        .filter(|line| line.starts_with("oddsmith "))
+        .collect()
+}
+
+/// The arguments of a command, with the program's real path where it is to run itself.
+fn arguments(command: &str) -> String {
+    let binary = shlex::try_quote(env!("CARGO_BIN_EXE_oddsmith")).unwrap();
+    let arguments = command.strip_prefix("oddsmith ").unwrap();
+    arguments.replace("-- oddsmith", &format!("-- {binary}"))
+}
+
+/// The same command asking for JSON, whatever format it named.
+fn as_json(arguments: &str) -> String {
+    let arguments = arguments
+        .replace(" --format csv", "")
+        .replace(" --format json", "");
+    match arguments.split_once(" -- ") {
+        Some((options, solution)) => format!("{options} --format json -- {solution}"),
+        None => format!("{arguments} --format json"),
+    }
+}
+
+/// Whether there is a chance, a best move or a verdict anywhere in it.
+fn holds_an_answer(json: &Value) -> bool {
+    match json {
+        Value::Array(items) => items.iter().any(holds_an_answer),
+        Value::Object(fields) => fields.iter().any(|(name, value)| {
+            ["exact", "best", "verdict"].contains(&name.as_str()) || holds_an_answer(value)
+        }),
+        _ => false,
+    }
+}
+
+/// An example must succeed as it is written, and must ask something that has an answer.
+fn assert_answers(command: &str) {
+    let arguments = arguments(command);
+    assert_ne!(program::text(&arguments), "", "{command}");
+
+    let json = serde_json::from_str(&program::text(&as_json(&arguments))).unwrap();
+    assert!(holds_an_answer(&json), "{command}: {json}");
+}
+
+#[test]
+fn the_commands_in_the_manual_answer() {
+    let blocks = blocks("sh");
+    let commands = commands(&blocks, "");
+    assert!(commands.len() > 15, "only found {commands:?}");
+
+    for command in commands {
+        assert_answers(command);
+    }
+}
+
+#[test]
+fn the_manual_shows_what_its_commands_print() {
+    let blocks = blocks("console");
+    let sessions: Vec<_> = blocks
+        .iter()
+        .flat_map(|block| block.split("$ "))
+        .filter_map(|session| session.split_once('\n'))
         .collect();
-    assert!(examples.len() > 10);
-    examples
-        .into_iter()
-        .for_each(|line| assert!(!run(line.trim()).is_empty(), "{line}"));
+    assert!(sessions.len() >= 3, "only found {sessions:?}");
+
+    for (command, shown) in sessions {
+        let printed = program::text(&arguments(command));
+        assert_eq!(printed.trim_end(), shown.trim_end(), "{command}");
+    }
+}
+
+#[test]
+fn the_examples_in_the_help_answer() {
+    let pages = pages_in("assets/help");
+    let examples = commands(&pages, "  ");
+    assert!(examples.len() > 10, "only found {examples:?}");
+
+    for example in examples {
+        assert_answers(example);
+    }
 }

@@ -1,45 +1,179 @@
 //! Redraws the README's pictures from the running app: `cargo test --test pictures -- --ignored`.
-#![cfg(all(test, feature = "app"))]
+#![cfg(test)]
+#![cfg(feature = "app")]
 #![cfg(unix)]
 
 #[path = "support/terminal.rs"]
 mod terminal;
 
-use std::fmt::Write;
-
 use terminal::{Terminal, command};
 
 const COLUMNS: u16 = 100;
 const ROWS: u16 = 28;
-const CELL: (u16, u16) = (9, 18);
+
+// In pixels.
+const CELL_WIDTH: u16 = 9;
+const CELL_HEIGHT: u16 = 18;
+const BASELINE: u16 = 14;
 const MARGIN: u16 = 9;
+
 const INK: &str = "#d8dee9";
 const PAPER: &str = "#14161c";
 
+const PAGE_DOWN: &str = "\x1b[6~";
+
+struct Picture {
+    name: &'static str,
+    arguments: &'static [&'static str],
+    keys: &'static str,
+    /// Text that shows the keys have been answered.
+    shows: &'static str,
+}
+
+const PICTURES: [Picture; 3] = [
+    Picture {
+        name: "penney",
+        arguments: &["penney", "-k", "4"],
+        keys: "",
+        shows: "Best reply",
+    },
+    Picture {
+        name: "say-n",
+        arguments: &["say-n", "-n", "30", "-k", "4", "--seed", "3"],
+        keys: "/4\r/9\rw",
+        shows: "Winning numbers",
+    },
+    Picture {
+        name: "bridge",
+        arguments: &[
+            "bridge",
+            "--of",
+            "NS",
+            "--hand",
+            "AQ852.K4.973.T62",
+            "--given",
+            "N: 12-21, 5+ hearts",
+            "--given",
+            "E: 0-11",
+        ],
+        keys: PAGE_DOWN,
+        shows: "exactly 26",
+    },
+];
+
+#[test]
+#[ignore = "rewrites the pictures in assets/"]
+fn redraw_the_pictures() {
+    for picture in PICTURES {
+        let command = command(env!("CARGO_BIN_EXE_oddsmith"), picture.arguments);
+        let mut app = Terminal::start(command, COLUMNS, ROWS);
+        app.wait_for("q quit").wait_for_idle();
+        app.send(picture.keys)
+            .wait_for(picture.shows)
+            .wait_for_idle();
+
+        let path = format!("{}/assets/{}.svg", env!("CARGO_MANIFEST_DIR"), picture.name);
+        std::fs::write(path, Drawing::of(app.screen()).into_svg()).unwrap();
+    }
+}
+
+/// The top left corner of a cell, in pixels.
+#[derive(Clone, Copy)]
+struct Corner {
+    x: u16,
+    y: u16,
+}
+
+/// The SVG elements of a screen. All the text goes over all the shapes.
+#[derive(Default)]
+struct Drawing {
+    shapes: String,
+    texts: String,
+}
+
+impl Drawing {
+    fn of(screen: &vt100::Screen) -> Self {
+        let mut drawing = Self::default();
+        for row in 0..ROWS {
+            for column in 0..COLUMNS {
+                let corner = Corner {
+                    x: MARGIN + column * CELL_WIDTH,
+                    y: MARGIN + row * CELL_HEIGHT,
+                };
+                drawing.add(screen.cell(row, column).unwrap(), corner);
+            }
+        }
+        drawing
+    }
+
+    fn add(&mut self, cell: &vt100::Cell, corner: Corner) {
+        let mut ink = colour(cell.fgcolor(), INK);
+        let mut paper = colour(cell.bgcolor(), PAPER);
+        if cell.inverse() {
+            std::mem::swap(&mut ink, &mut paper);
+        }
+
+        if paper != PAPER {
+            self.shapes += &bar(CELL_HEIGHT, corner, &paper);
+        }
+
+        let glyph = cell.contents().chars().next().unwrap_or(' ');
+        if let Some(shape) = shape(glyph, corner, &ink) {
+            self.shapes += &shape;
+        } else if glyph != ' ' {
+            self.texts += &letter(glyph, corner, &ink, cell.bold());
+        }
+    }
+
+    fn into_svg(self) -> String {
+        let Self { shapes, texts } = self;
+        let width = COLUMNS * CELL_WIDTH + 2 * MARGIN;
+        let height = ROWS * CELL_HEIGHT + 2 * MARGIN;
+
+        format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}">
+<rect width="{width}" height="{height}" rx="8" fill="{PAPER}"/>
+<g shape-rendering="crispEdges">{shapes}</g>
+<g font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="15">{texts}</g>
+</svg>
+"#
+        )
+    }
+}
+
 fn colour(colour: vt100::Color, default: &str) -> String {
-    if let vt100::Color::Rgb(r, g, b) = colour {
-        format!("#{r:02x}{g:02x}{b:02x}")
-    } else {
-        default.into()
+    match colour {
+        vt100::Color::Rgb(red, green, blue) => format!("#{red:02x}{green:02x}{blue:02x}"),
+        _ => default.into(),
     }
 }
 
 /// Bars and borders are drawn as shapes, since fonts leave gaps between their glyphs.
-fn shape(glyph: char, x: u16, y: u16, ink: &str) -> Option<String> {
-    let (wide, tall) = CELL;
-    if let Some(eighths) = "▁▂▃▄▅▆▇█".chars().position(|block| block == glyph) {
-        let height = (eighths as u16 + 1) * tall / 8;
-        return Some(format!(
-            r#"<path d="M{x} {}h{wide}v-{height}h-{wide}" fill="{ink}"/>"#,
-            y + tall
-        ));
+fn shape(glyph: char, corner: Corner, ink: &str) -> Option<String> {
+    if let Some(index) = "▁▂▃▄▅▆▇█".chars().position(|block| block == glyph) {
+        let eighths = index as u16 + 1;
+        return Some(bar(eighths * CELL_HEIGHT / 8, corner, ink));
     }
+
+    if glyph == '░' {
+        Some(shade(corner, ink))
+    } else {
+        border(glyph, corner, ink)
+    }
+}
+
+fn bar(height: u16, Corner { x, y }: Corner, ink: &str) -> String {
+    let bottom = y + CELL_HEIGHT;
+    format!(r#"<path d="M{x} {bottom}h{CELL_WIDTH}v-{height}h-{CELL_WIDTH}" fill="{ink}"/>"#)
+}
+
+fn shade(Corner { x, y }: Corner, ink: &str) -> String {
+    let outline = format!("M{x} {y}h{CELL_WIDTH}v{CELL_HEIGHT}h-{CELL_WIDTH}");
+    format!(r#"<path d="{outline}" fill="{ink}" opacity=".35"/>"#)
+}
+
+fn border(glyph: char, Corner { x, y }: Corner, ink: &str) -> Option<String> {
     let path = match glyph {
-        '░' => {
-            return Some(format!(
-                r#"<path d="M{x} {y}h{wide}v{tall}h-{wide}" fill="{ink}" opacity=".35"/>"#
-            ));
-        }
         '─' => "m0 9h9",
         '│' => "m4 0v18",
         '╭' => "m4 18v-9h5",
@@ -55,89 +189,13 @@ fn shape(glyph: char, x: u16, y: u16, ink: &str) -> Option<String> {
     ))
 }
 
-fn svg(screen: &vt100::Screen) -> String {
-    let (mut shapes, mut texts) = (String::new(), String::new());
-    for (row, column) in (0..ROWS).flat_map(|row| (0..COLUMNS).map(move |column| (row, column))) {
-        let cell = screen.cell(row, column).unwrap();
-        let (x, y) = (MARGIN + column * CELL.0, MARGIN + row * CELL.1);
-        let (mut ink, mut paper) = (colour(cell.fgcolor(), INK), colour(cell.bgcolor(), PAPER));
-        if cell.inverse() {
-            std::mem::swap(&mut ink, &mut paper);
-        }
-        shapes.extend(shape('█', x, y, &paper).filter(|_| paper != PAPER));
-        let Some(glyph) = cell.contents().chars().next().filter(|&glyph| glyph != ' ') else {
-            continue;
-        };
-        match shape(glyph, x, y, &ink) {
-            Some(drawn) => shapes += &drawn,
-            None => {
-                let (weight, glyph) = (
-                    if cell.bold() {
-                        r#" font-weight="bold""#
-                    } else {
-                        ""
-                    },
-                    u32::from(glyph),
-                );
-                write!(
-                    texts,
-                    r#"<text x="{x}" y="{}" fill="{ink}"{weight}>&#{glyph};</text>"#,
-                    y + 14
-                )
-                .unwrap();
-            }
-        }
-    }
-    let (width, height) = (COLUMNS * CELL.0 + 2 * MARGIN, ROWS * CELL.1 + 2 * MARGIN);
-    format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}">
-<rect width="{width}" height="{height}" rx="8" fill="{PAPER}"/>
-<g shape-rendering="crispEdges">{shapes}</g>
-<g font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="15">{texts}</g>
-</svg>
-"#
-    )
-}
-
-#[test]
-#[ignore = "rewrites the pictures in assets/"]
-fn redraw_the_pictures() {
-    let bridge = [
-        "bridge",
-        "--of",
-        "NS",
-        "--hand",
-        "AQ852.K4.973.T62",
-        "--given",
-        "N: 12-21, 5+ hearts",
-        "--given",
-        "E: 0-11",
-    ];
-    let pictures: [(&str, &[&str], &str, &str); 3] = [
-        ("penney", &["penney", "-k", "4"], "", "Best reply"),
-        (
-            "say-n",
-            &["say-n", "-n", "30", "-k", "4", "--seed", "3"],
-            "/4\r/9\rw",
-            "Winning numbers",
-        ),
-        ("bridge", &bridge, "\x1b[6~", "exactly 26"),
-    ];
-    for (name, arguments, keys, expected) in pictures {
-        let mut app = Terminal::start(
-            command(env!("CARGO_BIN_EXE_oddsmith"), arguments),
-            COLUMNS,
-            ROWS,
-        );
-        app.wait_for("q quit")
-            .wait_for_idle()
-            .send(keys)
-            .wait_for(expected)
-            .wait_for_idle();
-        std::fs::write(
-            format!("{}/assets/{name}.svg", env!("CARGO_MANIFEST_DIR")),
-            svg(app.screen()),
-        )
-        .unwrap();
-    }
+fn letter(glyph: char, Corner { x, y }: Corner, ink: &str, is_bold: bool) -> String {
+    let baseline = y + BASELINE;
+    let weight = if is_bold {
+        r#" font-weight="bold""#
+    } else {
+        ""
+    };
+    let code = u32::from(glyph);
+    format!(r#"<text x="{x}" y="{baseline}" fill="{ink}"{weight}>&#{code};</text>"#)
 }

@@ -9,16 +9,8 @@ use std::{env, thread};
 
 use crate::{eventually, was_taken};
 
+/// `lock` names a file for a descendant to lock, in the solutions that start one.
 pub fn run(name: &str, lock: &str) {
-    let send = |bytes: &[u8]| {
-        io::stdout()
-            .write_all(bytes)
-            .and_then(|()| io::stdout().flush())
-            .unwrap()
-    };
-    let flood = |bytes: &[u8]| (0..).any(|_| io::stdout().write_all(&bytes.repeat(4096)).is_err());
-    let win = || oddsmith::say_n::bot(io::stdin().lock(), io::stdout()).unwrap();
-    let sleep = || thread::sleep(Duration::from_secs(120));
     match name {
         "perfect" => win(),
         "exits_after_its_last_move" => send(b"2\n"),
@@ -29,9 +21,9 @@ pub fn run(name: &str, lock: &str) {
         "slips" => slip(),
         "oversteps" => send(b"4\n"),
         "prints_invalid_utf8" => send(b"\xff\x1b[2J\n"),
-        "prints_an_endless_line" => _ = flood(b"7"),
-        "floods_moves_and_never_reads" => _ = flood(b"2\n"),
-        "floods_blank_lines" => _ = flood(b"\n"),
+        "prints_an_endless_line" => flood(b"7"),
+        "floods_moves_and_never_reads" => flood(b"2\n"),
+        "floods_blank_lines" => flood(b"\n"),
         "exits_early" => {}
         "talks_after_the_end" => {
             win();
@@ -68,12 +60,7 @@ pub fn run(name: &str, lock: &str) {
             start_lock_holder("holds_the_lock", lock);
             sleep();
         }
-        "holds_the_lock" => {
-            let file = File::create(lock).unwrap();
-            file.lock().unwrap();
-            (&file).write_all(b"held").unwrap();
-            sleep();
-        }
+        "holds_the_lock" => hold(lock),
         #[cfg(unix)]
         "escapes_with_a_child" => {
             rustix::process::setsid().unwrap();
@@ -83,37 +70,62 @@ pub fn run(name: &str, lock: &str) {
         #[cfg(unix)]
         "is_killed" => signal_hook::low_level::raise(signal_hook::consts::SIGKILL).unwrap(),
         #[cfg(unix)]
-        "closes_stdout_and_sleeps" => {
-            use std::os::unix::process::CommandExt;
-            let mut sleeper = Command::new(env::current_exe().unwrap());
-            panic!(
-                "{}",
-                sleeper
-                    .args(["--solution", "never_flushes"])
-                    .stdout(process::Stdio::null())
-                    .exec()
-            );
-        }
+        "closes_stdout_and_sleeps" => sleep_without_stdout(),
         _ => panic!("no solution is called {name}"),
     }
 }
 
+fn win() {
+    oddsmith::say_n::bot(io::stdin().lock(), io::stdout()).unwrap();
+}
+
+fn send(bytes: &[u8]) {
+    io::stdout().write_all(bytes).unwrap();
+    io::stdout().flush().unwrap();
+}
+
+/// Repeats `bytes` until nobody reads them.
+fn flood(bytes: &[u8]) {
+    let block = bytes.repeat(4096);
+    while io::stdout().write_all(&block).is_ok() {}
+}
+
+/// Outlasts every time limit in the tests.
+fn sleep() {
+    thread::sleep(Duration::from_secs(120));
+}
+
+/// Safe code cannot close its standard output, so this becomes a program that has another.
+#[cfg(unix)]
+fn sleep_without_stdout() {
+    use std::os::unix::process::CommandExt;
+
+    let error = Command::new(env::current_exe().unwrap())
+        .args(["--solution", "never_flushes"])
+        .stdout(process::Stdio::null())
+        .exec();
+    panic!("{error}");
+}
+
+fn hold(lock: &str) {
+    let mut file = File::create(lock).unwrap();
+    file.lock().unwrap();
+    file.write_all(b"held").unwrap();
+    sleep();
+}
+
 fn read_numbers() -> Vec<u64> {
-    io::stdin()
-        .lines()
-        .next()
-        .unwrap()
-        .unwrap()
-        .split(' ')
-        .map(|word| word.parse().unwrap())
-        .collect()
+    let line = io::stdin().lines().next().unwrap().unwrap();
+    line.split(' ').map(|word| word.parse().unwrap()).collect()
 }
 
 /// At N = 12, K = 10: rightly goes second, and then says anything but 11.
 fn slip() {
     read_numbers();
     println!("0");
-    println!("{}", if read_numbers()[0] == 1 { 2 } else { 12 });
+
+    let said = read_numbers()[0];
+    println!("{}", if said == 1 { 2 } else { 12 });
 }
 
 /// Plays perfectly, but takes every number of the judge's to be a legal move.
@@ -121,30 +133,39 @@ fn miss_the_resignation() {
     let [n, k] = read_numbers()[..] else {
         panic!("expected N and K")
     };
-    for count in ((n - 1) % (k + 1)..n).step_by(k as usize + 1) {
+
+    let opening = (n - 1) % (k + 1);
+    for count in (opening..n).step_by(k as usize + 1) {
         println!("{count}");
         assert!(read_numbers()[0] <= count + k);
     }
 }
 
-/// Writes 256 MiB, and then the judge's peak memory in KiB where the system tells it.
+/// Writes 256 MiB, and then the judge's peak memory.
 fn flood_stderr() {
     let block = [b'x'; 1 << 16];
-    (0..4096).for_each(|_| io::stderr().write_all(&block).unwrap());
-    #[cfg(target_os = "linux")]
-    let status = std::fs::read_to_string(format!(
-        "/proc/{}/status",
-        std::os::unix::process::parent_id()
-    ))
-    .unwrap();
-    #[cfg(not(target_os = "linux"))]
-    let status = "VmHWM: 0 kB";
-    let peak = status
+    for _ in 0..4096 {
+        io::stderr().write_all(&block).unwrap();
+    }
+
+    eprintln!("\n\x1b[31m {}", judges_peak_kibibytes());
+}
+
+#[cfg(target_os = "linux")]
+fn judges_peak_kibibytes() -> u64 {
+    let judge = std::os::unix::process::parent_id();
+    let status = std::fs::read_to_string(format!("/proc/{judge}/status")).unwrap();
+
+    let mut from_label = status
         .split_whitespace()
-        .skip_while(|&word| word != "VmHWM:")
-        .nth(1)
-        .unwrap();
-    eprintln!("\n\x1b[31m {peak}");
+        .skip_while(|&word| word != "VmHWM:");
+    from_label.nth(1).unwrap().parse().unwrap()
+}
+
+/// Only Linux tells it.
+#[cfg(not(target_os = "linux"))]
+fn judges_peak_kibibytes() -> u64 {
+    0
 }
 
 /// Starts a process that inherits the judge's pipes. Its lock is released only when it dies.

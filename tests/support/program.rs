@@ -1,24 +1,25 @@
 //! Running the program without a terminal.
-#![allow(dead_code)]
+#![allow(dead_code, clippy::unwrap_used)]
+
+use std::collections::BTreeMap;
 
 use assert_cmd::Command;
 
+/// `line` is split into arguments as a shell would split it.
 pub fn oddsmith(line: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_oddsmith"));
     command.args(shlex::split(line).unwrap());
     command
 }
 
+/// The output of a command that must succeed.
 pub fn text(line: &str) -> String {
-    String::from_utf8(
-        oddsmith(line)
-            .assert()
-            .success()
-            .get_output()
-            .stdout
-            .clone(),
-    )
-    .unwrap()
+    let run = oddsmith(line).assert().success();
+    String::from_utf8(run.get_output().stdout.clone()).unwrap()
+}
+
+pub fn csv(line: &str) -> String {
+    text(&format!("{line} --format csv"))
 }
 
 pub fn json(line: &str) -> serde_json::Value {
@@ -27,16 +28,8 @@ pub fn json(line: &str) -> serde_json::Value {
 
 /// The message of a command that must refuse its input, and print no result.
 pub fn refusal(line: &str) -> String {
-    String::from_utf8(
-        oddsmith(line)
-            .assert()
-            .code(2)
-            .stdout("")
-            .get_output()
-            .stderr
-            .clone(),
-    )
-    .unwrap()
+    let run = oddsmith(line).assert().code(2).stdout("");
+    String::from_utf8(run.get_output().stderr.clone()).unwrap()
 }
 
 /// The fields of each line under the header.
@@ -44,5 +37,16 @@ pub fn rows(csv: &str) -> Vec<Vec<&str>> {
     csv.lines()
         .skip(1)
         .map(|line| line.split(',').collect())
+        .collect()
+}
+
+/// A line of CSV, by the names of its columns.
+pub type Record<'a> = BTreeMap<&'a str, &'a str>;
+
+pub fn records(csv: &str) -> Vec<Record<'_>> {
+    let header = csv.lines().next().unwrap();
+    rows(csv)
+        .into_iter()
+        .map(|fields| header.split(',').zip(fields).collect())
         .collect()
 }

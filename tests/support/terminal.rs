@@ -32,39 +32,53 @@ pub fn command(program: impl AsRef<std::ffi::OsStr>, arguments: &[&str]) -> Comm
     command
 }
 
-pub fn size(cols: u16, rows: u16) -> PtySize {
+pub fn size(columns: u16, rows: u16) -> PtySize {
     PtySize {
         rows,
-        cols,
+        cols: columns,
         ..PtySize::default()
     }
 }
 
+/// Reads on a thread of its own, so that a wait can time out.
+fn chunks_of(mut reader: impl Read + Send + 'static) -> Receiver<Vec<u8>> {
+    let (sender, chunks) = mpsc::channel();
+    std::thread::spawn(move || {
+        let mut chunk = vec![0; 1 << 16];
+        while let Ok(read @ 1..) = reader.read(&mut chunk) {
+            drop(sender.send(chunk[..read].to_vec()));
+        }
+    });
+    chunks
+}
+
 impl Terminal {
-    pub fn start(command: CommandBuilder, cols: u16, rows: u16) -> Self {
-        let pty = native_pty_system().openpty(size(cols, rows)).unwrap();
+    pub fn start(command: CommandBuilder, columns: u16, rows: u16) -> Self {
+        let pty = native_pty_system().openpty(size(columns, rows)).unwrap();
         let child = pty.slave.spawn_command(command).unwrap();
-        let (mut reader, (sender, output)) =
-            (pty.master.try_clone_reader().unwrap(), mpsc::channel());
-        std::thread::spawn(move || {
-            let mut chunk = vec![0; 1 << 16];
-            while let Ok(read @ 1..) = reader.read(&mut chunk) {
-                drop(sender.send(chunk[..read].to_vec()));
-            }
-        });
-        let emulator = vt100::Parser::new(
-            NonZeroU16::new(rows).unwrap(),
-            NonZeroU16::new(cols).unwrap(),
-            0,
-        );
+
+        let rows = NonZeroU16::new(rows).unwrap();
+        let columns = NonZeroU16::new(columns).unwrap();
+        let scrollback = 0;
+
         Self {
             child,
+            output: chunks_of(pty.master.try_clone_reader().unwrap()),
             keyboard: pty.master.take_writer().unwrap(),
             master: pty.master,
-            output,
-            emulator,
+            emulator: vt100::Parser::new(rows, columns, scrollback),
             bytes: Vec::new(),
         }
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.child.process_id().unwrap()
+    }
+
+    /// Tells the program of a new size. The emulator keeps its own.
+    pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        self.master.resize(size(columns, rows)).unwrap();
+        self
     }
 
     pub fn screen(&self) -> &vt100::Screen {
@@ -79,12 +93,11 @@ impl Terminal {
     pub fn wait_until(&mut self, what: &str, holds: impl Fn(&Self) -> bool) -> &mut Self {
         let deadline = Instant::now() + PATIENCE;
         while !holds(self) {
-            let Ok(chunk) = self
-                .output
-                .recv_timeout(deadline.saturating_duration_since(Instant::now()))
-            else {
+            let time_left = deadline.saturating_duration_since(Instant::now());
+            let Ok(chunk) = self.output.recv_timeout(time_left) else {
                 panic!("never saw {what}:\n{}", self.screen().contents());
             };
+
             self.emulator.process(&chunk);
             self.bytes.extend(chunk);
         }
