@@ -2,102 +2,137 @@
 
 use std::time::{Duration, Instant};
 
+use crate::measure::Cost;
+use crate::table::{self, Limits};
 use crate::terminal::{Terminal, command};
-use crate::{Cost, ODDSMITH, row};
+use crate::{ODDSMITH, reference};
+
+const COLUMNS: u16 = 200;
+const ROWS: u16 = 60;
+
+const TITLE_ROW: u16 = 1;
+const GAME_ROW: u16 = 2;
+const VIEWS_ROW: u16 = 3;
+
+/// A key, and the text that shows it has been answered.
+struct Press<'a> {
+    key: &'a str,
+    row: u16,
+    shows: &'a str,
+}
+
+impl<'a> Press<'a> {
+    const fn new(key: &'a str, row: u16, shows: &'a str) -> Self {
+        Self { key, row, shows }
+    }
+
+    /// The time from the key until a whole frame shows the text.
+    fn time(&self, app: &mut Terminal) -> Duration {
+        let start = Instant::now();
+        app.send(self.key).wait_until(self.shows, |app| {
+            let row = app.screen().contents_between(self.row, 0, self.row + 1, 0);
+            app.is_between_frames() && row.contains(self.shows)
+        });
+        start.elapsed()
+    }
+}
+
+/// These end where they began, so they can be repeated.
+const ROUND_TRIP: [Press; 6] = [
+    Press::new("+", GAME_ROW, "k 10"),
+    Press::new("v", VIEWS_ROW, "[Replies]"),
+    Press::new("V", VIEWS_ROW, "[Matrix]"),
+    Press::new("-", GAME_ROW, "k 9"),
+    Press::new("?", TITLE_ROW, "Help"),
+    Press::new("?", TITLE_ROW, "Yvonne"),
+];
+
+const ALL_K_VIEW: Press = Press::new("v", VIEWS_ROW, "[All k]");
+const OTHER_VIEWS: [Press; 3] = [
+    Press::new("v", VIEWS_ROW, "[Why]"),
+    Press::new("\x1b", VIEWS_ROW, "[Matrix]"),
+    Press::new("v", VIEWS_ROW, "[Replies]"),
+];
+
+pub fn report() {
+    report_first_frame();
+    report_keys_under_load();
+    report_every_view();
+}
+
+fn report_first_frame() {
+    let value = &reference::values()[2];
+    let start_once = |_| {
+        let start = Instant::now();
+        let mut app = open("penney");
+        let cost = cost(&app, start.elapsed());
+
+        app.wait_for(&value.exact);
+        cost
+    };
+
+    let cost = Cost::typical((0..21).map(start_once).collect());
+    table::within("App: first frame", cost, Limits::milliseconds(50));
+}
+
+fn report_keys_under_load() {
+    // Eight decks keep every core busy for the whole measurement.
+    let mut app = open("penney -k 9 --decks 8");
+    let mut times = Vec::new();
+    for press in ROUND_TRIP.iter().cycle().take(300) {
+        times.push(press.time(&mut app));
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    times.sort();
+
+    let limits = Limits::milliseconds(16).and_megabytes(256);
+    for (which, time) in [("median", times[150]), ("99th percentile", times[296])] {
+        let work = format!("App: key to frame while solving eight decks, {which}");
+        table::within(&work, cost(&app, time), limits);
+    }
+}
+
+fn report_every_view() {
+    let mut app = open("penney -k 1");
+    let start = Instant::now();
+
+    app.send("vs");
+    for value in reference::values().iter().skip(1) {
+        Press::new("+", GAME_ROW, &format!("k {} ", value.k)).time(&mut app);
+
+        ALL_K_VIEW.time(app.wait_for_idle());
+        app.wait_for_idle().wait_for(&value.exact);
+
+        for view in &OTHER_VIEWS {
+            view.time(app.wait_for_idle());
+        }
+        app.wait_for_idle();
+    }
+
+    table::within(
+        "App: four views at every k on one deck, sorted by chance",
+        cost(&app, start.elapsed()),
+        Limits::megabytes(64),
+    );
+}
 
 fn open(line: &str) -> Terminal {
-    let mut app = Terminal::start(
-        command(ODDSMITH, &line.split(' ').collect::<Vec<_>>()),
-        200,
-        60,
-    );
+    let arguments: Vec<_> = line.split(' ').collect();
+    let mut app = Terminal::start(command(ODDSMITH, &arguments), COLUMNS, ROWS);
     app.wait_for("q quit");
     app
 }
 
+/// `time`, with the app's peak memory so far.
 fn cost(app: &Terminal, time: Duration) -> Cost {
-    let status =
-        std::fs::read_to_string(format!("/proc/{}/status", app.child.process_id().unwrap()))
-            .unwrap();
-    let kibibytes = status
+    let status = std::fs::read_to_string(format!("/proc/{}/status", app.pid())).unwrap();
+    let mut from_label = status
         .split_whitespace()
-        .skip_while(|&word| word != "VmHWM:")
-        .nth(1)
-        .unwrap();
+        .skip_while(|&word| word != "VmHWM:");
+    let kibibytes: f64 = from_label.nth(1).unwrap().parse().unwrap();
+
     Cost {
         time,
-        megabytes: kibibytes.parse::<f64>().unwrap() * 1024.0 / 1e6,
+        megabytes: kibibytes * 1024.0 / 1e6,
     }
-}
-
-/// The time from a key until a whole frame shows `text` in row `y`.
-fn answer_time(app: &mut Terminal, key: &str, y: u16, text: &str) -> Duration {
-    let start = Instant::now();
-    app.send(key).wait_until(text, |app| {
-        app.is_between_frames() && app.screen().contents_between(y, 0, y + 1, 0).contains(text)
-    });
-    start.elapsed()
-}
-
-pub fn report() {
-    let mut starts: Vec<_> = (0..21)
-        .map(|_| (Instant::now(), open("penney")))
-        .map(|(start, app)| cost(&app, start.elapsed()))
-        .collect();
-    starts.sort_by_key(|start| start.time);
-    row(
-        "App: first frame",
-        &starts[10],
-        "50 ms",
-        starts[10].time <= Duration::from_millis(50),
-    );
-
-    // Eight decks keep every core busy for the whole measurement.
-    let mut app = open("penney -k 9 --decks 8");
-    let keys = [
-        ("+", 2, "k 10"),
-        ("v", 3, "[Replies]"),
-        ("V", 3, "[Matrix]"),
-        ("-", 2, "k 9"),
-        ("?", 1, "Help"),
-        ("?", 1, "Yvonne"),
-    ];
-    let mut times = Vec::new();
-    for (key, y, text) in keys.into_iter().cycle().take(300) {
-        times.push(answer_time(&mut app, key, y, text));
-        std::thread::sleep(Duration::from_millis(20));
-    }
-    times.sort();
-    for (which, time) in [("median", times[150]), ("99th percentile", times[296])] {
-        let cost = cost(&app, time);
-        row(
-            &format!("App: key to frame while solving eight decks, {which}"),
-            &cost,
-            "16 ms, 256 MB",
-            time <= Duration::from_millis(16) && cost.megabytes <= 256.0,
-        );
-    }
-    drop(app);
-
-    let (mut app, start) = (open("penney -k 1"), Instant::now());
-    app.send("vs");
-    for k in 2..=26 {
-        answer_time(&mut app, "+", 2, &format!("k {k} "));
-        for (key, view) in [
-            ("v", "[All k]"),
-            ("v", "[Why]"),
-            ("\x1b", "[Matrix]"),
-            ("v", "[Replies]"),
-        ] {
-            answer_time(app.wait_for_idle(), key, 3, view);
-        }
-        app.wait_for_idle();
-    }
-    let cost = cost(&app, start.elapsed());
-    row(
-        "App: four views at every k on one deck, sorted by chance",
-        &cost,
-        "64 MB",
-        cost.megabytes <= 64.0,
-    );
 }

@@ -1,0 +1,80 @@
+//! The reference values in `tests/data`.
+
+use std::io::Read;
+
+use num_rational::BigRational;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+/// The contest's game for one length of pattern.
+#[derive(Deserialize)]
+pub struct Value {
+    pub k: usize,
+    pub decimal: String,
+    pub exact: String,
+    pub optimal_count: u64,
+    pub first_optimal: String,
+}
+
+/// The only best reply to a pattern in the contest's game.
+#[derive(Deserialize)]
+pub struct Reply {
+    pub yvonne: String,
+    pub zara: String,
+    pub exact: String,
+}
+
+/// One pair under some rules. A coin has no count of red cards.
+#[derive(Deserialize)]
+pub struct Pair {
+    pub rules: String,
+    pub red: Option<u32>,
+    pub yvonne: String,
+    pub zara: String,
+    win: String,
+    draw: String,
+}
+
+impl Pair {
+    /// Yvonne's wins and half of the draws.
+    pub fn chance(&self) -> BigRational {
+        fraction(&self.win) + fraction(&self.draw) * fraction("1/2")
+    }
+}
+
+/// The arguments of `bridge chance`, and its answer.
+#[derive(Deserialize)]
+pub struct Question {
+    pub args: Vec<String>,
+    pub exact: String,
+}
+
+pub fn values() -> Vec<Value> {
+    rows(include_str!("../../tests/data/penney-values.csv").as_bytes()).collect()
+}
+
+pub fn replies() -> Vec<Reply> {
+    rows(include_str!("../../tests/data/penney-replies.csv").as_bytes()).collect()
+}
+
+pub fn pairs() -> Vec<Pair> {
+    rows(include_str!("../../tests/data/penney-rules.csv").as_bytes()).collect()
+}
+
+pub fn questions() -> Vec<Question> {
+    include_str!("../../tests/data/bridge-questions.jsonl")
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+/// Reads CSV a row at a time.
+pub fn rows<Row: DeserializeOwned>(csv: impl Read) -> impl Iterator<Item = Row> {
+    csv::Reader::from_reader(csv)
+        .into_deserialize()
+        .map(Result::unwrap)
+}
+
+pub fn fraction(text: &str) -> BigRational {
+    text.parse().unwrap()
+}
