@@ -61,13 +61,16 @@ pub fn report() {
 }
 
 fn report_first_frame() {
+    // The app opens on the value for k = 3, whose fraction takes two lines.
     let value = &reference::values()[2];
+    let (numerator, denominator) = value.exact.split_once('/').unwrap();
+
     let start_once = |_| {
         let start = Instant::now();
         let mut app = open("penney");
         let cost = cost(&app, start.elapsed());
 
-        app.wait_for(&value.exact);
+        app.wait_for(numerator).wait_for(denominator);
         cost
     };
 
