@@ -1,81 +1,103 @@
 //! The paradox: patterns in a ring, each beaten by the next.
 
 use std::collections::HashSet;
+use std::iter;
 
-use super::{Error, Pattern, Reply, Solver};
+use super::{Error, LONGEST_IN_CYCLE, Pair, Pattern, Reply, Solver};
 use crate::Probability;
 
-/// The longest patterns for which a ring is looked for.
-pub(crate) const LONGEST_IN_CYCLE: usize = 6;
-
 impl Solver {
-    /// A ring in which each `zara` beats its `yvonne` and is the next `yvonne`; empty if there is none.
+    /// A ring in which each `zara` beats its `yvonne` and is the next `yvonne`; empty if there is
+    /// none.
     ///
-    /// The walk starts at `start` and follows the strongest replies first, so the ring is one of best replies
-    /// wherever those lead to one.
-    pub(crate) fn cycle(&self, start: Pattern) -> Result<Vec<Reply>, Error> {
-        if start.k() > LONGEST_IN_CYCLE {
+    /// The walk begins at `start`, which need not end up in the ring, and follows the strongest
+    /// replies first. So the ring is one of best replies wherever those lead to one. Elsewhere a
+    /// link's `zara` wins, but may not be the best reply.
+    ///
+    /// # Errors
+    /// When `start` is not of this solver's length or has more than 6 cards, and as
+    /// [`Self::solve`].
+    pub fn cycle(&self, start: Pattern) -> Result<Vec<Reply>, Error> {
+        self.check_length(start)?;
+        if self.k() > LONGEST_IN_CYCLE {
+            let work = "finding a cycle";
             return Err(Error::past_limit(
                 self.game(),
-                start.k(),
-                "finding a cycle",
+                self.k(),
+                work,
                 LONGEST_IN_CYCLE,
             ));
         }
+
         let playable = self.playable()?;
-        let mut walk = Walk {
+        let mut search = RingSearch {
             solver: self,
-            all: playable.iter().collect(),
+            playable: playable.iter().collect(),
             seen: HashSet::new(),
             path: Vec::new(),
         };
-        for pattern in std::iter::once(start).chain(playable.iter()) {
-            if walk.closes_ring(pattern)? {
+
+        for pattern in iter::once(start).chain(playable.iter()) {
+            if search.closes_ring(pattern)? {
                 break;
             }
         }
-        Ok(walk.path)
+        Ok(search.path)
     }
 }
 
-struct Walk<'a> {
+struct RingSearch<'a> {
     solver: &'a Solver,
-    all: Vec<Pattern>,
+    playable: Vec<Pattern>,
     seen: HashSet<Pattern>,
     path: Vec<Reply>,
 }
 
-impl Walk<'_> {
+impl RingSearch<'_> {
     /// Searches depth first. On success `path` is the ring.
     fn closes_ring(&mut self, yvonne: Pattern) -> Result<bool, Error> {
-        if let Some(at) = self.path.iter().position(|step| step.yvonne == yvonne) {
-            self.path.drain(..at);
+        if let Some(ring_start) = self.path.iter().position(|link| link.yvonne == yvonne) {
+            self.path.drain(..ring_start);
             return Ok(true);
         }
         if !self.seen.insert(yvonne) {
             return Ok(false);
         }
-        let pairs: Vec<_> = self.all.iter().map(|&zara| (yvonne, zara)).collect();
-        let replies = self.all.iter().zip(self.solver.chances(&pairs)?);
-        let mut beaters: Vec<_> = replies
-            .filter_map(|(&zara, chance)| {
-                Some(Reply {
-                    yvonne,
-                    zara,
-                    chance: chance?,
-                })
-            })
-            .filter(|reply| reply.chance < Probability::HALF)
-            .collect();
-        beaters.sort_by(|a, b| a.chance.cmp(&b.chance));
-        for reply in beaters {
-            let next = reply.zara;
-            self.path.push(reply);
+
+        for link in self.winning_replies(yvonne)? {
+            let next = link.zara;
+            self.path.push(link);
             if self.closes_ring(next)? {
                 return Ok(true);
             }
             self.path.pop();
         }
         Ok(false)
+    }
+
+    /// The replies that beat `yvonne`, strongest first.
+    fn winning_replies(&self, yvonne: Pattern) -> Result<Vec<Reply>, Error> {
+        let pairs: Vec<_> = self
+            .playable
+            .iter()
+            .map(|&zara| Pair { yvonne, zara })
+            .collect();
+        let chances = self.solver.chances(&pairs)?;
+
+        let mut winners = Vec::new();
+        for (&zara, chance) in self.playable.iter().zip(chances) {
+            if let Some(chance) = chance
+                && chance < Probability::HALF
+            {
+                winners.push(Reply {
+                    yvonne,
+                    zara,
+                    chance,
+                });
+            }
+        }
+
+        winners.sort_by(|a, b| a.chance.cmp(&b.chance));
+        Ok(winners)
     }
 }

@@ -1,6 +1,7 @@
 //! How many cards there are of each colour.
 
 use std::fmt;
+use std::ops::Range;
 
 use super::{Error, Pattern};
 
@@ -23,13 +24,15 @@ impl Deck {
     /// # Errors
     /// When it has no cards, or more than 416.
     pub fn new(red: usize, black: usize) -> Result<Self, Error> {
-        match red.saturating_add(black) {
-            1..=Self::MOST_CARDS => Ok(Self {
-                red: red as u16,
-                black: black as u16,
-            }),
-            cards => Err(Error::DeckSize(cards)),
+        let cards = red.saturating_add(black);
+        if !(1..=Self::MOST_CARDS).contains(&cards) {
+            return Err(Error::DeckSize(cards));
         }
+
+        Ok(Self {
+            red: red as u16,
+            black: black as u16,
+        })
     }
 
     /// `count` standard decks shuffled together.
@@ -52,16 +55,21 @@ impl Deck {
         self.red() + self.black()
     }
 
-    /// What is left after taking these cards out, if they are there.
-    pub(crate) fn less(self, red: usize, black: usize) -> Option<Self> {
+    /// What is left after taking out `cards` cards of which `reds` are red, if they are there.
+    pub(super) fn less(self, cards: usize, reds: usize) -> Option<Self> {
         Some(Self {
-            red: self.red.checked_sub(red as u16)?,
-            black: self.black.checked_sub(black as u16)?,
+            red: self.red().checked_sub(reds)? as u16,
+            black: self.black().checked_sub(cards - reds)? as u16,
         })
     }
 
-    pub(crate) fn without(self, pattern: Pattern) -> Option<Self> {
-        self.less(pattern.reds(), pattern.blacks())
+    pub(super) fn without(self, pattern: Pattern) -> Option<Self> {
+        self.less(pattern.k(), pattern.reds())
+    }
+
+    /// The numbers of red cards that there can be among `cards` cards of this deck.
+    pub(super) fn reds_among(self, cards: usize) -> Range<usize> {
+        cards.saturating_sub(self.black())..cards.min(self.red()) + 1
     }
 }
 

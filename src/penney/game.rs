@@ -1,31 +1,15 @@
-//! Rules and a deck together: which patterns may meet, and what is dealt when they do.
+//! Rules with their coin or deck: which patterns may meet, and what is dealt when they do.
 
 use std::fmt;
-use std::ops::Range;
 
-use super::{Alphabet, Deck, Error, Pattern, PatternSet, Rules};
-
-/// One of the two players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Player {
-    Yvonne,
-    Zara,
-}
-
-impl Player {
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Yvonne => "Yvonne",
-            Self::Zara => "Zara",
-        }
-    }
-}
+use super::source::Supply;
+use super::{Alphabet, Deck, Error, Pair, Pattern, PatternSet, Rules, Scoring, Source};
 
 /// A rule set and a deck. The default is [`Rules::Ipsc`] on one standard deck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     rules: Rules,
-    deck: Deck,
+    source: Source,
 }
 
 impl Default for Game {
@@ -37,30 +21,43 @@ impl Default for Game {
 impl Game {
     /// These rules on this deck. [`Rules::Coin`] ignores the deck.
     pub fn new(rules: Rules, deck: Deck) -> Self {
-        Self {
-            rules,
-            deck: if rules == Rules::Coin {
-                Deck::STANDARD
-            } else {
-                deck
-            },
-        }
+        let source = rules.source(deck);
+        Self { rules, source }
     }
 
-    pub(crate) fn rules(self) -> Rules {
+    /// The rule set.
+    pub fn rules(self) -> Rules {
         self.rules
     }
 
-    pub(crate) fn deck(self) -> Deck {
-        self.deck
+    /// The whole deck, before any pattern is taken out. A coin has none.
+    pub fn deck(self) -> Option<Deck> {
+        match self.source {
+            Source::Coin => None,
+            Source::Deck { deck, .. } => Some(deck),
+        }
+    }
+
+    pub(crate) fn source(self) -> Source {
+        self.source
+    }
+
+    pub(crate) fn scoring(self) -> Scoring {
+        self.rules.scoring()
+    }
+
+    /// Whether both patterns' cards are taken out of a deck before the deal.
+    pub(crate) fn removes_patterns(self) -> bool {
+        match self.source {
+            Source::Coin => false,
+            Source::Deck {
+                removes_patterns, ..
+            } => removes_patterns,
+        }
     }
 
     pub(crate) fn alphabet(self) -> Alphabet {
-        if self.rules == Rules::Coin {
-            Alphabet::Coin
-        } else {
-            Alphabet::Cards
-        }
+        self.source.alphabet()
     }
 
     pub(crate) fn spell(self, pattern: Pattern) -> String {
@@ -69,103 +66,116 @@ impl Game {
 
     /// Whether swapping the colours changes nothing.
     pub(crate) fn is_even(self) -> bool {
-        self.deck.red() == self.deck.black()
-    }
-
-    /// How many cards there are to deal once both patterns are laid out.
-    pub(crate) fn cards_in_play(self, k: usize) -> usize {
-        self.deck
-            .cards()
-            .saturating_sub(if self.rules == Rules::Ipsc { 2 * k } else { 0 })
+        self.source.is_even()
     }
 
     /// Whether too few cards remain for any pattern to come up, so that every legal pair is level.
     pub(crate) fn is_all_draws(self, k: usize) -> bool {
-        self.rules != Rules::Coin && self.cards_in_play(k) < k
+        self.source.cards_in_play(k).is_some_and(|cards| cards < k)
     }
 
-    /// The cards to deal when the patterns hold this many reds, or `None` if the deck cannot supply them.
-    pub(super) fn deck_for_reds(self, k: usize, yvonne: usize, zara: usize) -> Option<Deck> {
-        let rest = self.deck.less(yvonne, k - yvonne)?;
-        match self.rules {
-            Rules::Ipsc => rest.less(zara, k - zara),
-            _ => self.deck.less(zara, k - zara).map(|_| self.deck),
+    /// Whether some textbook reply is known to be best against every pattern. Guibas and Odlyzko
+    /// (1981) proved it for a fair coin.
+    pub(crate) fn textbook_always_best(self) -> bool {
+        self.source == Source::Coin
+    }
+
+    /// Whether there are the cards for a textbook reply to `yvonne`.
+    pub(crate) fn has_textbook_reply(self, yvonne: Pattern) -> bool {
+        let mut replies = yvonne.textbook_replies();
+        replies.any(|zara| self.is_legal(Pair { yvonne, zara }))
+    }
+
+    /// Whether the patterns differ, are of one length, and can both be laid out.
+    pub(crate) fn is_legal(self, pair: Pair) -> bool {
+        pair.yvonne.k() == pair.zara.k() && self.supply(pair).is_some()
+    }
+
+    /// As [`Self::is_legal`], with the reason when the patterns cannot meet.
+    pub(crate) fn check_pair(self, pair: Pair) -> Result<(), Error> {
+        self.checked_supply(pair).map(|_| ())
+    }
+
+    /// What is dealt for a pair of one length, or `None` if the pair is not legal.
+    pub(super) fn supply(self, pair: Pair) -> Option<Supply> {
+        if pair.yvonne == pair.zara {
+            return None;
         }
+        self.source.supply(pair.yvonne.k(), pair.map(Pattern::reds))
     }
 
-    /// The cards to deal for a pair of one length, or `None` if the pair is not legal.
-    pub(crate) fn deck_for(self, yvonne: Pattern, zara: Pattern) -> Option<Deck> {
-        self.deck_for_reds(yvonne.k(), yvonne.reds(), zara.reds())
-            .filter(|_| yvonne != zara)
-    }
-
-    /// As [`Self::deck_for`], for any two patterns, and with the reason when they cannot meet.
-    pub(crate) fn check_pair(self, yvonne: Pattern, zara: Pattern) -> Result<Deck, Error> {
+    /// As [`Self::supply`], for any two patterns, and with the reason when they cannot meet.
+    pub(super) fn checked_supply(self, Pair { yvonne, zara }: Pair) -> Result<Supply, Error> {
         if yvonne.k() != zara.k() {
             return Err(Error::UnequalLengths(yvonne.k(), zara.k()));
         }
         if yvonne == zara {
             return Err(Error::Equal(self.spell(yvonne)));
         }
-        let rest = self.take(self.deck, yvonne, "the deck has")?;
-        match self.rules {
-            Rules::Ipsc => self.take(rest, zara, "Yvonne's pattern leaves"),
-            _ => self
-                .take(self.deck, zara, "the deck has")
-                .map(|_| self.deck),
+        let Some(deck) = self.deck() else {
+            return Ok(Supply::Tosses);
+        };
+
+        let after_yvonne = take(yvonne, deck, WHOLE_DECK)?;
+        if self.removes_patterns() {
+            take(zara, after_yvonne, AFTER_YVONNE).map(Supply::Cards)
+        } else {
+            take(zara, deck, WHOLE_DECK).and(Ok(Supply::Cards(deck)))
         }
     }
 
-    /// Checks that Yvonne can lay out `pattern` and that Zara can answer it.
-    pub(crate) fn check_playable(self, pattern: Pattern) -> Result<(), Error> {
-        self.take(self.deck, pattern, "the deck has")?;
-        if self.is_playable(pattern) {
-            Ok(())
-        } else {
-            Err(Error::NoReply(self.spell(pattern)))
-        }
-    }
-
-    fn take(self, from: Deck, pattern: Pattern, source: &str) -> Result<Deck, Error> {
-        from.without(pattern).ok_or_else(|| {
-            let (name, reds, blacks) = (self.spell(pattern), pattern.reds(), pattern.blacks());
-            Error::NotInDeck(format!(
-                "{name} is not in the deck: it needs {reds} red + {blacks} black, and {source} {from}"
-            ))
-        })
-    }
-
-    /// The numbers of red cards that a reply to `yvonne` may hold.
-    pub(super) fn reply_reds(self, yvonne: Pattern) -> Range<usize> {
-        let Some(rest) = self.deck.without(yvonne) else {
-            return 0..0;
-        };
-        let supply = if self.rules == Rules::Ipsc {
-            rest
-        } else {
-            self.deck
-        };
-        yvonne.k().saturating_sub(supply.black())..supply.red().min(yvonne.k()) + 1
-    }
-
+    /// Whether Yvonne can lay out `pattern`, and Zara can answer it.
     pub(crate) fn is_playable(self, pattern: Pattern) -> bool {
         // A pattern of one colour is alone with its red count, and cannot answer itself.
         let is_alone = pattern.reds() == 0 || pattern.blacks() == 0;
-        self.reply_reds(pattern)
-            .any(|reds| reds != pattern.reds() || !is_alone)
+
+        let mut reply_reds = self.source.reply_reds(pattern);
+        reply_reds.any(|reds| reds != pattern.reds() || !is_alone)
+    }
+
+    /// As [`Self::is_playable`], with the reason when it is not.
+    pub(crate) fn check_playable(self, pattern: Pattern) -> Result<(), Error> {
+        if let Some(deck) = self.deck() {
+            take(pattern, deck, WHOLE_DECK)?;
+        }
+        if !self.is_playable(pattern) {
+            return Err(Error::NoReply(self.spell(pattern)));
+        }
+        Ok(())
     }
 
     /// The patterns of length `k` that have a legal reply. They are also all the legal replies.
     pub(crate) fn playable(self, k: usize) -> PatternSet {
         PatternSet::matching(k, self.alphabet(), |pattern| self.is_playable(pattern))
     }
+
+    /// The legal replies to `yvonne`, and her own pattern if there are the cards for it twice.
+    pub(super) fn available_against(self, yvonne: Pattern) -> PatternSet {
+        let reds = self.source.reply_reds(yvonne);
+        PatternSet::matching(yvonne.k(), self.alphabet(), |zara| {
+            reds.contains(&zara.reds())
+        })
+    }
+}
+
+const WHOLE_DECK: &str = "the deck has";
+const AFTER_YVONNE: &str = "Yvonne's pattern leaves";
+
+/// What `pattern` leaves of `cards`. A refusal brings in those cards with the words `described_as`.
+fn take(pattern: Pattern, cards: Deck, described_as: &str) -> Result<Deck, Error> {
+    cards.without(pattern).ok_or_else(|| {
+        let needed = format!("{} red + {} black", pattern.reds(), pattern.blacks());
+        Error::NotInDeck(format!(
+            "{pattern} is not in the deck: it needs {needed}, and {described_as} {cards}"
+        ))
+    })
 }
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.rules {
-            Rules::Coin => write!(f, "coin rules"),
-            rules => write!(f, "{rules} rules with {}", self.deck),
+        match self.deck() {
+            Some(deck) => write!(f, "{} rules with {deck}", self.rules),
+            None => write!(f, "{} rules", self.rules),
         }
     }
 }

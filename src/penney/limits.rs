@@ -1,62 +1,79 @@
-//! How long a pattern may be, so that every question ends in reasonable time and memory.
+//! How much may be asked, so that every question ends in reasonable time and memory.
 //!
-//! `docs/penney.md` prints these tables, and a test keeps the two alike.
+//! `docs/penney.md` prints the search limits, and a test keeps the two alike.
 
-use super::{Deck, Error, Game, Pattern, Rules};
+use super::{Deck, Error, Game, Pattern, Scoring};
+
+/// The longest patterns for which a ring is looked for.
+pub(crate) const LONGEST_IN_CYCLE: usize = 6;
+
+/// The most replies that a ranking lists.
+pub(crate) const MOST_RANKED: usize = 1000;
 
 /// The deck sizes at which limits change: up to one, two, four and eight decks.
 const SIZES: [usize; 4] = [52, 104, 208, Deck::MOST_CARDS];
 
-impl Game {
-    fn by_size(self, limits: [usize; 4]) -> usize {
-        limits[SIZES
-            .iter()
-            .take_while(|&&cards| cards < self.deck().cards())
-            .count()]
-    }
+/// Picks the limit for `deck` from one for each of [`SIZES`].
+fn by_size(deck: Deck, limits: [usize; SIZES.len()]) -> usize {
+    limits[SIZES.partition_point(|&cards| cards < deck.cards())]
+}
 
+impl Game {
     /// The longest patterns for one pair. Only scoring by cards on a large deck runs out of memory.
     pub(crate) fn pair_limit(self) -> usize {
-        match self.rules() {
-            Rules::Cards => self.by_size([26, 26, 26, 8]),
+        match (self.scoring(), self.deck()) {
+            (Scoring::Cards, Some(deck)) => by_size(deck, [26, 26, 26, 8]),
             _ => Pattern::LONGEST,
         }
     }
 
     /// The longest patterns for best replies, matrices and solving.
     pub(crate) fn search_limit(self) -> usize {
-        self.by_size(match self.rules() {
-            Rules::Coin => [26; 4],
-            Rules::Ipsc => [26, 20, 18, 16],
-            Rules::FullDeck => [20, 20, 18, 16],
-            Rules::Tricks => [10, 9, 7, 6],
-            Rules::Cards => [10, 7, 5, 4],
-        })
+        let Some(deck) = self.deck() else {
+            return Pattern::LONGEST;
+        };
+
+        let limits = match self.scoring() {
+            Scoring::FirstMatch if self.removes_patterns() => [26, 20, 18, 16],
+            Scoring::FirstMatch => [20, 20, 18, 16],
+            Scoring::Tricks => [10, 9, 7, 6],
+            Scoring::Cards => [10, 7, 5, 4],
+        };
+        by_size(deck, limits)
     }
 
-    /// The longest patterns that can be searched and that the deck has cards for; 0 if there are none.
+    /// The longest patterns that can be searched and that there are cards for; 0 if there are none.
     pub(crate) fn longest_solvable(self) -> usize {
-        (1..=self.search_limit())
-            .take_while(|&k| self.playable(k).len() > 0)
-            .count()
+        let lengths = 1..=self.search_limit();
+        lengths.take_while(|&k| self.has_legal_pair(k)).count()
+    }
+
+    fn has_legal_pair(self, k: usize) -> bool {
+        self.playable(k).len() > 0
     }
 
     pub(crate) fn check_pair_limit(self, k: usize) -> Result<(), Error> {
         Error::check_length(k)?;
-        if k > self.pair_limit() {
-            Err(Error::past_limit(self, k, "one pair", self.pair_limit()))
-        } else {
-            Ok(())
+
+        let limit = self.pair_limit();
+        if k > limit {
+            return Err(Error::past_limit(self, k, "one pair", limit));
         }
+        Ok(())
     }
 
     /// Checks that patterns of length `k` can be searched, and that there are some.
     pub(crate) fn check_search_limit(self, k: usize) -> Result<(), Error> {
         Error::check_length(k)?;
-        if k <= self.search_limit() && self.playable(k).len() > 0 {
-            return Ok(());
+
+        if k > self.search_limit() || !self.has_legal_pair(k) {
+            return Err(self.why_no_search(k));
         }
-        Err(match self.longest_solvable() {
+        Ok(())
+    }
+
+    fn why_no_search(self, k: usize) -> Error {
+        match self.longest_solvable() {
             0 => Error::OutOfReach(format!(
                 "there is no legal pair under {self}: a game needs both colours"
             )),
@@ -64,24 +81,26 @@ impl Game {
                 "there is no legal pair for k = {k} under {self}: k up to {longest} would fit"
             )),
             longest => Error::past_limit(self, k, "a search", longest),
-        })
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::penney::Rules;
+    use crate::penney::tests::game;
 
     #[test]
     fn the_manual_states_the_search_limits() {
+        let manual = include_str!("../../docs/penney.md");
+
         for rules in Rules::ALL {
-            let limits = SIZES.map(|cards| {
-                Game::new(rules, Deck::new(cards / 2, cards / 2).unwrap())
-                    .search_limit()
-                    .to_string()
-            });
-            let row = format!("| `{rules}` | {} |", limits.join(" | "));
-            assert!(include_str!("../../docs/penney.md").contains(&row), "{row}");
+            let limits = SIZES.map(|cards| game(rules, cards / 2, cards / 2).search_limit());
+            let cells = limits.map(|limit| limit.to_string());
+
+            let row = format!("| `{rules}` | {} |", cells.join(" | "));
+            assert!(manual.contains(&row), "{row}");
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Penney's game, with a deck or a coin.
 //!
-//! Yvonne lays out a pattern of k colours, Zara answers with another, and cards are dealt until one appears.
-//! Every number here is Yvonne's: her *chance* is her wins and half the draws.
+//! Yvonne lays out a pattern of k colours, Zara answers with another, and cards are dealt until one
+//! appears. Every number here is Yvonne's: her *chance* is her wins and half the draws.
 //!
 //! ```
 //! use oddsmith::penney::{Deck, Game, Rules, Solver};
@@ -22,30 +22,32 @@ mod deck;
 mod error;
 mod game;
 mod limits;
-mod live;
 mod outcome;
 mod pattern;
-mod pattern_set;
 mod play;
+mod player;
 mod rules;
 mod search;
 mod solver;
+mod source;
 mod tables;
 #[cfg(test)]
 mod tests;
 
+pub use counting::timeline::Timeline;
 pub use deck::Deck;
 pub use error::Error;
 pub use game::Game;
-pub use outcome::{Outcome, Reply, Solution};
-pub use pattern::Pattern;
+pub use outcome::{Cell, Outcome, Reply, Solution, Tier};
+pub use pattern::{Colour, Pattern};
+pub use player::{ByPlayer, Player};
 pub use rules::Rules;
 pub use solver::Solver;
 
-pub(crate) use counting::{coin::expected_wait, timeline::Timeline};
-pub(crate) use cycle::LONGEST_IN_CYCLE;
-pub(crate) use game::Player;
-pub(crate) use outcome::{Patterns, Tier, favourite};
-pub(crate) use pattern::{Alphabet, Colour};
-pub(crate) use pattern_set::PatternSet;
-pub(crate) use play::{Deal, Matchup, Record, Step};
+pub(crate) use counting::coin::{expected_wait, leading_number};
+pub(crate) use limits::{LONGEST_IN_CYCLE, MOST_RANKED};
+pub(crate) use outcome::favourite;
+pub(crate) use pattern::{Alphabet, Pair, PatternCause, PatternSet, Patterns};
+pub(crate) use play::{Matchup, Playout, Step, Tally};
+pub(crate) use rules::Scoring;
+pub(crate) use source::Source;

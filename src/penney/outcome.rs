@@ -1,9 +1,8 @@
 //! The answers: to one pair, to one pattern, and to the whole game.
 
 use std::cmp::Ordering;
-use std::sync::Arc;
 
-use super::{Alphabet, Pattern, PatternSet, Player};
+use super::{Pair, Pattern, Patterns, Player};
 use crate::Probability;
 
 /// How one pair ends, from Yvonne's side.
@@ -17,6 +16,18 @@ pub struct Outcome {
     /// Neither does.
     pub draw: Probability,
     /// `win` and half of `draw`.
+    pub chance: Probability,
+}
+
+/// One legal pair in the matrix.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Cell {
+    /// Yvonne's pattern.
+    pub yvonne: Pattern,
+    /// Zara's pattern.
+    pub zara: Pattern,
+    /// Yvonne's chance.
     pub chance: Probability,
 }
 
@@ -38,6 +49,14 @@ impl Reply {
         self.zara.is_textbook_reply_to(self.yvonne)
     }
 
+    pub(crate) fn pair(&self) -> Pair {
+        Pair {
+            yvonne: self.yvonne,
+            zara: self.zara,
+        }
+    }
+
+    /// The same reply with red for black, which holds where the colours are even.
     pub(super) fn swapped(&self) -> Self {
         Self {
             yvonne: self.yvonne.swapped(),
@@ -49,12 +68,14 @@ impl Reply {
 
 /// Replies that leave Yvonne exactly the same chance.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Tier {
-    pub(crate) chance: Probability,
+#[non_exhaustive]
+pub struct Tier {
+    /// Yvonne's chance against each of them.
+    pub chance: Probability,
     /// How many replies tie here.
-    pub(crate) count: usize,
-    /// The first few of them, textbook replies first.
-    pub(crate) replies: Vec<Pattern>,
+    pub count: usize,
+    /// No more of them than were asked for: textbook replies first, and then alphabetically.
+    pub replies: Vec<Pattern>,
 }
 
 /// Who is ahead when Yvonne has this chance.
@@ -84,65 +105,13 @@ impl Solution {
         self.optimal.len()
     }
 
-    /// Those patterns, alphabetically (under [`Rules::Coin`](super::Rules::Coin), as spelled with H and T).
+    /// Those patterns, alphabetically (under [`Rules::Coin`](super::Rules::Coin), as spelled with H
+    /// and T).
     pub fn optimal(&self) -> impl Iterator<Item = Pattern> + '_ {
         (0..).map_while(|index| self.optimal.get(index))
     }
 
     pub(crate) fn optimal_patterns(&self) -> &Patterns {
         &self.optimal
-    }
-}
-
-/// Patterns in alphabetical order, either listed or described.
-#[derive(Clone, Debug)]
-pub(crate) enum Patterns {
-    Listed(Alphabet, Arc<Vec<Pattern>>),
-    Described(PatternSet),
-}
-
-impl Patterns {
-    pub(crate) fn listed(alphabet: Alphabet, mut patterns: Vec<Pattern>) -> Self {
-        patterns.sort_unstable_by_key(|&pattern| sort_key(alphabet, pattern));
-        Self::Listed(alphabet, Arc::new(patterns))
-    }
-
-    pub(crate) fn len(&self) -> usize {
-        match self {
-            Self::Listed(_, patterns) => patterns.len(),
-            Self::Described(set) => set.len(),
-        }
-    }
-
-    pub(crate) fn get(&self, index: usize) -> Option<Pattern> {
-        match self {
-            Self::Listed(_, patterns) => patterns.get(index).copied(),
-            Self::Described(set) => set.get(index),
-        }
-    }
-
-    /// How many members come before `pattern`, which need not be one.
-    pub(crate) fn position(&self, pattern: Pattern) -> usize {
-        match self {
-            Self::Listed(alphabet, patterns) => patterns.partition_point(|&other| {
-                sort_key(*alphabet, other) < sort_key(*alphabet, pattern)
-            }),
-            Self::Described(set) => set.position(pattern),
-        }
-    }
-
-    pub(crate) fn contains(&self, pattern: Pattern) -> bool {
-        match self {
-            Self::Listed(..) => self.get(self.position(pattern)) == Some(pattern),
-            Self::Described(set) => set.contains(pattern),
-        }
-    }
-}
-
-pub(super) fn sort_key(alphabet: Alphabet, pattern: Pattern) -> Pattern {
-    if alphabet == Alphabet::Coin {
-        pattern.swapped()
-    } else {
-        pattern
     }
 }

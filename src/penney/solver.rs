@@ -1,10 +1,12 @@
-//! The front door: checks a question, picks an integer width and hands over to the engine.
+//! The front door: checks a question, and hands it to an engine of the right integer width.
 
-use num_bigint::BigUint;
-
-use super::counting::{U256, U448};
-use super::search::Engine;
-use super::{Error, Game, Outcome, Pattern, PatternSet, Patterns, Reply, Rules, Solution, Tier};
+use super::counting::{U256, U448, Width};
+use super::search::{Engine, Ties};
+use super::{
+    Error, Game, MOST_RANKED, Outcome, Pair, Pattern, PatternSet, Patterns, Reply, Solution, Tier,
+    Timeline,
+};
+use crate::text::grouped;
 use crate::{Probability, Progress};
 
 /// Answers questions about one game and one pattern length, on rayon's current thread pool.
@@ -14,35 +16,41 @@ pub struct Solver {
     game: Game,
     k: usize,
     progress: Progress,
-    engine: AnyWidth,
+    engine: AnyEngine,
 }
 
-enum AnyWidth {
-    W64(Engine<u64>),
-    W128(Engine<u128>),
-    W256(Engine<U256>),
-    W448(Engine<U448>),
+enum AnyEngine {
+    Bits64(Engine<u64>),
+    Bits128(Engine<u128>),
+    Bits256(Engine<U256>),
+    Bits448(Engine<U448>),
 }
 
+impl AnyEngine {
+    fn new(game: Game, k: usize, progress: Progress) -> Result<Self, Error> {
+        Ok(match Width::for_game(game, k)? {
+            Width::Bits64 => Self::Bits64(Engine::new(game, k, progress)),
+            Width::Bits128 => Self::Bits128(Engine::new(game, k, progress)),
+            Width::Bits256 => Self::Bits256(Engine::new(game, k, progress)),
+            Width::Bits448 => Self::Bits448(Engine::new(game, k, progress)),
+        })
+    }
+
+    fn has_slow_integers(&self) -> bool {
+        matches!(self, Self::Bits256(_) | Self::Bits448(_))
+    }
+}
+
+/// Runs `$work` on the solver's engine, whatever its width.
 macro_rules! with_engine {
     ($solver:expr, $engine:ident => $work:expr) => {
         match &$solver.engine {
-            AnyWidth::W64($engine) => $work,
-            AnyWidth::W128($engine) => $work,
-            AnyWidth::W256($engine) => $work,
-            AnyWidth::W448($engine) => $work,
+            AnyEngine::Bits64($engine) => $work,
+            AnyEngine::Bits128($engine) => $work,
+            AnyEngine::Bits256($engine) => $work,
+            AnyEngine::Bits448($engine) => $work,
         }
     };
-}
-
-/// Bits that hold the largest number in a search: all orders, times the ways to place two patterns in each.
-fn bits_needed(game: Game, k: usize) -> u64 {
-    let cards = game.cards_in_play(k);
-    let fewer = (cards / 2).min(game.deck().red()).min(game.deck().black());
-    let orders = (0..fewer).fold(BigUint::from(1u8), |orders, taken| {
-        orders * (cards - taken) / (taken + 1)
-    });
-    (orders * (cards + 2).pow(2)).bits()
 }
 
 impl Solver {
@@ -60,51 +68,23 @@ impl Solver {
     /// As [`Self::new`].
     pub fn with_progress(game: Game, k: usize, progress: &Progress) -> Result<Self, Error> {
         game.check_pair_limit(k)?;
-        let engine = match bits_needed(game, k) {
-            ..=64 => AnyWidth::W64(Engine::new(game, k, progress.clone())),
-            65..=128 => AnyWidth::W128(Engine::new(game, k, progress.clone())),
-            129..=256 => AnyWidth::W256(Engine::new(game, k, progress.clone())),
-            _ => AnyWidth::W448(Engine::new(game, k, progress.clone())),
-        };
+
         Ok(Self {
             game,
             k,
             progress: progress.clone(),
-            engine,
+            engine: AnyEngine::new(game, k, progress.clone())?,
         })
     }
 
-    pub(crate) fn game(&self) -> Game {
+    /// The game that this solver answers for.
+    pub fn game(&self) -> Game {
         self.game
     }
 
-    fn check_length(&self, pattern: Pattern) -> Result<(), Error> {
-        if pattern.k() == self.k {
-            Ok(())
-        } else {
-            Err(Error::UnequalLengths(self.k, pattern.k()))
-        }
-    }
-
-    fn check_row(&self, yvonne: Pattern) -> Result<(), Error> {
-        self.check_length(yvonne)?;
-        self.game.check_playable(yvonne)?;
-        self.game.check_search_limit(self.k)
-    }
-
-    /// The patterns to search, if the search is within the limits.
-    pub(super) fn playable(&self) -> Result<PatternSet, Error> {
-        self.game
-            .check_search_limit(self.k)
-            .map(|()| self.game.playable(self.k))
-    }
-
-    /// The legal replies to `yvonne`, and her own pattern if the deck holds it twice.
-    pub(super) fn in_the_deck_against(&self, yvonne: Pattern) -> PatternSet {
-        let reds = self.game.reply_reds(yvonne);
-        PatternSet::matching(self.k, self.game.alphabet(), |zara| {
-            reds.contains(&zara.reds())
-        })
+    /// The length of its patterns.
+    pub fn k(&self) -> usize {
+        self.k
     }
 
     /// The exact result of one pair.
@@ -112,28 +92,44 @@ impl Solver {
     /// # Errors
     /// When the patterns are equal, not of this solver's length, or not in the deck.
     pub fn pair(&self, yvonne: Pattern, zara: Pattern) -> Result<Outcome, Error> {
+        let pair = Pair { yvonne, zara };
         self.check_length(yvonne)?;
-        let deck = self.game.check_pair(yvonne, zara)?;
-        Ok(with_engine!(self, engine => engine.outcome(yvonne, zara, deck))?)
+        let supply = self.game.checked_supply(pair)?;
+
+        Ok(with_engine!(self, engine => engine.outcome(pair, supply))?)
     }
 
-    /// Yvonne's chance for each pair of this solver's length, or `None` where the pair is not legal.
-    pub(crate) fn chances(
-        &self,
-        pairs: &[(Pattern, Pattern)],
-    ) -> Result<Vec<Option<Probability>>, Error> {
+    /// When the first match of one pair comes, and whose it is.
+    ///
+    /// # Errors
+    /// As [`Self::pair`].
+    pub fn timeline(&self, yvonne: Pattern, zara: Pattern) -> Result<Timeline, Error> {
+        self.check_length(yvonne)?;
+        self.progress.check()?;
+
+        Timeline::of(self.game, Pair { yvonne, zara })
+    }
+
+    /// Yvonne's chance for each pair of this solver's length, or `None` where it is not legal.
+    pub(crate) fn chances(&self, pairs: &[Pair]) -> Result<Vec<Option<Probability>>, Error> {
         Ok(with_engine!(self, engine => engine.chances(pairs))?)
+    }
+
+    /// As [`Self::chances`], with each pair's win, loss and draw.
+    pub(crate) fn outcomes(&self, pairs: &[Pair]) -> Result<Vec<Option<Outcome>>, Error> {
+        Ok(with_engine!(self, engine => engine.outcomes(pairs))?)
     }
 
     /// A proven best reply to one pattern.
     ///
     /// # Errors
-    /// When the pattern is not playable or not of this solver's length, or the search is past its limit.
+    /// When the pattern is not playable or not of this solver's length, or the search is past its
+    /// limit.
     pub fn best_reply(&self, yvonne: Pattern) -> Result<Reply, Error> {
-        self.check_row(yvonne)?;
-        self.best_replies(&[yvonne])?
-            .pop()
-            .ok_or_else(|| Error::NoReply(self.game.spell(yvonne)))
+        self.check_answerable(yvonne)?;
+
+        let reply = self.best_replies(&[yvonne])?.pop();
+        reply.ok_or_else(|| Error::NoReply(self.game.spell(yvonne)))
     }
 
     /// Best replies to playable patterns of this solver's length, in parallel.
@@ -141,24 +137,42 @@ impl Solver {
         Ok(with_engine!(self, engine => engine.best_replies(patterns))?)
     }
 
-    /// The tiers that hold Zara's best `wanted` replies, best first.
-    pub(crate) fn ranking(&self, yvonne: Pattern, wanted: usize) -> Result<Vec<Tier>, Error> {
-        self.check_row(yvonne)?;
-        if !self.game.is_all_draws(self.k) {
-            return Ok(with_engine!(self, engine => engine.ranking(yvonne, wanted))?);
+    /// The fewest tiers that hold Zara's best `wanted` replies, best first; all of them, if she has
+    /// fewer replies than that.
+    ///
+    /// # Errors
+    /// As [`Self::best_reply`], and when `wanted` is not from 1 to 1,000.
+    pub fn ranking(&self, yvonne: Pattern, wanted: usize) -> Result<Vec<Tier>, Error> {
+        self.check_answerable(yvonne)?;
+        if !(1..=MOST_RANKED).contains(&wanted) {
+            return Err(Error::OutOfReach(format!(
+                "a ranking lists from 1 to {} replies, not {}",
+                grouped(MOST_RANKED),
+                grouped(wanted)
+            )));
         }
-        let legal = self.in_the_deck_against(yvonne);
+
+        if self.game.is_all_draws(self.k) {
+            return Ok(vec![self.level_tier(yvonne, wanted)]);
+        }
+        Ok(with_engine!(self, engine => engine.ranking(yvonne, wanted))?)
+    }
+
+    /// The only tier there is when every pair is a draw.
+    fn level_tier(&self, yvonne: Pattern, wanted: usize) -> Tier {
+        let available = self.game.available_against(yvonne);
         let textbook = yvonne
             .textbook_replies()
-            .filter(|&zara| legal.contains(zara));
-        let others = legal
+            .filter(|&zara| available.contains(zara));
+        let others = available
             .iter()
             .filter(|&zara| zara != yvonne && !zara.is_textbook_reply_to(yvonne));
-        Ok(vec![Tier {
+
+        Tier {
             chance: Probability::HALF,
-            count: legal.len() - usize::from(legal.contains(yvonne)),
+            count: available.len() - usize::from(available.contains(yvonne)),
             replies: textbook.chain(others).take(wanted).collect(),
-        }])
+        }
     }
 
     /// The game's value and all of Yvonne's optimal patterns.
@@ -173,31 +187,55 @@ impl Solver {
                 optimal: Patterns::Described(playable),
             });
         }
-        let (chance, optimal) = with_engine!(self, engine => engine.value(true))?;
+
+        let optimum = with_engine!(self, engine => engine.optimum(Ties::Kept))?;
         Ok(Solution {
-            chance,
-            optimal: Patterns::listed(self.game.alphabet(), optimal),
+            chance: optimum.chance,
+            optimal: Patterns::listed(self.game.alphabet(), optimum.patterns),
         })
     }
 
     /// The game's value alone, which needs less work than listing the patterns that tie for it.
-    pub(crate) fn value(&self) -> Result<Probability, Error> {
-        self.playable()?;
+    ///
+    /// # Errors
+    /// As [`Self::solve`].
+    pub fn value(&self) -> Result<Probability, Error> {
+        self.game.check_search_limit(self.k)?;
         if self.game.is_all_draws(self.k) {
             return Ok(Probability::HALF);
         }
-        Ok(with_engine!(self, engine => engine.value(false))?.0)
+
+        let optimum = with_engine!(self, engine => engine.optimum(Ties::Skipped))?;
+        Ok(optimum.chance)
+    }
+
+    /// How many rows or pairs to compute between handing results over: fewer where each is slow.
+    pub(crate) fn batch_size(&self) -> usize {
+        let is_slow = self.game.scoring().keeps_score() || self.engine.has_slow_integers();
+        if is_slow { 64 } else { 8192 }
     }
 
     pub(super) fn progress(&self) -> &Progress {
         &self.progress
     }
 
-    /// How many rows or pairs to compute between handing results over: fewer where each is slow.
-    pub(crate) fn batch_size(&self) -> usize {
-        match (&self.engine, self.game.rules()) {
-            (_, Rules::Tricks | Rules::Cards) | (AnyWidth::W256(_) | AnyWidth::W448(_), _) => 64,
-            _ => 8192,
+    /// The patterns to search, if the search is within the limits.
+    pub(super) fn playable(&self) -> Result<PatternSet, Error> {
+        self.game.check_search_limit(self.k)?;
+        Ok(self.game.playable(self.k))
+    }
+
+    pub(super) fn check_length(&self, pattern: Pattern) -> Result<(), Error> {
+        if pattern.k() != self.k {
+            return Err(Error::UnequalLengths(self.k, pattern.k()));
         }
+        Ok(())
+    }
+
+    /// Checks that `yvonne` has replies, and that they can be searched.
+    fn check_answerable(&self, yvonne: Pattern) -> Result<(), Error> {
+        self.check_length(yvonne)?;
+        self.game.check_playable(yvonne)?;
+        self.game.check_search_limit(self.k)
     }
 }

@@ -1,98 +1,91 @@
-//! Scoring by cards: a [`Race`] with a lane for every score.
+//! Scoring by cards: a [`Recurrence`] with a lane for every score.
+//!
+//! A match gives its owner every card that the other does not hold, so her new score follows from
+//! the other's. Each order is therefore followed three times: in a lane for Zara's score, which is
+//! read at Yvonne's matches; in one for Yvonne's score, read at Zara's; and in one for who leads,
+//! read at the end. Once a player holds over half the deck, the order moves to a lane of settled
+//! games for good.
 
-use std::sync::{Condvar, Mutex, PoisonError};
+use std::cmp::Ordering;
 
-use super::count::{Count, Tally};
-use super::race::{Cell, Race};
+use super::recurrence::{Lanes, Recurrence};
 use super::signature::Signature;
+use super::{Count, WinCounts};
 use crate::Progress;
-use crate::penney::Deck;
+use crate::penney::{ByPlayer, Deck, Player};
 use crate::progress::Cancelled;
 
-fn add<N: Count>(count: &mut N, more: N) {
-    *count = count.plus(more);
+/// The lanes of the games that a player can no longer lose.
+const SETTLED: ByPlayer<usize> = ByPlayer { yvonne: 0, zara: 1 };
+/// The lanes of the other games that she leads.
+const LEADING: ByPlayer<usize> = ByPlayer { yvonne: 2, zara: 3 };
+const LEVEL: usize = 4;
+const FIRST_SCORE_LANE: usize = 5;
+
+/// The lane of the games in which `player`'s opponent holds `score` cards. Low scores come first,
+/// so the early cards need few lanes.
+const fn against(player: Player, score: usize) -> usize {
+    FIRST_SCORE_LANE + Player::ALL.len() * score + player.offset()
 }
 
-/// A match gives its owner every card that the other does not hold, so her new score follows from the other's.
-/// Each order is therefore followed three times: in a lane for Zara's score, which is read at Yvonne's matches;
-/// in one for Yvonne's score, read at Zara's; and in one for who leads, read at the end. Once a player holds
-/// over half the deck the order moves to a lane of settled games for good.
-pub(super) fn tally<N: Count>(
+/// How many lanes there are for scores up to `highest`.
+const fn lanes_up_to(highest: usize) -> usize {
+    against(Player::Zara, highest) + 1
+}
+
+/// The memory that counting one pair takes.
+pub(super) fn bytes_needed<N: Count>(deck: Deck, k: usize) -> usize {
+    Recurrence::<N>::bytes(deck, k, lanes_up_to(deck.cards() / 2))
+}
+
+pub(super) fn count<N: Count>(
     signature: &Signature,
     deck: Deck,
     k: usize,
     progress: &Progress,
-) -> Result<Tally<N>, Cancelled> {
-    const SETTLED: [usize; 2] = [0, 1];
-    const LEADING: [usize; 2] = [2, 3];
-    const LEVEL: usize = 4;
-    let against = |player: usize, score: usize| LEVEL + 1 + 2 * score + player;
+) -> Result<WinCounts<N>, Cancelled> {
     let half = deck.cards() / 2;
-    let lanes_after = |dealt: usize| against(1, dealt.min(half)) + 1;
-    let _room = Room::reserve(Race::<N>::bytes(deck, k, lanes_after(half)));
-    let mut race = Race::new(
-        signature,
-        deck,
-        k,
-        lanes_after(half),
-        &[LEVEL, against(0, 0), against(1, 0)],
-    );
+    let starting = [LEVEL, against(Player::Yvonne, 0), against(Player::Zara, 0)];
+    let mut recurrence = Recurrence::<N>::new(signature, deck, k, lanes_up_to(half), &starting);
+
     for dealt in 1..=deck.cards() {
         progress.check()?;
-        race.deal(lanes_after(dealt), |_, Cell { open, ends }| {
-            for (player, ends) in ends.into_iter().enumerate() {
-                SETTLED
-                    .into_iter()
-                    .for_each(|lane| add(&mut open[lane], ends[lane]));
-                for theirs in 0..=dealt.min(half) {
-                    let (count, ours) = (ends[against(player, theirs)], dealt - theirs);
-                    if ours > half {
-                        add(&mut open[SETTLED[player]], count);
-                        continue;
-                    }
-                    let standing = if ours == theirs {
-                        LEVEL
-                    } else {
-                        LEADING[player ^ usize::from(ours < theirs)]
-                    };
-                    for lane in [standing, against(player, theirs), against(1 - player, ours)] {
-                        add(&mut open[lane], count);
-                    }
-                }
-            }
+        recurrence.deal(lanes_up_to(dealt.min(half)), |_, Lanes { open, ends }| {
+            restart(open, Player::Yvonne, ends.yvonne, dealt, half);
+            restart(open, Player::Zara, ends.zara, dealt, half);
         });
     }
-    let end: &[N] = race.open_at_end();
-    let [wins, losses] = [0, 1].map(|player| end[SETTLED[player]].plus(end[LEADING[player]]));
-    Ok(Tally {
-        wins,
-        losses,
-        orders: wins.plus(losses).plus(end[LEVEL]),
+
+    let end = recurrence.open_at_end();
+    let won = ByPlayer::from_fn(|player| end[SETTLED[player]].plus(end[LEADING[player]]));
+    Ok(WinCounts {
+        wins: won.yvonne,
+        losses: won.zara,
+        orders: won.yvonne.plus(won.zara).plus(end[LEVEL]),
     })
 }
 
-/// A claim on the memory that all races share, so that the peak does not grow with the number of threads.
-struct Room(usize);
+/// Feeds `player`'s matches that end with card number `dealt` back in, under their new scores.
+#[inline(always)]
+fn restart<N: Count>(open: &mut [N], player: Player, matches: &[N], dealt: usize, half: usize) {
+    open[SETTLED.yvonne].increase(matches[SETTLED.yvonne]);
+    open[SETTLED.zara].increase(matches[SETTLED.zara]);
 
-static BYTES_IN_USE: Mutex<usize> = Mutex::new(0);
-static BYTES_FREED: Condvar = Condvar::new();
+    for theirs in 0..=dealt.min(half) {
+        let count = matches[against(player, theirs)];
+        let ours = dealt - theirs;
+        if ours > half {
+            open[SETTLED[player]].increase(count);
+            continue;
+        }
 
-impl Room {
-    const BUDGET: usize = 150 << 20;
-
-    fn reserve(bytes: usize) -> Self {
-        let in_use = BYTES_IN_USE.lock().unwrap_or_else(PoisonError::into_inner);
-        let waited = BYTES_FREED.wait_while(in_use, |in_use| {
-            *in_use > 0 && *in_use + bytes > Self::BUDGET
-        });
-        *waited.unwrap_or_else(PoisonError::into_inner) += bytes;
-        Self(bytes)
-    }
-}
-
-impl Drop for Room {
-    fn drop(&mut self) {
-        *BYTES_IN_USE.lock().unwrap_or_else(PoisonError::into_inner) -= self.0;
-        BYTES_FREED.notify_all();
+        let standing = match ours.cmp(&theirs) {
+            Ordering::Greater => LEADING[player],
+            Ordering::Less => LEADING[player.other()],
+            Ordering::Equal => LEVEL,
+        };
+        open[standing].increase(count);
+        open[against(player, theirs)].increase(count);
+        open[against(player.other(), ours)].increase(count);
     }
 }

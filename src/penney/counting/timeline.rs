@@ -2,73 +2,140 @@
 
 use num_bigint::{BigInt, BigUint};
 
-use super::count::{Count, Orders, U448};
-use super::race::Race;
-use super::signature::Signature;
+use super::recurrence::Recurrence;
+use super::signature::{Overlap, Signature};
+use super::{Count, Orders, Widest};
 use crate::Probability;
-use crate::penney::{Error, Game, Pattern, Rules};
+use crate::penney::source::Supply;
+use crate::penney::{ByPlayer, Deck, Error, Game, Pair, Player};
 
-/// A coin game has no last toss: its timeline stops here, or once 999 games in 1,000 are over.
+/// A coin game has no last toss, so its timeline stops here at the latest.
 const MOST_TOSSES: usize = 500;
 
-pub(crate) struct Timeline {
-    /// From the first card on: the chance that it makes the first match, for Yvonne and for Zara.
-    pub(crate) ends: Vec<[Probability; 2]>,
+/// It stops sooner once fewer than one game in this many is still going.
+const RARE: usize = 1000;
+
+/// When the first match of one pair comes, and whose it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Timeline {
+    /// From the first card on: the chance that it makes the first match, for each player.
+    ///
+    /// A deck is listed to its last card. A coin is listed until 999 games in 1,000 are over, or
+    /// for 500 tosses.
+    pub ends: Vec<ByPlayer<Probability>>,
     /// The chance of no match by the last card listed.
-    pub(crate) no_match: Probability,
+    pub no_match: Probability,
 }
 
 impl Timeline {
-    pub(crate) fn of(game: Game, yvonne: Pattern, zara: Pattern) -> Result<Self, Error> {
-        let deck = game.check_pair(yvonne, zara)?;
-        let (signature, k) = (Signature::of(yvonne, zara, 1), yvonne.k());
-        if game.rules() == Rules::Coin {
-            return Ok(Self::of_coin(&signature, k));
-        }
-        let orders = Orders::<U448>::up_to(deck);
-        let mut race = Race::<U448>::new(&signature, deck, k, 1, &[0]);
-        let ends = (1..=deck.cards()).map(|dealt| {
-            let mut sums = [U448::ZERO; 2];
-            race.deal(1, |reds, cell| {
-                let undealt = orders.with_reds(deck.red() - reds)[deck.black() + reds - dealt];
-                sums = [0, 1].map(|player| sums[player].plus(cell.ends[player][0].times(undealt)));
-            });
-            sums.map(|sum| sum.out_of(orders.of(deck)))
-        });
-        Ok(Self {
-            ends: ends.collect(),
-            no_match: race.open_at_end()[0].out_of(orders.of(deck)),
+    /// Unlike a solver, this has no limit on the length of a legal pair.
+    pub(crate) fn of(game: Game, pair: Pair) -> Result<Self, Error> {
+        let supply = game.checked_supply(pair)?;
+        let signature = Signature::of(pair, 1);
+        let k = pair.yvonne.k();
+
+        Ok(match supply {
+            Supply::Tosses => Self::of_coin(&signature, k),
+            Supply::Cards(deck) => Self::of_deck(&signature, k, deck),
         })
     }
 
-    /// The recurrence of [`Race`], with tosses counted by number alone.
-    fn of_coin(signature: &Signature, k: usize) -> Self {
-        let (mut open, mut ends) = (vec![BigInt::from(1)], vec![[BigInt::ZERO; 2]]);
-        let out_of_all = |count: &BigInt, tosses| {
-            Probability::of_big(count.magnitude().clone(), BigUint::from(1u8) << tosses)
-        };
-        for tosses in 1..=MOST_TOSSES {
-            let now = [0, 1].map(|next| {
-                let Some(start) = tosses.checked_sub(k) else {
-                    return BigInt::ZERO;
-                };
-                let overlapping = signature
-                    .leading_into(next)
-                    .map(|(first, head)| &ends[tosses - head.cards][first]);
-                &open[start] - overlapping.sum::<BigInt>()
+    fn of_deck(signature: &Signature, k: usize, deck: Deck) -> Self {
+        const LANES: usize = 1;
+        const LANE: usize = 0;
+
+        let orders = Orders::<Widest>::up_to(deck);
+        let out_of_all = |count: Widest| count.out_of(orders.of(deck));
+        let mut recurrence = Recurrence::<Widest>::new(signature, deck, k, LANES, &[LANE]);
+
+        let mut ends = Vec::with_capacity(deck.cards());
+        for dealt in 1..=deck.cards() {
+            let mut ending_now = ByPlayer::from_fn(|_| Widest::ZERO);
+            recurrence.deal(LANES, |reds, lanes| {
+                let blacks = dealt - reds;
+                let orders_of_rest = orders.with_reds(deck.red() - reds)[deck.black() - blacks];
+                for player in Player::ALL {
+                    ending_now[player].increase(lanes.ends[player][LANE].times(orders_of_rest));
+                }
             });
-            open.push(&open[tosses - 1] * 2 - &now[0] - &now[1]);
-            ends.push(now);
-            if &open[tosses] * 1000 < BigInt::from(1) << tosses {
-                break;
-            }
+            ends.push(ending_now.map(out_of_all));
         }
-        let last = open.len() - 1;
+
+        let no_match = out_of_all(recurrence.open_at_end()[LANE]);
+        Self { ends, no_match }
+    }
+
+    fn of_coin(signature: &Signature, k: usize) -> Self {
+        let mut counts = TossCounts::new(signature, k);
+        let mut ends = Vec::new();
+
+        while counts.tosses() < MOST_TOSSES && !counts.is_nearly_over() {
+            counts.toss();
+            let ending_now = counts.ends[counts.tosses()].as_ref();
+            ends.push(ending_now.map(|count| counts.out_of_all(count)));
+        }
+
+        let no_match = counts.out_of_all(counts.still_open());
+        Self { ends, no_match }
+    }
+}
+
+/// What a [`Recurrence`] counts, for a coin: by the number of tosses alone, and in any width.
+struct TossCounts<'a> {
+    signature: &'a Signature,
+    k: usize,
+    open: Vec<BigInt>,
+    ends: Vec<ByPlayer<BigInt>>,
+}
+
+impl<'a> TossCounts<'a> {
+    fn new(signature: &'a Signature, k: usize) -> Self {
         Self {
-            ends: (1..=last)
-                .map(|tosses| [0, 1].map(|player| out_of_all(&ends[tosses][player], tosses)))
-                .collect(),
-            no_match: out_of_all(&open[last], last),
+            signature,
+            k,
+            open: vec![BigInt::from(1)],
+            ends: vec![ByPlayer::default()],
         }
+    }
+
+    fn tosses(&self) -> usize {
+        self.open.len() - 1
+    }
+
+    fn still_open(&self) -> &BigInt {
+        &self.open[self.tosses()]
+    }
+
+    fn is_nearly_over(&self) -> bool {
+        self.still_open().magnitude() * RARE < self.sequences()
+    }
+
+    fn sequences(&self) -> BigUint {
+        BigUint::from(1u8) << self.tosses()
+    }
+
+    fn out_of_all(&self, count: &BigInt) -> Probability {
+        Probability::of_big(count.magnitude().clone(), self.sequences())
+    }
+
+    fn toss(&mut self) {
+        let ends = ByPlayer::from_fn(|player| self.ending_at(self.tosses() + 1, player));
+        let open = self.still_open() * 2 - &ends.yvonne - &ends.zara;
+
+        self.open.push(open);
+        self.ends.push(ends);
+    }
+
+    fn ending_at(&self, toss: usize, player: Player) -> BigInt {
+        let Some(start) = toss.checked_sub(self.k) else {
+            return BigInt::ZERO;
+        };
+
+        let matched_sooner = self
+            .signature
+            .leading_into(player)
+            .map(|Overlap { first, head }| &self.ends[toss - head.cards][first]);
+        &self.open[start] - matched_sooner.sum::<BigInt>()
     }
 }

@@ -1,16 +1,9 @@
 //! Zara's leading replies to one pattern, with every tie counted.
 
 use super::Engine;
-use crate::penney::counting::{Count, Share};
-use crate::penney::outcome::sort_key;
-use crate::penney::{Pattern, Tier};
+use crate::penney::counting::{Count, RawChance};
+use crate::penney::{Alphabet, Pair, Pattern, Tier};
 use crate::progress::Cancelled;
-
-struct OpenTier<N> {
-    chance: Share<N>,
-    count: usize,
-    replies: Vec<Pattern>,
-}
 
 impl<N: Count> Engine<N> {
     /// The fewest tiers that hold the best `wanted` replies, or all replies if there are fewer.
@@ -19,69 +12,118 @@ impl<N: Count> Engine<N> {
         yvonne: Pattern,
         wanted: usize,
     ) -> Result<Vec<Tier>, Cancelled> {
-        let alphabet = self.setting.game.alphabet();
-        let order = |zara: &Pattern| {
-            (
-                !zara.is_textbook_reply_to(yvonne),
-                sort_key(alphabet, *zara),
-            )
-        };
-        let mut tiers: Vec<OpenTier<N>> = Vec::new();
-        // The chance of the last tier, once the tiers hold enough replies.
-        let mut cut = Share::new(1, 1);
+        let mut ranking = OpenRanking::new(yvonne, self.setting.game.alphabet(), wanted);
+
         self.search(|searcher| {
-            searcher.list_groups(yvonne, |_| true);
-            while let Some(group) = searcher
-                .scratch
-                .groups
-                .pop()
-                .filter(|group| group.floor <= cut)
+            searcher.queue_groups(yvonne, |_| true);
+
+            while let Some(group) = searcher.next_group()
+                && ranking.admits(group.floor)
             {
                 for zara in self.setting.members(group, yvonne) {
-                    let Some(chance) = searcher
-                        .chance(yvonne, zara)?
-                        .filter(|&chance| chance <= cut)
-                    else {
-                        continue;
-                    };
-                    let at = tiers
-                        .binary_search_by_key(&chance, |tier| tier.chance)
-                        .unwrap_or_else(|at| {
-                            tiers.insert(
-                                at,
-                                OpenTier {
-                                    chance,
-                                    count: 0,
-                                    replies: Vec::new(),
-                                },
-                            );
-                            at
-                        });
-                    let tier = &mut tiers[at];
-                    tier.count += 1;
-                    tier.replies.insert(
-                        tier.replies
-                            .partition_point(|other| order(other) < order(&zara)),
-                        zara,
-                    );
-                    tier.replies.truncate(wanted);
-                    let mut held = 0;
-                    if let Some(last) = tiers.iter().position(|tier| {
-                        held += tier.count;
-                        held >= wanted
-                    }) {
-                        tiers.truncate(last + 1);
-                        cut = tiers[last].chance;
+                    if let Some(chance) = searcher.chance(Pair { yvonne, zara })? {
+                        ranking.offer(zara, chance);
                     }
                 }
             }
-            Ok(())
-        })?;
-        let finish = |tier: OpenTier<N>| Tier {
+            Ok(ranking.finish())
+        })
+    }
+}
+
+/// The best of the replies offered so far.
+struct OpenRanking<N> {
+    yvonne: Pattern,
+    alphabet: Alphabet,
+    wanted: usize,
+    /// Best first.
+    tiers: Vec<OpenTier<N>>,
+    /// The chance of the last tier once the tiers hold enough replies, and 1 until then.
+    cut: RawChance<N>,
+}
+
+struct OpenTier<N> {
+    chance: RawChance<N>,
+    count: usize,
+    replies: Vec<Pattern>,
+}
+
+impl<N: Count> OpenRanking<N> {
+    fn new(yvonne: Pattern, alphabet: Alphabet, wanted: usize) -> Self {
+        Self {
+            yvonne,
+            alphabet,
+            wanted,
+            tiers: Vec::new(),
+            cut: RawChance::new(1, 1),
+        }
+    }
+
+    fn admits(&self, chance: RawChance<N>) -> bool {
+        chance <= self.cut
+    }
+
+    fn offer(&mut self, zara: Pattern, chance: RawChance<N>) {
+        if self.admits(chance) {
+            let index = self.tier_for(chance);
+            self.add_to_tier(index, zara);
+            self.drop_spare_tiers();
+        }
+    }
+
+    /// The index of the tier with this chance, which is opened if need be.
+    fn tier_for(&mut self, chance: RawChance<N>) -> usize {
+        match self.tiers.binary_search_by_key(&chance, |tier| tier.chance) {
+            Ok(index) => index,
+            Err(index) => {
+                self.tiers.insert(
+                    index,
+                    OpenTier {
+                        chance,
+                        count: 0,
+                        replies: Vec::new(),
+                    },
+                );
+                index
+            }
+        }
+    }
+
+    fn add_to_tier(&mut self, index: usize, zara: Pattern) {
+        let textbook_first = |reply: Pattern| {
+            let is_textbook = reply.is_textbook_reply_to(self.yvonne);
+            (!is_textbook, self.alphabet.sort_key(reply))
+        };
+        let key = textbook_first(zara);
+
+        let tier = &mut self.tiers[index];
+        let place = tier
+            .replies
+            .partition_point(|&other| textbook_first(other) < key);
+        tier.count += 1;
+        tier.replies.insert(place, zara);
+        tier.replies.truncate(self.wanted);
+    }
+
+    fn drop_spare_tiers(&mut self) {
+        let mut held = 0;
+        let last_needed = self.tiers.iter().position(|tier| {
+            held += tier.count;
+            held >= self.wanted
+        });
+
+        if let Some(last) = last_needed {
+            self.tiers.truncate(last + 1);
+            self.cut = self.tiers[last].chance;
+        }
+    }
+
+    fn finish(self) -> Vec<Tier> {
+        let tiers = self.tiers.into_iter().map(|tier| Tier {
             chance: tier.chance.probability(),
             count: tier.count,
             replies: tier.replies,
-        };
-        Ok(tiers.into_iter().map(finish).collect())
+        });
+        tiers.collect()
     }
 }

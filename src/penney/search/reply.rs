@@ -1,72 +1,113 @@
 //! Zara's best reply to one pattern.
 
+use std::ops::ControlFlow;
+
 use super::Searcher;
-use crate::penney::counting::{Count, Share};
-use crate::penney::{Pattern, Reply, Rules};
+use crate::penney::counting::{Count, RawChance};
+use crate::penney::{Pair, Pattern, Reply};
 use crate::progress::Cancelled;
 
+/// The best reply to `pair.yvonne` so far, and the chance that it leaves her.
+pub(super) struct BestSoFar<N> {
+    pair: Pair,
+    pub(super) chance: RawChance<N>,
+}
+
+impl<N: Count> BestSoFar<N> {
+    /// No reply yet. The chance is above every real one, so the first legal reply replaces it.
+    fn none(yvonne: Pattern) -> Self {
+        Self {
+            pair: Pair {
+                yvonne,
+                zara: yvonne,
+            },
+            chance: RawChance::new(2, 1),
+        }
+    }
+
+    fn found(self) -> Option<Self> {
+        (self.pair.zara != self.pair.yvonne).then_some(self)
+    }
+}
+
 impl<N: Count> Searcher<'_, N> {
-    /// The reply depends on the pattern alone, so it is the same in every command and on any number of threads.
+    /// The reply depends on the pattern alone, so it is the same in every command and on any number
+    /// of threads.
     pub(super) fn best_reply(&mut self, yvonne: Pattern) -> Result<Option<Reply>, Cancelled> {
         if self.setting.game.is_even() && yvonne.starts_red() {
-            return Ok(self
-                .best_reply(yvonne.swapped())?
-                .map(|reply| reply.swapped()));
+            let mirror_image = self.best_reply(yvonne.swapped())?;
+            return Ok(mirror_image.as_ref().map(Reply::swapped));
         }
+
         let best = self.least_chance(yvonne, |_| false)?;
-        Ok(best.map(|(zara, chance)| Reply {
+        Ok(best.map(|best| Reply {
             yvonne,
-            zara,
-            chance: chance.probability(),
+            zara: best.pair.zara,
+            chance: best.chance.probability(),
         }))
     }
 
-    /// The best reply and the chance it leaves. Gives up with `None` once a reply leaves a chance that is
+    /// The best reply, if there is any. Gives up with `None` once a reply leaves a chance that is
     /// `too_low` for the caller to care about this pattern.
     pub(super) fn least_chance(
         &mut self,
         yvonne: Pattern,
-        too_low: impl Fn(Share<N>) -> bool,
-    ) -> Result<Option<(Pattern, Share<N>)>, Cancelled> {
-        // Above every real chance, so the first legal reply replaces it.
-        let mut best = (yvonne, Share::new(2, 1));
-        // The textbook replies go first and only a strictly better one replaces them, so they win ties.
+        too_low: impl Fn(RawChance<N>) -> bool,
+    ) -> Result<Option<BestSoFar<N>>, Cancelled> {
+        let mut best = BestSoFar::none(yvonne);
+
+        // Only a strictly better reply replaces another, so going first wins these the ties.
         for zara in yvonne.textbook_replies() {
-            if self.improves(yvonne, zara, &mut best)? && too_low(best.1) {
+            if self.improve(&mut best, zara)? && too_low(best.chance) {
                 return Ok(None);
             }
         }
-        // With a fair coin a textbook reply is always best (Guibas and Odlyzko, 1981).
-        if self.setting.game.rules() != Rules::Coin {
-            self.list_groups(yvonne, |floor| floor < best.1);
-            while let Some(group) = self
-                .scratch
-                .groups
-                .pop()
-                .filter(|group| group.floor < best.1)
-            {
-                for zara in self.setting.members(group, yvonne) {
-                    if self.improves(yvonne, zara, &mut best)? {
-                        if too_low(best.1) {
-                            return Ok(None);
-                        }
-                        if best.1 <= group.floor {
-                            break;
-                        }
-                    }
+
+        if !self.setting.game.textbook_always_best()
+            && self.try_groups(&mut best, too_low)?.is_break()
+        {
+            return Ok(None);
+        }
+        Ok(best.found())
+    }
+
+    /// Opens each group that could hold a better reply. Breaks off if the chance gets `too_low`.
+    fn try_groups(
+        &mut self,
+        best: &mut BestSoFar<N>,
+        too_low: impl Fn(RawChance<N>) -> bool,
+    ) -> Result<ControlFlow<()>, Cancelled> {
+        let yvonne = best.pair.yvonne;
+        self.queue_groups(yvonne, |floor| floor < best.chance);
+
+        while let Some(group) = self.next_group()
+            && group.floor < best.chance
+        {
+            for zara in self.setting.members(group, yvonne) {
+                if !self.improve(best, zara)? {
+                    continue;
+                }
+                if too_low(best.chance) {
+                    return Ok(ControlFlow::Break(()));
+                }
+                if best.chance <= group.floor {
+                    break;
                 }
             }
         }
-        Ok(Some(best).filter(|&(zara, _)| zara != yvonne))
+        Ok(ControlFlow::Continue(()))
     }
 
-    fn improves(
-        &mut self,
-        yvonne: Pattern,
-        zara: Pattern,
-        best: &mut (Pattern, Share<N>),
-    ) -> Result<bool, Cancelled> {
-        let better = self.chance(yvonne, zara)?.filter(|&chance| chance < best.1);
-        Ok(better.map(|chance| *best = (zara, chance)).is_some())
+    /// Makes `zara` the best reply if it is legal and strictly better, and says whether it was.
+    fn improve(&mut self, best: &mut BestSoFar<N>, zara: Pattern) -> Result<bool, Cancelled> {
+        let pair = Pair { zara, ..best.pair };
+
+        match self.chance(pair)? {
+            Some(chance) if chance < best.chance => {
+                *best = BestSoFar { pair, chance };
+                Ok(true)
+            }
+            _ => Ok(false),
+        }
     }
 }

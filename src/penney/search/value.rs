@@ -1,23 +1,53 @@
 //! The game's value: the pattern whose best reply leaves Yvonne the most.
 
+use std::mem;
 use std::sync::Mutex;
 
 use rayon::prelude::*;
 
-use super::{Engine, chunk_size, lock};
+use super::{Engine, Searcher, chunk_size, lock};
 use crate::Probability;
 use crate::penney::Pattern;
-use crate::penney::counting::{Count, Share};
+use crate::penney::counting::{Count, RawChance};
+use crate::penney::pattern::Scramble;
 use crate::progress::Cancelled;
+
+/// What becomes of a pattern that can at best equal the leaders.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::penney) enum Ties {
+    Kept,
+    Skipped,
+}
+
+/// The game's value, and patterns that reach it in no particular order: all, if ties were kept.
+pub(in crate::penney) struct Optimum {
+    pub(in crate::penney) chance: Probability,
+    pub(in crate::penney) patterns: Vec<Pattern>,
+}
 
 /// The best chance so far, and the patterns that reach it.
 struct Leaders<N> {
-    chance: Share<N>,
+    chance: RawChance<N>,
     patterns: Vec<Pattern>,
 }
 
 impl<N: Count> Leaders<N> {
-    fn offer(&mut self, chance: Share<N>, patterns: &[Pattern]) {
+    /// No patterns yet, and none wanted under `chance`.
+    fn from_bar(chance: RawChance<N>) -> Self {
+        Self {
+            chance,
+            patterns: Vec::new(),
+        }
+    }
+
+    fn rule_out(&self, chance: RawChance<N>, ties: Ties) -> bool {
+        match ties {
+            Ties::Kept => chance < self.chance,
+            Ties::Skipped => chance <= self.chance,
+        }
+    }
+
+    fn offer(&mut self, chance: RawChance<N>, patterns: &[Pattern]) {
         if chance > self.chance {
             self.chance = chance;
             self.patterns.clear();
@@ -28,60 +58,81 @@ impl<N: Count> Leaders<N> {
     }
 }
 
-/// Odd, so multiplying by it permutes the patterns. In a scrambled order a high bar is set early.
-const SCRAMBLE: u32 = 0x9E37_79B1;
-
 impl<N: Count> Engine<N> {
-    /// The value and, if `with_ties`, all optimal patterns in no particular order.
-    pub(in crate::penney) fn value(
-        &self,
-        with_ties: bool,
-    ) -> Result<(Probability, Vec<Pattern>), Cancelled> {
-        let (game, k, progress) = (self.setting.game, self.setting.k, &self.setting.progress);
-        // On an even deck, patterns that start with red mirror the others.
-        let count = 1usize << (k - usize::from(game.is_even()));
-        let chunk = chunk_size(count);
-        progress.begin(count as u64);
-        let all = Mutex::new(Leaders {
-            chance: Share::<N>::new(0, 1),
-            patterns: Vec::new(),
-        });
-        (0..count / chunk).into_par_iter().try_for_each(|index| {
-            let mut ours = Leaders {
-                chance: lock(&all).chance,
-                patterns: Vec::new(),
-            };
-            // Zara can always answer with the mirror image, so on an even deck nothing beats 1/2.
-            if !with_ties && game.is_even() && ours.chance == Share::new(1, 2) {
-                return Ok(());
-            }
-            self.search(|searcher| {
-                for step in index * chunk..(index + 1) * chunk {
-                    let yvonne = Pattern::from_bits(
-                        k,
-                        (step as u32).wrapping_mul(SCRAMBLE) & (count as u32 - 1),
-                    );
-                    let too_low = |chance| {
-                        if with_ties {
-                            chance < ours.chance
-                        } else {
-                            chance <= ours.chance
-                        }
-                    };
-                    if let Some((_, chance)) = searcher.least_chance(yvonne, too_low)? {
-                        ours.offer(
-                            chance,
-                            &[yvonne, yvonne.swapped()][..1 + usize::from(game.is_even())],
-                        );
-                    }
-                }
-                Ok(())
+    pub(in crate::penney) fn optimum(&self, ties: Ties) -> Result<Optimum, Cancelled> {
+        let candidates = self.candidates();
+        let chunk = chunk_size(candidates.len());
+        self.setting.progress.begin(candidates.len() as u64);
+
+        let leaders = Mutex::new(Leaders::from_bar(RawChance::new(0, 1)));
+        (0..candidates.len() / chunk)
+            .into_par_iter()
+            .try_for_each(|number| {
+                let indices = number * chunk..(number + 1) * chunk;
+                self.challenge(&leaders, indices.map(|index| candidates.get(index)), ties)
             })?;
-            lock(&all).offer(ours.chance, &ours.patterns);
-            progress.advance(chunk as u64);
-            Ok(())
+
+        let mut leaders = lock(&leaders);
+        Ok(Optimum {
+            chance: leaders.chance.probability(),
+            patterns: mem::take(&mut leaders.patterns),
+        })
+    }
+
+    /// The patterns to try. In a scrambled order a high bar is set early.
+    fn candidates(&self) -> Scramble {
+        if self.setting.game.is_even() {
+            // Those that start with red mirror these.
+            Scramble::starting_black(self.setting.k)
+        } else {
+            Scramble::of_all(self.setting.k)
+        }
+    }
+
+    /// Tries one thread's `patterns` against the `shared` leaders, locking only before and after.
+    fn challenge(
+        &self,
+        shared: &Mutex<Leaders<N>>,
+        mut patterns: impl ExactSizeIterator<Item = Pattern>,
+        ties: Ties,
+    ) -> Result<(), Cancelled> {
+        let mut ours = Leaders::from_bar(lock(shared).chance);
+        if ties == Ties::Skipped && self.is_unbeatable(ours.chance) {
+            return Ok(());
+        }
+
+        let steps = patterns.len() as u64;
+        self.search(|searcher| {
+            patterns.try_for_each(|yvonne| searcher.try_pattern(yvonne, &mut ours, ties))
         })?;
-        let mut all = lock(&all);
-        Ok((all.chance.probability(), std::mem::take(&mut all.patterns)))
+
+        lock(shared).offer(ours.chance, &ours.patterns);
+        self.setting.progress.advance(steps);
+        Ok(())
+    }
+
+    /// Zara can always answer with the mirror image, so on an even deck nothing beats 1/2.
+    fn is_unbeatable(&self, chance: RawChance<N>) -> bool {
+        self.setting.game.is_even() && chance == RawChance::new(1, 2)
+    }
+}
+
+impl<N: Count> Searcher<'_, N> {
+    fn try_pattern(
+        &mut self,
+        yvonne: Pattern,
+        leaders: &mut Leaders<N>,
+        ties: Ties,
+    ) -> Result<(), Cancelled> {
+        let Some(best) = self.least_chance(yvonne, |chance| leaders.rule_out(chance, ties))? else {
+            return Ok(());
+        };
+
+        if self.setting.game.is_even() {
+            leaders.offer(best.chance, &[yvonne, yvonne.swapped()]);
+        } else {
+            leaders.offer(best.chance, &[yvonne]);
+        }
+        Ok(())
     }
 }

@@ -1,165 +1,272 @@
 //! Plain, slow ways to the same answers. They work on text and share nothing with the solver.
 
+use std::cmp::Ordering;
 use std::collections::HashMap;
 
 use crate::Probability;
-use crate::penney::{Game, Pattern, Rules};
+use crate::penney::{ByPlayer, Game, Outcome, Pair, Player, Rules};
 
-/// Yvonne's wins, losses and draws.
-pub(super) type Counts = [u128; 3];
-
-pub(super) fn chance([wins, losses, draws]: Counts) -> Probability {
-    Probability::of_u128(2 * wins + draws, 2 * (wins + losses + draws))
+/// How many orders end each way for Yvonne.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Counts {
+    wins: u128,
+    losses: u128,
+    draws: u128,
 }
 
-pub(super) fn patterns(k: usize) -> impl Iterator<Item = Pattern> {
-    (0..1 << k).map(move |bits| Pattern::from_bits(k, bits))
+impl Counts {
+    fn add(&mut self, winner: Option<Player>, orders: u128) {
+        match winner {
+            Some(Player::Yvonne) => self.wins += orders,
+            Some(Player::Zara) => self.losses += orders,
+            None => self.draws += orders,
+        }
+    }
+
+    pub(super) fn outcome(self) -> Outcome {
+        let all = self.wins + self.losses + self.draws;
+        Outcome {
+            win: Probability::of_u128(self.wins, all),
+            loss: Probability::of_u128(self.losses, all),
+            draw: Probability::of_u128(self.draws, all),
+            chance: Probability::of_u128(2 * self.wins + self.draws, 2 * all),
+        }
+    }
 }
 
-/// The reds and blacks to deal, or `None` for an illegal pair.
-pub(super) fn cards_to_deal(game: Game, yvonne: Pattern, zara: Pattern) -> Option<(usize, usize)> {
-    let less = |text: String| {
-        let (red, black) = (game.deck().red(), game.deck().black());
-        Some((
-            red.checked_sub(text.matches('R').count())?,
-            black.checked_sub(text.matches('B').count())?,
-        ))
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Cards {
+    pub(super) red: usize,
+    pub(super) black: usize,
+}
+
+impl Cards {
+    fn less(self, row: &str) -> Option<Self> {
+        Some(Self {
+            red: self.red.checked_sub(row.matches('R').count())?,
+            black: self.black.checked_sub(row.matches('B').count())?,
+        })
+    }
+}
+
+fn spelled(pair: Pair) -> ByPlayer<String> {
+    pair.map(|pattern| pattern.to_string())
+}
+
+/// Whose pattern `row` ends with.
+fn completed(patterns: &ByPlayer<String>, row: &str) -> Option<Player> {
+    Player::ALL
+        .into_iter()
+        .find(|&player| row.ends_with(&patterns[player]))
+}
+
+fn winner_by(yvonnes_lead: i32) -> Option<Player> {
+    match yvonnes_lead.cmp(&0) {
+        Ordering::Greater => Some(Player::Yvonne),
+        Ordering::Less => Some(Player::Zara),
+        Ordering::Equal => None,
+    }
+}
+
+fn lead_from(player: Player, points: usize) -> i32 {
+    match player {
+        Player::Yvonne => points as i32,
+        Player::Zara => -(points as i32),
+    }
+}
+
+/// `None` for an illegal pair.
+pub(super) fn cards_to_deal(game: Game, pair: Pair) -> Option<Cards> {
+    let deck = game.deck().unwrap();
+    let deck = Cards {
+        red: deck.red(),
+        black: deck.black(),
     };
-    less(yvonne.to_string())
-        .and(less(zara.to_string()))
-        .filter(|_| yvonne != zara)?;
-    less(if game.rules() == Rules::Ipsc {
-        format!("{yvonne}{zara}")
-    } else {
-        String::new()
+    let ByPlayer { yvonne, zara } = spelled(pair);
+
+    if yvonne == zara {
+        return None;
+    }
+    match game.rules() {
+        Rules::Ipsc => deck.less(&yvonne)?.less(&zara),
+        _ => deck.less(&yvonne).and(deck.less(&zara)).and(Some(deck)),
+    }
+}
+
+/// Every row of this many cards, alphabetically.
+pub(super) fn every_row(cards: usize) -> impl Iterator<Item = String> {
+    (0..1u32 << cards).map(move |number| {
+        let letter = |place: usize| if number >> place & 1 == 1 { 'R' } else { 'B' };
+        (0..cards).rev().map(letter).collect()
     })
 }
 
-pub(super) fn every_order(red: usize, black: usize) -> impl Iterator<Item = String> {
-    let spell = move |bits: u32| {
-        (0..red + black)
-            .map(|at| if bits >> at & 1 == 1 { 'R' } else { 'B' })
-            .collect()
-    };
-    (0..1u32 << (red + black))
-        .filter(move |bits| bits.count_ones() as usize == red)
-        .map(spell)
+pub(super) fn every_order(Cards { red, black }: Cards) -> impl Iterator<Item = String> {
+    every_row(red + black).filter(move |row| row.matches('R').count() == red)
 }
 
-/// Plays one order out. Returns the index into [`Counts`], and the cards dealt.
-pub(super) fn play(rules: Rules, order: &str, patterns: &[String; 2]) -> (usize, usize) {
-    let (mut start, mut score) = (0, [0, 0]);
-    for end in 1..=order.len() {
-        let Some(player) = patterns
-            .iter()
-            .position(|pattern| order[start..end].ends_with(pattern))
-        else {
-            continue;
-        };
-        match rules {
-            Rules::Tricks => score[player] += 1,
-            Rules::Cards => score[player] += end - start,
-            _ => return (player, end),
-        }
-        start = end;
-    }
-    (
-        if score[0] == score[1] {
-            2
-        } else {
-            usize::from(score[0] < score[1])
-        },
-        order.len(),
-    )
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Finish {
+    pub(super) winner: Option<Player>,
+    pub(super) dealt: usize,
 }
 
-pub(super) fn by_listing(
+/// Plays each of `orders` out.
+pub(super) fn finishes(
     rules: Rules,
     orders: impl Iterator<Item = String>,
-    yvonne: Pattern,
-    zara: Pattern,
-) -> Counts {
-    let (mut counts, patterns) = ([0; 3], [yvonne.to_string(), zara.to_string()]);
-    orders.for_each(|order| counts[play(rules, &order, &patterns).0] += 1);
+    pair: Pair,
+) -> Vec<Finish> {
+    let patterns = spelled(pair);
+    orders.map(|order| play(rules, &order, &patterns)).collect()
+}
+
+fn play(rules: Rules, order: &str, patterns: &ByPlayer<String>) -> Finish {
+    let mut start = 0;
+    let mut lead = 0;
+
+    for dealt in 1..=order.len() {
+        let pile = &order[start..dealt];
+        let Some(player) = completed(patterns, pile) else {
+            continue;
+        };
+
+        match rules {
+            Rules::Tricks => lead += lead_from(player, 1),
+            Rules::Cards => lead += lead_from(player, pile.len()),
+            _ => {
+                return Finish {
+                    winner: Some(player),
+                    dealt,
+                };
+            }
+        }
+        start = dealt;
+    }
+
+    Finish {
+        winner: winner_by(lead),
+        dealt: order.len(),
+    }
+}
+
+pub(super) fn by_listing(rules: Rules, orders: impl Iterator<Item = String>, pair: Pair) -> Counts {
+    let mut counts = Counts::default();
+    for finish in finishes(rules, orders, pair) {
+        counts.add(finish.winner, 1);
+    }
     counts
 }
 
-/// First match by the textbook automaton, whose state is the longest start of a pattern just dealt.
-pub(super) fn by_automaton((red, black): (usize, usize), yvonne: Pattern, zara: Pattern) -> Counts {
-    let patterns = [yvonne.to_string(), zara.to_string()];
-    let states: Vec<&str> = patterns
-        .iter()
-        .flat_map(|pattern| (0..=pattern.len()).map(|n| &pattern[..n]))
-        .collect();
-    let index: HashMap<&str, usize> = states.iter().copied().zip(0..).collect();
-    let after = |state: &str, card: char| {
-        let dealt = format!("{state}{card}");
-        let longest = (0..=dealt.len())
-            .find_map(|skip| index.get(&dealt[skip..]))
-            .unwrap();
-        if state.len() == yvonne.k() {
-            index[state]
-        } else {
-            *longest
-        }
-    };
-    let moves: Vec<_> = states
-        .iter()
-        .map(|state| (after(state, 'R'), after(state, 'B')))
-        .collect();
-    let at = |r: usize, b: usize, state: usize| (r * (black + 2) + b) * states.len() + state;
-    let mut ways = vec![0u128; at(red + 2, 0, 0)];
-    ways[index[""]] = 1;
-    for (r, b) in (0..=red).flat_map(|r| (0..=black).map(move |b| (r, b))) {
-        for (state, &(on_red, on_black)) in moves.iter().enumerate() {
-            let here = ways[at(r, b, state)];
-            ways[at(r + 1, b, on_red)] += here;
-            ways[at(r, b + 1, on_black)] += here;
-        }
-    }
-    let [wins, losses] =
-        [0, 1].map(|player| ways[at(red, black, index[patterns[player].as_str()])]);
-    [
-        wins,
-        losses,
-        ways[at(red, black, 0)..][..states.len()]
-            .iter()
-            .sum::<u128>()
-            - wins
-            - losses,
-    ]
+/// The textbook automaton, whose state is the longest start of a pattern just dealt.
+struct Starts {
+    patterns: ByPlayer<String>,
+    /// The empty start is first.
+    states: Vec<String>,
 }
 
-/// Tricks card by card, keeping the last cards since a match, the reds dealt and Yvonne's lead.
-pub(super) fn by_keeping_score(
-    (red, black): (usize, usize),
-    yvonne: Pattern,
-    zara: Pattern,
-) -> Counts {
-    let patterns = [yvonne.to_string(), zara.to_string()];
-    let mut ways = HashMap::from([((String::new(), 0, 0i32), 1u128)]);
+impl Starts {
+    fn of(pair: Pair) -> Self {
+        let patterns = spelled(pair);
+
+        let mut states = Vec::new();
+        for player in Player::ALL {
+            let pattern = &patterns[player];
+            states.extend((0..=pattern.len()).map(|cards| pattern[..cards].to_string()));
+        }
+        Self { patterns, states }
+    }
+
+    fn winner(&self, state: usize) -> Option<Player> {
+        completed(&self.patterns, &self.states[state])
+    }
+
+    /// Where each state goes on `card`. A game that is won stays won.
+    fn moves_on(&self, card: char) -> Vec<usize> {
+        let index_of = |row: &str| self.states.iter().position(|state| state == row);
+        let after = |state: usize| {
+            if self.winner(state).is_some() {
+                return state;
+            }
+            let row = format!("{}{card}", self.states[state]);
+            (0..=row.len())
+                .find_map(|skipped| index_of(&row[skipped..]))
+                .unwrap()
+        };
+        (0..self.states.len()).map(after).collect()
+    }
+}
+
+/// First match, by following the automaton's state through every set of cards.
+pub(super) fn by_automaton(Cards { red, black }: Cards, pair: Pair) -> Counts {
+    let starts = Starts::of(pair);
+    let states = starts.states.len();
+    let on_red = starts.moves_on('R');
+    let on_black = starts.moves_on('B');
+
+    let at = |reds: usize, blacks: usize| (reds * (black + 2) + blacks) * states;
+    let mut ways = vec![0u128; at(red + 2, 0)];
+    ways[0] = 1;
+    for reds in 0..=red {
+        for blacks in 0..=black {
+            for state in 0..states {
+                let here = ways[at(reds, blacks) + state];
+                ways[at(reds + 1, blacks) + on_red[state]] += here;
+                ways[at(reds, blacks + 1) + on_black[state]] += here;
+            }
+        }
+    }
+
+    let mut counts = Counts::default();
+    for state in 0..states {
+        counts.add(starts.winner(state), ways[at(red, black) + state]);
+    }
+    counts
+}
+
+/// A game of tricks, part of the way through.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+struct Standing {
+    /// Up to k − 1 of the cards since the last trick.
+    latest: String,
+    reds: usize,
+    lead: i32,
+}
+
+impl Standing {
+    fn after(mut self, card: char, patterns: &ByPlayer<String>) -> Self {
+        self.latest.push(card);
+        self.reds += usize::from(card == 'R');
+
+        if let Some(player) = completed(patterns, &self.latest) {
+            self.lead += lead_from(player, 1);
+            self.latest.clear();
+        } else if self.latest.len() == patterns.yvonne.len() {
+            self.latest.remove(0);
+        }
+        self
+    }
+}
+
+/// Tricks, by following every standing card by card.
+pub(super) fn by_keeping_score(Cards { red, black }: Cards, pair: Pair) -> Counts {
+    let patterns = spelled(pair);
+
+    let mut ways = HashMap::from([(Standing::default(), 1u128)]);
     for dealt in 1..=red + black {
-        for ((last, reds, lead), count) in std::mem::take(&mut ways) {
-            for (card, reds) in [('R', reds + 1), ('B', reds)] {
-                let last = format!("{last}{card}");
-                let next = match patterns.iter().position(|pattern| *pattern == last) {
-                    Some(player) => (String::new(), reds, lead + [1, -1][player]),
-                    None => (
-                        last[usize::from(last.len() == yvonne.k())..].into(),
-                        reds,
-                        lead,
-                    ),
-                };
-                if reds <= red && dealt - reds <= black {
-                    *ways.entry(next).or_default() += count;
+        for (standing, orders) in std::mem::take(&mut ways) {
+            for card in ['R', 'B'] {
+                let next = standing.clone().after(card, &patterns);
+                if next.reds <= red && dealt - next.reds <= black {
+                    *ways.entry(next).or_default() += orders;
                 }
             }
         }
     }
-    [1, -1, 0].map(|sign| {
-        ways.iter()
-            .filter(|(state, _)| state.2.signum() == sign)
-            .map(|way| way.1)
-            .sum()
-    })
+
+    let mut counts = Counts::default();
+    for (standing, orders) in ways {
+        counts.add(winner_by(standing.lead), orders);
+    }
+    counts
 }

@@ -1,0 +1,210 @@
+//! The first-match recurrence run card by card, on many independent counts ("lanes") at once.
+//!
+//! With `c` the cards dealt, `open` counting the orders with no match since the last restart, and
+//! `ends(P)` those whose last card completes a first match, of P:
+//!
+//! ```text
+//! ends(P, c) = open(c − cards of P) − Σ ends(Q, c − tail)    over Q's overlaps with P's start
+//! open(c)    = open(c − red) + open(c − black) − Σ ends(P, c) + whatever restarts at c
+//! ```
+
+use std::mem;
+
+use super::Count;
+use super::signature::{Overlap, Signature};
+use crate::penney::{ByPlayer, Deck, Player};
+
+/// The counts for one set of dealt cards, by lane.
+pub(super) struct Lanes<'a, N> {
+    pub(super) open: &'a mut [N],
+    pub(super) ends: ByPlayer<&'a [N]>,
+}
+
+/// Each set of cards has three parts in a row: `open`, and then each player's `ends`.
+const PARTS: usize = 3;
+const OPEN: usize = 0;
+
+const fn ends_part(player: Player) -> usize {
+    1 + player.offset()
+}
+
+/// One part, some cards earlier.
+#[derive(Clone, Copy)]
+struct Earlier {
+    part: usize,
+    cards: usize,
+    /// How many of those cards are red.
+    reds: usize,
+}
+
+const BEFORE_A_BLACK: Earlier = Earlier {
+    part: OPEN,
+    cards: 1,
+    reds: 0,
+};
+const BEFORE_A_RED: Earlier = Earlier {
+    part: OPEN,
+    cards: 1,
+    reds: 1,
+};
+
+/// The terms of one player's `ends`.
+struct EndTerms {
+    /// Where her match starts.
+    start: Earlier,
+    /// Where the matches end that would run into it.
+    overlapping: Vec<Earlier>,
+}
+
+impl EndTerms {
+    fn of(signature: &Signature, k: usize, player: Player) -> Self {
+        let reds = signature.reds(player);
+
+        // Her tail, past the overlap, is as long as the other's head.
+        let overlapping = signature
+            .leading_into(player)
+            .map(|Overlap { first, head }| {
+                let reds_in_overlap = signature.reds(first) - head.reds;
+                Earlier {
+                    part: ends_part(first),
+                    cards: head.cards,
+                    reds: reds - reds_in_overlap,
+                }
+            });
+
+        Self {
+            start: Earlier {
+                part: OPEN,
+                cards: k,
+                reds,
+            },
+            overlapping: overlapping.collect(),
+        }
+    }
+}
+
+pub(super) struct Recurrence<N> {
+    deck: Deck,
+    lanes: usize,
+    dealt: usize,
+    /// A ring of the last k + 1 layers. A layer has the counts for one number of cards dealt: by
+    /// reds, then by part, then by lane.
+    layers: Vec<Vec<N>>,
+    terms: ByPlayer<EndTerms>,
+}
+
+impl<N: Count> Recurrence<N> {
+    fn layer_size(deck: Deck, lanes: usize) -> usize {
+        let most_red_counts = deck.red().min(deck.black()) + 1;
+        most_red_counts * PARTS * lanes
+    }
+
+    pub(super) fn bytes(deck: Deck, k: usize, lanes: usize) -> usize {
+        (k + 1) * Self::layer_size(deck, lanes) * size_of::<N>()
+    }
+
+    /// The counts before the first card: one empty order in each of the `starting` lanes.
+    pub(super) fn new(
+        signature: &Signature,
+        deck: Deck,
+        k: usize,
+        lanes: usize,
+        starting: &[usize],
+    ) -> Self {
+        let mut layers = vec![vec![N::ZERO; Self::layer_size(deck, lanes)]; k + 1];
+        for &lane in starting {
+            layers[0][lane] = N::of(1);
+        }
+
+        Self {
+            deck,
+            lanes,
+            dealt: 0,
+            layers,
+            terms: ByPlayer::from_fn(|player| EndTerms::of(signature, k, player)),
+        }
+    }
+
+    /// Deals one more card. Only the first `active` lanes are computed, and that must never shrink.
+    ///
+    /// `visit` gets each number of reds dealt with its lanes, and adds to `open` whatever restarts
+    /// there.
+    pub(super) fn deal(&mut self, active: usize, mut visit: impl FnMut(usize, Lanes<'_, N>)) {
+        self.dealt += 1;
+        let slot = self.slot(self.dealt);
+        let mut layer = mem::take(&mut self.layers[slot]);
+
+        let sets_of_cards = layer.chunks_exact_mut(PARTS * self.lanes);
+        for (reds, parts) in self.deck.reds_among(self.dealt).zip(sets_of_cards) {
+            let (open, ends) = parts.split_at_mut(self.lanes);
+            let (yvonne, zara) = ends.split_at_mut(self.lanes);
+            self.count_ends(&self.terms.yvonne, reds, &mut yvonne[..active]);
+            self.count_ends(&self.terms.zara, reds, &mut zara[..active]);
+
+            let open = &mut open[..active];
+            let ends = ByPlayer {
+                yvonne: &yvonne[..active],
+                zara: &zara[..active],
+            };
+            self.count_open(reds, ends, open);
+            visit(reds, Lanes { open, ends });
+        }
+
+        self.layers[slot] = layer;
+    }
+
+    /// The `open` lanes once the whole deck is dealt.
+    pub(super) fn open_at_end(&self) -> &[N] {
+        &self.layers[self.slot(self.dealt)][..self.lanes]
+    }
+
+    #[inline(always)]
+    fn count_ends(&self, terms: &EndTerms, reds: usize, ends: &mut [N]) {
+        match self.earlier(reds, terms.start) {
+            Some(starts) => ends.copy_from_slice(&starts[..ends.len()]),
+            None => ends.fill(N::ZERO),
+        }
+
+        for overlapping in terms
+            .overlapping
+            .iter()
+            .filter_map(|&term| self.earlier(reds, term))
+        {
+            for (count, &matched_sooner) in ends.iter_mut().zip(overlapping) {
+                count.decrease(matched_sooner);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn count_open(&self, reds: usize, ends: ByPlayer<&[N]>, open: &mut [N]) {
+        for (count, (&yvonne, &zara)) in open.iter_mut().zip(ends.yvonne.iter().zip(ends.zara)) {
+            *count = N::ZERO.minus(yvonne).minus(zara);
+        }
+
+        for term in [BEFORE_A_BLACK, BEFORE_A_RED] {
+            let Some(before) = self.earlier(reds, term) else {
+                continue;
+            };
+            for (count, &still_open) in open.iter_mut().zip(before) {
+                count.increase(still_open);
+            }
+        }
+    }
+
+    /// The lanes of `term` as seen from `reds` reds dealt, unless no deal passes that way.
+    fn earlier(&self, reds: usize, term: Earlier) -> Option<&[N]> {
+        let dealt = self.dealt.checked_sub(term.cards)?;
+        let reds = reds.checked_sub(term.reds)?;
+
+        let possible = self.deck.reds_among(dealt);
+        possible.contains(&reds).then(|| {
+            let part = (reds - possible.start) * PARTS + term.part;
+            &self.layers[self.slot(dealt)][part * self.lanes..]
+        })
+    }
+
+    fn slot(&self, dealt: usize) -> usize {
+        dealt % self.layers.len()
+    }
+}

@@ -1,0 +1,209 @@
+//! Rows of card colours, and how two rows overlap.
+//!
+//! A pattern is stored as bits: the first card is the highest and red is 1, so RRB is `0b110`. Only
+//! this module knows that. The rest of the engine asks it for named operations.
+
+mod bits;
+mod colour;
+mod heads;
+mod lengths;
+mod list;
+mod pile;
+mod read;
+mod scramble;
+mod set;
+mod starts;
+
+use std::{fmt, iter};
+
+pub use colour::Colour;
+
+pub(crate) use colour::Alphabet;
+pub(crate) use list::Patterns;
+pub(crate) use read::PatternCause;
+pub(crate) use set::PatternSet;
+
+pub(super) use heads::{Head, Heads};
+pub(super) use lengths::Lengths;
+pub(super) use pile::Pile;
+pub(super) use scramble::Scramble;
+pub(super) use starts::Starts;
+
+use super::{ByPlayer, Error};
+use bits::{low_bits, next_with_as_many_ones};
+
+/// Yvonne's pattern and Zara's.
+pub(crate) type Pair = ByPlayer<Pattern>;
+
+/// From 1 to 26 card colours in a row.
+///
+/// It is read from letters in either case (`rrb`, `H H T`) or from words (`red, red, black`), and
+/// displays as `RRB`. Patterns of one length order alphabetically.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Pattern {
+    k: u8,
+    bits: u32,
+}
+
+impl Pattern {
+    /// The most cards in a pattern.
+    pub(crate) const LONGEST: usize = 26;
+
+    fn from_bits(k: usize, bits: u32) -> Self {
+        debug_assert!((1..=Self::LONGEST).contains(&k) && bits <= low_bits(k));
+        Self { k: k as u8, bits }
+    }
+
+    /// The pattern of these colours, first card first.
+    ///
+    /// ```
+    /// use oddsmith::penney::{Colour, Pattern};
+    ///
+    /// let pattern = Pattern::from_colours([Colour::Red, Colour::Red, Colour::Black])?;
+    /// assert_eq!(pattern.to_string(), "RRB");
+    /// # Ok::<(), oddsmith::penney::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When there are no colours, or more than 26.
+    pub fn from_colours(colours: impl IntoIterator<Item = Colour>) -> Result<Self, Error> {
+        let pile = colours.into_iter().fold(Pile::EMPTY, Pile::then);
+        pile.to_pattern().ok_or(Error::Length(pile.cards()))
+    }
+
+    /// `k` black cards, where `k` is a length that has been checked.
+    pub(crate) fn all_black(k: usize) -> Self {
+        Self::from_bits(k, 0)
+    }
+
+    /// The number of cards.
+    pub fn k(self) -> usize {
+        self.k.into()
+    }
+
+    /// The cards, from first to last.
+    pub fn colours(self) -> impl Iterator<Item = Colour> {
+        let places = (0..self.k).rev();
+        places.map(move |place| Colour::of_lowest_bit(self.bits >> place))
+    }
+
+    pub(crate) fn reds(self) -> usize {
+        self.bits.count_ones() as usize
+    }
+
+    pub(crate) fn blacks(self) -> usize {
+        self.k() - self.reds()
+    }
+
+    /// The first `count` cards. The first two of RBRR are `0b10`.
+    fn first_bits(self, count: usize) -> u32 {
+        self.bits >> (self.k() - count)
+    }
+
+    /// The last `count` cards. The last two of RBRR are `0b11`.
+    fn last_bits(self, count: usize) -> u32 {
+        self.bits & low_bits(count)
+    }
+
+    fn reds_in_first(self, count: usize) -> usize {
+        self.first_bits(count).count_ones() as usize
+    }
+
+    pub(super) fn starts_red(self) -> bool {
+        self.first_bits(1) == Colour::Red.bit()
+    }
+
+    /// Red for black and black for red.
+    pub(crate) fn swapped(self) -> Self {
+        let bits = self.bits ^ low_bits(self.k());
+        Self { bits, ..self }
+    }
+
+    /// One card, then this pattern less its last. RBB is answered by BRB and RRB, and BBB only by
+    /// RBB, since it cannot answer itself.
+    pub(crate) fn textbook_replies(self) -> impl Iterator<Item = Self> {
+        let replies = [Colour::Black, Colour::Red].map(|first| self.pushed_along_by(first));
+        replies.into_iter().filter(move |&reply| reply != self)
+    }
+
+    fn pushed_along_by(self, first: Colour) -> Self {
+        let bits = first.bit() << (self.k - 1) | self.bits >> 1;
+        Self { bits, ..self }
+    }
+
+    pub(crate) fn is_textbook_reply_to(self, yvonne: Self) -> bool {
+        yvonne.textbook_replies().any(|reply| reply == self)
+    }
+
+    /// Each `n` from `shortest` to k − 1 for which this pattern's last `n` cards are the first `n`
+    /// of `next`. BRBR overlaps RBRR by 1 and by 3.
+    pub(super) fn overlaps(self, next: Self, shortest: usize) -> Lengths {
+        debug_assert_eq!(self.k, next.k);
+        let next = Self { k: self.k, ..next };
+
+        // No branch depends on the cards, which is what makes this quick on millions of pairs.
+        (shortest.max(1)..self.k()).fold(Lengths::NONE, |found, cards| {
+            found.with_if(cards, self.last_bits(cards) == next.first_bits(cards))
+        })
+    }
+
+    /// The longest proper overlap of this pattern's end with the start of `next`; 0 for none.
+    pub(crate) fn longest_overlap(self, next: Self) -> usize {
+        self.overlaps(next, 1).longest().unwrap_or(0)
+    }
+
+    /// The patterns with `reds` red cards that end with this one's first `overlap` cards, in order.
+    /// For RBBB with 2 reds and an overlap of 2, they are BRRB and RBRB.
+    pub(super) fn lead_ins(self, overlap: usize, reds: usize) -> impl Iterator<Item = Self> {
+        let end = self.first_bits(overlap);
+        let lowest_start = low_bits(reds - self.reds_in_first(overlap));
+        let highest_start = low_bits(self.k() - overlap);
+
+        iter::successors(Some(lowest_start), |&start| next_with_as_many_ones(start))
+            .take_while(move |&start| start <= highest_start)
+            .map(move |start| Self::from_bits(self.k(), start << overlap | end))
+    }
+}
+
+impl fmt::Display for Pattern {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&Alphabet::Cards.spell(*self))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::penney::tests::{every_pair, pattern};
+
+    fn spelled(patterns: impl Iterator<Item = Pattern>) -> Vec<String> {
+        patterns.map(|pattern| pattern.to_string()).collect()
+    }
+
+    #[test]
+    fn overlaps_agree_with_comparing_text() {
+        for Pair { yvonne, zara } in every_pair(6) {
+            let meets = |&cards: &usize| yvonne.to_string().ends_with(&zara.to_string()[..cards]);
+            let expected: Vec<_> = (2..6).filter(meets).collect();
+
+            let found: Vec<_> = yvonne.overlaps(zara, 2).shortest_first().collect();
+            assert_eq!(found, expected, "{yvonne} into {zara}");
+            assert_eq!(
+                yvonne.longest_overlap(zara),
+                (1..6).rfind(meets).unwrap_or(0)
+            );
+        }
+    }
+
+    #[test]
+    fn a_pattern_is_never_its_own_textbook_reply() {
+        assert_eq!(spelled(pattern("RBB").textbook_replies()), ["BRB", "RRB"]);
+        assert_eq!(spelled(pattern("BBB").textbook_replies()), ["RBB"]);
+    }
+
+    #[test]
+    fn lead_ins_have_the_reds_and_the_end_asked_for() {
+        assert_eq!(spelled(pattern("RBBB").lead_ins(2, 2)), ["BRRB", "RBRB"]);
+        assert_eq!(spelled(pattern("RBBB").lead_ins(2, 1)), ["BBRB"]);
+    }
+}

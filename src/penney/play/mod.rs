@@ -1,0 +1,93 @@
+//! Dealing real games: one to watch, or many to tally.
+
+mod live;
+mod playout;
+mod shoe;
+mod tally;
+
+pub(crate) use playout::{Playout, Step};
+pub(crate) use tally::Tally;
+
+use super::pattern::Pile;
+use super::source::Supply;
+use super::{ByPlayer, Colour, Deck, Error, Game, Pair, Player};
+use crate::Progress;
+use crate::progress::Cancelled;
+use crate::random::Generator;
+use shoe::Shoe;
+
+/// A legal pair in its game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Matchup {
+    pub(crate) game: Game,
+    pub(crate) patterns: Pair,
+    supply: Supply,
+}
+
+/// The table just after a card, before anything is worked out for a watcher.
+#[derive(Clone, Copy)]
+struct Moment {
+    card: Colour,
+    /// The cards since matching last restarted, this one included.
+    pile: Pile,
+    completes: Option<Player>,
+    score: ByPlayer<usize>,
+}
+
+impl Matchup {
+    pub(crate) fn new(game: Game, patterns: Pair) -> Result<Self, Error> {
+        let supply = game.checked_supply(patterns)?;
+        Ok(Self {
+            game,
+            patterns,
+            supply,
+        })
+    }
+
+    /// The cards to deal. A coin has none.
+    pub(crate) fn deck(&self) -> Option<Deck> {
+        self.supply.deck()
+    }
+
+    /// Plays one game, showing `watch` the table after each card. Returns the winner, if any.
+    fn play(
+        &self,
+        generator: &mut Generator,
+        progress: &Progress,
+        mut watch: impl FnMut(Moment),
+    ) -> Result<Option<Player>, Cancelled> {
+        let scoring = self.game.scoring();
+        let mut shoe = Shoe::new(self.supply);
+        let mut pile = Pile::EMPTY;
+        let mut score = ByPlayer::default();
+
+        while let Some(card) = shoe.draw(generator) {
+            progress.check()?;
+            pile = pile.then(card);
+
+            let completes = self.completed_by(pile);
+            if let Some(player) = completes {
+                score[player] += scoring.points(pile.cards());
+            }
+            watch(Moment {
+                card,
+                pile,
+                completes,
+                score,
+            });
+
+            if completes.is_some() {
+                if !scoring.keeps_score() {
+                    break;
+                }
+                pile = Pile::EMPTY;
+            }
+        }
+        Ok(score.leader())
+    }
+
+    fn completed_by(&self, pile: Pile) -> Option<Player> {
+        let mut players = Player::ALL.into_iter();
+        players.find(|&player| pile.completes(self.patterns[player]))
+    }
+}

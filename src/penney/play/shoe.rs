@@ -1,0 +1,42 @@
+//! Drawing colours at random.
+
+use rand::Rng;
+
+use crate::penney::Colour;
+use crate::penney::source::Supply;
+use crate::random::Generator;
+
+/// What is still to be dealt in one game.
+///
+/// A seed must deal the same games for ever, so the types asked of the generator are fixed.
+pub(super) enum Shoe {
+    Tosses,
+    Cards { cards: u32, reds: u32 },
+}
+
+impl Shoe {
+    pub(super) fn new(supply: Supply) -> Self {
+        match supply {
+            Supply::Tosses => Self::Tosses,
+            Supply::Cards(deck) => Self::Cards {
+                cards: deck.cards() as u32,
+                reds: deck.red() as u32,
+            },
+        }
+    }
+
+    /// The next colour, or `None` once the deck has run out.
+    #[inline]
+    pub(super) fn draw(&mut self, generator: &mut Generator) -> Option<Colour> {
+        match self {
+            Self::Tosses => Some(Colour::red_if(generator.random())),
+            Self::Cards { cards: 0, .. } => None,
+            Self::Cards { cards, reds } => {
+                let is_red = generator.random_range(0..*cards) < *reds;
+                *cards -= 1;
+                *reds -= u32::from(is_red);
+                Some(Colour::red_if(is_red))
+            }
+        }
+    }
+}
