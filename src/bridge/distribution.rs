@@ -21,15 +21,19 @@ impl Distribution {
     pub(super) fn new(ways: impl IntoIterator<Item = (u32, u128)>) -> Self {
         let mut ways: BTreeMap<_, _> = ways.into_iter().filter(|&(_, ways)| ways > 0).collect();
         debug_assert!(!ways.is_empty());
+
         let common = ways.values().fold(0, |common, ways| ways.gcd(&common));
-        ways.values_mut().for_each(|ways| *ways /= common);
+        for ways in ways.values_mut() {
+            *ways /= common;
+        }
         Self { ways }
     }
 
     /// From the lowest possible value to the highest. Some between them may be impossible.
     pub fn values(&self) -> RangeInclusive<u32> {
-        let value = |entry: Option<(&u32, _)>| entry.map_or(0, |(&value, _)| value);
-        value(self.ways.first_key_value())..=value(self.ways.last_key_value())
+        let lowest = self.ways.keys().next().copied().unwrap_or_default();
+        let highest = self.ways.keys().next_back().copied().unwrap_or_default();
+        lowest..=highest
     }
 
     /// The chance of `value`.
@@ -62,9 +66,7 @@ impl Distribution {
     }
 
     fn within(&self, values: impl RangeBounds<u32>) -> Probability {
-        Probability::of_u128(
-            self.ways.range(values).map(|(_, ways)| ways).sum(),
-            self.total(),
-        )
+        let ways = self.ways.range(values).map(|(_, ways)| ways).sum();
+        Probability::of_u128(ways, self.total())
     }
 }

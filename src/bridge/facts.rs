@@ -1,42 +1,55 @@
 //! What is known of a deal.
 
-use super::hand::{FULL, TEN, card_name};
-use super::notation::{self, Card, Written};
-use super::{Claim, Error, Hand, Scale, Seat, Suit};
-use crate::text::counted;
+use super::cards::{Misdeal, PartialDeal};
+use super::claim::with_label;
+use super::notation::{self, Void};
+use super::traced::Traced;
+use super::{Claim, Error, Flaw, Hand, Scale, Seat, Suit, Who};
+use crate::text::{Cause, Mistake};
 
 /// Known cards, claims that are taken as true, and the scale that points are counted on.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Facts {
-    /// By seat, the cards that were given by rank.
-    named: [Hand; 4],
-    /// By seat and suit, the `x`s. They get ranks late, since a later hand may name any spot card.
-    spots: [[usize; 4]; 4],
+    deal: PartialDeal,
     claims: Vec<Claim>,
     scale: Scale,
 }
 
 impl Facts {
-    /// Adds known cards: `[SEAT:]CARDS` (South's by default), a PBN deal or `Deal` tag, or a LIN `md|...|`.
+    /// Adds known cards: `[SEAT:]CARDS` (South's by default), a PBN deal or `Deal` tag, or a LIN
+    /// `md|...|`.
     ///
-    /// A hand may have fewer than 13 cards, and a void that it states then becomes a claim. An `x` is any card from 2
-    /// to 9. An error changes nothing.
+    /// A hand may have fewer than 13 cards, and a void that it states then becomes a claim. An `x`
+    /// is any card from 2 to 9. An error changes nothing.
     pub fn add_hand(&mut self, text: &str) -> Result<(), Error> {
-        let mut extended = self.clone();
-        for (seat, Written { cards, voids }) in notation::read(text)? {
-            if cards.len() < FULL {
-                extended.claims.extend(
-                    voids
-                        .into_iter()
-                        .map(|suit| Claim::of_length(seat.into(), suit, 0)),
-                );
-            }
-            cards
-                .into_iter()
-                .try_for_each(|card| extended.add_card(seat, card))?;
+        Ok(self.read_hand(Seat::South, text)?)
+    }
+
+    /// Adds `hand` to the known cards of `seat`.
+    ///
+    /// It fails, and changes nothing, if one of the cards is known already, if the seat would have
+    /// more than 13, or if too few spot cards would be left for the `x`s of earlier hands.
+    ///
+    /// ```
+    /// use oddsmith::bridge::{Card, Facts, Hand, Rank, Seat, Solver, Suit};
+    ///
+    /// let spades = Rank::ALL.map(|rank| Card::new(Suit::Spades, rank));
+    /// let mut facts = Facts::default();
+    /// facts.add_cards(Seat::West, Hand::from_iter(spades))?;
+    ///
+    /// assert_eq!(Solver::new(&facts).points(Seat::West.into())?.values(), 10..=10);
+    /// # Ok::<(), oddsmith::bridge::Error>(())
+    /// ```
+    pub fn add_cards(&mut self, seat: Seat, hand: Hand) -> Result<(), Error> {
+        let refusal = |misdeal: Misdeal| Flaw::from(misdeal).into_error();
+
+        let mut deal = self.deal;
+        for card in hand.cards() {
+            deal.add_card(seat, card).map_err(refusal)?;
         }
-        extended.check_sizes()?;
-        *self = extended;
+        deal.check_sizes().map_err(refusal)?;
+
+        self.deal = deal;
         Ok(())
     }
 
@@ -50,21 +63,52 @@ impl Facts {
         self.scale = scale;
     }
 
+    /// As [`Facts::add_hand`], where a hand that names no seat is that of `default_seat`.
+    pub(crate) fn read_hand(
+        &mut self,
+        default_seat: Seat,
+        text: &str,
+    ) -> Result<(), Mistake<Flaw>> {
+        self.add_written(default_seat, &Traced::of(text))
+    }
+
+    /// Adds terms about `who` or else, for a seat, cards that it holds.
+    pub(crate) fn read_about(&mut self, who: Who, text: &str) -> Result<(), Mistake<Flaw>> {
+        let as_terms = match Claim::read_about(who, text) {
+            Ok(claim) => {
+                self.add_claim(claim);
+                return Ok(());
+            }
+            Err(mistake) => mistake,
+        };
+
+        if who.seat().is_none() {
+            return Err(as_terms);
+        }
+        let Err(as_cards) = self.add_written(Seat::South, &with_label(who, text)) else {
+            return Ok(());
+        };
+
+        let may_go_on = as_terms.cause.is_unfinished() || as_cards.cause.is_unfinished();
+        let likelier = if looks_like_cards(text) {
+            as_cards
+        } else {
+            as_terms
+        };
+        Err(likelier.unfinished_if(may_go_on))
+    }
+
     /// The known cards of `seat`, with the lowest free spot cards for its `x`s.
     pub(crate) fn hand(&self, seat: Seat) -> Hand {
-        let mut hand = self.named[seat as usize];
-        for suit in Suit::ALL {
-            let taken = self.spots[..seat as usize]
-                .iter()
-                .map(|spots| spots[suit as usize])
-                .sum();
-            let own = self
-                .free_spots(suit)
-                .skip(taken)
-                .take(self.spots[seat as usize][suit as usize]);
-            own.for_each(|rank| hand.insert(suit, rank));
-        }
-        hand
+        self.deal.hand(seat)
+    }
+
+    /// The seats that have any known cards, clockwise from North, with those cards.
+    pub(crate) fn known_hands(&self) -> impl Iterator<Item = (Seat, Hand)> {
+        Seat::ALL
+            .into_iter()
+            .map(|seat| (seat, self.hand(seat)))
+            .filter(|(_, hand)| !hand.is_empty())
     }
 
     pub(crate) fn claims(&self) -> &[Claim] {
@@ -75,110 +119,115 @@ impl Facts {
         self.scale
     }
 
+    /// The scale, unless it is 4-3-2-1.
+    pub(crate) fn unusual_scale(&self) -> Option<Scale> {
+        (self.scale != Scale::default()).then_some(self.scale)
+    }
+
+    /// Whether there are no cards and no claims, whatever the scale.
     pub(crate) fn is_empty(&self) -> bool {
         self.claims.is_empty() && self.known_hands().next().is_none()
     }
 
-    /// What was understood, a line for each hand, claim and unusual scale.
-    pub(crate) fn describe(&self) -> Vec<String> {
-        let hands = self.known_hands().map(|(seat, hand)| {
-            let points = counted(hand.points(self.scale), "point");
-            let size = match hand.len() {
-                FULL => hand.lengths().map(|length| length.to_string()).join("="),
-                known => format!("only {known} of {FULL} cards known"),
-            };
-            format!("{} holds {hand} ({points}, {size})", seat.name())
-        });
-        let claims = self.claims.iter().map(|claim| format!("Given {claim}"));
-        hands
-            .chain(claims)
-            .chain(
-                self.unusual_scale()
-                    .map(|scale| format!("Points are {scale}")),
-            )
-            .collect()
-    }
+    fn add_written(&mut self, default_seat: Seat, text: &Traced) -> Result<(), Mistake<Flaw>> {
+        let dealt = notation::read_into(self.deal, default_seat, text)?;
 
-    /// The command-line words that give these facts.
-    pub(crate) fn arguments(&self) -> Vec<String> {
-        let hands = self
-            .known_hands()
-            .map(|(seat, hand)| ("--hand", format!("{seat}:{hand}")));
-        let claims = self
-            .claims
-            .iter()
-            .map(|claim| ("--given", claim.to_string()));
-        let scale = self
-            .unusual_scale()
-            .map(|scale| ("--points", scale.to_string()));
-        hands
-            .chain(claims)
-            .chain(scale)
-            .flat_map(|(flag, value)| [flag.into(), value])
-            .collect()
-    }
-
-    fn known_hands(&self) -> impl Iterator<Item = (Seat, Hand)> {
-        Seat::ALL
-            .into_iter()
-            .map(|seat| (seat, self.hand(seat)))
-            .filter(|(_, hand)| hand.len() > 0)
-    }
-
-    fn unusual_scale(&self) -> Option<Scale> {
-        (self.scale != Scale::default()).then_some(self.scale)
-    }
-
-    fn free_spots(&self, suit: Suit) -> impl Iterator<Item = usize> {
-        let named = Hand::union(self.named);
-        (0..TEN).filter(move |&rank| !named.has(suit, rank))
-    }
-
-    fn add_card(&mut self, seat: Seat, Card { suit, rank }: Card) -> Result<(), Error> {
-        let Some(rank) = rank else {
-            self.spots[seat as usize][suit as usize] += 1;
-            return Ok(());
-        };
-        if let Some(holder) = Seat::ALL
-            .into_iter()
-            .find(|&other| self.named[other as usize].has(suit, rank))
-        {
-            let card = card_name(suit, rank);
-            return Err(Error::Hand(if holder == seat {
-                format!("{} holds {card} twice", seat.name())
-            } else {
-                format!(
-                    "{card} is dealt twice, to {} and to {}",
-                    holder.name(),
-                    seat.name()
-                )
-            }));
+        self.deal = dealt.deal;
+        for Void { seat, suit } in dealt.voids {
+            self.add_claim(Claim::of_length(seat.into(), suit, 0));
         }
-        self.named[seat as usize].insert(suit, rank);
         Ok(())
     }
+}
 
-    fn check_sizes(&self) -> Result<(), Error> {
+fn looks_like_cards(text: &str) -> bool {
+    let text = text.trim_start();
+    text.matches('.').count() >= 3 || text.starts_with(Suit::ALL.map(Suit::symbol))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bridge::testing::{assert_can_be_typed, assert_wrong, with_hands};
+
+    fn about(who: impl Into<Who>, text: &str) -> Result<Facts, Mistake<Flaw>> {
+        let mut facts = Facts::default();
+        facts.read_about(who.into(), text)?;
+        Ok(facts)
+    }
+
+    fn claims(facts: &Facts) -> Vec<String> {
+        facts.claims().iter().map(Claim::to_string).collect()
+    }
+
+    #[test]
+    fn a_stated_void_is_a_claim_only_in_a_short_hand() {
+        let claims_of = |hand| claims(&with_hands(&[hand]).unwrap());
+
+        assert_eq!(claims_of("W:♥void ♠AK"), ["W: 0 hearts"]);
+        assert_eq!(claims_of("W:AK.-.."), ["W: 0 hearts"]);
+        assert!(claims_of("W:AK...").is_empty());
+        assert!(claims_of("KJ84 - AQ9763 J52").is_empty());
+    }
+
+    #[test]
+    fn a_card_dealt_twice_is_pointed_at_and_changes_nothing() {
+        let before = with_hands(&["A..."]).unwrap();
+        let mut facts = before.clone();
+
+        let mistake = facts.read_hand(Seat::North, "KA.-..").unwrap_err();
+
+        assert_eq!(
+            mistake.to_string(),
+            "the ace of spades is dealt twice, to South and to North"
+        );
+        assert_eq!(mistake.span, 1..2);
+        assert_eq!(facts, before);
+    }
+
+    #[test]
+    fn a_hand_goes_to_the_default_seat_unless_it_names_one() {
+        let mut facts = Facts::default();
+        facts.read_hand(Seat::East, "A...").unwrap();
+        facts.read_hand(Seat::East, "W:K...").unwrap();
+
+        assert_eq!(facts, with_hands(&["E:A...", "W:K..."]).unwrap());
+        assert!(!facts.is_empty() && Facts::default().is_empty());
+    }
+
+    #[test]
+    fn text_about_a_seat_is_terms_or_else_cards() {
+        let north = |text: &str| about(Seat::North, text);
+
+        assert_eq!(claims(&north("5-4-3-1").unwrap()), ["N: 5-4-3-1"]);
+        assert_eq!(
+            north("AK Q J T").unwrap(),
+            with_hands(&["N:AK.Q.J.T"]).unwrap()
+        );
+
+        assert_wrong(north, "15 «blanced»", "not a term");
+        assert_wrong(north, "AK.«Z»..", "not a rank");
+        assert_wrong(
+            |text| about(Who::EAST_WEST, text),
+            "«AK.Q.J.T»",
+            "not a term",
+        );
+    }
+
+    #[test]
+    fn text_about_a_seat_is_not_wrong_while_it_is_typed() {
         for seat in Seat::ALL {
-            let size =
-                self.named[seat as usize].len() + self.spots[seat as usize].iter().sum::<usize>();
-            if size > FULL {
-                return Err(Error::Hand(format!(
-                    "{} has {size} cards: a hand has {FULL}",
-                    seat.name()
-                )));
+            for typed in [
+                "15-17 balanced, 4+ hearts",
+                "10-12 hcp",
+                "5-4-3-1",
+                "5431",
+                "AQ1052.K4.973.1062",
+                "AQ852 K4 973 T62",
+                "♠AQ1052 ♥void",
+            ] {
+                assert_can_be_typed(|text| about(seat, text), typed);
             }
         }
-        for suit in Suit::ALL {
-            let wanted: usize = self.spots.iter().map(|spots| spots[suit as usize]).sum();
-            let free = self.free_spots(suit).count();
-            if wanted > free {
-                let left = counted(free as u64, "spot card");
-                return Err(Error::Hand(format!(
-                    "too many x's in {suit}: {wanted}, with only {left} (2 to 9) left"
-                )));
-            }
-        }
-        Ok(())
     }
 }

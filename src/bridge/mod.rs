@@ -1,10 +1,10 @@
 //! Exact odds for a bridge deal, given what is known of it.
 //!
-//! [`Facts`] are known cards and [`Claim`]s about seats or sides. A [`Solver`] counts the deals that agree with
-//! them, so no answer is sampled or rounded.
+//! [`Facts`] are known cards and [`Claim`]s about seats or sides. A [`Solver`] counts the deals
+//! that agree with them, so no answer is sampled or rounded.
 //!
 //! ```
-//! use oddsmith::bridge::{Facts, Solver};
+//! use oddsmith::bridge::{Facts, Solver, Who};
 //!
 //! let mut facts = Facts::default();
 //! facts.add_hand("AQ852.K4.973.T62")?;
@@ -12,44 +12,35 @@
 //!
 //! let solver = Solver::new(&facts);
 //! assert_eq!(solver.chance(&["NS: 25+".parse()?])?.to_string(), "4496114/8101843");
-//! assert_eq!(solver.points("NS".parse()?)?.values(), 24..=26);
+//! assert_eq!(solver.points(Who::NORTH_SOUTH)?.values(), 24..=26);
 //! # Ok::<(), oddsmith::bridge::Error>(())
 //! ```
 
+mod cards;
 mod claim;
 mod counting;
 mod distribution;
 mod error;
 mod facts;
-mod hand;
+mod flaw;
 mod notation;
-#[cfg(test)]
-mod oracle;
-mod piles;
-mod presets;
 mod puzzle;
-mod scale;
-mod seat;
-mod shape;
 mod solver;
 mod split;
-mod suit;
-mod suit_table;
-mod term;
 #[cfg(test)]
-mod tests;
+mod testing;
+mod traced;
 
+pub use cards::{Card, Hand, Rank, Scale, Seat, Shape, Suit, Who};
 pub use claim::Claim;
 pub use distribution::Distribution;
 pub use error::Error;
 pub use facts::Facts;
-pub(crate) use hand::Hand;
-pub(crate) use presets::presets;
-pub(crate) use puzzle::{Answer, TARGETS, puzzle};
-pub use scale::Scale;
-pub use seat::{Seat, Who};
-pub use shape::Shape;
+pub use puzzle::{Answer, puzzle};
 pub use solver::Solver;
 pub use split::split;
-pub(crate) use split::vacant_places;
-pub use suit::Suit;
+
+pub(crate) use claim::presets;
+pub(crate) use flaw::Flaw;
+pub(crate) use puzzle::TARGETS;
+pub(crate) use split::VacantPlaces;

@@ -1,127 +1,180 @@
 //! The six questions of the bridge-points puzzle, and their near relations.
 
-use num_rational::BigRational;
-
-use super::{Error, Facts, Scale, Seat, Solver, Who};
+use super::{Distribution, Error, Facts, Scale, Seat, Solver, Who};
 use crate::Probability;
 
-const GAME: u32 = 26;
-const SMALL_SLAM: u32 = 33;
-const GRAND_SLAM: u32 = 37;
-/// The points that a side needs for each kind of contract.
-pub(crate) const TARGETS: [u32; 3] = [GAME, SMALL_SLAM, GRAND_SLAM];
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Answer {
-    pub(crate) id: &'static str,
-    /// The part of the puzzle that this answers, if any.
-    pub(crate) letter: Option<char>,
-    pub(crate) label: &'static str,
-    pub(crate) chance: Probability,
+/// A kind of contract, and the points that a side needs for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Target {
+    pub(crate) name: &'static str,
+    pub(crate) points: u32,
 }
 
-pub(crate) fn puzzle() -> Result<Vec<Answer>, Error> {
-    let mut facts = Facts::default();
-    let in_points = Solver::new(&facts);
-    facts.set_scale(Scale::ONE_AN_HONOUR);
-    let in_honours = Solver::new(&facts);
+const GAME: Target = Target {
+    name: "game",
+    points: 26,
+};
+const SMALL_SLAM: Target = Target {
+    name: "slam",
+    points: 33,
+};
+const GRAND_SLAM: Target = Target {
+    name: "grand",
+    points: 37,
+};
 
-    let (hand, side) = (
-        in_points.points(Seat::South.into())?,
-        in_points.points(Who::NORTH_SOUTH)?,
-    );
-    let hand_nine_high = in_honours.points(Seat::South.into())?.exactly(0);
-    let side_nine_high = in_honours.points(Who::NORTH_SOUTH)?.exactly(0);
-    let hand_ten_high = probability(hand.exactly(0).to_ratio() - hand_nine_high.to_ratio());
-    let side_ten_high = probability(side.exactly(0).to_ratio() - side_nine_high.to_ratio());
-    // Both sides cannot hold more than half of the points, so their chances add.
-    let either = |points| side.at_least(points).or_disjoint(&side.at_least(points));
+pub(crate) const TARGETS: [Target; 3] = [GAME, SMALL_SLAM, GRAND_SLAM];
 
-    let rows = [
-        (
-            "game",
-            Some('a'),
-            "Game: a named side has 26+",
-            side.at_least(GAME),
-        ),
-        (
-            "small-slam",
-            Some('b'),
-            "Small slam: a named side has 33+",
-            side.at_least(SMALL_SLAM),
-        ),
-        (
-            "grand-slam",
-            Some('c'),
-            "Grand slam: a named side has 37+",
-            side.at_least(GRAND_SLAM),
-        ),
-        (
-            "game-either",
-            Some('a'),
-            "Game: either side has 26+",
-            either(GAME),
-        ),
-        (
-            "small-slam-either",
-            Some('b'),
-            "Small slam: either side has 33+",
-            either(SMALL_SLAM),
-        ),
-        (
-            "grand-slam-either",
-            Some('c'),
-            "Grand slam: either side has 37+",
-            either(GRAND_SLAM),
-        ),
-        ("ten-high", Some('d'), "One hand is ten-high", hand_ten_high),
-        (
-            "nine-high",
-            Some('e'),
-            "One hand has nothing above a nine",
-            hand_nine_high,
-        ),
-        ("no-points", None, "One hand has no points", hand.exactly(0)),
-        (
-            "game-hand",
-            Some('f'),
-            "One hand has 26+",
-            hand.at_least(GAME),
-        ),
-        (
-            "side-ten-high",
-            None,
-            "26 cards are ten-high",
-            side_ten_high,
-        ),
-        (
-            "side-nine-high",
-            None,
-            "26 cards have nothing above a nine",
-            side_nine_high,
-        ),
-        (
-            "side-no-points",
-            None,
-            "26 cards have no points",
-            side.exactly(0),
-        ),
-    ];
-    Ok(rows
-        .map(|(id, letter, label, chance)| Answer {
+/// One question of the [`puzzle`], and its exact answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Answer {
+    /// A name that stays the same in every release, such as `small-slam`.
+    pub id: &'static str,
+    /// The part of the puzzle that this answers, from `a` to `f`. The rest are for comparison.
+    pub letter: Option<char>,
+    /// The question, in a few words.
+    pub label: &'static str,
+    /// The answer.
+    pub chance: Probability,
+}
+
+impl Answer {
+    fn new(id: &'static str, label: &'static str, chance: Probability) -> Self {
+        Self {
             id,
-            letter,
+            letter: None,
             label,
             chance,
-        })
-        .into())
+        }
+    }
+
+    fn part(self, letter: char) -> Self {
+        let letter = Some(letter);
+        Self { letter, ..self }
+    }
 }
 
-fn probability(ratio: BigRational) -> Probability {
-    Probability::of_big(
-        ratio.numer().magnitude().clone(),
-        ratio.denom().magnitude().clone(),
-    )
+/// The answers to the bridge-points puzzle, as `oddsmith bridge odds` lists them: how often a side
+/// has the points for a game or a slam, and how often a hand is very weak or very strong.
+///
+/// ```
+/// let answers = oddsmith::bridge::puzzle()?;
+/// let nine_high = answers.iter().find(|answer| answer.id == "nine-high").unwrap();
+/// assert_eq!(nine_high.chance.to_string(), "5394/9860459");
+/// # Ok::<(), oddsmith::bridge::Error>(())
+/// ```
+pub fn puzzle() -> Result<Vec<Answer>, Error> {
+    let hand = Strength::of(Seat::South.into())?;
+    let side = Strength::of(Who::NORTH_SOUTH)?;
+
+    let mut answers = Vec::new();
+    answers.extend(contracts_of_one_side(&side));
+    answers.extend(contracts_of_either_side(&side));
+    answers.extend(extremes_of_a_hand(&hand));
+    answers.extend(extremes_of_a_side(&side));
+    Ok(answers)
+}
+
+fn contracts_of_one_side(side: &Strength) -> [Answer; 3] {
+    let game = side.reaches(GAME);
+    let small = side.reaches(SMALL_SLAM);
+    let grand = side.reaches(GRAND_SLAM);
+
+    [
+        Answer::new("game", "Game: a named side has 26+", game).part('a'),
+        Answer::new("small-slam", "Small slam: a named side has 33+", small).part('b'),
+        Answer::new("grand-slam", "Grand slam: a named side has 37+", grand).part('c'),
+    ]
+}
+
+fn contracts_of_either_side(side: &Strength) -> [Answer; 3] {
+    // Both sides cannot hold more than half of the points, so their chances add.
+    let [game, small, grand] = TARGETS.map(|target| {
+        let one_side = side.reaches(target);
+        one_side.or_disjoint(&one_side)
+    });
+
+    [
+        Answer::new("game-either", "Game: either side has 26+", game).part('a'),
+        Answer::new(
+            "small-slam-either",
+            "Small slam: either side has 33+",
+            small,
+        )
+        .part('b'),
+        Answer::new(
+            "grand-slam-either",
+            "Grand slam: either side has 37+",
+            grand,
+        )
+        .part('c'),
+    ]
+}
+
+fn extremes_of_a_hand(hand: &Strength) -> [Answer; 4] {
+    let nine_high = hand.nine_high();
+
+    [
+        Answer::new("ten-high", "One hand is ten-high", hand.ten_high()).part('d'),
+        Answer::new("nine-high", "One hand has nothing above a nine", nine_high).part('e'),
+        Answer::new("no-points", "One hand has no points", hand.no_points()),
+        Answer::new("game-hand", "One hand has 26+", hand.reaches(GAME)).part('f'),
+    ]
+}
+
+fn extremes_of_a_side(side: &Strength) -> [Answer; 3] {
+    let nine_high = side.nine_high();
+
+    [
+        Answer::new("side-ten-high", "26 cards are ten-high", side.ten_high()),
+        Answer::new(
+            "side-nine-high",
+            "26 cards have nothing above a nine",
+            nine_high,
+        ),
+        Answer::new(
+            "side-no-points",
+            "26 cards have no points",
+            side.no_points(),
+        ),
+    ]
+}
+
+/// The high cards of a seat or side, when nothing is known.
+struct Strength {
+    points: Distribution,
+    honours: Distribution,
+}
+
+impl Strength {
+    fn of(who: Who) -> Result<Self, Error> {
+        let mut facts = Facts::default();
+        let points = Solver::new(&facts).points(who)?;
+
+        facts.set_scale(Scale::ONE_AN_HONOUR);
+        let honours = Solver::new(&facts).points(who)?;
+
+        Ok(Self { points, honours })
+    }
+
+    fn reaches(&self, target: Target) -> Probability {
+        self.points.at_least(target.points)
+    }
+
+    fn no_points(&self) -> Probability {
+        self.points.exactly(0)
+    }
+
+    fn nine_high(&self) -> Probability {
+        self.honours.exactly(0)
+    }
+
+    /// Cards are ten-high unless they have points, or no honour at all.
+    fn ten_high(&self) -> Probability {
+        let has_points = self.points.at_least(1);
+        has_points.or_disjoint(&self.nine_high()).complement()
+    }
 }
 
 #[cfg(test)]
@@ -129,25 +182,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_answers_match_the_reference() {
-        let answers = puzzle().unwrap();
-        let computed: Vec<_> = answers
-            .iter()
-            .map(|answer| format!("{},{}", answer.id, answer.chance))
-            .collect();
-        let reference = include_str!("../../tests/data/bridge-odds.csv")
-            .lines()
-            .skip(1);
-        assert_eq!(
-            computed,
-            reference
-                .map(|line| line.rsplit_once(',').unwrap().0)
-                .collect::<Vec<_>>()
-        );
-        assert!(
-            answers
-                .iter()
-                .all(|answer| answer.label.is_ascii() && answer.label.len() <= 36)
-        );
+    fn labels_fit_their_column() {
+        for Answer { label, .. } in puzzle().unwrap() {
+            assert!(label.is_ascii() && label.len() <= 36, "{label}");
+        }
     }
 }

@@ -2,9 +2,8 @@
 
 use num_integer::binomial;
 
-use super::hand::FULL;
-use super::{Distribution, Error};
-use crate::text::{counted, plain, quoted};
+use super::{Distribution, Error, Flaw, Hand};
+use crate::text::{Mistake, Plain, counted, span_of};
 
 /// West's share of `missing` cards, when West and East have `vacant` places for cards not yet seen.
 ///
@@ -14,51 +13,102 @@ use crate::text::{counted, plain, quoted};
 /// # Ok::<(), oddsmith::bridge::Error>(())
 /// ```
 pub fn split(missing: usize, vacant: [usize; 2]) -> Result<Distribution, Error> {
-    check_missing(missing)?;
     let [west, east] = vacant;
-    if west.max(east) > FULL {
-        return Err(Error::Split(format!(
-            "a hand has at most {FULL} vacant places, not {}",
-            west.max(east)
-        )));
-    }
-    if missing > west + east {
-        let (cards, places) = (
-            counted(missing as u64, "card"),
-            counted((west + east) as u64, "vacant place"),
-        );
-        return Err(Error::Split(format!("{cards} cannot fit in {places}")));
-    }
-    let ways = |share: usize| (binomial(west, share) * binomial(east, missing - share)) as u128;
-    Ok(Distribution::new(
-        (0..=missing).map(|share| (share as u32, ways(share))),
-    ))
+    VacantPlaces { west, east }.split(missing)
 }
 
-/// Reads West's and East's vacant places, as in `7,11`.
-pub(crate) fn vacant_places(text: &str) -> Result<[usize; 2], String> {
-    let cleaned = plain(text);
-    let words = cleaned
-        .split([',', ' ', ':'])
-        .filter(|word| !word.is_empty());
-    match words
-        .map(str::parse)
-        .collect::<Result<Vec<usize>, _>>()
-        .as_deref()
-    {
-        Ok(&[west, east]) if west.max(east) <= FULL => Ok([west, east]),
-        _ => Err(format!(
-            "{} is not two numbers of vacant places from 0 to {FULL}, such as 7,11",
-            quoted(text)
-        )),
+/// How many cards of each defender are not yet seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct VacantPlaces {
+    pub(crate) west: usize,
+    pub(crate) east: usize,
+}
+
+impl VacantPlaces {
+    /// Reads West's and then East's, as in `7,11`.
+    pub(crate) fn read(text: &str) -> Result<Self, Mistake<Flaw>> {
+        let plain = Plain::of(text);
+        let whole = plain.as_str();
+        let blame = |part: &str| {
+            let flaw = Flaw::NotVacantPlaces(text.into());
+            plain.locate(Mistake::new(flaw, span_of(part, whole)))
+        };
+
+        let mut numbers = Vec::new();
+        for word in whole.split([',', ' ', ':']).filter(|word| !word.is_empty()) {
+            match word.parse::<usize>() {
+                Ok(places) if places <= Hand::FULL && numbers.len() < 2 => numbers.push(places),
+                _ => return Err(blame(word)),
+            }
+        }
+
+        match numbers[..] {
+            [west, east] => Ok(Self { west, east }),
+            _ => Err(blame(whole.trim()).unfinished_if(true)),
+        }
+    }
+
+    /// West's share of `missing` cards.
+    pub(crate) fn split(self, missing: usize) -> Result<Distribution, Error> {
+        check_missing(missing)?;
+        self.check_room_for(missing)?;
+
+        let ways = (0..=missing).map(|with_west| {
+            let ways = binomial(self.west, with_west) * binomial(self.east, missing - with_west);
+            (with_west as u32, ways as u128)
+        });
+        Ok(Distribution::new(ways))
+    }
+
+    fn check_room_for(self, missing: usize) -> Result<(), Error> {
+        let most = self.west.max(self.east);
+        if most > Hand::FULL {
+            let message = format!(
+                "a hand has at most {} vacant places, not {most}",
+                Hand::FULL
+            );
+            return Err(Error::Split(message));
+        }
+
+        let room = self.west + self.east;
+        if missing > room {
+            let cards = counted(missing as u64, "card");
+            let places = counted(room as u64, "vacant place");
+            return Err(Error::Split(format!("{cards} cannot fit in {places}")));
+        }
+        Ok(())
     }
 }
 
 pub(super) fn check_missing(missing: usize) -> Result<(), Error> {
-    if missing > FULL {
-        return Err(Error::Split(format!(
-            "a suit has {FULL} cards, so {missing} cannot be missing"
-        )));
+    if missing > Hand::FULL {
+        let message = format!(
+            "a suit has {} cards, so {missing} cannot be missing",
+            Hand::FULL
+        );
+        return Err(Error::Split(message));
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bridge::testing::{assert_can_be_typed, assert_wrong};
+
+    #[test]
+    fn vacant_places_are_wests_and_then_easts() {
+        assert_eq!(
+            VacantPlaces::read("7, 11"),
+            Ok(VacantPlaces { west: 7, east: 11 })
+        );
+        assert_can_be_typed(VacantPlaces::read, "7,11");
+    }
+
+    #[test]
+    fn bad_vacant_places_point_at_the_number_at_fault() {
+        for marked in ["7,\u{a0}«14»", "«x»", "7,11,«2»"] {
+            assert_wrong(VacantPlaces::read, marked, "is not two numbers");
+        }
+    }
 }

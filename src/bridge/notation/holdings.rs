@@ -1,174 +1,261 @@
 //! Reading one hand: which cards belong to which suit.
 
-use crate::bridge::hand::RANKS;
-use crate::bridge::{Error, Suit};
-use crate::text::{counted, quoted};
+use super::{WrittenCard, WrittenHand};
+use crate::bridge::flaw::HandFlaw;
+use crate::bridge::traced::Traced;
+use crate::bridge::{Flaw, Rank, Seat, Suit};
+use crate::text::Mistake;
 
-/// A card as written. An `x` has no rank yet.
-#[derive(Clone, Copy, Debug)]
-pub(in crate::bridge) struct Card {
-    pub(in crate::bridge) suit: Suit,
-    pub(in crate::bridge) rank: Option<usize>,
+pub(super) const VOID_WORDS: [&str; 2] = ["void", "none"];
+
+/// The part of a hand's text that gives the cards of one suit.
+#[derive(Clone, Copy)]
+struct Holding<'a> {
+    suit: Suit,
+    ranks: &'a str,
 }
 
-/// What the text says of one seat.
-#[derive(Clone, Debug, Default)]
-pub(in crate::bridge) struct Written {
-    pub(in crate::bridge) cards: Vec<Card>,
-    /// The suits that have a dash or a word for a void, and are not just left empty.
-    pub(in crate::bridge) voids: Vec<Suit>,
+/// A holding that follows its suit's symbol or initial.
+#[derive(Clone, Copy)]
+struct MarkedHolding<'a> {
+    mark: &'a str,
+    holding: Holding<'a>,
+}
+
+pub(super) fn hand(seat: Seat, text: &Traced) -> Result<WrittenHand, Mistake<Flaw>> {
+    let text = without_words(text);
+    let text = text.excerpt(text.as_str().trim());
+
+    if text.as_str().contains(is_suit_mark) {
+        // Bridge Base Online writes its suit symbols as `!S`.
+        let text = text.replace("!", "");
+        written_hand(seat, &text, &by_mark(&text)?)
+    } else {
+        written_hand(seat, &text, &by_position(&text)?)
+    }
+}
+
+fn written_hand(
+    seat: Seat,
+    text: &Traced,
+    holdings: &[Holding],
+) -> Result<WrittenHand, Mistake<Flaw>> {
+    let mut hand = WrittenHand {
+        seat,
+        cards: Vec::new(),
+        voids: Vec::new(),
+    };
+
+    for &holding in holdings {
+        let cards = cards(text, holding)?;
+        if cards.is_empty() && holding.ranks.contains('-') {
+            hand.voids.push(holding.suit);
+        }
+        hand.cards.extend(cards);
+    }
+    Ok(hand)
+}
+
+/// Whether `text` marks a suit, but has cards before the first mark.
+pub(super) fn lacks_first_suit_mark(text: &str) -> bool {
+    without_words(&Traced::of(text))
+        .as_str()
+        .split_once(is_suit_mark)
+        .is_some_and(|(before, _)| !before.trim().is_empty())
+}
+
+/// `text` with symbols for the names of suits, and a dash for a word that means a void.
+fn without_words(text: &Traced) -> Traced {
+    let words = text.as_str().split(|c: char| !c.is_ascii_alphabetic());
+    text.edited(words.filter_map(|word| Some((word, symbol_for(word)?.to_string()))))
+}
+
+fn symbol_for(word: &str) -> Option<char> {
+    if VOID_WORDS
+        .iter()
+        .any(|void| word.eq_ignore_ascii_case(void))
+    {
+        Some('-')
+    } else if word.len() > 1 {
+        Suit::named(word).map(Suit::symbol)
+    } else {
+        None
+    }
 }
 
 fn is_suit_mark(c: char) -> bool {
     Suit::marked(c).is_some()
 }
 
-pub(super) fn lacks_first_suit_mark(text: &str) -> bool {
-    without_words(text)
-        .split_once(is_suit_mark)
-        .is_some_and(|(before, _)| !before.trim().is_empty())
-}
-
-/// `text` with symbols for the names of suits, and a dash for a word that means a void.
-fn without_words(text: &str) -> String {
-    let is_letter = |c: char| c.is_ascii_alphabetic();
-    let pieces = text.split_inclusive(|c| !is_letter(c)).map(|piece| {
-        let (word, rest) = piece.split_at(piece.trim_end_matches(|c| !is_letter(c)).len());
-        match word.parse::<Suit>() {
-            Ok(suit) if word.len() > 1 => format!("{}{rest}", suit.symbol()),
-            _ if ["void", "none"]
-                .iter()
-                .any(|void| word.eq_ignore_ascii_case(void)) =>
-            {
-                format!("-{rest}")
-            }
-            _ => piece.to_owned(),
-        }
-    });
-    pieces.collect()
-}
-
-pub(super) fn hand(text: &str) -> Result<Written, Error> {
-    let text = without_words(text);
-    let text = text.trim();
-    // Bridge Base Online writes its suit symbols as `!S`.
-    let (mut written, marked) = (Written::default(), text.replace('!', ""));
-    for (suit, ranks) in if text.contains(is_suit_mark) {
-        by_mark(&marked)
-    } else {
-        by_position(text)
-    }? {
-        let cards = holding(suit, ranks)?;
-        written
-            .voids
-            .extend((cards.is_empty() && ranks.contains('-')).then_some(suit));
-        written.cards.extend(cards);
-    }
-    Ok(written)
+fn is_filler(c: char) -> bool {
+    c.is_whitespace() || ".,;:/-".contains(c)
 }
 
 /// Each holding follows its suit's symbol or initial.
-fn by_mark(text: &str) -> Result<Vec<(Suit, &str)>, Error> {
-    let mut holdings = text.split(is_suit_mark);
-    let before = holdings.next().unwrap_or_default().trim();
-    if !before.is_empty() {
-        return Err(Error::Hand(format!(
-            "{} has no suit before it: mark every suit, as in SAQ5 HK4, or none, as in AQ5.K4..",
-            quoted(before)
-        )));
+fn by_mark(text: &Traced) -> Result<Vec<Holding<'_>>, Mistake<Flaw>> {
+    let whole = text.as_str();
+    let mut parts = whole.split(is_suit_mark);
+
+    let unmarked = parts.next().unwrap_or(whole).trim();
+    if !unmarked.is_empty() {
+        return Err(text.blame(unmarked, HandFlaw::NoSuitBefore(unmarked.into())));
     }
-    let marked: Vec<_> = text
-        .chars()
-        .filter_map(Suit::marked)
-        .zip(holdings)
+
+    let marked: Vec<_> = whole
+        .matches(is_suit_mark)
+        .zip(parts)
+        .filter_map(|(mark, ranks)| {
+            let holding = Holding {
+                suit: Suit::named(mark)?,
+                ranks,
+            };
+            Some(MarkedHolding { mark, holding })
+        })
         .collect();
-    check_marks(text, &marked)?;
-    Ok(marked)
+
+    // A stray or missing mark must not move cards to another suit.
+    check_marks_are_alike(text, &marked)?;
+    check_one_holding_a_suit(text, &marked)?;
+
+    Ok(marked.iter().map(|marked| marked.holding).collect())
 }
 
-/// A stray or missing mark must not move cards to another suit.
-fn check_marks(text: &str, marked: &[(Suit, &str)]) -> Result<(), Error> {
-    let marks = || text.chars().filter(|&c| is_suit_mark(c));
-    if let Some(letter) = marks()
-        .find(char::is_ascii)
-        .filter(|_| marks().any(|c| !c.is_ascii()))
+fn check_marks_are_alike(text: &Traced, marked: &[MarkedHolding]) -> Result<(), Mistake<Flaw>> {
+    let has_symbols = marked.iter().any(|marked| !marked.mark.is_ascii());
+
+    if has_symbols
+        && let Some(stray) = marked.iter().find(|marked| marked.mark.is_ascii())
+        && let Some(letter) = stray.mark.chars().next()
     {
-        let letter = quoted(&letter.to_string());
-        return Err(Error::Hand(format!(
-            "{letter} is not a rank, and the other suits are not marked by letter"
-        )));
+        return Err(text.blame(stray.mark, HandFlaw::LetterAmongSymbols(letter)));
     }
-    let size = |ranks: &str| {
-        ranks
-            .replace("10", "T")
-            .chars()
-            .filter(|&c| !is_filler(c))
-            .count()
-    };
-    let is_card_by_card = marked.iter().all(|(_, ranks)| size(ranks) == 1);
-    for (index, &(suit, ranks)) in marked.iter().enumerate() {
-        let runs = ranks.split(is_filler).filter(|run| size(run) > 1).count();
-        if runs > 1 || ranks.trim_matches(['.', ' ', '\n']).contains('.') {
-            let ranks = quoted(ranks.trim());
-            return Err(Error::Hand(format!(
-                "{ranks} is not one holding in {suit}: mark every suit or none"
-            )));
+    Ok(())
+}
+
+/// A suit may come again only when every card has a mark of its own, as in `♠A ♠K ♥Q`.
+fn check_one_holding_a_suit(text: &Traced, marked: &[MarkedHolding]) -> Result<(), Mistake<Flaw>> {
+    let is_one_card = |marked: &MarkedHolding| card_count(marked.holding.ranks) == 1;
+    let is_card_by_card = marked.iter().all(is_one_card);
+
+    for (index, &MarkedHolding { mark, holding }) in marked.iter().enumerate() {
+        let suit = holding.suit;
+        if is_several_holdings(holding.ranks) {
+            let ranks = holding.ranks.trim();
+            return Err(text.blame(
+                ranks,
+                HandFlaw::NotOneHolding {
+                    suit,
+                    ranks: ranks.into(),
+                },
+            ));
         }
-        if !is_card_by_card && marked[..index].iter().any(|&(earlier, _)| earlier == suit) {
-            return Err(Error::Hand(format!("{suit} are given twice")));
+
+        if !is_card_by_card
+            && marked[..index]
+                .iter()
+                .any(|other| other.holding.suit == suit)
+        {
+            let lacks_only_last_card = marked.split_last().is_some_and(|(last, others)| {
+                text.ends_with(last.mark) && others.iter().all(is_one_card)
+            });
+            let mistake = text.blame(mark, HandFlaw::SuitTwice(suit));
+            return Err(mistake.unfinished_if(lacks_only_last_card));
         }
     }
     Ok(())
 }
 
-fn is_filler(c: char) -> bool {
-    c.is_whitespace() || ".,;:/-".contains(c)
+/// `AQ5 K4` and `A.K` are two holdings, but `A Q 5` is one.
+fn is_several_holdings(ranks: &str) -> bool {
+    let runs = ranks.split(is_filler).filter(|run| card_count(run) > 1);
+    runs.count() > 1 || ranks.trim_matches(['.', ' ', '\n']).contains('.')
 }
 
-/// Spades, hearts, diamonds and clubs in turn, parted by the strongest separator in use.
-fn by_position(text: &str) -> Result<Vec<(Suit, &str)>, Error> {
+fn card_count(ranks: &str) -> usize {
+    ranks.replace("10", "T").matches(|c| !is_filler(c)).count()
+}
+
+/// Spades, hearts, diamonds and clubs in turn.
+fn by_position(text: &Traced) -> Result<Vec<Holding<'_>>, Mistake<Flaw>> {
     // A full stop may end the sentence that the hand was copied from.
-    let text = text
-        .strip_suffix('.')
-        .filter(|start| !start.contains('.'))
-        .unwrap_or(text);
-    let separator = ['.', '\n', ',', ';', '/', ' ', '-']
-        .into_iter()
-        .find(|&c| text.contains(c))
-        .unwrap_or('.');
-    let mut holdings: Vec<_> = text.split(separator).collect();
-    if separator == ' ' || separator == '\n' && holdings.len() != 4 {
-        holdings.retain(|ranks| !ranks.trim().is_empty());
-    }
-    if holdings.len() == 4 {
-        return Ok(Suit::ALL.into_iter().zip(holdings).collect());
-    }
-    // A word that is no holding at all is a better clue than the number of suits.
-    holdings
-        .iter()
-        .try_for_each(|ranks| holding(Suit::Spades, ranks).map(drop))?;
-    let found = match holdings.len() {
-        5 => "five suits".into(),
-        count => counted(count as u64, "suit"),
+    let hand = match text.as_str().strip_suffix('.') {
+        Some(sentence) if !sentence.contains('.') => sentence,
+        _ => text.as_str(),
     };
-    Err(Error::Hand(format!(
-        "{} has {found}: a hand has four, as in AQT52.K4.973.T62, or KJ84..AQ9763.J52 with a void",
-        quoted(text)
-    )))
+
+    let parts = split_at_strongest_separator(hand);
+    let count = parts.len();
+    if count == Suit::ALL.len() {
+        let holdings = Suit::ALL.into_iter().zip(parts);
+        return Ok(holdings
+            .map(|(suit, ranks)| Holding { suit, ranks })
+            .collect());
+    }
+
+    // A word that is no holding at all is a better clue than the number of suits.
+    for ranks in parts {
+        cards(
+            text,
+            Holding {
+                suit: Suit::Spades,
+                ranks,
+            },
+        )?;
+    }
+
+    let may_go_on = count < Suit::ALL.len() && text.ends_with(text.as_str());
+    let mistake = text.blame(
+        hand,
+        HandFlaw::SuitCount {
+            hand: hand.into(),
+            count,
+        },
+    );
+    Err(mistake.unfinished_if(may_go_on))
 }
 
-fn holding(suit: Suit, ranks: &str) -> Result<Vec<Card>, Error> {
-    let card = |c: char| match RANKS.iter().position(|rank| rank.eq_ignore_ascii_case(&c)) {
-        None if !matches!(c, 'x' | 'X' | '×') => Err(Error::Hand(format!(
-            "{} is not a rank: use A, K, Q, J, T or 10, 9 to 2, or x",
-            quoted(&c.to_string())
-        ))),
-        rank => Ok(Card { suit, rank }),
-    };
-    ranks
-        .replace("10", "T")
-        .chars()
-        .filter(|&c| !is_filler(c))
-        .map(card)
-        .collect()
+fn split_at_strongest_separator(hand: &str) -> Vec<&str> {
+    const STRONGEST_FIRST: [char; 7] = ['.', '\n', ',', ';', '/', ' ', '-'];
+
+    let separator = STRONGEST_FIRST
+        .into_iter()
+        .find(|&c| hand.contains(c))
+        .unwrap_or('.');
+    let mut parts: Vec<_> = hand.split(separator).collect();
+
+    // An empty line is a void only in a hand of four lines.
+    let gaps_are_padding =
+        separator == ' ' || (separator == '\n' && parts.len() != Suit::ALL.len());
+    if gaps_are_padding {
+        parts.retain(|part| !part.trim().is_empty());
+    }
+    parts
+}
+
+fn cards(text: &Traced, holding: Holding) -> Result<Vec<WrittenCard>, Mistake<Flaw>> {
+    let ranks = text.excerpt(holding.ranks).replace("10", "T");
+
+    let mut cards = Vec::new();
+    for (at, c) in ranks
+        .as_str()
+        .char_indices()
+        .filter(|&(_, c)| !is_filler(c))
+    {
+        let written = &ranks.as_str()[at..at + c.len_utf8()];
+        let rank = Rank::lettered(c);
+
+        if rank.is_none() && !matches!(c, 'x' | 'X' | '×') {
+            // These are the first halves of `10` and `!S`.
+            let may_go_on = matches!(c, '1' | '!') && ranks.ends_with(written);
+            return Err(ranks
+                .blame(written, HandFlaw::NotARank(c))
+                .unfinished_if(may_go_on));
+        }
+        cards.push(WrittenCard {
+            suit: holding.suit,
+            rank,
+            span: ranks.span(written),
+        });
+    }
+    Ok(cards)
 }

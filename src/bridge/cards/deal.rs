@@ -1,0 +1,107 @@
+//! The cards of a deal that are known so far.
+
+use super::{BySeat, BySuit, Card, Hand, Rank, Seat, Suit};
+use crate::text::counted;
+
+/// Some of each seat's cards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(in crate::bridge) struct PartialDeal {
+    /// The cards that were given by rank.
+    named: BySeat<Hand>,
+    /// How many were given as `x`. They get ranks late, since a later hand may name any spot card.
+    spots: BySeat<BySuit<usize>>,
+}
+
+/// Why some cards cannot all be dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Misdeal {
+    #[error("{} holds {} twice", .seat.name(), .card.name())]
+    HeldTwice { card: Card, seat: Seat },
+
+    #[error("{} is dealt twice, to {} and to {}", .card.name(), .first.name(), .second.name())]
+    DealtTwice {
+        card: Card,
+        first: Seat,
+        second: Seat,
+    },
+
+    #[error("{} has {size} cards: a hand has {}", .seat.name(), Hand::FULL)]
+    TooManyCards { seat: Seat, size: usize },
+
+    #[error(
+        "too many x's in {suit}: {wanted}, with only {} (2 to 9) left",
+        counted(*.free as u64, "spot card")
+    )]
+    TooManySpots {
+        suit: Suit,
+        wanted: usize,
+        free: usize,
+    },
+}
+
+impl PartialDeal {
+    /// The cards of `seat`. Clockwise from North, each `x` takes the lowest spot card still free.
+    pub(in crate::bridge) fn hand(&self, seat: Seat) -> Hand {
+        let mut hand = self.named[seat];
+        for suit in Suit::ALL {
+            let earlier_seats = Seat::ALL.into_iter().take_while(|&other| other != seat);
+            let taken = earlier_seats.map(|other| self.spots[other][suit]).sum();
+
+            let wanted = self.spots[seat][suit];
+            hand.extend(self.free_spots(suit).skip(taken).take(wanted));
+        }
+        hand
+    }
+
+    /// Gives `card` to `seat`, unless some seat has it already.
+    pub(in crate::bridge) fn add_card(&mut self, seat: Seat, card: Card) -> Result<(), Misdeal> {
+        let holder = Seat::ALL
+            .into_iter()
+            .find(|&other| self.named[other].contains(card));
+
+        match holder {
+            Some(holder) if holder == seat => Err(Misdeal::HeldTwice { card, seat }),
+            Some(holder) => Err(Misdeal::DealtTwice {
+                card,
+                first: holder,
+                second: seat,
+            }),
+            None => {
+                self.named[seat].extend([card]);
+                Ok(())
+            }
+        }
+    }
+
+    /// Gives `seat` an `x` in `suit`.
+    pub(in crate::bridge) fn add_spot(&mut self, seat: Seat, suit: Suit) {
+        self.spots[seat][suit] += 1;
+    }
+
+    /// Checks that no hand is too large, and that there is a spot card for every `x`.
+    pub(in crate::bridge) fn check_sizes(&self) -> Result<(), Misdeal> {
+        for seat in Seat::ALL {
+            let spots: usize = self.spots[seat].values().iter().sum();
+            let size = self.named[seat].len() + spots;
+            if size > Hand::FULL {
+                return Err(Misdeal::TooManyCards { seat, size });
+            }
+        }
+
+        for suit in Suit::ALL {
+            let wanted: usize = self.spots.values().iter().map(|spots| spots[suit]).sum();
+            let free = self.free_spots(suit).count();
+            if wanted > free {
+                return Err(Misdeal::TooManySpots { suit, wanted, free });
+            }
+        }
+        Ok(())
+    }
+
+    fn free_spots(&self, suit: Suit) -> impl Iterator<Item = Card> {
+        let named = Hand::union(self.named.values());
+        Rank::spots()
+            .map(move |rank| Card::new(suit, rank))
+            .filter(move |&card| !named.contains(card))
+    }
+}

@@ -1,0 +1,23 @@
+//! The things of the game: suits, seats, cards, hands and what they are worth.
+
+mod card;
+mod deal;
+mod hand;
+mod scale;
+mod seat;
+mod shape;
+mod suit;
+mod who;
+
+pub use card::{Card, Rank};
+pub use hand::Hand;
+pub use scale::Scale;
+pub use seat::Seat;
+pub use shape::Shape;
+pub use suit::Suit;
+pub use who::Who;
+
+pub(super) use deal::{Misdeal, PartialDeal};
+pub(super) use seat::BySeat;
+pub(super) use shape::{SHAPES, TwoLengths};
+pub(super) use suit::BySuit;

@@ -1,0 +1,40 @@
+//! Common calls, as the claims that they stand for.
+
+/// A call, and what it shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Preset {
+    pub(crate) name: &'static str,
+    /// The terms of a claim, without a seat.
+    pub(crate) terms: &'static str,
+}
+
+pub(crate) fn presets() -> Vec<Preset> {
+    let file = include_str!("../../../assets/bridge-presets.tsv");
+    let rows = file.lines().skip(1);
+
+    rows.filter_map(|row| row.split_once('\t'))
+        .map(|(name, terms)| Preset { name, terms })
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bridge::testing::assert_can_be_typed;
+    use crate::bridge::{Claim, Facts, Seat, Solver};
+
+    #[test]
+    fn every_preset_is_a_possible_claim() {
+        let read = |terms: &str| Claim::read_about(Seat::North.into(), terms);
+        assert!(!presets().is_empty());
+
+        for Preset { name, terms } in presets() {
+            assert!(name.is_ascii(), "{name}");
+            assert_can_be_typed(read, terms);
+
+            let mut facts = Facts::default();
+            facts.add_claim(read(terms).unwrap());
+            assert!(Solver::new(&facts).likelihood().is_ok(), "{name}");
+        }
+    }
+}

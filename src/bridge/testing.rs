@@ -1,0 +1,48 @@
+//! What the tests of the readers share.
+
+use std::fmt::Debug;
+
+use super::{Error, Facts, Flaw};
+use crate::text::{Cause, Mistake};
+
+pub(super) fn with_hands(hands: &[&str]) -> Result<Facts, Error> {
+    let mut facts = Facts::default();
+    for hand in hands {
+        facts.add_hand(hand)?;
+    }
+    Ok(facts)
+}
+
+pub(super) fn assert_says<T: Debug>(result: Result<T, Error>, cause: &str) {
+    let message = result.unwrap_err().to_string();
+    assert!(message.contains(cause), "{message} lacks {cause}");
+}
+
+/// Checks that `typed` reads, and is never called wrong while it is being typed.
+pub(super) fn assert_can_be_typed<T>(read: impl Fn(&str) -> Result<T, Mistake<Flaw>>, typed: &str) {
+    assert_eq!(read(typed).err(), None, "{typed}");
+
+    for (at, _) in typed.char_indices() {
+        let start = &typed[..at];
+        if let Err(mistake) = read(start) {
+            assert!(mistake.cause.is_unfinished(), "{start:?}: {mistake}");
+        }
+    }
+}
+
+/// Checks that `marked` is wrong, and not just unfinished, at the part between `«` and `»`.
+pub(super) fn assert_wrong<T: Debug>(
+    read: impl Fn(&str) -> Result<T, Mistake<Flaw>>,
+    marked: &str,
+    cause: &str,
+) {
+    let mut typed = marked.replace(['«', '»'], "");
+    let mistake = read(&typed).unwrap_err();
+
+    assert!(mistake.to_string().contains(cause), "{marked}: {mistake}");
+    assert!(!mistake.cause.is_unfinished(), "{marked} is unfinished");
+
+    typed.insert(mistake.span.end, '»');
+    typed.insert(mistake.span.start, '«');
+    assert_eq!(typed, marked);
+}

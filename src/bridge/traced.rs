@@ -1,0 +1,157 @@
+//! Text that is rewritten on its way to being read, and remembers where it was typed.
+
+use super::Flaw;
+use crate::text::{Mistake, Span, plain, span_of};
+
+/// Some text, and the place in the typed text that each part of it came from.
+///
+/// A reader tidies its text in steps (`10` to `T`, `spades` to `♠`) and then cuts it up with the
+/// ordinary `str` methods. Any slice of [`Traced::as_str`] can be blamed for a mistake.
+#[derive(Clone, Debug)]
+pub(super) struct Traced {
+    text: String,
+    /// For each byte of `text`, the typed characters that it stands for.
+    origins: Vec<Span>,
+    /// Where `text` stops in the typed text.
+    end: usize,
+    /// Where the typed text stops, but for white space.
+    typed_end: usize,
+}
+
+impl Traced {
+    pub(super) fn of(typed: &str) -> Self {
+        let origins = typed
+            .char_indices()
+            .flat_map(|(at, c)| std::iter::repeat_n(at..at + c.len_utf8(), c.len_utf8()))
+            .collect();
+
+        Self {
+            text: typed.into(),
+            origins,
+            end: typed.len(),
+            typed_end: typed.trim_end().len(),
+        }
+    }
+
+    pub(super) fn as_str(&self) -> &str {
+        &self.text
+    }
+
+    /// Where `part`, a slice of this text, was typed.
+    pub(super) fn span(&self, part: &str) -> Span {
+        let within = span_of(part, &self.text);
+        let start = match self.origins.get(within.start) {
+            Some(origin) => origin.start,
+            None => self.end,
+        };
+        let end = self.origins[within].last().map_or(start, |last| last.end);
+        start..end
+    }
+
+    /// Whether nothing was typed after `part`.
+    pub(super) fn ends_with(&self, part: &str) -> bool {
+        self.span(part).end >= self.typed_end
+    }
+
+    /// The text from the start of `part` on.
+    pub(super) fn onwards_from(&self, part: &str) -> &str {
+        &self.text[span_of(part, &self.text).start..]
+    }
+
+    /// The text that follows `part`.
+    pub(super) fn after(&self, part: &str) -> &str {
+        &self.text[span_of(part, &self.text).end..]
+    }
+
+    pub(super) fn blame(&self, part: &str, flaw: impl Into<Flaw>) -> Mistake<Flaw> {
+        Mistake::new(flaw.into(), self.span(part))
+    }
+
+    /// `part` as a text of its own.
+    pub(super) fn excerpt(&self, part: &str) -> Self {
+        Self {
+            text: part.into(),
+            origins: self.origins[span_of(part, &self.text)].to_vec(),
+            end: self.span(part).end,
+            typed_end: self.typed_end,
+        }
+    }
+
+    /// This text after a `label` that was not typed.
+    pub(super) fn labelled(&self, label: &str) -> Self {
+        self.edited([(&self.text[..0], label)])
+    }
+
+    /// This text without its typography, as [`plain`] gives it.
+    pub(super) fn plain(&self) -> Self {
+        let characters = self.text.matches(|c: char| !c.is_ascii_graphic());
+        self.edited(characters.map(|character| (character, plain(character))))
+    }
+
+    pub(super) fn replace(&self, old: &str, new: &str) -> Self {
+        self.edited(self.text.matches(old).map(|found| (found, new)))
+    }
+
+    /// This text with some of its slices, given from left to right, each replaced by a new text.
+    pub(super) fn edited<'a>(
+        &'a self,
+        edits: impl IntoIterator<Item = (&'a str, impl AsRef<str>)>,
+    ) -> Self {
+        let mut edited = self.excerpt(&self.text[self.text.len()..]);
+        let mut copied = 0;
+
+        for (old, new) in edits {
+            let within = span_of(old, &self.text);
+            edited.copy_from(self, copied..within.start);
+            edited.push(new.as_ref(), self.span(old));
+            copied = within.end;
+        }
+
+        edited.copy_from(self, copied..self.text.len());
+        edited
+    }
+
+    fn copy_from(&mut self, other: &Self, within: Span) {
+        self.text.push_str(&other.text[within.clone()]);
+        self.origins.extend_from_slice(&other.origins[within]);
+    }
+
+    fn push(&mut self, text: &str, origin: Span) {
+        self.text.push_str(text);
+        self.origins.resize(self.text.len(), origin);
+    }
+}
+
+/// Whether `text` is `word` or the start of it, in any case.
+pub(super) fn is_start_of(text: &str, word: &str) -> bool {
+    word.get(..text.len())
+        .is_some_and(|start| start.eq_ignore_ascii_case(text))
+}
+
+pub(super) fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rewritten_text_is_found_again_as_it_was_typed() {
+        let typed = "\u{feff}spades\u{a0}A10";
+        let traced = Traced::of(typed)
+            .plain()
+            .replace("spades", "♠")
+            .replace("10", "T")
+            .labelled("N:");
+        let typed_as = |part| {
+            let found = traced.as_str().matches(part).next().unwrap();
+            &typed[traced.span(found)]
+        };
+
+        assert_eq!(traced.as_str(), "N:♠ AT");
+        assert_eq!(typed_as("N:"), "");
+        assert_eq!(typed_as("♠"), "spades");
+        assert_eq!(typed_as(" AT"), "\u{a0}A10");
+    }
+}
