@@ -27,7 +27,7 @@ const fn pascals_triangle() -> Triangle {
     rows
 }
 
-/// How many ones a word may have before its last bit. Bit `n` allows `n`, so `0b101` is none or two.
+/// How many ones a word may have before its last bit. Bit `n` allows `n`: `0b101` is none or two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct AllowedOnes(u32);
 
