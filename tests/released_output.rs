@@ -1,6 +1,7 @@
 //! What each command printed for scripts when it was released. A later release may add CSV columns
 //! at the end and JSON fields anywhere, and nothing else may change.
-#![cfg(all(test, feature = "app"))]
+#![cfg(test)]
+#![cfg(feature = "app")]
 
 #[path = "support/program.rs"]
 mod program;

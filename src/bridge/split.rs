@@ -25,6 +25,12 @@ pub(crate) struct VacantPlaces {
 }
 
 impl VacantPlaces {
+    /// Before any card is seen.
+    pub(crate) const ALL: Self = Self {
+        west: Hand::FULL,
+        east: Hand::FULL,
+    };
+
     /// Reads West's and then East's, as in `7,11`.
     pub(crate) fn read(text: &str) -> Result<Self, Mistake<Flaw>> {
         let plain = Plain::of(text);

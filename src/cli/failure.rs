@@ -23,19 +23,36 @@ pub(super) fn say(message: &str) {
 }
 
 impl Failure {
+    /// Tells the user, unless there is nothing to tell.
     pub(super) fn report(self) -> ExitCode {
-        let (code, message) = match self {
-            Self::Usage(error) => (2, Some(error.to_string())),
-            Self::BadInput(cause) => (2, Some(format!("error: {cause}"))),
-            Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => (0, None),
-            Self::Io(error) => (1, Some(format!("error: input or output failed: {error}"))),
-            Self::Other(cause) => (1, Some(format!("error: {cause}"))),
-            Self::Rejected => (1, None),
-            Self::Signal(signal) => (128 + signal as u8, None),
-        };
-        message.inspect(|message| say(message));
-        ExitCode::from(code)
+        if let Some(message) = self.message() {
+            say(&message);
+        }
+        ExitCode::from(self.exit_code())
     }
+
+    fn message(&self) -> Option<String> {
+        match self {
+            Self::Usage(error) => Some(error.to_string()),
+            Self::BadInput(cause) | Self::Other(cause) => Some(format!("error: {cause}")),
+            Self::Io(error) if is_closed_pipe(error) => None,
+            Self::Io(error) => Some(format!("error: input or output failed: {error}")),
+            Self::Rejected | Self::Signal(_) => None,
+        }
+    }
+
+    fn exit_code(&self) -> u8 {
+        match self {
+            Self::Io(error) if is_closed_pipe(error) => 0,
+            Self::Io(_) | Self::Other(_) | Self::Rejected => 1,
+            Self::Usage(_) | Self::BadInput(_) => 2,
+            Self::Signal(signal) => 128 + *signal as u8,
+        }
+    }
+}
+
+pub(super) fn is_closed_pipe(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::BrokenPipe
 }
 
 impl From<io::Error> for Failure {

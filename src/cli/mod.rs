@@ -1,30 +1,48 @@
 //! The command line.
 
+mod args;
 mod bridge;
 mod failure;
-mod judge;
 mod manual;
 mod output;
 mod penney;
-mod penney_args;
 mod say_n;
 
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 
-use crate::report::Format;
-use crate::text::whole_number;
 use crate::tui::{self, Depth, Launch};
 use failure::Failure;
 use output::Output;
 
 #[derive(Parser)]
-#[command(bin_name = "oddsmith", version, about, after_help = include_str!("../../assets/help/examples.txt"), max_term_width = 100)]
+#[command(bin_name = "oddsmith", version, about, max_term_width = 100)]
+#[command(after_help = include_str!("../../assets/help/examples.txt"))]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    app: AppArgs,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Penney's game with a deck: patterns, best replies and exact chances
+    Penney(penney::Penney),
+    /// Don't Say N: a perfect bot, and a judge for your own solution
+    SayN(say_n::SayN),
+    /// Bridge: exact odds of points, suit lengths, shapes and splits
+    Bridge(bridge::Bridge),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the man page
+    Man,
+}
+
+#[derive(Args)]
+struct AppArgs {
     /// Leave the mouse to the terminal
     #[arg(long, global = true, help_heading = "App")]
     no_mouse: bool,
@@ -47,48 +65,35 @@ enum Colours {
     None,
 }
 
-#[derive(Subcommand)]
-enum Command {
-    /// Penney's game with a deck: patterns, best replies and exact chances
-    Penney(penney_args::Penney),
-    /// Don't Say N: a perfect bot, and a judge for your own solution
-    SayN(say_n::SayN),
-    /// Bridge: exact odds of points, suit lengths, shapes and splits
-    Bridge(bridge::Bridge),
-    /// Print a completion script for a shell
-    Completions { shell: clap_complete::Shell },
-    /// Print the man page
-    Man,
-}
+impl AppArgs {
+    fn options(&self) -> tui::Options {
+        let depth = self.color.map(|colours| match colours {
+            Colours::Truecolor => Depth::TrueColour,
+            Colours::Indexed => Depth::Indexed,
+            Colours::Basic => Depth::Basic,
+            Colours::None => Depth::Monochrome,
+        });
 
-#[derive(Args, Clone, Copy)]
-struct FormatArg {
-    /// How to print the results
-    #[arg(long, value_enum, default_value = "table", ignore_case = true)]
-    format: Format,
-}
-
-impl ValueEnum for Format {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Table, Self::Csv, Self::Json]
-    }
-
-    fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
-        Some(clap::builder::PossibleValue::new(
-            ["table", "csv", "json"][*self as usize],
-        ))
+        tui::Options {
+            mouse: !self.no_mouse,
+            ascii: self.ascii,
+            depth,
+        }
     }
 }
 
-/// A whole number in any accepted spelling, for a count that is checked against its limit later.
-fn count(text: &str) -> Result<usize, crate::text::Mistake<crate::text::NumberCause>> {
-    whole_number(text).map(|number| usize::try_from(number).unwrap_or(usize::MAX))
-}
+/// Runs `command`, or says how to open the app if that is what it asks for.
+fn dispatch(command: Command, out: &mut Output) -> Result<Option<Launch>, Failure> {
+    let text = match command {
+        Command::Penney(arguments) => return penney::run(arguments, out),
+        Command::SayN(arguments) => return say_n::run(arguments, out),
+        Command::Bridge(arguments) => return bridge::run(arguments, out),
+        Command::Completions { shell } => manual::completions(Cli::command(), shell),
+        Command::Man => manual::man_page(Cli::command())?.into_bytes(),
+    };
 
-/// What is left to do once a command has run.
-enum Next {
-    Exit,
-    Open(Box<Launch>),
+    out.write_all(&text)?;
+    Ok(None)
 }
 
 fn run(out: &mut Output) -> Result<(), Failure> {
@@ -97,38 +102,22 @@ fn run(out: &mut Output) -> Result<(), Failure> {
         Err(error) if error.use_stderr() => return Err(Failure::Usage(error)),
         Err(help) => return Ok(write!(out, "{help}")?),
     };
-    let next = match cli.command {
-        None => Next::Open(Box::default()),
-        Some(Command::Penney(arguments)) => penney::run(arguments, out)?,
-        Some(Command::SayN(arguments)) => say_n::run(arguments, out)?,
-        Some(Command::Bridge(arguments)) => bridge::run(arguments, out)?,
-        Some(Command::Completions { shell }) => {
-            return Ok(out.write_all(&manual::completions(shell))?);
-        }
-        Some(Command::Man) => return Ok(out.write_all(manual::man_page()?.as_bytes())?),
+
+    let launch = match cli.command {
+        Some(command) => dispatch(command, out)?,
+        None => Some(Launch::default()),
     };
-    let Next::Open(launch) = next else {
-        return Ok(());
-    };
-    let depth = cli.color.map(|colours| match colours {
-        Colours::Truecolor => Depth::TrueColour,
-        Colours::Indexed => Depth::Indexed,
-        Colours::Basic => Depth::Basic,
-        Colours::None => Depth::Monochrome,
-    });
-    Ok(tui::run(
-        *launch,
-        tui::Options {
-            mouse: !cli.no_mouse,
-            ascii: cli.ascii,
-            depth,
-        },
-    )?)
+    if let Some(launch) = launch {
+        tui::run(launch, cli.app.options())?;
+    }
+    Ok(())
 }
 
 pub(crate) fn main() -> ExitCode {
     let mut out = Output::new();
     let result = run(&mut out).and_then(|()| Ok(out.flush()?));
+
+    // The progress bar must be gone before a message is written.
     drop(out);
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -12,70 +12,36 @@ use crate::Progress;
 const QUIET_START: Duration = Duration::from_secs(1);
 const REFRESH: Duration = Duration::from_millis(100);
 const STEPS: u64 = 1000;
-
-/// Lifts the bar out of the way of each write. Standard output holds back an unfinished line by itself.
-struct BesideBar(ProgressBar);
-
-impl Write for BesideBar {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0
-            .suspend(|| io::stdout().write_all(bytes))
-            .map(|()| bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.0.suspend(|| io::stdout().flush())
-    }
-}
+const BUFFER_BYTES: usize = 1 << 16;
 
 pub(super) struct Output {
     writer: BufWriter<BesideBar>,
     bar: ProgressBar,
-    /// Dropping the sender stops the thread.
-    painter: Option<(mpsc::Sender<()>, JoinHandle<()>)>,
+    painter: Option<Painter>,
 }
 
 impl Output {
     pub(super) fn new() -> Self {
         let bar = ProgressBar::with_draw_target(Some(STEPS), ProgressDrawTarget::hidden());
         Self {
-            writer: BufWriter::with_capacity(1 << 16, BesideBar(bar.clone())),
+            writer: BufWriter::with_capacity(BUFFER_BYTES, BesideBar(bar.clone())),
             bar,
             painter: None,
         }
     }
 
-    /// A handle for work whose progress is shown once it has run for a second, if standard error is a terminal.
+    /// A handle for work whose progress is shown once it has run for a second, if standard error
+    /// is a terminal.
     pub(super) fn progress(&mut self) -> Progress {
         let progress = Progress::default();
         if io::stderr().is_terminal() {
-            let (bar, watched, (stop, stopped)) =
-                (self.bar.clone(), progress.clone(), mpsc::channel());
-            let painter = thread::spawn(move || {
-                let mut wait = QUIET_START;
-                while stopped.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
-                    if std::mem::replace(&mut wait, REFRESH) == QUIET_START {
-                        let style = ProgressStyle::with_template(
-                            "{msg} [{bar:30}] {percent}% {elapsed}, Ctrl-C stops",
-                        );
-                        style
-                            .into_iter()
-                            .for_each(|style| bar.set_style(style.progress_chars("=> ")));
-                        bar.set_draw_target(ProgressDrawTarget::stderr());
-                    }
-                    bar.set_position((watched.fraction() * STEPS as f64) as u64);
-                    bar.tick();
-                }
-            });
-            self.painter = Some((stop, painter));
+            self.painter = Some(Painter::start(self.bar.clone(), progress.clone()));
         }
         progress
     }
 
-    /// A way to name the length that the bar is about, which works while the output is borrowed.
-    pub(super) fn announcer(&self) -> impl Fn(usize) + use<> {
-        let bar = self.bar.clone();
-        move |k| bar.set_message(format!("k = {k}"))
+    pub(super) fn caption(&self) -> Caption {
+        Caption(self.bar.clone())
     }
 }
 
@@ -91,10 +57,76 @@ impl Write for Output {
 
 impl Drop for Output {
     fn drop(&mut self) {
-        if let Some((stop, painter)) = self.painter.take() {
-            drop(stop);
-            let _ = painter.join();
+        if let Some(painter) = self.painter.take() {
+            painter.stop();
             self.bar.finish_and_clear();
         }
     }
+}
+
+/// The words before the bar. They can be set while the output is borrowed.
+pub(super) struct Caption(ProgressBar);
+
+impl Caption {
+    pub(super) fn set(&self, text: String) {
+        self.0.set_message(text);
+    }
+}
+
+/// Lifts the bar out of the way of each write. Standard output holds back an unfinished line by
+/// itself.
+struct BesideBar(ProgressBar);
+
+impl Write for BesideBar {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.suspend(|| io::stdout().write_all(bytes))?;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.suspend(|| io::stdout().flush())
+    }
+}
+
+/// The thread that keeps the bar up to date.
+struct Painter {
+    /// Nothing is sent: the thread runs until this is dropped.
+    keep_going: mpsc::Sender<()>,
+    thread: JoinHandle<()>,
+}
+
+impl Painter {
+    fn start(bar: ProgressBar, progress: Progress) -> Self {
+        let (keep_going, stopped) = mpsc::channel();
+
+        let thread = thread::spawn(move || {
+            let runs_for = |time| stopped.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
+            if !runs_for(QUIET_START) {
+                return;
+            }
+
+            reveal(&bar);
+            loop {
+                bar.set_position((progress.fraction() * STEPS as f64) as u64);
+                bar.tick();
+                if !runs_for(REFRESH) {
+                    return;
+                }
+            }
+        });
+        Self { keep_going, thread }
+    }
+
+    fn stop(self) {
+        drop(self.keep_going);
+        let _ = self.thread.join();
+    }
+}
+
+fn reveal(bar: &ProgressBar) {
+    let template = "{msg} [{bar:30}] {percent}% {elapsed}, Ctrl-C stops";
+    if let Ok(style) = ProgressStyle::with_template(template) {
+        bar.set_style(style.progress_chars("=> "));
+    }
+    bar.set_draw_target(ProgressDrawTarget::stderr());
 }

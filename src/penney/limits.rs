@@ -19,6 +19,13 @@ fn by_size(deck: Deck, limits: [usize; SIZES.len()]) -> usize {
 }
 
 impl Game {
+    /// Whether counting one pair takes tens of megabytes.
+    pub(crate) fn takes_much_memory(self) -> bool {
+        let [.., four_decks, _] = SIZES;
+        self.scoring() == Scoring::Cards
+            && self.deck().is_some_and(|deck| deck.cards() > four_decks)
+    }
+
     /// The longest patterns for one pair. Only scoring by cards on a large deck runs out of memory.
     pub(crate) fn pair_limit(self) -> usize {
         match (self.scoring(), self.deck()) {

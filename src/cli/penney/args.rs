@@ -5,13 +5,15 @@ use std::ops::RangeInclusive;
 use clap::builder::PossibleValue;
 use clap::{Args, Subcommand, ValueEnum};
 
-use super::{FormatArg, count, failure};
-use crate::penney::{Deck, Error, Game, Pattern, Rules};
+use crate::cli::args::{FormatArg, Parsed, count, count_within};
+use crate::cli::failure;
+use crate::penney::{Deck, Error, Game, Pair, Pattern, Rules};
 use crate::text::{plain, whole_number};
 
 #[derive(Args)]
-#[command(args_conflicts_with_subcommands = true, after_help = include_str!("../../assets/help/penney-examples.txt"))]
-pub(super) struct Penney {
+#[command(args_conflicts_with_subcommands = true)]
+#[command(after_help = include_str!("../../../assets/help/penney-examples.txt"))]
+pub(in crate::cli) struct Penney {
     #[command(subcommand)]
     pub(super) command: Option<Command>,
     /// Open the app at this pattern length [default: 3]
@@ -29,7 +31,7 @@ pub(super) enum Command {
     /// The exact win, loss and draw of one pair
     Pair {
         #[command(flatten)]
-        pair: Pair,
+        pair: PairArgs,
         #[command(flatten)]
         common: Common,
     },
@@ -91,7 +93,7 @@ pub(super) enum Command {
     /// When the first match comes, and whose it is
     Timeline {
         #[command(flatten)]
-        pair: Pair,
+        pair: PairArgs,
         #[command(flatten)]
         common: Common,
     },
@@ -121,12 +123,17 @@ pub(super) enum Part {
 }
 
 #[derive(Args)]
-#[group(skip)]
-pub(super) struct Pair {
+pub(super) struct PairArgs {
     /// Yvonne's pattern: RRB, HHT, or "red, red, black"
-    pub(super) yvonne: Pattern,
+    yvonne: Pattern,
     /// Zara's pattern
-    pub(super) zara: Pattern,
+    zara: Pattern,
+}
+
+impl From<PairArgs> for Pair {
+    fn from(PairArgs { yvonne, zara }: PairArgs) -> Self {
+        Self { yvonne, zara }
+    }
 }
 
 #[derive(Args)]
@@ -162,10 +169,12 @@ impl GameArgs {
                 self.black.unwrap_or(Deck::STANDARD.black()),
             )?,
         };
-        if self.rules.0 == Rules::Coin && deck != Deck::STANDARD {
+
+        let game = Game::new(self.rules.0, deck);
+        if game.deck().is_none() && deck != Deck::STANDARD {
             failure::say("note: a coin is tossed without end, so the deck is ignored");
         }
-        Ok(Game::new(self.rules.0, deck))
+        Ok(game)
     }
 }
 
@@ -187,8 +196,6 @@ impl ValueEnum for RuleSet {
     }
 }
 
-type Parsed<T> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
-
 fn length(text: &str) -> Parsed<usize> {
     let k = count(text)?;
     Error::check_length(k)?;
@@ -197,40 +204,30 @@ fn length(text: &str) -> Parsed<usize> {
 
 fn lengths(text: &str) -> Parsed<RangeInclusive<usize>> {
     let text = plain(text);
-    let ends = ["..=", "..", "-"]
+    let (first, last) = ["..=", "..", "-"]
         .iter()
-        .find_map(|between| text.split_once(between));
-    let (first, last) = ends.unwrap_or((&text, &text));
+        .find_map(|between| text.split_once(between))
+        .unwrap_or((&text, &text));
     if first.trim().is_empty() || last.trim().is_empty() {
         return Err("give a length, or both ends of a range, as in 1..17".into());
     }
-    match (length(first)?, length(last)?) {
-        (first, last) if first <= last => Ok(first..=last),
-        (first, last) => Err(format!("the range is reversed: write {last}..{first}").into()),
-    }
-}
 
-fn within(text: &str, allowed: RangeInclusive<usize>) -> Parsed<usize> {
-    let refusal = || {
-        format!(
-            "the limit is from {} to {}",
-            allowed.start(),
-            crate::text::grouped(allowed.end())
-        )
-    };
-    Ok(Some(count(text)?)
-        .filter(|number| allowed.contains(number))
-        .ok_or_else(refusal)?)
+    let first = length(first)?;
+    let last = length(last)?;
+    if first > last {
+        return Err(format!("the range is reversed: write {last}..{first}").into());
+    }
+    Ok(first..=last)
 }
 
 fn limit(text: &str) -> Parsed<usize> {
-    within(text, 0..=1_000_000)
+    count_within(text, 0..=1_000_000)
 }
 
 fn ranks(text: &str) -> Parsed<usize> {
-    within(text, 1..=1000)
+    count_within(text, 1..=1000)
 }
 
 fn games(text: &str) -> Parsed<usize> {
-    within(text, 1..=100_000_000)
+    count_within(text, 1..=100_000_000)
 }

@@ -1,0 +1,70 @@
+//! `oddsmith penney`.
+
+mod args;
+mod pairs;
+mod replies;
+mod run;
+mod solve;
+
+pub(super) use args::Penney;
+
+use super::failure::Failure;
+use super::output::Output;
+use crate::random;
+use crate::tui::{Launch, TabName};
+use args::Command;
+use run::Run;
+
+/// The length that the app opens at, if the deck allows it.
+const USUAL_LENGTH: usize = 3;
+
+pub(super) fn run(arguments: Penney, out: &mut Output) -> Result<Option<Launch>, Failure> {
+    let Some(command) = arguments.command else {
+        return launch(&arguments).map(Some);
+    };
+
+    match command {
+        Command::Pair { pair, common } => Run::new(&common, out)?.pair(pair.into()),
+        Command::Matrix { k, common } => Run::new(&common, out)?.matrix(k),
+        Command::Solve { k, limit, common } => Run::new(&common, out)?.solve(k, limit),
+        Command::Ipsc { part, common } => Run::new(&common, out)?.ipsc(part),
+        Command::Cycle { k, common } => Run::new(&common, out)?.cycle(k),
+        Command::Timeline { pair, common } => Run::new(&common, out)?.timeline(pair.into()),
+        Command::Rank {
+            yvonne,
+            limit,
+            common,
+        } => Run::new(&common, out)?.rank(yvonne, limit),
+        Command::Replies { yvonne, k, common } => match k {
+            Some(lengths) => Run::new(&common, out)?.all_replies(lengths),
+            None => Run::new(&common, out)?.replies_to(&yvonne),
+        },
+        Command::Play {
+            yvonne,
+            zara,
+            seed,
+            games,
+            common,
+        } => {
+            let seed = seed.unwrap_or_else(random::fresh_seed);
+            Run::new(&common, out)?.play(yvonne, zara, seed, games)
+        }
+    }?;
+    Ok(None)
+}
+
+fn launch(arguments: &Penney) -> Result<Launch, Failure> {
+    let game = arguments.game.game()?;
+    let k = arguments
+        .k
+        .unwrap_or(game.longest_solvable().clamp(1, USUAL_LENGTH));
+    game.check_search_limit(k)?;
+
+    Ok(Launch {
+        tab: TabName::Penney,
+        penney: game,
+        k,
+        seed: arguments.seed.unwrap_or_else(random::fresh_seed),
+        ..Launch::default()
+    })
+}

@@ -1,0 +1,111 @@
+//! The commands about Zara's replies: `replies`, `rank` and `cycle`.
+
+use std::io;
+use std::ops::RangeInclusive;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::time::Duration;
+
+use super::run::{Done, Run, Solvers};
+use crate::cli::failure;
+use crate::penney::{Error, Game, Pattern, Reply};
+use crate::report::penney::{PairRow, RankRow, ReplyRow};
+use crate::report::{Format, Sheet, Table};
+
+/// Rows that come slowly are passed on after this long, without waiting for a buffer to fill.
+const LONGEST_HELD_BACK: Duration = Duration::from_millis(250);
+
+impl Run<'_> {
+    pub(super) fn all_replies(self, lengths: RangeInclusive<usize>) -> Done {
+        self.check_lengths(lengths.clone())?;
+        let columns = ReplyRow::columns(self.game);
+        let mut sheet = Sheet::new(self.format, &columns, self.out)?;
+        let solvers = &self.solvers;
+
+        // Printing takes about as long as searching, so the two overlap.
+        std::thread::scope(|scope| {
+            let (sender, batches) = mpsc::sync_channel(2);
+            let searcher = scope.spawn(move || search(solvers, lengths, &sender));
+
+            print_as_they_come(self.game, batches, &mut sheet)
+                .inspect_err(|_| solvers.progress.cancel())?;
+            searcher
+                .join()
+                .unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+            Ok(sheet.finish()?)
+        })
+    }
+
+    pub(super) fn replies_to(self, patterns: &[Pattern]) -> Done {
+        for &pattern in patterns {
+            self.game.check_playable(pattern)?;
+            self.game.check_search_limit(pattern.k())?;
+        }
+        if patterns.len() > 1 && patterns.iter().all(|pattern| pattern.k() == 1) {
+            failure::say(
+                "note: each word is a pattern of its own; for one pattern, quote it: \"R R B\"",
+            );
+        }
+
+        self.solvers.progress.begin(patterns.len() as u64);
+        let mut replies = Vec::new();
+        for of_one_length in patterns.chunk_by(|a, b| a.k() == b.k()) {
+            let solver = self.solvers.for_length(of_one_length[0].k())?;
+            replies.extend(solver.best_replies(of_one_length)?);
+        }
+
+        Ok(ReplyRow::table(self.game, replies).write(self.format, self.out)?)
+    }
+
+    pub(super) fn rank(self, yvonne: Pattern, limit: usize) -> Done {
+        let solver = self.solvers.for_length(yvonne.k())?;
+        let tiers = solver.ranking(yvonne, limit)?;
+        Ok(RankRow::table(self.game, yvonne, &tiers, limit).write(self.format, self.out)?)
+    }
+
+    pub(super) fn cycle(mut self, k: usize) -> Done {
+        let game = self.game;
+        let ring = self.solvers.for_length(k)?.cycle(Pattern::all_black(k))?;
+        if ring.is_empty() && self.format == Format::Table {
+            return self.remark(&format!(
+                "No patterns of length {k} beat each other in a ring under {game}."
+            ));
+        }
+
+        self.remark("Each of Zara's patterns wins, and is beaten in its turn on the next line.")?;
+        let rows = ring
+            .into_iter()
+            .map(|link| PairRow::new(game, link.pair(), link.chance));
+        Ok(Table::new(PairRow::columns(), rows).write(self.format, self.out)?)
+    }
+}
+
+fn search(
+    solvers: &Solvers,
+    lengths: RangeInclusive<usize>,
+    printer: &SyncSender<Vec<Reply>>,
+) -> Result<(), Error> {
+    for k in lengths {
+        for batch in solvers.for_length(k)?.reply_batches()? {
+            printer.send(batch?).map_err(|_| Error::Cancelled)?;
+        }
+    }
+    Ok(())
+}
+
+fn print_as_they_come(
+    game: Game,
+    batches: Receiver<Vec<Reply>>,
+    sheet: &mut Sheet<ReplyRow>,
+) -> io::Result<()> {
+    loop {
+        match batches.recv_timeout(LONGEST_HELD_BACK) {
+            Ok(batch) => {
+                for reply in batch {
+                    sheet.push(&ReplyRow::new(game, reply))?;
+                }
+            }
+            Err(RecvTimeoutError::Timeout) => sheet.flush()?,
+            Err(RecvTimeoutError::Disconnected) => return Ok(()),
+        }
+    }
+}

@@ -1,0 +1,242 @@
+//! `oddsmith say-n judge` and `grant`.
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::time::Duration;
+
+use clap::{Args, ValueEnum};
+
+use super::args::GameArgs;
+use crate::cli::args::{FormatArg, count};
+use crate::cli::failure::{self, Failure, is_closed_pipe};
+use crate::cli::output::Output;
+use crate::report::command::CommandLine;
+use crate::report::say_n::{CaseRow, replay};
+use crate::report::{Format, Sheet};
+use crate::say_n::Game;
+use crate::say_n::judge::{self, Case, Report, Resignation, RunError, Runner, Verdict};
+use crate::text::{counted, quoted, whole_number};
+
+const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(2);
+const MOST_RANDOM_CASES: usize = 10_000;
+
+#[derive(Args)]
+pub(super) struct Grant {
+    #[command(flatten)]
+    game: GameArgs,
+    #[command(flatten)]
+    referee: Referee,
+}
+
+#[derive(Args)]
+pub(super) struct Judge {
+    /// Run one case with this N, and not the suite
+    #[arg(short, requires = "k", value_parser = whole_number)]
+    n: Option<u64>,
+    /// K for that case
+    #[arg(short, requires = "n", value_parser = whole_number)]
+    k: Option<u64>,
+    #[command(flatten)]
+    referee: Referee,
+    /// Random cases to run after the corners
+    #[arg(long, default_value = "10", value_parser = count, conflicts_with = "n")]
+    cases: usize,
+    /// Stop at the first failure
+    #[arg(long)]
+    fail_fast: bool,
+    #[command(flatten)]
+    output: FormatArg,
+    /// The program and its arguments, run without a shell
+    #[arg(last = true, required = true, value_name = "CMD")]
+    command: Vec<OsString>,
+}
+
+#[derive(Args)]
+struct Referee {
+    /// The seed of all that Grant leaves to chance
+    #[arg(long, default_value = "1", value_parser = whole_number)]
+    seed: u64,
+    /// The time for one case: 2, 0.5s or 500ms [default: 2]
+    #[arg(long, value_name = "SECONDS", value_parser = time_limit)]
+    time_limit: Option<Duration>,
+    /// What Grant says when he resigns [default: random]
+    #[arg(long, value_name = "NUMBER")]
+    resign: Option<Resign>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Resign {
+    Random,
+    N,
+    #[value(name = "n+k")]
+    NPlusK,
+}
+
+impl Referee {
+    fn case(&self, game: Game) -> Case {
+        self.adjusted(Case {
+            game,
+            seed: self.seed,
+            resignation: Resignation::Random,
+        })
+    }
+
+    /// `case` with the resignation that was asked for, if one was.
+    fn adjusted(&self, case: Case) -> Case {
+        let resignation = match self.resign {
+            None => case.resignation,
+            Some(Resign::Random) => Resignation::Random,
+            Some(Resign::N) => Resignation::AtN,
+            Some(Resign::NPlusK) => Resignation::AtNPlusK,
+        };
+        Case {
+            resignation,
+            ..case
+        }
+    }
+
+    fn time_limit(&self) -> Duration {
+        self.time_limit.unwrap_or(DEFAULT_TIME_LIMIT)
+    }
+}
+
+fn time_limit(text: &str) -> Result<Duration, String> {
+    let number = |digits: &str| digits.trim().parse::<f64>().ok();
+    let seconds = match text.strip_suffix("ms") {
+        Some(milliseconds) => number(milliseconds).map(|ms| ms * 0.001),
+        None => number(text.strip_suffix('s').unwrap_or(text)),
+    };
+
+    seconds
+        .filter(|seconds| (0.001..=3600.0).contains(seconds))
+        .map(Duration::from_secs_f64)
+        .ok_or_else(|| format!("{} is not a time from 0.001 to 3600 seconds", quoted(text)))
+}
+
+pub(super) fn grant(arguments: &Grant) -> Result<(), Failure> {
+    let referee = &arguments.referee;
+    let case = referee.case(arguments.game.game()?);
+    let report = judge::grant(case, io::stdin(), io::stdout(), referee.time_limit())?;
+
+    failure::say(&format!("{}: {}", report.verdict, report.reason));
+    match report.verdict {
+        Verdict::Accepted => Ok(()),
+        _ => Err(Failure::Rejected),
+    }
+}
+
+pub(super) fn judge(arguments: &Judge, out: &mut Output) -> Result<(), Failure> {
+    let format = arguments.output.format;
+    if format == Format::Table {
+        let score = arguments.run(|case, report| arguments.describe(case, &report, out))?;
+        let written = writeln!(
+            out,
+            "{} of {} passed",
+            score.passed,
+            counted(score.ran, "case")
+        );
+        return score.conclude(written);
+    }
+
+    let columns = CaseRow::columns();
+    let mut sheet = Sheet::new(format, &columns, out)?;
+    let score = arguments.run(|case, report| {
+        sheet.push(&CaseRow::new(case, report, &arguments.replay(case)))?;
+        sheet.flush()
+    })?;
+    score.conclude(sheet.finish())
+}
+
+#[derive(Clone, Copy, Default)]
+struct Score {
+    ran: u64,
+    passed: u64,
+}
+
+impl Score {
+    fn has_failure(self) -> bool {
+        self.passed < self.ran
+    }
+
+    /// A failed verdict outranks a failure to write the last line.
+    fn conclude(self, written: io::Result<()>) -> Result<(), Failure> {
+        if self.has_failure() {
+            return Err(Failure::Rejected);
+        }
+        Ok(written?)
+    }
+}
+
+impl From<RunError> for Failure {
+    fn from(error: RunError) -> Self {
+        match error {
+            RunError::Interrupted(signal) => Self::Signal(signal),
+            other => Self::BadInput(other.to_string()),
+        }
+    }
+}
+
+impl Judge {
+    fn cases(&self) -> Result<Vec<Case>, Failure> {
+        if self.cases > MOST_RANDOM_CASES {
+            return Err(Failure::BadInput(format!(
+                "--cases is limited to {MOST_RANDOM_CASES}"
+            )));
+        }
+        if let Some((n, k)) = self.n.zip(self.k) {
+            return Ok(vec![self.referee.case(Game::new(n, k)?)]);
+        }
+
+        let suite = judge::suite(self.referee.seed, self.cases).into_iter();
+        Ok(suite.map(|case| self.referee.adjusted(case)).collect())
+    }
+
+    fn replay(&self, case: Case) -> CommandLine {
+        replay(case, self.referee.time_limit, &self.command)
+    }
+
+    /// Runs the cases, and passes each report to `show` as it comes.
+    fn run(&self, mut show: impl FnMut(Case, Report) -> io::Result<()>) -> Result<Score, Failure> {
+        let cases = self.cases()?;
+        let runner = Runner::new()?;
+        let mut score = Score::default();
+
+        for case in cases {
+            let report = runner.run(case, &self.command, self.referee.time_limit())?;
+            score.ran += 1;
+            score.passed += u64::from(report.verdict == Verdict::Accepted);
+
+            // A closed pipe is quiet, but must not turn a failed verdict into success, so the
+            // cases go on to the first failure.
+            match show(case, report) {
+                Err(error) if !is_closed_pipe(&error) => return Err(error.into()),
+                Err(_) if score.has_failure() => return Err(Failure::Rejected),
+                _ if self.fail_fast && score.has_failure() => break,
+                _ => {}
+            }
+        }
+        Ok(score)
+    }
+
+    fn describe(&self, case: Case, report: &Report, out: &mut Output) -> io::Result<()> {
+        writeln!(
+            out,
+            "{:<3}  N = {:<9}  K = {:<9}  {}",
+            report.verdict,
+            case.game.n(),
+            case.game.k(),
+            report.reason
+        )?;
+
+        if report.verdict != Verdict::Accepted {
+            for line in &report.transcript {
+                writeln!(out, "       {line}")?;
+            }
+            for line in report.stderr.lines() {
+                writeln!(out, "       stderr: {line}")?;
+            }
+            writeln!(out, "     replay: {}", self.replay(case))?;
+        }
+        out.flush()
+    }
+}

@@ -1,0 +1,128 @@
+//! The table for people.
+
+use std::io::{self, Write};
+
+use unicode_width::UnicodeWidthStr;
+
+use super::columns::{Column, Field, Look};
+use crate::text::grouped;
+
+/// Rows are aligned this many at a time, so that an endless table streams.
+const BLOCK: usize = 2048;
+const GAP: usize = 2;
+
+/// One column of text. It only ever widens.
+struct Slot {
+    width: usize,
+    is_right_aligned: bool,
+}
+
+pub(super) struct Aligned<'a> {
+    out: &'a mut dyn Write,
+    slots: Vec<Slot>,
+    waiting: Vec<Vec<String>>,
+}
+
+impl<'a> Aligned<'a> {
+    pub(super) fn new<R>(columns: &[Column<R>], out: &'a mut dyn Write) -> Self {
+        let mut titles = Vec::new();
+        let mut slots = Vec::new();
+        let mut add = |title: &str, is_right_aligned| {
+            titles.push(title.to_owned());
+            slots.push(Slot {
+                width: 0,
+                is_right_aligned,
+            });
+        };
+
+        for column in columns {
+            add(column.name, column.look != Look::Text);
+            if column.look == Look::Odds {
+                add("1 in", true);
+            }
+        }
+        for _ in columns.iter().filter(|column| column.look.has_fraction()) {
+            add("exact", false);
+        }
+
+        Self {
+            out,
+            slots,
+            waiting: vec![titles],
+        }
+    }
+
+    /// Adds a line. Fractions are long and uneven, so they go last.
+    pub(super) fn push<R>(&mut self, columns: &[Column<R>], row: &R) -> io::Result<()> {
+        let mut cells = Vec::new();
+        let mut fractions = Vec::new();
+
+        for column in columns {
+            let field = column.of(row);
+            cells.push(for_people(field));
+
+            let Field::Chance(chance) = field else {
+                continue;
+            };
+            if column.look == Look::Odds {
+                cells.push(chance.one_in().unwrap_or_else(|| "never".into()));
+            }
+            if column.look.has_fraction() {
+                fractions.push(chance.to_string());
+            }
+        }
+
+        cells.extend(fractions);
+        self.waiting.push(cells);
+        if self.waiting.len() >= BLOCK {
+            self.write_waiting()?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn flush(&mut self) -> io::Result<()> {
+        self.write_waiting()?;
+        self.out.flush()
+    }
+
+    fn write_waiting(&mut self) -> io::Result<()> {
+        for cells in &self.waiting {
+            for (cell, slot) in cells.iter().zip(&mut self.slots) {
+                slot.width = slot.width.max(cell.width());
+            }
+        }
+
+        let mut line = String::new();
+        for cells in self.waiting.drain(..) {
+            line.clear();
+            for (cell, slot) in cells.iter().zip(&self.slots) {
+                slot.write(cell, &mut line);
+            }
+            writeln!(self.out, "{}", line.trim_end())?;
+        }
+        Ok(())
+    }
+}
+
+impl Slot {
+    fn write(&self, cell: &str, line: &mut String) {
+        let padding = self.width - cell.width();
+        let before = if self.is_right_aligned { padding } else { 0 };
+
+        line.extend(std::iter::repeat_n(' ', before));
+        line.push_str(cell);
+        line.extend(std::iter::repeat_n(' ', padding - before + GAP));
+    }
+}
+
+fn for_people(field: Field) -> String {
+    match field {
+        Field::Missing => String::new(),
+        Field::Flag(true) => "yes".into(),
+        Field::Flag(false) => "no".into(),
+        Field::Whole(whole) => grouped(whole),
+        Field::Text(text) => text.into(),
+        Field::Lines(lines) => lines.join("; "),
+        Field::Chance(chance) => chance.percent(),
+    }
+}

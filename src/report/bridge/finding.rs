@@ -1,0 +1,134 @@
+//! The answer to a query, and how it is printed.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::facts::Understood;
+use super::query::{Query, SplitBasis};
+use super::rows::{ChanceRow, CountRow, Counted, ShapeRow, SplitRow};
+use crate::Probability;
+use crate::bridge::{Claim, Distribution, Error, Shape, Solver};
+use crate::probability::rounded;
+use crate::report::json::Decimal;
+use crate::report::{Chance, Format, write_json};
+
+#[derive(Clone)]
+pub(crate) enum Finding {
+    Points(Distribution),
+    Length(Distribution),
+    Shapes(Vec<(Shape, Probability)>),
+    Split { missing: u32, west: Distribution },
+    Chance(Vec<Claim>, Probability),
+}
+
+/// The part of a JSON document that depends on the query.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Body {
+    Counts {
+        rows: Vec<CountRow>,
+        mean: Decimal,
+        mean_exact: String,
+    },
+    Shapes {
+        rows: Vec<ShapeRow>,
+    },
+    Split {
+        rows: Vec<SplitRow>,
+    },
+    Chance {
+        chance: Chance,
+        claims: Vec<String>,
+    },
+}
+
+#[derive(Serialize)]
+struct Document<'a> {
+    #[serde(flatten)]
+    body: Body,
+    #[serde(flatten)]
+    understood: &'a Understood,
+}
+
+impl Finding {
+    pub(crate) fn of(query: &Query, solver: &Solver) -> Result<Self, Error> {
+        Ok(match *query {
+            Query::Points(who) => Self::Points(solver.points(who)?),
+            Query::Length(who, suit) => Self::Length(solver.length(who, suit)?),
+            Query::Shapes(seat) => Self::Shapes(solver.shapes(seat)?),
+            Query::Chance(ref claims) => Self::Chance(claims.clone(), solver.chance(claims)?),
+            Query::Split { missing, basis } => Self::Split {
+                west: match basis {
+                    SplitBasis::Facts(suit) => solver.split(suit, missing)?,
+                    SplitBasis::Vacant(vacant) => vacant.split(missing)?,
+                },
+                missing: missing as u32,
+            },
+        })
+    }
+
+    /// Writes the answer. JSON and the table also say what was understood.
+    pub(crate) fn write(
+        &self,
+        query: &Query,
+        understood: &Understood,
+        format: Format,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        match format {
+            Format::Csv => self.write_rows(format, out),
+            Format::Json => {
+                let body = self.body();
+                write_json(&Document { body, understood }, out)
+            }
+            Format::Table => {
+                write!(out, "{}", query.title())?;
+                if let Self::Points(counts) | Self::Length(counts) = self {
+                    write!(out, ", mean {}", rounded(&counts.mean(), 2))?;
+                }
+                writeln!(out)?;
+
+                understood.write_for_people(out)?;
+                writeln!(out)?;
+                self.write_rows(format, out)
+            }
+        }
+    }
+
+    pub(crate) fn write_rows(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
+        match self {
+            Self::Points(points) => CountRow::table(Counted::Points, points).write(format, out),
+            Self::Length(lengths) => CountRow::table(Counted::Length, lengths).write(format, out),
+            Self::Shapes(shapes) => ShapeRow::table(shapes).write(format, out),
+            Self::Split { missing, west } => SplitRow::table(west, *missing).write(format, out),
+            Self::Chance(_, chance) => ChanceRow::table(chance).write(format, out),
+        }
+    }
+
+    fn body(&self) -> Body {
+        let counts = |counted, distribution: &Distribution| {
+            let mean = distribution.mean();
+            Body::Counts {
+                rows: CountRow::table(counted, distribution).rows,
+                mean: Decimal(rounded(&mean, 15)),
+                mean_exact: format!("{}/{}", mean.numer(), mean.denom()),
+            }
+        };
+
+        match self {
+            Self::Points(points) => counts(Counted::Points, points),
+            Self::Length(lengths) => counts(Counted::Length, lengths),
+            Self::Shapes(shapes) => Body::Shapes {
+                rows: ShapeRow::table(shapes).rows,
+            },
+            Self::Split { missing, west } => Body::Split {
+                rows: SplitRow::table(west, *missing).rows,
+            },
+            Self::Chance(claims, chance) => Body::Chance {
+                chance: Chance(chance.clone()),
+                claims: claims.iter().map(Claim::to_string).collect(),
+            },
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! The questions that the bridge commands ask, and the command line for each.
+
+use super::facts::with_facts;
+use crate::bridge::{Claim, Facts, Seat, Suit, VacantPlaces, Who};
+use crate::report::command::CommandLine;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Query {
+    Points(Who),
+    Length(Who, Suit),
+    Shapes(Seat),
+    Split { missing: usize, basis: SplitBasis },
+    Chance(Vec<Claim>),
+}
+
+/// What the chances of a split are worked out from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SplitBasis {
+    /// The facts, for this suit.
+    Facts(Suit),
+    /// These vacant places alone.
+    Vacant(VacantPlaces),
+}
+
+impl Query {
+    pub(crate) fn command_name(&self) -> &'static str {
+        match self {
+            Self::Points(_) => "hcp",
+            Self::Length(..) => "length",
+            Self::Shapes(_) => "shapes",
+            Self::Split { .. } => "split",
+            Self::Chance(_) => "chance",
+        }
+    }
+
+    /// The command that asks this, given `facts`.
+    pub(crate) fn command_line(&self, facts: &Facts) -> CommandLine {
+        let command = CommandLine::new("bridge", self.command_name());
+        let command = match self {
+            Self::Points(who) => command.option("--of", who),
+            Self::Length(who, suit) => command.argument(suit).option("--of", who),
+            Self::Shapes(seat) => command.option("--of", seat),
+            Self::Chance(claims) => command.arguments(claims),
+            Self::Split { missing, basis } => {
+                let command = command.argument(missing);
+                match basis {
+                    SplitBasis::Facts(suit) => command.option("--suit", suit),
+                    SplitBasis::Vacant(VacantPlaces { west, east }) => {
+                        return command.option("--vacant", format!("{west},{east}"));
+                    }
+                }
+            }
+        };
+        with_facts(command, facts)
+    }
+
+    pub(super) fn title(&self) -> String {
+        match self {
+            Self::Points(who) => format!("Points of {}", who.name()),
+            Self::Length(who, suit) => format!("Length of {} in {suit}", who.name()),
+            Self::Shapes(seat) => format!("Hand patterns of {}", seat.name()),
+            Self::Split { missing, basis } => match basis {
+                SplitBasis::Facts(suit) => format!("Splits of {missing} missing {suit}"),
+                SplitBasis::Vacant(VacantPlaces { west, east }) => format!(
+                    "Splits of {missing} missing, with vacant places West {west} and East {east}"
+                ),
+            },
+            Self::Chance(claims) => {
+                let claims: Vec<_> = claims.iter().map(Claim::to_string).collect();
+                claims.join(" and ")
+            }
+        }
+    }
+}

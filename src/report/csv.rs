@@ -1,0 +1,78 @@
+//! CSV, in which a chance is three columns because a spreadsheet reads `1/2` as a date.
+
+use std::io::{self, Write};
+
+use csv::ByteRecord;
+
+use super::columns::{Column, Field};
+
+pub(super) struct Csv<'a> {
+    writer: csv::Writer<&'a mut dyn Write>,
+    /// Whole records take the writer's fast path, so one is kept to be refilled.
+    record: ByteRecord,
+}
+
+impl<'a> Csv<'a> {
+    pub(super) fn new<R>(columns: &[Column<R>], out: &'a mut dyn Write) -> io::Result<Self> {
+        let mut writer = csv::Writer::from_writer(out);
+        writer
+            .write_record(columns.iter().flat_map(headings))
+            .map_err(io_error)?;
+
+        let record = ByteRecord::new();
+        Ok(Self { writer, record })
+    }
+
+    pub(super) fn push<R>(&mut self, columns: &[Column<R>], row: &R) -> io::Result<()> {
+        self.record.clear();
+        for column in columns {
+            self.push_field(column.of(row));
+        }
+        self.writer
+            .write_byte_record(&self.record)
+            .map_err(io_error)
+    }
+
+    pub(super) fn flush(&mut self) -> io::Result<()> {
+        self.writer.flush()
+    }
+
+    fn push_field(&mut self, field: Field) {
+        let mut push = |text: &str| self.record.push_field(text.as_bytes());
+        match field {
+            Field::Missing => push(""),
+            Field::Flag(flag) => push(if flag { "true" } else { "false" }),
+            Field::Whole(whole) => push(itoa::Buffer::new().format(whole)),
+            Field::Text(text) => push(text),
+            Field::Lines(lines) => push(&lines.join("\n")),
+            Field::Chance(chance) => {
+                push(&chance.precise());
+                chance.with_terms(|[numerator, denominator]| {
+                    push(numerator);
+                    push(denominator);
+                });
+            }
+        }
+    }
+}
+
+fn headings<R>(column: &Column<R>) -> Vec<String> {
+    let name = column.name;
+    let mut headings = vec![name.to_owned()];
+
+    if column.look.is_chance() {
+        headings.extend(["numerator", "denominator"].map(|term| match name {
+            "chance" => term.to_owned(),
+            _ => format!("{name}_{term}"),
+        }));
+    }
+    headings
+}
+
+/// Keeps the kind of an I/O error, which tells a closed pipe from a full disk.
+fn io_error(error: csv::Error) -> io::Error {
+    match error.into_kind() {
+        csv::ErrorKind::Io(error) => error,
+        other => io::Error::other(format!("{other:?}")),
+    }
+}

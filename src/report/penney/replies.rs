@@ -1,0 +1,104 @@
+//! Zara's best replies, and her leading ones.
+
+use serde::Serialize;
+
+use super::pairs::{PairRow, waits};
+use crate::penney::{ByPlayer, Game, Pair, Pattern, Reply, Tier};
+use crate::report::{Columns, Table};
+
+/// A pattern, and a best reply to it.
+#[derive(Serialize)]
+pub(crate) struct ReplyRow {
+    #[serde(flatten)]
+    pair: PairRow,
+    textbook: bool,
+    #[serde(skip)]
+    waits: ByPlayer<Option<u64>>,
+}
+
+impl ReplyRow {
+    pub(crate) fn new(game: Game, reply: Reply) -> Self {
+        Self {
+            textbook: reply.is_textbook(),
+            waits: waits(game, reply.pair()),
+            pair: PairRow::new(game, reply.pair(), reply.chance),
+        }
+    }
+
+    pub(crate) fn columns(game: Game) -> Columns<Self> {
+        let columns = PairRow::columns_after(Columns::<Self>::new());
+        let columns = columns.text("textbook", "textbook", |row| &row.textbook);
+
+        match game.deck() {
+            Some(_) => columns,
+            None => columns
+                .number(None, "Yvonne waits", |row| &row.waits.yvonne)
+                .number(None, "Zara waits", |row| &row.waits.zara),
+        }
+    }
+
+    pub(crate) fn table(game: Game, replies: impl IntoIterator<Item = Reply>) -> Table<Self> {
+        let rows = replies.into_iter().map(|reply| Self::new(game, reply));
+        Table::new(Self::columns(game), rows)
+    }
+}
+
+impl AsRef<PairRow> for ReplyRow {
+    fn as_ref(&self) -> &PairRow {
+        &self.pair
+    }
+}
+
+/// One of Zara's leading replies.
+#[derive(Clone, Copy)]
+pub(crate) struct Ranked<'a> {
+    /// Tied replies share a rank, and the next rank skips past them.
+    pub(crate) rank: usize,
+    pub(crate) tier: &'a Tier,
+    pub(crate) zara: Pattern,
+}
+
+/// The listed replies of each tier, best first.
+pub(crate) fn ranked(tiers: &[Tier]) -> impl Iterator<Item = Ranked<'_>> {
+    let mut next_rank = 1;
+    tiers.iter().flat_map(move |tier| {
+        let rank = next_rank;
+        next_rank += tier.count;
+        tier.replies
+            .iter()
+            .map(move |&zara| Ranked { rank, tier, zara })
+    })
+}
+
+#[derive(Serialize)]
+pub(crate) struct RankRow {
+    rank: usize,
+    #[serde(flatten)]
+    pair: PairRow,
+    textbook: bool,
+    tied: usize,
+}
+
+impl RankRow {
+    /// The first `limit` replies in `tiers`.
+    pub(crate) fn table(game: Game, yvonne: Pattern, tiers: &[Tier], limit: usize) -> Table<Self> {
+        let columns = Columns::<Self>::new().number("rank", "rank", |row| &row.rank);
+        let columns = PairRow::columns_after(columns)
+            .text("textbook", "textbook", |row| &row.textbook)
+            .number("tied", "at this rank", |row| &row.tied);
+
+        let row = |Ranked { rank, tier, zara }| Self {
+            rank,
+            pair: PairRow::new(game, Pair { yvonne, zara }, tier.chance.clone()),
+            textbook: zara.is_textbook_reply_to(yvonne),
+            tied: tier.count,
+        };
+        Table::new(columns, ranked(tiers).take(limit).map(row))
+    }
+}
+
+impl AsRef<PairRow> for RankRow {
+    fn as_ref(&self) -> &PairRow {
+        &self.pair
+    }
+}

@@ -1,0 +1,126 @@
+//! The Don't Say N reports.
+
+use std::ffi::OsString;
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::Columns;
+use super::command::CommandLine;
+use crate::say_n::Game;
+use crate::say_n::judge::{Case, Report, Resignation};
+
+/// The winning number to say after `at`.
+#[derive(Serialize)]
+pub(crate) struct BestRow {
+    n: u64,
+    k: u64,
+    at: u64,
+    best: Option<u64>,
+}
+
+impl BestRow {
+    pub(crate) fn new(game: Game, at: u64) -> Self {
+        Self {
+            n: game.n(),
+            k: game.k(),
+            at,
+            best: game.winning_move(at),
+        }
+    }
+
+    pub(crate) fn columns() -> Columns<Self> {
+        Columns::<Self>::new()
+            .number("n", None, |row| &row.n)
+            .number("k", None, |row| &row.k)
+            .number("at", None, |row| &row.at)
+            .number("best", None, |row| &row.best)
+    }
+
+    pub(crate) fn for_people(&self) -> String {
+        match self.best {
+            Some(best) => best.to_string(),
+            None if self.at == 0 => "none: every first move loses, so go second".into(),
+            None => "none: every move from here loses against best play".into(),
+        }
+    }
+}
+
+/// One move of a game in the app.
+#[derive(Serialize)]
+pub(crate) struct MoveRow {
+    #[serde(rename = "move")]
+    pub(crate) number: usize,
+    pub(crate) player: &'static str,
+    pub(crate) said: u64,
+    pub(crate) missed_win: Option<u64>,
+}
+
+impl MoveRow {
+    pub(crate) fn columns() -> Columns<Self> {
+        Columns::<Self>::new()
+            .number("move", None, |row| &row.number)
+            .text("player", None, |row| &row.player)
+            .number("said", None, |row| &row.said)
+            .number("missed_win", None, |row| &row.missed_win)
+    }
+}
+
+/// The judge's verdict on one case.
+#[derive(Serialize)]
+pub(crate) struct CaseRow {
+    n: u64,
+    k: u64,
+    verdict: String,
+    reason: String,
+    transcript: Vec<String>,
+    stderr: String,
+    replay: String,
+}
+
+impl CaseRow {
+    pub(crate) fn new(case: Case, report: Report, replay: &CommandLine) -> Self {
+        Self {
+            n: case.game.n(),
+            k: case.game.k(),
+            verdict: report.verdict.to_string(),
+            reason: report.reason,
+            transcript: report.transcript,
+            stderr: report.stderr,
+            replay: replay.to_string(),
+        }
+    }
+
+    pub(crate) fn columns() -> Columns<Self> {
+        Columns::<Self>::new()
+            .number("n", None, |row| &row.n)
+            .number("k", None, |row| &row.k)
+            .text("verdict", None, |row| &row.verdict)
+            .text("reason", None, |row| &row.reason)
+            .text("transcript", None, |row| &row.transcript)
+            .text("stderr", None, |row| &row.stderr)
+            .text("replay", None, |row| &row.replay)
+    }
+}
+
+/// The command that judges `solution` on `case` alone.
+pub(crate) fn replay(
+    case: Case,
+    time_limit: Option<Duration>,
+    solution: &[OsString],
+) -> CommandLine {
+    let resignation = match case.resignation {
+        Resignation::Random => None,
+        Resignation::AtN => Some("n"),
+        Resignation::AtNPlusK => Some("n+k"),
+    };
+
+    CommandLine::new("say-n", "judge")
+        .option("-n", case.game.n())
+        .option("-k", case.game.k())
+        .option("--seed", case.seed)
+        .options("--resign", resignation)
+        .options("--time-limit", time_limit.map(|limit| limit.as_secs_f64()))
+        .argument("--")
+        .arguments(solution.iter().map(|word| word.to_string_lossy()))
+}
