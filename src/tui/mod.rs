@@ -1,41 +1,28 @@
-//! The app: events come down one channel, an update with no I/O changes the state, and a view only reads it.
+//! The app: events come down one channel, an update with no I/O changes the state, and a view only
+//! reads it.
+//!
+//! `runtime` drives the `shell`, which frames each of the three tabs. The tabs know the shell and
+//! the `widgets`, and nothing of each other or of the runtime.
 
-mod action;
-mod app;
 mod bridge;
-mod effects;
-mod events;
-mod export;
-mod frame;
-mod help;
-mod jobs;
-mod keymap;
 mod penney;
-mod prompt;
 mod runtime;
 mod say_n;
-mod screen;
-mod terminal;
+mod shell;
 #[cfg(test)]
 mod tests;
-mod theme;
 mod widgets;
 
 use crate::bridge::{Facts, Seat, Who};
+use shell::{App, Page};
 
-pub(crate) use runtime::run;
-pub(crate) use theme::Depth;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tab {
-    Penney,
-    SayN,
-    Bridge,
-}
+pub(crate) use runtime::{Error, Options};
+pub(crate) use shell::TabName;
+pub(crate) use widgets::Depth;
 
 /// What the app shows first.
 pub(crate) struct Launch {
-    pub(crate) tab: Tab,
+    pub(crate) tab: TabName,
     pub(crate) seed: u64,
     pub(crate) penney: crate::penney::Game,
     /// Must be within the search limit of `penney`.
@@ -48,7 +35,7 @@ pub(crate) struct Launch {
 impl Default for Launch {
     fn default() -> Self {
         Self {
-            tab: Tab::Penney,
+            tab: TabName::Penney,
             seed: crate::random::fresh_seed(),
             penney: crate::penney::Game::default(),
             k: 3,
@@ -59,25 +46,17 @@ impl Default for Launch {
     }
 }
 
-pub(crate) struct Options {
-    pub(crate) mouse: bool,
-    pub(crate) ascii: bool,
-    /// `None` to go by the environment.
-    pub(crate) depth: Option<Depth>,
+impl Launch {
+    fn app(self) -> App {
+        let pages = [
+            Page::boxed(penney::PenneyTab::new(self.penney, self.k, self.seed)),
+            Page::boxed(say_n::SayNTab::new(self.say_n, self.seed)),
+            Page::boxed(bridge::BridgeTab::new(&self.facts, self.who, self.seed)),
+        ];
+        App::new(pages, self.tab)
+    }
 }
 
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum Error {
-    #[error(
-        "the app needs a terminal. In a script or a pipe, use a command instead:\n  oddsmith penney \
-         pair|replies|matrix|solve|ipsc\n  oddsmith say-n bot|best|grant|judge\n  oddsmith bridge \
-         odds|hcp|length|shapes|split|chance\nSee oddsmith --help."
-    )]
-    NoTerminal,
-    #[error("the terminal failed: {0}")]
-    Terminal(#[from] std::io::Error),
-    #[error("cannot start threads: {0}")]
-    Threads(#[from] rayon::ThreadPoolBuildError),
-    #[error("ended by signal {0}")]
-    Signal(i32),
+pub(crate) fn run(launch: Launch, options: Options) -> Result<(), Error> {
+    runtime::run(launch.app(), options)
 }

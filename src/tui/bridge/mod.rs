@@ -1,397 +1,190 @@
 //! The Bridge tab.
 
+mod action;
 mod form;
 mod plot;
+mod state;
 mod view;
 
 use ratatui::layout::Rect;
 
-use super::action::{Action, cycled};
-use super::effects::Effects;
-use super::export::Export;
-use super::jobs::{Delivery, Lane, Task};
-use super::keymap::{self, Section};
-use super::screen::Screen;
+use super::shell::{AnyTask, Complaint, Delivery, Effects, Export, Prompt, Section, Tab, cycled};
 use super::widgets::Canvas;
-use crate::bridge::{self, Answer, Claim, Facts, Hand, Seat, Solver, Suit, Who};
-use crate::random::{self, Generator};
-use crate::report;
-use form::{FIELDS, Field, Form, Question};
-use plot::{Plot, Subject};
+use crate::bridge;
+use crate::report::Format;
+use crate::report::bridge::PuzzleRow;
+use action::{Action, View};
+use form::{Field, Form, Question};
+use plot::Plot;
+use state::Popup;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Chart {
-    Points,
-    Length,
-    Shapes,
-    Split,
-}
+pub(super) use state::BridgeTab;
 
-const CHARTS: [Chart; 4] = [Chart::Points, Chart::Length, Chart::Shapes, Chart::Split];
+impl Tab for BridgeTab {
+    type Action = Action;
+    type Field = Field;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Overlay {
-    /// The chosen answer.
-    Puzzle(usize),
-    /// The chosen preset and seat.
-    Presets(usize, Seat),
-}
+    const HELP: &'static str = include_str!("../../../assets/help/bridge.txt");
 
-pub(super) struct BridgeTab {
-    form: Form,
-    field: usize,
-    /// The field's text from before the prompt opened.
-    before_typing: String,
-    /// The last form that read without a mistake.
-    question: Question,
-    chart: Chart,
-    who: Who,
-    suit: Suit,
-    /// `None` until the user sets it, for the likeliest number.
-    missing: Option<usize>,
-    is_cumulative: bool,
-    is_logarithmic: bool,
-    /// The value under the cursor. Until it is moved, the cursor rests on the likeliest one.
-    cursor: Option<u32>,
-    overlay: Option<Overlay>,
-    /// The last chart that could be computed.
-    plot: Option<Plot>,
-    plotting: Task<(Question, Subject), Plot>,
-    puzzle: Task<(), Vec<Answer>>,
-    generator: Generator,
-}
-
-impl BridgeTab {
-    pub(super) fn new(facts: &Facts, who: Who, seed: u64) -> Self {
-        let mut tab = Self {
-            form: Form::of(facts),
-            field: 0,
-            before_typing: String::new(),
-            question: Question {
-                facts: facts.clone(),
-                ..Question::default()
-            },
-            chart: Chart::Points,
-            who,
-            suit: Suit::Spades,
-            missing: None,
-            is_cumulative: false,
-            is_logarithmic: false,
-            cursor: None,
-            overlay: None,
-            plot: None,
-            plotting: Task::new(Lane::Visible),
-            puzzle: Task::new(Lane::Sweep),
-            generator: random::seeded(seed),
-        };
-        tab.keep_within_reach();
-        tab
-    }
-
-    /// Facts on two other seats put the charted one out of reach, so the chart turns to one of those.
-    fn keep_within_reach(&mut self) {
-        let solver = Solver::new(&self.question.facts);
-        let mut named = self.question.facts.claims().iter().map(Claim::who);
-        if !solver.reaches(self.who)
-            && let Some(who) = named.find(|&who| solver.reaches(who))
-        {
-            (self.who, self.cursor) = (who, None);
-        }
-    }
-
-    /// The chart, unless it is left over from before a mistake.
-    fn current_plot(&self) -> Option<&Plot> {
-        self.plot
-            .as_ref()
-            .filter(|_| self.plotting.error().is_none())
-    }
-
-    fn subject(&self) -> Subject {
-        match self.chart {
-            Chart::Points => Subject::Points(self.who),
-            Chart::Length => Subject::Length(self.who, self.suit),
-            Chart::Shapes => Subject::Shapes(self.who.seat().unwrap_or(Seat::North)),
-            Chart::Split => Subject::Split(self.suit, self.missing),
-        }
-    }
-
-    /// The index of the column under the cursor.
-    fn cursor_in(&self, plot: &Plot) -> usize {
-        let columns = plot.columns.iter().enumerate();
-        let nearest = match self.cursor {
-            Some(value) => columns.min_by_key(|(_, column)| column.value.abs_diff(value)),
-            None => columns
-                .rev()
-                .max_by_key(|(_, column)| &column.readings[0].1),
-        };
-        nearest.map_or(0, |(index, _)| index)
-    }
-
-    fn move_cursor(&mut self, action: Action) {
-        let Some(plot) = &self.plot else { return };
-        let to = if let Action::Bar(index) = action {
-            Some(index)
-        } else {
-            action
-                .turned()
-                .in_list(self.cursor_in(plot), plot.columns.len(), 5)
-        };
-        self.cursor = to
-            .and_then(|index| plot.columns.get(index))
-            .map(|column| column.value)
-            .or(self.cursor);
-    }
-
-    /// Puts `text` in a field, if the form then still reads.
-    fn set(&mut self, field: usize, text: &str) -> Result<(), String> {
-        let form = self.form.with(field, text);
-        let question = form.read(field)?;
-        // A known hand has one bar to show, so the chart turns to the partnership.
-        let is_known = |question: &Question| {
-            self.who
-                .seat()
-                .is_some_and(|seat| question.facts.hand(seat).len() == 13)
-        };
-        if is_known(&question) && !is_known(&self.question) && self.who == Seat::South.into() {
-            (self.who, self.cursor) = (Who::NORTH_SOUTH, None);
-        }
-        (self.form, self.question) = (form, question);
-        self.keep_within_reach();
-        Ok(())
-    }
-
-    fn edit(&mut self, effects: &mut Effects) {
-        self.before_typing = self.form.0[self.field].clone();
-        effects.ask(
-            FIELDS[self.field].name(),
-            FIELDS[self.field].hint(),
-            &self.before_typing,
-        );
-    }
-
-    fn act_in_presets(
-        &mut self,
-        action: Action,
-        (preset, seat): (usize, Seat),
-        effects: &mut Effects,
-    ) {
-        let presets = bridge::presets();
-        self.overlay = match action {
-            Action::Left | Action::Right => Some(Overlay::Presets(
-                preset,
-                cycled(
-                    &Seat::ALL,
-                    seat,
-                    if action == Action::Left { -1 } else { 1 },
-                ),
-            )),
-            Action::Row(row) if row != preset && row < presets.len() => {
-                Some(Overlay::Presets(row, seat))
-            }
-            Action::Confirm | Action::Row(_) => {
-                self.field = 1 + seat as usize;
-                self.set(self.field, presets[preset].1)
-                    .unwrap_or_else(|error| effects.refuse(error));
-                None
-            }
-            Action::Back => None,
-            _ => Some(Overlay::Presets(
-                action.in_list(preset, presets.len(), 1).unwrap_or(preset),
-                seat,
-            )),
-        };
-    }
-
-    fn show(&mut self, chart: Chart) {
-        (self.chart, self.cursor) = (chart, None);
-    }
-}
-
-impl Screen for BridgeTab {
-    fn keys(&self) -> Vec<&'static Section> {
-        vec![match self.overlay {
-            Some(Overlay::Presets(..)) => &keymap::PRESETS,
-            Some(Overlay::Puzzle(_)) => &keymap::PUZZLE,
-            None => &keymap::BRIDGE,
+    fn keys(&self) -> Vec<Section<Action>> {
+        vec![match self.popup {
+            Some(Popup::Presets { .. }) => action::preset_keys(),
+            Some(Popup::Puzzle { .. }) => action::puzzle_keys(),
+            None => action::chart_keys(),
         }]
     }
 
-    fn help(&self) -> (&'static str, &'static [&'static Section]) {
-        (
-            include_str!("../../../assets/help/bridge.txt"),
-            &[&keymap::BRIDGE, &keymap::PRESETS],
-        )
+    fn all_keys(&self) -> Vec<Section<Action>> {
+        vec![action::chart_keys(), action::preset_keys()]
     }
 
     fn can(&self, action: Action) -> bool {
         match action {
-            Action::Type => self.overlay.is_none(),
-            Action::Whose => self.chart != Chart::Split,
-            Action::Suit => matches!(self.chart, Chart::Length | Chart::Split),
-            Action::More | Action::Fewer => self.chart == Chart::Split,
-            Action::ClearField => !self.form.0[self.field].is_empty(),
+            Action::EditChosenField | Action::EditField(_) => self.popup.is_none(),
+            Action::ChartNextWho => self.view != View::Splits,
+            Action::ChartNextSuit => matches!(self.view, View::Length | View::Splits),
+            Action::MoreMissing | Action::FewerMissing => self.view == View::Splits,
+            Action::ClearChosenField => !self.form.text(self.field).is_empty(),
             _ => true,
         }
     }
 
     fn act(&mut self, action: Action, effects: &mut Effects) {
-        match (self.overlay, action) {
-            (Some(Overlay::Presets(preset, seat)), _) => {
-                self.act_in_presets(action, (preset, seat), effects)
+        match action {
+            Action::OpenView(view) => self.open(view),
+            Action::NextView => self.open(cycled(&View::ALL, self.view, 1)),
+            Action::PreviousView => self.open(cycled(&View::ALL, self.view, -1)),
+            Action::ChartNextWho => self.chart_next_who(),
+            Action::ChartNextSuit => self.chart_next_suit(),
+            Action::MoreMissing => self.change_missing(1),
+            Action::FewerMissing => self.change_missing(-1),
+            Action::MoveCursor(motion) => self.move_cursor(motion),
+            Action::ToggleCumulative => self.is_cumulative = !self.is_cumulative,
+            Action::ToggleLogarithmic => self.is_logarithmic = !self.is_logarithmic,
+            Action::CopyCommand => {
+                if let Some(plot) = self.current_plot() {
+                    effects.copy(plot.command());
+                }
             }
-            (Some(Overlay::Puzzle(_)), Action::Back) => self.overlay = None,
-            (_, Action::Answer(row)) => self.overlay = Some(Overlay::Puzzle(row)),
-            (Some(Overlay::Puzzle(row)), _) => {
-                let answers = self.puzzle.latest().map_or(0, Vec::len);
-                self.overlay = Some(Overlay::Puzzle(
-                    action.in_list(row, answers, answers).unwrap_or(row),
-                ));
+
+            Action::MoveInFields(motion) => self.move_in_fields(motion),
+            Action::EditChosenField => {}
+            Action::EditField(field) => self.field = field,
+            Action::ClearChosenField => self.set_or_refuse(self.field, "", effects),
+            Action::ClearAllFields => {
+                self.form = Form::default();
+                self.question = Question::default();
             }
-            (_, Action::Up | Action::Down) => {
-                self.field = action.in_list(self.field, FIELDS.len(), 1).unwrap_or(0)
-            }
-            (_, Action::Type) => self.edit(effects),
-            (_, Action::Row(field)) => {
-                self.field = field.min(FIELDS.len() - 1);
-                self.edit(effects);
-            }
-            (_, Action::NextView) => self.show(cycled(&CHARTS, self.chart, 1)),
-            (_, Action::PreviousView) => self.show(cycled(&CHARTS, self.chart, -1)),
-            (_, Action::View(index)) => self.show(CHARTS[index % CHARTS.len()]),
-            (_, Action::Whose) => {
-                let [north, east, south, west, north_south, east_west] = Who::ALL;
-                let ring = [south, north, east, west, north_south, east_west];
-                let ring = if self.chart == Chart::Shapes {
-                    &ring[..4]
-                } else {
-                    &[south, north_south, north, east, west, east_west]
-                };
-                (self.who, self.cursor) = (cycled(ring, self.who, 1), None);
-            }
-            (_, Action::Suit) => {
-                (self.suit, self.missing) = (cycled(&Suit::ALL, self.suit, 1), None)
-            }
-            (_, Action::More | Action::Fewer) => {
-                let shown = self.plot.as_ref().and_then(|plot| {
-                    if let Subject::Split(_, missing) = plot.subject {
-                        missing
-                    } else {
-                        None
-                    }
-                });
-                let step = if action == Action::More { 1 } else { -1 };
-                self.missing = self
-                    .missing
-                    .or(shown)
-                    .map(|missing| missing.saturating_add_signed(step).min(13));
-            }
-            (_, Action::Cumulative) => self.is_cumulative ^= true,
-            (_, Action::Logarithmic) => self.is_logarithmic ^= true,
-            (_, Action::Puzzle) => self.overlay = Some(Overlay::Puzzle(0)),
-            (_, Action::Presets) => {
-                let seat = if let Field::About(who) = FIELDS[self.field] {
-                    Who::ALL[who].seat()
-                } else {
-                    None
-                };
-                self.overlay = Some(Overlay::Presets(0, seat.unwrap_or(Seat::North)));
-            }
-            (_, Action::New) => {
-                let hand = Hand::random(&mut self.generator).to_string();
-                self.set(0, &hand).unwrap_or_else(|error| {
-                    effects.refuse(format!("{hand} clashes with the other cards: {error}"))
-                });
-            }
-            (_, Action::ClearField) => self
-                .set(self.field, "")
-                .unwrap_or_else(|error| effects.refuse(error)),
-            (_, Action::ClearAll) => (self.form, self.question) = Default::default(),
-            (_, Action::CopyCommand) => self
-                .current_plot()
-                .into_iter()
-                .for_each(|plot| effects.copy(plot.command.clone())),
-            _ => self.move_cursor(action),
+            Action::DealRandomHand => self.deal_random_hand(effects),
+
+            Action::OpenPresets => self.open_presets(),
+            Action::MoveInPresets(motion) => self.move_in_presets(motion),
+            Action::TurnPresetSeat(motion) => self.turn_preset_seat(motion),
+            Action::UsePreset => self.use_preset(effects),
+            Action::MoveInPuzzle(motion) => self.move_in_puzzle(motion),
+            Action::ClosePopup => self.popup = None,
         }
     }
 
-    fn typing(&mut self, text: &str) -> Result<(), String> {
-        self.set(self.field, text).or_else(|error| {
-            if self.form.may_go_on(self.field, text) {
-                Ok(())
-            } else {
-                Err(error)
-            }
+    fn prompt(&self, action: Action) -> Option<Prompt<Field>> {
+        let field = self.field;
+        matches!(action, Action::EditChosenField | Action::EditField(_)).then(|| {
+            Prompt::new(field, field.name(), field.hint()).with_text(self.form.text(field))
         })
     }
 
-    fn submit(&mut self, text: &str, _effects: &mut Effects) -> Result<(), String> {
-        self.set(self.field, text.trim())
+    fn paste_action(&self) -> Action {
+        Action::EditChosenField
     }
 
-    fn cancel_typing(&mut self) {
+    fn typing(&mut self, field: Field, text: &str) -> Result<(), Complaint> {
+        Ok(self.set(field, text)?)
+    }
+
+    fn submit(
+        &mut self,
+        field: Field,
+        text: &str,
+        _effects: &mut Effects,
+    ) -> Result<(), Complaint> {
+        Ok(self.set(field, text.trim_end())?)
+    }
+
+    fn cancel_typing(&mut self, field: Field, original: &str) {
         // It read before, so it reads now.
-        let _ = self.set(self.field, &self.before_typing.clone());
+        let _ = self.set(field, original);
     }
 
-    fn complaint(&self) -> Option<&str> {
+    fn late_complaint(&self) -> Option<&str> {
         self.plotting.error()
     }
 
     fn plan(&mut self, _area: Rect, effects: &mut Effects) {
+        let charted = (self.question.clone(), self.subject());
         self.plotting.want(
-            Some((self.question.clone(), self.subject())),
+            Some(charted),
             effects,
             |(question, subject), progress, send| {
-                Ok(Plot::of(&question, subject, progress).map(send)?)
+                send(Plot::of(question, subject, progress)?);
+                Ok(())
             },
         );
+
         self.puzzle.want(Some(()), effects, |(), _, send| {
-            Ok(bridge::puzzle().map(send)?)
+            send(bridge::puzzle()?);
+            Ok(())
         });
     }
 
     fn receive(&mut self, delivery: &mut Delivery) {
         self.plotting.receive(delivery);
         self.puzzle.receive(delivery);
-        self.plot = self.plotting.items.pop().or(self.plot.take());
+        if let Some(plot) = self.plotting.items.pop() {
+            self.plot = Some(plot);
+        }
     }
 
     fn progress(&self) -> Option<f64> {
         self.plotting.progress()
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw(&self, canvas: &mut Canvas<Action>, area: Rect) {
         view::draw(self, canvas, area);
     }
 
     /// The answer to what was asked, or else the chance that the chart shows under the cursor.
     fn exact_value(&self) -> Option<String> {
-        if let Some(Overlay::Puzzle(row)) = self.overlay {
+        if let Some(Popup::Puzzle { row }) = self.popup {
             return Some(self.puzzle.latest()?.get(row)?.chance.to_string());
         }
+
         let plot = self.current_plot()?;
-        let reading = || {
-            Some(&plot.columns.get(self.cursor_in(plot))?.readings[usize::from(self.is_cumulative)])
+        let bin = plot.bins.get(self.cursor_in(plot))?;
+        let under_cursor = if self.is_cumulative {
+            &bin.cumulative
+        } else {
+            &bin.exactly
         };
-        plot.answer
-            .as_ref()
-            .or_else(reading)
-            .map(|(_, chance)| chance.to_string())
+        Some(
+            plot.answer
+                .as_ref()
+                .unwrap_or(under_cursor)
+                .chance
+                .to_string(),
+        )
     }
 
     fn export(&self) -> Option<Export> {
-        if matches!(self.overlay, Some(Overlay::Puzzle(_))) {
-            return Some(Export::table(
-                "bridge-odds".into(),
-                "the answers",
-                report::bridge::puzzle(self.puzzle.latest()?),
-            ));
+        if let Some(Popup::Puzzle { .. }) = self.popup {
+            let table = PuzzleRow::table(self.puzzle.latest()?);
+            return Some(Export::table("bridge-odds".into(), "the answers", table));
         }
+
         let plot = self.current_plot()?;
-        Some(Export::table(
-            format!("bridge-{}", plot.command.split(' ').nth(2)?),
-            "the chart",
-            plot.table.clone(),
-        ))
+        let name = format!("bridge-{}", plot.query.command_name());
+        let finding = plot.finding.clone();
+        Some(Export::new(name, "the chart", move |out| {
+            Ok(finding.write_rows(Format::Csv, out)?)
+        }))
     }
 }

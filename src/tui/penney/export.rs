@@ -1,112 +1,118 @@
 //! Each view as CSV.
 
-use super::{PenneyTab, View};
-use crate::penney::{Reply, Rules, Solver};
-use crate::report::{Format, Sheet, Table, penney as report};
-use crate::tui::export::Export;
+use super::action::View;
+use super::state::PenneyTab;
+use crate::penney::{Deck, Reply, Solver};
+use crate::report::penney::{
+    OptimalRow, PairRow, ReplyRow, SolutionRow, StepRow, TimelineRow, write_matrix,
+};
+use crate::report::{Format, Sheet, Table};
+use crate::tui::shell::{AnyTask, Export};
 
-/// Up to this length a matrix is exported whole, where that is quick. Longer ones export the cells in hand.
+/// Up to this length a matrix is exported whole, where that is quick.
 const LONGEST_WHOLE_MATRIX: usize = 7;
 
 pub(super) fn current_view(tab: &PenneyTab) -> Option<Export> {
-    let (game, k) = (tab.game, tab.k);
-    let name = |view: &str| format!("penney-{}-k{k}-{view}", game.rules());
-    Some(match tab.view {
-        View::Matrix
-            if k <= LONGEST_WHOLE_MATRIX
-                && (game.rules() == Rules::Coin || game.deck().cards() <= 52) =>
-        {
-            Export {
-                name: name("matrix"),
-                what: "the whole matrix",
-                write: Box::new(move |out| {
-                    report::write_matrix(&Solver::new(game, k)?, Format::Csv, out)
-                }),
-            }
-        }
-        View::Matrix => {
-            let window = tab
-                .work
-                .window
-                .key()
-                .filter(|_| tab.work.window.progress().is_none())?;
-            let pairs = window
-                .rows
-                .iter()
-                .flat_map(|&yvonne| window.columns.iter().map(move |&zara| (yvonne, zara)));
-            let rows = pairs.filter_map(|(y, z)| {
-                Some(report::pair(
-                    game,
-                    y,
-                    z,
-                    tab.work.cells.get(&(y, z))?.chance.clone(),
-                ))
-            });
-            Export::table(
-                name("matrix"),
-                "the cells in view",
-                Table::new(report::PAIRS, rows),
-            )
-        }
-        View::Replies => match tab.work.table.latest().cloned() {
-            Some(table) => {
-                let (listing, playable) = (tab.listing(), tab.playable);
-                let write = move |out: &mut dyn std::io::Write| {
-                    let mut sheet = Sheet::new(Format::Csv, report::reply_columns(game), out)?;
-                    for reply in
-                        (0..).map_while(|row| table.get(playable.position(listing.get(row)?)))
-                    {
-                        sheet.row(&report::reply(game, reply.clone()))?;
-                    }
-                    Ok(sheet.finish()?)
-                };
-                Export {
-                    name: name("replies"),
-                    what: "the whole list",
-                    write: Box::new(write),
-                }
-            }
-            None => {
-                let replies: Option<Vec<Reply>> = tab
-                    .listed_in_view()
-                    .into_iter()
-                    .map(|row| tab.best_reply(row).cloned())
-                    .collect();
-                let rows = replies?.into_iter().map(|reply| report::reply(game, reply));
-                Export::table(
-                    name("replies"),
-                    "the rows in view",
-                    Table::new(report::reply_columns(game), rows),
-                )
-            }
-        },
-        View::AllK => {
-            let rows = tab.work.solved.iter().map(|(&k, solved)| {
-                report::solution(
-                    game,
-                    k,
-                    &solved.solution,
-                    solved
-                        .first
-                        .as_ref()
-                        .map(|reply| [reply.yvonne, reply.zara]),
-                )
-            });
-            Export::table(
-                format!("penney-{}-values", game.rules()),
-                "the solved lengths",
-                Table::new(report::SOLUTIONS, rows),
-            )
-        }
-        View::Why => Export::table(
-            name("timeline"),
-            "the timeline",
-            report::timeline(tab.work.timeline.latest()?),
-        ),
-        View::Play => Export::table(
-            name("deal"),
-            "the cards dealt",
-            report::deal(game, tab.play.deal.latest()?, tab.play.shown),
-        ),
+    let is_one_deck = tab
+        .game
+        .deck()
+        .is_none_or(|deck| deck.cards() <= Deck::STANDARD.cards());
+    match tab.view {
+        View::Matrix if tab.k <= LONGEST_WHOLE_MATRIX && is_one_deck => Some(whole_matrix(tab)),
+        View::Matrix => cells_in_view(tab),
+        View::Replies => whole_list(tab).or_else(|| rows_in_view(tab)),
+        View::AllK => Some(solved_lengths(tab)),
+        View::Why => timeline(tab),
+        View::Play => cards_dealt(tab),
+    }
+}
+
+fn file_name(tab: &PenneyTab, view: &str) -> String {
+    format!("penney-{}-k{}-{view}", tab.game.rules(), tab.k)
+}
+
+fn whole_matrix(tab: &PenneyTab) -> Export {
+    let PenneyTab { game, k, .. } = *tab;
+    Export::new(file_name(tab, "matrix"), "the whole matrix", move |out| {
+        write_matrix(&Solver::new(game, k)?, Format::Csv, out)
     })
+}
+
+fn cells_in_view(tab: &PenneyTab) -> Option<Export> {
+    let task = &tab.work.window;
+    let window = task.question().filter(|_| task.progress().is_none())?;
+
+    let cells = window.pairs().filter_map(|pair| tab.work.cells.get(&pair));
+    let rows = cells.map(|cell| PairRow::new(tab.game, cell.pair, cell.chance.clone()));
+    let table = Table::new(PairRow::columns(), rows);
+    Some(Export::table(
+        file_name(tab, "matrix"),
+        "the cells in view",
+        table,
+    ))
+}
+
+fn whole_list(tab: &PenneyTab) -> Option<Export> {
+    let PenneyTab { game, playable, .. } = *tab;
+    let table = tab.work.table.latest()?.clone();
+    let listing = tab.listing();
+
+    Some(Export::new(
+        file_name(tab, "replies"),
+        "the whole list",
+        move |out| {
+            let columns = ReplyRow::columns(game);
+            let mut sheet = Sheet::new(Format::Csv, &columns, out)?;
+            for yvonne in (0..).map_while(|row| listing.get(row)) {
+                let reply = table[playable.position(yvonne)].clone();
+                sheet.push(&ReplyRow::new(game, reply))?;
+            }
+            Ok(sheet.finish()?)
+        },
+    ))
+}
+
+fn rows_in_view(tab: &PenneyTab) -> Option<Export> {
+    let rows = tab.listed_in_view().into_iter();
+    let replies: Option<Vec<Reply>> = rows.map(|row| tab.best_reply(row).cloned()).collect();
+
+    let table = ReplyRow::table(tab.game, replies?);
+    Some(Export::table(
+        file_name(tab, "replies"),
+        "the rows in view",
+        table,
+    ))
+}
+
+fn solved_lengths(tab: &PenneyTab) -> Export {
+    let mut rows = Vec::new();
+    for solved in tab.work.solved.values() {
+        let pairs = solved.first.iter().map(Reply::pair).collect();
+        rows.extend(SolutionRow::new(tab.game, solved.k, &solved.solution, pairs).flattened());
+    }
+
+    let name = format!("penney-{}-values", tab.game.rules());
+    Export::table(
+        name,
+        "the solved lengths",
+        Table::new(OptimalRow::columns(), rows),
+    )
+}
+
+fn timeline(tab: &PenneyTab) -> Option<Export> {
+    let table = TimelineRow::table(tab.work.timeline.latest()?);
+    Some(Export::table(
+        file_name(tab, "timeline"),
+        "the timeline",
+        table,
+    ))
+}
+
+fn cards_dealt(tab: &PenneyTab) -> Option<Export> {
+    let table = StepRow::table(tab.game, tab.play.playout.latest()?, tab.play.shown);
+    Some(Export::table(
+        file_name(tab, "deal"),
+        "the cards dealt",
+        table,
+    ))
 }

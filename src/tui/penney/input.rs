@@ -1,142 +1,139 @@
-//! The tab's two prompts: patterns and the deck.
+//! Reading what is typed on this tab: patterns, and a deck.
 
-use super::{PenneyTab, View};
-use crate::penney::{Deck, Error, Game, Pattern, Rules};
-use crate::text::{plain, whole_number};
-use crate::tui::effects::Effects;
+use crate::penney::{Deck, Error, Pattern, PatternCause};
+use crate::text::{Cause, Mistake, NumberCause, Plain, Span, span_of, whole_number};
+
+/// What parts Yvonne's pattern from Zara's.
+const VERSUS: [&str; 4] = ["against", "vs", "v", "/"];
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct TypedPatterns {
+    pub(super) yvonne: Pattern,
+    pub(super) zara: Option<Pattern>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum PatternsCause {
+    #[error("{0}")]
+    Pattern(PatternCause),
+    /// The last word is no pattern, but it is the start of "against".
+    #[error("{0}")]
+    UnfinishedVersus(PatternCause),
+}
+
+impl Cause for PatternsCause {
+    fn is_unfinished(&self) -> bool {
+        match self {
+            Self::Pattern(cause) => cause.is_unfinished(),
+            Self::UnfinishedVersus(_) => true,
+        }
+    }
+}
 
 /// Yvonne's pattern, and Zara's if it follows after `vs` or a slash.
-fn read_patterns(text: &str) -> Result<(Pattern, Option<Pattern>), Error> {
+pub(super) fn read_patterns(text: &str) -> Result<TypedPatterns, Mistake<PatternsCause>> {
     let lower = text.to_ascii_lowercase();
-    match ["against", "vs", "v", "/"]
+    let versus = VERSUS
         .iter()
-        .find_map(|between| Some((lower.find(between)?, between.len())))
-    {
-        Some((at, length)) if !text[at + length..].trim().is_empty() => {
-            Ok((text[..at].parse()?, Some(text[at + length..].parse()?)))
+        .find_map(|word| lower.find(word).map(|at| at..at + word.len()))
+        .unwrap_or(text.len()..text.len());
+
+    let read = |part: Span| {
+        Pattern::read(&text[part.clone()]).map_err(|mistake| {
+            let mistake = mistake.shifted(part.start);
+            let rest = &lower[mistake.span.start..];
+            if !rest.is_empty() && VERSUS[0].starts_with(rest) {
+                mistake.map(PatternsCause::UnfinishedVersus)
+            } else {
+                mistake.map(PatternsCause::Pattern)
+            }
+        })
+    };
+
+    let has_zara = !text[versus.end..].trim().is_empty();
+    Ok(TypedPatterns {
+        yvonne: read(0..versus.start)?,
+        zara: has_zara.then(|| read(versus.end..text.len())).transpose()?,
+    })
+}
+
+const DECK_FORMS: &str =
+    "type the red and black counts, such as 20 32, or a number of decks, such as 2 decks";
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub(super) enum DeckCause {
+    #[error(transparent)]
+    Number(NumberCause),
+    #[error(transparent)]
+    Size(Error),
+    #[error("{DECK_FORMS}")]
+    Malformed,
+    #[error("{DECK_FORMS}")]
+    Unfinished,
+}
+
+impl Cause for DeckCause {
+    fn is_unfinished(&self) -> bool {
+        match self {
+            Self::Number(cause) => cause.is_unfinished(),
+            Self::Size(_) | Self::Malformed => false,
+            Self::Unfinished => true,
         }
-        Some((at, _)) => Ok((text[..at].parse()?, None)),
-        None => Ok((text.parse()?, None)),
+    }
+}
+
+/// A number, and the word after it if there is one.
+#[derive(Clone, Copy)]
+struct Amount<'a> {
+    count: usize,
+    unit: &'a str,
+}
+
+impl Amount<'_> {
+    fn may_be(self, units: &str) -> bool {
+        units.starts_with(&self.unit.to_ascii_lowercase())
     }
 }
 
 /// `20 32`, `32 black + 20 red`, `2 decks`, or a lone number of decks.
-fn read_deck(text: &str) -> Result<Deck, String> {
-    let text = plain(text).to_ascii_lowercase();
-    let mut counts: Vec<(usize, &str)> = Vec::new();
-    for word in text
-        .split([' ', '\n', ',', '+', '/'])
-        .filter(|word| !["", "and"].contains(word))
-    {
-        let (number, unit) = word.split_at(
-            word.trim_end_matches(|c: char| c.is_ascii_alphabetic())
-                .len(),
-        );
-        if !number.is_empty() {
-            let count = whole_number(number).map_err(|error| error.to_string())?;
-            counts.push((usize::try_from(count).unwrap_or(usize::MAX), ""));
+pub(super) fn read_deck(typed: &str) -> Result<Deck, Mistake<DeckCause>> {
+    let plain = Plain::of(typed);
+    let amounts = amounts(plain.as_str()).map_err(|mistake| plain.locate(mistake))?;
+
+    let deck = match amounts[..] {
+        [decks] if decks.may_be("decks") => Deck::several(decks.count).map_err(DeckCause::Size),
+        [red, black] | [black, red] if red.may_be("reds") && black.may_be("blacks") => {
+            Deck::new(red.count, black.count).map_err(DeckCause::Size)
         }
-        match counts.last_mut() {
-            Some((_, named @ "")) => *named = unit,
-            _ => counts.push((0, "?")),
-        }
-    }
-    let is = |unit: &str, word: &str| word.starts_with(unit);
-    match counts[..] {
-        [(decks, unit)] if is(unit, "decks") => Deck::several(decks),
-        [(red, first), (black, second)] if is(first, "reds") && is(second, "blacks") => Deck::new(red, black),
-        [(black, first), (red, second)] if is(first, "blacks") && is(second, "reds") => Deck::new(red, black),
-        _ => {
-            return Err(
-                "type the red and black counts, such as 20 32, or a number of decks, such as 2 decks".into(),
-            );
-        }
-    }
-    .map_err(|error| error.to_string())
+        [] | [_] => Err(DeckCause::Unfinished),
+        _ => Err(DeckCause::Malformed),
+    };
+    deck.map_err(|cause| Mistake::new(cause, 0..typed.len()))
 }
 
-impl PenneyTab {
-    pub(super) fn ask(&mut self, for_deck: bool, effects: &mut Effects) {
-        self.is_typing_deck = for_deck;
-        if for_deck {
-            effects.ask(
-                "Deck",
-                format!(
-                    "Now {}. Type red and black counts (20 32), or 2 decks.",
-                    self.deck
-                ),
-                "",
-            );
+fn amounts(text: &str) -> Result<Vec<Amount<'_>>, Mistake<DeckCause>> {
+    let words = text
+        .split([' ', '\n', ',', '+', '/'])
+        .filter(|word| !word.is_empty() && !word.eq_ignore_ascii_case("and"));
+    let mut amounts: Vec<Amount> = Vec::new();
+
+    for word in words {
+        let span = span_of(word, text);
+        let number = word.trim_end_matches(|c: char| c.is_ascii_alphabetic());
+        let unit = &word[number.len()..];
+
+        if !number.is_empty() {
+            let count = whole_number(number)
+                .map_err(|mistake| mistake.map(DeckCause::Number).shifted(span.start))?;
+            let count = usize::try_from(count).unwrap_or(usize::MAX);
+            amounts.push(Amount { count, unit });
+        } else if let Some(bare) = amounts.last_mut().filter(|last| last.unit.is_empty()) {
+            bare.unit = unit;
         } else {
-            let example = self.game.spell(Pattern::from_bits(3, 0b110));
-            effects.ask(
-                "Yvonne's pattern",
-                format!(
-                    "Such as {example}, of any length; Zara answers. Add \"vs\" and a pattern to choose hers."
-                ),
-                "",
-            );
+            return Err(Mistake::new(DeckCause::Malformed, span));
         }
     }
-
-    /// Points out a letter that can be no part of a pattern, and lets everything else wait for Enter.
-    pub(super) fn check_typed(&self, text: &str) -> Result<(), String> {
-        let last_word = text
-            .rsplit([' ', ',', '-'])
-            .next()
-            .unwrap_or_default()
-            .to_ascii_lowercase();
-        let may_grow = ["red", "black", "heads", "tails", "against"]
-            .iter()
-            .any(|word| word.starts_with(&last_word));
-        match read_patterns(text) {
-            Err(error @ Error::NotAPattern(_)) if !self.is_typing_deck && !may_grow => {
-                Err(error.to_string())
-            }
-            _ => Ok(()),
-        }
-    }
-
-    pub(super) fn go_to(&mut self, text: &str) -> Result<(), String> {
-        let checked = read_patterns(text).and_then(|(yvonne, zara)| {
-            self.game.check_playable(yvonne)?;
-            zara.map(|zara| self.game.check_pair(yvonne, zara))
-                .transpose()?;
-            self.game
-                .check_search_limit(yvonne.k())
-                .map(|()| (yvonne, zara))
-        });
-        let (yvonne, zara) = checked.map_err(|error| error.to_string())?;
-        if yvonne.k() != self.k {
-            self.configure(self.game, yvonne.k());
-        }
-        // The pattern may be one that the filter hides, or the reply not the one that the list shows.
-        self.list.filter = super::Filter::All;
-        if self.view == View::AllK || (self.view == View::Replies && zara.is_some()) {
-            self.view = View::Matrix;
-        }
-        match zara {
-            Some(zara) => self.select(yvonne, zara),
-            None => self.select_row(yvonne),
-        }
-        Ok(())
-    }
-
-    pub(super) fn use_deck(&mut self, text: &str, effects: &mut Effects) -> Result<(), String> {
-        let deck = read_deck(text)?;
-        let rules = if self.game.rules() == Rules::Coin {
-            Rules::default()
-        } else {
-            self.game.rules()
-        };
-        if rules != self.game.rules() {
-            effects.tell(format!("A coin has no deck, so the rules are now {rules}."));
-        }
-        self.change_game(Game::new(rules, deck), effects)
-            .map_err(|error| error.to_string())?;
-        self.deck = deck;
-        Ok(())
-    }
+    Ok(amounts)
 }
 
 #[cfg(test)]
@@ -149,22 +146,43 @@ mod tests {
             "20 32",
             "20,32",
             "20 red + 32 black",
-            "32 black and 20 red",
+            "32 Black and 20 red",
             "32b 20r",
         ] {
             assert_eq!(read_deck(typed), Ok(Deck::new(20, 32).unwrap()), "{typed}");
         }
         assert_eq!(read_deck("2 decks"), Ok(Deck::new(52, 52).unwrap()));
-        for typed in [
-            "",
-            "20 red",
-            "20 red 32 red",
-            "1 2 3",
-            "9 decks",
-            "red 20 32",
-            "20 32 green",
-        ] {
-            assert!(read_deck(typed).is_err(), "{typed}");
+    }
+
+    #[test]
+    fn a_bad_deck_has_a_cause() {
+        let cause = |typed| read_deck(typed).unwrap_err().cause;
+        for typed in ["20 red 32 red", "1 2 3", "red 20 32", "20 32 green"] {
+            assert_eq!(cause(typed), DeckCause::Malformed, "{typed}");
         }
+        assert_eq!(
+            ["", "20 red"].map(cause),
+            [DeckCause::Unfinished, DeckCause::Unfinished]
+        );
+        assert!(matches!(cause("9 decks"), DeckCause::Size(_)));
+    }
+
+    #[test]
+    fn only_the_wrong_word_of_a_pair_is_a_mistake() {
+        let typed = "red red black against BRR";
+        for end in 0..=typed.len() {
+            let read = read_patterns(&typed[..end]);
+            assert!(
+                read.err()
+                    .is_none_or(|mistake| mistake.cause.is_unfinished()),
+                "{end}"
+            );
+        }
+
+        let mistake = read_patterns("RRB vs BXR").unwrap_err();
+        assert_eq!(
+            (mistake.cause.is_unfinished(), mistake.span),
+            (false, 7..10)
+        );
     }
 }

@@ -2,49 +2,61 @@
 
 use std::sync::Arc;
 
-use super::PenneyTab;
-use crate::penney::{Pattern, PatternSet, Patterns, Reply, Rules};
+use crate::penney::{Game, Pattern, PatternSet, Patterns, Reply, Solution};
 
 /// The longest patterns whose whole table the app holds, which sorting by chance needs.
 pub(super) const LONGEST_HELD: usize = 18;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Filter {
+pub(in crate::tui) enum Filter {
     #[default]
     All,
     Optimal,
     TextbookFails,
 }
 
-#[derive(Default)]
-pub(super) struct ListState {
+impl Filter {
+    pub(super) const ALL: [Self; 3] = [Self::All, Self::Optimal, Self::TextbookFails];
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Order {
     pub(super) by_chance: bool,
     pub(super) filter: Filter,
+}
+
+#[derive(Default)]
+pub(super) struct ListState {
+    pub(super) order: Order,
     pub(super) top: usize,
 }
 
 /// Rows picked from the whole table.
-pub(super) struct Order {
+pub(super) struct Picked {
+    playable: PatternSet,
     patterns: Vec<Pattern>,
-    /// By a pattern's bits: its row, or the nearest one if it has none.
+    /// By a pattern's place in the whole table: its row, or 0 if it has none.
     rows: Vec<u32>,
 }
 
-impl Order {
-    pub(super) fn of(table: &[Reply], k: usize, by_chance: bool, filter: Filter) -> Self {
-        let mut kept: Vec<_> = table
-            .iter()
-            .filter(|reply| filter == Filter::All || !reply.is_textbook())
+impl Picked {
+    /// `table` has a reply to each of the `playable` patterns.
+    pub(super) fn from(table: &[Reply], playable: PatternSet, order: Order) -> Self {
+        let mut places: Vec<_> = (0..table.len())
+            .filter(|&place| order.filter == Filter::All || !table[place].is_textbook())
             .collect();
-        if by_chance {
-            kept.sort_by(|a, b| b.chance.cmp(&a.chance));
+        if order.by_chance {
+            places.sort_by(|&a, &b| table[b].chance.cmp(&table[a].chance));
         }
-        let mut rows = vec![0; 1 << k];
-        (0..)
-            .zip(&kept)
-            .for_each(|(row, reply)| rows[reply.yvonne.bits() as usize] = row);
+
+        let mut rows = vec![0; table.len()];
+        for (row, &place) in (0..).zip(&places) {
+            rows[place] = row;
+        }
+
         Self {
-            patterns: kept.iter().map(|reply| reply.yvonne).collect(),
+            playable,
+            patterns: places.iter().map(|&place| table[place].yvonne).collect(),
             rows,
         }
     }
@@ -52,16 +64,45 @@ impl Order {
 
 pub(super) enum Listing {
     Alphabetical(Patterns),
-    Ordered(Arc<Order>),
+    Picked(Arc<Picked>),
     Pending,
     TooLong,
 }
 
 impl Listing {
+    /// The listing, where it follows from the rules or the solution without the whole table.
+    pub(super) fn without_table(
+        game: Game,
+        k: usize,
+        order: Order,
+        solution: Option<&Solution>,
+    ) -> Option<Self> {
+        let is_level = game.is_all_draws(k);
+        let matching = |test: &dyn Fn(Pattern) -> bool| {
+            let set = PatternSet::matching(k, game.alphabet(), test);
+            Some(Self::Alphabetical(Patterns::Described(set)))
+        };
+
+        match order.filter {
+            Filter::Optimal => Some(solution.map_or(Self::Pending, |solution| {
+                Self::Alphabetical(solution.optimal_patterns().clone())
+            })),
+            Filter::All if is_level || !order.by_chance => {
+                matching(&|yvonne| game.is_playable(yvonne))
+            }
+            Filter::TextbookFails if game.textbook_always_best() => matching(&|_| false),
+            // Where every pair is level, a textbook reply fails only by being illegal.
+            Filter::TextbookFails if is_level => {
+                matching(&|yvonne| game.is_playable(yvonne) && !game.has_textbook_reply(yvonne))
+            }
+            _ => (k > LONGEST_HELD).then_some(Self::TooLong),
+        }
+    }
+
     pub(super) fn len(&self) -> usize {
         match self {
             Self::Alphabetical(patterns) => patterns.len(),
-            Self::Ordered(order) => order.patterns.len(),
+            Self::Picked(picked) => picked.patterns.len(),
             Self::Pending | Self::TooLong => 0,
         }
     }
@@ -69,7 +110,7 @@ impl Listing {
     pub(super) fn get(&self, row: usize) -> Option<Pattern> {
         match self {
             Self::Alphabetical(patterns) => patterns.get(row),
-            Self::Ordered(order) => order.patterns.get(row).copied(),
+            Self::Picked(picked) => picked.patterns.get(row).copied(),
             Self::Pending | Self::TooLong => None,
         }
     }
@@ -78,50 +119,16 @@ impl Listing {
     pub(super) fn position(&self, pattern: Pattern) -> usize {
         match self {
             Self::Alphabetical(patterns) => patterns.position(pattern),
-            Self::Ordered(order) => order
-                .rows
-                .get(pattern.bits() as usize)
-                .map_or(0, |&row| row as usize),
+            Self::Picked(picked) => {
+                let row = picked.rows.get(picked.playable.position(pattern));
+                row.map_or(0, |&row| row as usize)
+            }
             Self::Pending | Self::TooLong => 0,
         }
     }
-}
 
-impl PenneyTab {
-    /// The listing, where it follows from the rules or the solution without the whole table.
-    pub(super) fn listing_without_table(&self) -> Option<Listing> {
-        let (game, is_level) = (self.game, self.game.is_all_draws(self.k));
-        let described = |test: &dyn Fn(Pattern) -> bool| {
-            Listing::Alphabetical(Patterns::Described(PatternSet::matching(
-                self.k,
-                game.alphabet(),
-                test,
-            )))
-        };
-        match self.list.filter {
-            Filter::Optimal => Some(self.solution().map_or(Listing::Pending, |solution| {
-                Listing::Alphabetical(solution.optimal_patterns().clone())
-            })),
-            Filter::All if is_level || !self.list.by_chance => {
-                Some(Listing::Alphabetical(Patterns::Described(self.playable)))
-            }
-            Filter::TextbookFails if game.rules() == Rules::Coin => Some(described(&|_| false)),
-            // Where every pair is level, a textbook reply fails only by being illegal.
-            Filter::TextbookFails if is_level => Some(described(&|yvonne| {
-                game.is_playable(yvonne) && !self.has_textbook_reply(yvonne)
-            })),
-            _ => (self.k > LONGEST_HELD).then_some(Listing::TooLong),
-        }
-    }
-
-    pub(super) fn listing(&self) -> Listing {
-        self.listing_without_table().unwrap_or_else(|| {
-            let order = self.work.order.latest().filter(|_| {
-                self.work
-                    .order
-                    .is_for(&(self.list.by_chance, self.list.filter))
-            });
-            order.cloned().map_or(Listing::Pending, Listing::Ordered)
-        })
+    /// `pattern` if it is listed, and else one that is.
+    pub(super) fn nearest(&self, pattern: Pattern) -> Option<Pattern> {
+        self.get(self.position(pattern).min(self.len().saturating_sub(1)))
     }
 }

@@ -1,209 +1,122 @@
 //! The Penney tab: five views that share one game, one length and one selected pair.
 
+mod action;
 mod export;
 mod input;
+mod keys;
 mod layout;
 mod listing;
+mod plan;
 mod play;
 mod selection;
+mod state;
+mod typing;
 mod view;
 mod work;
 
 use ratatui::layout::Rect;
 
-use super::action::{Action, cycled};
-use super::effects::Effects;
-use super::export::Export;
-use super::jobs::Delivery;
-use super::keymap::{self, Section};
-use super::screen::Screen;
+use super::shell::{Complaint, Delivery, Effects, Export, Prompt, Section, Tab, cycled};
 use super::widgets::Canvas;
-use crate::penney::{Deck, Game, Pattern, PatternSet};
-use listing::{Filter, ListState};
-use play::Play;
-use selection::Awaited;
-use work::Work;
+use crate::penney::Player;
+use action::{Action, PlayAction, View};
+use listing::Filter;
+use state::Awaited;
+use typing::Field;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum View {
-    Matrix,
-    Replies,
-    AllK,
-    Why,
-    Play,
-}
+pub(super) use state::PenneyTab;
 
-const VIEWS: [View; 5] = [
-    View::Matrix,
-    View::Replies,
-    View::AllK,
-    View::Why,
-    View::Play,
-];
+impl Tab for PenneyTab {
+    type Action = Action;
+    type Field = Field;
 
-pub(super) struct PenneyTab {
-    game: Game,
-    /// The deck to go back to, while a coin is tossed.
-    deck: Deck,
-    k: usize,
-    /// The rows and the columns of the matrix. Never fewer than two.
-    playable: PatternSet,
-    longest: usize,
-    view: View,
-    yvonne: Pattern,
-    zara: Pattern,
-    /// Where the selection goes once the background work can say where that is.
-    awaited: Option<Awaited>,
-    /// The first row and column of the matrix in view.
-    corner: (usize, usize),
-    is_dense: bool,
-    list: ListState,
-    /// The cursor and the first row of the table of all lengths, counted from 0.
-    length_cursor: usize,
-    length_top: usize,
-    /// How many rows the current view shows.
-    page: usize,
-    is_typing_deck: bool,
-    play: Play,
-    work: Work,
-}
+    const HELP: &'static str = include_str!("../../../assets/help/penney.txt");
 
-impl PenneyTab {
-    pub(super) fn new(game: Game, k: usize, seed: u64) -> Self {
-        let first = Pattern::from_bits(k, 0);
-        let mut tab = Self {
-            game,
-            deck: game.deck(),
-            k,
-            playable: game.playable(k),
-            longest: k,
-            view: View::Matrix,
-            yvonne: first,
-            zara: first,
-            awaited: None,
-            corner: (0, 0),
-            is_dense: false,
-            list: ListState::default(),
-            length_cursor: 0,
-            length_top: 0,
-            page: 1,
-            is_typing_deck: false,
-            play: Play::new(seed),
-            work: Work::new(),
-        };
-        tab.configure(game, k);
-        tab.awaited = Some(Awaited::FirstOptimal);
-        tab
+    fn keys(&self) -> Vec<Section<Action>> {
+        vec![keys::in_view(self.view), keys::in_every_view()]
     }
 
-    fn open(&mut self, view: View) {
-        if view == View::AllK {
-            self.length_cursor = self.k - 1;
-        }
-        self.view = view;
-    }
-}
-
-impl Screen for PenneyTab {
-    fn keys(&self) -> Vec<&'static Section> {
-        let own = [
-            &keymap::MATRIX,
-            &keymap::REPLIES,
-            &keymap::ALL_K,
-            &keymap::WHY,
-            &keymap::PLAY,
-        ];
-        vec![own[self.view as usize], &keymap::PENNEY]
-    }
-
-    fn help(&self) -> (&'static str, &'static [&'static Section]) {
-        use keymap::{ALL_K, MATRIX, PENNEY, PLAY, REPLIES, WHY};
-        (
-            include_str!("../../../assets/help/penney.txt"),
-            &[&PENNEY, &MATRIX, &REPLIES, &ALL_K, &WHY, &PLAY],
-        )
+    fn all_keys(&self) -> Vec<Section<Action>> {
+        let views = View::ALL.map(keys::in_view);
+        [keys::in_every_view()].into_iter().chain(views).collect()
     }
 
     fn can(&self, action: Action) -> bool {
         match action {
-            Action::BestReply | Action::NextOptimal => self.view != View::AllK,
-            Action::Why => !matches!(self.view, View::Why | View::AllK),
-            Action::Play => !matches!(self.view, View::Play | View::AllK),
-            Action::Back => self.view != View::Matrix,
-            Action::Step | Action::Animate | Action::New | Action::FastForward => {
-                self.matchup().is_some()
-            }
+            Action::SelectBestReply | Action::SelectNextOptimal => self.view != View::AllK,
+            Action::OpenView(view) => view != self.view,
+            Action::Play(PlayAction::MoveThroughCards(_)) => true,
+            Action::Play(_) => self.matchup().is_some(),
             _ => true,
         }
     }
 
     fn act(&mut self, action: Action, effects: &mut Effects) {
         match action {
-            Action::NextView => self.open(cycled(&VIEWS, self.view, 1)),
-            Action::PreviousView => self.open(cycled(&VIEWS, self.view, -1)),
-            Action::View(index) => self.open(VIEWS[index]),
-            Action::Back => self.open(View::Matrix),
-            Action::Why | Action::Play => {
-                self.open(if action == Action::Why {
-                    View::Why
-                } else {
-                    View::Play
-                });
-                if self.matchup().is_none() {
-                    self.awaited = Some(Awaited::BestReply);
-                }
+            Action::OpenView(view) => self.open(view),
+            Action::NextView => self.open(cycled(&View::ALL, self.view, 1)),
+            Action::PreviousView => self.open(cycled(&View::ALL, self.view, -1)),
+            Action::Lengthen => self.change_length(self.k + 1, effects),
+            Action::Shorten => self.change_length(self.k - 1, effects),
+            Action::NextRules => self.next_rules(effects),
+            Action::TypeDeck | Action::TypePatterns => {}
+
+            Action::SelectPair(pair) => self.select(pair),
+            Action::SelectBestReply => self.awaited = Some(Awaited::BestReply),
+            Action::SelectNextOptimal => self.select_next_optimal(),
+            Action::MoveYvonne(motion) => self.move_pattern(Player::Yvonne, motion),
+            Action::MoveZara(motion) => self.move_pattern(Player::Zara, motion),
+            Action::MoveYvonneAndReply(motion) => {
+                self.select_row(self.moved(self.pair.yvonne, motion))
             }
-            Action::More => self.change_length(self.k + 1, effects),
-            Action::Fewer => self.change_length(self.k - 1, effects),
-            Action::Rules => self.next_rules(effects),
-            Action::Deck | Action::Type => self.ask(action == Action::Deck, effects),
-            Action::BestReply => self.awaited = Some(Awaited::BestReply),
-            Action::NextOptimal => {
-                self.awaited = Some(Awaited::NextOptimal);
-                if self.list.filter == Filter::TextbookFails {
-                    self.list.filter = Filter::All;
-                }
+            Action::MoveInReplies(motion) => self.move_in_list(motion),
+            Action::MoveInRanking(motion) => self.move_in_ranking(motion),
+            Action::MoveInLengths(motion) => self.move_in_lengths(motion),
+            Action::OpenChosenLength => self.open_chosen_length(effects),
+
+            Action::ToggleDenseMatrix => self.is_dense = !self.is_dense,
+            Action::ToggleSortByChance => self.list.order.by_chance = !self.list.order.by_chance,
+            Action::NextFilter => {
+                self.list.order.filter = cycled(&Filter::ALL, self.list.order.filter, 1)
             }
-            Action::Pair(yvonne, zara) if self.playable.contains(yvonne) => {
-                self.select(yvonne, zara)
-            }
-            Action::Zoom => self.is_dense ^= true,
-            Action::Sort => self.list.by_chance ^= true,
-            Action::Filter => {
-                self.list.filter = cycled(
-                    &[Filter::All, Filter::Optimal, Filter::TextbookFails],
-                    self.list.filter,
-                    1,
-                );
-            }
-            _ => match self.view {
-                View::Matrix => self.move_in_matrix(action),
-                View::Replies => self.move_in_list(action),
-                View::AllK => self.move_in_lengths(action, effects),
-                View::Why => self.move_in_ranking(action),
-                View::Play => self.play.act(action),
-            },
+            Action::Play(action) => self.play.act(action),
         }
     }
 
-    fn typing(&mut self, text: &str) -> Result<(), String> {
-        self.check_typed(text)
+    fn prompt(&self, action: Action) -> Option<Prompt<Field>> {
+        match action {
+            Action::TypeDeck => Some(self.deck_prompt()),
+            Action::TypePatterns => Some(self.patterns_prompt()),
+            _ => None,
+        }
     }
 
-    fn submit(&mut self, text: &str, effects: &mut Effects) -> Result<(), String> {
-        if self.is_typing_deck {
-            self.use_deck(text, effects)
-        } else {
-            self.go_to(text)
+    fn paste_action(&self) -> Action {
+        Action::TypePatterns
+    }
+
+    fn typing(&mut self, field: Field, text: &str) -> Result<(), Complaint> {
+        match field {
+            Field::Patterns => Ok(input::read_patterns(text).map(drop)?),
+            Field::Deck => Ok(()),
         }
+    }
+
+    fn submit(&mut self, field: Field, text: &str, effects: &mut Effects) -> Result<(), Complaint> {
+        match field {
+            Field::Patterns => self.go_to(input::read_patterns(text)?),
+            Field::Deck => self.use_deck(input::read_deck(text)?, effects),
+        }
+        .map_err(Complaint::new)
     }
 
     fn plan(&mut self, area: Rect, effects: &mut Effects) {
         self.follow_awaited();
         self.scroll(area);
         self.request_work(area, effects);
-        self.play
-            .plan(self.matchup().filter(|_| self.view == View::Play), effects);
+
+        let dealt = self.matchup().filter(|_| self.view == View::Play);
+        self.play.plan(dealt, effects);
     }
 
     fn receive(&mut self, delivery: &mut Delivery) {
@@ -216,30 +129,33 @@ impl Screen for PenneyTab {
     }
 
     fn is_animating(&self) -> bool {
-        self.view == View::Play && self.play.is_animating
+        self.view == View::Play && self.play.is_auto_dealing
     }
 
     fn tick(&mut self) {
         self.play.tick();
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw(&self, canvas: &mut Canvas<Action>, area: Rect) {
         view::draw(self, canvas, area);
     }
 
     fn exact_value(&self) -> Option<String> {
+        let of_pair = self.outcome().map(|outcome| &outcome.chance);
         let chance = match self.view {
-            View::AllK => self
-                .work
-                .solved
-                .get(&(self.length_cursor + 1))
-                .map(|solved| solved.solution.chance()),
+            View::AllK => Some(
+                self.work
+                    .solved
+                    .get(&(self.length_cursor + 1))?
+                    .solution
+                    .chance(),
+            ),
             View::Play => self
                 .play
                 .step()
                 .and_then(|step| step.chance.as_ref())
-                .or(self.outcome().map(|o| &o.chance)),
-            _ => self.outcome().map(|outcome| &outcome.chance),
+                .or(of_pair),
+            _ => of_pair,
         };
         chance.map(ToString::to_string)
     }

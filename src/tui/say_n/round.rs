@@ -1,9 +1,7 @@
 //! One game in progress: who said what, and who won.
 
+use super::side::{BySide, Name, Side};
 use crate::say_n::{Ending, Game};
-
-/// The user is side 0. The bot, or the second person, is side 1.
-pub(super) type Side = usize;
 
 pub(super) struct Round {
     pub(super) game: Game,
@@ -13,13 +11,21 @@ pub(super) struct Round {
 }
 
 /// One move, with what perfect play makes of it.
+#[derive(Clone, Copy)]
 pub(super) struct Turn {
+    /// From 1.
     pub(super) number: usize,
     pub(super) side: Side,
     pub(super) from: u64,
     pub(super) said: u64,
     /// The winning move that was passed up, if there was one.
     pub(super) missed: Option<u64>,
+}
+
+/// One line of the judge's protocol, in which the user is the solution.
+pub(super) struct ProtocolLine {
+    pub(super) from: Side,
+    pub(super) text: String,
 }
 
 impl Round {
@@ -36,96 +42,116 @@ impl Round {
         self.said.last().copied().unwrap_or(0)
     }
 
+    /// Who makes the move that has this many before it.
+    pub(super) fn mover(&self, moves_before: usize) -> Side {
+        if moves_before.is_multiple_of(2) {
+            self.starter
+        } else {
+            self.starter.other()
+        }
+    }
+
     pub(super) fn to_move(&self) -> Side {
-        (self.starter + self.said.len()) % 2
+        self.mover(self.said.len())
     }
 
     pub(super) fn winner(&self) -> Option<Side> {
-        let by_count = if self.game.ending() == Ending::Wins {
-            1 - self.to_move()
-        } else {
-            self.to_move()
-        };
-        self.resigned
-            .map(|side| 1 - side)
-            .or(self.game.is_over(self.count()).then_some(by_count))
+        if let Some(loser) = self.resigned {
+            return Some(loser.other());
+        }
+
+        self.game
+            .is_over(self.count())
+            .then(|| match self.game.ending() {
+                Ending::Loses => self.to_move(),
+                Ending::Wins => self.to_move().other(),
+            })
     }
 
     pub(super) fn turns(&self) -> impl DoubleEndedIterator<Item = Turn> {
         self.said.iter().enumerate().map(|(index, &said)| {
             let from = index.checked_sub(1).map_or(0, |before| self.said[before]);
-            let missed = self
-                .game
-                .winning_move(from)
-                .filter(|_| !self.game.is_winning_number(said));
+            let is_winning = self.game.is_winning_number(said);
             Turn {
                 number: index + 1,
-                side: (self.starter + index) % 2,
+                side: self.mover(index),
                 from,
                 said,
-                missed,
+                missed: self.game.winning_move(from).filter(|_| !is_winning),
             }
         })
     }
 
-    /// How many of its latest turns the side to move has had with no winning move, not counting this one.
+    /// How many turns in a row the side to move has had with no winning move, before this one.
     pub(super) fn hopeless_turns(&self) -> usize {
-        let own = self.turns().rev().skip(1).step_by(2);
+        let own = self
+            .turns()
+            .rev()
+            .filter(|turn| turn.side == self.to_move());
         own.take_while(|turn| self.game.winning_move(turn.from).is_none())
             .count()
     }
 
     /// What decided a finished game.
-    pub(super) fn review(&self, names: [&str; 2]) -> Option<String> {
-        let loser = 1 - self.winner()?;
-        let (name, still_winning) = (names[loser], self.game.winning_move(self.count()));
-        let last_mistake = self
-            .turns()
-            .rev()
-            .find_map(|turn| Some((turn.missed.filter(|_| turn.side == loser)?, turn)));
-        Some(
-            match (
-                still_winning.filter(|_| self.to_move() == loser),
-                last_mistake,
-            ) {
-                (Some(winning), _) => {
-                    format!("{name} resigned a won game: {winning} would have won.")
-                }
-                (
-                    None,
-                    Some((
-                        winning,
-                        Turn {
-                            number, from, said, ..
-                        },
-                    )),
-                ) => {
-                    format!(
-                        "Move {number} lost it: after {from}, {name} said {said}, and {winning} would have won."
-                    )
-                }
-                (None, None) => {
-                    let (went, better) = if loser == self.starter {
-                        ("first", "second")
-                    } else {
-                        ("second", "first")
-                    };
-                    format!(
-                        "{name} never had a winning move: going {went} lost it, and going {better} would have won."
-                    )
-                }
-            },
-        )
+    pub(super) fn review(&self, names: BySide<Name>) -> Option<String> {
+        let loser = self.winner()?.other();
+        let name = names[loser];
+
+        if self.to_move() == loser
+            && let Some(winning) = self.game.winning_move(self.count())
+        {
+            let name = name.starting_a_sentence;
+            return Some(format!(
+                "{name} resigned a won game: {winning} would have won."
+            ));
+        }
+
+        for turn in self.turns().rev().filter(|turn| turn.side == loser) {
+            if let Turn {
+                number,
+                from,
+                said,
+                missed: Some(winning),
+                ..
+            } = turn
+            {
+                let name = name.within_a_sentence;
+                return Some(format!(
+                    "Move {number} lost it: after {from}, {name} said {said}, and {winning} would have won."
+                ));
+            }
+        }
+
+        let going = |side| {
+            if side == self.starter {
+                "first"
+            } else {
+                "second"
+            }
+        };
+        Some(format!(
+            "{} never had a winning move: going {} lost it, and going {} would have won.",
+            name.starting_a_sentence,
+            going(loser),
+            going(loser.other())
+        ))
     }
 
-    /// The game as the judge protocol writes it, with side 0 as the solution.
-    pub(super) fn protocol(&self) -> Vec<(Side, String)> {
-        let mut lines = vec![(1, format!("{} {}", self.game.n(), self.game.k()))];
-        lines.extend((self.starter == 1).then(|| (0, "0".into())));
-        lines.extend(self.turns().map(|turn| (turn.side, turn.said.to_string())));
+    pub(super) fn protocol(&self) -> Vec<ProtocolLine> {
+        let n = self.game.n();
+        let line = |from, text| ProtocolLine { from, text };
+
+        let mut lines = vec![line(Side::Opponent, format!("{n} {}", self.game.k()))];
+        if self.starter == Side::Opponent {
+            lines.push(line(Side::User, "0".into()));
+        }
+        lines.extend(
+            self.turns()
+                .map(|turn| line(turn.side, turn.said.to_string())),
+        );
         lines.extend(
             self.resigned
-                .map(|side| (side, format!("{} (resigns)", self.game.n()))),
+                .map(|side| line(side, format!("{n} (resigns)"))),
         );
         lines
     }
@@ -136,11 +162,10 @@ mod tests {
     use super::*;
 
     fn review(ending: Ending, said: &[u64]) -> Option<String> {
-        Round {
-            said: said.into(),
-            ..Round::new(Game::new(7, 3).unwrap().with_ending(ending), 0)
-        }
-        .review(["A", "B"])
+        let game = Game::new(7, 3).unwrap().with_ending(ending);
+        let mut round = Round::new(game, Side::User);
+        round.said = said.into();
+        round.review(Name::AGAINST_A_BOT)
     }
 
     #[test]
@@ -148,16 +173,15 @@ mod tests {
         assert_eq!(review(Ending::Loses, &[2, 3]), None);
         assert_eq!(
             review(Ending::Loses, &[2, 3, 5, 6, 7]).unwrap(),
-            "Move 3 lost it: after 3, A said 5, and 6 would have won."
+            "Move 3 lost it: after 3, you said 5, and 6 would have won."
         );
-        assert!(
-            review(Ending::Loses, &[2, 3, 6, 7])
-                .unwrap()
-                .starts_with("B never had a winning move: going second")
+        assert_eq!(
+            review(Ending::Loses, &[2, 3, 6, 7]).unwrap(),
+            "The bot never had a winning move: going second lost it, and going first would have won."
         );
         assert_eq!(
             review(Ending::Wins, &[1, 4, 7]).unwrap(),
-            "Move 2 lost it: after 1, B said 4, and 3 would have won."
+            "Move 2 lost it: after 1, the bot said 4, and 3 would have won."
         );
     }
 }

@@ -4,10 +4,12 @@ use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::{Opponent, SayNTab};
+use super::action::Action;
+use super::round::ProtocolLine;
+use super::side::Side;
+use super::state::{Opponent, SayNTab};
 use crate::say_n::Ending;
 use crate::text::grouped;
-use crate::tui::action::Action;
 use crate::tui::widgets::{
     Canvas, columns, head, height, inside, rows, split_off_right, split_rows, tail, width, wrapped,
 };
@@ -27,7 +29,7 @@ pub(super) fn history_height(area: Rect) -> usize {
     height(inside(layout(area)[2]))
 }
 
-pub(super) fn draw(tab: &SayNTab, canvas: &mut Canvas, area: Rect) {
+pub(super) fn draw(tab: &SayNTab, canvas: &mut Canvas<Action>, area: Rect) {
     let (game, names, theme) = (tab.round.game, tab.names(), canvas.theme);
     let (n, k) = (grouped(game.n()), grouped(game.k()));
     let fate = if game.ending() == Ending::Wins {
@@ -47,24 +49,32 @@ pub(super) fn draw(tab: &SayNTab, canvas: &mut Canvas, area: Rect) {
         Opponent::Person => "second person",
     };
     let mut x = canvas.put(area, 1, 1, "opponent ", theme.muted());
-    x = canvas.button(area, x, 1, opponent, Style::new().bold(), Action::Opponent);
+    x = canvas.button(
+        area,
+        x,
+        1,
+        opponent,
+        Style::new().bold(),
+        Action::NextOpponent,
+    );
     x = canvas.put(area, x + 3, 1, "first ", theme.muted());
     x = canvas.button(
         area,
         x,
         1,
-        names[tab.round.starter],
+        names[tab.round.starter].label,
         Style::new().bold(),
-        Action::Starter,
+        Action::SwapStarter,
     );
     x = canvas.put(area, x + 3, 1, "score ", theme.muted());
-    for (side, wins) in tab.score().into_iter().enumerate() {
+    for side in Side::ALL {
+        let wins = tab.score()[side];
         x = canvas.put(
             area,
             x,
             1,
-            &format!("{}: {wins}  ", names[side]),
-            theme.side(side).bold(),
+            &format!("{}: {wins}  ", names[side].label),
+            theme.side(side as usize).bold(),
         );
     }
     let [track_area, turn_area, history_area] = layout(area);
@@ -73,7 +83,7 @@ pub(super) fn draw(tab: &SayNTab, canvas: &mut Canvas, area: Rect) {
     history(tab, canvas, history_area);
 }
 
-fn track(tab: &SayNTab, canvas: &mut Canvas, area: Rect) {
+fn track(tab: &SayNTab, canvas: &mut Canvas<Action>, area: Rect) {
     let (round, theme) = (&tab.round, canvas.theme);
     let (game, count, is_over) = (round.game, round.count(), round.winner().is_some());
     let inner = canvas.panel(area, &format!("The count is {}", grouped(count)));
@@ -99,10 +109,10 @@ fn track(tab: &SayNTab, canvas: &mut Canvas, area: Rect) {
             .said
             .binary_search(&number)
             .ok()
-            .map(|at| (round.starter + at) % 2);
+            .map(|at| round.mover(at));
         let is_legal = !is_over && game.moves(count).contains(&number);
         let style = match speaker {
-            Some(side) => theme.side(side).bold(),
+            Some(side) => theme.side(side as usize).bold(),
             None if is_legal && number == tab.choice => theme.selected(),
             None if number >= game.n() && game.ending() == Ending::Loses => theme.error(),
             None if number < count => theme.muted(),
@@ -115,18 +125,13 @@ fn track(tab: &SayNTab, canvas: &mut Canvas, area: Rect) {
             digits + 2
         );
         canvas.button(inner, x, y + 1, &text, style, Action::Say(number));
-        let short_names = if tab.opponent == Opponent::Person {
-            ["P1", "P2"]
-        } else {
-            ["you", "bot"]
-        };
         if let Some(side) = speaker {
             canvas.put(
                 inner,
                 x + 1,
                 y + 2,
-                &format!("{:^digits$}", short_names[side]),
-                theme.side(side),
+                &format!("{:^digits$}", tab.names()[side].short),
+                theme.side(side as usize),
             );
         } else if number == game.n() {
             canvas.put(
@@ -137,7 +142,7 @@ fn track(tab: &SayNTab, canvas: &mut Canvas, area: Rect) {
                 style.not_reversed(),
             );
         }
-        if tab.shows_secret && game.is_winning_number(number) {
+        if tab.shows_rule && game.is_winning_number(number) {
             canvas.put(inner, x + 1, y, &format!("{:^digits$}", "★"), theme.key());
         }
     }
@@ -149,36 +154,32 @@ fn track(tab: &SayNTab, canvas: &mut Canvas, area: Rect) {
     }
 }
 
-fn turn(tab: &SayNTab, canvas: &mut Canvas, area: Rect) {
+fn turn(tab: &SayNTab, canvas: &mut Canvas<Action>, area: Rect) {
     let (round, names, theme) = (&tab.round, tab.names(), canvas.theme);
     let (game, count) = (round.game, round.count());
     let mut notes = Vec::new();
     let title = if let Some(winner) = round.winner() {
         let how = match round.resigned {
-            Some(side) => format!("{} resigned", names[side]),
-            None => format!("{} said {}", names[1 - round.to_move()], grouped(count)),
+            Some(side) => format!("{} resigned", names[side].label),
+            None => format!(
+                "{} said {}",
+                names[round.to_move().other()].label,
+                grouped(count)
+            ),
         };
-        let verb = if names[winner] == "You" {
-            "win"
-        } else {
-            "wins"
-        };
+        let verb = names[winner].wins;
         notes.push((
-            format!("{} {verb}! {how}.", names[winner]),
-            theme.side(winner).bold(),
+            format!("{} {verb}! {how}.", names[winner].label),
+            theme.side(winner as usize).bold(),
         ));
-        notes.extend(
-            round
-                .review(names.map(|name| if name == "Bot" { "the bot" } else { name }))
-                .map(|review| (sentence(&review), Style::new())),
-        );
+        notes.extend(round.review(names).map(|review| (review, Style::new())));
         notes.push(("Enter plays again.".into(), theme.muted()));
         "Game over".into()
     } else {
         let (side, moves) = (round.to_move(), game.moves(count));
         notes.push((
             format!("Say {}?", grouped(tab.choice)),
-            theme.side(side).bold(),
+            theme.side(side as usize).bold(),
         ));
         let range = if game.k() == 1 {
             "That is the only move.".into()
@@ -197,19 +198,15 @@ fn turn(tab: &SayNTab, canvas: &mut Canvas, area: Rect) {
                     format!("{} wins.", grouped(best))
                 });
             notes.push((format!("Hint: {hint}"), theme.key()));
-        } else if !tab.shows_secret {
+        } else if !tab.shows_rule {
             notes.push((
                 "Choose with ← → and press Enter, or press / and type it.".into(),
                 theme.muted(),
             ));
         }
-        if names[side] == "You" {
-            "Your turn".into()
-        } else {
-            format!("{}'s turn", names[side])
-        }
+        format!("{} turn", names[side].possessive)
     };
-    if tab.shows_secret {
+    if tab.shows_rule {
         let (step, residue) = (game.k() + 1, game.residue());
         let which = if residue == 0 {
             format!("are the multiples of {step}")
@@ -238,15 +235,7 @@ fn turn(tab: &SayNTab, canvas: &mut Canvas, area: Rect) {
     }
 }
 
-/// Capitalises a review that starts with "the bot", and lowers a "You" in its middle.
-fn sentence(review: &str) -> String {
-    let review = review.replace(", You ", ", you ");
-    review
-        .strip_prefix("the ")
-        .map_or(review.clone(), |rest| format!("The {rest}"))
-}
-
-fn history(tab: &SayNTab, canvas: &mut Canvas, area: Rect) {
+fn history(tab: &SayNTab, canvas: &mut Canvas<Action>, area: Rect) {
     let (round, theme) = (&tab.round, canvas.theme);
     let inner = canvas.panel(
         area,
@@ -260,9 +249,12 @@ fn history(tab: &SayNTab, canvas: &mut Canvas, area: Rect) {
         .history_lines()
         .saturating_sub(height(inner) + tab.scrolled_back);
     let lines: Vec<Line> = if tab.shows_protocol {
-        let line = |(side, text): (usize, String)| {
+        let line = |ProtocolLine { from: side, text }| {
             Line::from(vec![
-                Span::styled(["solution → ", "   judge → "][side], theme.side(side)),
+                Span::styled(
+                    ["solution → ", "   judge → "][side as usize],
+                    theme.side(side as usize),
+                ),
                 head(&text, width(inner).saturating_sub(12)).into(),
             ])
         };
@@ -272,8 +264,8 @@ fn history(tab: &SayNTab, canvas: &mut Canvas, area: Rect) {
         let lines = turns.map(|turn| {
             let mut line = Line::from(Span::styled(format!("{:>2}. ", turn.number), theme.muted()));
             line.push_span(Span::styled(
-                format!("{}: ", tab.names()[turn.side]),
-                theme.side(turn.side),
+                format!("{}: ", tab.names()[turn.side].label),
+                theme.side(turn.side as usize),
             ));
             line.push_span(turn.said.to_string().bold());
             let slip = turn

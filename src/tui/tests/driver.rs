@@ -6,15 +6,15 @@ use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::buffer::Buffer;
-use ratatui::layout::Size;
+use ratatui::layout::Rect;
 
-use crate::tui::app::App;
-use crate::tui::effects::Effect;
-use crate::tui::theme::Theme;
-use crate::tui::{Launch, frame};
+use crate::tui::Launch;
+use crate::tui::shell::{App, Effect};
+use crate::tui::widgets::Theme;
 
 pub(super) struct Driver {
-    pub(super) app: App,
+    app: App,
+    pub(super) window: Rect,
     pub(super) theme: Theme,
     pub(super) copied: Option<String>,
     pub(super) exported: Option<String>,
@@ -32,36 +32,51 @@ impl Driver {
     }
 
     pub(super) fn launch(launch: Launch) -> Self {
-        let app = App::new(launch, Size::new(80, 24));
         let mut driver = Self {
-            app,
+            app: launch.app(),
+            window: Rect::ZERO,
             theme: Theme::PLAIN,
             copied: None,
             exported: None,
             has_quit: false,
             is_stalled: false,
         };
-        driver.settle();
+        driver.resize(80, 24);
         driver
     }
 
     fn settle(&mut self) {
-        while !self.is_stalled && !self.app.effects.queue.is_empty() {
-            match self.app.effects.queue.remove(0) {
-                Effect::Spawn(job) => {
-                    let app = RefCell::new(&mut self.app);
-                    job.run(&|delivery| app.borrow_mut().receive(delivery));
-                }
-                Effect::Export(export) => {
-                    let mut csv = Vec::new();
-                    (export.write)(&mut csv).unwrap();
-                    self.exported = String::from_utf8(csv).ok();
-                }
-                Effect::Copy(text) => self.copied = Some(text),
-                Effect::Quit => self.has_quit = true,
-                Effect::Suspend => {}
+        while !self.is_stalled {
+            let effects = self.app.take_effects();
+            if effects.is_empty() {
+                return;
+            }
+            for effect in effects {
+                self.carry_out(effect);
             }
         }
+    }
+
+    fn carry_out(&mut self, effect: Effect) {
+        match effect {
+            Effect::Spawn(job) => {
+                let app = RefCell::new(&mut self.app);
+                job.run(&|delivery| app.borrow_mut().receive(delivery));
+            }
+            Effect::Export(export) => {
+                let mut csv = Vec::new();
+                (export.write)(&mut csv).unwrap();
+                self.exported = String::from_utf8(csv).ok();
+            }
+            Effect::Copy(text) => self.copied = Some(text),
+            Effect::Quit => self.has_quit = true,
+            Effect::Suspend => {}
+        }
+    }
+
+    pub(super) fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.window = Rect::new(0, 0, width, height);
+        self.input(Event::Resize(width, height))
     }
 
     pub(super) fn input(&mut self, event: Event) -> &mut Self {
@@ -109,8 +124,9 @@ impl Driver {
     }
 
     pub(super) fn screen(&mut self) -> String {
-        let mut buffer = Buffer::empty(self.app.area);
-        self.app.targets = frame::draw(&self.app, self.theme, &mut buffer);
+        let mut buffer = Buffer::empty(self.window);
+        self.app.draw(self.theme, &mut buffer);
+
         let lines = buffer.content.chunks(usize::from(buffer.area.width).max(1));
         lines
             .map(|line| {

@@ -8,7 +8,7 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 
 use super::Depth;
-use super::theme::Theme;
+use super::widgets::Theme;
 use driver::Driver;
 
 /// Every view, and the keys that lead to it.
@@ -61,7 +61,7 @@ fn every_view_draws_at_every_size_and_in_ascii() {
             .into_iter()
             .flat_map(|w| [0, 1, 2, 9, 21, 22, 23, 24, 31, 45, 60, 121].map(|h| (w, h)))
         {
-            let screen = driver.input(Event::Resize(width, height)).screen();
+            let screen = driver.resize(width, height).screen();
             assert!(screen.is_ascii(), "{name} at {width}x{height}");
             assert_eq!(
                 screen.contains("oddsmith"),
@@ -69,7 +69,7 @@ fn every_view_draws_at_every_size_and_in_ascii() {
                 "{name} at {width}x{height}"
             );
         }
-        let ascii = driver.input(Event::Resize(80, 24)).screen();
+        let ascii = driver.resize(80, 24).screen();
         driver.theme.ascii = false;
         assert_eq!(
             question_marks(&ascii),
@@ -114,7 +114,7 @@ fn random_use_breaks_nothing() {
             ..super::Launch::default()
         });
         for step in 0..400 {
-            let area = driver.app.area;
+            let area = driver.window;
             let (column, row) = (
                 generator.random_range(0..=area.width),
                 generator.random_range(0..=area.height),
@@ -125,10 +125,10 @@ fn random_use_breaks_nothing() {
                 || screen.contains("rules coin")
                 || screen.contains("Deck:");
             match generator.random_range(0..20) {
-                0 => driver.input(Event::Resize(
+                0 => driver.resize(
                     generator.random_range(70..160),
                     generator.random_range(20..50),
-                )),
+                ),
                 1 => driver.input(Event::Paste(
                     pastes.choose(&mut generator).unwrap().to_string(),
                 )),

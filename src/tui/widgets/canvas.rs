@@ -9,31 +9,45 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::{ascii, columns, head, height, inside, rows, width, wrapped};
-use crate::tui::action::Action;
-use crate::tui::theme::Theme;
+use super::{Targets, Theme, ascii, columns, head, height, inside, rows, width, wrapped};
 
-pub(in crate::tui) struct Canvas<'a> {
+/// `A` is what a click can ask for.
+pub(in crate::tui) struct Canvas<'a, A> {
     buffer: &'a mut Buffer,
     pub(in crate::tui) theme: Theme,
-    targets: Vec<(Rect, Action)>,
+    targets: Targets<A>,
 }
 
-impl<'a> Canvas<'a> {
+impl<'a, A> Canvas<'a, A> {
     pub(in crate::tui) fn new(buffer: &'a mut Buffer, theme: Theme) -> Self {
         Self {
             buffer,
             theme,
-            targets: Vec::new(),
+            targets: Targets::default(),
         }
     }
 
     /// Ends the frame, and returns what a click means where.
-    pub(in crate::tui) fn finish(self) -> Vec<(Rect, Action)> {
+    pub(in crate::tui) fn finish(self) -> Targets<A> {
         if self.theme.ascii {
             ascii::convert(self.buffer);
         }
         self.targets
+    }
+
+    /// Lets `draw` work with its own kind of action.
+    pub(in crate::tui) fn nested<B>(
+        &mut self,
+        wrap: fn(B) -> A,
+        draw: impl FnOnce(&mut Canvas<B>),
+    ) {
+        let mut inner = Canvas::new(self.buffer, self.theme);
+        draw(&mut inner);
+        self.targets.add_all(inner.targets, wrap);
+    }
+
+    pub(in crate::tui) fn render(&mut self, widget: impl Widget, area: Rect) {
+        widget.render(area.intersection(self.buffer.area), self.buffer);
     }
 
     /// Writes at column `x` and row `y` of `area`, and returns the column after the text. The buffer drops
@@ -87,12 +101,12 @@ impl<'a> Canvas<'a> {
         area: Rect,
         x: Range<usize>,
         y: Range<usize>,
-        action: Action,
+        action: A,
     ) {
-        self.targets.push((
+        self.targets.add(
             columns(rows(area, y.start, y.len()), x.start, x.len()),
             action,
-        ));
+        );
     }
 
     /// Text that can be clicked.
@@ -103,7 +117,7 @@ impl<'a> Canvas<'a> {
         y: usize,
         text: &str,
         style: Style,
-        action: Action,
+        action: A,
     ) -> usize {
         let end = self.put(area, x, y, text, style);
         self.target(area, x..end, y..y + 1, action);
@@ -117,7 +131,7 @@ impl<'a> Canvas<'a> {
         y: usize,
         line: &Line,
         is_selected: bool,
-        action: Action,
+        action: A,
     ) {
         if is_selected {
             self.put(
@@ -140,6 +154,7 @@ impl<'a> Canvas<'a> {
         y: usize,
         names: &[&str],
         current: usize,
+        action: impl Fn(usize) -> A,
     ) -> usize {
         names.iter().enumerate().fold(0, |x, (index, name)| {
             let (text, style) = if index == current {
@@ -147,14 +162,14 @@ impl<'a> Canvas<'a> {
             } else {
                 (format!(" {name} "), Style::new())
             };
-            self.button(area, x, y, &text, style, Action::View(index)) + 1
+            self.button(area, x, y, &text, style, action(index)) + 1
         })
     }
 
     /// Blanks `area`, and keeps clicks from reaching what was under it.
     pub(in crate::tui) fn clear(&mut self, area: Rect) {
         Clear.render(area.intersection(self.buffer.area), self.buffer);
-        self.targets.retain(|(target, _)| !target.intersects(area));
+        self.targets.remove_under(area);
     }
 
     /// Draws a titled border, and returns the room inside it.

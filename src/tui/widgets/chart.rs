@@ -5,7 +5,6 @@ use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Axis, Canvas, columns, height, split_rows, width};
-use crate::tui::action::Action;
 
 const EIGHTHS: [&str; 9] = ["", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 const WIDEST_BAR: usize = 9;
@@ -21,7 +20,6 @@ pub(in crate::tui) struct Bar {
     pub(in crate::tui) label: String,
     /// Gets a dotted line, and its label at the top.
     pub(in crate::tui) is_marked: bool,
-    pub(in crate::tui) action: Option<Action>,
 }
 
 pub(in crate::tui) struct Chart<'a> {
@@ -38,7 +36,7 @@ impl Chart<'_> {
         width(area).saturating_sub(Self::AXIS).max(1)
     }
 
-    fn draw_axis(&self, canvas: &mut Canvas, area: Rect, rows: usize) {
+    fn draw_axis<A>(&self, canvas: &mut Canvas<A>, area: Rect, rows: usize) {
         let muted = canvas.theme.muted();
         (0..rows).for_each(|y| _ = canvas.put(area, Self::AXIS - 1, y, "│", muted));
         for (y, label) in self.axis.labels(rows).chain([(rows, "0".into())]) {
@@ -53,7 +51,17 @@ impl Chart<'_> {
         }
     }
 
-    pub(in crate::tui) fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    pub(in crate::tui) fn draw<A>(&self, canvas: &mut Canvas<A>, area: Rect) {
+        self.draw_clickable(canvas, area, |_| None);
+    }
+
+    /// `action` says what a click on each bar asks for.
+    pub(in crate::tui) fn draw_clickable<A>(
+        &self,
+        canvas: &mut Canvas<A>,
+        area: Rect,
+        action: impl Fn(usize) -> Option<A>,
+    ) {
         let (top, area) = split_rows(area, self.bars.iter().any(|bar| bar.is_marked).into());
         let (muted, rows) = (canvas.theme.muted(), height(area).saturating_sub(2));
         let capacity = Self::capacity(area);
@@ -113,9 +121,9 @@ impl Chart<'_> {
             if is_current {
                 canvas.put(plot, middle, rows, "▲", Style::new().bold());
             }
-            bar.action
-                .into_iter()
-                .for_each(|action| canvas.target(plot, x..x + step, 0..rows + 2, action));
+            if let Some(action) = action(index) {
+                canvas.target(plot, x..x + step, 0..rows + 2, action);
+            }
         }
     }
 }

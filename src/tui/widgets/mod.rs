@@ -4,6 +4,8 @@ mod ascii;
 mod axis;
 mod canvas;
 mod chart;
+mod targets;
+mod theme;
 
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthChar;
@@ -11,6 +13,9 @@ use unicode_width::UnicodeWidthChar;
 pub(super) use axis::Axis;
 pub(super) use canvas::Canvas;
 pub(super) use chart::{Bar, Chart};
+pub(super) use targets::Targets;
+pub(crate) use theme::Depth;
+pub(super) use theme::{HEAT_LEVELS, Theme};
 
 fn clamped(value: usize, most: u16) -> u16 {
     value.min(most.into()) as u16

@@ -4,15 +4,16 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::bridge::{Seat, Suit, Who};
-use crate::tui::action::{Action, scrolled};
+use crate::bridge::{Seat, Suit};
 use crate::tui::bridge::BridgeTab;
-use crate::tui::bridge::form::{FIELDS, Field};
+use crate::tui::bridge::action::Action;
+use crate::tui::bridge::form::Field;
+use crate::tui::shell::scrolled;
 use crate::tui::widgets::{Canvas, columns, head, height, one_cell, split_rows, width};
 
-pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
+pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
     let (theme, inner) = (canvas.theme, canvas.panel(area, "Facts"));
-    let has_hand = tab.question.facts.hand(Seat::South).len() > 0;
+    let has_hand = !tab.question.facts.hand(Seat::South).is_empty();
     let (diagram_area, list) = split_rows(
         inner,
         if has_hand {
@@ -26,25 +27,30 @@ pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
         canvas,
         columns(diagram_area, 1, width(inner).saturating_sub(2)),
     );
-    let top = scrolled(0, tab.field, height(list), FIELDS.len());
-    for (y, at) in (top..FIELDS.len()).take(height(list)).enumerate() {
-        let text: String = tab.form.0[at].chars().map(one_cell).collect();
+    let fields = Field::all();
+    let chosen = fields
+        .iter()
+        .position(|&field| field == tab.field)
+        .unwrap_or(0);
+    let top = scrolled(0, chosen, height(list), fields.len());
+    for (y, at) in (top..fields.len()).take(height(list)).enumerate() {
+        let text: String = tab.form.text(fields[at]).chars().map(one_cell).collect();
         let (text, style) = if text.is_empty() {
             (
-                cards_from_a_deal(tab, FIELDS[at]).unwrap_or(FIELDS[at].placeholder().into()),
+                cards_from_a_deal(tab, fields[at]).unwrap_or(fields[at].placeholder().into()),
                 theme.muted(),
             )
         } else {
             (text, Style::new())
         };
-        let name = Span::styled(format!(" {:7}", FIELDS[at].name()), theme.accent());
+        let name = Span::styled(format!(" {:7}", fields[at].name()), theme.accent());
         let line = Line::from(vec![
             name,
             Span::styled(head(&text, width(list).saturating_sub(8)), style),
         ]);
-        canvas.list_row(list, y, &line, at == tab.field, Action::Row(at));
+        canvas.list_row(list, y, &line, at == chosen, Action::EditField(fields[at]));
     }
-    if top + height(list) < FIELDS.len() {
+    if top + height(list) < fields.len() {
         canvas.caption(area, "↓ more");
     }
 }
@@ -57,15 +63,15 @@ fn cards_from_a_deal(tab: &BridgeTab, field: Field) -> Option<String> {
     let hand = tab
         .question
         .facts
-        .hand(Who::ALL[who].seat().filter(|&seat| seat != Seat::South)?);
-    (hand.len() > 0).then(|| hand.to_string())
+        .hand(who.seat().filter(|&seat| seat != Seat::South)?);
+    (!hand.is_empty()).then(|| hand.to_string())
 }
 
-fn diagram(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
+fn diagram(tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
     let facts = &tab.question.facts;
     let hand = facts.hand(Seat::South);
     for (y, suit) in Suit::ALL.into_iter().enumerate() {
-        let is_red = matches!(suit, Suit::Hearts | Suit::Diamonds);
+        let is_red = suit.is_red();
         canvas.put(
             area,
             0,
@@ -93,12 +99,7 @@ fn diagram(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
         &crate::text::counted(hand.points(facts.scale()), "point"),
         Style::new(),
     );
-    canvas.put_right(
-        area,
-        2,
-        &hand.lengths().map(|length| length.to_string()).join("="),
-        Style::new(),
-    );
+    canvas.put_right(area, 2, &hand.lengths().to_string(), Style::new());
     if hand.len() < 13 {
         canvas.put_right(
             area,

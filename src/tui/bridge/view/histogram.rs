@@ -3,12 +3,14 @@
 use ratatui::layout::Rect;
 
 use crate::bridge::{self, Scale};
-use crate::tui::action::Action;
+use crate::report::bridge::Query;
 use crate::tui::bridge::BridgeTab;
-use crate::tui::bridge::plot::{Column, Subject};
+use crate::tui::bridge::action::Action;
+use crate::tui::bridge::plot::Bin;
+use crate::tui::shell::{AnyTask, Motion};
 use crate::tui::widgets::{Axis, Bar, Canvas, Chart};
 
-pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
+pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
     let Some(plot) = &tab.plot else {
         let inner = canvas.panel(area, "Points");
         return if tab.plotting.error().is_none() {
@@ -20,18 +22,18 @@ pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
         area,
         &format!("{}{}", if is_stale { "Before: " } else { "" }, plot.title),
     );
-    let mode = usize::from(tab.is_cumulative);
-    let behind = |column: &Column| {
-        if plot.is_conditional {
-            column.unconditional[mode]
+    let mode = tab.is_cumulative;
+    let behind = |column: &Bin| {
+        if plot.is_conditional() {
+            column.with_no_facts.get(mode)
         } else {
             0.0
         }
     };
     let heights = || {
-        plot.columns
+        plot.bins
             .iter()
-            .flat_map(|column| [column.heights[mode], behind(column)])
+            .flat_map(|column| [column.heights.get(mode), behind(column)])
             .filter(|&height| height > 0.0)
     };
     let peak = heights().fold(0.0, f64::max);
@@ -43,14 +45,19 @@ pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
     } else {
         Axis::Linear { peak }
     };
-    let is_points = matches!(plot.subject, Subject::Points(_));
-    let has_targets = is_points && plot.scale == Scale::default();
-    let is_crowded = is_points && Chart::capacity(inner) < 3 * plot.columns.len();
-    let bars: Vec<_> = (plot.columns.iter().enumerate())
-        .map(|(index, column)| {
-            let is_marked = has_targets && bridge::TARGETS.contains(&column.value);
+    let is_points = matches!(plot.query, Query::Points(_));
+    let has_targets = is_points && plot.question.facts.scale() == Scale::default();
+    let is_crowded = is_points && Chart::capacity(inner) < 3 * plot.bins.len();
+    let bars: Vec<_> = plot
+        .bins
+        .iter()
+        .map(|column| {
+            let is_marked = has_targets
+                && bridge::TARGETS
+                    .iter()
+                    .any(|target| target.points == column.value);
             Bar {
-                chance: column.heights[mode],
+                chance: column.heights.get(mode),
                 behind: behind(column),
                 style: if is_stale {
                     canvas.theme.muted()
@@ -63,12 +70,11 @@ pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
                     String::new()
                 },
                 is_marked,
-                action: Some(Action::Bar(index)),
             }
         })
         .collect();
     // Patterns need wide bars for their names and a rich scale has many bars, so a stretch may have to do.
-    let bar_width = if matches!(plot.subject, Subject::Shapes(_)) {
+    let bar_width = if matches!(plot.query, Query::Shapes(_)) {
         5
     } else {
         1
@@ -86,16 +92,18 @@ pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
         axis,
         cursor: Some(cursor - first),
     }
-    .draw(canvas, inner);
+    .draw_clickable(canvas, inner, |bar| {
+        Some(Action::MoveCursor(Motion::To(first + bar)))
+    });
 
     let notes = [
         (tab.is_cumulative, "cumulative"),
         (tab.is_logarithmic, "log"),
-        (plot.is_conditional, "░ with no facts"),
+        (plot.is_conditional(), "░ with no facts"),
         (first > 0, "← more"),
         (first + stretch.len() < bars.len(), "more →"),
         (
-            has_targets && !(plot.is_conditional && (tab.is_cumulative || tab.is_logarithmic)),
+            has_targets && !(plot.is_conditional() && (tab.is_cumulative || tab.is_logarithmic)),
             "┊ a side's game, slam, grand",
         ),
     ];

@@ -7,9 +7,12 @@ mod popups;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::{BridgeTab, Overlay};
+use super::action::View;
+use super::plot::Reading;
+use super::state::{BridgeTab, Popup};
 use crate::Probability;
-use crate::tui::action::Action;
+use crate::tui::bridge::action::Action;
+use crate::tui::shell::AnyTask;
 use crate::tui::widgets::{
     Canvas, columns, head, height, rows, split_off_right, split_rows, width, wrapped,
 };
@@ -17,19 +20,20 @@ use crate::tui::widgets::{
 /// Three readings, the answer to what was asked, and the command.
 const READOUT_ROWS: usize = 5;
 
-pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
+pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
     let (theme, scale) = (canvas.theme, tab.question.facts.scale());
     let story = format!("Exact chances for a bridge deal, given the facts. Points: {scale}.");
     canvas.put(area, 1, 0, &story, Style::new());
     let body = rows(area, 1, usize::MAX);
-    if let Some(Overlay::Puzzle(row)) = tab.overlay {
+    if let Some(Popup::Puzzle { row }) = tab.popup {
         return popups::puzzle(tab, canvas, body, Some(row));
     }
     canvas.view_tabs(
         body,
         0,
         &["Points", "Length", "Patterns", "Splits"],
-        tab.chart as usize,
+        tab.view as usize,
+        |index| Action::OpenView(View::ALL[index]),
     );
     if let Some(likelihood) = tab.current_plot().and_then(|plot| plot.likelihood.as_ref()) {
         let text = format!(
@@ -60,13 +64,13 @@ pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
     if !puzzle.is_empty() {
         popups::puzzle(tab, canvas, puzzle, None);
     }
-    if let Some(Overlay::Presets(preset, seat)) = tab.overlay {
+    if let Some(Popup::Presets { row: preset, seat }) = tab.popup {
         popups::presets(canvas, upper, preset, seat);
     }
 }
 
 /// Named chances in aligned columns: a percentage, "1 in n" and, if it fits, a fraction.
-fn readings(canvas: &mut Canvas, area: Rect, lines: &[(&str, &Probability, Style)]) {
+fn readings(canvas: &mut Canvas<Action>, area: Rect, lines: &[(&str, &Probability, Style)]) {
     let cells = |&(name, chance, _): &(&str, &Probability, Style)| {
         let odds = chance
             .one_in()
@@ -97,18 +101,18 @@ fn readings(canvas: &mut Canvas, area: Rect, lines: &[(&str, &Probability, Style
     }
 }
 
-fn readout(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
+fn readout(tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
     let theme = canvas.theme;
     let Some(plot) = tab.current_plot() else {
         let error = tab.plotting.error().map(|error| format!("! {error}."));
         return canvas.paragraph(area, &error.unwrap_or_default(), theme.error());
     };
-    let column = plot.columns.get(tab.cursor_in(plot));
+    let column = plot.bins.get(tab.cursor_in(plot));
     let at_cursor = column
         .iter()
-        .flat_map(|column| &column.readings)
+        .flat_map(|bin| [&bin.exactly, &bin.cumulative, &bin.aside])
         .enumerate()
-        .map(|(y, (name, chance))| {
+        .map(|(y, Reading { name, chance })| {
             (
                 name.as_str(),
                 chance,
@@ -119,16 +123,18 @@ fn readout(tab: &BridgeTab, canvas: &mut Canvas, area: Rect) {
                 },
             )
         });
-    let answer = plot
-        .answer
-        .iter()
-        .map(|(claims, chance)| (claims.as_str(), chance, theme.side(1).bold()));
+    let answer = plot.answer.iter().map(
+        |Reading {
+             name: claims,
+             chance,
+         }| (claims.as_str(), chance, theme.side(1).bold()),
+    );
     let lines: Vec<_> = at_cursor.chain(answer).collect();
     readings(canvas, area, &lines);
 
     let (free, command) = (
         rows(area, lines.len(), usize::MAX),
-        format!("$ {}", plot.command),
+        format!("$ {}", plot.command()),
     );
     let fits = wrapped(&command, width(free)).len() <= height(free);
     let shown = if fits {

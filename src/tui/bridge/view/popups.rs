@@ -5,14 +5,20 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::bridge::{self, Seat};
-use crate::tui::action::Action;
 use crate::tui::bridge::BridgeTab;
+use crate::tui::bridge::action::Action;
+use crate::tui::shell::{AnyTask, Motion};
 use crate::tui::widgets::{Canvas, columns, height, rows, width};
 
 pub(super) const PUZZLE_ROWS: usize = 15;
 const LONGEST_FRACTION: usize = 24;
 
-pub(super) fn puzzle(tab: &BridgeTab, canvas: &mut Canvas, area: Rect, chosen: Option<usize>) {
+pub(super) fn puzzle(
+    tab: &BridgeTab,
+    canvas: &mut Canvas<Action>,
+    area: Rect,
+    chosen: Option<usize>,
+) {
     let inner = canvas.panel(area, "The puzzle: six questions, a to f, on 4-3-2-1 points");
     let Some(answers) = tab.puzzle.latest() else {
         return canvas.pending(inner, tab.puzzle.error());
@@ -41,7 +47,13 @@ pub(super) fn puzzle(tab: &BridgeTab, canvas: &mut Canvas, area: Rect, chosen: O
         } else if chosen == Some(y) {
             canvas.caption(area, &format!("exactly {fraction}"));
         }
-        canvas.list_row(inner, y, &line, chosen == Some(y), Action::Answer(y));
+        canvas.list_row(
+            inner,
+            y,
+            &line,
+            chosen == Some(y),
+            Action::MoveInPuzzle(Motion::To(y)),
+        );
     }
     let note = "Rows with no letter are for comparison. The published solution deals 26 cards for d, e and f, though \
                 they ask about one hand. That gives the 26-card rows for d and e, and the first row for f.";
@@ -56,7 +68,7 @@ pub(super) fn puzzle(tab: &BridgeTab, canvas: &mut Canvas, area: Rect, chosen: O
     );
 }
 
-pub(super) fn presets(canvas: &mut Canvas, area: Rect, chosen: usize, seat: Seat) {
+pub(super) fn presets(canvas: &mut Canvas<Action>, area: Rect, chosen: usize, seat: Seat) {
     let presets = bridge::presets();
     let (wide, tall) = (width(area).min(64), presets.len() + 4);
     let popup = rows(
@@ -66,7 +78,14 @@ pub(super) fn presets(canvas: &mut Canvas, area: Rect, chosen: usize, seat: Seat
     );
     canvas.clear(area.intersection(popup));
     let inner = canvas.panel(popup, "Presets");
-    let x = canvas.button(inner, 1, 0, "← ", canvas.theme.key(), Action::Left);
+    let x = canvas.button(
+        inner,
+        1,
+        0,
+        "← ",
+        canvas.theme.key(),
+        Action::TurnPresetSeat(Motion::Back),
+    );
     let x = canvas.put(
         inner,
         x,
@@ -74,7 +93,14 @@ pub(super) fn presets(canvas: &mut Canvas, area: Rect, chosen: usize, seat: Seat
         &format!("{:^5}", seat.name()),
         Style::new().bold(),
     );
-    let x = canvas.button(inner, x, 0, " →", canvas.theme.key(), Action::Right);
+    let x = canvas.button(
+        inner,
+        x,
+        0,
+        " →",
+        canvas.theme.key(),
+        Action::TurnPresetSeat(Motion::Forward),
+    );
     canvas.put(
         inner,
         x + 1,
@@ -82,13 +108,17 @@ pub(super) fn presets(canvas: &mut Canvas, area: Rect, chosen: usize, seat: Seat
         "made this call, which shows:",
         Style::new(),
     );
-    for (row, (name, terms)) in presets.into_iter().enumerate() {
+    for (row, preset) in presets.into_iter().enumerate() {
         canvas.list_row(
             inner,
             row + 2,
-            &Line::from(format!(" {name:13}{terms}")),
+            &Line::from(format!(" {:13}{}", preset.name, preset.terms)),
             row == chosen,
-            Action::Row(row),
+            if row == chosen {
+                Action::UsePreset
+            } else {
+                Action::MoveInPresets(Motion::To(row))
+            },
         );
     }
 }

@@ -6,12 +6,14 @@ use ratatui::text::{Line, Span};
 use crate::penney::favourite;
 use crate::report::penney::favourite_name;
 use crate::text::grouped;
-use crate::tui::action::Action;
+use crate::tui::penney::action::Action;
 use crate::tui::penney::work::Solved;
 use crate::tui::penney::{PenneyTab, layout};
+use crate::tui::shell::AnyTask;
+use crate::tui::shell::Motion;
 use crate::tui::widgets::{Axis, Bar, Canvas, Chart, head, height, split_rows, width};
 
-pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
+pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
     let (table_area, right) = layout::all_k(area);
     table(tab, canvas, table_area);
     let (chart_area, pair_area) = split_rows(right, height(right).saturating_sub(6));
@@ -19,7 +21,7 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     optimal_pair(tab, canvas, pair_area);
 }
 
-fn table(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
+fn table(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
     let (theme, inner) = (canvas.theme, canvas.panel(area, "Best play for each k"));
     let is_wide = width(inner) >= 90;
     let column = ((width(inner) - if is_wide { 36 } else { 24 }) / 2)
@@ -80,7 +82,11 @@ fn table(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
             y,
             &line,
             index == tab.length_cursor,
-            Action::Row(index),
+            if index == tab.length_cursor {
+                Action::OpenChosenLength
+            } else {
+                Action::MoveInLengths(Motion::To(index))
+            },
         );
     }
     if tab.length_top + tab.page < tab.longest {
@@ -89,7 +95,7 @@ fn table(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
 }
 
 /// The gap shrinks about tenfold every three lengths, so only a logarithmic scale shows all of the approach.
-fn chart(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
+fn chart(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
     let inner = canvas.panel(area, "Gap to 50%, log scale");
     let chance = |k| {
         tab.work
@@ -112,7 +118,7 @@ fn chart(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
             } else {
                 String::new()
             },
-            action: Some(Action::Bar(k - 1)),
+
             ..Bar::default()
         })
         .collect();
@@ -121,10 +127,12 @@ fn chart(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
         axis,
         cursor: Some(tab.length_cursor),
     }
-    .draw(canvas, inner);
+    .draw_clickable(canvas, inner, |bar| {
+        Some(Action::MoveInLengths(Motion::To(bar)))
+    });
 }
 
-fn optimal_pair(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
+fn optimal_pair(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
     let k = tab.length_cursor + 1;
     let Some((solved, reply)) = tab
         .work

@@ -4,13 +4,15 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::{card_step, cards};
-use crate::penney::{Outcome, Player, Rules, expected_wait, favourite};
+use crate::penney::{Outcome, Player, expected_wait, favourite};
 use crate::report::penney::draw_name;
 use crate::text::grouped;
 use crate::tui::penney::PenneyTab;
+use crate::tui::penney::action::Action;
+use crate::tui::shell::AnyTask;
 use crate::tui::widgets::{Canvas, columns, height, rows, split_off_right, width, wrapped};
 
-pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
+pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
     let inner = canvas.panel(area, "Selected pair");
     let inner = columns(inner, 1, width(inner).saturating_sub(2));
     // Under a list the pane is low and wide, so it takes two columns.
@@ -49,7 +51,7 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
             .iter()
             .zip(y + gap..)
             .for_each(|(line, y)| _ = canvas.put(second, 0, y, line, Style::new()));
-    } else if let Some(best) = tab.best_reply(tab.yvonne) {
+    } else if let Some(best) = tab.best_reply(tab.pair.yvonne) {
         // A long fraction leaves only the border for the verdict.
         let verdict = if best.chance == outcome.chance {
             "best reply"
@@ -60,7 +62,7 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
             area,
             &format!(
                 "{verdict}{}",
-                if tab.is_optimal(tab.yvonne) {
+                if tab.is_optimal(tab.pair.yvonne) {
                     ", ★ optimal"
                 } else {
                     ""
@@ -70,12 +72,15 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     }
 }
 
-fn patterns(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) -> usize {
+fn patterns(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) -> usize {
     let indent = if tab.k + 7 <= width(area) { 7 } else { 2 };
     let step = card_step(tab.k, width(area).saturating_sub(indent));
-    for (y, (player, pattern)) in [(Player::Yvonne, tab.yvonne), (Player::Zara, tab.zara)]
-        .into_iter()
-        .enumerate()
+    for (y, (player, pattern)) in [
+        (Player::Yvonne, tab.pair.yvonne),
+        (Player::Zara, tab.pair.zara),
+    ]
+    .into_iter()
+    .enumerate()
     {
         canvas.put(
             area,
@@ -95,7 +100,7 @@ fn patterns(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) -> usize {
 
 fn chances(
     tab: &PenneyTab,
-    canvas: &mut Canvas,
+    canvas: &mut Canvas<Action>,
     area: Rect,
     top: usize,
     outcome: &Outcome,
@@ -139,21 +144,23 @@ fn fraction(outcome: &Outcome, width: usize) -> Vec<String> {
 }
 
 fn notes(tab: &PenneyTab, outcome: &Outcome, width: usize) -> Vec<String> {
-    let mut notes = vec![match tab.matchup() {
-        Some(matchup) if tab.game.rules() != Rules::Coin => format!("to deal: {}", matchup.deck),
+    let mut notes = vec![match tab.matchup().and_then(|matchup| matchup.deck()) {
+        Some(deck) => format!("to deal: {deck}"),
         _ => format!(
             "expected wait: {} tosses for Yvonne, {} for Zara",
-            grouped(expected_wait(tab.yvonne)),
-            grouped(expected_wait(tab.zara))
+            grouped(expected_wait(tab.pair.yvonne)),
+            grouped(expected_wait(tab.pair.zara))
         ),
     }];
-    notes.extend(tab.best_reply(tab.yvonne).map(|best| {
+    notes.extend(tab.best_reply(tab.pair.yvonne).map(|best| {
         match (
             best.chance == outcome.chance,
-            tab.zara.is_textbook_reply_to(tab.yvonne),
+            tab.pair.zara.is_textbook_reply_to(tab.pair.yvonne),
         ) {
             (true, true) => "Best reply (textbook).".into(),
-            (true, false) if best.is_textbook() || !tab.has_textbook_reply(tab.yvonne) => {
+            (true, false)
+                if best.is_textbook() || !tab.game.has_textbook_reply(tab.pair.yvonne) =>
+            {
                 "Best reply.".into()
             }
             (true, false) => "Best reply (textbook fails).".into(),
@@ -161,7 +168,7 @@ fn notes(tab: &PenneyTab, outcome: &Outcome, width: usize) -> Vec<String> {
         }
     }));
     notes.extend(
-        tab.is_optimal(tab.yvonne)
+        tab.is_optimal(tab.pair.yvonne)
             .then(|| "★ Optimal for Yvonne.".into()),
     );
     notes.iter().flat_map(|note| wrapped(note, width)).collect()

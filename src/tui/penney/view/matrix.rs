@@ -6,11 +6,12 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use crate::Probability;
-use crate::tui::action::Action;
+use crate::penney::Pair;
 use crate::tui::penney::PenneyTab;
+use crate::tui::penney::action::Action;
 use crate::tui::penney::layout::{LEGEND_ROWS, MatrixLayout};
-use crate::tui::penney::work::{Cell, Window};
-use crate::tui::theme::HEAT_LEVELS;
+use crate::tui::penney::work::{Valued, Window};
+use crate::tui::widgets::HEAT_LEVELS;
 use crate::tui::widgets::{Canvas, columns, height, rows, tail};
 
 /// How the cells in view are shaded and written.
@@ -22,7 +23,7 @@ struct Scale {
 }
 
 impl Scale {
-    fn fitting<'a>(cells: impl Iterator<Item = &'a Cell>) -> Self {
+    fn fitting<'a>(cells: impl Iterator<Item = &'a Valued>) -> Self {
         let widest = cells.map(|cell| cell.lead.abs()).fold(0.0, f64::max);
         if widest == 0.0 {
             return Self {
@@ -38,13 +39,13 @@ impl Scale {
         }
     }
 
-    fn level(&self, cell: &Cell) -> i8 {
+    fn level(&self, cell: &Valued) -> i8 {
         let strength =
             ((cell.lead.abs() / self.reach).sqrt() * f64::from(HEAT_LEVELS)).ceil() as i8;
         strength.clamp(1, HEAT_LEVELS) * cell.chance.cmp(&Probability::HALF) as i8
     }
 
-    fn number(&self, cell: &Cell, room: usize) -> String {
+    fn number(&self, cell: &Valued, room: usize) -> String {
         let Some(places) = self.places else {
             return cell.chance.percent_fixed(room.saturating_sub(4).min(2));
         };
@@ -63,10 +64,10 @@ impl Scale {
     }
 }
 
-pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
+pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
     let (layout, window, theme) = (MatrixLayout::of(tab, area), tab.window(area), canvas.theme);
     let inner = canvas.panel(layout.panel, "Yvonne ↓  Zara →");
-    let cell_at = |yvonne, zara| tab.work.cells.get(&(yvonne, zara));
+    let cell_at = |yvonne, zara| tab.work.cells.get(&Pair { yvonne, zara });
     let scale = Scale::fitting(
         window
             .rows
@@ -83,7 +84,7 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
             canvas.put(inner, 0, top + middle, "★", theme.side(0).bold());
         }
         let label = tail(&tab.game.spell(yvonne), layout.label - 3);
-        let style = if yvonne == tab.yvonne {
+        let style = if yvonne == tab.pair.yvonne {
             theme.selected()
         } else {
             Style::new()
@@ -94,7 +95,10 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
             top + middle,
             &label,
             style,
-            Action::Pair(yvonne, tab.zara),
+            Action::SelectPair(Pair {
+                yvonne,
+                zara: tab.pair.zara,
+            }),
         );
         let best = tab.best_reply(yvonne).map(|reply| &reply.chance);
         for (column, &zara) in window.columns.iter().enumerate() {
@@ -104,12 +108,12 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
                     theme.heat(scale.level(cell)),
                 ),
                 None if yvonne == zara => ("·".into(), theme.muted()),
-                None if tab.game.deck_for(yvonne, zara).is_none() => ("×".into(), theme.muted()),
+                None if !tab.game.is_legal(Pair { yvonne, zara }) => ("×".into(), theme.muted()),
                 None => ("…".into(), theme.muted()),
             };
             let spare = layout.cell.saturating_sub(text.chars().count()) / 2;
             text = format!("{text:>0$}{1:2$}", layout.cell - spare, "", spare);
-            if (yvonne, zara) == (tab.yvonne, tab.zara) {
+            if (yvonne, zara) == (tab.pair.yvonne, tab.pair.zara) {
                 style = theme.selected();
                 text = text
                     .strip_prefix(' ')
@@ -129,7 +133,7 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
                 grid,
                 x..x + layout.cell,
                 top..top + tall,
-                Action::Pair(yvonne, zara),
+                Action::SelectPair(Pair { yvonne, zara }),
             );
         }
     }
@@ -146,7 +150,7 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     let count = tab.playable.len();
     if window.rows.len().min(window.columns.len()) < count {
         let [row, column] =
-            [tab.yvonne, tab.zara].map(|pattern| tab.playable.position(pattern) + 1);
+            [tab.pair.yvonne, tab.pair.zara].map(|pattern| tab.playable.position(pattern) + 1);
         canvas.caption(
             layout.panel,
             &format!("row {}, column {} of {}", row, column, count),
@@ -155,7 +159,7 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
 }
 
 /// What is written in a cell. Every reply that ties for best is marked.
-fn face(tab: &PenneyTab, scale: &Scale, cell: &Cell, is_best: bool, width: usize) -> String {
+fn face(tab: &PenneyTab, scale: &Scale, cell: &Valued, is_best: bool, width: usize) -> String {
     if !tab.is_dense {
         let number = scale.number(cell, width - 2);
         return if is_best {
@@ -175,15 +179,21 @@ fn face(tab: &PenneyTab, scale: &Scale, cell: &Cell, is_best: bool, width: usize
 
 /// Each column is headed by its pattern's last cards. The cards before them are written once for each run of
 /// columns that shares them.
-fn heads(tab: &PenneyTab, canvas: &mut Canvas, grid: Rect, layout: &MatrixLayout, window: &Window) {
+fn heads(
+    tab: &PenneyTab,
+    canvas: &mut Canvas<Action>,
+    grid: Rect,
+    layout: &MatrixLayout,
+    window: &Window,
+) {
     let (theme, shared, mut x) = (canvas.theme, tab.k - layout.ending, 0);
     for run in window
         .columns
-        .chunk_by(|a, b| a.bits() >> layout.ending == b.bits() >> layout.ending)
+        .chunk_by(|a, b| a.colours().take(shared).eq(b.colours().take(shared)))
     {
         if shared > 0 {
             let start = format!("{}…", &tab.game.spell(run[0])[..shared]);
-            let style = if run.contains(&tab.zara) {
+            let style = if run.contains(&tab.pair.zara) {
                 theme.side(1).bold()
             } else {
                 theme.muted()
@@ -199,7 +209,7 @@ fn heads(tab: &PenneyTab, canvas: &mut Canvas, grid: Rect, layout: &MatrixLayout
         }
         for &zara in run {
             let (ending, top) = (&tab.game.spell(zara)[shared..], usize::from(shared > 0));
-            let style = if zara == tab.zara {
+            let style = if zara == tab.pair.zara {
                 theme.selected()
             } else {
                 Style::new()
@@ -220,14 +230,17 @@ fn heads(tab: &PenneyTab, canvas: &mut Canvas, grid: Rect, layout: &MatrixLayout
                 grid,
                 x..x + layout.cell,
                 0..layout.head_rows,
-                Action::Pair(tab.yvonne, zara),
+                Action::SelectPair(Pair {
+                    yvonne: tab.pair.yvonne,
+                    zara,
+                }),
             );
             x += layout.cell;
         }
     }
 }
 
-fn legend(tab: &PenneyTab, canvas: &mut Canvas, area: Rect, scale: &Scale) {
+fn legend(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect, scale: &Scale) {
     let theme = canvas.theme;
     let mut x = canvas.put(area, 1, 0, &format!("{} ", scale.end(-1.0)), theme.side(1));
     for level in -HEAT_LEVELS..=HEAT_LEVELS {

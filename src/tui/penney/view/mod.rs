@@ -12,11 +12,11 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::{PenneyTab, View, layout};
-use crate::penney::{Colour, Rules, favourite};
-use crate::tui::action::Action;
+use crate::penney::{Colour, favourite};
+use crate::tui::penney::action::Action;
 use crate::tui::widgets::{Canvas, columns, width};
 
-pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
+pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
     heading(tab, canvas, area);
     match tab.view {
         View::Matrix => {
@@ -38,7 +38,7 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     }
 }
 
-fn heading(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
+fn heading(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
     let (theme, rules) = (canvas.theme, tab.game.rules());
     let story = if width(area) >= 110 {
         "Yvonne picks a pattern and Zara answers with another."
@@ -53,16 +53,15 @@ fn heading(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
         Style::new(),
     );
 
-    let deck = if rules == Rules::Coin {
-        "none".into()
-    } else {
-        tab.game.deck().to_string()
-    };
+    let deck = tab
+        .game
+        .deck()
+        .map_or("none".into(), |deck| deck.to_string());
     let mut x = 1;
     for (name, value, action) in [
-        ("k", tab.k.to_string(), Action::More),
-        ("rules", rules.to_string(), Action::Rules),
-        ("deck", deck, Action::Deck),
+        ("k", tab.k.to_string(), Action::Lengthen),
+        ("rules", rules.to_string(), Action::NextRules),
+        ("deck", deck, Action::TypeDeck),
     ] {
         x = canvas.put(area, x, 1, &format!("{name} "), theme.muted());
         x = canvas.button(area, x, 1, &value, Style::new().bold(), action) + 3;
@@ -75,6 +74,7 @@ fn heading(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
         2,
         &["Matrix", "Replies", "All k", "Why", "Play"],
         tab.view as usize,
+        |index| Action::OpenView(View::ALL[index]),
     );
     let rest = columns(line, x, usize::MAX);
     match (tab.work.error(), tab.solution()) {
@@ -95,7 +95,7 @@ fn heading(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
 }
 
 /// Stands in for a result of the selected pair: why it has none, or that it is on its way.
-fn no_result(tab: &PenneyTab, canvas: &mut Canvas, area: Rect, error: Option<&str>) {
+fn no_result(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect, error: Option<&str>) {
     match tab.objection() {
         Some(objection) => canvas.paragraph(area, &objection, Style::new()),
         None => canvas.pending(area, error),
@@ -105,7 +105,7 @@ fn no_result(tab: &PenneyTab, canvas: &mut Canvas, area: Rect, error: Option<&st
 /// Draws cards `step` columns apart, and returns the column after them.
 fn cards(
     tab: &PenneyTab,
-    canvas: &mut Canvas,
+    canvas: &mut Canvas<Action>,
     area: Rect,
     (x, y): (usize, usize),
     step: usize,

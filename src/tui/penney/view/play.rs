@@ -5,36 +5,41 @@ use ratatui::style::Style;
 
 use super::{card_step, cards};
 use crate::Probability;
-use crate::penney::{Deal, Player, Rules, favourite};
+use crate::penney::{Player, Playout, favourite};
 use crate::text::grouped;
 use crate::tui::penney::PenneyTab;
+use crate::tui::penney::action::Action;
 use crate::tui::penney::play::MOST_GAMES;
+use crate::tui::shell::AnyTask;
 use crate::tui::widgets::{
     Axis, Bar, Canvas, Chart, columns, height, rows, split_off_right, split_rows, width,
 };
 
-pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
+pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
     let (table_area, lower) = split_rows(area, (height(area) / 2).min(16));
     let (course_area, tally_area) = split_off_right(lower, width(lower) / 2);
     let inner = canvas.panel(table_area, &format!("Deal with seed {}", tab.play.seed));
     let inner = columns(inner, 1, width(inner).saturating_sub(2));
-    match tab.play.deal.latest() {
+    match tab.play.playout.latest() {
         Some(deal) => table(tab, canvas, inner, deal),
-        None => super::no_result(tab, canvas, inner, tab.play.deal.error()),
+        None => super::no_result(tab, canvas, inner, tab.play.playout.error()),
     }
     course(tab, canvas, course_area);
     tally(tab, canvas, tally_area);
 }
 
-fn table(tab: &PenneyTab, canvas: &mut Canvas, area: Rect, deal: &Deal) {
+fn table(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect, deal: &Playout) {
     let (theme, step) = (canvas.theme, tab.play.step());
     let spacing = card_step(tab.k, width(area).saturating_sub(36));
-    for (y, (player, pattern)) in [(Player::Yvonne, tab.yvonne), (Player::Zara, tab.zara)]
-        .into_iter()
-        .enumerate()
+    for (y, (player, pattern)) in [
+        (Player::Yvonne, tab.pair.yvonne),
+        (Player::Zara, tab.pair.zara),
+    ]
+    .into_iter()
+    .enumerate()
     {
         let (matched, style) = (
-            step.map_or(0, |step| step.matched[y]),
+            step.map_or(0, |step| step.matched[player]),
             theme.player(Some(player)),
         );
         canvas.put(area, 0, y, player.name(), style.bold());
@@ -59,7 +64,7 @@ fn table(tab: &PenneyTab, canvas: &mut Canvas, area: Rect, deal: &Deal) {
             &format!("{matched} of {} matched", tab.k),
             style,
         );
-        if tab.game.rules().keeps_score() {
+        if tab.game.scoring().keeps_score() {
             canvas.put(
                 area,
                 x + 2,
@@ -67,7 +72,7 @@ fn table(tab: &PenneyTab, canvas: &mut Canvas, area: Rect, deal: &Deal) {
                 &format!(
                     "{}: {}",
                     tab.game.rules(),
-                    step.map_or(0, |step| step.score[y])
+                    step.map_or(0, |step| step.score[player])
                 ),
                 style.bold(),
             );
@@ -106,7 +111,7 @@ fn table(tab: &PenneyTab, canvas: &mut Canvas, area: Rect, deal: &Deal) {
         height(area).saturating_sub(1),
         deal.skipped + tab.play.shown,
     );
-    let unit = if tab.game.rules() == Rules::Coin {
+    let unit = if tab.game.deck().is_none() {
         "Toss"
     } else {
         "Card"
@@ -146,14 +151,14 @@ fn table(tab: &PenneyTab, canvas: &mut Canvas, area: Rect, deal: &Deal) {
 }
 
 /// Yvonne's chance, or her share of the score, after each card so far.
-fn course(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
-    let what = if tab.game.rules().keeps_score() {
+fn course(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
+    let what = if tab.game.scoring().keeps_score() {
         "share of the score"
     } else {
         "chance"
     };
     let inner = canvas.panel(area, &format!("Her {what}, card by card"));
-    let Some(deal) = tab.play.deal.latest() else {
+    let Some(deal) = tab.play.playout.latest() else {
         return;
     };
     let capacity = Chart::capacity(inner);
@@ -165,8 +170,8 @@ fn course(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
             .filter(|_| index < tab.play.shown)
             .and_then(|step| {
                 step.chance.clone().or(Probability::new(
-                    step.score[0] as u64,
-                    (step.score[0] + step.score[1]) as u64,
+                    step.score.yvonne as u64,
+                    (step.score.yvonne + step.score.zara) as u64,
                 ))
             });
         let number = deal.skipped + index + 1;
@@ -193,8 +198,8 @@ fn course(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     .draw(canvas, inner);
 }
 
-fn tally(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
-    let (theme, records) = (canvas.theme, &tab.play.tally.items);
+fn tally(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
+    let (theme, records) = (canvas.theme, &tab.play.tallies.items);
     let inner = canvas.panel(
         area,
         &records.last().map_or("Many games".into(), |last| {

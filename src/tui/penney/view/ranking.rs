@@ -3,18 +3,23 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use crate::penney::Pair;
 use crate::penney::favourite;
-use crate::report::penney::ranked;
+use crate::report::penney::{Ranked, ranked};
 use crate::text::grouped;
-use crate::tui::action::Action;
+use crate::tui::penney::action::Action;
 use crate::tui::penney::work::RANKED_REPLIES;
 use crate::tui::penney::{PenneyTab, layout};
+use crate::tui::shell::AnyTask;
 use crate::tui::widgets::{Canvas, tail, width};
 
-pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
+pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
     let (theme, inner) = (
         canvas.theme,
-        canvas.panel(area, &format!("Replies to {}", tab.game.spell(tab.yvonne))),
+        canvas.panel(
+            area,
+            &format!("Replies to {}", tab.game.spell(tab.pair.yvonne)),
+        ),
     );
     let Some(tiers) = tab.work.ranking.latest() else {
         return canvas.pending(inner, tab.work.ranking.error());
@@ -40,10 +45,10 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     let replies: Vec<_> = ranked(tiers).take(RANKED_REPLIES).collect();
     let (page, selected) = (
         layout::table_rows(area),
-        replies.iter().position(|reply| reply.2 == tab.zara),
+        replies.iter().position(|reply| reply.zara == tab.pair.zara),
     );
     let first = (selected.unwrap_or(0) + 1).saturating_sub(page);
-    for (row, &(rank, tier, zara)) in replies.iter().skip(first).take(page).enumerate() {
+    for (row, &Ranked { rank, tier, zara }) in replies.iter().skip(first).take(page).enumerate() {
         let place = format!("{}{rank}", if tier.count > 1 { "=" } else { "" });
         let mut line = Line::from(format!(
             "{place:>4} {:column$} ",
@@ -53,20 +58,23 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
             format!("{:>8}%", tier.chance.percent_fixed(places)),
             theme.player(favourite(&tier.chance)),
         ));
-        if zara.is_textbook_reply_to(tab.yvonne) && line.width() + 9 <= width(inner) {
+        if zara.is_textbook_reply_to(tab.pair.yvonne) && line.width() + 9 <= width(inner) {
             line.push_span(Span::styled(" textbook", theme.muted()));
         }
         canvas.list_row(
             inner,
             row + 1,
             &line,
-            zara == tab.zara,
-            Action::Pair(tab.yvonne, zara),
+            zara == tab.pair.zara,
+            Action::SelectPair(Pair {
+                yvonne: tab.pair.yvonne,
+                zara,
+            }),
         );
     }
     match replies.last() {
         _ if first + page < replies.len() => canvas.caption(area, "↓ more"),
-        Some(&(rank, tier, _)) if rank + tier.count - 1 > replies.len() => {
+        Some(&Ranked { rank, tier, .. }) if rank + tier.count - 1 > replies.len() => {
             canvas.caption(
                 area,
                 &format!(

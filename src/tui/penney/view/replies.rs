@@ -6,14 +6,15 @@ use ratatui::text::{Line, Span};
 
 use crate::penney::favourite;
 use crate::text::grouped;
-use crate::tui::action::Action;
 use crate::tui::penney::PenneyTab;
+use crate::tui::penney::action::Action;
 use crate::tui::penney::listing::{Filter, LONGEST_HELD, Listing};
+use crate::tui::shell::Motion;
 use crate::tui::widgets::{Canvas, columns, rows, width};
 
-pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
+pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
     let (theme, listing) = (canvas.theme, tab.listing());
-    let which = match tab.list.filter {
+    let which = match tab.list.order.filter {
         Filter::All => "Best replies",
         Filter::Optimal => "Optimal patterns",
         Filter::TextbookFails => "Where the textbook fails",
@@ -22,7 +23,7 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
         area,
         &format!(
             "{which}, by {}",
-            if tab.list.by_chance {
+            if tab.list.order.by_chance {
                 "chance"
             } else {
                 "pattern"
@@ -74,7 +75,7 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
                 ));
                 line.push_span(if reply.is_textbook() {
                     Span::styled("best    ", theme.muted())
-                } else if tab.has_textbook_reply(yvonne) {
+                } else if tab.game.has_textbook_reply(yvonne) {
                     Span::styled("fails   ", theme.key())
                 } else {
                     Span::styled("no cards", theme.key())
@@ -89,12 +90,12 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
             inner,
             row + 1,
             &line,
-            yvonne == tab.yvonne,
-            Action::Row(tab.list.top + row),
+            yvonne == tab.pair.yvonne,
+            Action::MoveInReplies(Motion::To(tab.list.top + row)),
         );
     }
     let total = grouped(tab.playable.len());
-    let count = if tab.list.filter == Filter::All {
+    let count = if tab.list.order.filter == Filter::All {
         total
     } else {
         format!("{} of {total}", grouped(listing.len()))

@@ -6,12 +6,14 @@ use ratatui::text::Line;
 
 use super::{card_step, cards};
 use crate::Probability;
-use crate::penney::{Player, Rules};
-use crate::tui::action::Action;
+use crate::penney::Pair;
+use crate::penney::Player;
+use crate::tui::penney::action::Action;
 use crate::tui::penney::{PenneyTab, layout};
+use crate::tui::shell::AnyTask;
 use crate::tui::widgets::{Axis, Bar, Canvas, Chart, columns, height, rows, width};
 
-pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
+pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
     let layout = layout::why(tab, area);
     overlap(tab, canvas, layout.overlap);
     timeline(tab, canvas, layout.timeline);
@@ -21,7 +23,7 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     }
 }
 
-fn overlap(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
+fn overlap(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
     let chance = tab.outcome().map_or(String::new(), |outcome| {
         format!(": Yvonne has {}", outcome.chance.percent_within(10))
     });
@@ -31,10 +33,13 @@ fn overlap(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
         return super::no_result(tab, canvas, inner, None);
     }
     let [hers, zaras] = [
-        tab.yvonne.longest_overlap(tab.zara),
-        tab.zara.longest_overlap(tab.yvonne),
+        tab.pair.yvonne.longest_overlap(tab.pair.zara),
+        tab.pair.zara.longest_overlap(tab.pair.yvonne),
     ];
-    let mut order = [(Player::Zara, tab.zara), (Player::Yvonne, tab.yvonne)];
+    let mut order = [
+        (Player::Zara, tab.pair.zara),
+        (Player::Yvonne, tab.pair.yvonne),
+    ];
     if hers > zaras {
         order.reverse();
     }
@@ -87,13 +92,13 @@ fn overlap(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
 }
 
 /// Two charts on one scale, so that the winner is told by place as well as by colour.
-fn timeline(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
-    let unit = if tab.game.rules() == Rules::Coin {
+fn timeline(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
+    let unit = if tab.game.deck().is_none() {
         "toss"
     } else {
         "card"
     };
-    let event = if tab.game.rules().keeps_score() {
+    let event = if tab.game.scoring().keeps_score() {
         "the first match"
     } else {
         "the win"
@@ -108,7 +113,7 @@ fn timeline(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     let mut ends: Vec<[f64; 2]> = timeline
         .ends
         .iter()
-        .map(|ends| ends.each_ref().map(Probability::to_f64))
+        .map(|ends| [&ends.yvonne, &ends.zara].map(Probability::to_f64))
         .collect();
     let highest = ends.iter().flatten().fold(0.0, |a: f64, &b| a.max(b));
     if highest == 0.0 {
@@ -167,7 +172,7 @@ fn timeline(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
     }
 }
 
-fn cycle(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
+fn cycle(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
     let inner = canvas.panel(area, "A ring with no best pattern");
     let Some(ring) = tab.work.cycle.latest() else {
         return canvas.pending(inner, tab.work.cycle.error());
@@ -197,13 +202,16 @@ fn cycle(tab: &PenneyTab, canvas: &mut Canvas, area: Rect) {
                 " {winner} beats {loser}, {}",
                 link.chance.complement().percent_within(8)
             ));
-            let is_selected = (link.yvonne, link.zara) == (tab.yvonne, tab.zara);
+            let is_selected = (link.yvonne, link.zara) == (tab.pair.yvonne, tab.pair.zara);
             canvas.list_row(
                 inner,
                 y,
                 &line,
                 is_selected,
-                Action::Pair(link.yvonne, link.zara),
+                Action::SelectPair(Pair {
+                    yvonne: link.yvonne,
+                    zara: link.zara,
+                }),
             );
         }
     }

@@ -35,22 +35,27 @@ pub(super) fn restore() {
     }
 }
 
+/// Has a panic on this thread printed on a restored terminal. Other threads report theirs through
+/// the event channel, since printing them would garble the live screen.
+fn restore_before_panics() {
+    let print = std::panic::take_hook();
+    let drawing_thread = std::thread::current().id();
+
+    std::panic::set_hook(Box::new(move |panic| {
+        if std::thread::current().id() == drawing_thread {
+            restore();
+            print(panic);
+        }
+    }));
+}
+
 impl Session {
     pub(super) fn start(mouse: bool) -> io::Result<Self> {
-        let (report, drawing_thread) = (std::panic::take_hook(), std::thread::current().id());
-        // Other threads report a panic through the event channel; printing it would garble the live screen.
-        std::panic::set_hook(Box::new(move |panic| {
-            if std::thread::current().id() == drawing_thread {
-                restore();
-                report(panic);
-            }
-        }));
-        let terminal = Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(
-            1 << 16,
-            io::stdout(),
-        )))?;
+        restore_before_panics();
+
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
         let mut session = Self {
-            terminal: ManuallyDrop::new(terminal),
+            terminal: ManuallyDrop::new(Terminal::new(backend)?),
             mouse,
         };
         session.take_over()?;
@@ -60,15 +65,18 @@ impl Session {
     /// Sets the modes, at the start or after a suspension, and has the next frame drawn in full.
     pub(super) fn take_over(&mut self) -> io::Result<()> {
         IS_TAKEN.store(true, Ordering::SeqCst);
+
         // After an outside stop the shell has reset the terminal, while crossterm still believes it is raw.
         disable_raw_mode()?;
         enable_raw_mode()?;
+
         execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
         // Old Windows consoles have no bracketed paste, and the app works without it.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
         if self.mouse {
             execute!(io::stdout(), EnableMouseCapture)?;
         }
+
         // `Terminal::clear` would ask for the cursor position and race the input thread for the answer.
         let size = self.size()?;
         self.terminal.resize(size.into())
@@ -102,7 +110,7 @@ impl Drop for Session {
 }
 
 #[cfg(all(test, unix))]
-#[path = "../../tests/support/terminal.rs"]
+#[path = "../../../tests/support/terminal.rs"]
 mod pseudo_terminal;
 
 #[cfg(all(test, unix))]

@@ -16,7 +16,7 @@ pub(crate) enum Depth {
 }
 
 impl Depth {
-    pub(super) fn detect(variable: impl Fn(&str) -> Option<String>) -> Self {
+    pub(in crate::tui) fn detect(variable: impl Fn(&str) -> Option<String>) -> Self {
         let value = |name| variable(name).unwrap_or_default();
         let term = value("TERM");
         if !value("NO_COLOR").is_empty() || term == "dumb" || term.starts_with("vt") {
@@ -48,7 +48,7 @@ const CARD_RED: Ink = Ink(0xc4161c, 160, Color::Red);
 const CARD_FACE: Ink = Ink(0xdedede, 253, Color::Gray);
 
 /// Shades on each side of an even chance.
-pub(super) const HEAT_LEVELS: i8 = 4;
+pub(in crate::tui) const HEAT_LEVELS: i8 = 4;
 const HEAT: [Ink; 9] = [
     Ink(0xf57a0a, 208, Color::LightRed),
     Ink(0xf09a45, 215, Color::LightRed),
@@ -62,13 +62,13 @@ const HEAT: [Ink; 9] = [
 ];
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Theme {
-    pub(super) depth: Depth,
-    pub(super) ascii: bool,
+pub(in crate::tui) struct Theme {
+    pub(in crate::tui) depth: Depth,
+    pub(in crate::tui) ascii: bool,
 }
 
 impl Theme {
-    pub(super) const PLAIN: Self = Self {
+    pub(in crate::tui) const PLAIN: Self = Self {
         depth: Depth::Monochrome,
         ascii: false,
     };
@@ -97,41 +97,41 @@ impl Theme {
         }
     }
 
-    pub(super) fn accent(self) -> Style {
+    pub(in crate::tui) fn accent(self) -> Style {
         self.text(TEAL)
     }
 
-    pub(super) fn key(self) -> Style {
+    pub(in crate::tui) fn key(self) -> Style {
         self.accent().bold()
     }
 
-    pub(super) fn muted(self) -> Style {
+    pub(in crate::tui) fn muted(self) -> Style {
         self.text(GREY)
     }
 
-    pub(super) fn error(self) -> Style {
+    pub(in crate::tui) fn error(self) -> Style {
         self.text(RED).bold()
     }
 
-    pub(super) fn selected(self) -> Style {
+    pub(in crate::tui) fn selected(self) -> Style {
         Style::new().reversed().bold()
     }
 
     /// The first and second of any two sides.
-    pub(super) fn side(self, index: usize) -> Style {
+    pub(in crate::tui) fn side(self, index: usize) -> Style {
         self.text([BLUE, ORANGE][index])
     }
 
-    pub(super) fn player(self, player: Option<Player>) -> Style {
+    pub(in crate::tui) fn player(self, player: Option<Player>) -> Style {
         player.map_or(Style::new(), |player| self.side(player as usize))
     }
 
-    pub(super) fn red_suit(self) -> Style {
+    pub(in crate::tui) fn red_suit(self) -> Style {
         self.text(RED)
     }
 
     /// A black card has a pale face, so that it shows on a black screen.
-    pub(super) fn card(self, colour: Colour) -> Style {
+    pub(in crate::tui) fn card(self, colour: Colour) -> Style {
         match colour {
             Colour::Red if self.depth == Depth::Monochrome => Style::new().reversed(),
             Colour::Red => self.filled(WHITE, CARD_RED),
@@ -140,7 +140,7 @@ impl Theme {
     }
 
     /// From `-HEAT_LEVELS`, Zara far ahead, to `HEAT_LEVELS`.
-    pub(super) fn heat(self, level: i8) -> Style {
+    pub(in crate::tui) fn heat(self, level: i8) -> Style {
         self.filled(BLACK, HEAT[(level + HEAT_LEVELS) as usize])
     }
 }

@@ -1,13 +1,13 @@
 //! Everything that can wake the app, on one channel.
 //!
-//! The threads here are never joined: crossterm's reader can spin for ever on a terminal that has closed.
+//! The threads here are never joined: crossterm's reader can spin for ever on a terminal that has
+//! closed.
 
 use std::io;
 use std::sync::mpsc::Sender;
 use std::thread;
 
-use super::effects::Notice;
-use super::jobs::Delivery;
+use crate::tui::shell::{Delivery, Notice};
 
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
 pub(super) enum Event {
@@ -42,14 +42,20 @@ pub(super) use unix::{request_stop, stop, watch_process};
 mod unix {
     use rustix::event::{PollFd, PollFlags, poll};
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    use signal_hook::iterator::Signals;
 
     use super::{Event, Sender, io, thread};
+    use crate::tui::runtime::terminal;
 
-    pub(in crate::tui) fn watch_process(events: Sender<Event>) -> io::Result<()> {
-        let mut signals = signal_hook::iterator::Signals::new([
-            SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT,
-        ])?;
-        let hangups = events.clone();
+    pub(in crate::tui::runtime) fn watch_process(events: Sender<Event>) -> io::Result<()> {
+        watch_signals(events.clone())?;
+        watch_for_hangup(events);
+        Ok(())
+    }
+
+    fn watch_signals(events: Sender<Event>) -> io::Result<()> {
+        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
+
         thread::spawn(move || {
             for signal in signals.forever() {
                 drop(events.send(match signal {
@@ -59,29 +65,33 @@ mod unix {
                 }));
             }
         });
-        // SIGHUP goes to the session leader, which need not pass it on, so the terminal is watched as well.
+        Ok(())
+    }
+
+    /// SIGHUP goes to the session leader, which need not pass it on, so the terminal is watched too.
+    fn watch_for_hangup(events: Sender<Event>) {
         thread::spawn(move || {
             let terminal = io::stdin();
             let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
             while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
+
             if watched[0].revents().contains(PollFlags::HUP) {
-                drop(hangups.send(Event::Terminate(SIGHUP)));
+                drop(events.send(Event::Terminate(SIGHUP)));
             }
         });
-        Ok(())
     }
 
     /// Does what Ctrl-Z does outside raw mode: signals the whole job, so that a wrapper script stops too.
-    pub(in crate::tui) fn request_stop() -> io::Result<()> {
-        crate::tui::terminal::restore();
+    pub(in crate::tui::runtime) fn request_stop() -> io::Result<()> {
+        terminal::restore();
         Ok(rustix::process::kill_current_process_group(
             rustix::process::Signal::TSTP,
         )?)
     }
 
     /// Returns once the process is continued.
-    pub(in crate::tui) fn stop() -> io::Result<()> {
-        crate::tui::terminal::restore();
+    pub(in crate::tui::runtime) fn stop() -> io::Result<()> {
+        terminal::restore();
         signal_hook::low_level::emulate_default_handler(SIGTSTP)
     }
 }

@@ -1,0 +1,74 @@
+//! The threads that jobs run on.
+
+use std::collections::hash_map::{Entry, HashMap};
+use std::sync::mpsc::Sender;
+
+use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
+
+use super::events::Event;
+use crate::tui::shell::{Job, Lane};
+
+/// Enough for each panel in view to have its own.
+const VISIBLE_THREADS: usize = 4;
+
+pub(super) struct Workers {
+    /// A lane's threads start with its first job.
+    pools: HashMap<Lane, ThreadPool>,
+    events: Sender<Event>,
+    visible_jobs: usize,
+}
+
+impl Workers {
+    pub(super) fn new(events: Sender<Event>) -> Self {
+        Self {
+            pools: HashMap::new(),
+            events,
+            visible_jobs: 0,
+        }
+    }
+
+    pub(super) fn spawn(&mut self, job: Job) -> Result<(), ThreadPoolBuildError> {
+        let pool = match self.pools.entry(job.lane) {
+            Entry::Occupied(entry) => entry.into_mut(),
+            Entry::Vacant(entry) => entry.insert(pool(job.lane)?),
+        };
+
+        let is_visible = job.lane == Lane::Visible;
+        self.visible_jobs += usize::from(is_visible);
+
+        // Sending fails only once the app has ended.
+        let events = self.events.clone();
+        pool.spawn(move || {
+            job.run(&|delivery| drop(events.send(Event::Delivery(delivery))));
+            if is_visible {
+                drop(events.send(Event::VisibleJobDone));
+            }
+        });
+        Ok(())
+    }
+
+    pub(super) fn has_visible_work(&self) -> bool {
+        self.visible_jobs > 0
+    }
+
+    pub(super) fn visible_job_done(&mut self) {
+        self.visible_jobs -= 1;
+    }
+}
+
+fn pool(lane: Lane) -> Result<ThreadPool, ThreadPoolBuildError> {
+    let threads = match lane {
+        Lane::Visible => VISIBLE_THREADS,
+        Lane::Sweep => rayon::current_num_threads().max(2),
+        Lane::HeavyVisible | Lane::HeavySweep => 1,
+    };
+
+    ThreadPoolBuilder::new()
+        .num_threads(threads)
+        .start_handler(|_| {
+            // Linux sets priority by thread, which keeps keys ahead of the work.
+            #[cfg(target_os = "linux")]
+            let _ = rustix::process::nice(14);
+        })
+        .build()
+}

@@ -1,0 +1,97 @@
+//! The two sides of a game, and what they are called.
+
+use std::ops::{Index, IndexMut};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tui) enum Side {
+    User,
+    /// The bot, or a second person.
+    Opponent,
+}
+
+impl Side {
+    pub(super) const ALL: [Self; 2] = [Self::User, Self::Opponent];
+
+    pub(super) fn other(self) -> Self {
+        match self {
+            Self::User => Self::Opponent,
+            Self::Opponent => Self::User,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct BySide<T> {
+    pub(super) user: T,
+    pub(super) opponent: T,
+}
+
+impl<T> Index<Side> for BySide<T> {
+    type Output = T;
+
+    fn index(&self, side: Side) -> &T {
+        match side {
+            Side::User => &self.user,
+            Side::Opponent => &self.opponent,
+        }
+    }
+}
+
+impl<T> IndexMut<Side> for BySide<T> {
+    fn index_mut(&mut self, side: Side) -> &mut T {
+        match side {
+            Side::User => &mut self.user,
+            Side::Opponent => &mut self.opponent,
+        }
+    }
+}
+
+/// A side's name, in each form that a sentence needs.
+#[derive(Clone, Copy)]
+pub(super) struct Name {
+    /// On its own, as in a score.
+    pub(super) label: &'static str,
+    /// Under a tile.
+    pub(super) short: &'static str,
+    pub(super) starting_a_sentence: &'static str,
+    pub(super) within_a_sentence: &'static str,
+    pub(super) possessive: &'static str,
+    pub(super) wins: &'static str,
+}
+
+impl Name {
+    pub(super) const AGAINST_A_BOT: BySide<Self> = BySide {
+        user: Self {
+            label: "You",
+            short: "you",
+            starting_a_sentence: "You",
+            within_a_sentence: "you",
+            possessive: "Your",
+            wins: "win",
+        },
+        opponent: Self {
+            label: "Bot",
+            short: "bot",
+            starting_a_sentence: "The bot",
+            within_a_sentence: "the bot",
+            possessive: "The bot's",
+            wins: "wins",
+        },
+    };
+
+    pub(super) const BETWEEN_PEOPLE: BySide<Self> = BySide {
+        user: Self::proper("Player 1", "P1", "Player 1's"),
+        opponent: Self::proper("Player 2", "P2", "Player 2's"),
+    };
+
+    const fn proper(name: &'static str, short: &'static str, possessive: &'static str) -> Self {
+        Self {
+            label: name,
+            short,
+            starting_a_sentence: name,
+            within_a_sentence: name,
+            possessive,
+            wins: "wins",
+        }
+    }
+}

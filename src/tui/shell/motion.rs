@@ -1,0 +1,51 @@
+//! Moving along a list.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tui) enum Motion {
+    Back,
+    Forward,
+    PageBack,
+    PageForward,
+    First,
+    Last,
+    /// A click on this item.
+    To(usize),
+}
+
+impl Motion {
+    /// Where the move lands, from item `at` of `len`, with `page` items in view.
+    pub(in crate::tui) fn apply(self, at: usize, len: usize, page: usize) -> usize {
+        let wanted = match self {
+            Self::Back => at.saturating_sub(1),
+            Self::Forward => at + 1,
+            Self::PageBack => at.saturating_sub(page.max(1)),
+            Self::PageForward => at + page.max(1),
+            Self::First => 0,
+            Self::Last => len,
+            Self::To(item) => item,
+        };
+        wanted.min(len.saturating_sub(1))
+    }
+}
+
+/// The item `steps` after `current` in a ring.
+pub(in crate::tui) fn cycled<T: Copy + PartialEq>(ring: &[T], current: T, steps: isize) -> T {
+    let at = ring.iter().position(|&item| item == current).unwrap_or(0);
+    ring[(at as isize + steps).rem_euclid(ring.len() as isize) as usize]
+}
+
+/// The first row of a window of `height` rows that starts as near `top` as it can, and shows row
+/// `at` of `len`.
+pub(in crate::tui) fn scrolled(top: usize, at: usize, height: usize, len: usize) -> usize {
+    let height = height.max(1);
+
+    // A step past the edge scrolls by a step; a jump lands in the middle.
+    let is_jump = at + 1 < top || at > top + height;
+    let top = if is_jump {
+        at.saturating_sub(height / 2)
+    } else {
+        top.clamp((at + 1).saturating_sub(height), at)
+    };
+
+    top.min(len.saturating_sub(height))
+}

@@ -1,0 +1,69 @@
+//! What the shell needs from a tab.
+
+use ratatui::layout::Rect;
+
+use super::effects::Effects;
+use super::export::Export;
+use super::job::Delivery;
+use super::keymap::Section;
+use super::prompt::{Complaint, Prompt};
+use crate::tui::widgets::Canvas;
+
+pub(in crate::tui) trait Tab {
+    /// Everything that a key or a click can ask of this tab.
+    type Action: Copy + PartialEq;
+    /// The things that can be typed on it.
+    type Field: Copy;
+
+    /// The game explained. A line that starts with `# ` is a heading.
+    const HELP: &'static str;
+
+    /// The keys of the current view, the most specific first.
+    fn keys(&self) -> Vec<Section<Self::Action>>;
+    /// The keys of every view.
+    fn all_keys(&self) -> Vec<Section<Self::Action>>;
+    /// Whether `action` would do anything now. The footer shows only those that would.
+    fn can(&self, action: Self::Action) -> bool;
+    fn act(&mut self, action: Self::Action, effects: &mut Effects);
+
+    /// The prompt that opens once `action` is done, if any.
+    fn prompt(&self, action: Self::Action) -> Option<Prompt<Self::Field>>;
+    /// The action whose prompt takes text that is pasted while none is open.
+    fn paste_action(&self) -> Self::Action;
+    /// The same for a digit.
+    fn digit_action(&self) -> Option<Self::Action> {
+        None
+    }
+    /// The text of the open prompt has changed. A complaint shows unless the text is unfinished.
+    fn typing(&mut self, field: Self::Field, text: &str) -> Result<(), Complaint>;
+    /// Enter was pressed in the prompt. A complaint keeps it open.
+    fn submit(
+        &mut self,
+        field: Self::Field,
+        text: &str,
+        effects: &mut Effects,
+    ) -> Result<(), Complaint>;
+    /// The prompt was dismissed; `original` is the text that it opened with.
+    fn cancel_typing(&mut self, _field: Self::Field, _original: &str) {}
+    /// What is wrong with the tab's input, if that was only found in the background.
+    fn late_complaint(&self) -> Option<&str> {
+        None
+    }
+
+    /// Runs after every event: scrolls to the selection, and starts or cancels work to match what
+    /// is in view.
+    fn plan(&mut self, area: Rect, effects: &mut Effects);
+    fn receive(&mut self, _delivery: &mut Delivery) {}
+    /// How far the background work is, if there is any.
+    fn progress(&self) -> Option<f64> {
+        None
+    }
+    fn is_animating(&self) -> bool {
+        false
+    }
+    fn tick(&mut self) {}
+
+    fn draw(&self, canvas: &mut Canvas<Self::Action>, area: Rect);
+    fn exact_value(&self) -> Option<String>;
+    fn export(&self) -> Option<Export>;
+}
