@@ -1,7 +1,7 @@
 //! What a program can ask of Penney's game through the public API.
 #![cfg(test)]
 
-use oddsmith::penney::{ByPlayer, Cell, Colour, Deck, Error, Game, Pattern, Player, Rules, Solver};
+use oddsmith::penney::{ByPlayer, Cell, Colour, Deck, Error, Game, Pattern, Rules, Solver};
 use oddsmith::{Probability, Progress};
 
 fn pattern(text: &str) -> Pattern {
@@ -46,21 +46,6 @@ fn patterns_are_built_from_colours_and_give_them_back() {
     for count in [0, 27, 300] {
         assert_eq!(reds(count), Err(Error::Length(count)));
     }
-}
-
-#[test]
-fn values_are_kept_by_player() {
-    let mut letters = ByPlayer::from_fn(Player::name).map(str::len);
-    letters[Player::Yvonne.other()] += 10;
-
-    assert_eq!(
-        letters.as_ref(),
-        ByPlayer {
-            yvonne: &6,
-            zara: &14
-        }
-    );
-    assert_eq!(Player::ALL.map(|player| letters[player]), [6, 14]);
 }
 
 #[test]
@@ -123,7 +108,10 @@ fn a_timeline_gives_each_card_its_chances() {
     let solver = solver(Rules::FullDeck, 2, 2, 2);
     let timeline = solver.timeline(pattern("RR"), pattern("BB")).unwrap();
 
-    let each = |sixths| ByPlayer::from_fn(|_| chance(sixths, 6));
+    let each = |sixths| ByPlayer {
+        yvonne: chance(sixths, 6),
+        zara: chance(sixths, 6),
+    };
     assert_eq!(timeline.ends, [0, 1, 1, 0].map(each));
     assert_eq!(timeline.no_match, chance(2, 6));
 }

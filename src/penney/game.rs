@@ -179,3 +179,22 @@ impl fmt::Display for Game {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::penney::tests::{every_pair, game};
+
+    #[test]
+    fn the_quick_supply_agrees_with_the_checked_one() {
+        for rules in Rules::ALL {
+            for (red, black) in [(1, 5), (3, 3), (4, 2), (6, 6)] {
+                let game = game(rules, red, black);
+                for pair in every_pair(3) {
+                    let checked = game.checked_supply(pair).ok();
+                    assert_eq!(game.supply(pair), checked, "{pair:?} under {game}");
+                }
+            }
+        }
+    }
+}

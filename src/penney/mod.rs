@@ -40,7 +40,7 @@ pub use error::Error;
 pub use game::Game;
 pub use outcome::{Cell, Outcome, Reply, Solution, Tier};
 pub use pattern::{Colour, Pattern};
-pub use player::{ByPlayer, Player};
+pub use player::ByPlayer;
 pub use rules::Rules;
 pub use solver::Solver;
 
@@ -49,5 +49,6 @@ pub(crate) use limits::{LONGEST_IN_CYCLE, MOST_RANKED};
 pub(crate) use outcome::favourite;
 pub(crate) use pattern::{Alphabet, Pair, PatternCause, PatternSet, Patterns};
 pub(crate) use play::{Matchup, Playout, Step, Tally};
+pub(crate) use player::Player;
 pub(crate) use rules::Scoring;
 pub(crate) use source::Source;

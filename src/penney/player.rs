@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Player {
+pub(crate) enum Player {
     /// She chooses her pattern first.
     Yvonne,
     /// She sees Yvonne's pattern, and replies.
@@ -14,10 +14,10 @@ pub enum Player {
 
 impl Player {
     /// Both players, in the order in which they choose.
-    pub const ALL: [Self; 2] = [Self::Yvonne, Self::Zara];
+    pub(crate) const ALL: [Self; 2] = [Self::Yvonne, Self::Zara];
 
     /// `Yvonne` or `Zara`.
-    pub const fn name(self) -> &'static str {
+    pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Yvonne => "Yvonne",
             Self::Zara => "Zara",
@@ -25,8 +25,7 @@ impl Player {
     }
 
     /// Her opponent.
-    #[must_use]
-    pub const fn other(self) -> Self {
+    pub(crate) const fn other(self) -> Self {
         match self {
             Self::Yvonne => Self::Zara,
             Self::Zara => Self::Yvonne,
@@ -43,14 +42,6 @@ impl Player {
 }
 
 /// One value for each player.
-///
-/// ```
-/// use oddsmith::penney::{ByPlayer, Player};
-///
-/// let mut tricks = ByPlayer { yvonne: 2, zara: 5 };
-/// tricks[Player::Yvonne.other()] += 1;
-/// assert_eq!(tricks.zara, 6);
-/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct ByPlayer<T> {
     /// Yvonne's.
@@ -62,7 +53,7 @@ pub struct ByPlayer<T> {
 impl<T> ByPlayer<T> {
     /// Asks `value_of` for Yvonne's value, and then for Zara's.
     #[inline]
-    pub fn from_fn(mut value_of: impl FnMut(Player) -> T) -> Self {
+    pub(crate) fn from_fn(mut value_of: impl FnMut(Player) -> T) -> Self {
         Self {
             yvonne: value_of(Player::Yvonne),
             zara: value_of(Player::Zara),
@@ -71,7 +62,7 @@ impl<T> ByPlayer<T> {
 
     /// Converts Yvonne's value, and then Zara's.
     #[inline]
-    pub fn map<U>(self, mut convert: impl FnMut(T) -> U) -> ByPlayer<U> {
+    pub(crate) fn map<U>(self, mut convert: impl FnMut(T) -> U) -> ByPlayer<U> {
         ByPlayer {
             yvonne: convert(self.yvonne),
             zara: convert(self.zara),
@@ -79,7 +70,7 @@ impl<T> ByPlayer<T> {
     }
 
     /// Borrows both values.
-    pub fn as_ref(&self) -> ByPlayer<&T> {
+    pub(crate) fn as_ref(&self) -> ByPlayer<&T> {
         ByPlayer {
             yvonne: &self.yvonne,
             zara: &self.zara,

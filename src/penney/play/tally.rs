@@ -40,10 +40,13 @@ impl Tally {
 impl Matchup {
     /// Refuses a tally of coin games that could take more than a few minutes.
     pub(crate) fn check_tally(&self, games: u64) -> Result<(), Error> {
+        if self.supply != Supply::Tosses {
+            return Ok(());
+        }
+
         let waits = self.patterns.map(expected_wait);
         let most_games = MOST_TOSSES / waits.yvonne.min(waits.zara);
-
-        if self.supply == Supply::Tosses && games > most_games {
+        if games > most_games {
             return Err(Error::OutOfReach(format!(
                 "these patterns take too many tosses for so many games: up to {} would fit",
                 grouped(most_games)

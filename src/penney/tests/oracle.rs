@@ -159,13 +159,13 @@ pub(super) fn by_listing(rules: Rules, orders: impl Iterator<Item = String>, pai
 }
 
 /// The textbook automaton, whose state is the longest start of a pattern just dealt.
-struct Starts {
+struct Prefixes {
     patterns: ByPlayer<String>,
     /// The empty start is first.
     states: Vec<String>,
 }
 
-impl Starts {
+impl Prefixes {
     fn of(pair: Pair) -> Self {
         let patterns = spelled(pair);
 
@@ -199,7 +199,7 @@ impl Starts {
 
 /// First match, by following the automaton's state through every set of cards.
 pub(super) fn by_automaton(Cards { red, black }: Cards, pair: Pair) -> Counts {
-    let starts = Starts::of(pair);
+    let starts = Prefixes::of(pair);
     let states = starts.states.len();
     let on_red = starts.moves_on('R');
     let on_black = starts.moves_on('B');
