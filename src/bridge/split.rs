@@ -2,7 +2,7 @@
 
 use num_integer::binomial;
 
-use super::{Distribution, Error, Flaw, Hand};
+use super::{Distribution, Error, Flaw, Hand, Suit};
 use crate::text::{Mistake, Plain, counted, span_of};
 
 /// West's share of `missing` cards, when West and East have `vacant` places for cards not yet seen.
@@ -87,10 +87,10 @@ impl VacantPlaces {
 }
 
 pub(super) fn check_missing(missing: usize) -> Result<(), Error> {
-    if missing > Hand::FULL {
+    if missing > Suit::SIZE {
         let message = format!(
             "a suit has {} cards, so {missing} cannot be missing",
-            Hand::FULL
+            Suit::SIZE
         );
         return Err(Error::Split(message));
     }

@@ -122,16 +122,6 @@ impl Traced {
     }
 }
 
-/// Whether `text` is `word` or the start of it, in any case.
-pub(super) fn is_start_of(text: &str, word: &str) -> bool {
-    word.get(..text.len())
-        .is_some_and(|start| start.eq_ignore_ascii_case(text))
-}
-
-pub(super) fn is_digits(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

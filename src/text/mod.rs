@@ -4,8 +4,10 @@ mod mistake;
 mod number;
 mod plain;
 mod show;
+mod word;
 
 pub(crate) use mistake::{Cause, Mistake, Span, span_of};
 pub(crate) use number::{NumberCause, whole_number};
 pub(crate) use plain::{Plain, is_invisible, plain};
 pub(crate) use show::{counted, escaped, grouped, listed, quoted};
+pub(crate) use word::{is_digits, is_start_of};

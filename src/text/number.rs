@@ -1,5 +1,6 @@
 //! Whole numbers, as people type them.
 
+use super::word::has_only_digits;
 use super::{Cause, Mistake, plain, quoted, span_of};
 
 /// Each cause holds the text at fault.
@@ -23,13 +24,13 @@ impl Cause for NumberCause {
 
 /// A cause that has yet to be given its text.
 #[derive(Clone, Copy)]
-enum Flaw {
+enum BareCause {
     Malformed,
     Unfinished,
     TooLarge,
 }
 
-impl Flaw {
+impl BareCause {
     fn in_text(self, text: &str) -> NumberCause {
         match self {
             Self::Malformed => NumberCause::Malformed(text.into()),
@@ -50,78 +51,74 @@ pub(crate) fn whole_number(text: &str) -> Result<u64, Mistake<NumberCause>> {
         scientific(mantissa, exponent)
     } else if is_decimal(number) {
         // Only an exponent could still make it whole.
-        Err(Flaw::Unfinished)
+        Err(BareCause::Unfinished)
     } else {
         digits(number)
     };
 
     let typed = text.trim();
-    value.map_err(|flaw| Mistake::new(flaw.in_text(typed), span_of(typed, text)))
+    value.map_err(|cause| Mistake::new(cause.in_text(typed), span_of(typed, text)))
 }
 
 fn is_decimal(number: &str) -> bool {
     number
         .split_once('.')
-        .is_some_and(|(whole, decimals)| digits(whole).is_ok() && is_digits(decimals))
+        .is_some_and(|(whole, decimals)| digits(whole).is_ok() && has_only_digits(decimals))
 }
 
-fn is_digits(text: &str) -> bool {
-    text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-fn power(base: &str, exponent: &str) -> Result<u64, Flaw> {
+fn power(base: &str, exponent: &str) -> Result<u64, BareCause> {
     raised(finished_digits(base)?, digits(exponent)?)
 }
 
-fn scientific(mantissa: &str, exponent: &str) -> Result<u64, Flaw> {
+fn scientific(mantissa: &str, exponent: &str) -> Result<u64, BareCause> {
     let (whole, decimals) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     let decimals = decimals.trim_end_matches('0');
     let mantissa = finished_digits(&format!("{whole}{decimals}"))?;
 
     let exponent = digits(exponent.strip_prefix('+').unwrap_or(exponent))?
         .checked_sub(decimals.len() as u64)
-        .ok_or(Flaw::Malformed)?;
+        .ok_or(BareCause::Malformed)?;
 
     raised(10, exponent)?
         .checked_mul(mantissa)
-        .ok_or(Flaw::TooLarge)
+        .ok_or(BareCause::TooLarge)
 }
 
-fn raised(base: u64, exponent: u64) -> Result<u64, Flaw> {
+fn raised(base: u64, exponent: u64) -> Result<u64, BareCause> {
     u32::try_from(exponent)
         .ok()
         .and_then(|exponent| base.checked_pow(exponent))
-        .ok_or(Flaw::TooLarge)
+        .ok_or(BareCause::TooLarge)
 }
 
 /// Digits that something else follows, so that no more can be added to them.
-fn finished_digits(text: &str) -> Result<u64, Flaw> {
-    digits(text).map_err(|flaw| match flaw {
-        Flaw::Unfinished => Flaw::Malformed,
-        _ => flaw,
+fn finished_digits(text: &str) -> Result<u64, BareCause> {
+    digits(text).map_err(|cause| match cause {
+        BareCause::Unfinished => BareCause::Malformed,
+        _ => cause,
     })
 }
 
 /// Digits in groups. A comma before anything but three digits may be a decimal comma, so it is
 /// refused.
-fn digits(text: &str) -> Result<u64, Flaw> {
+fn digits(text: &str) -> Result<u64, BareCause> {
     let groups: Vec<_> = text.split([',', '_']).collect();
-    if !groups.iter().all(|group| is_digits(group)) {
-        return Err(Flaw::Malformed);
+    if !groups.iter().all(|group| has_only_digits(group)) {
+        return Err(BareCause::Malformed);
     }
 
     for (index, group) in groups.iter().enumerate() {
         let needs_three = index > 0 && text.contains(',');
         let is_short = group.len() < if needs_three { 3 } else { 1 };
         if is_short && index + 1 == groups.len() {
-            return Err(Flaw::Unfinished);
+            return Err(BareCause::Unfinished);
         }
         if is_short || (needs_three && group.len() > 3) {
-            return Err(Flaw::Malformed);
+            return Err(BareCause::Malformed);
         }
     }
 
-    groups.concat().parse().map_err(|_| Flaw::TooLarge)
+    groups.concat().parse().map_err(|_| BareCause::TooLarge)
 }
 
 #[cfg(test)]

@@ -25,10 +25,10 @@ fn bit(rank: Rank) -> u16 {
 }
 
 /// The bits of all thirteen ranks.
-const WHOLE_SUIT: u16 = (1 << Rank::ALL.len()) - 1;
+const WHOLE_SUIT: u16 = (1 << Suit::SIZE) - 1;
 
 impl Hand {
-    /// The cards in a full hand, and in a suit.
+    /// The cards in a full hand.
     pub(crate) const FULL: usize = 13;
 
     /// How many cards there are.

@@ -24,6 +24,9 @@ impl Suit {
     /// The suits in the order that a hand is written: ♠ ♥ ♦ ♣.
     pub const ALL: [Self; 4] = [Self::Spades, Self::Hearts, Self::Diamonds, Self::Clubs];
 
+    /// The cards in a suit.
+    pub(in crate::bridge) const SIZE: usize = 13;
+
     pub(crate) fn symbol(self) -> char {
         match self {
             Self::Spades => '♠',

@@ -3,8 +3,8 @@
 use super::{Interval, Term};
 use crate::bridge::cards::{BySuit, SHAPES};
 use crate::bridge::flaw::{ClaimFlaw, Unit};
-use crate::bridge::traced::is_digits;
 use crate::bridge::{Hand, Shape};
+use crate::text::is_digits;
 
 /// Reads `12`, `15-17`, `15..17` or `26+`.
 pub(super) fn interval(word: &str, unit: Unit) -> Result<Interval, ClaimFlaw> {

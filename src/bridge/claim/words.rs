@@ -3,7 +3,8 @@
 use super::Term;
 use crate::bridge::Suit;
 use crate::bridge::flaw::ClaimFlaw;
-use crate::bridge::traced::{Traced, is_start_of};
+use crate::bridge::traced::Traced;
+use crate::text::is_start_of;
 
 const POINTS_UNITS: [&str; 6] = ["hcp", "hcps", "point", "points", "pt", "pts"];
 

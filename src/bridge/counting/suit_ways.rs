@@ -7,7 +7,7 @@ use num_integer::binomial;
 use super::Grouping;
 use super::grouping::PILES;
 use super::plan::{FirstTwo, Plan};
-use crate::bridge::{Hand, Suit};
+use crate::bridge::Suit;
 
 /// The ways to give the first two piles certain points.
 #[derive(Clone, Copy)]
@@ -30,7 +30,7 @@ pub(super) struct SuitWays {
     suit: Suit,
     size: usize,
     /// Empty for lengths that the claims do not allow.
-    by_lengths: [[Vec<WaysAt>; Hand::FULL + 1]; Hand::FULL + 1],
+    by_lengths: [[Vec<WaysAt>; Suit::SIZE + 1]; Suit::SIZE + 1],
 }
 
 impl SuitWays {

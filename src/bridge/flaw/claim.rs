@@ -93,7 +93,7 @@ impl Unit {
     pub(in crate::bridge) fn most(self) -> u8 {
         match self {
             Self::Points => 4 * Scale::MOST_IN_A_SUIT as u8,
-            Self::Cards(_) => Hand::FULL as u8,
+            Self::Cards(_) => Suit::SIZE as u8,
         }
     }
 }

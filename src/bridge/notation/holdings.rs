@@ -4,7 +4,7 @@ use super::{WrittenCard, WrittenHand};
 use crate::bridge::flaw::HandFlaw;
 use crate::bridge::traced::Traced;
 use crate::bridge::{Flaw, Rank, Seat, Suit};
-use crate::text::Mistake;
+use crate::text::{Mistake, Span};
 
 pub(super) const VOID_WORDS: [&str; 2] = ["void", "none"];
 
@@ -46,12 +46,15 @@ fn written_hand(
         voids: Vec::new(),
     };
 
-    for &holding in holdings {
-        let cards = cards(text, holding)?;
-        if cards.is_empty() && holding.ranks.contains('-') {
-            hand.voids.push(holding.suit);
+    for &Holding { suit, ranks } in holdings {
+        let read = written_ranks(text, ranks)?;
+        if read.is_empty() && ranks.contains('-') {
+            hand.voids.push(suit);
         }
-        hand.cards.extend(cards);
+
+        for WrittenRank { rank, span } in read {
+            hand.cards.push(WrittenCard { suit, rank, span });
+        }
     }
     Ok(hand)
 }
@@ -141,20 +144,17 @@ fn check_one_holding_a_suit(text: &Traced, marked: &[MarkedHolding]) -> Result<(
         let suit = holding.suit;
         if is_several_holdings(holding.ranks) {
             let ranks = holding.ranks.trim();
-            return Err(text.blame(
-                ranks,
-                HandFlaw::NotOneHolding {
-                    suit,
-                    ranks: ranks.into(),
-                },
-            ));
+            let flaw = HandFlaw::NotOneHolding {
+                suit,
+                ranks: ranks.into(),
+            };
+            return Err(text.blame(ranks, flaw));
         }
 
-        if !is_card_by_card
-            && marked[..index]
-                .iter()
-                .any(|other| other.holding.suit == suit)
-        {
+        let is_repeat = marked[..index]
+            .iter()
+            .any(|other| other.holding.suit == suit);
+        if is_repeat && !is_card_by_card {
             let lacks_only_last_card = marked.split_last().is_some_and(|(last, others)| {
                 text.ends_with(last.mark) && others.iter().all(is_one_card)
             });
@@ -194,24 +194,15 @@ fn by_position(text: &Traced) -> Result<Vec<Holding<'_>>, Mistake<Flaw>> {
 
     // A word that is no holding at all is a better clue than the number of suits.
     for ranks in parts {
-        cards(
-            text,
-            Holding {
-                suit: Suit::Spades,
-                ranks,
-            },
-        )?;
+        written_ranks(text, ranks)?;
     }
 
     let may_go_on = count < Suit::ALL.len() && text.ends_with(text.as_str());
-    let mistake = text.blame(
-        hand,
-        HandFlaw::SuitCount {
-            hand: hand.into(),
-            count,
-        },
-    );
-    Err(mistake.unfinished_if(may_go_on))
+    let flaw = HandFlaw::SuitCount {
+        hand: hand.into(),
+        count,
+    };
+    Err(text.blame(hand, flaw).unfinished_if(may_go_on))
 }
 
 fn split_at_strongest_separator(hand: &str) -> Vec<&str> {
@@ -232,30 +223,32 @@ fn split_at_strongest_separator(hand: &str) -> Vec<&str> {
     parts
 }
 
-fn cards(text: &Traced, holding: Holding) -> Result<Vec<WrittenCard>, Mistake<Flaw>> {
-    let ranks = text.excerpt(holding.ranks).replace("10", "T");
+/// A card whose suit is known only from where it stands.
+struct WrittenRank {
+    /// `None` for an `x`.
+    rank: Option<Rank>,
+    span: Span,
+}
 
-    let mut cards = Vec::new();
-    for (at, c) in ranks
-        .as_str()
-        .char_indices()
-        .filter(|&(_, c)| !is_filler(c))
-    {
-        let written = &ranks.as_str()[at..at + c.len_utf8()];
-        let rank = Rank::lettered(c);
+/// Reads `ranks`, which is a slice of `text`.
+fn written_ranks(text: &Traced, ranks: &str) -> Result<Vec<WrittenRank>, Mistake<Flaw>> {
+    let ranks = text.excerpt(ranks).replace("10", "T");
+    let letters = ranks.as_str().char_indices();
 
-        if rank.is_none() && !matches!(c, 'x' | 'X' | '×') {
+    let mut read = Vec::new();
+    for (at, letter) in letters.filter(|&(_, c)| !is_filler(c)) {
+        let written = &ranks.as_str()[at..at + letter.len_utf8()];
+        let rank = Rank::lettered(letter);
+
+        if rank.is_none() && !matches!(letter, 'x' | 'X' | '×') {
             // These are the first halves of `10` and `!S`.
-            let may_go_on = matches!(c, '1' | '!') && ranks.ends_with(written);
-            return Err(ranks
-                .blame(written, HandFlaw::NotARank(c))
-                .unfinished_if(may_go_on));
+            let may_go_on = matches!(letter, '1' | '!') && ranks.ends_with(written);
+            let mistake = ranks.blame(written, HandFlaw::NotARank(letter));
+            return Err(mistake.unfinished_if(may_go_on));
         }
-        cards.push(WrittenCard {
-            suit: holding.suit,
-            rank,
-            span: ranks.span(written),
-        });
+
+        let span = ranks.span(written);
+        read.push(WrittenRank { rank, span });
     }
-    Ok(cards)
+    Ok(read)
 }

@@ -6,8 +6,9 @@
 use super::formats::{LIN, PBN};
 use super::holdings::VOID_WORDS;
 use super::seats::has_four_suits;
-use crate::bridge::traced::{Traced, is_start_of};
+use crate::bridge::traced::Traced;
 use crate::bridge::{Rank, Seat, Suit};
+use crate::text::is_start_of;
 
 /// The text before such a word, if `typed` ends in one.
 pub(super) fn settled_start(typed: &Traced) -> Option<Traced> {

@@ -3,9 +3,9 @@
 use std::str::FromStr;
 
 use crate::bridge::flaw::ScaleFlaw;
-use crate::bridge::traced::{Traced, is_digits};
+use crate::bridge::traced::Traced;
 use crate::bridge::{Error, Flaw, Rank, Scale};
-use crate::text::Mistake;
+use crate::text::{Mistake, is_digits};
 
 /// For each honour from the ace down, its value if the text gives one.
 type HonourValues = [Option<u8>; Rank::HONOURS.len()];
