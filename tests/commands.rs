@@ -66,6 +66,20 @@ fn without_a_terminal_the_app_names_the_commands() {
 }
 
 #[test]
+fn the_apps_flags_are_accepted_everywhere_but_listed_only_where_it_opens() {
+    for flag in ["--ascii", "--no-mouse"] {
+        for opener in ["", "penney", "say-n", "bridge"] {
+            assert!(text(&format!("{opener} --help")).contains(flag), "{opener}");
+        }
+
+        for command in ["penney pair RB BR", "say-n best -n 9 -k 2", "bridge odds"] {
+            assert!(!text(&format!("{command} --help")).contains(flag));
+            assert_eq!(text(&format!("{command} {flag}")), text(command));
+        }
+    }
+}
+
+#[test]
 fn errors_never_pass_control_characters_on() {
     for line in [
         "penney pair R\x1b[2JB RB",

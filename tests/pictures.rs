@@ -6,10 +6,12 @@
 #[path = "support/terminal.rs"]
 mod terminal;
 
+use std::ops::Range;
+
 use terminal::{Terminal, command};
 
-const COLUMNS: u16 = 100;
-const ROWS: u16 = 28;
+const COLUMNS: u16 = 112;
+const ROWS: u16 = 32;
 
 // In pixels.
 const CELL_WIDTH: u16 = 9;
@@ -20,8 +22,6 @@ const MARGIN: u16 = 9;
 const INK: &str = "#d8dee9";
 const PAPER: &str = "#14161c";
 
-const PAGE_DOWN: &str = "\x1b[6~";
-
 struct Picture {
     name: &'static str,
     arguments: &'static [&'static str],
@@ -30,25 +30,29 @@ struct Picture {
     shows: &'static str,
 }
 
-const PICTURES: [Picture; 3] = [
+const PICTURES: [Picture; 4] = [
+    Picture {
+        name: "optimal",
+        arguments: &["penney", "-k", "12", "--view", "optimal"],
+        keys: "",
+        shows: "pair 1 of 2",
+    },
     Picture {
         name: "penney",
-        arguments: &["penney", "-k", "4"],
+        arguments: &["penney", "-k", "5"],
         keys: "",
-        shows: "Best reply",
+        shows: "Optimal for Yvonne",
     },
     Picture {
         name: "say-n",
-        arguments: &["say-n", "-n", "30", "-k", "4", "--seed", "3"],
-        keys: "/4\r/9\rw",
-        shows: "Winning numbers",
+        arguments: &["say-n", "--seed", "7"],
+        keys: "4\r8\r",
+        shows: "or 12",
     },
     Picture {
         name: "bridge",
         arguments: &[
             "bridge",
-            "--of",
-            "NS",
             "--hand",
             "AQ852.K4.973.T62",
             "--given",
@@ -56,8 +60,8 @@ const PICTURES: [Picture; 3] = [
             "--given",
             "E: 0-11",
         ],
-        keys: PAGE_DOWN,
-        shows: "exactly 26",
+        keys: "",
+        shows: "facts fit",
     },
 ];
 
@@ -114,7 +118,7 @@ impl Drawing {
         }
 
         if paper != PAPER {
-            self.shapes += &bar(CELL_HEIGHT, corner, &paper);
+            self.shapes += &Block::WHOLE.svg(corner, &paper);
         }
 
         let glyph = cell.contents().chars().next().unwrap_or(' ');
@@ -148,11 +152,11 @@ fn colour(colour: vt100::Color, default: &str) -> String {
     }
 }
 
-/// Bars and borders are drawn as shapes, since fonts leave gaps between their glyphs.
+/// Blocks and borders are drawn as shapes, since fonts leave gaps between their glyphs.
 fn shape(glyph: char, corner: Corner, ink: &str) -> Option<String> {
-    if let Some(index) = "▁▂▃▄▅▆▇█".chars().position(|block| block == glyph) {
-        let eighths = index as u16 + 1;
-        return Some(bar(eighths * CELL_HEIGHT / 8, corner, ink));
+    let parts = blocks(glyph);
+    if !parts.is_empty() {
+        return Some(parts.iter().map(|part| part.svg(corner, ink)).collect());
     }
 
     if glyph == '░' {
@@ -162,9 +166,43 @@ fn shape(glyph: char, corner: Corner, ink: &str) -> Option<String> {
     }
 }
 
-fn bar(height: u16, Corner { x, y }: Corner, ink: &str) -> String {
-    let bottom = y + CELL_HEIGHT;
-    format!(r#"<path d="M{x} {bottom}h{CELL_WIDTH}v-{height}h-{CELL_WIDTH}" fill="{ink}"/>"#)
+/// A rectangle within a cell, in eighths of the cell from its top left corner.
+struct Block {
+    across: Range<u16>,
+    down: Range<u16>,
+}
+
+impl Block {
+    const WHOLE: Self = Self::new(0..8, 0..8);
+
+    const fn new(across: Range<u16>, down: Range<u16>) -> Self {
+        Self { across, down }
+    }
+
+    fn svg(&self, Corner { x, y }: Corner, ink: &str) -> String {
+        let [left, right] = [self.across.start, self.across.end].map(|at| x + at * CELL_WIDTH / 8);
+        let [top, bottom] = [self.down.start, self.down.end].map(|at| y + at * CELL_HEIGHT / 8);
+        format!(r#"<path d="M{left} {top}H{right}V{bottom}H{left}" fill="{ink}"/>"#)
+    }
+}
+
+fn blocks(glyph: char) -> Vec<Block> {
+    // Counting from 1, a glyph's place gives its eighths, or its quadrants as bits.
+    let place_in = |glyphs: &str| Some(glyphs.chars().zip(1..).find(|&(c, _)| c == glyph)?.1);
+
+    if let Some(eighths) = place_in("▁▂▃▄▅▆▇█") {
+        vec![Block::new(0..8, 8 - eighths..8)]
+    } else if let Some(eighths) = place_in("▏▎▍▌▋▊▉") {
+        vec![Block::new(0..eighths, 0..8)]
+    } else {
+        let bits = place_in("▘▝▀▖▌▞▛▗▚▐▜▄▙▟").unwrap_or(0);
+        let quadrants = [(0..4, 0..4), (4..8, 0..4), (0..4, 4..8), (4..8, 4..8)];
+        let numbered = quadrants.into_iter().enumerate();
+        numbered
+            .filter(|(bit, _)| bits >> bit & 1 == 1)
+            .map(|(_, (across, down))| Block::new(across, down))
+            .collect()
+    }
 }
 
 fn shade(Corner { x, y }: Corner, ink: &str) -> String {

@@ -67,18 +67,24 @@ fn a_tour_of_all_three_tabs() {
     assert!(!is_restored(&app) && !is_cooked(&app));
 
     app.wait_for(FIRST_ANSWER).send("+").wait_for("35.99%");
-    app.send("2")
+    app.send("\t")
         .wait_for("Your turn")
         .send("r")
-        .wait_for("Bot wins!");
-    app.send("3")
-        .wait_for("mean 10.00")
-        .send("a")
+        .wait_for("The bot wins");
+    app.send("\t")
+        .wait_for("12.65%")
+        .send("z")
         .wait_for("1 in 1,828.04")
         .send("q");
 
     assert_ends_restored(&mut app, 0);
     assert!(!app.has_written("\x1b[6n"), "asked for the cursor position");
+}
+
+#[test]
+fn the_app_opens_on_the_view_that_is_asked_for() {
+    app(&["penney", "--view", "optimal"]).wait_for("[Optimal]");
+    app(&["bridge", "--view", "splits"]).wait_for("[Splits]");
 }
 
 #[test]
@@ -104,7 +110,7 @@ fn signals_restore_the_terminal() {
 fn the_mouse_clicks_and_can_be_turned_off() {
     let mut with_mouse = app(&[]);
     assert!(has_mouse(&with_mouse));
-    with_mouse.send(&click(42, 1)).wait_for("Points of South");
+    with_mouse.send(&click(37, 1)).wait_for("exactly 20 ");
     with_mouse.send(&click(14, 10)).wait_for("exactly 5 ");
 
     assert!(!has_mouse(&app(&["--no-mouse"])));
@@ -113,7 +119,7 @@ fn the_mouse_clicks_and_can_be_turned_off() {
 #[test]
 fn pasted_text_is_text() {
     let mut app = app(&["bridge"]);
-    app.send(&paste("AQT52\rK4\r973\rT62")).wait_for("5=2=3=3");
+    app.send(&paste("AQT52\rK4\r973\rT62")).wait_for("♠ AQT52");
 
     app.send(&paste("q\x1b]0;title\x07")).wait_for("]0;title");
     assert!(!app.has_written("\x1b]0;"));
@@ -126,7 +132,7 @@ fn y_copies_and_e_exports() {
     command.cwd(folder.path());
     let mut app = Terminal::start(command, COLUMNS, ROWS);
 
-    app.wait_for("Best reply")
+    app.wait_for("Zara has no better")
         .send("y")
         .wait_until("1/2 in base 64", |app| app.has_written("\x1b]52;c;MS8y"));
 
@@ -143,7 +149,7 @@ fn no_color_keeps_the_selection_visible() {
     let mut command = command(ODDSMITH, &[]);
     command.env("NO_COLOR", "1");
     let mut app = Terminal::start(command, COLUMNS, ROWS);
-    app.wait_for("Best reply").wait_for_idle();
+    app.wait_for("Zara has no better").wait_for_idle();
 
     let mut inverted = String::new();
     for row in 0..ROWS {
@@ -156,14 +162,14 @@ fn no_color_keeps_the_selection_visible() {
             }
         }
     }
-    assert!(inverted.contains("[34]"), "{inverted}");
+    assert!(inverted.contains("34.4"), "{inverted}");
 }
 
 #[test]
 fn a_small_window_gets_a_notice_until_it_grows() {
     let mut app = app(&[]);
     app.resize(40, 10).wait_for("Too small: 40x10");
-    app.resize(COLUMNS, ROWS).wait_for("Selected pair");
+    app.resize(COLUMNS, ROWS).wait_for(FIRST_ANSWER);
 }
 
 #[test]

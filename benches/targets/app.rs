@@ -10,9 +10,8 @@ use crate::{ODDSMITH, reference};
 const COLUMNS: u16 = 200;
 const ROWS: u16 = 60;
 
-const TITLE_ROW: u16 = 1;
-const GAME_ROW: u16 = 2;
-const VIEWS_ROW: u16 = 3;
+const VIEWS_ROW: u16 = 1;
+const SUMMARY_ROW: u16 = 2;
 
 /// A key, and the text that shows it has been answered.
 struct Press<'a> {
@@ -38,20 +37,23 @@ impl<'a> Press<'a> {
 }
 
 /// These end where they began, so they can be repeated.
-const ROUND_TRIP: [Press; 6] = [
-    Press::new("+", GAME_ROW, "k 10"),
-    Press::new("v", VIEWS_ROW, "[Replies]"),
-    Press::new("V", VIEWS_ROW, "[Matrix]"),
-    Press::new("-", GAME_ROW, "k 9"),
-    Press::new("?", TITLE_ROW, "Help"),
-    Press::new("?", TITLE_ROW, "Yvonne"),
+const ROUND_TRIP: [Press; 9] = [
+    Press::new("+", VIEWS_ROW, "k 10 "),
+    Press::new("o", VIEWS_ROW, "[Optimal]"),
+    Press::new("t", VIEWS_ROW, "[Replies]"),
+    Press::new("w", VIEWS_ROW, "[Why]"),
+    Press::new("m", VIEWS_ROW, "[Matrix]"),
+    Press::new("-", VIEWS_ROW, "k 9 "),
+    Press::new("\t", SUMMARY_ROW, "Count up"),
+    Press::new("\t", SUMMARY_ROW, "high-card points"),
+    Press::new("\t", VIEWS_ROW, "[Matrix]"),
 ];
 
-const ALL_K_VIEW: Press = Press::new("v", VIEWS_ROW, "[All k]");
+const OPTIMAL_VIEW: Press = Press::new("o", VIEWS_ROW, "[Optimal]");
 const OTHER_VIEWS: [Press; 3] = [
-    Press::new("v", VIEWS_ROW, "[Why]"),
-    Press::new("\x1b", VIEWS_ROW, "[Matrix]"),
-    Press::new("v", VIEWS_ROW, "[Replies]"),
+    Press::new("w", VIEWS_ROW, "[Why]"),
+    Press::new("m", VIEWS_ROW, "[Matrix]"),
+    Press::new("t", VIEWS_ROW, "[Replies]"),
 ];
 
 pub fn report() {
@@ -75,7 +77,7 @@ fn report_first_frame() {
     };
 
     let cost = Cost::typical((0..21).map(start_once).collect());
-    table::within("App: first frame", cost, Limits::milliseconds(50));
+    table::within("App: first frame", cost, Limits::milliseconds(20));
 }
 
 fn report_keys_under_load() {
@@ -88,9 +90,9 @@ fn report_keys_under_load() {
     }
     times.sort();
 
-    let limits = Limits::milliseconds(16).and_megabytes(256);
-    for (which, time) in [("median", times[150]), ("99th percentile", times[296])] {
+    for (which, time, target) in [("median", times[150], 4), ("worst", times[299], 16)] {
         let work = format!("App: key to frame while solving eight decks, {which}");
+        let limits = Limits::milliseconds(target).and_megabytes(256);
         table::within(&work, cost(&app, time), limits);
     }
 }
@@ -99,11 +101,11 @@ fn report_every_view() {
     let mut app = open("penney -k 1");
     let start = Instant::now();
 
-    app.send("vs");
+    app.send("ts");
     for value in reference::values().iter().skip(1) {
-        Press::new("+", GAME_ROW, &format!("k {} ", value.k)).time(&mut app);
+        Press::new("+", VIEWS_ROW, &format!("k {} ", value.k)).time(&mut app);
 
-        ALL_K_VIEW.time(app.wait_for_idle());
+        OPTIMAL_VIEW.time(app.wait_for_idle());
         app.wait_for_idle().wait_for(&value.exact);
 
         for view in &OTHER_VIEWS {

@@ -1,7 +1,6 @@
 //! What is known of a deal.
 
 use super::cards::{Misdeal, PartialDeal};
-use super::claim::with_label;
 use super::notation::{self, Void};
 use super::traced::Traced;
 use super::{Claim, Error, Flaw, Hand, Scale, Seat, Suit, Who};
@@ -69,7 +68,13 @@ impl Facts {
         default_seat: Seat,
         text: &str,
     ) -> Result<(), Mistake<Flaw>> {
-        self.add_written(default_seat, &Traced::of(text))
+        let dealt = notation::read_into(self.deal, default_seat, &Traced::of(text))?;
+
+        self.deal = dealt.deal;
+        for Void { seat, suit } in dealt.voids {
+            self.add_claim(Claim::of_length(seat.into(), suit, 0));
+        }
+        Ok(())
     }
 
     /// Adds terms about `who` or else, for a seat, cards that it holds.
@@ -82,10 +87,10 @@ impl Facts {
             Err(mistake) => mistake,
         };
 
-        if who.seat().is_none() {
+        let Some(seat) = who.seat().filter(|_| !looks_like_a_shape(text)) else {
             return Err(as_terms);
-        }
-        let Err(as_cards) = self.add_written(Seat::South, &with_label(who, text)) else {
+        };
+        let Err(as_cards) = self.read_hand(seat, text) else {
             return Ok(());
         };
 
@@ -128,16 +133,15 @@ impl Facts {
     pub(crate) fn is_empty(&self) -> bool {
         self.claims.is_empty() && self.known_hands().next().is_none()
     }
+}
 
-    fn add_written(&mut self, default_seat: Seat, text: &Traced) -> Result<(), Mistake<Flaw>> {
-        let dealt = notation::read_into(self.deal, default_seat, text)?;
-
-        self.deal = dealt.deal;
-        for Void { seat, suit } in dealt.voids {
-            self.add_claim(Claim::of_length(seat.into(), suit, 0));
-        }
-        Ok(())
-    }
+/// Four small numbers are a shape, even a mistyped one, and not four spot cards.
+fn looks_like_a_shape(text: &str) -> bool {
+    let digits = text.chars().filter(char::is_ascii_digit).count();
+    digits == Suit::ALL.len()
+        && text
+            .chars()
+            .all(|c| c.is_ascii_digit() || "-, ".contains(c))
 }
 
 fn looks_like_cards(text: &str) -> bool {
@@ -207,6 +211,8 @@ mod tests {
 
         assert_wrong(north, "15 «blanced»", "not a term");
         assert_wrong(north, "AK.«Z»..", "not a rank");
+        assert_wrong(north, "«4-4-3-3»", "add up to 14");
+        assert_wrong(north, "«S: 15»", "more than one claim");
         assert_wrong(
             |text| about(Who::EAST_WEST, text),
             "«AK.Q.J.T»",

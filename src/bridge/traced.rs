@@ -77,11 +77,6 @@ impl Traced {
         }
     }
 
-    /// This text after a `label` that was not typed.
-    pub(super) fn labelled(&self, label: &str) -> Self {
-        self.edited([(&self.text[..0], label)])
-    }
-
     /// This text without its typography, as [`plain`] gives it.
     pub(super) fn plain(&self) -> Self {
         let characters = self.text.matches(|c: char| !c.is_ascii_graphic());
@@ -132,15 +127,13 @@ mod tests {
         let traced = Traced::of(typed)
             .plain()
             .replace("spades", "♠")
-            .replace("10", "T")
-            .labelled("N:");
+            .replace("10", "T");
         let typed_as = |part| {
             let found = traced.as_str().matches(part).next().unwrap();
             &typed[traced.span(found)]
         };
 
-        assert_eq!(traced.as_str(), "N:♠ AT");
-        assert_eq!(typed_as("N:"), "");
+        assert_eq!(traced.as_str(), "♠ AT");
         assert_eq!(typed_as("♠"), "spades");
         assert_eq!(typed_as(" AT"), "\u{a0}A10");
     }

@@ -1,6 +1,7 @@
 //! `oddsmith bridge`.
 
-use clap::{Args, Subcommand};
+use clap::builder::PossibleValue;
+use clap::{Args, Subcommand, ValueEnum};
 
 use super::args::{FormatArg, Parsed, count};
 use super::failure::{self, Failure};
@@ -8,7 +9,7 @@ use super::output::Output;
 use crate::bridge::{self, Claim, Facts, Scale, Seat, Solver, Suit, VacantPlaces, Who};
 use crate::report::Format;
 use crate::report::bridge::{Finding, PuzzleRow, Query, SplitBasis, Understood};
-use crate::tui::{Launch, TabName};
+use crate::tui::{BridgeView, Launch, TabName};
 
 #[derive(Args)]
 #[command(args_conflicts_with_subcommands = true)]
@@ -16,8 +17,12 @@ use crate::tui::{Launch, TabName};
 pub(super) struct Bridge {
     #[command(subcommand)]
     command: Option<Command>,
-    #[command(flatten)]
-    of: Of,
+    /// Open the app on this chart
+    #[arg(long, value_enum, default_value = "points", ignore_case = true)]
+    view: BridgeView,
+    /// Whose chart: N, north, NS, e-w [default: NS]
+    #[arg(long, value_name = "WHO")]
+    of: Option<Who>,
     #[command(flatten)]
     facts: FactArgs,
 }
@@ -117,6 +122,16 @@ impl FactArgs {
     }
 }
 
+impl ValueEnum for BridgeView {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name().to_lowercase()))
+    }
+}
+
 fn vacant_places(text: &str) -> Parsed<VacantPlaces> {
     Ok(VacantPlaces::read(text)?)
 }
@@ -126,7 +141,8 @@ pub(super) fn run(arguments: Bridge, out: &mut Output) -> Result<Option<Launch>,
         return Ok(Some(Launch {
             tab: TabName::Bridge,
             facts: arguments.facts.facts()?,
-            who: arguments.of.who,
+            who: arguments.of,
+            bridge_view: arguments.view,
             ..Launch::default()
         }));
     };

@@ -82,13 +82,37 @@ impl AppArgs {
     }
 }
 
+/// The command as the help shows it. The app's flags are accepted everywhere, but shown only where
+/// the app can be opened: at the top, and on each game's own command.
+fn described() -> clap::Command {
+    fn without_app_flags(command: clap::Command) -> clap::Command {
+        command.mut_args(|arg| {
+            if arg.is_global_set() {
+                arg.hide(true)
+            } else {
+                arg
+            }
+        })
+    }
+
+    let mut root = Cli::command();
+    root.build();
+    root.mut_subcommands(|command| {
+        if command.has_subcommands() {
+            command.mut_subcommands(without_app_flags)
+        } else {
+            without_app_flags(command)
+        }
+    })
+}
+
 /// Runs `command`, or says how to open the app if that is what it asks for.
 fn dispatch(command: Command, out: &mut Output) -> Result<Option<Launch>, Failure> {
     let text = match command {
         Command::Penney(arguments) => return penney::run(arguments, out),
         Command::SayN(arguments) => return say_n::run(arguments, out),
         Command::Bridge(arguments) => return bridge::run(arguments, out),
-        Command::Completions { shell } => manual::completions(Cli::command(), shell),
+        Command::Completions { shell } => manual::completions(described(), shell),
         Command::Man => manual::man_page(Cli::command())?.into_bytes(),
     };
 
@@ -100,7 +124,11 @@ fn run(out: &mut Output) -> Result<(), Failure> {
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => return Err(Failure::Usage(error)),
-        Err(help) => return Ok(write!(out, "{help}")?),
+        // It is asked for again, since only the described command hides what does not apply.
+        Err(help) => {
+            let help = described().try_get_matches().err().unwrap_or(help);
+            return Ok(write!(out, "{help}")?);
+        }
     };
 
     let launch = match cli.command {

@@ -40,6 +40,15 @@ impl Output {
         progress
     }
 
+    /// The columns that a line should keep within.
+    pub(super) fn width(&self) -> usize {
+        const WHEN_UNKNOWN: u16 = 80;
+        let size = io::stdout().is_terminal().then(crossterm::terminal::size);
+        size.and_then(Result::ok)
+            .map_or(WHEN_UNKNOWN, |(columns, _)| columns)
+            .into()
+    }
+
     pub(super) fn caption(&self) -> Caption {
         Caption(self.bar.clone())
     }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::iter;
 
-use super::{Error, LONGEST_IN_CYCLE, Pair, Pattern, Reply, Solver};
+use super::{Cell, Error, LONGEST_IN_CYCLE, Pair, Pattern, Solver};
 use crate::Probability;
 
 impl Solver {
@@ -17,7 +17,7 @@ impl Solver {
     /// # Errors
     /// When `start` is not of this solver's length or has more than 6 cards, and as
     /// [`Self::solve`].
-    pub fn cycle(&self, start: Pattern) -> Result<Vec<Reply>, Error> {
+    pub fn cycle(&self, start: Pattern) -> Result<Vec<Cell>, Error> {
         self.check_length(start)?;
         if self.k() > LONGEST_IN_CYCLE {
             let work = "finding a cycle";
@@ -50,7 +50,7 @@ struct RingSearch<'a> {
     solver: &'a Solver,
     playable: Vec<Pattern>,
     seen: HashSet<Pattern>,
-    path: Vec<Reply>,
+    path: Vec<Cell>,
 }
 
 impl RingSearch<'_> {
@@ -76,7 +76,7 @@ impl RingSearch<'_> {
     }
 
     /// The replies that beat `yvonne`, strongest first.
-    fn winning_replies(&self, yvonne: Pattern) -> Result<Vec<Reply>, Error> {
+    fn winning_replies(&self, yvonne: Pattern) -> Result<Vec<Cell>, Error> {
         let pairs: Vec<_> = self
             .playable
             .iter()
@@ -89,7 +89,7 @@ impl RingSearch<'_> {
             if let Some(chance) = chance
                 && chance < Probability::HALF
             {
-                winners.push(Reply {
+                winners.push(Cell {
                     yvonne,
                     zara,
                     chance,

@@ -63,7 +63,7 @@ impl Deck {
         })
     }
 
-    pub(super) fn without(self, pattern: Pattern) -> Option<Self> {
+    pub(crate) fn without(self, pattern: Pattern) -> Option<Self> {
         self.less(pattern.k(), pattern.reds())
     }
 

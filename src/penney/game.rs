@@ -80,6 +80,16 @@ impl Game {
         self.source == Source::Coin
     }
 
+    /// Whether Conway's numbers give the odds and each pattern's mean wait, as for a fair coin.
+    pub(crate) fn has_conway_numbers(self) -> bool {
+        self.source == Source::Coin
+    }
+
+    /// Whether a game can end with no winner.
+    pub(crate) fn has_draws(self) -> bool {
+        self.deck().is_some()
+    }
+
     /// Whether there are the cards for a textbook reply to `yvonne`.
     pub(crate) fn has_textbook_reply(self, yvonne: Pattern) -> bool {
         let mut replies = yvonne.textbook_replies();

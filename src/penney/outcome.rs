@@ -19,7 +19,7 @@ pub struct Outcome {
     pub chance: Probability,
 }
 
-/// One legal pair in the matrix.
+/// One legal pair, with its chance.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Cell {
@@ -29,6 +29,15 @@ pub struct Cell {
     pub zara: Pattern,
     /// Yvonne's chance.
     pub chance: Probability,
+}
+
+impl Cell {
+    pub(crate) fn pair(&self) -> Pair {
+        Pair {
+            yvonne: self.yvonne,
+            zara: self.zara,
+        }
+    }
 }
 
 /// A pattern and a proven best reply to it.

@@ -215,7 +215,7 @@ impl Solver {
         if is_slow { 64 } else { 8192 }
     }
 
-    pub(super) fn progress(&self) -> &Progress {
+    pub(crate) fn progress(&self) -> &Progress {
         &self.progress
     }
 

@@ -42,17 +42,19 @@ impl Solver {
     /// # Errors
     /// As [`Self::replies`].
     pub fn matrix(&self) -> Result<impl Iterator<Item = Result<Cell, Error>> + '_, Error> {
+        let batches = self.pair_batches()?;
+        Ok(flattened(batches.map(|pairs| self.legal_cells(&pairs))))
+    }
+
+    /// The pairs of [`Self::matrix`], and those of a pattern with itself, a batch at a time.
+    pub(crate) fn pair_batches(&self) -> Result<impl Iterator<Item = Vec<Pair>> + '_, Error> {
         let playable = self.playable()?;
         self.progress().begin((playable.len() as u64).pow(2));
 
         let mut pairs = playable
             .iter()
             .flat_map(move |yvonne| self.matrix_row(yvonne, playable));
-        let batches = iter::from_fn(move || {
-            let batch = self.next_batch(&mut pairs)?;
-            Some(self.legal_cells(&batch))
-        });
-        Ok(flattened(batches))
+        Ok(iter::from_fn(move || self.next_batch(&mut pairs)))
     }
 
     /// The pairs in a row that there are cards for. The other `columns` count as done at once.

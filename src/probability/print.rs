@@ -51,6 +51,18 @@ impl Probability {
     /// add digits.
     /// A value that only rounds to 0, 50 or 100 gets `<` or `>`.
     pub(crate) fn percent_fixed(&self, places: usize) -> String {
+        let text = self.percent_plain(places);
+        let looks_even = text == Self::HALF.percent_plain(places);
+
+        match self.cmp(&Self::HALF) {
+            Ordering::Less if looks_even => "<50".into(),
+            Ordering::Greater if looks_even => ">50".into(),
+            _ => text,
+        }
+    }
+
+    /// The same for a share of wins or draws, where a half decides nothing and so may be rounded to.
+    pub(crate) fn percent_plain(&self, places: usize) -> String {
         let Terms { part, whole } = self.terms();
         let digits = scaled(&part, &whole, places + PERCENT_SHIFT);
         let text = place_point(&digits.to_string(), places);
@@ -65,12 +77,7 @@ impl Probability {
             return format!(">{most_shown}");
         }
 
-        let looks_even = digits.doubled() == one;
-        match self.cmp(&Self::HALF) {
-            Ordering::Less if looks_even => "<50".into(),
-            Ordering::Greater if looks_even => ">50".into(),
-            _ => text,
-        }
+        text
     }
 
     /// The value less 1/2, rounded to whole units of the decimal place `places`.

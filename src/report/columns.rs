@@ -83,6 +83,12 @@ impl<R> Column<R> {
     }
 }
 
+impl<R> Clone for Column<R> {
+    fn clone(&self) -> Self {
+        Self { ..*self }
+    }
+}
+
 /// The columns of rows of type `R`.
 ///
 /// Each is added with its key in CSV and its title in a table. Either may be `None`, for a column
@@ -90,6 +96,15 @@ impl<R> Column<R> {
 pub(crate) struct Columns<R> {
     pub(super) for_scripts: Vec<Column<R>>,
     pub(super) for_people: Vec<Column<R>>,
+}
+
+impl<R> Clone for Columns<R> {
+    fn clone(&self) -> Self {
+        Self {
+            for_scripts: self.for_scripts.clone(),
+            for_people: self.for_people.clone(),
+        }
+    }
 }
 
 /// A key or a title, or `None`.
@@ -123,6 +138,12 @@ impl<R> Columns<R> {
 
     pub(super) fn odds(self, key: impl Name, title: impl Name, read: Reader<R>) -> Self {
         self.with(Look::Odds, key, title, read)
+    }
+
+    /// Leaves the chance with its fraction to scripts.
+    pub(super) fn without_chance_for_people(mut self) -> Self {
+        self.for_people.retain(|column| !column.look.has_fraction());
+        self
     }
 
     fn with(mut self, look: Look, key: impl Name, title: impl Name, read: Reader<R>) -> Self {

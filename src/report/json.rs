@@ -14,6 +14,37 @@ pub(crate) fn write_json(document: &impl Serialize, out: &mut dyn Write) -> io::
     writeln!(out)
 }
 
+/// An array with one item a line.
+pub(super) struct JsonList<'a> {
+    out: &'a mut dyn Write,
+    is_empty: bool,
+}
+
+impl<'a> JsonList<'a> {
+    pub(super) fn new(out: &'a mut dyn Write) -> Self {
+        Self {
+            out,
+            is_empty: true,
+        }
+    }
+
+    pub(super) fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+
+    pub(super) fn push(&mut self, item: &impl Serialize) -> io::Result<()> {
+        self.out
+            .write_all(if self.is_empty { b"[\n" } else { b",\n" })?;
+        self.is_empty = false;
+        Ok(serde_json::to_writer(&mut *self.out, item)?)
+    }
+
+    pub(super) fn close(&mut self) -> io::Result<()> {
+        self.out
+            .write_all(if self.is_empty { b"[]\n" } else { b"\n]\n" })
+    }
+}
+
 /// Digits that go into JSON as a number, without passing through a float.
 pub(super) struct Decimal(pub(super) String);
 

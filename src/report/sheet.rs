@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::aligned::Aligned;
 use super::columns::Columns;
 use super::csv::Csv;
+use super::json::{JsonList, write_json};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -17,7 +18,7 @@ pub(crate) enum Format {
 
 /// Rows on their way out.
 pub(crate) struct Sheet<'a, R> {
-    columns: &'a Columns<R>,
+    columns: Columns<R>,
     writer: Writer<'a>,
 }
 
@@ -30,16 +31,13 @@ enum Writer<'a> {
 impl<'a, R: Serialize> Sheet<'a, R> {
     pub(crate) fn new(
         format: Format,
-        columns: &'a Columns<R>,
+        columns: Columns<R>,
         out: &'a mut dyn Write,
     ) -> io::Result<Self> {
         let writer = match format {
             Format::Table => Writer::Table(Aligned::new(&columns.for_people, out)),
             Format::Csv => Writer::Csv(Box::new(Csv::new(&columns.for_scripts, out)?)),
-            Format::Json => Writer::Json(JsonList {
-                out,
-                is_empty: true,
-            }),
+            Format::Json => Writer::Json(JsonList::new(out)),
         };
         Ok(Self { columns, writer })
     }
@@ -57,7 +55,7 @@ impl<'a, R: Serialize> Sheet<'a, R> {
         match &mut self.writer {
             Writer::Table(table) => table.flush(),
             Writer::Csv(csv) => csv.flush(),
-            Writer::Json(list) => list.out.flush(),
+            Writer::Json(list) => list.flush(),
         }
     }
 
@@ -66,26 +64,6 @@ impl<'a, R: Serialize> Sheet<'a, R> {
             list.close()?;
         }
         self.flush()
-    }
-}
-
-/// An array with one item a line.
-struct JsonList<'a> {
-    out: &'a mut dyn Write,
-    is_empty: bool,
-}
-
-impl JsonList<'_> {
-    fn push(&mut self, item: &impl Serialize) -> io::Result<()> {
-        self.out
-            .write_all(if self.is_empty { b"[\n" } else { b",\n" })?;
-        self.is_empty = false;
-        Ok(serde_json::to_writer(&mut *self.out, item)?)
-    }
-
-    fn close(&mut self) -> io::Result<()> {
-        self.out
-            .write_all(if self.is_empty { b"[]\n" } else { b"\n]\n" })
     }
 }
 
@@ -102,7 +80,7 @@ impl<R: Serialize> Table<R> {
     }
 
     pub(crate) fn write(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
-        let mut sheet = Sheet::new(format, &self.columns, out)?;
+        let mut sheet = Sheet::new(format, self.columns.clone(), out)?;
         for row in &self.rows {
             sheet.push(row)?;
         }
@@ -114,7 +92,7 @@ impl<R: Serialize> Columns<R> {
     /// Writes an answer that is a single row. In JSON it is an object, and not a list of one.
     pub(crate) fn write_one(self, row: R, format: Format, out: &mut dyn Write) -> io::Result<()> {
         match format {
-            Format::Json => super::json::write_json(&row, out),
+            Format::Json => write_json(&row, out),
             Format::Table | Format::Csv => Table::new(self, [row]).write(format, out),
         }
     }

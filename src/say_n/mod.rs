@@ -18,9 +18,12 @@ mod error;
 mod game;
 #[cfg(feature = "app")]
 pub(crate) mod judge;
+mod named;
 mod protocol;
 mod strategy;
 
 pub use error::Error;
 pub use game::{Ending, Game};
 pub use protocol::bot;
+
+pub(crate) use named::NAMED_GAMES;

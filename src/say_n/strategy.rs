@@ -48,8 +48,16 @@ impl Game {
         self.random_move(count, generator)
     }
 
+    /// A practised player's move: perfect over the last two rounds, and before that every other time.
+    pub(crate) fn good_move(self, count: u64, generator: &mut Generator) -> u64 {
+        match self.winning_move(count) {
+            Some(best) if self.goal() - best <= self.round() || generator.random() => best,
+            _ => self.random_move(count, generator),
+        }
+    }
+
     /// What the count rises by between one winning number and the next.
-    pub(super) fn round(self) -> u64 {
+    pub(crate) fn round(self) -> u64 {
         self.k() + 1
     }
 
@@ -150,6 +158,20 @@ mod tests {
         assert_eq!(fallible, [6, 7, 8].into());
 
         assert!((0..60).all(|_| game.fallible_move(17, generator) == 20));
+    }
+
+    #[test]
+    fn a_good_player_slips_early_but_never_in_the_last_two_rounds() {
+        let game = Game::CLASSIC;
+        let generator = &mut seeded(3);
+        let mut moves_after = |count| {
+            (0..60)
+                .map(|_| game.good_move(count, generator))
+                .collect::<BTreeSet<_>>()
+        };
+
+        assert_eq!(moves_after(9), [10, 11, 12].into());
+        assert_eq!(moves_after(13), [16].into());
     }
 
     #[test]

@@ -13,9 +13,12 @@ mod shell;
 mod tests;
 mod widgets;
 
-use crate::bridge::{Facts, Seat, Who};
+use crate::bridge::{Facts, Who};
 use shell::{App, Page};
+use widgets::Theme;
 
+pub(crate) use bridge::View as BridgeView;
+pub(crate) use penney::View as PenneyView;
 pub(crate) use runtime::{Error, Options};
 pub(crate) use shell::TabName;
 pub(crate) use widgets::Depth;
@@ -27,9 +30,12 @@ pub(crate) struct Launch {
     pub(crate) penney: crate::penney::Game,
     /// Must be within the search limit of `penney`.
     pub(crate) k: usize,
+    pub(crate) penney_view: PenneyView,
     pub(crate) say_n: crate::say_n::Game,
     pub(crate) facts: Facts,
-    pub(crate) who: Who,
+    /// Whose chart to show, or `None` for the most telling one.
+    pub(crate) who: Option<Who>,
+    pub(crate) bridge_view: BridgeView,
 }
 
 impl Default for Launch {
@@ -39,24 +45,36 @@ impl Default for Launch {
             seed: crate::random::fresh_seed(),
             penney: crate::penney::Game::default(),
             k: 3,
+            penney_view: PenneyView::Matrix,
             say_n: crate::say_n::Game::CLASSIC,
             facts: Facts::default(),
-            who: Seat::South.into(),
+            who: None,
+            bridge_view: BridgeView::Points,
         }
     }
 }
 
 impl Launch {
-    fn app(self) -> App {
+    fn app(self, theme: Theme) -> App {
         let pages = [
-            Page::boxed(penney::PenneyTab::new(self.penney, self.k, self.seed)),
+            Page::boxed(penney::PenneyTab::new(
+                self.penney,
+                self.k,
+                self.penney_view,
+                self.seed,
+            )),
             Page::boxed(say_n::SayNTab::new(self.say_n, self.seed)),
-            Page::boxed(bridge::BridgeTab::new(&self.facts, self.who, self.seed)),
+            Page::boxed(bridge::BridgeTab::new(
+                &self.facts,
+                self.who,
+                self.bridge_view,
+                self.seed,
+            )),
         ];
-        App::new(pages, self.tab)
+        App::new(pages, self.tab, theme)
     }
 }
 
 pub(crate) fn run(launch: Launch, options: Options) -> Result<(), Error> {
-    runtime::run(launch.app(), options)
+    runtime::run(launch.app(options.theme()), options)
 }

@@ -26,6 +26,13 @@ impl Scale {
             .then_some(Self(values))
     }
 
+    /// From the ace down, as `4-3-2-1`.
+    pub(crate) fn dashed(self) -> String {
+        let last = self.0.iter().rposition(|&points| points > 0).unwrap_or(0);
+        let values: Vec<_> = self.0[..=last.max(1)].iter().map(u8::to_string).collect();
+        values.join("-")
+    }
+
     /// The ranks that are worth something, from the ace down, with their points.
     pub(super) fn scoring(self) -> impl Iterator<Item = (Rank, u8)> {
         Rank::HONOURS

@@ -35,6 +35,10 @@ impl Who {
         Self::EAST_WEST,
     ];
 
+    pub(crate) const fn of_seat(seat: Seat) -> Self {
+        Self(Party::Seat(seat))
+    }
+
     pub(crate) fn side_of(seat: Seat) -> Self {
         match seat {
             Seat::North | Seat::South => Self::NORTH_SOUTH,
@@ -110,7 +114,7 @@ fn run_together(text: &str) -> String {
 
 impl From<Seat> for Who {
     fn from(seat: Seat) -> Self {
-        Self(Party::Seat(seat))
+        Self::of_seat(seat)
     }
 }
 

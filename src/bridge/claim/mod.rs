@@ -11,7 +11,6 @@ mod words;
 use std::fmt;
 use std::str::FromStr;
 
-pub(super) use parser::with_label;
 pub(crate) use presets::presets;
 pub(super) use term::{Interval, Term};
 
@@ -38,7 +37,7 @@ impl Claim {
 
     /// Reads terms about `who`. Its own name and a colon may come first.
     pub(crate) fn read_about(who: Who, text: &str) -> Result<Self, Mistake<Flaw>> {
-        parser::claim(&with_label(who, text))
+        parser::claim_about(who, &Traced::of(text))
             .map_err(|mistake| mistake.unfinished_if(who.name_starts_with(text)))
     }
 

@@ -9,12 +9,11 @@ use crate::bridge::traced::Traced;
 use crate::bridge::{Flaw, Suit, Who};
 use crate::text::Mistake;
 
-/// `text` with the name of `who` and a colon before it, unless it has those already.
-pub(in crate::bridge) fn with_label(who: Who, text: &str) -> Traced {
-    let typed = Traced::of(text);
-    match text.split_once(':') {
-        Some((label, _)) if Who::named(label) == Some(who) => typed,
-        _ => typed.labelled(&format!("{who}: ")),
+/// Terms about `who`, with or without its name and a colon before them.
+pub(super) fn claim_about(who: Who, typed: &Traced) -> Result<Claim, Mistake<Flaw>> {
+    match typed.as_str().split_once(':') {
+        Some((label, _)) if Who::named(label) == Some(who) => claim(typed),
+        _ => terms(who, &typed.plain(), typed),
     }
 }
 
@@ -23,7 +22,7 @@ pub(super) fn claim(typed: &Traced) -> Result<Claim, Mistake<Flaw>> {
     let not_a_claim = || typed.blame(whole, ClaimFlaw::NotAClaim(whole.into()));
 
     let plain = typed.plain();
-    let Some((label, terms)) = plain.as_str().split_once(':') else {
+    let Some((label, rest)) = plain.as_str().split_once(':') else {
         let is_label = Who::ALL.iter().any(|who| who.name_starts_with(whole));
         return Err(not_a_claim().unfinished_if(is_label));
     };
@@ -32,14 +31,22 @@ pub(super) fn claim(typed: &Traced) -> Result<Claim, Mistake<Flaw>> {
     let Some(who) = Who::named(label) else {
         return Err(plain.blame(label, Flaw::NotAWho(label.into())));
     };
-    if terms.contains(':') {
+    terms(who, &plain.excerpt(rest), typed)
+}
+
+/// Reads `text`, which is the part of what was `typed` that holds the terms.
+fn terms(who: Who, text: &Traced, typed: &Traced) -> Result<Claim, Mistake<Flaw>> {
+    let whole = typed.as_str().trim();
+    if text.as_str().contains(':') {
         return Err(typed.blame(whole, ClaimFlaw::SeveralClaims(whole.into())));
     }
 
-    let terms = words::without_phrases(&plain.excerpt(terms));
-    let terms = TermParser::new(who, &terms).read_all()?;
+    let text = words::without_phrases(text);
+    let terms = TermParser::new(who, &text).read_all()?;
     if terms.is_empty() {
-        return Err(not_a_claim().unfinished_if(true));
+        return Err(typed
+            .blame(whole, ClaimFlaw::NotAClaim(whole.into()))
+            .unfinished_if(true));
     }
     Ok(Claim::new(who, terms))
 }

@@ -63,6 +63,14 @@ impl Mistake<Flaw> {
 }
 
 impl Flaw {
+    /// What is wrong now that no more text can come.
+    pub(crate) fn finished(self) -> Self {
+        match self {
+            Self::Unfinished(flaw) => *flaw,
+            flaw => flaw,
+        }
+    }
+
     pub(super) fn into_error(self) -> Error {
         match self {
             Self::Unfinished(flaw) => flaw.into_error(),

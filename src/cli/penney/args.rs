@@ -1,14 +1,17 @@
 //! The arguments of `oddsmith penney`.
 
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use clap::builder::PossibleValue;
 use clap::{Args, Subcommand, ValueEnum};
 
 use crate::cli::args::{FormatArg, Parsed, count, count_within};
 use crate::cli::failure;
-use crate::penney::{Deck, Error, Game, Pair, Pattern, Rules};
+use crate::penney::{Deck, Error, Game, MOST_RANKED, Pair, Pattern, Rules};
+use crate::report::penney::Detail;
 use crate::text::{plain, whole_number};
+use crate::tui::PenneyView;
 
 #[derive(Args)]
 #[command(args_conflicts_with_subcommands = true)]
@@ -19,6 +22,9 @@ pub(in crate::cli) struct Penney {
     /// Open the app at this pattern length [default: 3]
     #[arg(short, value_parser = length)]
     pub(super) k: Option<usize>,
+    /// Open the app on this view
+    #[arg(long, value_enum, default_value = "matrix", ignore_case = true)]
+    pub(super) view: PenneyView,
     /// Repeat the deals of this seed
     #[arg(long, value_parser = whole_number)]
     pub(super) seed: Option<u64>,
@@ -44,6 +50,8 @@ pub(super) enum Command {
         #[arg(short, value_name = "KS", value_parser = lengths)]
         k: Option<RangeInclusive<usize>>,
         #[command(flatten)]
+        detail: DetailArgs,
+        #[command(flatten)]
         common: Common,
     },
     /// Yvonne's chance for every legal pair
@@ -52,6 +60,8 @@ pub(super) enum Command {
         #[arg(short, value_parser = length)]
         k: usize,
         #[command(flatten)]
+        detail: DetailArgs,
+        #[command(flatten)]
         common: Common,
     },
     /// The game's value and its optimal pairs
@@ -59,9 +69,10 @@ pub(super) enum Command {
         /// Pattern lengths: 5, or 1..17 [default: all within the limits]
         #[arg(short, value_name = "KS", value_parser = lengths)]
         k: Option<RangeInclusive<usize>>,
-        /// The most optimal pairs to list for each length
-        #[arg(long, default_value = "20", value_parser = limit)]
-        limit: usize,
+        /// The most optimal pairs to list for each length [default: 20, or one in a table of several
+        /// lengths]
+        #[arg(long, value_parser = limit)]
+        limit: Option<usize>,
         #[command(flatten)]
         common: Common,
     },
@@ -137,6 +148,38 @@ impl From<PairArgs> for Pair {
 }
 
 #[derive(Args)]
+pub(super) struct DetailArgs {
+    /// Add each pair's win, loss and draw
+    #[arg(long)]
+    detail: bool,
+    /// As --detail, from Zara's side and with her odds, as the published tables have it
+    #[arg(long)]
+    zara_odds: bool,
+}
+
+impl From<DetailArgs> for Detail {
+    fn from(arguments: DetailArgs) -> Self {
+        match arguments {
+            DetailArgs {
+                zara_odds: true, ..
+            } => Self::ZarasSide,
+            DetailArgs { detail: true, .. } => Self::Endings,
+            _ => Self::ChanceOnly,
+        }
+    }
+}
+
+impl ValueEnum for PenneyView {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name().to_lowercase()))
+    }
+}
+
+#[derive(Args)]
 pub(super) struct Common {
     #[command(flatten)]
     pub(super) game: GameArgs,
@@ -184,11 +227,8 @@ struct RuleSet(Rules);
 
 impl ValueEnum for RuleSet {
     fn value_variants<'a>() -> &'a [Self] {
-        const ALL: [RuleSet; 5] = {
-            let [a, b, c, d, e] = Rules::ALL;
-            [RuleSet(a), RuleSet(b), RuleSet(c), RuleSet(d), RuleSet(e)]
-        };
-        &ALL
+        static ALL: LazyLock<[RuleSet; 5]> = LazyLock::new(|| Rules::ALL.map(RuleSet));
+        &*ALL
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
@@ -225,7 +265,7 @@ fn limit(text: &str) -> Parsed<usize> {
 }
 
 fn ranks(text: &str) -> Parsed<usize> {
-    count_within(text, 1..=1000)
+    count_within(text, 1..=MOST_RANKED)
 }
 
 fn games(text: &str) -> Parsed<usize> {

@@ -25,7 +25,7 @@ pub(super) fn run(arguments: Penney, out: &mut Output) -> Result<Option<Launch>,
 
     match command {
         Command::Pair { pair, common } => Run::new(&common, out)?.pair(pair.into()),
-        Command::Matrix { k, common } => Run::new(&common, out)?.matrix(k),
+        Command::Matrix { k, detail, common } => Run::new(&common, out)?.matrix(k, detail.into()),
         Command::Solve { k, limit, common } => Run::new(&common, out)?.solve(k, limit),
         Command::Ipsc { part, common } => Run::new(&common, out)?.ipsc(part),
         Command::Cycle { k, common } => Run::new(&common, out)?.cycle(k),
@@ -35,9 +35,14 @@ pub(super) fn run(arguments: Penney, out: &mut Output) -> Result<Option<Launch>,
             limit,
             common,
         } => Run::new(&common, out)?.rank(yvonne, limit),
-        Command::Replies { yvonne, k, common } => match k {
-            Some(lengths) => Run::new(&common, out)?.all_replies(lengths),
-            None => Run::new(&common, out)?.replies_to(&yvonne),
+        Command::Replies {
+            yvonne,
+            k,
+            detail,
+            common,
+        } => match k {
+            Some(lengths) => Run::new(&common, out)?.all_replies(lengths, detail.into()),
+            None => Run::new(&common, out)?.replies_to(&yvonne, detail.into()),
         },
         Command::Play {
             yvonne,
@@ -63,6 +68,7 @@ fn launch(arguments: &Penney) -> Result<Launch, Failure> {
     Ok(Launch {
         tab: TabName::Penney,
         penney: game,
+        penney_view: arguments.view,
         k,
         seed: arguments.seed.unwrap_or_else(random::fresh_seed),
         ..Launch::default()

@@ -3,7 +3,10 @@
 use super::run::{Done, Run};
 use crate::penney::{Matchup, Pair, Pattern, Solver, Tally, Timeline};
 use crate::random;
-use crate::report::penney::{StepRow, TallyRow, TimelineRow, write_matrix, write_outcome};
+use crate::report::Format;
+use crate::report::penney::{
+    Detail, StepRow, TallyRow, TimelineRow, grids, write_matrix, write_outcome,
+};
 use crate::text::grouped;
 
 impl Run<'_> {
@@ -14,9 +17,16 @@ impl Run<'_> {
         Ok(write_outcome(&matchup, outcome, self.format, self.out)?)
     }
 
-    pub(super) fn matrix(self, k: usize) -> Done {
+    pub(super) fn matrix(self, k: usize, detail: Detail) -> Done {
         self.check_lengths(k..=k)?;
-        write_matrix(&self.solvers.for_length(k)?, self.format, self.out)
+        let solver = self.solvers.for_length(k)?;
+
+        if self.format == Format::Table
+            && let Some(grids) = grids(&solver, detail, self.out.width())?
+        {
+            return Ok(std::io::Write::write_all(self.out, grids.as_bytes())?);
+        }
+        write_matrix(&solver, detail, self.format, self.out)
     }
 
     pub(super) fn timeline(mut self, pair: Pair) -> Done {

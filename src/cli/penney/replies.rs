@@ -7,26 +7,26 @@ use std::time::Duration;
 
 use super::run::{Done, Run, Solvers};
 use crate::cli::failure;
-use crate::penney::{Error, Game, Pattern, Reply};
-use crate::report::penney::{PairRow, RankRow, ReplyRow};
+use crate::penney::{Error, Game, Pattern};
+use crate::report::penney::{Detail, PairRow, RankRow, ReplyBatch, ReplyRow};
 use crate::report::{Format, Sheet, Table};
 
 /// Rows that come slowly are passed on after this long, without waiting for a buffer to fill.
 const LONGEST_HELD_BACK: Duration = Duration::from_millis(250);
 
 impl Run<'_> {
-    pub(super) fn all_replies(self, lengths: RangeInclusive<usize>) -> Done {
+    pub(super) fn all_replies(self, lengths: RangeInclusive<usize>, detail: Detail) -> Done {
         self.check_lengths(lengths.clone())?;
-        let columns = ReplyRow::columns(self.game);
-        let mut sheet = Sheet::new(self.format, &columns, self.out)?;
+        let columns = ReplyRow::columns(self.game, detail);
+        let mut sheet = Sheet::new(self.format, columns, self.out)?;
         let solvers = &self.solvers;
 
         // Printing takes about as long as searching, so the two overlap.
         std::thread::scope(|scope| {
             let (sender, batches) = mpsc::sync_channel(2);
-            let searcher = scope.spawn(move || search(solvers, lengths, &sender));
+            let searcher = scope.spawn(move || search(solvers, lengths, detail, &sender));
 
-            print_as_they_come(self.game, batches, &mut sheet)
+            print_as_they_come(self.game, detail, batches, &mut sheet)
                 .inspect_err(|_| solvers.progress.cancel())?;
             searcher
                 .join()
@@ -35,7 +35,7 @@ impl Run<'_> {
         })
     }
 
-    pub(super) fn replies_to(self, patterns: &[Pattern]) -> Done {
+    pub(super) fn replies_to(self, patterns: &[Pattern], detail: Detail) -> Done {
         for &pattern in patterns {
             self.game.check_playable(pattern)?;
             self.game.check_search_limit(pattern.k())?;
@@ -47,13 +47,14 @@ impl Run<'_> {
         }
 
         self.solvers.progress.begin(patterns.len() as u64);
-        let mut replies = Vec::new();
+        let mut rows = Vec::new();
         for of_one_length in patterns.chunk_by(|a, b| a.k() == b.k()) {
             let solver = self.solvers.for_length(of_one_length[0].k())?;
-            replies.extend(solver.best_replies(of_one_length)?);
+            let batch = ReplyBatch::new(solver.best_replies(of_one_length)?, detail, &solver)?;
+            rows.extend(batch.rows(self.game, detail));
         }
 
-        Ok(ReplyRow::table(self.game, replies).write(self.format, self.out)?)
+        Ok(Table::new(ReplyRow::columns(self.game, detail), rows).write(self.format, self.out)?)
     }
 
     pub(super) fn rank(self, yvonne: Pattern, limit: usize) -> Done {
@@ -82,11 +83,14 @@ impl Run<'_> {
 fn search(
     solvers: &Solvers,
     lengths: RangeInclusive<usize>,
-    printer: &SyncSender<Vec<Reply>>,
+    detail: Detail,
+    printer: &SyncSender<ReplyBatch>,
 ) -> Result<(), Error> {
     for k in lengths {
-        for batch in solvers.for_length(k)?.reply_batches()? {
-            printer.send(batch?).map_err(|_| Error::Cancelled)?;
+        let solver = solvers.for_length(k)?;
+        for replies in solver.reply_batches()? {
+            let batch = ReplyBatch::new(replies?, detail, &solver)?;
+            printer.send(batch).map_err(|_| Error::Cancelled)?;
         }
     }
     Ok(())
@@ -94,14 +98,15 @@ fn search(
 
 fn print_as_they_come(
     game: Game,
-    batches: Receiver<Vec<Reply>>,
+    detail: Detail,
+    batches: Receiver<ReplyBatch>,
     sheet: &mut Sheet<ReplyRow>,
 ) -> io::Result<()> {
     loop {
         match batches.recv_timeout(LONGEST_HELD_BACK) {
             Ok(batch) => {
-                for reply in batch {
-                    sheet.push(&ReplyRow::new(game, reply))?;
+                for row in batch.rows(game, detail) {
+                    sheet.push(&row)?;
                 }
             }
             Err(RecvTimeoutError::Timeout) => sheet.flush()?,

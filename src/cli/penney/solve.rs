@@ -6,36 +6,51 @@ use std::ops::RangeInclusive;
 use super::args::Part;
 use super::run::{Done, Run, Solvers};
 use crate::penney::{Error, Pattern, Reply};
-use crate::report::penney::{OptimalRow, SolutionRow, ValueRow, favourite_name};
-use crate::report::{Format, Sheet, Table};
+use crate::report::penney::{SolutionRow, SolutionSheet, Summary, ValueRow, favourite_name};
+use crate::report::{Format, Table};
 
+/// How many optimal pairs are listed, unless that is said.
+const USUAL_LIMIT: usize = 20;
 /// The decimals that the contest asks for.
 const IPSC_PLACES: usize = 10;
 
 impl Run<'_> {
-    pub(super) fn solve(self, lengths: Option<RangeInclusive<usize>>, limit: usize) -> Done {
+    pub(super) fn solve(
+        self,
+        lengths: Option<RangeInclusive<usize>>,
+        limit: Option<usize>,
+    ) -> Done {
         let lengths = lengths.unwrap_or(1..=self.game.longest_solvable().max(1));
         self.check_lengths(lengths.clone())?;
-        let solutions = lengths.map(|k| solved(&self.solvers, k, limit));
-
-        if self.format == Format::Json {
-            let columns = SolutionRow::columns();
-            let mut sheet = Sheet::new(self.format, &columns, self.out)?;
-            for solution in solutions {
-                sheet.push(&solution?)?;
-            }
-            return Ok(sheet.finish()?);
+        if self.format == Format::Table && limit.is_none() && lengths.start() < lengths.end() {
+            return self.summarise(lengths);
         }
 
-        let columns = OptimalRow::columns();
-        let mut sheet = Sheet::new(self.format, &columns, self.out)?;
-        for solution in solutions {
-            for (index, row) in solution?.flattened().enumerate() {
-                let is_ditto = index > 0 && self.format == Format::Table;
-                sheet.push(&if is_ditto { row.pair_only() } else { row })?;
-            }
+        let mut sheet = SolutionSheet::new(self.format, self.out)?;
+        for k in lengths {
+            sheet.push(&solved(&self.solvers, k, limit.unwrap_or(USUAL_LIMIT))?)?;
         }
         Ok(sheet.finish()?)
+    }
+
+    /// A line for each length, and one for all those that leave too few cards for a match.
+    fn summarise(self, lengths: RangeInclusive<usize>) -> Done {
+        let (drawn, contested): (Vec<_>, Vec<_>) =
+            lengths.partition(|&k| self.game.is_all_draws(k));
+        let summary = Summary::new(self.game, contested.last().copied().unwrap_or(0));
+
+        if !contested.is_empty() {
+            summary.write_titles(self.out)?;
+        }
+        for k in contested {
+            let solver = self.solvers.for_length(k)?;
+            let solution = solver.solve()?;
+            if let Some(yvonne) = solution.optimal().next() {
+                summary.write_length(&solution, &solver.best_reply(yvonne)?, self.out)?;
+            }
+            self.out.flush()?;
+        }
+        Ok(summary.write_drawn_lengths(&drawn, self.out)?)
     }
 
     pub(super) fn ipsc(self, part: Part) -> Done {

@@ -139,7 +139,7 @@ pub(super) fn judge(arguments: &Judge, out: &mut Output) -> Result<(), Failure> 
     }
 
     let columns = CaseRow::columns();
-    let mut sheet = Sheet::new(format, &columns, out)?;
+    let mut sheet = Sheet::new(format, columns, out)?;
     let score = arguments.run(|case, report| {
         sheet.push(&CaseRow::new(case, report, &arguments.replay(case)))?;
         sheet.flush()

@@ -38,6 +38,21 @@ pub(crate) enum Alphabet {
 }
 
 impl Alphabet {
+    /// What one letter stands for.
+    pub(crate) fn noun(self) -> &'static str {
+        match self {
+            Self::Cards => "card",
+            Self::Coin => "toss",
+        }
+    }
+
+    pub(crate) fn plural_noun(self) -> &'static str {
+        match self {
+            Self::Cards => "cards",
+            Self::Coin => "tosses",
+        }
+    }
+
     pub(crate) fn letter(self, colour: Colour) -> char {
         match (self, colour) {
             (Self::Cards, Colour::Black) => 'B',

@@ -34,7 +34,7 @@ impl Query {
     }
 
     /// The command that asks this, given `facts`.
-    pub(crate) fn command_line(&self, facts: &Facts) -> CommandLine {
+    fn command_line(&self, facts: &Facts) -> CommandLine {
         let command = CommandLine::new("bridge", self.command_name());
         let command = match self {
             Self::Points(who) => command.option("--of", who),
@@ -52,6 +52,18 @@ impl Query {
             }
         };
         with_facts(command, facts)
+    }
+
+    /// The same, and then the command that gives the chance of the claims `asked`, if any are.
+    pub(crate) fn command_line_with_chance(&self, facts: &Facts, asked: &[Claim]) -> String {
+        let own = self.command_line(facts);
+        if asked.is_empty() {
+            return own.to_string();
+        }
+        format!(
+            "{own} && {}",
+            Self::Chance(asked.into()).command_line(facts)
+        )
     }
 
     pub(super) fn title(&self) -> String {

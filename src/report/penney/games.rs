@@ -78,7 +78,7 @@ impl StepRow {
                 .number("yvonne_score", "Yvonne's score", |row| &row.yvonne_score)
                 .number("zara_score", "Zara's score", |row| &row.zara_score)
         } else {
-            columns.exact("chance", "her chance", |row| &row.chance)
+            columns.exact("chance", "for Yvonne", |row| &row.chance)
         }
     }
 }
@@ -101,8 +101,8 @@ impl TallyRow {
             .number("wins", "Yvonne", |row| &row.wins)
             .number("losses", "Zara", |row| &row.losses)
             .number("draws", "draws", |row| &row.draws)
-            .percent("share", "her share", |row| &row.share)
-            .exact("chance", "her chance", |row| &row.chance);
+            .percent("share", "Yvonne's share", |row| &row.share)
+            .exact("chance", "for Yvonne", |row| &row.chance);
 
         let row = Self {
             games: tally.games(),

@@ -1,11 +1,17 @@
 //! The Penney reports.
 
+mod detail;
 mod games;
+mod grid;
 mod pairs;
 mod replies;
 mod solutions;
+mod summary;
 
+pub(crate) use detail::Detail;
 pub(crate) use games::{StepRow, TallyRow, TimelineRow};
+pub(crate) use grid::grids;
 pub(crate) use pairs::{PairRow, draw_name, write_matrix, write_outcome};
-pub(crate) use replies::{RankRow, Ranked, ReplyRow, ranked};
-pub(crate) use solutions::{OptimalRow, SolutionRow, ValueRow, favourite_name};
+pub(crate) use replies::{RankRow, Ranked, ReplyBatch, ReplyRow, ranked};
+pub(crate) use solutions::{OptimalRow, SolutionRow, SolutionSheet, ValueRow, favourite_name};
+pub(crate) use summary::Summary;

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
+use super::detail::{Detail, Endings};
 use crate::Probability;
 use crate::penney::{ByPlayer, Error, Game, Matchup, Outcome, Pair, Solver, expected_wait};
 use crate::report::{Chance, Columns, Format, Sheet, Table};
@@ -34,7 +35,7 @@ impl PairRow {
         columns
             .text("yvonne", "Yvonne", |row| &row.as_ref().yvonne)
             .text("zara", "Zara", |row| &row.as_ref().zara)
-            .exact("chance", "her chance", |row| &row.as_ref().chance)
+            .exact("chance", "for Yvonne", |row| &row.as_ref().chance)
     }
 }
 
@@ -44,29 +45,75 @@ impl AsRef<Self> for PairRow {
     }
 }
 
+/// A cell of the matrix.
+#[derive(Serialize)]
+struct MatrixRow {
+    #[serde(flatten)]
+    pair: PairRow,
+    #[serde(flatten)]
+    endings: Endings,
+}
+
+impl AsRef<PairRow> for MatrixRow {
+    fn as_ref(&self) -> &PairRow {
+        &self.pair
+    }
+}
+
+impl AsRef<Endings> for MatrixRow {
+    fn as_ref(&self) -> &Endings {
+        &self.endings
+    }
+}
+
 /// Streams every legal pair.
-pub(crate) fn write_matrix<E>(solver: &Solver, format: Format, out: &mut dyn Write) -> Result<(), E>
+pub(crate) fn write_matrix<E>(
+    solver: &Solver,
+    detail: Detail,
+    format: Format,
+    out: &mut dyn Write,
+) -> Result<(), E>
 where
     E: From<Error> + From<io::Error>,
 {
-    let cells = solver.matrix()?;
-    let columns = PairRow::columns();
-    let mut sheet = Sheet::new(format, &columns, out)?;
+    let batches = solver.pair_batches()?;
+    let columns = detail.columns_after(PairRow::columns_after(Columns::<MatrixRow>::new()));
+    let mut sheet = Sheet::new(format, columns, out)?;
 
-    for cell in cells {
-        let cell = cell?;
-        let pair = Pair {
-            yvonne: cell.yvonne,
-            zara: cell.zara,
-        };
-        sheet.push(&PairRow::new(solver.game(), pair, cell.chance))?;
+    for pairs in batches {
+        for row in matrix_rows(solver, &pairs, detail)? {
+            sheet.push(&row)?;
+        }
     }
     Ok(sheet.finish()?)
 }
 
+/// Leaves out the pairs that are not legal.
+fn matrix_rows(solver: &Solver, pairs: &[Pair], detail: Detail) -> Result<Vec<MatrixRow>, Error> {
+    let row = |pair, chance, outcome| MatrixRow {
+        pair: PairRow::new(solver.game(), pair, chance),
+        endings: Endings::new(outcome, detail),
+    };
+
+    // A chance alone takes a quarter of the reducing.
+    Ok(if detail == Detail::ChanceOnly {
+        let chances = pairs.iter().zip(solver.chances(pairs)?);
+        chances
+            .filter_map(|(&pair, chance)| Some(row(pair, chance?, None)))
+            .collect()
+    } else {
+        let outcomes = pairs.iter().zip(solver.outcomes(pairs)?);
+        outcomes
+            .filter_map(|(&pair, outcome)| {
+                Some(row(pair, outcome.as_ref()?.chance.clone(), outcome))
+            })
+            .collect()
+    })
+}
+
 /// The mean tosses until each pattern comes up by itself. Only a coin has them.
 pub(super) fn waits(game: Game, pair: Pair) -> ByPlayer<Option<u64>> {
-    pair.map(|pattern| game.deck().is_none().then(|| expected_wait(pattern)))
+    pair.map(|pattern| game.has_conway_numbers().then(|| expected_wait(pattern)))
 }
 
 /// One pair in full.
@@ -102,12 +149,12 @@ impl OutcomeRow {
             .exact("loss", None, |row| &row.loss)
             .exact("draw", None, |row| &row.draw);
 
-        match game.deck() {
-            Some(_) => columns,
-            None => columns
-                .number("yvonne_wait", None, |row| &row.yvonne_wait)
-                .number("zara_wait", None, |row| &row.zara_wait),
+        if !game.has_conway_numbers() {
+            return columns;
         }
+        columns
+            .number("yvonne_wait", None, |row| &row.yvonne_wait)
+            .number("zara_wait", None, |row| &row.zara_wait)
     }
 }
 
@@ -119,7 +166,7 @@ impl AsRef<PairRow> for OutcomeRow {
 
 /// What a draw is called under these rules.
 pub(crate) fn draw_name(game: Game) -> &'static str {
-    if game.deck().is_none() || game.scoring().keeps_score() {
+    if !game.has_draws() || game.scoring().keeps_score() {
         "draw"
     } else {
         "coin flip"
@@ -142,11 +189,11 @@ pub(crate) fn write_outcome(
     write_heading(matchup, out)?;
 
     #[derive(Serialize)]
-    struct Ending {
+    struct NamedChance {
         name: &'static str,
         chance: Chance,
     }
-    let columns = Columns::<Ending>::new()
+    let columns = Columns::<NamedChance>::new()
         .text(None, " ", |row| &row.name)
         .odds(None, "chance", |row| &row.chance);
     let endings = [
@@ -155,7 +202,7 @@ pub(crate) fn write_outcome(
         (draw_name(game), outcome.draw),
         ("Yvonne's chance", outcome.chance),
     ];
-    let rows = endings.map(|(name, chance)| Ending {
+    let rows = endings.map(|(name, chance)| NamedChance {
         name,
         chance: Chance(chance),
     });

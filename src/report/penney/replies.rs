@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
+use super::detail::{Detail, Endings};
 use super::pairs::{PairRow, waits};
-use crate::penney::{ByPlayer, Game, Pair, Pattern, Reply, Tier};
+use crate::penney::{ByPlayer, Error, Game, Outcome, Pair, Pattern, Reply, Solver, Tier};
 use crate::report::{Columns, Table};
 
 /// A pattern, and a best reply to it.
@@ -12,6 +13,8 @@ pub(crate) struct ReplyRow {
     #[serde(flatten)]
     pair: PairRow,
     textbook: bool,
+    #[serde(flatten)]
+    endings: Endings,
     #[serde(skip)]
     waits: ByPlayer<Option<u64>>,
 }
@@ -20,32 +23,61 @@ impl ReplyRow {
     pub(crate) fn new(game: Game, reply: Reply) -> Self {
         Self {
             textbook: reply.is_textbook(),
+            endings: Endings::default(),
             waits: waits(game, reply.pair()),
             pair: PairRow::new(game, reply.pair(), reply.chance),
         }
     }
 
-    pub(crate) fn columns(game: Game) -> Columns<Self> {
+    pub(crate) fn columns(game: Game, detail: Detail) -> Columns<Self> {
         let columns = PairRow::columns_after(Columns::<Self>::new());
         let columns = columns.text("textbook", "textbook", |row| &row.textbook);
+        let columns = detail.columns_after(columns);
 
-        match game.deck() {
-            Some(_) => columns,
-            None => columns
-                .number(None, "Yvonne waits", |row| &row.waits.yvonne)
-                .number(None, "Zara waits", |row| &row.waits.zara),
+        if !game.has_conway_numbers() {
+            return columns;
         }
+        columns
+            .number(None, "Yvonne waits", |row| &row.waits.yvonne)
+            .number(None, "Zara waits", |row| &row.waits.zara)
     }
 
     pub(crate) fn table(game: Game, replies: impl IntoIterator<Item = Reply>) -> Table<Self> {
         let rows = replies.into_iter().map(|reply| Self::new(game, reply));
-        Table::new(Self::columns(game), rows)
+        Table::new(Self::columns(game, Detail::ChanceOnly), rows)
     }
 }
 
 impl AsRef<PairRow> for ReplyRow {
     fn as_ref(&self) -> &PairRow {
         &self.pair
+    }
+}
+
+impl AsRef<Endings> for ReplyRow {
+    fn as_ref(&self) -> &Endings {
+        &self.endings
+    }
+}
+
+/// Best replies, with their outcomes if those are wanted.
+pub(crate) struct ReplyBatch {
+    replies: Vec<Reply>,
+    outcomes: Vec<Outcome>,
+}
+
+impl ReplyBatch {
+    pub(crate) fn new(replies: Vec<Reply>, detail: Detail, solver: &Solver) -> Result<Self, Error> {
+        let outcomes = detail.outcomes(replies.iter().map(Reply::pair), solver)?;
+        Ok(Self { replies, outcomes })
+    }
+
+    pub(crate) fn rows(self, game: Game, detail: Detail) -> impl Iterator<Item = ReplyRow> {
+        let mut outcomes = self.outcomes.into_iter();
+        self.replies.into_iter().map(move |reply| ReplyRow {
+            endings: Endings::new(outcomes.next(), detail),
+            ..ReplyRow::new(game, reply)
+        })
     }
 }
 

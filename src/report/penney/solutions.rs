@@ -1,10 +1,13 @@
 //! The game's value for each length, and the pairs that reach it.
 
+use std::io::{self, Write};
+
 use serde::{Serialize, Serializer};
 
 use crate::Probability;
 use crate::penney::{Game, Pair, Player, Solution, favourite};
-use crate::report::{Chance, Columns};
+use crate::report::json::JsonList;
+use crate::report::{Chance, Columns, Format, Sheet};
 
 pub(crate) fn favourite_name(chance: &Probability) -> &'static str {
     favourite(chance).map_or("tie", Player::name)
@@ -74,11 +77,6 @@ impl SolutionRow {
         }
     }
 
-    /// JSON alone can nest a list, so there are none.
-    pub(crate) fn columns() -> Columns<Self> {
-        Columns::new()
-    }
-
     /// A row for each optimal pair, or one without a pair if none is listed.
     pub(crate) fn flattened(&self) -> impl Iterator<Item = OptimalRow> {
         let SpelledPairs { game, pairs } = &self.optimal;
@@ -108,7 +106,7 @@ impl OptimalRow {
     pub(crate) fn columns() -> Columns<Self> {
         Columns::<Self>::new()
             .number("k", "k", |row| &row.k)
-            .exact("chance", "her chance", |row| &row.chance)
+            .exact("chance", "for Yvonne", |row| &row.chance)
             .text("favourite", "favourite", |row| &row.favourite)
             .number("optimal_count", "optimal", |row| &row.optimal_count)
             .text("yvonne", "Yvonne", |row| &row.yvonne)
@@ -116,11 +114,48 @@ impl OptimalRow {
     }
 
     /// Without what the row above has said already.
-    pub(crate) fn pair_only(self) -> Self {
+    fn pair_only(self) -> Self {
         Self {
             yvonne: self.yvonne,
             zara: self.zara,
             ..Self::default()
+        }
+    }
+}
+
+/// Solutions on their way out. JSON alone can nest a list of pairs.
+pub(crate) struct SolutionSheet<'a>(SolutionWriter<'a>);
+
+enum SolutionWriter<'a> {
+    Nested(JsonList<'a>),
+    Flat(Sheet<'a, OptimalRow>, Format),
+}
+
+impl<'a> SolutionSheet<'a> {
+    pub(crate) fn new(format: Format, out: &'a mut dyn Write) -> io::Result<Self> {
+        Ok(Self(match format {
+            Format::Json => SolutionWriter::Nested(JsonList::new(out)),
+            _ => SolutionWriter::Flat(Sheet::new(format, OptimalRow::columns(), out)?, format),
+        }))
+    }
+
+    pub(crate) fn push(&mut self, solution: &SolutionRow) -> io::Result<()> {
+        match &mut self.0 {
+            SolutionWriter::Nested(list) => list.push(solution),
+            SolutionWriter::Flat(sheet, format) => {
+                for (index, row) in solution.flattened().enumerate() {
+                    let is_ditto = index > 0 && *format == Format::Table;
+                    sheet.push(&if is_ditto { row.pair_only() } else { row })?;
+                }
+                Ok(())
+            }
+        }
+    }
+
+    pub(crate) fn finish(self) -> io::Result<()> {
+        match self.0 {
+            SolutionWriter::Nested(mut list) => list.close(),
+            SolutionWriter::Flat(sheet, _) => sheet.finish(),
         }
     }
 }

@@ -3,6 +3,7 @@
 use crossterm::event::KeyCode::{Char, Delete, Enter, Esc};
 
 use super::form::Field;
+use crate::bridge::{Suit, Who};
 use crate::tui::shell::{Motion, Section, keys};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +15,16 @@ pub(crate) enum View {
 }
 
 impl View {
-    pub(super) const ALL: [Self; 4] = [Self::Points, Self::Length, Self::Shapes, Self::Splits];
+    pub(crate) const ALL: [Self; 4] = [Self::Points, Self::Length, Self::Shapes, Self::Splits];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Points => "Points",
+            Self::Length => "Length",
+            Self::Shapes => "Shapes",
+            Self::Splits => "Splits",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,11 +32,18 @@ pub(in crate::tui) enum Action {
     OpenView(View),
     NextView,
     PreviousView,
-    ChartNextWho,
-    ChartNextSuit,
+    ListWhose,
+    ChartWho(Who),
+    ListSuits,
+    ChartSuit(Suit),
+    ListMissing,
+    SetMissing(usize),
     MoreMissing,
     FewerMissing,
+    ListScales,
+    ListSplitBases,
     MoveCursor(Motion),
+    TypeCursor,
     ToggleCumulative,
     ToggleLogarithmic,
     CopyCommand,
@@ -34,102 +51,115 @@ pub(in crate::tui) enum Action {
     MoveInFields(Motion),
     EditChosenField,
     EditField(Field),
+    /// Puts this text in a field.
+    Fill(Field, &'static str),
     ClearChosenField,
     ClearAllFields,
     DealRandomHand,
+    ListPresets,
 
-    OpenPresets,
-    MoveInPresets(Motion),
-    TurnPresetSeat(Motion),
-    UsePreset,
+    OpenPuzzle,
     MoveInPuzzle(Motion),
-    ClosePopup,
+    ClosePuzzle,
 }
 
 pub(super) fn chart_keys() -> Section<Action> {
     Section::new("Bridge")
-        .left_right(
-            Action::MoveCursor,
-            "move the cursor along the chart (also h and l)",
-        )
+        .left_right(Action::MoveCursor, "Move the cursor along the chart")
         .footer("bar")
         .pages(Action::MoveCursor)
-        .up_down(Action::MoveInFields, "choose a fact (also k and j)")
-        .footer("fact")
+        .bind(
+            keys::DIGITS,
+            Action::TypeCursor,
+            "Type the value to put the cursor on",
+        )
+        .up_down(Action::MoveInFields, "Choose a seat, a side or Ask")
+        .footer("seat")
         .bind(
             [Enter, Char('/')],
             Action::EditChosenField,
-            "edit the chosen fact",
+            "Type what is known of the chosen seat",
         )
-        .footer("edit")
-        .bind(
-            'v',
-            Action::NextView,
-            "next chart: points, suit length, patterns or splits",
-        )
-        .footer("chart")
-        .bind('V', Action::PreviousView, "previous chart")
-        .bind('o', Action::ChartNextWho, "chart the next seat or side")
-        .footer("whose")
-        .bind('s', Action::ChartNextSuit, "the next suit")
-        .footer("suit")
-        .bind(keys::PLUS, Action::MoreMissing, "more missing cards")
-        .footer("missing")
-        .bind(keys::MINUS, Action::FewerMissing, "fewer missing cards")
-        .footer("missing")
+        .footer("type facts")
         .bind(
             'a',
-            Action::MoveInPuzzle(Motion::First),
-            "show the puzzle's answers",
+            Action::EditField(Field::Ask),
+            "Ask the chance of a claim",
         )
-        .footer("answers")
+        .footer("ask")
+        .bind('o', Action::ListWhose, "Choose whose chart it is")
+        .footer("whose")
+        .bind('v', Action::NextView, "Next chart")
+        .footer("chart")
+        .bind('V', Action::PreviousView, "Previous chart")
+        .bind(
+            [],
+            Action::OpenView(View::Points),
+            "Points: the high-card points",
+        )
+        .bind(
+            [],
+            Action::OpenView(View::Length),
+            "Length: the cards in one suit",
+        )
+        .bind(
+            [],
+            Action::OpenView(View::Shapes),
+            "Shapes: the hand patterns",
+        )
+        .bind(
+            [],
+            Action::OpenView(View::Splits),
+            "Splits: how missing cards divide",
+        )
+        .bind('s', Action::ListSuits, "Choose the suit")
+        .bind(keys::PLUS, Action::MoreMissing, "More missing cards")
+        .bind(keys::MINUS, Action::FewerMissing, "Fewer missing cards")
+        .bind(
+            'b',
+            Action::ListSplitBases,
+            "Split by the facts, or by vacant places",
+        )
+        .bind('m', Action::ListScales, "Choose the point scale")
         .bind(
             'c',
             Action::ToggleCumulative,
-            "chart \"at least\", or \"exactly\"",
+            "Chart \"at least\" or \"exactly\" (cumulative)",
         )
-        .footer("cumulative")
         .bind(
             'g',
             Action::ToggleLogarithmic,
-            "a logarithmic scale, to see the tail",
+            "Logarithmic scale, to see the tail",
         )
-        .footer("log")
-        .bind('p', Action::OpenPresets, "pick a common call for a seat")
-        .footer("presets")
-        .bind('r', Action::DealRandomHand, "deal South a random hand")
-        .footer("deal")
+        .bind(
+            'p',
+            Action::ListPresets,
+            "Presets: a common call for the chosen seat",
+        )
+        .bind('r', Action::DealRandomHand, "Deal South a random hand")
         .bind(
             [Char('x'), Delete],
             Action::ClearChosenField,
-            "clear the chosen fact",
+            "Clear the chosen fact",
         )
-        .footer("clear")
-        .bind('X', Action::ClearAllFields, "clear all facts")
+        .bind('X', Action::ClearAllFields, "Clear all facts")
+        .bind('z', Action::OpenPuzzle, "The puzzle's answers")
         .bind(
             'Y',
             Action::CopyCommand,
-            "copy the command that reproduces this chart",
+            "Copy the command that gives this chart",
         )
-}
-
-pub(super) fn preset_keys() -> Section<Action> {
-    Section::new("Presets")
-        .up_down(Action::MoveInPresets, "choose a call")
-        .footer("call")
-        .left_right(Action::TurnPresetSeat, "choose who made it")
-        .footer("seat")
-        .bind(keys::ENTER, Action::UsePreset, "make it that seat's fact")
-        .footer("use")
-        .bind([Esc, Char('p')], Action::ClosePopup, "close the list")
-        .footer("close")
 }
 
 pub(super) fn puzzle_keys() -> Section<Action> {
     Section::new("Puzzle")
-        .up_down(Action::MoveInPuzzle, "choose an answer")
-        .footer("move")
+        .up_down(Action::MoveInPuzzle, "Choose an answer")
+        .footer("answer")
         .pages(Action::MoveInPuzzle)
-        .bind([Esc, Char('a')], Action::ClosePopup, "close the answers")
+        .bind(
+            [Esc, Char('z')],
+            Action::ClosePuzzle,
+            "Close the puzzle's answers",
+        )
         .footer("back to the chart")
 }

@@ -7,7 +7,6 @@ use crate::text::{Mistake, span_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(in crate::tui) enum Field {
-    Hand,
     About(Who),
     Ask,
     Scale,
@@ -15,35 +14,35 @@ pub(in crate::tui) enum Field {
 }
 
 impl Field {
-    pub(super) fn all() -> Vec<Self> {
-        let about = Who::ALL.map(Self::About);
-        [
-            &[Self::Hand][..],
-            &about,
-            &[Self::Ask, Self::Scale, Self::Vacant],
-        ]
-        .concat()
+    pub(super) const SOUTH: Self = Self::About(Who::of_seat(Seat::South));
+
+    /// Those that lie round the table, from the top down.
+    pub(super) fn on_the_table() -> Vec<Self> {
+        let seats = [Seat::North, Seat::West, Seat::East, Seat::South].map(Who::from);
+        let about = seats.into_iter().chain([Who::NORTH_SOUTH, Who::EAST_WEST]);
+        about.map(Self::About).chain([Self::Ask]).collect()
+    }
+
+    fn all() -> Vec<Self> {
+        [Self::on_the_table(), vec![Self::Scale, Self::Vacant]].concat()
     }
 
     pub(super) fn name(self) -> &'static str {
         match self {
-            Self::Hand => "Hand",
             Self::About(Who::NORTH_SOUTH) => "N-S",
             Self::About(Who::EAST_WEST) => "E-W",
             Self::About(seat) => seat.name(),
             Self::Ask => "Ask",
             Self::Scale => "Scale",
-            Self::Vacant => "Vacant",
+            Self::Vacant => "Vacant places",
         }
     }
 
     pub(super) fn hint(self) -> &'static str {
         match self {
-            Self::Hand => {
-                "South's cards: AQ852.K4.973.T62, ♠AQxxx ♥Kx, or paste a PBN or LIN deal."
-            }
+            Self::SOUTH => "Your cards, as AQ852.K4.973.T62 or ♠AQxxx ♥Kx; a whole deal; or 12+.",
             Self::About(who) if who.seat().is_some() => {
-                "Such as 15-17 balanced, or 5-10, 6 hearts. Known cards go after a semicolon."
+                "Such as 15-17 balanced, or 5-10, 6 hearts; or cards, as K43.A86.KQ4.9753."
             }
             Self::About(_) => "What the side holds together, such as 25+, 8+ spades.",
             Self::Ask => "The claims to find the chance of, such as NS: 25+; N: 3+ spades.",
@@ -51,17 +50,6 @@ impl Field {
             Self::Vacant => {
                 "West's and East's vacant places, such as 7,11. Splits then ignore facts."
             }
-        }
-    }
-
-    /// What an empty field shows.
-    pub(super) fn placeholder(self) -> &'static str {
-        match self {
-            Self::Hand => "Enter to type yours",
-            Self::About(_) => "",
-            Self::Ask => "e.g. NS: 25+",
-            Self::Scale => "4-3-2-1",
-            Self::Vacant => "for splits",
         }
     }
 }
@@ -78,7 +66,6 @@ impl Question {
     fn read_field(&mut self, field: Field, text: &str) -> Result<(), Mistake<Flaw>> {
         match field {
             _ if text.trim().is_empty() => {}
-            Field::Hand => each_part(text, |part| self.facts.read_hand(Seat::South, part))?,
             Field::About(who) => each_part(text, |part| self.facts.read_about(who, part))?,
             Field::Ask => each_part(text, |part| {
                 self.asked.push(Claim::read(part)?);
@@ -91,7 +78,7 @@ impl Question {
     }
 }
 
-/// Reads the parts of `text` between its semicolons.
+/// Reads the parts of `text` between its semicolons. Only the last can still be finished.
 fn each_part(
     text: &str,
     mut read: impl FnMut(&str) -> Result<(), Mistake<Flaw>>,
@@ -101,7 +88,17 @@ fn each_part(
         .map(str::trim)
         .filter(|part| !part.is_empty())
     {
-        read(part).map_err(|mistake| mistake.shifted(span_of(part, text).start))?;
+        let span = span_of(part, text);
+        let is_closed = text[span.end..].contains(';');
+
+        read(part).map_err(|mistake| {
+            let mistake = mistake.shifted(span.start);
+            if is_closed {
+                mistake.map(Flaw::finished)
+            } else {
+                mistake
+            }
+        })?;
     }
     Ok(())
 }
@@ -120,11 +117,7 @@ impl Form {
             form.append(Field::About(claim.who()), &claim.terms_text());
         }
         for (seat, hand) in facts.known_hands() {
-            let field = match seat {
-                Seat::South => Field::Hand,
-                _ => Field::About(seat.into()),
-            };
-            form.append(field, &hand.to_string());
+            form.append(Field::About(seat.into()), &hand.to_string());
         }
         if let Some(scale) = facts.unusual_scale() {
             form.append(Field::Scale, &scale.to_string());
@@ -142,6 +135,13 @@ impl Form {
 
     pub(super) fn text(&self, field: Field) -> &str {
         self.texts.get(&field).map_or("", String::as_str)
+    }
+
+    /// The same without the facts, which leaves the settings.
+    pub(super) fn cleared(&self) -> Self {
+        let mut form = self.clone();
+        form.texts.retain(|field, _| *field == Field::Scale);
+        form
     }
 
     pub(super) fn with(&self, field: Field, text: &str) -> Self {

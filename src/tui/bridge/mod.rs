@@ -1,6 +1,8 @@
 //! The Bridge tab.
 
 mod action;
+mod bins;
+mod dialogs;
 mod form;
 mod plot;
 mod state;
@@ -8,118 +10,156 @@ mod view;
 
 use ratatui::layout::Rect;
 
-use super::shell::{AnyTask, Complaint, Delivery, Effects, Export, Prompt, Section, Tab, cycled};
-use super::widgets::Canvas;
-use crate::bridge;
+use super::shell::{
+    AnyTask, Complaint, Delivery, Dialog, Effects, Export, Heading, Section, Tab, cycled,
+};
+use super::widgets::{Canvas, Theme};
+use crate::bridge::{self, Flaw};
 use crate::report::Format;
 use crate::report::bridge::PuzzleRow;
-use action::{Action, View};
-use form::{Field, Form, Question};
+use crate::text::{Mistake, whole_number};
+use action::Action;
+use dialogs::Typed;
 use plot::Plot;
-use state::Popup;
 
+pub(crate) use action::View;
 pub(super) use state::BridgeTab;
 
-impl Tab for BridgeTab {
-    type Action = Action;
-    type Field = Field;
-
-    const HELP: &'static str = include_str!("../../../assets/help/bridge.txt");
-
-    fn keys(&self) -> Vec<Section<Action>> {
-        vec![match self.popup {
-            Some(Popup::Presets { .. }) => action::preset_keys(),
-            Some(Popup::Puzzle { .. }) => action::puzzle_keys(),
-            None => action::chart_keys(),
-        }]
-    }
-
-    fn all_keys(&self) -> Vec<Section<Action>> {
-        vec![action::chart_keys(), action::preset_keys()]
-    }
-
-    fn can(&self, action: Action) -> bool {
-        match action {
-            Action::EditChosenField | Action::EditField(_) => self.popup.is_none(),
-            Action::ChartNextWho => self.view != View::Splits,
-            Action::ChartNextSuit => matches!(self.view, View::Length | View::Splits),
-            Action::MoreMissing | Action::FewerMissing => self.view == View::Splits,
-            Action::ClearChosenField => !self.form.text(self.field).is_empty(),
-            _ => true,
-        }
-    }
-
-    fn act(&mut self, action: Action, effects: &mut Effects) {
+impl BridgeTab {
+    fn try_to(&mut self, action: Action, effects: &mut Effects) -> Result<(), Mistake<Flaw>> {
         match action {
             Action::OpenView(view) => self.open(view),
             Action::NextView => self.open(cycled(&View::ALL, self.view, 1)),
             Action::PreviousView => self.open(cycled(&View::ALL, self.view, -1)),
-            Action::ChartNextWho => self.chart_next_who(),
-            Action::ChartNextSuit => self.chart_next_suit(),
+            Action::ChartWho(who) => self.chart_who(who),
+            Action::ChartSuit(suit) => self.chart_suit(suit),
+            Action::SetMissing(missing) => self.missing = Some(missing),
             Action::MoreMissing => self.change_missing(1),
             Action::FewerMissing => self.change_missing(-1),
             Action::MoveCursor(motion) => self.move_cursor(motion),
             Action::ToggleCumulative => self.is_cumulative = !self.is_cumulative,
             Action::ToggleLogarithmic => self.is_logarithmic = !self.is_logarithmic,
             Action::CopyCommand => {
-                if let Some(plot) = self.current_plot() {
+                if let Some(plot) = self.finished_plot() {
                     effects.copy(plot.command());
                 }
             }
 
             Action::MoveInFields(motion) => self.move_in_fields(motion),
-            Action::EditChosenField => {}
-            Action::EditField(field) => self.field = field,
-            Action::ClearChosenField => self.set_or_refuse(self.field, "", effects),
-            Action::ClearAllFields => {
-                self.form = Form::default();
-                self.question = Question::default();
+            Action::EditField(field) => self.choose_field(field),
+            Action::Fill(field, text) => {
+                self.choose_field(field);
+                self.set(field, text)?;
             }
+            Action::ClearChosenField => self.set(self.field, "")?,
+            Action::ClearAllFields => self.use_form(self.form.cleared(), self.field)?,
             Action::DealRandomHand => self.deal_random_hand(effects),
 
-            Action::OpenPresets => self.open_presets(),
-            Action::MoveInPresets(motion) => self.move_in_presets(motion),
-            Action::TurnPresetSeat(motion) => self.turn_preset_seat(motion),
-            Action::UsePreset => self.use_preset(effects),
+            Action::OpenPuzzle => self.puzzle_row = Some(0),
             Action::MoveInPuzzle(motion) => self.move_in_puzzle(motion),
-            Action::ClosePopup => self.popup = None,
+            Action::ClosePuzzle => self.puzzle_row = None,
+
+            // These only open a dialog.
+            Action::EditChosenField
+            | Action::TypeCursor
+            | Action::ListWhose
+            | Action::ListSuits
+            | Action::ListMissing
+            | Action::ListScales
+            | Action::ListSplitBases
+            | Action::ListPresets => {}
+        }
+        Ok(())
+    }
+
+    /// A value that is not on the chart leaves the cursor from `before` the typing.
+    fn type_cursor(&mut self, text: &str, before: Option<u32>) -> Result<(), Complaint> {
+        self.cursor = before;
+        let typed = whole_number(text)?;
+        let bins = self.plot.as_ref().map_or(&[][..], |plot| &plot.bins);
+
+        let bin = bins.iter().find(|bin| u64::from(bin.value) == typed);
+        let bin = bin.ok_or_else(|| Complaint::new(format!("the chart has no bar at {typed}")))?;
+        self.cursor = Some(bin.value);
+        Ok(())
+    }
+}
+
+impl Tab for BridgeTab {
+    type Action = Action;
+    type Field = Typed;
+
+    const HELP: &'static str = include_str!("../../../assets/help/bridge.txt");
+
+    fn keys(&self) -> Vec<Section<Action>> {
+        match self.puzzle_row {
+            Some(_) => vec![action::puzzle_keys()],
+            None => vec![action::chart_keys()],
         }
     }
 
-    fn prompt(&self, action: Action) -> Option<Prompt<Field>> {
-        let field = self.field;
-        matches!(action, Action::EditChosenField | Action::EditField(_)).then(|| {
-            Prompt::new(field, field.name(), field.hint()).with_text(self.form.text(field))
-        })
+    fn all_keys(&self) -> Vec<Section<Action>> {
+        vec![action::chart_keys(), action::puzzle_keys()]
+    }
+
+    fn can(&self, action: Action) -> bool {
+        match action {
+            Action::OpenView(_) | Action::NextView | Action::PreviousView => true,
+            Action::ClosePuzzle | Action::MoveInPuzzle(_) => self.puzzle_row.is_some(),
+            _ if self.puzzle_row.is_some() => false,
+            Action::ListWhose => self.view != View::Splits,
+            Action::ListSuits => matches!(self.view, View::Length | View::Splits),
+            Action::MoreMissing | Action::FewerMissing | Action::ListSplitBases => {
+                self.view == View::Splits
+            }
+            Action::ClearChosenField => !self.form.text(self.field).is_empty(),
+            _ => true,
+        }
+    }
+
+    fn act(&mut self, action: Action, effects: &mut Effects) {
+        if let Err(mistake) = self.try_to(action, effects) {
+            effects.refuse(mistake);
+        }
+    }
+
+    fn dialog(&self, action: Action) -> Option<Dialog<Self>> {
+        self.dialog_for(action)
     }
 
     fn paste_action(&self) -> Action {
         Action::EditChosenField
     }
 
-    fn typing(&mut self, field: Field, text: &str) -> Result<(), Complaint> {
-        Ok(self.set(field, text)?)
+    fn digit_action(&self) -> Option<Action> {
+        Some(Action::TypeCursor)
+    }
+
+    fn typing(&mut self, typed: Typed, text: &str) -> Result<(), Complaint> {
+        match typed {
+            Typed::Fact(field) => Ok(self.set(field, text)?),
+            Typed::Cursor(before) => self.type_cursor(text, before),
+        }
     }
 
     fn submit(
         &mut self,
-        field: Field,
+        typed: Typed,
         text: &str,
         _effects: &mut Effects,
     ) -> Result<(), Complaint> {
-        Ok(self.set(field, text.trim_end())?)
+        self.typing(typed, text.trim_end())
     }
 
-    fn cancel_typing(&mut self, field: Field, original: &str) {
-        // It read before, so it reads now.
-        let _ = self.set(field, original);
+    fn cancel_typing(&mut self, typed: Typed, original: &str) {
+        match typed {
+            Typed::Cursor(before) => self.cursor = before,
+            // It read before, so it reads now.
+            Typed::Fact(field) => drop(self.set(field, original)),
+        }
     }
 
-    fn late_complaint(&self) -> Option<&str> {
-        self.plotting.error()
-    }
-
-    fn plan(&mut self, _area: Rect, effects: &mut Effects) {
+    fn plan(&mut self, _area: Rect, _theme: Theme, effects: &mut Effects) {
         let charted = (self.question.clone(), self.subject());
         self.plotting.want(
             Some(charted),
@@ -130,10 +170,11 @@ impl Tab for BridgeTab {
             },
         );
 
-        self.puzzle.want(Some(()), effects, |(), _, send| {
-            send(bridge::puzzle()?);
-            Ok(())
-        });
+        self.puzzle
+            .want(self.puzzle_row.map(drop), effects, |(), _, send| {
+                send(bridge::puzzle()?);
+                Ok(())
+            });
     }
 
     fn receive(&mut self, delivery: &mut Delivery) {
@@ -145,7 +186,11 @@ impl Tab for BridgeTab {
     }
 
     fn progress(&self) -> Option<f64> {
-        self.plotting.progress()
+        self.plotting.progress().or(self.puzzle.progress())
+    }
+
+    fn heading(&self, _theme: Theme) -> Heading<Action> {
+        view::heading(self)
     }
 
     fn draw(&self, canvas: &mut Canvas<Action>, area: Rect) {
@@ -154,33 +199,27 @@ impl Tab for BridgeTab {
 
     /// The answer to what was asked, or else the chance that the chart shows under the cursor.
     fn exact_value(&self) -> Option<String> {
-        if let Some(Popup::Puzzle { row }) = self.popup {
+        if let Some(row) = self.puzzle_row {
             return Some(self.puzzle.latest()?.get(row)?.chance.to_string());
         }
 
-        let plot = self.current_plot()?;
-        let bin = plot.bins.get(self.cursor_in(plot))?;
+        let bin = self.bin_under_cursor()?;
         let under_cursor = if self.is_cumulative {
             &bin.cumulative
         } else {
             &bin.exactly
         };
-        Some(
-            plot.answer
-                .as_ref()
-                .unwrap_or(under_cursor)
-                .chance
-                .to_string(),
-        )
+        let answer = self.finished_plot()?.answer.as_ref();
+        Some(answer.unwrap_or(&under_cursor.chance).to_string())
     }
 
     fn export(&self) -> Option<Export> {
-        if let Some(Popup::Puzzle { .. }) = self.popup {
+        if self.puzzle_row.is_some() {
             let table = PuzzleRow::table(self.puzzle.latest()?);
             return Some(Export::table("bridge-odds".into(), "the answers", table));
         }
 
-        let plot = self.current_plot()?;
+        let plot = self.finished_plot()?;
         let name = format!("bridge-{}", plot.query.command_name());
         let finding = plot.finding.clone();
         Some(Export::new(name, "the chart", move |out| {

@@ -1,37 +1,36 @@
 //! What the tab holds, and how it changes.
 
 use super::action::View;
+use super::bins::Bin;
 use super::form::{Field, Form, Question};
 use super::plot::{Plot, Subject};
-use crate::bridge::{self, Answer, Claim, Facts, Flaw, Hand, Seat, Solver, Suit, Who};
+use crate::bridge::{Answer, Facts, Flaw, Hand, Suit, Who};
 use crate::random::{self, Generator};
 use crate::report::bridge::Query;
 use crate::text::Mistake;
-use crate::tui::shell::{AnyTask, Effects, Lane, Motion, Task, cycled};
+use crate::tui::shell::{AnyTask, Effects, Lane, Motion, Task};
 
 const BINS_IN_A_PAGE: usize = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Popup {
-    Puzzle { row: usize },
-    Presets { row: usize, seat: Seat },
-}
-
 pub(in crate::tui) struct BridgeTab {
     pub(super) form: Form,
+    /// The chosen one of the fields on the table.
     pub(super) field: Field,
     /// The last form that read without a mistake.
     pub(super) question: Question,
     pub(super) view: View,
     who: Who,
-    suit: Suit,
+    /// Whether `who` was chosen since the facts last changed. If so it is charted, come what may.
+    is_who_fresh: bool,
+    pub(super) suit: Suit,
     /// `None` until the user sets it, for the likeliest number.
-    missing: Option<usize>,
+    pub(super) missing: Option<usize>,
     pub(super) is_cumulative: bool,
     pub(super) is_logarithmic: bool,
     /// The value under the cursor. Until it is moved, the cursor rests on the likeliest one.
-    cursor: Option<u32>,
-    pub(super) popup: Option<Popup>,
+    pub(super) cursor: Option<u32>,
+    /// The chosen answer, while the puzzle is open.
+    pub(super) puzzle_row: Option<usize>,
     /// The last chart that could be computed.
     pub(super) plot: Option<Plot>,
     pub(super) plotting: Task<(Question, Subject), Plot>,
@@ -40,37 +39,37 @@ pub(in crate::tui) struct BridgeTab {
 }
 
 impl BridgeTab {
-    pub(in crate::tui) fn new(facts: &Facts, who: Who, seed: u64) -> Self {
-        let mut tab = Self {
+    pub(in crate::tui) fn new(facts: &Facts, who: Option<Who>, view: View, seed: u64) -> Self {
+        Self {
             form: Form::of(facts),
-            field: Field::Hand,
+            field: Field::SOUTH,
             question: Question {
                 facts: facts.clone(),
                 ..Question::default()
             },
-            view: View::Points,
-            who,
+            view,
+            who: who.unwrap_or(Who::NORTH_SOUTH),
+            is_who_fresh: who.is_some(),
             suit: Suit::Spades,
             missing: None,
             is_cumulative: false,
             is_logarithmic: false,
             cursor: None,
-            popup: None,
+            puzzle_row: None,
             plot: None,
             plotting: Task::new(Lane::Visible),
-            puzzle: Task::new(Lane::Sweep),
+            puzzle: Task::new(Lane::Visible),
             generator: random::seeded(seed),
-        };
-        tab.keep_within_reach();
-        tab
+        }
     }
 
     pub(super) fn subject(&self) -> Subject {
-        match self.view {
-            View::Points => Subject::Points(self.who),
-            View::Length => Subject::Length(self.who, self.suit),
-            View::Shapes => Subject::Shapes(self.who.seat().unwrap_or(Seat::North)),
-            View::Splits => Subject::Split(self.suit, self.missing),
+        Subject {
+            view: self.view,
+            who: self.who,
+            may_turn: !self.is_who_fresh,
+            suit: self.suit,
+            missing: self.missing,
         }
     }
 
@@ -81,36 +80,44 @@ impl BridgeTab {
             .filter(|_| self.plotting.error().is_none())
     }
 
+    /// The chart, unless it only stands in while the next one is computed.
+    pub(super) fn finished_plot(&self) -> Option<&Plot> {
+        self.current_plot()
+            .filter(|_| self.plotting.progress().is_none())
+    }
+
+    pub(super) fn charted_who(&self) -> Who {
+        self.current_plot().and_then(Plot::who).unwrap_or(self.who)
+    }
+
+    pub(super) fn charted_missing(&self) -> Option<usize> {
+        self.missing
+            .or(match self.plot.as_ref().map(|plot| &plot.query) {
+                Some(&Query::Split { missing, .. }) => Some(missing),
+                _ => None,
+            })
+    }
+
     pub(super) fn open(&mut self, view: View) {
         self.view = view;
+        self.is_who_fresh = false;
         self.cursor = None;
+        self.puzzle_row = None;
     }
 
-    fn chart(&mut self, who: Who) {
+    pub(super) fn chart_who(&mut self, who: Who) {
         self.who = who;
+        self.is_who_fresh = true;
         self.cursor = None;
     }
 
-    pub(super) fn chart_next_who(&mut self) {
-        let [north, east, south, west] = Seat::ALL.map(Who::from);
-        let ring: &[Who] = match self.view {
-            View::Shapes => &[south, north, east, west],
-            _ => &[south, Who::NORTH_SOUTH, north, east, west, Who::EAST_WEST],
-        };
-        self.chart(cycled(ring, self.who, 1));
-    }
-
-    pub(super) fn chart_next_suit(&mut self) {
-        self.suit = cycled(&Suit::ALL, self.suit, 1);
+    pub(super) fn chart_suit(&mut self, suit: Suit) {
+        self.suit = suit;
         self.missing = None;
     }
 
     pub(super) fn change_missing(&mut self, step: isize) {
-        let shown = match self.plot.as_ref().map(|plot| &plot.query) {
-            Some(&Query::Split { missing, .. }) => Some(missing),
-            _ => None,
-        };
-        if let Some(missing) = self.missing.or(shown) {
+        if let Some(missing) = self.charted_missing() {
             self.missing = Some(missing.saturating_add_signed(step).min(Hand::FULL));
         }
     }
@@ -125,6 +132,11 @@ impl BridgeTab {
         nearest.map_or(0, |(index, _)| index)
     }
 
+    pub(super) fn bin_under_cursor(&self) -> Option<&Bin> {
+        let plot = self.current_plot()?;
+        plot.bins.get(self.cursor_in(plot))
+    }
+
     pub(super) fn move_cursor(&mut self, motion: Motion) {
         let Some(plot) = &self.plot else { return };
         let to = motion.apply(self.cursor_in(plot), plot.bins.len(), BINS_IN_A_PAGE);
@@ -132,97 +144,43 @@ impl BridgeTab {
     }
 
     pub(super) fn move_in_fields(&mut self, motion: Motion) {
-        let fields = Field::all();
+        let fields = Field::on_the_table();
         let at = fields.iter().position(|&field| field == self.field);
         self.field = fields[motion.apply(at.unwrap_or(0), fields.len(), 1)];
     }
 
+    /// The settings' fields do not lie on the table, so the choice there stays as it is.
+    pub(super) fn choose_field(&mut self, field: Field) {
+        if Field::on_the_table().contains(&field) {
+            self.field = field;
+        }
+    }
+
     /// Puts `text` in a field, if the form then still reads.
     pub(super) fn set(&mut self, field: Field, text: &str) -> Result<(), Mistake<Flaw>> {
-        let form = self.form.with(field, text);
-        let question = form.read(field)?;
+        self.use_form(self.form.with(field, text), field)
+    }
 
-        // A known hand has one bar to show, so the chart turns to the partnership.
-        let knows_south = |question: &Question| question.facts.hand(Seat::South).is_full();
-        if self.who == Seat::South.into() && knows_south(&question) && !knows_south(&self.question)
-        {
-            self.chart(Who::NORTH_SOUTH);
+    pub(super) fn use_form(&mut self, form: Form, edited: Field) -> Result<(), Mistake<Flaw>> {
+        let question = form.read(edited)?;
+        if question.facts != self.question.facts {
+            self.is_who_fresh = false;
         }
 
         self.form = form;
         self.question = question;
-        self.keep_within_reach();
         Ok(())
-    }
-
-    pub(super) fn set_or_refuse(&mut self, field: Field, text: &str, effects: &mut Effects) {
-        if let Err(mistake) = self.set(field, text) {
-            effects.refuse(mistake);
-        }
-    }
-
-    /// Facts on two other seats put the charted one out of reach, so the chart turns to one of
-    /// those.
-    fn keep_within_reach(&mut self) {
-        let solver = Solver::new(&self.question.facts);
-        let mut named = self.question.facts.claims().iter().map(Claim::who);
-
-        if !solver.reaches(self.who)
-            && let Some(who) = named.find(|&who| solver.reaches(who))
-        {
-            self.chart(who);
-        }
     }
 
     pub(super) fn deal_random_hand(&mut self, effects: &mut Effects) {
         let hand = Hand::random(&mut self.generator).to_string();
-        if let Err(mistake) = self.set(Field::Hand, &hand) {
+        if let Err(mistake) = self.set(Field::SOUTH, &hand) {
             effects.refuse(format!("{hand} clashes with the other cards: {mistake}"));
-        }
-    }
-
-    pub(super) fn open_presets(&mut self) {
-        let seat = match self.field {
-            Field::About(who) => who.seat(),
-            _ => None,
-        };
-        self.popup = Some(Popup::Presets {
-            row: 0,
-            seat: seat.unwrap_or(Seat::North),
-        });
-    }
-
-    pub(super) fn move_in_presets(&mut self, motion: Motion) {
-        if let Some(Popup::Presets { row, .. }) = &mut self.popup {
-            *row = motion.apply(*row, bridge::presets().len(), 1);
-        }
-    }
-
-    pub(super) fn turn_preset_seat(&mut self, motion: Motion) {
-        if let Some(Popup::Presets { seat, .. }) = &mut self.popup {
-            *seat = cycled(
-                &Seat::ALL,
-                *seat,
-                if motion == Motion::Back { -1 } else { 1 },
-            );
-        }
-    }
-
-    pub(super) fn use_preset(&mut self, effects: &mut Effects) {
-        if let Some(Popup::Presets { row, seat }) = self.popup.take() {
-            self.field = Field::About(seat.into());
-            self.set_or_refuse(self.field, bridge::presets()[row].terms, effects);
         }
     }
 
     pub(super) fn move_in_puzzle(&mut self, motion: Motion) {
         let answers = self.puzzle.latest().map_or(0, Vec::len);
-        let at = match self.popup {
-            Some(Popup::Puzzle { row }) => row,
-            _ => 0,
-        };
-        self.popup = Some(Popup::Puzzle {
-            row: motion.apply(at, answers, answers),
-        });
+        self.puzzle_row = Some(motion.apply(self.puzzle_row.unwrap_or(0), answers, answers));
     }
 }

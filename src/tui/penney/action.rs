@@ -1,25 +1,36 @@
 //! What a key or a click can ask of the Penney tab.
 
-use crate::penney::Pair;
+use super::listing::Filter;
+use crate::penney::{Deck, Pair, Rules};
 use crate::tui::shell::Motion;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum View {
     Matrix,
+    Optimal,
     Replies,
-    AllK,
     Why,
     Play,
 }
 
 impl View {
-    pub(super) const ALL: [Self; 5] = [
+    pub(crate) const ALL: [Self; 5] = [
         Self::Matrix,
+        Self::Optimal,
         Self::Replies,
-        Self::AllK,
         Self::Why,
         Self::Play,
     ];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Matrix => "Matrix",
+            Self::Optimal => "Optimal",
+            Self::Replies => "Replies",
+            Self::Why => "Why",
+            Self::Play => "Play",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,12 +38,21 @@ pub(in crate::tui) enum Action {
     OpenView(View),
     NextView,
     PreviousView,
+    /// Shows every number from the other player's side.
+    TurnSides,
+
     Lengthen,
     Shorten,
-    NextRules,
+    ListLengths,
+    TypeLength,
+    SetLength(usize),
+    ListRules,
+    SetRules(Rules),
+    ListDecks,
     TypeDeck,
-    TypePatterns,
+    SetDeck(Deck),
 
+    TypePatterns,
     SelectPair(Pair),
     SelectBestReply,
     SelectNextOptimal,
@@ -44,12 +64,28 @@ pub(in crate::tui) enum Action {
     MoveInReplies(Motion),
     MoveInRanking(Motion),
     MoveInLengths(Motion),
-    OpenChosenLength,
+    MoveInOptimalPairs(Motion),
 
-    ToggleDenseMatrix,
+    ZoomOut,
+    ZoomIn,
     ToggleSortByChance,
-    NextFilter,
+    ListFilters,
+    SetFilter(Filter),
     Play(PlayAction),
+}
+
+impl Action {
+    /// The one view in which this makes sense, and which it opens when it is asked for elsewhere.
+    pub(super) fn home(self) -> Option<View> {
+        match self {
+            Self::ZoomOut | Self::ZoomIn => Some(View::Matrix),
+            Self::ToggleSortByChance | Self::ListFilters | Self::SetFilter(_) => {
+                Some(View::Replies)
+            }
+            Self::Play(_) => Some(View::Play),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

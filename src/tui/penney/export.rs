@@ -1,10 +1,11 @@
 //! Each view as CSV.
 
 use super::action::View;
+use super::listing::Listing;
 use super::state::PenneyTab;
-use crate::penney::{Deck, Reply, Solver};
+use crate::penney::{Deck, Patterns, Reply, Solver};
 use crate::report::penney::{
-    OptimalRow, PairRow, ReplyRow, SolutionRow, StepRow, TimelineRow, write_matrix,
+    Detail, OptimalRow, PairRow, ReplyRow, SolutionRow, StepRow, TimelineRow, write_matrix,
 };
 use crate::report::{Format, Sheet, Table};
 use crate::tui::shell::{AnyTask, Export};
@@ -19,9 +20,13 @@ pub(super) fn current_view(tab: &PenneyTab) -> Option<Export> {
         .is_none_or(|deck| deck.cards() <= Deck::STANDARD.cards());
     match tab.view {
         View::Matrix if tab.k <= LONGEST_WHOLE_MATRIX && is_one_deck => Some(whole_matrix(tab)),
+        View::Matrix if tab.window().yvonne.is_empty() => whole_list(
+            tab,
+            Listing::Alphabetical(Patterns::Described(tab.playable)),
+        ),
         View::Matrix => cells_in_view(tab),
-        View::Replies => whole_list(tab).or_else(|| rows_in_view(tab)),
-        View::AllK => Some(solved_lengths(tab)),
+        View::Replies => whole_list(tab, tab.listing()).or_else(|| rows_in_view(tab)),
+        View::Optimal => Some(solved_lengths(tab)),
         View::Why => timeline(tab),
         View::Play => cards_dealt(tab),
     }
@@ -34,16 +39,16 @@ fn file_name(tab: &PenneyTab, view: &str) -> String {
 fn whole_matrix(tab: &PenneyTab) -> Export {
     let PenneyTab { game, k, .. } = *tab;
     Export::new(file_name(tab, "matrix"), "the whole matrix", move |out| {
-        write_matrix(&Solver::new(game, k)?, Format::Csv, out)
+        write_matrix(&Solver::new(game, k)?, Detail::ChanceOnly, Format::Csv, out)
     })
 }
 
 fn cells_in_view(tab: &PenneyTab) -> Option<Export> {
-    let task = &tab.work.window;
-    let window = task.question().filter(|_| task.progress().is_none())?;
+    let task = &tab.work.in_view;
+    let pairs = task.question().filter(|_| task.progress().is_none())?;
 
-    let cells = window.pairs().filter_map(|pair| tab.work.cells.get(&pair));
-    let rows = cells.map(|cell| PairRow::new(tab.game, cell.pair, cell.chance.clone()));
+    let cells = pairs.iter().filter_map(|pair| tab.work.cells.get(pair));
+    let rows = cells.map(|cell| PairRow::new(tab.game, cell.pair, cell.outcome.chance.clone()));
     let table = Table::new(PairRow::columns(), rows);
     Some(Export::table(
         file_name(tab, "matrix"),
@@ -52,17 +57,16 @@ fn cells_in_view(tab: &PenneyTab) -> Option<Export> {
     ))
 }
 
-fn whole_list(tab: &PenneyTab) -> Option<Export> {
+fn whole_list(tab: &PenneyTab, listing: Listing) -> Option<Export> {
     let PenneyTab { game, playable, .. } = *tab;
-    let table = tab.work.table.latest()?.clone();
-    let listing = tab.listing();
+    let table = tab.whole_table()?.clone();
 
     Some(Export::new(
         file_name(tab, "replies"),
         "the whole list",
         move |out| {
-            let columns = ReplyRow::columns(game);
-            let mut sheet = Sheet::new(Format::Csv, &columns, out)?;
+            let columns = ReplyRow::columns(game, Detail::ChanceOnly);
+            let mut sheet = Sheet::new(Format::Csv, columns, out)?;
             for yvonne in (0..).map_while(|row| listing.get(row)) {
                 let reply = table[playable.position(yvonne)].clone();
                 sheet.push(&ReplyRow::new(game, reply))?;
@@ -86,9 +90,9 @@ fn rows_in_view(tab: &PenneyTab) -> Option<Export> {
 
 fn solved_lengths(tab: &PenneyTab) -> Export {
     let mut rows = Vec::new();
-    for solved in tab.work.solved.values() {
-        let pairs = solved.first.iter().map(Reply::pair).collect();
-        rows.extend(SolutionRow::new(tab.game, solved.k, &solved.solution, pairs).flattened());
+    for (&k, solved) in &tab.work.solved {
+        let pairs = vec![solved.first.pair()];
+        rows.extend(SolutionRow::new(tab.game, k, &solved.solution, pairs).flattened());
     }
 
     let name = format!("penney-{}-values", tab.game.rules());

@@ -30,12 +30,14 @@ impl Cause for PatternsCause {
     }
 }
 
-/// Yvonne's pattern, and Zara's if it follows after `vs` or a slash.
+/// Yvonne's pattern, and Zara's if it follows after `vs` or a slash, or as a second word of the same
+/// length.
 pub(super) fn read_patterns(text: &str) -> Result<TypedPatterns, Mistake<PatternsCause>> {
     let lower = text.to_ascii_lowercase();
     let versus = VERSUS
         .iter()
         .find_map(|word| lower.find(word).map(|at| at..at + word.len()))
+        .or_else(|| gap_between_equal_words(text))
         .unwrap_or(text.len()..text.len());
 
     let read = |part: Span| {
@@ -55,6 +57,15 @@ pub(super) fn read_patterns(text: &str) -> Result<TypedPatterns, Mistake<Pattern
         yvonne: read(0..versus.start)?,
         zara: has_zara.then(|| read(versus.end..text.len())).transpose()?,
     })
+}
+
+/// `RRB BRR` is a pair, where `R B` or `RRB BR` is one pattern with a space in it.
+fn gap_between_equal_words(text: &str) -> Option<Span> {
+    let [first, second] = text.split_whitespace().collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    let is_pair = first.len() == second.len() && first.len() > 1;
+    is_pair.then(|| span_of(first, text).end..span_of(second, text).start)
 }
 
 const DECK_FORMS: &str =

@@ -1,61 +1,56 @@
 //! The Penney tab's keys.
 
-use crossterm::event::KeyCode::{Char, Enter};
+use crossterm::event::KeyCode::{Char, Enter, Esc};
 
 use super::action::{Action, PlayAction, View};
 use crate::tui::shell::{Section, keys};
 
+const OPEN_MATRIX: &str = "Matrix: every pair";
+const OPEN_OPTIMAL: &str = "Optimal: the best pair of each length";
+const OPEN_WHY: &str = "Why: the story of the selected pair";
+const OPEN_PLAY: &str = "Play: deal the selected pair";
+const TYPE_LENGTH: &str = "Type the pattern length, k";
+const FIND: &str = "Find a pattern, or a pair: RRB vs BRR";
+const TURN_SIDES: &str = "Turn the numbers to Zara's side, or back";
+
 pub(super) fn in_every_view() -> Section<Action> {
     Section::new("Penney")
-        .bind(keys::PLUS, Action::Lengthen, "longer patterns")
-        .footer("k")
-        .bind(keys::MINUS, Action::Shorten, "shorter patterns")
-        .footer("k")
-        .bind('v', Action::NextView, "next view")
-        .footer("view")
-        .bind('V', Action::PreviousView, "previous view")
         .bind(
-            'b',
-            Action::SelectBestReply,
-            "select Zara's best reply to this pattern",
-        )
-        .footer("best reply")
-        .bind(
-            'o',
-            Action::SelectNextOptimal,
-            "select the next optimal pair",
-        )
-        .footer("optimal")
-        .bind(
-            '/',
-            Action::TypePatterns,
-            "type Yvonne's pattern and let Zara answer, or type both: RRB vs BRR",
-        )
-        .footer("find")
-        .bind('r', Action::NextRules, "next rule set")
-        .footer("rules")
-        .bind('d', Action::TypeDeck, "change the deck")
-        .footer("deck")
-        .bind(
-            'w',
-            Action::OpenView(View::Why),
-            "see why the selected pair ends as it does",
-        )
-        .footer("why")
-        .bind('p', Action::OpenView(View::Play), "deal the selected pair")
-        .footer("play")
-        .bind(
-            keys::ESCAPE,
+            [Char('m'), Esc],
             Action::OpenView(View::Matrix),
-            "back to the matrix",
+            OPEN_MATRIX,
         )
+        .bind('o', Action::OpenView(View::Optimal), OPEN_OPTIMAL)
+        .bind(
+            't',
+            Action::OpenView(View::Replies),
+            "Replies: the table of Zara's best replies",
+        )
+        .bind('w', Action::OpenView(View::Why), OPEN_WHY)
+        .bind('p', Action::OpenView(View::Play), OPEN_PLAY)
+        .bind('v', Action::NextView, "Next view")
+        .bind('V', Action::PreviousView, "Previous view")
+        .bind(keys::DIGITS, Action::TypeLength, TYPE_LENGTH)
+        .bind(keys::PLUS, Action::Lengthen, "Longer patterns")
+        .bind(keys::MINUS, Action::Shorten, "Shorter patterns")
+        .bind('r', Action::ListRules, "Choose the rules")
+        .bind('d', Action::ListDecks, "Choose the deck")
+        .bind('/', Action::TypePatterns, FIND)
+        .bind('b', Action::SelectBestReply, "Select Zara's best reply")
+        .bind(
+            'n',
+            Action::SelectNextOptimal,
+            "Select the next optimal pair",
+        )
+        .bind('x', Action::TurnSides, TURN_SIDES)
 }
 
+/// What `view` adds, and what its footer shows of the rest.
 pub(super) fn in_view(view: View) -> Section<Action> {
     match view {
         View::Matrix => matrix(),
+        View::Optimal => optimal(),
         View::Replies => replies(),
-        View::AllK => all_k(),
         View::Why => why(),
         View::Play => play(),
     }
@@ -63,61 +58,86 @@ pub(super) fn in_view(view: View) -> Section<Action> {
 
 fn matrix() -> Section<Action> {
     Section::new("Matrix")
-        .up_down(Action::MoveYvonne, "change Yvonne's pattern (also k and j)")
-        .footer("Yvonne")
-        .left_right(Action::MoveZara, "change Zara's pattern (also h and l)")
-        .footer("Zara")
+        .up_down(Action::MoveYvonne, "Change Yvonne's pattern")
+        .footer("pair")
+        .left_right(Action::MoveZara, "Change Zara's pattern")
+        .footer("pair")
         .pages(Action::MoveYvonne)
+        .bind(keys::DIGITS, Action::TypeLength, TYPE_LENGTH)
+        .footer("length")
+        .bind('o', Action::OpenView(View::Optimal), OPEN_OPTIMAL)
+        .footer("optimal")
         .bind(
             'z',
-            Action::ToggleDenseMatrix,
-            "switch between numbers and a dense heat map",
+            Action::ZoomOut,
+            "Zoom out: numbers, heat map, reply map, and round",
         )
         .footer("zoom")
+        .bind('Z', Action::ZoomIn, "Zoom in, and round")
+        .bind([Char('w'), Enter], Action::OpenView(View::Why), OPEN_WHY)
+        .footer("why")
+        .bind('p', Action::OpenView(View::Play), OPEN_PLAY)
+        .footer("play")
+}
+
+fn optimal() -> Section<Action> {
+    Section::new("Optimal")
+        .up_down(Action::MoveInLengths, "Change the length")
+        .footer("length")
+        .pages(Action::MoveInLengths)
+        .left_right(
+            Action::MoveInOptimalPairs,
+            "Step through this length's optimal pairs",
+        )
+        .footer("other optimal pairs")
+        .bind(keys::ENTER, Action::OpenView(View::Matrix), OPEN_MATRIX)
+        .footer("matrix")
+        .bind('w', Action::OpenView(View::Why), OPEN_WHY)
+        .footer("why")
+        .bind('p', Action::OpenView(View::Play), OPEN_PLAY)
+        .footer("play")
 }
 
 fn replies() -> Section<Action> {
-    Section::new("Best replies")
-        .up_down(Action::MoveInReplies, "change the row")
-        .footer("move")
+    Section::new("Replies")
+        .up_down(Action::MoveInReplies, "Change Yvonne's pattern")
+        .footer("pattern")
         .pages(Action::MoveInReplies)
+        .bind('/', Action::TypePatterns, FIND)
+        .footer("find")
         .bind(
             's',
             Action::ToggleSortByChance,
-            "sort by pattern or by chance",
+            "Sort the replies by chance, or by pattern",
         )
         .footer("sort")
-        .bind(
-            'f',
-            Action::NextFilter,
-            "all rows, optimal rows, or rows where the textbook reply fails",
-        )
+        .bind('f', Action::ListFilters, "Filter the replies")
         .footer("filter")
-        .bind(
-            keys::ENTER,
-            Action::OpenView(View::Matrix),
-            "show this pair in the matrix",
-        )
-}
-
-fn all_k() -> Section<Action> {
-    Section::new("All k")
-        .up_down(Action::MoveInLengths, "change the row")
-        .footer("move")
-        .pages(Action::MoveInLengths)
-        .bind(keys::ENTER, Action::OpenChosenLength, "open this k")
-        .footer("open")
+        .bind([Char('w'), Enter], Action::OpenView(View::Why), OPEN_WHY)
+        .footer("why")
+        .bind('x', Action::TurnSides, TURN_SIDES)
+        .footer("other side")
 }
 
 fn why() -> Section<Action> {
     Section::new("Why")
-        .up_down(Action::MoveInRanking, "walk through Zara's leading replies")
-        .footer("Zara")
+        .up_down(Action::MoveInRanking, "Walk through Zara's leading replies")
+        .footer("Zara's replies")
         .left_right(
             Action::MoveYvonneAndReply,
-            "change Yvonne's pattern; Zara answers",
+            "Change Yvonne's pattern; Zara answers",
         )
         .footer("Yvonne")
+        .bind('/', Action::TypePatterns, FIND)
+        .footer("find")
+        .bind('p', Action::OpenView(View::Play), OPEN_PLAY)
+        .footer("play")
+        .bind(
+            [Esc, Char('m')],
+            Action::OpenView(View::Matrix),
+            OPEN_MATRIX,
+        )
+        .footer("matrix")
 }
 
 fn play() -> Section<Action> {
@@ -128,28 +148,24 @@ fn play() -> Section<Action> {
         .bind(
             [Char(' '), Enter],
             Action::Play(Deal),
-            "deal the next card, or start the next game",
+            "Deal the next card, or start the next game",
         )
         .footer("deal")
-        .left_right(through_cards, "take a card back, or deal one")
+        .left_right(through_cards, "Take a card back, or deal one")
         .footer("step")
         .pages(through_cards)
         .bind(
             'a',
             Action::Play(ToggleAutoDeal),
-            "start or stop dealing by itself",
+            "Deal automatically, or stop",
         )
         .footer("auto")
-        .bind(
-            'n',
-            Action::Play(Shuffle),
-            "shuffle again, with the next seed",
-        )
-        .footer("new")
+        .bind('n', Action::Play(Shuffle), "Shuffle for a new game")
+        .footer("new game")
         .bind(
             'f',
             Action::Play(ToggleTally),
-            "start or stop tallying many games",
+            "Fast-forward through a million games, or stop",
         )
-        .footer("fast-forward")
+        .footer("many games")
 }

@@ -15,10 +15,6 @@ pub(in crate::tui) enum Filter {
     TextbookFails,
 }
 
-impl Filter {
-    pub(super) const ALL: [Self; 3] = [Self::All, Self::Optimal, Self::TextbookFails];
-}
-
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Order {
     pub(super) by_chance: bool,
@@ -41,7 +37,7 @@ pub(super) struct Picked {
 
 impl Picked {
     /// `table` has a reply to each of the `playable` patterns.
-    pub(super) fn from(table: &[Reply], playable: PatternSet, order: Order) -> Self {
+    pub(super) fn from_table(table: &[Reply], playable: PatternSet, order: Order) -> Self {
         let mut places: Vec<_> = (0..table.len())
             .filter(|&place| order.filter == Filter::All || !table[place].is_textbook())
             .collect();

@@ -1,30 +1,94 @@
 //! The Penney tab: five views that share one game, one length and one selected pair.
 
 mod action;
+mod dialogs;
 mod export;
 mod input;
 mod keys;
-mod layout;
 mod listing;
-mod plan;
+mod optimal;
 mod play;
+mod reply_map;
+mod requests;
 mod selection;
 mod state;
-mod typing;
+mod story;
 mod view;
+mod viewport;
 mod work;
+mod zoom;
+
+use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::shell::{Complaint, Delivery, Effects, Export, Prompt, Section, Tab, cycled};
-use super::widgets::Canvas;
-use crate::penney::Player;
-use action::{Action, PlayAction, View};
-use listing::Filter;
-use state::Awaited;
-use typing::Field;
+use super::shell::{Complaint, Delivery, Dialog, Effects, Export, Heading, Section, Tab, cycled};
+use super::widgets::{Canvas, Theme};
+use crate::penney::{Error, Game, Player};
+use crate::text::whole_number;
+use action::Action;
+use dialogs::{Field, deck_name};
+use state::Bookmark;
 
+pub(crate) use action::View;
 pub(super) use state::PenneyTab;
+
+const TIME_BETWEEN_CARDS: Duration = Duration::from_millis(350);
+
+impl PenneyTab {
+    fn try_to(&mut self, action: Action, effects: &mut Effects) -> Result<(), Error> {
+        match action {
+            Action::OpenView(view) => self.open(view),
+            Action::NextView => self.open(cycled(&View::ALL, self.view, 1)),
+            Action::PreviousView => self.open(cycled(&View::ALL, self.view, -1)),
+            Action::TurnSides => self.side = self.side.other(),
+
+            Action::Lengthen => self.set_length(self.k + 1)?,
+            Action::Shorten => self.set_length(self.k - 1)?,
+            Action::SetLength(k) => self.set_length(k)?,
+            Action::SetRules(rules) => self.change_game(Game::new(rules, self.deck), effects)?,
+            Action::SetDeck(deck) => self.use_deck(deck, effects)?,
+
+            Action::SelectPair(pair) => self.select(pair),
+            Action::SelectBestReply => self.select_best_reply(),
+            Action::SelectNextOptimal => self.select_next_optimal(),
+            Action::MoveYvonne(motion) => self.move_in_matrix(Player::Yvonne, motion),
+            Action::MoveZara(motion) => self.move_in_matrix(Player::Zara, motion),
+            Action::MoveYvonneAndReply(motion) => {
+                self.select_row(self.moved(self.pair.yvonne, motion))
+            }
+            Action::MoveInReplies(motion) => self.move_in_list(motion),
+            Action::MoveInRanking(motion) => self.move_in_ranking(motion),
+            Action::MoveInLengths(motion) => self.move_in_lengths(motion),
+            Action::MoveInOptimalPairs(motion) => self.move_in_optimal_pairs(motion),
+
+            Action::ZoomOut => self.zoom_by(1),
+            Action::ZoomIn => self.zoom_by(-1),
+            Action::ToggleSortByChance => self.list.order.by_chance = !self.list.order.by_chance,
+            Action::SetFilter(filter) => self.list.order.filter = filter,
+            Action::Play(action) => self.play.act(action),
+
+            // These only open a dialog.
+            Action::ListLengths
+            | Action::ListRules
+            | Action::ListDecks
+            | Action::ListFilters
+            | Action::TypeLength
+            | Action::TypeDeck
+            | Action::TypePatterns => {}
+        }
+        Ok(())
+    }
+
+    /// A length that is refused leaves the one from `before` the typing.
+    fn type_length(&mut self, text: &str, before: Bookmark) -> Result<(), Complaint> {
+        let typed = whole_number(text).map_err(Complaint::from).and_then(|k| {
+            let k = usize::try_from(k).unwrap_or(usize::MAX);
+            self.set_length(k).map_err(Complaint::new)
+        });
+        typed.inspect_err(|_| self.return_to(before))
+    }
+}
 
 impl Tab for PenneyTab {
     type Action = Action;
@@ -42,77 +106,60 @@ impl Tab for PenneyTab {
     }
 
     fn can(&self, action: Action) -> bool {
-        match action {
-            Action::SelectBestReply | Action::SelectNextOptimal => self.view != View::AllK,
-            Action::OpenView(view) => view != self.view,
-            Action::Play(PlayAction::MoveThroughCards(_)) => true,
-            Action::Play(_) => self.matchup().is_some(),
-            _ => true,
-        }
+        action != Action::OpenView(self.view)
     }
 
     fn act(&mut self, action: Action, effects: &mut Effects) {
-        match action {
-            Action::OpenView(view) => self.open(view),
-            Action::NextView => self.open(cycled(&View::ALL, self.view, 1)),
-            Action::PreviousView => self.open(cycled(&View::ALL, self.view, -1)),
-            Action::Lengthen => self.change_length(self.k + 1, effects),
-            Action::Shorten => self.change_length(self.k - 1, effects),
-            Action::NextRules => self.next_rules(effects),
-            Action::TypeDeck | Action::TypePatterns => {}
-
-            Action::SelectPair(pair) => self.select(pair),
-            Action::SelectBestReply => self.awaited = Some(Awaited::BestReply),
-            Action::SelectNextOptimal => self.select_next_optimal(),
-            Action::MoveYvonne(motion) => self.move_pattern(Player::Yvonne, motion),
-            Action::MoveZara(motion) => self.move_pattern(Player::Zara, motion),
-            Action::MoveYvonneAndReply(motion) => {
-                self.select_row(self.moved(self.pair.yvonne, motion))
-            }
-            Action::MoveInReplies(motion) => self.move_in_list(motion),
-            Action::MoveInRanking(motion) => self.move_in_ranking(motion),
-            Action::MoveInLengths(motion) => self.move_in_lengths(motion),
-            Action::OpenChosenLength => self.open_chosen_length(effects),
-
-            Action::ToggleDenseMatrix => self.is_dense = !self.is_dense,
-            Action::ToggleSortByChance => self.list.order.by_chance = !self.list.order.by_chance,
-            Action::NextFilter => {
-                self.list.order.filter = cycled(&Filter::ALL, self.list.order.filter, 1)
-            }
-            Action::Play(action) => self.play.act(action),
+        if let Some(view) = action.home() {
+            self.open(view);
+        }
+        if let Err(error) = self.try_to(action, effects) {
+            effects.refuse(error);
         }
     }
 
-    fn prompt(&self, action: Action) -> Option<Prompt<Field>> {
-        match action {
-            Action::TypeDeck => Some(self.deck_prompt()),
-            Action::TypePatterns => Some(self.patterns_prompt()),
-            _ => None,
-        }
+    fn dialog(&self, action: Action) -> Option<Dialog<Self>> {
+        self.dialog_for(action)
     }
 
     fn paste_action(&self) -> Action {
         Action::TypePatterns
     }
 
+    fn digit_action(&self) -> Option<Action> {
+        Some(Action::TypeLength)
+    }
+
     fn typing(&mut self, field: Field, text: &str) -> Result<(), Complaint> {
         match field {
             Field::Patterns => Ok(input::read_patterns(text).map(drop)?),
+            Field::Length(before) => self.type_length(text, before),
+            // "20" is too many decks, but a good start.
             Field::Deck => Ok(()),
         }
     }
 
     fn submit(&mut self, field: Field, text: &str, effects: &mut Effects) -> Result<(), Complaint> {
         match field {
-            Field::Patterns => self.go_to(input::read_patterns(text)?),
-            Field::Deck => self.use_deck(input::read_deck(text)?, effects),
+            Field::Patterns => self
+                .go_to(input::read_patterns(text)?)
+                .map_err(Complaint::new),
+            Field::Deck => self
+                .use_deck(input::read_deck(text)?, effects)
+                .map_err(Complaint::new),
+            Field::Length(before) => self.type_length(text, before),
         }
-        .map_err(Complaint::new)
     }
 
-    fn plan(&mut self, area: Rect, effects: &mut Effects) {
+    fn cancel_typing(&mut self, field: Field, _original: &str) {
+        if let Field::Length(before) = field {
+            self.return_to(before);
+        }
+    }
+
+    fn plan(&mut self, area: Rect, theme: Theme, effects: &mut Effects) {
         self.follow_awaited();
-        self.scroll(area);
+        self.scroll(area, theme);
         self.request_work(area, effects);
 
         let dealt = self.matchup().filter(|_| self.view == View::Play);
@@ -128,12 +175,27 @@ impl Tab for PenneyTab {
         self.work.progress().or(self.play.progress())
     }
 
-    fn is_animating(&self) -> bool {
-        self.view == View::Play && self.play.is_auto_dealing
+    fn pace(&self) -> Option<Duration> {
+        self.play.is_auto_dealing.then_some(TIME_BETWEEN_CARDS)
     }
 
     fn tick(&mut self) {
         self.play.tick();
+    }
+
+    fn heading(&self, _theme: Theme) -> Heading<Action> {
+        let mut heading = Heading::new(view::summary(self));
+        for view in View::ALL {
+            heading = heading.view(view.name(), view == self.view, Action::OpenView(view));
+        }
+
+        let heading = heading
+            .setting(format!("k {}", self.k), Action::ListLengths)
+            .setting(self.game.rules(), Action::ListRules);
+        match self.game.deck() {
+            Some(deck) => heading.setting(deck_name(deck), Action::ListDecks),
+            None => heading,
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas<Action>, area: Rect) {
@@ -141,23 +203,15 @@ impl Tab for PenneyTab {
     }
 
     fn exact_value(&self) -> Option<String> {
-        let of_pair = self.outcome().map(|outcome| &outcome.chance);
-        let chance = match self.view {
-            View::AllK => Some(
-                self.work
-                    .solved
-                    .get(&(self.length_cursor + 1))?
-                    .solution
-                    .chance(),
-            ),
-            View::Play => self
-                .play
-                .step()
-                .and_then(|step| step.chance.as_ref())
-                .or(of_pair),
-            _ => of_pair,
+        let live = self.play.step().and_then(|step| step.chance.as_ref());
+        let outcome = match (self.view, live) {
+            (View::Play, Some(chance)) => {
+                return Some(view::live_chance(self.side, chance).to_string());
+            }
+            (View::Optimal, _) => self.optimal_pair(self.k)?.outcome?,
+            _ => self.outcome()?,
         };
-        chance.map(ToString::to_string)
+        Some(view::main_figure(self.side, outcome).to_string())
     }
 
     fn export(&self) -> Option<Export> {

@@ -1,15 +1,15 @@
-//! Moving the selected pair, and keeping it in view.
-
-use ratatui::layout::Rect;
+//! Moving the selected pair.
 
 use super::action::View;
-use super::layout::{self, MatrixLayout};
-use super::listing::Filter;
+use super::input::TypedPatterns;
+use super::listing::{Filter, LONGEST_HELD};
+use super::reply_map::Square;
 use super::state::{Awaited, PenneyTab};
 use super::work::RANKED_REPLIES;
-use crate::penney::{Pair, Pattern, Player};
+use super::zoom::Zoom;
+use crate::penney::{Error, Pair, Pattern, Player};
 use crate::report::penney::ranked;
-use crate::tui::shell::{Effects, Motion, scrolled};
+use crate::tui::shell::{Motion, cycled};
 
 impl PenneyTab {
     /// A click may come from a frame that was drawn for another length, and is then ignored.
@@ -26,6 +26,34 @@ impl PenneyTab {
         self.awaited = Some(Awaited::BestReply);
     }
 
+    pub(super) fn go_to(
+        &mut self,
+        TypedPatterns { yvonne, zara }: TypedPatterns,
+    ) -> Result<(), Error> {
+        let pair = zara.map(|zara| Pair { yvonne, zara });
+        self.game.check_playable(yvonne)?;
+        if let Some(pair) = pair {
+            self.game.check_pair(pair)?;
+        }
+        self.set_length(yvonne.k())?;
+
+        match pair {
+            Some(pair) => self.select(pair),
+            None => self.select_row(yvonne),
+        }
+
+        // The pattern may be one that the filter hides, or the reply not the one in the list.
+        self.list.order.filter = Filter::All;
+        if self.view == View::Optimal || (self.view == View::Replies && pair.is_some()) {
+            self.view = View::Matrix;
+        }
+        Ok(())
+    }
+
+    pub(super) fn select_best_reply(&mut self) {
+        self.awaited.get_or_insert(Awaited::BestReply);
+    }
+
     pub(super) fn select_next_optimal(&mut self) {
         self.awaited = Some(Awaited::NextOptimal);
         if self.list.order.filter == Filter::TextbookFails {
@@ -40,7 +68,7 @@ impl PenneyTab {
         }
 
         // The list has a row for each pattern it holds, so the selection moves onto it.
-        if self.view == View::Replies && self.awaited != Some(Awaited::FirstOptimal) {
+        if self.view == View::Replies && matches!(self.awaited, None | Some(Awaited::BestReply)) {
             let nearest = self.listing().nearest(self.pair.yvonne);
             self.select_row(nearest.unwrap_or(self.pair.yvonne));
         }
@@ -75,10 +103,44 @@ impl PenneyTab {
         self.playable.get(to).unwrap_or(pattern)
     }
 
-    pub(super) fn move_pattern(&mut self, player: Player, motion: Motion) {
+    /// In the reply map a step is a pixel, and Zara follows Yvonne with her best reply.
+    pub(super) fn move_in_matrix(&mut self, player: Player, motion: Motion) {
+        let map = self.matrix.filter(|matrix| matrix.zoom == Zoom::ReplyMap);
         let mut pair = self.pair;
-        pair[player] = self.moved(pair[player], motion);
-        self.select(pair);
+        pair[player] = match map {
+            Some(map) => self.moved_by_pixels(pair[player], motion, map.shown[player]),
+            None => self.moved(pair[player], motion),
+        };
+
+        if map.is_some() && player == Player::Yvonne {
+            self.select_row(pair.yvonne);
+        } else {
+            self.select(pair);
+        }
+    }
+
+    fn moved_by_pixels(&self, pattern: Pattern, motion: Motion, pixels: usize) -> Pattern {
+        let square = Square::new(self.k, self.game.alphabet());
+        let to = motion.apply(square.bin(pattern, pixels), pixels, pixels / 4);
+        let wanted = square.first_in(to, pixels).unwrap_or(pattern);
+
+        // The nearest playable pattern after it may be the one that the move began on.
+        let nearest = self.moved(pattern, Motion::To(self.playable.position(wanted)));
+        if nearest == pattern && motion == Motion::Back {
+            self.moved(pattern, motion)
+        } else {
+            nearest
+        }
+    }
+
+    pub(super) fn zoom_by(&mut self, levels: isize) {
+        let zooms: &[Zoom] = if self.k <= LONGEST_HELD {
+            &[Zoom::Numbers, Zoom::HeatMap, Zoom::ReplyMap]
+        } else {
+            &[Zoom::Numbers, Zoom::HeatMap]
+        };
+        let current = self.zoom.or(self.matrix.map(|matrix| matrix.zoom));
+        self.zoom = Some(cycled(zooms, current.unwrap_or(Zoom::Numbers), levels));
     }
 
     pub(super) fn move_in_list(&mut self, motion: Motion) {
@@ -89,57 +151,23 @@ impl PenneyTab {
         }
     }
 
-    pub(super) fn move_in_lengths(&mut self, motion: Motion) {
-        self.length_cursor = motion.apply(self.length_cursor, self.longest, self.page);
-    }
-
-    pub(super) fn open_chosen_length(&mut self, effects: &mut Effects) {
-        self.change_length(self.length_cursor + 1, effects);
-        self.awaited = Some(Awaited::FirstOptimal);
-        self.open(View::Matrix);
+    pub(super) fn ranked_pairs(&self) -> Vec<Pair> {
+        let tiers = self.work.ranking.latest().map_or(&[][..], Vec::as_slice);
+        let replies = ranked(tiers).take(RANKED_REPLIES);
+        replies
+            .map(|reply| Pair {
+                zara: reply.zara,
+                ..self.pair
+            })
+            .collect()
     }
 
     pub(super) fn move_in_ranking(&mut self, motion: Motion) {
-        let Some(tiers) = self.work.ranking.latest() else {
-            return;
-        };
-        let replies: Vec<_> = ranked(tiers)
-            .take(RANKED_REPLIES)
-            .map(|reply| reply.zara)
-            .collect();
-
-        let at = replies.iter().position(|&zara| zara == self.pair.zara);
-        let to = at.map_or(0, |at| motion.apply(at, replies.len(), self.page));
-        if let Some(&zara) = replies.get(to) {
-            self.select(Pair { zara, ..self.pair });
-        }
-    }
-
-    /// Brings the selection into view.
-    pub(super) fn scroll(&mut self, area: Rect) {
-        match self.view {
-            View::Matrix => {
-                let matrix = MatrixLayout::of(self, area);
-                let at = self.pair.map(|pattern| self.playable.position(pattern));
-                let len = self.playable.len();
-
-                self.page = matrix.rows;
-                self.corner.yvonne = scrolled(self.corner.yvonne, at.yvonne, matrix.rows, len);
-                self.corner.zara = scrolled(self.corner.zara, at.zara, matrix.columns, len);
-            }
-            View::Replies => {
-                let listing = self.listing();
-                let at = listing.position(self.pair.yvonne);
-                self.page = layout::list_rows(self, area);
-                self.list.top = scrolled(self.list.top, at, self.page, listing.len());
-            }
-            View::AllK => {
-                self.page = layout::table_rows(layout::all_k(area).0);
-                self.length_top =
-                    scrolled(self.length_top, self.length_cursor, self.page, self.longest);
-            }
-            View::Why => self.page = layout::table_rows(layout::why(self, area).ranking),
-            View::Play => {}
+        let pairs = self.ranked_pairs();
+        let at = pairs.iter().position(|&pair| pair == self.pair);
+        let to = at.map_or(0, |at| motion.apply(at, pairs.len(), 1));
+        if let Some(&pair) = pairs.get(to) {
+            self.select(pair);
         }
     }
 }

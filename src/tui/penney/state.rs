@@ -4,11 +4,12 @@ use super::action::View;
 use super::listing::ListState;
 use super::play::Play;
 use super::work::Work;
+use super::zoom::{MatrixLayout, Zoom};
 use crate::penney::{
-    ByPlayer, Deck, Error, Game, Matchup, Outcome, Pair, Pattern, PatternSet, Reply, Rules,
+    ByPlayer, Deck, Error, Game, Matchup, Outcome, Pair, Pattern, PatternSet, Player, Reply, Rules,
     Solution,
 };
-use crate::tui::shell::{Effects, cycled};
+use crate::tui::shell::Effects;
 
 /// Where the selection goes once the background work can say where that is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +17,15 @@ pub(super) enum Awaited {
     BestReply,
     FirstOptimal,
     NextOptimal,
+}
+
+/// A length, with what a change of length forgets.
+#[derive(Clone, Copy)]
+pub(in crate::tui) struct Bookmark {
+    k: usize,
+    pair: Pair,
+    awaited: Option<Awaited>,
+    zoom: Option<Zoom>,
 }
 
 pub(in crate::tui) struct PenneyTab {
@@ -28,14 +38,19 @@ pub(in crate::tui) struct PenneyTab {
     /// The longest k that the game allows.
     pub(super) longest: usize,
     pub(super) view: View,
+    /// Whose side the numbers are from.
+    pub(super) side: Player,
     pub(super) pair: Pair,
     pub(super) awaited: Option<Awaited>,
+
+    /// `None` for the closest level that shows the whole matrix.
+    pub(super) zoom: Option<Zoom>,
+    /// As last planned.
+    pub(super) matrix: Option<MatrixLayout>,
     /// The first row (Yvonne's) and column (Zara's) of the matrix in view.
     pub(super) corner: ByPlayer<usize>,
-    pub(super) is_dense: bool,
     pub(super) list: ListState,
-    /// The cursor and the first row of the table of all lengths, counted from 0.
-    pub(super) length_cursor: usize,
+    /// The first row of the Optimal view that shows.
     pub(super) length_top: usize,
     /// How many rows the current view shows.
     pub(super) page: usize,
@@ -44,57 +59,63 @@ pub(in crate::tui) struct PenneyTab {
 }
 
 impl PenneyTab {
-    pub(in crate::tui) fn new(game: Game, k: usize, seed: u64) -> Self {
+    pub(in crate::tui) fn new(game: Game, k: usize, view: View, seed: u64) -> Self {
         let mut tab = Self {
             game,
             deck: game.deck().unwrap_or(Deck::STANDARD),
             k,
             playable: game.playable(k),
-            longest: k,
-            view: View::Matrix,
+            longest: game.longest_solvable(),
+            view,
+            side: Player::Yvonne,
             pair: Pair::from_fn(|_| Pattern::all_black(k)),
             awaited: Some(Awaited::FirstOptimal),
+            zoom: None,
+            matrix: None,
             corner: ByPlayer::default(),
-            is_dense: false,
             list: ListState::default(),
-            length_cursor: 0,
             length_top: 0,
             page: 1,
             play: Play::new(seed),
             work: Work::new(game),
         };
-        tab.configure(game, k);
+        tab.select_any();
         tab
     }
 
     pub(super) fn open(&mut self, view: View) {
-        match view {
-            View::AllK => self.length_cursor = self.k - 1,
-            View::Why | View::Play if self.matchup().is_none() => {
-                self.awaited.get_or_insert(Awaited::BestReply);
-            }
-            _ => {}
+        if self.view == View::Optimal && view != View::Optimal {
+            self.adopt_optimal_pair();
+        }
+        if matches!(view, View::Why | View::Play) && self.matchup().is_none() {
+            self.awaited.get_or_insert(Awaited::BestReply);
         }
         self.view = view;
     }
 
-    pub(super) fn matchup(&self) -> Option<Matchup> {
-        Matchup::new(self.game, self.pair).ok()
+    /// The selected pair, unless it is only a stand-in until Zara's reply is known.
+    pub(super) fn settled_pair(&self) -> Option<Pair> {
+        self.awaited.is_none().then_some(self.pair)
     }
 
-    /// Why the selected pair cannot be played, unless a better one is on its way.
+    pub(super) fn matchup(&self) -> Option<Matchup> {
+        Matchup::new(self.game, self.settled_pair()?).ok()
+    }
+
+    /// Why the selected pair cannot be played.
     pub(super) fn objection(&self) -> Option<String> {
-        if self.awaited.is_some() {
-            return None;
-        }
-        let error = self.game.check_pair(self.pair).err()?;
+        let error = self.game.check_pair(self.settled_pair()?).err()?;
         Some(format!(
             "Not a legal pair: {error}. Press b for the best reply."
         ))
     }
 
     pub(super) fn outcome(&self) -> Option<&Outcome> {
-        self.work.outcome.latest()
+        self.outcome_of(self.settled_pair()?)
+    }
+
+    pub(super) fn outcome_of(&self, pair: Pair) -> Option<&Outcome> {
+        Some(&self.work.cells.get(&pair)?.outcome)
     }
 
     pub(super) fn solution(&self) -> Option<&Solution> {
@@ -107,52 +128,77 @@ impl PenneyTab {
     }
 
     pub(super) fn best_reply(&self, yvonne: Pattern) -> Option<&Reply> {
-        let in_table = || {
-            self.work
-                .table
-                .latest()?
-                .get(self.playable.position(yvonne))
-        };
-        let reply = self.work.replies.get(&yvonne).or_else(in_table)?;
-        (reply.yvonne == yvonne).then_some(reply)
+        let first_optimal = self.work.solved.get(&self.k).map(|solved| &solved.first);
+        let in_table = || self.work.table.get(self.playable.position(yvonne));
+        let answers = |reply: &&Reply| reply.yvonne == yvonne;
+
+        let known = self
+            .work
+            .replies
+            .get(&yvonne)
+            .or(first_optimal.filter(answers));
+        known.or_else(|| in_table().filter(answers))
     }
 
     /// Switches to a game, and a length that is within its limits. The selection stays if it can.
     pub(super) fn configure(&mut self, game: Game, k: usize) {
-        self.work.forget_length();
-        if game != self.game {
-            self.work = Work::new(game);
+        if game == self.game {
+            self.work.forget_length();
+        } else {
+            self.work.forget_all(game);
+            self.longest = game.longest_solvable();
+        }
+        if k != self.k {
+            self.zoom = None;
         }
 
         self.game = game;
-        self.playable = game.playable(k);
-        self.longest = game.longest_solvable();
-        self.length_cursor = match self.view {
-            View::AllK if k == self.k => self.length_cursor.min(self.longest - 1),
-            _ => k - 1,
-        };
         self.k = k;
-
+        self.playable = game.playable(k);
         if !self.is_in_matrix(self.pair) {
-            let pattern = |index| self.playable.get(index).unwrap_or(self.pair.yvonne);
-            self.pair = Pair {
-                yvonne: pattern(0),
-                zara: pattern(1),
-            };
-            self.awaited = Some(Awaited::FirstOptimal);
+            self.select_any();
         }
+    }
+
+    /// Selects the first pair, until an optimal one is known.
+    fn select_any(&mut self) {
+        let pattern = |index| self.playable.get(index).unwrap_or(self.pair.yvonne);
+        self.pair = Pair {
+            yvonne: pattern(0),
+            zara: pattern(1),
+        };
+        self.awaited = Some(Awaited::FirstOptimal);
     }
 
     pub(super) fn is_in_matrix(&self, pair: Pair) -> bool {
         self.playable.contains(pair.yvonne) && self.playable.contains(pair.zara)
     }
 
-    pub(super) fn change_length(&mut self, k: usize, effects: &mut Effects) {
-        match self.game.check_search_limit(k) {
-            Ok(()) if k == self.k => {}
-            Ok(()) => self.configure(self.game, k),
-            Err(error) => effects.refuse(error),
+    pub(super) fn set_length(&mut self, k: usize) -> Result<(), Error> {
+        self.game.check_search_limit(k)?;
+        if k != self.k {
+            self.configure(self.game, k);
         }
+        Ok(())
+    }
+
+    pub(super) fn bookmark(&self) -> Bookmark {
+        Bookmark {
+            k: self.k,
+            pair: self.pair,
+            awaited: self.awaited,
+            zoom: self.zoom,
+        }
+    }
+
+    /// The game must be the one in which the `bookmark` was made.
+    pub(super) fn return_to(&mut self, bookmark: Bookmark) {
+        if bookmark.k != self.k {
+            self.configure(self.game, bookmark.k);
+        }
+        self.pair = bookmark.pair;
+        self.awaited = bookmark.awaited;
+        self.zoom = bookmark.zoom;
     }
 
     /// Shortens the patterns if the new game cannot take them.
@@ -167,10 +213,15 @@ impl PenneyTab {
         Ok(())
     }
 
-    pub(super) fn next_rules(&mut self, effects: &mut Effects) {
-        let rules = cycled(&Rules::ALL, self.game.rules(), 1);
-        if let Err(error) = self.change_game(Game::new(rules, self.deck), effects) {
-            effects.refuse(error);
+    pub(super) fn use_deck(&mut self, deck: Deck, effects: &mut Effects) -> Result<(), Error> {
+        let mut rules = self.game.rules();
+        if self.game.deck().is_none() {
+            rules = Rules::default();
+            effects.tell(format!("A coin has no deck, so the rules are now {rules}."));
         }
+
+        self.change_game(Game::new(rules, deck), effects)?;
+        self.deck = deck;
+        Ok(())
     }
 }

@@ -6,45 +6,37 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::listing::{Order, Picked};
-use crate::Probability;
-use crate::penney::{Game, Matchup, Outcome, Pair, Pattern, Reply, Solution, Tier, Timeline};
+use super::reply_map::{Dot, ReplyMap};
+use super::story::Story;
+use crate::penney::{Cell, Game, Matchup, Outcome, Pair, Pattern, Reply, Solution, Tier, Timeline};
 use crate::tui::shell::{AnyTask, Delivery, Lane, Task};
 
 pub(super) const RANKED_REPLIES: usize = 16;
 
 pub(super) struct Solved {
-    pub(super) k: usize,
     pub(super) solution: Solution,
-    /// The first optimal pair.
-    pub(super) first: Option<Reply>,
+    /// The first optimal pair, and how it ends.
+    pub(super) first: Reply,
+    pub(super) outcome: Outcome,
 }
 
-/// One cell of the matrix.
-#[derive(Clone)]
+/// A pair with its result.
 pub(super) struct Valued {
     pub(super) pair: Pair,
-    pub(super) chance: Probability,
-    /// The chance less 1/2, for choosing a colour.
+    pub(super) outcome: Outcome,
+    /// Yvonne's chance less 1/2, for choosing a colour.
     pub(super) lead: f64,
 }
 
-/// A stretch of the matrix.
-#[derive(Clone, PartialEq)]
-pub(super) struct Window {
-    pub(super) rows: Vec<Pattern>,
-    pub(super) columns: Vec<Pattern>,
-}
-
-impl Window {
-    pub(super) fn pairs(&self) -> impl Iterator<Item = Pair> {
-        let row = |&yvonne| self.columns.iter().map(move |&zara| Pair { yvonne, zara });
-        self.rows.iter().flat_map(row)
-    }
+/// The next rows of the whole table of best replies.
+pub(super) struct TableBatch {
+    pub(super) replies: Vec<Reply>,
+    pub(super) dots: Vec<Dot>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Lengths {
-    Current,
+    Only(usize),
     All,
 }
 
@@ -53,28 +45,32 @@ pub(super) struct Work {
     pub(super) solved: BTreeMap<usize, Solved>,
     pub(super) cells: FxHashMap<Pair, Valued>,
     pub(super) replies: FxHashMap<Pattern, Reply>,
+    /// As much of the whole table as has come, in the order of the playable patterns.
+    pub(super) table: Arc<Vec<Reply>>,
+    pub(super) map: ReplyMap,
 
     pub(super) solving: Task<Lengths, Solved>,
-    pub(super) window: Task<Window, Vec<Valued>>,
+    pub(super) tabling: Task<(), TableBatch>,
+    pub(super) selected: Task<Pair, Vec<Valued>>,
+    pub(super) in_view: Task<Vec<Pair>, Vec<Valued>>,
     pub(super) rows: Task<Vec<Pattern>, Vec<Reply>>,
-    pub(super) outcome: Task<Pair, Outcome>,
-    pub(super) table: Task<(), Arc<Vec<Reply>>>,
     pub(super) picked: Task<Order, Arc<Picked>>,
+    pub(super) story: Task<Matchup, Story>,
     pub(super) timeline: Task<Matchup, Timeline>,
     pub(super) ranking: Task<Pattern, Vec<Tier>>,
-    pub(super) cycle: Task<Pattern, Vec<Reply>>,
+    pub(super) cycle: Task<Pattern, Vec<Cell>>,
 }
 
-/// Borrows every task, the one whose progress says most first.
-macro_rules! tasks {
+/// Borrows every task about the current length, the one whose progress says most first.
+macro_rules! length_tasks {
     ($($work:tt)+) => {
         [
-            $($work)+.table,
-            $($work)+.solving,
-            $($work)+.window,
+            $($work)+.tabling,
+            $($work)+.in_view,
             $($work)+.rows,
             $($work)+.picked,
-            $($work)+.outcome,
+            $($work)+.selected,
+            $($work)+.story,
             $($work)+.timeline,
             $($work)+.ranking,
             $($work)+.cycle,
@@ -95,54 +91,84 @@ impl Work {
             solved: BTreeMap::new(),
             cells: FxHashMap::default(),
             replies: FxHashMap::default(),
+            table: Arc::default(),
+            map: ReplyMap::default(),
             solving: Task::new(sweep),
-            window: Task::new(visible),
+            tabling: Task::new(sweep),
+            selected: Task::new(visible),
+            in_view: Task::new(visible),
             rows: Task::new(visible),
-            outcome: Task::new(visible),
-            table: Task::new(sweep),
             picked: Task::new(sweep),
+            story: Task::new(visible),
             timeline: Task::new(visible),
             ranking: Task::new(visible),
             cycle: Task::new(sweep),
         }
     }
 
-    fn tasks(&self) -> [&dyn AnyTask; 9] {
-        tasks!(&self)
+    fn tasks(&self) -> impl Iterator<Item = &dyn AnyTask> {
+        let of_length: [&dyn AnyTask; _] = length_tasks!(&self);
+        [&self.solving as &dyn AnyTask].into_iter().chain(of_length)
     }
 
-    fn tasks_mut(&mut self) -> [&mut dyn AnyTask; 9] {
-        tasks!(&mut self)
+    fn length_tasks(&mut self) -> [&mut dyn AnyTask; 9] {
+        length_tasks!(&mut self)
     }
 
-    /// Cancels and drops everything but the solved lengths.
+    /// Cancels and drops everything but the solving of lengths.
     pub(super) fn forget_length(&mut self) {
-        for task in self.tasks_mut() {
+        for task in self.length_tasks() {
             task.clear();
         }
         self.cells.clear();
         self.replies.clear();
+        self.forget_table();
+    }
+
+    pub(super) fn forget_table(&mut self) {
+        self.table = Arc::default();
+        self.map = ReplyMap::default();
+    }
+
+    pub(super) fn forget_all(&mut self, new_game: Game) {
+        self.forget_length();
+        self.solving.clear();
+        *self = Self::new(new_game);
     }
 
     pub(super) fn receive(&mut self, delivery: &mut Delivery) {
-        for task in self.tasks_mut() {
+        self.solving.receive(delivery);
+        for task in self.length_tasks() {
             task.receive(delivery);
         }
 
-        let solved = self.solving.items.drain(..);
-        self.solved.extend(solved.map(|solved| (solved.k, solved)));
-        let cells = self.window.items.drain(..).flatten();
-        self.cells.extend(cells.map(|cell| (cell.pair, cell)));
-        let replies = self.rows.items.drain(..).flatten();
-        self.replies
-            .extend(replies.map(|reply| (reply.yvonne, reply)));
+        for solved in self.solving.items.drain(..) {
+            self.solved.insert(solved.first.yvonne.k(), solved);
+        }
+        for cell in self
+            .selected
+            .items
+            .drain(..)
+            .chain(self.in_view.items.drain(..))
+            .flatten()
+        {
+            self.cells.insert(cell.pair, cell);
+        }
+        for reply in self.rows.items.drain(..).flatten() {
+            self.replies.insert(reply.yvonne, reply);
+        }
+        for batch in self.tabling.items.drain(..) {
+            // Nobody shares the table until it is whole, so this never copies it.
+            Arc::make_mut(&mut self.table).extend(batch.replies);
+            self.map.add(batch.dots);
+        }
     }
 
     pub(super) fn progress(&self) -> Option<f64> {
-        self.tasks().into_iter().find_map(AnyTask::progress)
+        self.tasks().find_map(AnyTask::progress)
     }
 
     pub(super) fn error(&self) -> Option<&str> {
-        self.tasks().into_iter().find_map(AnyTask::error)
+        self.tasks().find_map(AnyTask::error)
     }
 }

@@ -20,13 +20,22 @@ use terminal::Session;
 /// How long a frame waits for the cells in view, so that quick answers do not flicker in after it.
 const SETTLE: Duration = Duration::from_millis(3);
 const PROGRESS_REFRESH: Duration = Duration::from_millis(100);
-const ANIMATION_STEP: Duration = Duration::from_millis(350);
 
 pub(crate) struct Options {
     pub(crate) mouse: bool,
     pub(crate) ascii: bool,
     /// `None` to go by the environment.
     pub(crate) depth: Option<Depth>,
+}
+
+impl Options {
+    pub(super) fn theme(&self) -> Theme {
+        let from_environment = || Depth::detect(|name| std::env::var(name).ok());
+        Theme {
+            depth: self.depth.unwrap_or_else(from_environment),
+            ascii: self.ascii,
+        }
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -52,11 +61,6 @@ pub(super) fn run(app: App, options: Options) -> Result<(), Error> {
         return Err(Error::NoTerminal);
     }
 
-    let from_environment = || Depth::detect(|name| std::env::var(name).ok());
-    let theme = Theme {
-        depth: options.depth.unwrap_or_else(from_environment),
-        ascii: options.ascii,
-    };
     // The theme has taken `NO_COLOR` into account already.
     crossterm::style::force_color_output(true);
 
@@ -64,13 +68,12 @@ pub(super) fn run(app: App, options: Options) -> Result<(), Error> {
     events::watch_process(sender.clone())?;
     let mut runtime = Runtime {
         app,
-        theme,
         workers: Workers::new(sender.clone()),
         session: Session::start(options.mouse)?,
         exports: Exports::new(sender.clone()),
         events,
         needs_drawing: true,
-        next_tick: Instant::now(),
+        next_tick: None,
     };
     events::read_input(sender);
 
@@ -82,13 +85,12 @@ pub(super) fn run(app: App, options: Options) -> Result<(), Error> {
 
 struct Runtime {
     app: App,
-    theme: Theme,
     session: Session,
     workers: Workers,
     exports: Exports,
     events: Receiver<Event>,
     needs_drawing: bool,
-    next_tick: Instant,
+    next_tick: Option<Instant>,
 }
 
 impl Runtime {
@@ -133,17 +135,19 @@ impl Runtime {
 
     fn draw(&mut self) -> io::Result<()> {
         if std::mem::take(&mut self.needs_drawing) {
-            self.session
-                .draw(|buffer| self.app.draw(self.theme, buffer))?;
+            self.session.draw(|buffer| self.app.draw(buffer))?;
         }
         Ok(())
     }
 
     /// Sleeps until there is an event, or until something on the screen is due to move.
     fn wait(&mut self) -> Option<Event> {
-        let is_animating = self.app.is_animating();
-        let until_tick =
-            is_animating.then(|| self.next_tick.saturating_duration_since(Instant::now()));
+        let now = Instant::now();
+        self.next_tick = self
+            .app
+            .pace()
+            .map(|pace| self.next_tick.unwrap_or(now + pace));
+        let until_tick = self.next_tick.map(|due| due.saturating_duration_since(now));
         let until_refresh = self.app.is_working().then_some(PROGRESS_REFRESH);
 
         let event = match until_tick.into_iter().chain(until_refresh).min() {
@@ -152,8 +156,11 @@ impl Runtime {
         };
         self.needs_drawing = event.is_none();
 
-        if is_animating && Instant::now() >= self.next_tick {
-            self.next_tick = Instant::now() + ANIMATION_STEP;
+        if self
+            .next_tick
+            .take_if(|due| Instant::now() >= *due)
+            .is_some()
+        {
             self.app.tick();
             self.needs_drawing = true;
         }

@@ -2,77 +2,79 @@
 
 use crossterm::event::KeyCode::{Char, Enter};
 
-use crate::tui::shell::{Motion, Section};
+use super::setup::{Opponent, Start};
+use crate::say_n::Game;
+use crate::tui::shell::{Motion, Section, keys};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tui) enum Action {
     Choose(Motion),
     SayChoice,
     Say(u64),
+    /// Digits, which the board follows.
+    TypeNumber,
+    /// A line, which may also be a step.
     TypeMove,
     Undo,
     Resign,
 
     NewGame,
+    TakeNextChallenge,
+    ListGames,
     TypeGame,
-    SwapStarter,
-    NextOpponent,
-    SwapEnding,
+    SetGame(Game),
+    ListOpponents,
+    SetOpponent(Opponent),
+    ListStarts,
+    SetStart(Start),
 
     ToggleHint,
     ToggleRule,
     ToggleProtocol,
-    ScrollHistory(Motion),
+    ScrollProtocol(Motion),
 }
 
-pub(super) fn keys() -> Section<Action> {
+/// The footer shows the keys that matter in a game, or else those that matter after one.
+pub(super) fn keys(is_over: bool) -> Section<Action> {
     Section::new("Don't Say N")
-        .left_right(Action::Choose, "choose a number (also h and l)")
-        .footer("choose")
+        .left_right(Action::Choose, "Choose a number")
+        .footer("or digits choose")
         .pages(Action::Choose)
+        .bind(keys::DIGITS, Action::TypeNumber, "Type the number to say")
         .bind(
             [Enter, Char(' ')],
             Action::SayChoice,
-            "say the chosen number",
+            "Say the chosen number",
         )
         .footer("say")
-        .bind('/', Action::TypeMove, "type a number to say")
-        .footer("type")
-        .bind([Char('n'), Enter], Action::NewGame, "play again")
-        .footer("new game")
-        .bind('u', Action::Undo, "take back your last move")
+        .bind('/', Action::TypeMove, "Type a move, or a step such as +2")
+        .bind('c', Action::TakeNextChallenge, "Take the next challenge")
+        .footer("next challenge")
+        .bind('u', Action::Undo, "Undo your last move")
         .footer("undo")
         .bind(
             'i',
             Action::ToggleHint,
-            "show a winning move, if there is one",
+            "Hint: a winning move, if there is one",
         )
-        .footer("hint")
-        .bind('g', Action::TypeGame, "set N and K")
-        .footer("N and K")
-        .bind('s', Action::SwapStarter, "swap who starts")
-        .footer("starter")
-        .bind(
-            'o',
-            Action::NextOpponent,
-            "perfect bot, fallible bot, or a second person",
-        )
-        .footer("opponent")
-        .bind('v', Action::SwapEnding, "reaching N loses, or wins")
-        .footer("variant")
+        .footer_if(!is_over, "hint")
+        .bind('n', Action::NewGame, "New game")
+        .footer(if is_over { "new game" } else { "new" })
         .bind(
             'w',
             Action::ToggleRule,
-            "show or hide the winning numbers and their rule",
+            "Show or hide the winning numbers and their rule",
         )
-        .footer("rule")
+        .footer_if(is_over, "the secret")
+        .bind('g', Action::ListGames, "Choose the game, or set N and K")
+        .footer("games")
+        .bind('o', Action::ListOpponents, "Choose the opponent")
+        .bind('s', Action::ListStarts, "Choose who starts")
+        .bind('r', Action::Resign, "Resign this game")
         .bind(
             'p',
             Action::ToggleProtocol,
-            "show the game as a judge and a solution would write it",
+            "Show the game in the contest judge's protocol",
         )
-        .footer("protocol")
-        .bind('r', Action::Resign, "give up this game")
-        .footer("resign")
-        .up_down(Action::ScrollHistory, "scroll the history")
+        .up_down(Action::ScrollProtocol, "Scroll the protocol")
 }

@@ -1,29 +1,29 @@
 //! The Don't Say N tab.
 
 mod action;
+mod dialogs;
 mod input;
 mod round;
+mod setup;
 mod side;
 mod state;
 mod view;
 
+use std::time::Duration;
+
 use ratatui::layout::Rect;
 
-use super::shell::{Complaint, Effects, Export, Motion, Prompt, Section, Tab, cycled};
-use super::widgets::Canvas;
+use super::shell::{Complaint, Dialog, Effects, Export, Heading, Motion, Section, Tab};
+use super::widgets::{Canvas, Theme};
 use crate::report::Table;
 use crate::report::say_n::MoveRow;
-use crate::say_n::Ending;
 use action::Action;
-use state::Opponent;
+use dialogs::Field;
+use setup::{Setup, game_name, rules};
 
 pub(super) use state::SayNTab;
 
-#[derive(Clone, Copy)]
-pub(super) enum Field {
-    Move,
-    Game,
-}
+const COUNTING_PACE: Duration = Duration::from_millis(160);
 
 impl Tab for SayNTab {
     type Action = Action;
@@ -32,7 +32,7 @@ impl Tab for SayNTab {
     const HELP: &'static str = include_str!("../../../assets/help/say-n.txt");
 
     fn keys(&self) -> Vec<Section<Action>> {
-        vec![action::keys()]
+        vec![action::keys(self.shown_winner().is_some())]
     }
 
     fn all_keys(&self) -> Vec<Section<Action>> {
@@ -44,17 +44,26 @@ impl Tab for SayNTab {
             Action::Choose(_)
             | Action::SayChoice
             | Action::Say(_)
+            | Action::TypeNumber
             | Action::TypeMove
             | Action::ToggleHint
             | Action::Resign => self.round.winner().is_none(),
             Action::Undo => self.can_undo(),
+            Action::TakeNextChallenge => self.challenge().is_some() && !self.is_bot_speaking(),
+            Action::ScrollProtocol(_) => self.shows_protocol,
             _ => true,
         }
     }
 
     fn act(&mut self, action: Action, effects: &mut Effects) {
-        let game = self.round.game;
-        let starter = self.round.starter;
+        // A doubled Enter must not answer a move that has not been seen yet.
+        let is_blind = action == Action::SayChoice && self.is_bot_speaking();
+        self.reveal_all();
+        if is_blind {
+            return;
+        }
+
+        let setup = self.setup;
 
         match action {
             Action::Choose(motion) => self.choose(motion),
@@ -64,40 +73,33 @@ impl Tab for SayNTab {
                     effects.refuse(error);
                 }
             }
-            Action::TypeMove | Action::TypeGame => {}
             Action::Undo => self.undo(),
             Action::Resign => self.round.resigned = Some(self.round.to_move()),
 
-            Action::NewGame => self.restart(game, starter),
-            Action::SwapStarter => self.restart(game, starter.other()),
-            Action::NextOpponent => self.change_opponent(cycled(&Opponent::ALL, self.opponent, 1)),
-            Action::SwapEnding => {
-                let ending = cycled(&[Ending::Loses, Ending::Wins], game.ending(), 1);
-                self.restart(game.with_ending(ending), starter);
-            }
+            Action::NewGame => self.start(setup),
+            Action::TakeNextChallenge => self.start(self.challenge().unwrap_or(setup)),
+            Action::SetGame(game) => self.change_setup(Setup { game, ..setup }),
+            Action::SetOpponent(opponent) => self.change_setup(Setup { opponent, ..setup }),
+            Action::SetStart(start) => self.change_setup(Setup { start, ..setup }),
 
-            Action::ToggleHint => self.shows_hint = !self.shows_hint,
+            Action::ToggleHint => self.toggle_hint(),
             Action::ToggleRule => self.shows_rule = !self.shows_rule,
             Action::ToggleProtocol => self.shows_protocol = !self.shows_protocol,
-            Action::ScrollHistory(Motion::Back) => self.scrolled_back += 1,
-            Action::ScrollHistory(_) => self.scrolled_back = self.scrolled_back.saturating_sub(1),
+            Action::ScrollProtocol(Motion::Back) => self.scrolled_back += 1,
+            Action::ScrollProtocol(_) => self.scrolled_back = self.scrolled_back.saturating_sub(1),
+
+            // These only open a dialog.
+            Action::TypeNumber
+            | Action::TypeMove
+            | Action::TypeGame
+            | Action::ListGames
+            | Action::ListOpponents
+            | Action::ListStarts => {}
         }
     }
 
-    fn prompt(&self, action: Action) -> Option<Prompt<Field>> {
-        match action {
-            Action::TypeMove => {
-                let (least, most) = self.round.game.moves(self.round.count()).into_inner();
-                let hint = format!("A number from {least} to {most}, or +2 to add 2.");
-                Some(Prompt::new(Field::Move, "Say", hint))
-            }
-            Action::TypeGame => {
-                let hint =
-                    "Two numbers up to 10^18, such as 30 4 or 1e8 1000. This starts a new game.";
-                Some(Prompt::new(Field::Game, "N and K", hint))
-            }
-            _ => None,
-        }
+    fn dialog(&self, action: Action) -> Option<Dialog<Self>> {
+        self.dialog_for(action)
     }
 
     fn paste_action(&self) -> Action {
@@ -105,11 +107,22 @@ impl Tab for SayNTab {
     }
 
     fn digit_action(&self) -> Option<Action> {
-        Some(Action::TypeMove)
+        Some(Action::TypeNumber)
     }
 
-    /// Most starts of a legal number are illegal, so nothing is judged before Enter.
-    fn typing(&mut self, _field: Field, _text: &str) -> Result<(), Complaint> {
+    fn typing(&mut self, field: Field, text: &str) -> Result<(), Complaint> {
+        match field {
+            // Most starts of a legal number are illegal, so that is not judged before Enter.
+            Field::Move(_) => {
+                let number = input::read_move(text, self.round.count())?;
+                if self.choices().contains(&number) {
+                    self.choice = number;
+                }
+            }
+            Field::Game => {
+                input::read_game(text, self.setup.game)?;
+            }
+        }
         Ok(())
     }
 
@@ -120,22 +133,47 @@ impl Tab for SayNTab {
         _effects: &mut Effects,
     ) -> Result<(), Complaint> {
         match field {
-            Field::Move => {
+            Field::Move(_) => {
                 let number = input::read_move(text, self.round.count())?;
                 self.say(number).map_err(Complaint::new)
             }
             Field::Game => {
-                self.restart(input::read_game(text, self.round.game)?, self.round.starter);
+                let game = input::read_game(text, self.setup.game)?;
+                self.change_setup(Setup { game, ..self.setup });
                 Ok(())
             }
         }
     }
 
-    fn plan(&mut self, area: Rect, _effects: &mut Effects) {
+    fn cancel_typing(&mut self, field: Field, _original: &str) {
+        if let Field::Move(before) = field {
+            self.choice = before;
+        }
+    }
+
+    fn plan(&mut self, area: Rect, _theme: Theme, _effects: &mut Effects) {
         let hidden = self
-            .history_lines()
-            .saturating_sub(view::history_height(area));
+            .round
+            .protocol()
+            .len()
+            .saturating_sub(view::protocol_rows(self, area));
         self.scrolled_back = self.scrolled_back.min(hidden);
+    }
+
+    fn pace(&self) -> Option<Duration> {
+        self.is_bot_speaking().then_some(COUNTING_PACE)
+    }
+
+    fn tick(&mut self) {
+        self.reveal_more();
+    }
+
+    fn heading(&self, theme: Theme) -> Heading<Action> {
+        Heading::new(rules(self.setup.game))
+            .setting(game_name(self.setup.game), Action::ListGames)
+            .setting(self.setup.opponent.name(), Action::ListOpponents)
+            .setting(self.names()[self.round.starter].starts, Action::ListStarts)
+            .status(view::score(self, theme))
     }
 
     fn draw(&self, canvas: &mut Canvas<Action>, area: Rect) {

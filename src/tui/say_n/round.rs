@@ -43,12 +43,18 @@ impl Round {
     }
 
     /// Who makes the move that has this many before it.
-    pub(super) fn mover(&self, moves_before: usize) -> Side {
+    fn mover(&self, moves_before: usize) -> Side {
         if moves_before.is_multiple_of(2) {
             self.starter
         } else {
             self.starter.other()
         }
+    }
+
+    /// Who counted past `number`, or stopped on it.
+    pub(super) fn speaker_of(&self, number: u64) -> Option<Side> {
+        let turn = self.said.partition_point(|&said| said < number);
+        (turn < self.said.len()).then(|| self.mover(turn))
     }
 
     pub(super) fn to_move(&self) -> Side {
@@ -100,15 +106,11 @@ impl Round {
         if self.to_move() == loser
             && let Some(winning) = self.game.winning_move(self.count())
         {
-            let name = name.starting_a_sentence;
-            return Some(format!(
-                "{name} resigned a won game: {winning} would have won."
-            ));
+            return Some(format!("It was a won game: {winning} would have won."));
         }
 
         for turn in self.turns().rev().filter(|turn| turn.side == loser) {
             if let Turn {
-                number,
                 from,
                 said,
                 missed: Some(winning),
@@ -117,7 +119,7 @@ impl Round {
             {
                 let name = name.within_a_sentence;
                 return Some(format!(
-                    "Move {number} lost it: after {from}, {name} said {said}, and {winning} would have won."
+                    "One move lost it: after {from}, {name} said {said}, and {winning} would have won."
                 ));
             }
         }
@@ -173,7 +175,7 @@ mod tests {
         assert_eq!(review(Ending::Loses, &[2, 3]), None);
         assert_eq!(
             review(Ending::Loses, &[2, 3, 5, 6, 7]).unwrap(),
-            "Move 3 lost it: after 3, you said 5, and 6 would have won."
+            "One move lost it: after 3, you said 5, and 6 would have won."
         );
         assert_eq!(
             review(Ending::Loses, &[2, 3, 6, 7]).unwrap(),
@@ -181,7 +183,7 @@ mod tests {
         );
         assert_eq!(
             review(Ending::Wins, &[1, 4, 7]).unwrap(),
-            "Move 2 lost it: after 1, the bot said 4, and 3 would have won."
+            "One move lost it: after 1, the bot said 4, and 3 would have won."
         );
     }
 }

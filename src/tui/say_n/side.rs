@@ -2,6 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
+use crate::tui::widgets::Ink;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tui) enum Side {
     User,
@@ -11,6 +13,13 @@ pub(in crate::tui) enum Side {
 
 impl Side {
     pub(super) const ALL: [Self; 2] = [Self::User, Self::Opponent];
+
+    pub(super) fn ink(self) -> Ink {
+        match self {
+            Self::User => Ink::BLUE,
+            Self::Opponent => Ink::ORANGE,
+        }
+    }
 
     pub(super) fn other(self) -> Self {
         match self {
@@ -57,6 +66,7 @@ pub(super) struct Name {
     pub(super) within_a_sentence: &'static str,
     pub(super) possessive: &'static str,
     pub(super) wins: &'static str,
+    pub(super) starts: &'static str,
 }
 
 impl Name {
@@ -67,7 +77,8 @@ impl Name {
             starting_a_sentence: "You",
             within_a_sentence: "you",
             possessive: "Your",
-            wins: "win",
+            wins: "You win!",
+            starts: "you start",
         },
         opponent: Self {
             label: "Bot",
@@ -75,23 +86,29 @@ impl Name {
             starting_a_sentence: "The bot",
             within_a_sentence: "the bot",
             possessive: "The bot's",
-            wins: "wins",
+            wins: "The bot wins",
+            starts: "bot starts",
         },
     };
 
     pub(super) const BETWEEN_PEOPLE: BySide<Self> = BySide {
-        user: Self::proper("Player 1", "P1", "Player 1's"),
-        opponent: Self::proper("Player 2", "P2", "Player 2's"),
+        user: Self {
+            label: "Player 1",
+            short: "P1",
+            starting_a_sentence: "Player 1",
+            within_a_sentence: "Player 1",
+            possessive: "Player 1's",
+            wins: "Player 1 wins!",
+            starts: "Player 1 starts",
+        },
+        opponent: Self {
+            label: "Player 2",
+            short: "P2",
+            starting_a_sentence: "Player 2",
+            within_a_sentence: "Player 2",
+            possessive: "Player 2's",
+            wins: "Player 2 wins!",
+            starts: "Player 2 starts",
+        },
     };
-
-    const fn proper(name: &'static str, short: &'static str, possessive: &'static str) -> Self {
-        Self {
-            label: name,
-            short,
-            starting_a_sentence: name,
-            within_a_sentence: name,
-            possessive,
-            wins: "wins",
-        }
-    }
 }

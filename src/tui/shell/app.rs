@@ -1,5 +1,7 @@
 //! The whole app: three pages, of which one is open.
 
+use std::time::Duration;
+
 use crossterm::event::{Event as Input, KeyCode, KeyEvent, KeyEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -19,10 +21,11 @@ pub(in crate::tui) struct App {
 
 impl App {
     /// The app starts work once it is told the size of its window.
-    pub(in crate::tui) fn new(pages: [Box<dyn AnyPage>; 3], open: TabName) -> Self {
+    pub(in crate::tui) fn new(pages: [Box<dyn AnyPage>; 3], open: TabName, theme: Theme) -> Self {
         let shared = Shared {
             open,
             window: Rect::ZERO,
+            theme,
             effects: Effects::default(),
         };
         Self { pages, shared }
@@ -90,11 +93,12 @@ impl App {
         self.page().progress().is_some()
     }
 
-    pub(in crate::tui) fn is_animating(&self) -> bool {
-        self.page().is_animating()
+    /// The time between ticks, while something moves by itself.
+    pub(in crate::tui) fn pace(&self) -> Option<Duration> {
+        self.page().pace()
     }
 
-    pub(in crate::tui) fn draw(&mut self, theme: Theme, buffer: &mut Buffer) {
-        self.with_page(|page, shared| page.draw(shared, theme, buffer));
+    pub(in crate::tui) fn draw(&mut self, buffer: &mut Buffer) {
+        self.with_page(|page, shared| page.draw(shared, buffer));
     }
 }

@@ -15,10 +15,13 @@ pub(super) enum Command<A> {
     PreviousTab,
     CopyValue,
     Export,
+    ListCommands,
     OpenHelp,
     Quit,
     /// Enter, in what lies over the tab.
     Accept,
+    /// A click on this row of a list.
+    Choose(usize),
     /// Closes what lies over the tab.
     Dismiss,
     /// Moves within what lies over the tab.
@@ -27,43 +30,66 @@ pub(super) enum Command<A> {
 
 pub(super) fn global_keys<A>() -> Section<Command<A>> {
     Section::new("Everywhere")
-        .bind('1', Command::OpenTab(TabName::Penney), "open a tab")
-        .bind('2', Command::OpenTab(TabName::SayN), "open a tab")
-        .bind('3', Command::OpenTab(TabName::Bridge), "open a tab")
-        .bind([KeyCode::Tab], Command::NextTab, "next tab")
-        .bind([KeyCode::BackTab], Command::PreviousTab, "previous tab")
+        .bind([KeyCode::Tab], Command::NextTab, "Next tab")
+        .bind([KeyCode::BackTab], Command::PreviousTab, "Previous tab")
+        .bind([], Command::OpenTab(TabName::Penney), "Go to Penney's game")
+        .bind([], Command::OpenTab(TabName::SayN), "Go to Don't Say N")
+        .bind([], Command::OpenTab(TabName::Bridge), "Go to Bridge")
         .bind(
             'y',
             Command::CopyValue,
-            "copy the exact value to the clipboard",
+            "Copy the exact value to the clipboard",
         )
-        .footer("copy")
         .bind(
             'e',
             Command::Export,
-            "write this view to a new CSV file in the current folder",
+            "Export this view to a new CSV file here",
         )
-        .footer("export")
-        .bind([Char('?'), KeyCode::F(1)], Command::OpenHelp, "this help")
+        .bind(':', Command::ListCommands, "Search the commands")
+        .bind(
+            [Char('?'), KeyCode::F(1)],
+            Command::OpenHelp,
+            "Help: the game explained, and every key",
+        )
         .bind(
             'q',
             Command::Quit,
-            "quit; Ctrl-C quits even while typing, and Ctrl-Z suspends",
+            "Quit (Ctrl-C even while typing; Ctrl-Z suspends)",
         )
         .footer("quit")
 }
 
 pub(super) fn help_keys<A>() -> Section<Command<A>> {
     Section::new("Help")
-        .up_down(Command::Scroll, "scroll")
+        .up_down(Command::Scroll, "Scroll")
         .footer("scroll")
         .pages(Command::Scroll)
         .footer("page")
         .bind(
             [KeyCode::Esc, Char('?'), Char('q')],
             Command::Dismiss,
-            "close the help",
+            "Close the help",
         )
+        .footer("close")
+}
+
+/// In a list that can be searched, letters are typed and not taken as keys.
+pub(super) fn menu_keys<A>(is_searchable: bool) -> Section<Command<A>> {
+    let section = Section::new("In a list");
+    let section = if is_searchable {
+        section.steps([KeyCode::Up], [KeyCode::Down], Command::Scroll, "Move")
+    } else {
+        section
+            .bind('q', Command::Dismiss, "Close")
+            .up_down(Command::Scroll, "Move")
+    };
+
+    section
+        .footer("move")
+        .pages(Command::Scroll)
+        .bind(keys::ENTER, Command::Accept, "Choose")
+        .footer("choose")
+        .bind(keys::ESCAPE, Command::Dismiss, "Close")
         .footer("close")
 }
 
@@ -72,9 +98,9 @@ pub(super) fn prompt_keys<A>() -> Section<Command<A>> {
         .bind(
             keys::ENTER,
             Command::Accept,
-            "accept the text; Ctrl-U clears it, and Ctrl-W a word",
+            "Accept the text; Ctrl-U clears it, and Ctrl-W a word",
         )
         .footer("accept")
-        .bind(keys::ESCAPE, Command::Dismiss, "go back to what you had")
+        .bind(keys::ESCAPE, Command::Dismiss, "Go back to what you had")
         .footer("cancel")
 }

@@ -1,49 +1,132 @@
-//! The top row: the tabs, the progress of the work, and the way to the help.
+//! The top of the window: the tabs, the open tab's views and settings, and what the view shows.
 
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Line;
 
 use super::command::Command;
 use super::tab_name::TabName;
-use crate::tui::widgets::{Canvas, width};
+use crate::tui::widgets::{Canvas, bar, shortened, span};
 
-const GAUGE_CELLS: usize = 8;
+const GAUGE_WIDTH: u16 = 6;
 
-pub(super) fn draw<A: Copy>(
+/// What a tab puts in the header.
+pub(in crate::tui) struct Heading<A> {
+    views: Vec<(Line<'static>, A)>,
+    settings: Vec<(Line<'static>, A)>,
+    /// Shown on the right by a tab that has no views, whose settings then move to the left.
+    status: Line<'static>,
+    summary: String,
+}
+
+impl<A> Heading<A> {
+    /// `summary` says in one line what the view shows.
+    pub(in crate::tui) fn new(summary: impl ToString) -> Self {
+        Self {
+            views: Vec::new(),
+            settings: Vec::new(),
+            status: Line::default(),
+            summary: summary.to_string(),
+        }
+    }
+
+    pub(in crate::tui) fn view(mut self, name: &str, is_open: bool, action: A) -> Self {
+        let label = if is_open {
+            format!("[{name}]").bold()
+        } else {
+            format!(" {name} ").into()
+        };
+        self.views.push((label.into(), action));
+        self
+    }
+
+    /// `action` opens its list.
+    pub(in crate::tui) fn setting(mut self, value: impl std::fmt::Display, action: A) -> Self {
+        self.settings.push((format!("{value} ▾").into(), action));
+        self
+    }
+
+    pub(in crate::tui) fn status(self, status: Line<'static>) -> Self {
+        Self { status, ..self }
+    }
+
+    pub(super) fn draw(self, canvas: &mut Canvas<A>, area: Rect) {
+        const GAP: u16 = 2;
+        let [controls, summary] = Layout::vertical([Length(1); 2])
+            .horizontal_margin(1)
+            .areas(area);
+        canvas.render(shortened(&self.summary, summary.width), summary);
+
+        let accent = canvas.theme.accent();
+        let settings: Vec<_> = self
+            .settings
+            .into_iter()
+            .map(|(line, action)| (line.style(accent), action))
+            .collect();
+        if self.views.is_empty() {
+            canvas.render(self.status.right_aligned(), controls);
+            return canvas.buttons(settings, GAP + 1, controls);
+        }
+
+        let width = settings
+            .iter()
+            .map(|(line, _)| line.width() as u16 + GAP)
+            .sum::<u16>();
+        let [left, right] =
+            Layout::horizontal([Fill(1), Length(width.saturating_sub(GAP))]).areas(controls);
+        // The first name lines up with the text under it, so its bracket hangs in the margin.
+        canvas.buttons(
+            self.views,
+            0,
+            Rect {
+                x: area.x,
+                width: left.width + 1,
+                ..left
+            },
+        );
+        canvas.buttons(settings, GAP, right);
+    }
+}
+
+pub(super) fn draw_tabs<A>(
     canvas: &mut Canvas<Command<A>>,
     area: Rect,
     open: TabName,
     progress: Option<f64>,
 ) {
     let theme = canvas.theme;
+    let [name, tabs, gauge, aids] =
+        Layout::horizontal([Length(10), Length(30), Fill(1), Length(18)])
+            .horizontal_margin(1)
+            .areas(area);
+    canvas.render("oddsmith".bold(), name);
 
-    let mut x = canvas.put(area, 1, 0, "oddsmith", Style::new().bold()) + 2;
-    for (number, tab) in (1..).zip(TabName::ALL) {
+    let tab = |tab: TabName| {
         let style = if tab == open {
-            theme.selected()
+            Style::new().reversed().bold()
         } else {
             Style::new()
         };
-        let name = format!(" {number} {} ", tab.title());
-        x = canvas.button(area, x, 0, &name, style, Command::OpenTab(tab)) + 1;
-    }
+        (
+            span(format!(" {} ", tab.title()), style).into(),
+            Command::OpenTab(tab),
+        )
+    };
+    canvas.buttons(TabName::ALL.map(tab).into(), 0, tabs);
 
-    let right = width(area) - 7;
     if let Some(done) = progress {
-        canvas.put(
-            area,
-            right.saturating_sub(22).max(x),
-            0,
-            &gauge(done),
-            theme.accent(),
+        let filled = format!("{:░<1$}", bar(done, GAUGE_WIDTH), GAUGE_WIDTH.into());
+        canvas.render(
+            Line::styled(format!("working {filled} "), theme.accent()).right_aligned(),
+            gauge,
         );
     }
-    canvas.button(area, right, 0, "?", theme.key(), Command::OpenHelp);
-    canvas.button(area, right + 1, 0, " help", Style::new(), Command::OpenHelp);
-}
 
-fn gauge(done: f64) -> String {
-    let filled = (done * GAUGE_CELLS as f64) as usize;
-    let bar = "█".repeat(filled) + &"░".repeat(GAUGE_CELLS - filled);
-    format!("working {bar} {:>2.0}%", (done * 100.0).min(99.0))
+    let aid = |key, label, command| (span(key, theme.key()) + span(label, Style::new()), command);
+    let aids_shown = vec![
+        aid(":", " commands", Command::ListCommands),
+        aid("?", " help", Command::OpenHelp),
+    ];
+    canvas.buttons(aids_shown, 2, aids);
 }

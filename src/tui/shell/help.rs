@@ -1,18 +1,19 @@
 //! The `?` page: the current game explained, then the keymap.
 
 use ratatui::layout::Rect;
-use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::Paragraph;
 
 use super::command::{global_keys, prompt_keys};
 use super::keymap::{Section, key_names};
 use super::motion::Motion;
 use super::tab::Tab;
-use crate::tui::widgets::{Canvas, Theme, height, inside, width, wrapped};
+use crate::tui::widgets::{Canvas, Prose, span};
 
 const KEY_COLUMN: usize = 22;
 /// Longer lines of prose are hard to read.
-const WIDEST: usize = 110;
+const WIDEST: u16 = 110;
 
 enum Entry {
     Heading(String),
@@ -51,54 +52,62 @@ impl Help {
 
         let bindings: Vec<_> = section.bindings.iter().collect();
         for alike in bindings.chunk_by(|a, b| a.help == b.help) {
-            self.entries.push(Entry::Keys {
-                names: key_names(alike),
-                help: alike[0].help,
-            });
+            let names = key_names(alike);
+            if !names.is_empty() {
+                self.entries.push(Entry::Keys {
+                    names,
+                    help: alike[0].help,
+                });
+            }
         }
     }
 
-    fn lines(&self, area: Rect, theme: Theme) -> Vec<Line<'_>> {
-        let width = width(area).saturating_sub(4).min(WIDEST);
-        let mut lines = Vec::new();
+    fn lines(&self, area: Rect, key_style: Style) -> Vec<Line<'static>> {
+        let width = area.width.saturating_sub(4).min(WIDEST);
+        let mut prose = Prose::new(width);
 
         for entry in &self.entries {
             match entry {
-                Entry::Heading(heading) => lines.push(Line::from(heading.as_str()).bold()),
-                Entry::Paragraph(text) => {
-                    lines.extend(wrapped(text, width).into_iter().map(Line::from))
-                }
+                Entry::Heading(heading) => prose.add(heading, Style::new().bold()),
+                Entry::Paragraph(text) => prose.add(text, Style::new()),
                 Entry::Keys { names, help } => {
                     let mut margin = format!("  {names}");
-                    for part in wrapped(help, width.saturating_sub(KEY_COLUMN)) {
-                        let keys = Span::styled(format!("{margin:KEY_COLUMN$}"), theme.key());
-                        lines.push(keys + Span::from(part));
+                    let help = Prose::new(width.saturating_sub(KEY_COLUMN as u16))
+                        .with(help, Style::new());
+                    for mut line in help.into_lines() {
+                        line.spans
+                            .insert(0, span(format!("{margin:KEY_COLUMN$}"), key_style));
+                        prose.add_line(line);
                         margin.clear();
                     }
                 }
             }
         }
-        lines
+        prose.into_lines()
+    }
+
+    fn page(area: Rect) -> usize {
+        area.height.saturating_sub(2).into()
     }
 
     pub(super) fn scroll(&mut self, motion: Motion, area: Rect) {
-        let page = height(inside(area));
-        let positions = self.lines(area, Theme::PLAIN).len().saturating_sub(page) + 1;
-        self.top = motion.apply(self.top, positions, page);
+        let hidden = self
+            .lines(area, Style::new())
+            .len()
+            .saturating_sub(Self::page(area));
+        self.top = motion.apply(self.top, hidden + 1, Self::page(area));
     }
 
     pub(super) fn draw<A>(&self, canvas: &mut Canvas<A>, area: Rect) {
-        let lines = self.lines(area, canvas.theme);
-        let inner = canvas.panel(area, "Help");
-        let top = self.top.min(lines.len().saturating_sub(height(inner)));
+        let lines = self.lines(area, canvas.theme.key());
+        let hidden = lines.len().saturating_sub(Self::page(area));
+        let top = self.top.min(hidden);
 
-        for (y, line) in lines.iter().skip(top).take(height(inner)).enumerate() {
-            canvas.line(inner, 1, y, line);
-        }
-
-        let below = lines.len().saturating_sub(top + height(inner));
-        if below > 0 {
-            canvas.caption(area, &format!("↓ {below} more lines, with every key"));
-        }
+        let note = match hidden - top {
+            0 => String::new(),
+            below => format!("↓ {below} more lines, with every key"),
+        };
+        let inner = canvas.popup(area, "Help", &note);
+        canvas.render(Paragraph::new(lines).scroll((top as u16, 0)), inner);
     }
 }

@@ -10,6 +10,8 @@ pub(in crate::tui) mod keys {
 
     pub(in crate::tui) const ENTER: [KeyCode; 1] = [KeyCode::Enter];
     pub(in crate::tui) const ESCAPE: [KeyCode; 1] = [KeyCode::Esc];
+    /// Only to be listed: the shell itself passes digits on.
+    pub(in crate::tui) const DIGITS: [KeyCode; 1] = [KeyCode::Null];
     pub(in crate::tui) const PLUS: [KeyCode; 2] = [Char('+'), Char('=')];
     pub(in crate::tui) const MINUS: [KeyCode; 2] = [Char('-'), Char('_')];
     pub(in crate::tui) const UP: [KeyCode; 2] = [KeyCode::Up, Char('k')];
@@ -41,6 +43,8 @@ pub(super) struct Binding<A> {
     pub(super) help: &'static str,
     /// A word or two for the footer, if the key belongs there.
     pub(super) label: Option<&'static str>,
+    /// Moving is no command, so the list of commands leaves it out.
+    pub(super) is_motion: bool,
 }
 
 impl<A> Binding<A> {
@@ -56,6 +60,7 @@ impl<A> Binding<A> {
             Some(KeyCode::BackTab) => "Shift-Tab".into(),
             // crossterm says "Return" on macOS.
             Some(KeyCode::Enter) => "Enter".into(),
+            Some(KeyCode::Null) => "0-9".into(),
             Some(other) => other.to_string(),
         }
     }
@@ -65,10 +70,22 @@ impl<A> Binding<A> {
 pub(super) fn key_names<A>(bindings: &[&Binding<A>]) -> String {
     let names: Vec<_> = bindings.iter().map(|binding| binding.key_name()).collect();
 
-    let separator = match &names[..] {
-        [first, _] if !first.is_ascii() => "",
-        [first, _] if first.len() == 1 => "/",
-        _ => " ",
+    let all_are = |test: fn(&KeyCode) -> bool| {
+        bindings
+            .iter()
+            .all(|binding| binding.keys.first().is_some_and(test))
+    };
+    let separator = if all_are(|key| {
+        matches!(
+            key,
+            KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right
+        )
+    }) {
+        ""
+    } else if all_are(|key| matches!(key, KeyCode::Char(_))) {
+        "/"
+    } else {
+        " "
     };
     names.join(separator)
 }
@@ -97,6 +114,7 @@ impl<A> Section<A> {
             action,
             help,
             label: None,
+            is_motion: false,
         });
         self
     }
@@ -107,6 +125,10 @@ impl<A> Section<A> {
             binding.label = Some(label);
         }
         self
+    }
+
+    pub(in crate::tui) fn footer_if(self, is_shown: bool, label: &'static str) -> Self {
+        if is_shown { self.footer(label) } else { self }
     }
 
     pub(in crate::tui) fn up_down(self, action: fn(Motion) -> A, help: &'static str) -> Self {
@@ -131,11 +153,11 @@ impl<A> Section<A> {
             action(Motion::Forward),
             help,
         );
-        Self { latest, ..section }
+        section.with_motions_from(latest)
     }
 
     pub(in crate::tui) fn pages(self, action: fn(Motion) -> A) -> Self {
-        const HELP: &str = "move by a page, or to an end";
+        const HELP: &str = "Move by a page, or to an end";
 
         let latest = self.bindings.len();
         let section = self
@@ -143,7 +165,15 @@ impl<A> Section<A> {
             .bind([KeyCode::PageDown], action(Motion::PageForward), HELP)
             .bind([KeyCode::Home], action(Motion::First), HELP)
             .bind([KeyCode::End], action(Motion::Last), HELP);
-        Self { latest, ..section }
+        section.with_motions_from(latest)
+    }
+
+    fn with_motions_from(mut self, first: usize) -> Self {
+        self.latest = first;
+        for binding in &mut self.bindings[first..] {
+            binding.is_motion = true;
+        }
+        self
     }
 
     pub(super) fn map<B>(self, wrap: impl Fn(A) -> B) -> Section<B> {
@@ -152,6 +182,7 @@ impl<A> Section<A> {
             action: wrap(binding.action),
             help: binding.help,
             label: binding.label,
+            is_motion: binding.is_motion,
         });
 
         Section {
@@ -178,7 +209,9 @@ pub(super) fn actions_for<A: Copy>(
     key: KeyEvent,
 ) -> impl Iterator<Item = A> {
     let is_chord = matches!(key.code, KeyCode::Char(_)) && is_control(key);
+    let is_bindable = !is_chord && key.code != KeyCode::Null;
+
     bindings(sections)
-        .filter(move |binding| !is_chord && binding.keys.contains(&key.code))
+        .filter(move |binding| is_bindable && binding.keys.contains(&key.code))
         .map(|binding| binding.action)
 }

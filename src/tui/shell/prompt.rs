@@ -44,6 +44,16 @@ impl<C: Cause> From<Mistake<C>> for Complaint {
     }
 }
 
+/// What a prompt is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Entry {
+    Line,
+    /// A digit that could only take the number past this one starts a new number.
+    NumberUpTo(u64),
+    /// Large numbers are also written as 1e8, 10^8 or 1,000.
+    AnyNumber,
+}
+
 pub(in crate::tui) struct Prompt<F> {
     pub(super) field: F,
     label: &'static str,
@@ -51,6 +61,9 @@ pub(in crate::tui) struct Prompt<F> {
     pub(super) original: String,
     input: Input,
     pub(super) complaint: Option<Complaint>,
+    entry: Entry,
+    /// Whether Enter was the last key, and the text was not accepted.
+    is_refused: bool,
 }
 
 impl<F> Prompt<F> {
@@ -62,7 +75,66 @@ impl<F> Prompt<F> {
             original: String::new(),
             input: Input::default(),
             complaint: None,
+            entry: Entry::Line,
+            is_refused: false,
         }
+    }
+
+    /// A prompt that stays out of the way: the tab follows each digit, and any key that is no part
+    /// of a number closes the prompt and does what it usually does.
+    pub(in crate::tui) fn for_any_number(field: F, label: &'static str) -> Self {
+        Self {
+            entry: Entry::AnyNumber,
+            ..Self::new(field, label, "")
+        }
+    }
+
+    /// The same for a small range, in which one number can follow another with no key between.
+    pub(in crate::tui) fn for_number(field: F, label: &'static str, largest: u64) -> Self {
+        Self {
+            entry: Entry::NumberUpTo(largest),
+            ..Self::new(field, label, "")
+        }
+    }
+
+    pub(super) fn is_for_number(&self) -> bool {
+        self.entry != Entry::Line
+    }
+
+    pub(super) fn is_ended_by(&self, key: KeyEvent) -> bool {
+        match key.code {
+            KeyCode::Enter | KeyCode::Esc | KeyCode::Backspace | KeyCode::Char('0'..='9') => false,
+            KeyCode::Char('e' | '^' | ',' | '_' | '.') => self.entry != Entry::AnyNumber,
+            _ => !is_control(key),
+        }
+    }
+
+    fn starts_a_new_number(&self, digit: char) -> bool {
+        match self.entry {
+            Entry::Line => false,
+            _ if self.is_refused => true,
+            Entry::AnyNumber => false,
+            // Whoever types 3 and 0 means 30, and is told that it is too large.
+            Entry::NumberUpTo(_) if digit == '0' && self.complaint.is_none() => false,
+            Entry::NumberUpTo(largest) => {
+                let number = self.text().parse::<u64>();
+                number.is_ok_and(|number| number > largest / 10)
+            }
+        }
+    }
+
+    pub(super) fn refuse(&mut self, complaint: Complaint) {
+        self.complaint = Some(complaint);
+        self.is_refused = true;
+    }
+
+    pub(super) fn has_hint(&self) -> bool {
+        !self.hint.is_empty()
+    }
+
+    /// The columns that it needs to be seen whole.
+    pub(super) fn width(&self) -> u16 {
+        (self.label.len() + self.text().chars().count() + " : _".len() + 1) as u16
     }
 
     pub(in crate::tui) fn with_text(self, text: &str) -> Self {
@@ -83,6 +155,7 @@ impl<F> Prompt<F> {
 
     /// Keeps the verdict on text that is still being typed.
     pub(super) fn judge_so_far(&mut self, verdict: Result<(), Complaint>) {
+        self.is_refused = false;
         self.complaint = verdict.err().filter(|complaint| !complaint.is_unfinished);
     }
 
@@ -100,6 +173,9 @@ impl<F> Prompt<F> {
     pub(super) fn key(&mut self, key: KeyEvent) {
         match edit_request(key) {
             Some(InputRequest::InsertChar(c)) => {
+                if c.is_ascii_digit() && self.starts_a_new_number(c) {
+                    self.clear();
+                }
                 self.insert(c.encode_utf8(&mut [0; 4]));
             }
             Some(request) => {

@@ -1,13 +1,23 @@
 //! What the shell needs from a tab.
 
+use std::time::Duration;
+
 use ratatui::layout::Rect;
 
 use super::effects::Effects;
 use super::export::Export;
+use super::header::Heading;
 use super::job::Delivery;
 use super::keymap::Section;
+use super::menu::Menu;
 use super::prompt::{Complaint, Prompt};
-use crate::tui::widgets::Canvas;
+use crate::tui::widgets::{Canvas, Theme};
+
+/// What an action opens over the tab.
+pub(in crate::tui) enum Dialog<T: Tab + ?Sized> {
+    Prompt(Prompt<T::Field>),
+    Menu(Menu<T::Action>),
+}
 
 pub(in crate::tui) trait Tab {
     /// Everything that a key or a click can ask of this tab.
@@ -26,14 +36,12 @@ pub(in crate::tui) trait Tab {
     fn can(&self, action: Self::Action) -> bool;
     fn act(&mut self, action: Self::Action, effects: &mut Effects);
 
-    /// The prompt that opens once `action` is done, if any.
-    fn prompt(&self, action: Self::Action) -> Option<Prompt<Self::Field>>;
+    /// What opens once `action` is done, if anything.
+    fn dialog(&self, action: Self::Action) -> Option<Dialog<Self>>;
     /// The action whose prompt takes text that is pasted while none is open.
     fn paste_action(&self) -> Self::Action;
     /// The same for a digit.
-    fn digit_action(&self) -> Option<Self::Action> {
-        None
-    }
+    fn digit_action(&self) -> Option<Self::Action>;
     /// The text of the open prompt has changed. A complaint shows unless the text is unfinished.
     fn typing(&mut self, field: Self::Field, text: &str) -> Result<(), Complaint>;
     /// Enter was pressed in the prompt. A complaint keeps it open.
@@ -45,24 +53,22 @@ pub(in crate::tui) trait Tab {
     ) -> Result<(), Complaint>;
     /// The prompt was dismissed; `original` is the text that it opened with.
     fn cancel_typing(&mut self, _field: Self::Field, _original: &str) {}
-    /// What is wrong with the tab's input, if that was only found in the background.
-    fn late_complaint(&self) -> Option<&str> {
-        None
-    }
 
     /// Runs after every event: scrolls to the selection, and starts or cancels work to match what
     /// is in view.
-    fn plan(&mut self, area: Rect, effects: &mut Effects);
+    fn plan(&mut self, area: Rect, theme: Theme, effects: &mut Effects);
     fn receive(&mut self, _delivery: &mut Delivery) {}
     /// How far the background work is, if there is any.
     fn progress(&self) -> Option<f64> {
         None
     }
-    fn is_animating(&self) -> bool {
-        false
+    /// The time between ticks, while something moves by itself.
+    fn pace(&self) -> Option<Duration> {
+        None
     }
     fn tick(&mut self) {}
 
+    fn heading(&self, theme: Theme) -> Heading<Self::Action>;
     fn draw(&self, canvas: &mut Canvas<Self::Action>, area: Rect);
     fn exact_value(&self) -> Option<String>;
     fn export(&self) -> Option<Export>;

@@ -10,12 +10,16 @@ use ratatui::layout::Rect;
 
 use crate::tui::Launch;
 use crate::tui::shell::{App, Effect};
-use crate::tui::widgets::Theme;
+use crate::tui::widgets::{Depth, Theme};
+
+pub(super) const COLOUR: Theme = Theme {
+    depth: Depth::TrueColour,
+    ascii: false,
+};
 
 pub(super) struct Driver {
     app: App,
     pub(super) window: Rect,
-    pub(super) theme: Theme,
     pub(super) copied: Option<String>,
     pub(super) exported: Option<String>,
     pub(super) has_quit: bool,
@@ -32,10 +36,14 @@ impl Driver {
     }
 
     pub(super) fn launch(launch: Launch) -> Self {
+        Self::themed(launch, COLOUR)
+    }
+
+    pub(super) fn themed(launch: Launch, theme: Theme) -> Self {
         let mut driver = Self {
-            app: launch.app(),
+            app: launch.app(theme),
             window: Rect::ZERO,
-            theme: Theme::PLAIN,
+
             copied: None,
             exported: None,
             has_quit: false,
@@ -55,6 +63,14 @@ impl Driver {
                 self.carry_out(effect);
             }
         }
+    }
+
+    /// Runs the jobs that are waiting, even while stalled.
+    pub(super) fn catch_up(&mut self) -> &mut Self {
+        let was_stalled = std::mem::take(&mut self.is_stalled);
+        self.settle();
+        self.is_stalled = was_stalled;
+        self
     }
 
     fn carry_out(&mut self, effect: Effect) {
@@ -85,14 +101,15 @@ impl Driver {
         self
     }
 
-    /// Types `keys`, with arrows, `⏎`, `⎋` for Escape, `⌫`, `⇞` `⇟` for pages, `⇱` `⇲` for Home and End, and `⇥`.
+    /// Types `keys`, with arrows, `⏎`, `⎋` for Escape, `⌫`, `⇞` `⇟` for pages, `⇱` `⇲` for Home and End, `⇥` for
+    /// Tab and `⇤` for Shift-Tab.
     pub(super) fn press(&mut self, keys: &str) -> &mut Self {
         use KeyCode::*;
         let codes = [
-            Up, Down, Left, Right, Enter, Esc, Backspace, PageUp, PageDown, Home, End, Tab,
+            Up, Down, Left, Right, Enter, Esc, Backspace, PageUp, PageDown, Home, End, Tab, BackTab,
         ];
         for key in keys.chars() {
-            let code = "↑↓←→⏎⎋⌫⇞⇟⇱⇲⇥"
+            let code = "↑↓←→⏎⎋⌫⇞⇟⇱⇲⇥⇤"
                 .chars()
                 .position(|named| named == key)
                 .map_or(Char(key), |at| codes[at]);
@@ -123,9 +140,32 @@ impl Driver {
         self.mouse(MouseEventKind::Down(MouseButton::Left), column as u16, row)
     }
 
-    pub(super) fn screen(&mut self) -> String {
+    pub(super) fn buffer(&mut self) -> Buffer {
         let mut buffer = Buffer::empty(self.window);
-        self.app.draw(self.theme, &mut buffer);
+        self.app.draw(&mut buffer);
+        buffer
+    }
+
+    pub(super) fn tick(&mut self) -> &mut Self {
+        self.app.tick();
+        self
+    }
+
+    /// Lets whatever moves by itself come to rest.
+    pub(super) fn wait(&mut self) -> &mut Self {
+        while self.app.pace().is_some() {
+            self.tick();
+        }
+        self
+    }
+
+    /// What `y` copies.
+    pub(super) fn value(&mut self) -> String {
+        self.press("y").copied.take().unwrap()
+    }
+
+    pub(super) fn screen(&mut self) -> String {
+        let buffer = self.buffer();
 
         let lines = buffer.content.chunks(usize::from(buffer.area.width).max(1));
         lines

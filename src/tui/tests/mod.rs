@@ -1,150 +1,217 @@
 //! The app as a user meets it, and under abuse.
 
+mod bridge;
 mod driver;
-mod flows;
+mod penney;
+mod say_n;
+mod shell;
 
 use crossterm::event::{Event, MouseButton, MouseEventKind};
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use super::Depth;
 use super::widgets::Theme;
-use driver::Driver;
+use super::{Depth, Launch};
+use crate::penney::{Deck, Game, Rules};
+use crate::random::{Generator, seeded};
+use driver::{COLOUR, Driver};
 
 /// Every view, and the keys that lead to it.
-const VIEWS: [(&str, &str); 22] = [
+const VIEWS: [(&str, &str); 32] = [
     ("matrix", ""),
-    ("matrix_long", "/BBBBBBBBRRRRRR⏎"),
+    ("matrix_four", "4⏎"),
+    ("matrix_zaras_side", "r↓↓↓⏎x"),
+    ("matrix_heat", "5⏎"),
+    ("matrix_replies", "9⏎"),
+    ("matrix_long", "/BBBBBBBBRRRRRR⏎z"),
     ("matrix_longest", "/BBBBBBBBBBBBBBRRRRRRRRRRRR⏎"),
-    ("matrix_dense", "+++z"),
     ("matrix_eight_decks", "-d8⏎/BR vs RR⏎"),
-    ("replies", "+vs"),
-    ("replies_long", "/BBBBBBBBBBBBBBRRRRRRRRRRRR⏎v"),
-    ("all_k", "vv"),
+    ("optimal", "o12⏎"),
+    ("replies", "4ts"),
+    ("replies_long", "/BBBBBBBBBBBBBBRRRRRRRRRRRR⏎t"),
     ("why", "w"),
+    ("why_coin", "r↓↓⏎w"),
     ("why_long", "/BBBBBBBBRRRRRR⏎w"),
+    ("why_longest", "/BBBBBBBBBBBBBBRRRRRRRRRRRR⏎w"),
     ("play", "+p   f"),
-    ("play_tricks", "rrrp⇲"),
+    ("play_tricks", "r↓↓↓⏎p⇲"),
+    ("play_longest", "/BBBBBBBBBBBBBBRRRRRRRRRRRR⏎p"),
+    ("rules_list", "r"),
+    ("commands", ":"),
     ("help", "?"),
-    ("say_n", "2⏎wi"),
-    ("say_n_over", "2⏎⏎rp"),
-    ("say_n_huge", "2g1e18 1e17⏎⇲⏎"),
-    ("bridge", "3"),
-    ("bridge_facts", "3⏎AQ852.K4.973.T62⏎p⏎↓↓↓↓↓↓⏎NS: 25+⏎"),
-    ("bridge_mistake", "3↓⏎15-17 blanced"),
-    ("bridge_patterns", "3vvg"),
-    ("bridge_presets", "3Vp"),
-    ("bridge_puzzle", "3a"),
+    ("say_n", "⇥4⏎wi"),
+    ("say_n_hundred", "⇥g↓↓↓⏎1⏎"),
+    ("say_n_over", "⇥⏎⏎rp"),
+    ("say_n_huge", "⇥g1e18 1e17⏎⇲⏎p"),
+    ("bridge", "⇤"),
+    ("bridge_facts", "⇤⏎AQ852.K4.973.T62⏎p⏎aNS: 25+⏎"),
+    (
+        "bridge_deal",
+        "⇤⏎N:QT5.QJ85.AK3.AJ2 9763.74.T54.Q986 KJ4.A962.Q87.T53 A82.KT3.J962.K74⏎aN: 3 spades⏎",
+    ),
+    ("bridge_mistake", "⇤↑⏎15-17 blanced"),
+    ("bridge_shapes", "⇤vvg"),
+    ("bridge_splits", "⇤V"),
+    ("bridge_puzzle", "⇤z"),
 ];
+
+fn open(keys: &str, theme: Theme) -> Driver {
+    let mut driver = Driver::themed(
+        Launch {
+            seed: 7,
+            ..Launch::default()
+        },
+        theme,
+    );
+    driver.press(keys).wait();
+    driver
+}
 
 #[test]
 fn every_view_at_80_by_24() {
     for (name, keys) in VIEWS {
-        insta::assert_snapshot!(name, Driver::new().press(keys).screen());
+        insta::assert_snapshot!(name, open(keys, COLOUR).screen());
     }
 }
 
 #[test]
-fn every_view_draws_at_every_size_and_in_ascii() {
-    let widths = [
-        0, 1, 2, 9, 40, 75, 76, 77, 79, 80, 81, 97, 110, 133, 200, 401,
-    ];
+fn every_view_draws_at_every_size() {
+    let widths = [0, 1, 9, 75, 76, 77, 80, 97, 110, 133, 160, 401];
+    let heights = [0, 1, 21, 22, 24, 31, 38, 48, 121];
+
     for (name, keys) in VIEWS {
-        let mut driver = Driver::new();
-        driver.press(keys).is_stalled = true;
-        driver.theme = Theme {
-            depth: Depth::Basic,
-            ascii: true,
-        };
-        let question_marks = |screen: &str| screen.matches('?').count();
+        let mut driver = open(keys, COLOUR);
+        driver.is_stalled = true;
         for (width, height) in widths
             .into_iter()
-            .flat_map(|w| [0, 1, 2, 9, 21, 22, 23, 24, 31, 45, 60, 121].map(|h| (w, h)))
+            .flat_map(|width| heights.map(|height| (width, height)))
         {
-            let screen = driver.resize(width, height).screen();
-            assert!(screen.is_ascii(), "{name} at {width}x{height}");
+            let is_drawn = driver
+                .resize(width, height)
+                .screen()
+                .starts_with(" oddsmith");
             assert_eq!(
-                screen.contains("oddsmith"),
+                is_drawn,
                 width >= 76 && height >= 22,
                 "{name} at {width}x{height}"
             );
         }
-        let ascii = driver.resize(80, 24).screen();
-        driver.theme.ascii = false;
-        assert_eq!(
-            question_marks(&ascii),
-            question_marks(&driver.screen()),
-            "{name} has a glyph with no stand-in"
-        );
     }
 }
 
 #[test]
-fn random_use_breaks_nothing() {
-    let keys: Vec<_> = "↑↓←→↑↓←→⏎⏎⏎⎋⎋⎋⌫⇞⇟⇱⇲⇥123?+--vvVbo/rdzsfwp anyeiugcxXY059"
+fn every_view_has_a_likeness_in_ascii_and_without_colour() {
+    let theme = Theme {
+        depth: Depth::Monochrome,
+        ascii: true,
+    };
+
+    for (name, keys) in VIEWS {
+        let mut driver = open(keys, theme);
+        for (width, height) in [(80, 24), (160, 48)] {
+            let screen = driver.resize(width, height).screen();
+            let unexplained = screen
+                .replace("? help", "")
+                .replace("say?", "")
+                .replace(" ?  ", "");
+            assert!(
+                screen.is_ascii() && !unexplained.contains('?'),
+                "{name}:\n{screen}"
+            );
+
+            let plain = ratatui::style::Color::Reset;
+            assert!(
+                driver
+                    .buffer()
+                    .content
+                    .iter()
+                    .all(|cell| cell.fg == plain && cell.bg == plain),
+                "{name}"
+            );
+        }
+    }
+}
+
+const PASTES: [&str; 15] = [
+    "3 2",
+    "1 1",
+    "0 5",
+    "7 12",
+    "RRB",
+    "h t vs tt",
+    "1e18 1e18",
+    "AKQ.JT9.876.5432",
+    "15-17 balanced",
+    "37+",
+    "EW: 13 clubs",
+    "A=1",
+    "0,0",
+    "\u{1b}[2J\0\u{202e}界\u{301}",
+    "",
+];
+
+fn use_at_random(driver: &mut Driver, generator: &mut Generator) {
+    let keys: Vec<_> = "↑↓←→↑↓←→⏎⏎⏎⎋⎋⎋⌫⇞⇟⇱⇲⇥⇤123?:+--vVbmot/rdzZsfwp anyeiugcxXY059"
         .chars()
         .collect();
-    let pastes = [
-        "RRB",
-        "h t vs tt",
-        "3 2",
-        "1 1",
-        "0 5",
-        "7 12",
-        "1e18 1e18",
-        "AKQ.JT9.876.5432",
-        "15-17 balanced",
-        "37+",
-        "EW: 13 clubs",
-        "A=1",
-        "0,0",
-        "\u{1b}[2J\0\u{202e}界\u{301}",
-        "",
-    ];
-    for seed in 0..24 {
-        let mut generator = crate::random::seeded(seed);
-        let deck =
-            crate::penney::Deck::new(generator.random_range(3..9), generator.random_range(3..9))
-                .unwrap();
-        let penney = crate::penney::Game::new(crate::penney::Rules::Ipsc, deck);
-        let mut driver = Driver::launch(super::Launch {
+    let column = generator.random_range(0..=driver.window.width);
+    let row = generator.random_range(0..=driver.window.height);
+
+    match generator.random_range(0..20) {
+        0 => driver.resize(
+            generator.random_range(70..170),
+            generator.random_range(20..50),
+        ),
+        1 => driver.input(Event::Paste(PASTES.choose(generator).unwrap().to_string())),
+        2..6 => driver.mouse(MouseEventKind::Down(MouseButton::Left), column, row),
+        6 => driver.mouse(MouseEventKind::ScrollDown, column, row),
+        7 => driver.tick(),
+        _ => driver.press(&keys.choose(generator).unwrap().to_string()),
+    };
+}
+
+#[test]
+fn random_use_breaks_nothing() {
+    for seed in 0..32 {
+        let generator = &mut seeded(seed);
+        let deck = Deck::new(generator.random_range(3..9), generator.random_range(3..9)).unwrap();
+        let launch = Launch {
             seed,
-            penney,
+            penney: Game::new(Rules::Ipsc, deck),
             k: 2,
-            ..super::Launch::default()
-        });
-        for step in 0..400 {
-            let area = driver.window;
-            let (column, row) = (
-                generator.random_range(0..=area.width),
-                generator.random_range(0..=area.height),
-            );
-            // Solving a coin or many decks for every length is slow, so those jobs are left waiting.
+            ..Launch::default()
+        };
+        let theme = Theme {
+            ascii: seed % 4 == 0,
+            ..COLOUR
+        };
+        let mut driver = Driver::themed(launch, theme);
+
+        let small_deck = format!(" {} + {} cards", deck.red(), deck.black());
+
+        let mut is_quick = true;
+        driver.is_stalled = true;
+        for _ in 0..400 {
+            use_at_random(&mut driver, generator);
+
             let screen = driver.screen();
-            driver.is_stalled = generator.random_ratio(1, 5)
-                || screen.contains("rules coin")
-                || screen.contains("Deck:");
-            match generator.random_range(0..20) {
-                0 => driver.resize(
-                    generator.random_range(70..160),
-                    generator.random_range(20..50),
-                ),
-                1 => driver.input(Event::Paste(
-                    pastes.choose(&mut generator).unwrap().to_string(),
-                )),
-                2..6 => driver.mouse(MouseEventKind::Down(MouseButton::Left), column, row),
-                6 => driver.mouse(MouseEventKind::ScrollDown, column, row),
-                _ if screen.contains("Deck:") => driver
-                    .input(Event::Paste(pastes[2 + step % 4].into()))
-                    .press("⏎⎋"),
-                _ => driver.press(&keys.choose(&mut generator).unwrap().to_string()),
-            };
-            let screen = driver.screen();
+            assert!(!screen.contains("internal error"), "{screen}");
             assert!(
-                !screen.contains("internal error")
-                    && !screen.contains(|c: char| c.is_control() && c != '\n'),
+                !screen.contains(|c: char| c.is_control() && c != '\n'),
                 "{screen}"
             );
+
+            // Any other source may take long to solve, so its jobs wait until they are cancelled.
+            if screen
+                .lines()
+                .nth(1)
+                .is_some_and(|views| views.contains("Optimal"))
+            {
+                is_quick = screen.contains(&small_deck);
+            }
+            if is_quick && generator.random_ratio(4, 5) {
+                driver.catch_up();
+            }
         }
     }
 }

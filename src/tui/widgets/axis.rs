@@ -1,7 +1,7 @@
-//! The upright axis of a chart of chances, with round numbers for its labels.
+//! The upright axis of a chart of chances, with round numbers evenly spaced along it.
 
 /// The fewest rows from one label to the next.
-const SPACING: f64 = 2.0;
+const LEAST_SPACING: f64 = 2.0;
 
 #[derive(Clone, Copy)]
 pub(in crate::tui) enum Axis {
@@ -9,79 +9,150 @@ pub(in crate::tui) enum Axis {
     Logarithmic { peak: f64, least: f64 },
 }
 
-impl Axis {
-    /// Half a decade is added below the least chance, so that it has a bar too.
-    fn decades(peak: f64, least: f64) -> f64 {
-        (peak / least).log10() + 0.5
+/// A label, and the row whose top a bar of that chance just reaches, counted from 1 at the bottom.
+#[derive(Debug, PartialEq)]
+pub(super) struct Tick {
+    pub(super) row: u16,
+    pub(super) label: String,
+}
+
+/// An axis fitted to a number of rows.
+pub(super) struct Ruler {
+    kind: Kind,
+    pub(super) ticks: Vec<Tick>,
+}
+
+enum Kind {
+    Linear { rows_per_unit: f64 },
+    Logarithmic { floor: f64, rows_per_decade: f64 },
+}
+
+impl Ruler {
+    pub(super) fn new(axis: Axis, rows: u16) -> Self {
+        match axis {
+            Axis::Logarithmic { peak, least } if peak > 0.0 => Self::logarithmic(peak, least, rows),
+            Axis::Linear { peak } if peak > 0.0 => Self::linear(peak, rows),
+            _ => Self::linear(1.0, rows),
+        }
     }
 
-    /// How much of the chart's height `chance` fills, from 0 to 1.
-    pub(super) fn height(self, chance: f64) -> f64 {
-        match self {
+    /// How many rows a bar of `chance` fills.
+    pub(super) fn rows_for(&self, chance: f64) -> f64 {
+        match self.kind {
             _ if chance <= 0.0 => 0.0,
-            Self::Linear { peak } => chance / peak,
-            Self::Logarithmic { peak, least } => {
-                1.0 + (chance / peak).log10() / Self::decades(peak, least)
-            }
-        }
-        .clamp(0.0, 1.0)
-    }
-
-    /// Round chances, each as a whole number times a power of ten in percent.
-    fn round_chances(self, rows: usize) -> Vec<(u32, i32)> {
-        let (Self::Linear { peak } | Self::Logarithmic { peak, .. }) = self;
-        if peak <= 0.0 {
-            return Vec::new();
-        }
-        let (top, labels) = (
-            peak * 100.0 * (1.0 + 1e-9),
-            (rows as f64 / SPACING).max(1.0),
-        );
-        let magnitude = top.log10().floor() as i32;
-        match self {
-            Self::Linear { .. } => {
-                let steps = (magnitude - 2..=magnitude)
-                    .flat_map(|power| [1, 2, 5].map(|digit| (digit, power)));
-                let count =
-                    |(digit, power): (u32, i32)| top / (f64::from(digit) * 10f64.powi(power));
-                let mut fitting = steps.filter(|&step| count(step) >= 1.0);
-                let step = fitting
-                    .clone()
-                    .find(|&step| count(step) <= labels)
-                    .or(fitting.next_back());
-                let multiples =
-                    |step: (u32, i32)| (1..=count(step) as u32).map(move |n| (n * step.0, step.1));
-                step.into_iter().flat_map(multiples).collect()
-            }
-            Self::Logarithmic { least, .. } => {
-                let decades = Self::decades(peak, least);
-                let lowest = (top.log10() - decades).ceil() as i32;
-                if lowest > magnitude {
-                    return vec![((top / 10f64.powi(magnitude)) as u32, magnitude)];
-                }
-                let powers = (lowest..=magnitude)
-                    .rev()
-                    .step_by((decades / labels).ceil().max(1.0) as usize);
-                powers.map(|power| (1, power)).collect()
-            }
+            Kind::Linear { rows_per_unit } => chance * rows_per_unit,
+            Kind::Logarithmic {
+                floor,
+                rows_per_decade,
+            } => (chance.log10() - floor).max(0.0) * rows_per_decade,
         }
     }
 
-    /// The labels of a chart of `rows` rows, each with the row, counted from the top, in which such a bar ends.
-    pub(super) fn labels(self, rows: usize) -> impl Iterator<Item = (usize, String)> {
-        self.round_chances(rows)
-            .into_iter()
-            .map(move |(digits, power)| {
-                let percent = f64::from(digits) * 10f64.powi(power);
-                let filled = (self.height(percent / 100.0) * rows as f64 - 1e-6)
-                    .ceil()
-                    .max(1.0) as usize;
-                let label = match power {
-                    -3.. => format!("{percent:.0$}%", power.min(0).unsigned_abs() as usize),
-                    _ => format!("{digits}e{power}%"),
-                };
-                (rows.saturating_sub(filled), label)
-            })
+    pub(super) fn starts_at_zero(&self) -> bool {
+        matches!(self.kind, Kind::Linear { .. })
+    }
+
+    /// Each step between labels is a whole number of rows, and the step is taken that lets the peak
+    /// stand tallest with a handful of labels.
+    fn linear(peak: f64, rows: u16) -> Self {
+        let magnitude = peak.log10().floor() as i32;
+        let steps = (magnitude - 1..=magnitude)
+            .flat_map(|power| [1, 2, 4, 5].map(|digit| Round { digit, power }));
+
+        let spacing = |step: Round| (f64::from(rows) * step.value() / peak + 1e-9).floor();
+        let merit = |step: Round| {
+            let labels = peak / step.value();
+            let filled = labels * spacing(step) / f64::from(rows);
+            // A chart of all chances up to 1 is best read against a half.
+            let has_half = peak == 1.0 && step.digit == 5;
+            let legibility = match labels {
+                _ if spacing(step) < LEAST_SPACING => 0.1,
+                _ if has_half => 1.2,
+                ..2.0 => 0.75,
+                ..3.0 => 0.95,
+                ..7.0 => 1.0,
+                _ => 0.9,
+            };
+            filled * legibility
+        };
+        let step = steps
+            .filter(|&step| step.value() <= peak * (1.0 + 1e-9))
+            .max_by(|&a, &b| merit(a).total_cmp(&merit(b)))
+            .unwrap_or(Round {
+                digit: 1,
+                power: magnitude,
+            });
+
+        let spacing = (spacing(step) as u16).max(1);
+        let tick = |times: u16| Tick {
+            row: times * spacing,
+            label: Round {
+                digit: step.digit * u32::from(times),
+                ..step
+            }
+            .percent(),
+        };
+        let is_a_chance = |&times: &u16| f64::from(times) * step.value() <= 1.0 + 1e-9;
+
+        Self {
+            kind: Kind::Linear {
+                rows_per_unit: f64::from(spacing) / step.value(),
+            },
+            ticks: (1..=rows / spacing).filter(is_a_chance).map(tick).collect(),
+        }
+    }
+
+    /// The top of the chart is the power of ten above the peak.
+    fn logarithmic(peak: f64, least: f64, rows: u16) -> Self {
+        let top = peak.log10().ceil();
+        // Half a decade more, so that the least chance has a bar too.
+        let decades = top - least.log10() + 0.5;
+
+        let rows = f64::from(rows.max(1));
+        let most_steps = (rows / LEAST_SPACING).floor().max(1.0);
+        let decades_a_step = (decades / most_steps).ceil();
+        let spacing = (rows / (decades / decades_a_step)).floor().max(1.0);
+        let rows_per_decade = spacing / decades_a_step;
+
+        let tick = |steps: u16| Tick {
+            row: rows as u16 - steps * spacing as u16,
+            label: Round {
+                digit: 1,
+                power: top as i32 - i32::from(steps) * decades_a_step as i32,
+            }
+            .percent(),
+        };
+        Self {
+            kind: Kind::Logarithmic {
+                floor: top - rows / rows_per_decade,
+                rows_per_decade,
+            },
+            ticks: (0..(rows / spacing).ceil() as u16).map(tick).collect(),
+        }
+    }
+}
+
+/// A chance of `digit` times ten to the `power`.
+#[derive(Clone, Copy)]
+struct Round {
+    digit: u32,
+    power: i32,
+}
+
+impl Round {
+    fn value(self) -> f64 {
+        f64::from(self.digit) * 10f64.powi(self.power)
+    }
+
+    fn percent(self) -> String {
+        match self.power + 2 {
+            power @ -3.. => format!(
+                "{:.*}%",
+                power.min(0).unsigned_abs() as usize,
+                self.value() * 100.0
+            ),
+            power => format!("{}e{power}%", self.digit),
+        }
     }
 }
 
@@ -89,35 +160,43 @@ impl Axis {
 mod tests {
     use super::*;
 
-    fn labels(axis: Axis, rows: usize) -> String {
-        axis.labels(rows)
-            .map(|(row, label)| format!("{label}@{row} "))
-            .collect()
+    #[test]
+    fn a_bar_of_a_labels_chance_ends_at_the_top_of_its_row() {
+        for rows in 2..50 {
+            for peak in [1.0, 0.5, 0.094, 0.0822, 0.0031, 7e-7] {
+                for axis in [
+                    Axis::Linear { peak },
+                    Axis::Logarithmic {
+                        peak,
+                        least: peak * 3e-9,
+                    },
+                ] {
+                    let ruler = Ruler::new(axis, rows);
+                    assert!(!ruler.ticks.is_empty());
+                    assert!(
+                        ruler.rows_for(peak) <= f64::from(rows) + 1e-6,
+                        "{peak} in {rows}"
+                    );
+
+                    for Tick { row, label } in &ruler.ticks {
+                        let chance = label.trim_end_matches('%').parse::<f64>().unwrap() / 100.0;
+                        assert!(
+                            (ruler.rows_for(chance) - f64::from(*row)).abs() < 1e-6,
+                            "{label}"
+                        );
+                    }
+                }
+            }
+        }
     }
 
     #[test]
-    fn labels_are_round_and_stand_where_such_a_bar_ends() {
-        assert_eq!(
-            labels(Axis::Linear { peak: 0.094 }, 12),
-            "2%@9 4%@6 6%@4 8%@1 "
-        );
-        assert_eq!(labels(Axis::Linear { peak: 1.0 }, 6), "50%@3 100%@0 ");
-        assert_eq!(labels(Axis::Linear { peak: 0.0031 }, 2), "0.2%@0 ");
-        assert_eq!(labels(Axis::Linear { peak: 0.0 }, 9), "");
-        let tail = Axis::Logarithmic {
-            peak: 0.094,
-            least: 6e-12,
-        };
-        assert_eq!(labels(tail, 12), "1%@1 0.01%@3 1e-4%@5 1e-6%@7 1e-8%@10 ");
-        assert_eq!(
-            labels(
-                Axis::Logarithmic {
-                    peak: 0.5,
-                    least: 0.5
-                },
-                9
-            ),
-            "50%@0 "
-        );
+    fn the_peak_fills_most_of_a_chart() {
+        for rows in 8..50 {
+            for peak in [1.0, 0.339, 0.094, 0.0822, 0.0031] {
+                let filled = Ruler::new(Axis::Linear { peak }, rows).rows_for(peak);
+                assert!(filled >= 0.65 * f64::from(rows), "{peak} in {rows}");
+            }
+        }
     }
 }

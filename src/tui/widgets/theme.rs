@@ -1,11 +1,12 @@
 //! Colours, by role.
 //!
-//! Text keeps the terminal's own colours, and accents are mid-tones that read on dark and light alike. Whatever
-//! sets a background sets its foreground too. Blue and orange stay apart under every common colour blindness.
+//! Text keeps the terminal's own colours, and accents are mid-tones that read on dark and light
+//! alike. Whatever sets a background sets its foreground too. Blue and orange stay apart under
+//! every common colour blindness.
 
 use ratatui::style::{Color, Style};
 
-use crate::penney::{Colour, Player};
+use crate::penney::Player;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Depth {
@@ -19,6 +20,7 @@ impl Depth {
     pub(in crate::tui) fn detect(variable: impl Fn(&str) -> Option<String>) -> Self {
         let value = |name| variable(name).unwrap_or_default();
         let term = value("TERM");
+
         if !value("NO_COLOR").is_empty() || term == "dumb" || term.starts_with("vt") {
             Self::Monochrome
         } else if ["truecolor", "24bit"].contains(&value("COLORTERM").as_str())
@@ -34,32 +36,47 @@ impl Depth {
 }
 
 /// One colour at each depth.
-#[derive(Clone, Copy)]
-struct Ink(u32, u8, Color);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tui) struct Ink {
+    pub(super) rgb: u32,
+    indexed: u8,
+    basic: Color,
+}
 
-const BLUE: Ink = Ink(0x2f86e0, 32, Color::LightBlue);
-const ORANGE: Ink = Ink(0xd46f0a, 166, Color::LightRed);
-const TEAL: Ink = Ink(0x14958c, 30, Color::Reset);
-const RED: Ink = Ink(0xe5484d, 167, Color::LightRed);
-const GREY: Ink = Ink(0x808080, 244, Color::Reset);
-const BLACK: Ink = Ink(0x000000, 16, Color::Black);
-const WHITE: Ink = Ink(0xffffff, 231, Color::White);
-const CARD_RED: Ink = Ink(0xc4161c, 160, Color::Red);
-const CARD_FACE: Ink = Ink(0xdedede, 253, Color::Gray);
+impl Ink {
+    /// Yvonne, the user, and a chart's bars.
+    pub(in crate::tui) const BLUE: Self = Self::new(0x2a7fe6, 32, Color::LightBlue);
+    /// Zara, and the opponent.
+    pub(in crate::tui) const ORANGE: Self = Self::new(0xd96d08, 166, Color::LightRed);
+    pub(in crate::tui) const TEAL: Self = Self::new(0x149c92, 36, Color::Cyan);
+    pub(in crate::tui) const GREEN: Self = Self::new(0x2e9e4f, 28, Color::Green);
+    pub(in crate::tui) const GOLD: Self = Self::new(0xb88a00, 136, Color::Yellow);
+    pub(in crate::tui) const RED: Self = Self::new(0xe5484d, 167, Color::LightRed);
+    pub(in crate::tui) const GREY: Self = Self::new(0x808080, 244, Color::DarkGray);
+    pub(in crate::tui) const WHITE: Self = Self::new(0xffffff, 231, Color::White);
+    /// Behind a picture that needs a known background.
+    pub(in crate::tui) const NIGHT: Self = Self::new(0x1c1e24, 234, Color::Black);
+    /// The selection, and nothing else.
+    pub(in crate::tui) const SELECTION: Self = Self::new(0xc026b0, 163, Color::Magenta);
+    pub(in crate::tui) const RED_CARD: Self = Self::new(0xc81e28, 160, Color::Red);
+    /// Dark on a white screen, and still to be seen on a black one.
+    pub(in crate::tui) const BLACK_CARD: Self = Self::new(0x3b404c, 238, Color::DarkGray);
 
-/// Shades on each side of an even chance.
-pub(in crate::tui) const HEAT_LEVELS: i8 = 4;
-const HEAT: [Ink; 9] = [
-    Ink(0xf57a0a, 208, Color::LightRed),
-    Ink(0xf09a45, 215, Color::LightRed),
-    Ink(0xe3b07d, 180, Color::Yellow),
-    Ink(0xcdbba6, 187, Color::Yellow),
-    Ink(0xb4b4b4, 249, Color::Gray),
-    Ink(0xaabfd2, 152, Color::Cyan),
-    Ink(0x8ab8e6, 110, Color::Cyan),
-    Ink(0x63a8f5, 75, Color::LightBlue),
-    Ink(0x3892ff, 33, Color::LightBlue),
-];
+    pub(super) const fn new(rgb: u32, indexed: u8, basic: Color) -> Self {
+        Self {
+            rgb,
+            indexed,
+            basic,
+        }
+    }
+
+    pub(in crate::tui) fn of(player: Player) -> Self {
+        match player {
+            Player::Yvonne => Self::BLUE,
+            Player::Zara => Self::ORANGE,
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::tui) struct Theme {
@@ -68,80 +85,79 @@ pub(in crate::tui) struct Theme {
 }
 
 impl Theme {
-    pub(in crate::tui) const PLAIN: Self = Self {
-        depth: Depth::Monochrome,
-        ascii: false,
-    };
+    pub(in crate::tui) fn has_colour(self) -> bool {
+        self.depth != Depth::Monochrome
+    }
 
-    /// Monochrome sets no colour at all: under `NO_COLOR` each colour change would also reset bold and reverse.
-    fn colour(self, Ink(rgb, indexed, basic): Ink) -> Option<Color> {
+    /// Monochrome sets no colour at all: under `NO_COLOR` each colour change would also reset bold
+    /// and reverse.
+    pub(super) fn colour(self, ink: Ink) -> Option<Color> {
         match self.depth {
-            Depth::TrueColour => Some(Color::from_u32(rgb)),
-            Depth::Indexed => Some(Color::Indexed(indexed)),
-            Depth::Basic => Some(basic),
+            Depth::TrueColour => Some(Color::from_u32(ink.rgb)),
+            Depth::Indexed => Some(Color::Indexed(ink.indexed)),
+            Depth::Basic => Some(ink.basic),
             Depth::Monochrome => None,
         }
     }
 
-    fn text(self, ink: Ink) -> Style {
+    pub(in crate::tui) fn text(self, ink: Ink) -> Style {
         Style {
             fg: self.colour(ink),
             ..Style::new()
         }
     }
 
-    fn filled(self, text: Ink, ground: Ink) -> Style {
+    /// White on `ground`, or plain text where there is no colour.
+    pub(in crate::tui) fn tinted(self, ground: Ink) -> Style {
         Style {
             bg: self.colour(ground),
-            ..self.text(text)
+            ..self.text(Ink::WHITE)
+        }
+    }
+
+    /// White on `ground`, or reversed where there is no colour.
+    pub(in crate::tui) fn filled(self, ground: Ink) -> Style {
+        if self.has_colour() {
+            self.tinted(ground)
+        } else {
+            Style::new().reversed()
+        }
+    }
+
+    /// Of 16 colours, none but the terminal's own is sure to be legible as small text.
+    fn legible(self, ink: Ink) -> Style {
+        if self.depth == Depth::Basic {
+            Style::new()
+        } else {
+            self.text(ink)
         }
     }
 
     pub(in crate::tui) fn accent(self) -> Style {
-        self.text(TEAL)
+        self.legible(Ink::TEAL)
+    }
+
+    pub(in crate::tui) fn muted(self) -> Style {
+        self.legible(Ink::GREY)
     }
 
     pub(in crate::tui) fn key(self) -> Style {
         self.accent().bold()
     }
 
-    pub(in crate::tui) fn muted(self) -> Style {
-        self.text(GREY)
-    }
-
     pub(in crate::tui) fn error(self) -> Style {
-        self.text(RED).bold()
+        self.text(Ink::RED).bold()
     }
 
     pub(in crate::tui) fn selected(self) -> Style {
-        Style::new().reversed().bold()
+        self.filled(Ink::SELECTION).bold()
     }
 
-    /// The first and second of any two sides.
-    pub(in crate::tui) fn side(self, index: usize) -> Style {
-        self.text([BLUE, ORANGE][index])
-    }
-
-    pub(in crate::tui) fn player(self, player: Option<Player>) -> Style {
-        player.map_or(Style::new(), |player| self.side(player as usize))
-    }
-
-    pub(in crate::tui) fn red_suit(self) -> Style {
-        self.text(RED)
-    }
-
-    /// A black card has a pale face, so that it shows on a black screen.
-    pub(in crate::tui) fn card(self, colour: Colour) -> Style {
-        match colour {
-            Colour::Red if self.depth == Depth::Monochrome => Style::new().reversed(),
-            Colour::Red => self.filled(WHITE, CARD_RED),
-            Colour::Black => self.filled(BLACK, CARD_FACE),
-        }
-    }
-
-    /// From `-HEAT_LEVELS`, Zara far ahead, to `HEAT_LEVELS`.
-    pub(in crate::tui) fn heat(self, level: i8) -> Style {
-        self.filled(BLACK, HEAT[(level + HEAT_LEVELS) as usize])
+    /// A player's colour, or none for a tie.
+    pub(in crate::tui) fn player(self, player: impl Into<Option<Player>>) -> Style {
+        player
+            .into()
+            .map_or(Style::new(), |player| self.text(Ink::of(player)))
     }
 }
 
@@ -149,11 +165,15 @@ impl Theme {
 mod tests {
     use super::*;
 
+    fn detect(set: &[(&str, &str)]) -> Depth {
+        Depth::detect(|wanted| {
+            let (_, value) = set.iter().find(|(name, _)| *name == wanted)?;
+            Some(value.to_string())
+        })
+    }
+
     #[test]
     fn the_depth_follows_the_environment() {
-        let detect = |set: &[(&str, &str)]| {
-            Depth::detect(|name| set.iter().find(|v| v.0 == name).map(|v| v.1.into()))
-        };
         assert_eq!(
             detect(&[("NO_COLOR", "1"), ("COLORTERM", "truecolor")]),
             Depth::Monochrome

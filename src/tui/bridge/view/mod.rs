@@ -1,150 +1,140 @@
 //! Drawing the Bridge tab, one file a panel.
 
-mod facts;
-mod histogram;
-mod popups;
+mod chart;
+mod puzzle;
+mod readout;
+mod seats;
+mod values;
 
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
-use super::action::View;
-use super::plot::Reading;
-use super::state::{BridgeTab, Popup};
-use crate::Probability;
-use crate::tui::bridge::action::Action;
-use crate::tui::shell::AnyTask;
-use crate::tui::widgets::{
-    Canvas, columns, head, height, rows, split_off_right, split_rows, width, wrapped,
-};
+use super::action::{Action, View};
+use super::plot::{Plot, Turned};
+use super::state::BridgeTab;
+use crate::bridge::{VacantPlaces, Who};
+use crate::report::bridge::{Query, SplitBasis};
+use crate::tui::shell::Heading;
+use crate::tui::widgets::Canvas;
 
-/// Three readings, the answer to what was asked, and the command.
-const READOUT_ROWS: usize = 5;
+const GAP: u16 = 2;
+
+pub(super) fn heading(tab: &BridgeTab) -> Heading<Action> {
+    let summary = match (tab.puzzle_row, &tab.plot) {
+        (Some(_), _) => "The puzzle's six questions, a to f, on 4-3-2-1 points".into(),
+        (None, Some(plot)) => summary(plot),
+        (None, None) => String::new(),
+    };
+
+    let mut heading = Heading::new(summary);
+    for view in View::ALL {
+        let is_open = view == tab.view && tab.puzzle_row.is_none();
+        heading = heading.view(view.name(), is_open, Action::OpenView(view));
+    }
+    if tab.puzzle_row.is_some() {
+        return heading;
+    }
+
+    let who = tab.charted_who().name();
+    let suit = format!("{} {}", tab.suit.symbol(), tab.suit);
+    let scale = tab.question.facts.scale().dashed();
+    match tab.view {
+        View::Points => heading
+            .setting(who, Action::ListWhose)
+            .setting(scale, Action::ListScales),
+        View::Length => heading
+            .setting(who, Action::ListWhose)
+            .setting(suit, Action::ListSuits),
+        View::Shapes => heading.setting(who, Action::ListWhose),
+        View::Splits => {
+            let basis = match tab.question.vacant {
+                Some(VacantPlaces { west, east }) => format!("vacant {west},{east}"),
+                None => "by the facts".into(),
+            };
+            let missing = tab
+                .charted_missing()
+                .map_or("…".into(), |missing| missing.to_string());
+            heading
+                .setting(format!("{missing} missing"), Action::ListMissing)
+                .setting(tab.suit.symbol(), Action::ListSuits)
+                .setting(basis, Action::ListSplitBases)
+        }
+    }
+}
+
+/// `North holds`, `North and South hold together`.
+fn holds(who: Who) -> String {
+    match who {
+        Who::NORTH_SOUTH => "North and South hold together".into(),
+        Who::EAST_WEST => "East and West hold together".into(),
+        seat => format!("{} holds", seat.name()),
+    }
+}
+
+fn summary(plot: &Plot) -> String {
+    let what = match plot.query {
+        Query::Points(who) if plot.question.facts.unusual_scale().is_some() => {
+            format!("How many points {}", holds(who))
+        }
+        Query::Points(who) => format!("How many high-card points {}", holds(who)),
+        Query::Length(who, suit) => format!("How many {suit} {}", holds(who)),
+        Query::Shapes(seat) => format!("{}'s suit lengths, likeliest first", seat.name()),
+        Query::Split { missing, basis } => {
+            let cards = match basis {
+                SplitBasis::Facts(suit) => suit.to_string(),
+                SplitBasis::Vacant(_) => "cards".into(),
+            };
+            format!("How {missing} missing {cards} divide between West and East")
+        }
+        Query::Chance(_) => String::new(),
+    };
+
+    match plot.turned {
+        None => what,
+        Some(Turned::Settled(who)) => format!("{what} ({who} is settled)"),
+        Some(Turned::OutOfReach(who)) => format!("{what} ({who} is out of reach)"),
+    }
+}
 
 pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
-    let (theme, scale) = (canvas.theme, tab.question.facts.scale());
-    let story = format!("Exact chances for a bridge deal, given the facts. Points: {scale}.");
-    canvas.put(area, 1, 0, &story, Style::new());
-    let body = rows(area, 1, usize::MAX);
-    if let Some(Popup::Puzzle { row }) = tab.popup {
-        return popups::puzzle(tab, canvas, body, Some(row));
+    if let Some(row) = tab.puzzle_row {
+        return puzzle::draw(tab, canvas, area, row);
     }
-    canvas.view_tabs(
-        body,
-        0,
-        &["Points", "Length", "Patterns", "Splits"],
-        tab.view as usize,
-        |index| Action::OpenView(View::ALL[index]),
-    );
-    if let Some(likelihood) = tab.current_plot().and_then(|plot| plot.likelihood.as_ref()) {
-        let text = format!(
-            "the claims hold in {} of deals ",
-            likelihood.percent_within(9)
-        );
-        canvas.put_right(body, 0, &text, theme.accent());
-    }
-    let body = rows(body, 1, usize::MAX);
-    let (body, puzzle) = split_rows(
-        body,
-        if height(body) >= 40 {
-            height(body) - popups::PUZZLE_ROWS
-        } else {
-            usize::MAX
+
+    // The chart takes the widest bars that leave room for the seats and, in a wide window, for its
+    // values. What whole bars cannot fill goes to those two.
+    let has_values = area.width >= 48 + seats::LEAST_WIDTH + values::LEAST_WIDTH + 2 * GAP;
+    let values_room = if has_values {
+        values::LEAST_WIDTH + GAP
+    } else {
+        0
+    };
+    let room = area.width - seats::LEAST_WIDTH - GAP - values_room;
+    let chart_width = tab
+        .plot
+        .as_ref()
+        .map_or(room, |plot| chart::filling_width(plot, room));
+
+    let [left, rest] = Layout::horizontal([Length(chart_width), Fill(1)])
+        .spacing(GAP)
+        .areas(area);
+    let spare = (room - chart_width) / 2;
+    let [middle, right] = Layout::horizontal([
+        Length(if has_values { values_room + spare } else { 0 }),
+        Fill(1),
+    ])
+    .areas(rest);
+
+    let [top, bottom] = Layout::vertical([Fill(1), Length(readout::height(area))]).areas(left);
+    chart::draw(tab, canvas, top);
+    readout::draw(tab, canvas, bottom);
+    values::draw(
+        tab,
+        canvas,
+        Rect {
+            width: middle.width.saturating_sub(GAP),
+            ..middle
         },
     );
-    let (upper, lower) = split_rows(body, height(body).saturating_sub(READOUT_ROWS));
-    let (chart, side) = split_off_right(
-        upper,
-        width(upper)
-            .saturating_sub(50)
-            .min((width(upper) / 4).max(36)),
-    );
-    histogram::draw(tab, canvas, chart);
-    facts::draw(tab, canvas, side);
-    readout(tab, canvas, columns(lower, 1, width(lower) - 2));
-    if !puzzle.is_empty() {
-        popups::puzzle(tab, canvas, puzzle, None);
-    }
-    if let Some(Popup::Presets { row: preset, seat }) = tab.popup {
-        popups::presets(canvas, upper, preset, seat);
-    }
-}
-
-/// Named chances in aligned columns: a percentage, "1 in n" and, if it fits, a fraction.
-fn readings(canvas: &mut Canvas<Action>, area: Rect, lines: &[(&str, &Probability, Style)]) {
-    let cells = |&(name, chance, _): &(&str, &Probability, Style)| {
-        let odds = chance
-            .one_in()
-            .map_or("never".into(), |n| format!("1 in {n}"));
-        [head(name, width(area) / 3), chance.percent_within(14), odds]
-    };
-    let cells: Vec<_> = lines.iter().map(cells).collect();
-    // The least widths keep the columns still while the cursor moves.
-    let [names, percents, odds] = [(0, 13), (1, 7), (2, 11)].map(|(at, least)| {
-        cells
-            .iter()
-            .map(|row| row[at].len())
-            .fold(least, usize::max)
-    });
-    for (y, (&(_, chance, style), [name, percent, one_in])) in lines.iter().zip(&cells).enumerate()
-    {
-        let text = format!("{name:names$} {percent:>percents$}  {one_in:odds$}  ");
-        let x = canvas.put(area, 0, y, &text, style);
-        let fraction =
-            Some(chance.to_string()).filter(|fraction| x + fraction.len() <= width(area));
-        canvas.put(
-            area,
-            x,
-            y,
-            fraction.as_deref().unwrap_or("…"),
-            canvas.theme.accent(),
-        );
-    }
-}
-
-fn readout(tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
-    let theme = canvas.theme;
-    let Some(plot) = tab.current_plot() else {
-        let error = tab.plotting.error().map(|error| format!("! {error}."));
-        return canvas.paragraph(area, &error.unwrap_or_default(), theme.error());
-    };
-    let column = plot.bins.get(tab.cursor_in(plot));
-    let at_cursor = column
-        .iter()
-        .flat_map(|bin| [&bin.exactly, &bin.cumulative, &bin.aside])
-        .enumerate()
-        .map(|(y, Reading { name, chance })| {
-            (
-                name.as_str(),
-                chance,
-                if y == usize::from(tab.is_cumulative) {
-                    Style::new().bold()
-                } else {
-                    Style::new()
-                },
-            )
-        });
-    let answer = plot.answer.iter().map(
-        |Reading {
-             name: claims,
-             chance,
-         }| (claims.as_str(), chance, theme.side(1).bold()),
-    );
-    let lines: Vec<_> = at_cursor.chain(answer).collect();
-    readings(canvas, area, &lines);
-
-    let (free, command) = (
-        rows(area, lines.len(), usize::MAX),
-        format!("$ {}", plot.command()),
-    );
-    let fits = wrapped(&command, width(free)).len() <= height(free);
-    let shown = if fits {
-        command
-    } else {
-        format!(
-            "{} (Y copies it)",
-            head(&command, width(free).saturating_sub(15))
-        )
-    };
-    canvas.paragraph(free, &shown, theme.muted());
-    canvas.target(free, 0..width(free), 0..height(free), Action::CopyCommand);
+    seats::draw(tab, canvas, right);
 }

@@ -1,263 +1,247 @@
-//! A game dealt card by card, and the tally of many.
+//! A game dealt card by card.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Position, Rect};
 use ratatui::style::Style;
+use ratatui::text::Line;
 
-use super::{card_step, cards};
+use super::figures::{cards, live_chance, name, no_result};
+use super::play_charts;
 use crate::Probability;
-use crate::penney::{Player, Playout, favourite};
+use crate::penney::{Matchup, Player, Playout, favourite};
 use crate::text::grouped;
-use crate::tui::penney::PenneyTab;
 use crate::tui::penney::action::Action;
-use crate::tui::penney::play::MOST_GAMES;
-use crate::tui::shell::AnyTask;
-use crate::tui::widgets::{
-    Axis, Bar, Canvas, Chart, columns, height, rows, split_off_right, split_rows, width,
-};
+use crate::tui::penney::state::PenneyTab;
+use crate::tui::widgets::{Canvas, CardSize, Ink, Theme, percent, span};
+
+const NAME_WIDTH: u16 = 7;
+/// Room for "26 of 26" and a score.
+const STANDING_WIDTH: u16 = 24;
 
 pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
-    let (table_area, lower) = split_rows(area, (height(area) / 2).min(16));
-    let (course_area, tally_area) = split_off_right(lower, width(lower) / 2);
-    let inner = canvas.panel(table_area, &format!("Deal with seed {}", tab.play.seed));
-    let inner = columns(inner, 1, width(inner).saturating_sub(2));
-    match tab.play.playout.latest() {
-        Some(deal) => table(tab, canvas, inner, deal),
-        None => super::no_result(tab, canvas, inner, tab.play.playout.error()),
-    }
-    course(tab, canvas, course_area);
-    tally(tab, canvas, tally_area);
-}
+    let (Some(matchup), Some(playout)) = (tab.matchup(), tab.play.playout.latest()) else {
+        return no_result(tab, canvas, area);
+    };
 
-fn table(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect, deal: &Playout) {
-    let (theme, step) = (canvas.theme, tab.play.step());
-    let spacing = card_step(tab.k, width(area).saturating_sub(36));
-    for (y, (player, pattern)) in [
-        (Player::Yvonne, tab.pair.yvonne),
-        (Player::Zara, tab.pair.zara),
-    ]
-    .into_iter()
-    .enumerate()
-    {
-        let (matched, style) = (
-            step.map_or(0, |step| step.matched[player]),
-            theme.player(Some(player)),
-        );
-        canvas.put(area, 0, y, player.name(), style.bold());
-        // Matched cards are face up; the rest are small letters.
-        let mut x = cards(
-            tab,
-            canvas,
-            area,
-            (7, y),
-            spacing,
-            pattern.colours().take(matched),
-        );
-        for colour in pattern.colours().skip(matched) {
-            let letter = tab.game.alphabet().letter(colour).to_ascii_lowercase();
-            canvas.put(area, x + spacing / 4, y, &letter.to_string(), Style::new());
-            x += spacing;
-        }
-        x = canvas.put(
-            area,
-            x + 1,
-            y,
-            &format!("{matched} of {} matched", tab.k),
-            style,
-        );
-        if tab.game.scoring().keeps_score() {
-            canvas.put(
-                area,
-                x + 2,
-                y,
-                &format!(
-                    "{}: {}",
-                    tab.game.rules(),
-                    step.map_or(0, |step| step.score[player])
-                ),
-                style.bold(),
-            );
-        }
-    }
-
-    // Each row of cards has a row under it for who completed a pattern there.
-    let felt = rows(area, 3, height(area).saturating_sub(4));
-    let spacing = card_step(
-        deal.steps.len().min(52),
-        width(felt) * (height(felt) / 2).max(1),
-    )
-    .max(2);
-    let across = (width(felt) / spacing).max(1);
-    let first = tab
-        .play
-        .shown
-        .div_ceil(across)
-        .saturating_sub((height(felt) / 2).max(1))
-        * across;
-    for (index, step) in deal.steps[first..tab.play.shown].iter().enumerate() {
-        let (x, y) = (index % across * spacing, index / across * 2);
-        cards(tab, canvas, felt, (x, y), spacing, [step.card].into_iter());
-        if let Some(player) = step.completes {
-            canvas.put(
-                felt,
-                x + spacing / 4,
-                y + 1,
-                &player.name()[..1],
-                theme.player(Some(player)).bold(),
-            );
-        }
-    }
-
-    let (y, dealt) = (
-        height(area).saturating_sub(1),
-        deal.skipped + tab.play.shown,
+    let rest = patterns(tab, canvas, area);
+    let [rest, status] = Layout::vertical([Fill(1), Length(1)]).areas(rest);
+    canvas.render(
+        status_line(tab, playout, status.width, canvas.theme),
+        status,
     );
-    let unit = if tab.game.deck().is_none() {
-        "Toss"
+
+    // The cards come first, and the charts get what they leave.
+    let most_rows = if tab.play.tallies.items.is_empty() {
+        rest.height
     } else {
-        "Card"
+        rest.height / 3
     };
-    let position = if deal.steps.is_empty() {
-        "No cards are left.".into()
-    } else if tab.play.shown == 0 {
-        "Space deals a card.".into()
-    } else {
-        format!("{unit} {}.", grouped(dealt))
-    };
-    let x = canvas.put(area, 0, y, &position, Style::new()) + 1;
-    let chance = if tab.play.shown == 0 {
-        tab.outcome().map(|outcome| &outcome.chance)
-    } else {
-        step.and_then(|step| step.chance.as_ref())
-    };
-    if tab.play.is_over() {
-        canvas.put(
-            area,
-            x,
-            y,
-            &deal.result(),
-            theme.player(deal.winner.or(deal.flip)).bold(),
-        );
-    } else if let Some(chance) = chance {
-        let x = canvas.put(
-            area,
-            x,
-            y,
-            &format!("Yvonne's chance: {}", chance.percent_within(14)),
-            theme.player(favourite(chance)).bold(),
-        );
-        let fraction = Some(format!(" = {chance}")).filter(|text| x + text.len() <= width(area));
-        canvas.put(area, x, y, &fraction.unwrap_or_default(), theme.accent());
-    }
+    let spread = Spread::fitting(
+        tab,
+        &matchup,
+        Rect {
+            height: most_rows,
+            ..rest
+        },
+    );
+    let [felt, charts] = Layout::vertical([Length(spread.height()), Fill(1)]).areas(rest);
+    spread.draw(tab, canvas, playout, felt);
+    play_charts::draw(tab, canvas, playout, charts);
 }
 
-/// Yvonne's chance, or her share of the score, after each card so far.
-fn course(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
-    let what = if tab.game.scoring().keeps_score() {
-        "share of the score"
+/// Each pattern, with its matched cards face up. Returns the room under them.
+fn patterns(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) -> Rect {
+    let theme = canvas.theme;
+    let cards = cards(tab, theme);
+    let step = tab.play.step();
+
+    // Short patterns lie side by side, which leaves room to draw them larger.
+    let tallest = if area.height >= 36 { 5 } else { 3 };
+    let beside = CardSize::fitting(
+        tab.k,
+        (area.width / 2).saturating_sub(NAME_WIDTH + 4),
+        tallest,
+    );
+    let is_beside = beside.height > 1;
+    let size = if is_beside {
+        beside
     } else {
-        "chance"
+        CardSize::fitting(tab.k, area.width - NAME_WIDTH - STANDING_WIDTH, 1)
     };
-    let inner = canvas.panel(area, &format!("Her {what}, card by card"));
-    let Some(deal) = tab.play.playout.latest() else {
-        return;
-    };
-    let capacity = Chart::capacity(inner);
-    let first = tab.play.shown.saturating_sub(capacity);
-    let bar = |index: usize| {
-        let share = deal
-            .steps
-            .get(index)
-            .filter(|_| index < tab.play.shown)
-            .and_then(|step| {
-                step.chance.clone().or(Probability::new(
-                    step.score.yvonne as u64,
-                    (step.score.yvonne + step.score.zara) as u64,
-                ))
-            });
-        let number = deal.skipped + index + 1;
-        Bar {
-            chance: share.as_ref().map_or(0.0, Probability::to_f64),
-            style: canvas.theme.player(share.as_ref().and_then(favourite)),
-            label: if number.is_multiple_of(5) {
-                number.to_string()
+
+    let rows = if is_beside { size.height } else { 2 };
+    let [top, _, rest] =
+        Layout::vertical([Length(rows), Length(u16::from(!is_beside)), Fill(1)]).areas(area);
+    let places: [Rect; 2] = if is_beside {
+        Layout::horizontal([Fill(1); 2])
+    } else {
+        Layout::vertical([Length(1); 2])
+    }
+    .areas(top);
+
+    for (player, place) in Player::ALL.into_iter().zip(places) {
+        let label_width = if is_beside {
+            NAME_WIDTH + 3
+        } else {
+            NAME_WIDTH
+        };
+        let [label, row, after] = Layout::horizontal([
+            Length(label_width),
+            Length(size.width_of(tab.k) + 2),
+            Fill(1),
+        ])
+        .areas(place);
+        let label = label.centered_vertically(Length(2));
+        canvas.render(name(player, theme), label);
+
+        let matched = step.map_or(0, |step| step.matched[player]);
+        for (index, colour) in tab.pair[player].colours().enumerate() {
+            if index < matched {
+                cards.draw(canvas, colour, size.place(index, row));
             } else {
-                String::new()
-            },
-            ..Bar::default()
+                cards.draw_awaited(canvas, colour, size.place(index, row));
+            }
         }
-    };
-    // A fixed number of slots, so that the chart does not give away when the game ends.
-    let bars: Vec<_> = (first..first + capacity.min(tab.play.shown.max(30)))
-        .map(bar)
-        .collect();
-    Chart {
-        bars: &bars,
-        axis: Axis::Linear { peak: 1.0 },
-        cursor: None,
+
+        let standing = if tab.game.scoring().keeps_score() {
+            format!(
+                "{}: {}",
+                tab.game.rules(),
+                step.map_or(0, |step| step.score[player])
+            )
+        } else {
+            format!("{matched} of {}", tab.k)
+        };
+        let under_name = Rect {
+            y: label.y + 1,
+            ..label
+        };
+        canvas.render(
+            span(standing, theme.player(player)),
+            if is_beside { under_name } else { after },
+        );
     }
-    .draw(canvas, inner);
+    rest
 }
 
-fn tally(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
-    let (theme, records) = (canvas.theme, &tab.play.tallies.items);
-    let inner = canvas.panel(
-        area,
-        &records.last().map_or("Many games".into(), |last| {
-            format!("{} games", grouped(last.games()))
-        }),
-    );
-    let (Some(last), Some(outcome)) = (records.last(), tab.outcome()) else {
-        let invitation = format!(
-            "Press f to play up to {} games, and watch Yvonne's share close in on her exact chance.",
-            grouped(MOST_GAMES)
-        );
-        return canvas.paragraph(
-            columns(inner, 1, width(inner).saturating_sub(2)),
-            &invitation,
-            theme.muted(),
-        );
-    };
-    let share = last
-        .share()
-        .map(|share| share.percent_within(9))
-        .unwrap_or_default();
-    canvas.put(
-        inner,
-        1,
-        0,
-        &format!(
-            "her share {share}, exact {}",
-            outcome.chance.percent_within(9)
-        ),
-        Style::new().bold(),
-    );
-    canvas.caption(
-        area,
-        &format!("won {} lost {} drew {}", last.wins, last.losses, last.draws),
-    );
+/// How the dealt cards lie on the table. Each row of them has a line under it for the matches.
+struct Spread {
+    size: CardSize,
+    across: usize,
+    rows: usize,
+    /// The cards there are to deal, or `None` for a coin.
+    deck: Option<usize>,
+}
 
-    // The share against the exact value, with the games on a logarithmic axis.
-    const REACH: f64 = 0.1;
-    let plot = rows(
-        columns(inner, 7, width(inner).saturating_sub(8)),
-        1,
-        usize::MAX,
-    );
-    let middle = height(plot).saturating_sub(1) / 2;
-    for (y, label) in [(0, "+10%"), (2 * middle, "-10%"), (middle, "exact")] {
-        canvas.put(inner, 0, y + 1, &format!("{label:>6}"), Style::new());
+impl Spread {
+    /// The largest cards at which the whole game stays in view: the whole deck if it will all be
+    /// dealt, and else the cards so far.
+    fn fitting(tab: &PenneyTab, matchup: &Matchup, room: Rect) -> Self {
+        let deck = matchup.deck().map(|deck| deck.cards());
+        let keeps_score = tab.game.scoring().keeps_score();
+        let wanted = deck
+            .filter(|_| keeps_score)
+            .unwrap_or(tab.play.shown)
+            .max(1);
+        // A game to the first match leaves half of the room to its chart.
+        let height = if keeps_score || room.height < 8 {
+            room.height
+        } else {
+            room.height * 3 / 5
+        };
+
+        let spread = |size: CardSize| {
+            let across = usize::from((room.width + size.pitch - size.width) / size.pitch).max(1);
+            Self {
+                size,
+                across,
+                rows: wanted.div_ceil(across),
+                deck,
+            }
+        };
+        let mut spreads = CardSize::ALL.into_iter().map(spread);
+        spreads
+            .find(|spread| spread.height() <= height)
+            .unwrap_or_else(|| Self {
+                rows: usize::from(height / 2).max(1),
+                ..spread(CardSize::SMALLEST)
+            })
     }
-    canvas.put(plot, 0, middle, &"─".repeat(width(plot)), theme.muted());
-    let mut drawn = None;
-    for record in records {
-        let x = ((record.games() as f64).ln() / (MOST_GAMES as f64).ln()
-            * width(plot).saturating_sub(1) as f64) as usize;
-        let error = record
-            .share()
-            .map_or(0.0, |share| share.to_f64() - outcome.chance.to_f64());
-        if drawn.replace(x) != Some(x) {
-            let y = (middle as f64 * (1.0 - (error / REACH).clamp(-1.0, 1.0))).round() as usize;
-            canvas.put(plot, x, y, "●", theme.side(0));
+
+    fn height(&self) -> u16 {
+        self.rows as u16 * (self.size.height + 1)
+    }
+
+    fn draw(&self, tab: &PenneyTab, canvas: &mut Canvas<Action>, playout: &Playout, area: Rect) {
+        let cards = cards(tab, canvas.theme);
+        let dealt = &playout.steps[..tab.play.shown];
+        let first = dealt.len().div_ceil(self.across).saturating_sub(self.rows) * self.across;
+        let slots = first..(first + self.rows * self.across).min(self.deck.unwrap_or(usize::MAX));
+
+        let place = |index: usize| {
+            let y = area.y + ((index - first) / self.across) as u16 * (self.size.height + 1);
+            self.size.place(index % self.across, Rect { y, ..area })
+        };
+        for index in slots {
+            match dealt.get(index) {
+                Some(step) => cards.draw(canvas, step.card, place(index)),
+                None => cards.draw_face_down(canvas, place(index)),
+            }
+        }
+
+        for (last, step) in dealt.iter().enumerate().skip(first) {
+            if let Some(player) = step.completes {
+                let matching = (last + 1).saturating_sub(tab.k).max(first)..=last;
+                underline(canvas, player, matching.map(place));
+            }
         }
     }
+}
+
+/// Marks the cards of a match, and ends with the initial of the player who made it.
+fn underline(canvas: &mut Canvas<Action>, player: Player, cards: impl Iterator<Item = Rect>) {
+    let style = canvas.theme.text(Ink::of(player)).bold();
+    let mut end = Position::ORIGIN;
+    for card in cards {
+        for x in card.left()..card.right() {
+            end = Position::new(x, card.bottom());
+            canvas.paint(end, '━', style);
+        }
+    }
+    canvas.paint(end, player.name().chars().next().unwrap_or(' '), style);
+}
+
+fn status_line(tab: &PenneyTab, playout: &Playout, width: u16, theme: Theme) -> Line<'static> {
+    let unit = tab.game.alphabet().noun();
+    let mut line = Line::from(match tab.play.shown {
+        _ if playout.steps.is_empty() => "No cards are left. ".into(),
+        0 => format!("Space brings the first {unit}. "),
+        shown => format!("After {unit} {}. ", grouped(playout.skipped + shown)),
+    });
+
+    if tab.play.is_over() {
+        let style = playout
+            .winner
+            .or(playout.flip)
+            .map_or(Style::new(), |winner| theme.filled(Ink::of(winner)));
+        line.push_span(span(format!(" {} ", playout.result()), style.bold()));
+        return line;
+    }
+
+    let yvonnes = match tab.play.step() {
+        Some(step) => step.chance.as_ref(),
+        None => tab.outcome().map(|outcome| &outcome.chance),
+    };
+    if let Some(yvonnes) = yvonnes {
+        let chance = live_chance(tab.side, yvonnes);
+        let text = format!("{}'s chance: {}", tab.side.name(), percent(&chance, 14));
+        line.push_span(span(text, theme.player(favourite(yvonnes)).bold()));
+
+        let fraction = format!(" = {chance}");
+        let is_settled = [Probability::ZERO, Probability::ONE].contains(&chance);
+        if !is_settled && line.width() + fraction.len() <= width.into() {
+            line.push_span(span(fraction, theme.accent()));
+        }
+    }
+    line
 }

@@ -1,104 +1,178 @@
 //! The list of best replies.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
-use crate::penney::favourite;
-use crate::text::grouped;
-use crate::tui::penney::PenneyTab;
+use super::figures::{
+    cards, coloured, draw_title, main_title, not_textbook_mark, optimal_mark, row_head,
+};
+use super::pane;
+use crate::penney::{Pattern, Player, Reply};
+use crate::text::{counted, grouped};
 use crate::tui::penney::action::Action;
 use crate::tui::penney::listing::{Filter, LONGEST_HELD, Listing};
+use crate::tui::penney::state::PenneyTab;
 use crate::tui::shell::Motion;
-use crate::tui::widgets::{Canvas, columns, rows, width};
+use crate::tui::widgets::{Canvas, Column, Grid, Prose, Theme, percent, span};
+
+const FIGURE_WIDTH: u16 = 10;
+/// The marks, the number and the spaces between columns.
+const FIXED_WIDTH: u16 = FIGURE_WIDTH + 9;
+/// Room for any fraction of one deck.
+const FRACTION_WIDTH: u16 = 33;
+
+pub(super) struct Parts {
+    list: Rect,
+    legend: Rect,
+    pub(super) pane: Rect,
+}
+
+/// Long patterns need the whole width, so there the pane goes below.
+pub(super) fn layout(area: Rect, k: usize) -> Parts {
+    let pane_width = (area.width / 3).max(27);
+    let [beside, pane] = Layout::horizontal([Fill(1), Length(pane_width)])
+        .spacing(2)
+        .areas(area);
+    let [left, pane] = if beside.width >= 2 * k as u16 + FIXED_WIDTH + 9 {
+        [beside, pane]
+    } else {
+        Layout::vertical([Fill(1), Length(2)]).areas(area)
+    };
+
+    let [list, legend] = Layout::vertical([Fill(1), Length(1)]).areas(left);
+    Parts { list, legend, pane }
+}
+
+pub(in crate::tui::penney) fn page(area: Rect, k: usize) -> usize {
+    Grid::<Action>::capacity(layout(area, k).list)
+}
+
+pub(super) fn summary(tab: &PenneyTab) -> String {
+    let order = if tab.list.order.by_chance {
+        "Yvonne's best first"
+    } else {
+        "alphabetically"
+    };
+    let all = counted(tab.playable.len() as u64, "pattern");
+    let listed = match tab.listing() {
+        Listing::Pending | Listing::TooLong => "Those".into(),
+        listing => format!("The {}", grouped(listing.len())),
+    };
+
+    match tab.list.order.filter {
+        Filter::All => format!("Zara's best reply to each of Yvonne's {all}, {order}"),
+        Filter::Optimal => format!("{listed} of {all} that are optimal for Yvonne"),
+        Filter::TextbookFails => format!("{listed} of {all} where the textbook fails, {order}"),
+    }
+}
 
 pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
-    let (theme, listing) = (canvas.theme, tab.listing());
-    let which = match tab.list.order.filter {
-        Filter::All => "Best replies",
-        Filter::Optimal => "Optimal patterns",
-        Filter::TextbookFails => "Where the textbook fails",
-    };
-    let inner = canvas.panel(
-        area,
-        &format!(
-            "{which}, by {}",
-            if tab.list.order.by_chance {
-                "chance"
-            } else {
-                "pattern"
-            }
-        ),
-    );
-    let note = match listing {
-        Listing::Pending => return canvas.pending(inner, tab.work.error()),
+    let theme = canvas.theme;
+    let parts = layout(area, tab.k);
+    pane::draw(tab, canvas, parts.pane);
+
+    let note = match tab.listing() {
+        Listing::Pending => return canvas.pending(parts.list, None),
         Listing::TooLong => format!(
-            "This order needs the whole table, which the app holds up to k = {LONGEST_HELD}. Press s or f to go back, or sort the output of `oddsmith penney replies`."
+            "This needs the whole table, which the app holds up to k = {LONGEST_HELD}. \
+             Press s or f to go back, or sort the output of `oddsmith penney replies`."
         ),
-        _ if listing.len() == 0 => {
-            "The textbook reply (one card, then Yvonne's first k-1) is best against every pattern here."
-                .into()
+        listing if listing.len() == 0 => {
+            "The textbook reply is best against every pattern here.".into()
         }
-        _ => String::new(),
+        _ => {
+            list(tab, canvas, parts.list);
+            let mut legend = optimal_mark(theme) + span(" optimal   ", theme.muted());
+            legend.extend([
+                not_textbook_mark(theme),
+                span(" not the textbook reply", theme.muted()),
+            ]);
+            return canvas.render(legend, parts.legend);
+        }
     };
-    if !note.is_empty() {
-        return canvas.paragraph(
-            columns(rows(inner, 1, usize::MAX), 1, width(inner) - 2),
-            &note,
-            Style::new(),
-        );
-    }
-    let column = tab.k.max(6);
-    let room = width(inner).saturating_sub(2 * column + 13).clamp(8, 14);
-    let has_fraction = width(inner) >= 2 * column + room + 48;
-    let heading = format!(
-        "  {:column$} {:column$} {:>room$} textbook{}",
-        "Yvonne",
-        "Zara",
-        "chance",
-        if has_fraction { "  exact" } else { "" }
+    canvas.render(
+        Prose::new(parts.list.width).with(&note, Style::new()),
+        parts.list,
     );
-    canvas.put(inner, 0, 0, &heading, theme.muted());
-    for (row, yvonne) in tab.listed_in_view().into_iter().enumerate() {
-        let mut line = Line::from(Span::styled(
-            if tab.is_optimal(yvonne) { "★ " } else { "  " },
-            theme.side(0),
-        ));
-        line.push_span(format!("{:column$} ", tab.game.spell(yvonne)));
-        match tab.best_reply(yvonne) {
-            None => line.push_span(Span::styled("…", theme.muted())),
-            Some(reply) => {
-                line.push_span(format!("{:column$} ", tab.game.spell(reply.zara)));
-                line.push_span(Span::styled(
-                    format!("{:>room$} ", reply.chance.percent_within(room)),
-                    theme.player(favourite(&reply.chance)),
-                ));
-                line.push_span(if reply.is_textbook() {
-                    Span::styled("best    ", theme.muted())
-                } else if tab.game.has_textbook_reply(yvonne) {
-                    Span::styled("fails   ", theme.key())
-                } else {
-                    Span::styled("no cards", theme.key())
-                });
-                let fraction = format!("  {}", reply.chance);
-                if has_fraction && line.width() + fraction.len() <= width(inner) {
-                    line.push_span(fraction);
-                }
-            }
+}
+
+fn list(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
+    let theme = canvas.theme;
+    let k = tab.k as u16;
+    let card = [3, 2]
+        .into_iter()
+        .find(|card| 2 * card * k + FIXED_WIDTH + 9 <= area.width)
+        .unwrap_or(1);
+    let rows = tab.listed_in_view();
+
+    let last = match tab.side {
+        Player::Zara => Column::right(draw_title(tab.game), 9),
+        Player::Yvonne => {
+            let fractions = rows
+                .iter()
+                .filter_map(|&row| Some(tab.best_reply(row)?.chance.to_string().len()));
+            Column::left(
+                "exactly",
+                (fractions.max().unwrap_or(0) as u16).max(FRACTION_WIDTH),
+            )
         }
-        canvas.list_row(
-            inner,
-            row + 1,
-            &line,
-            yvonne == tab.pair.yvonne,
-            Action::MoveInReplies(Motion::To(tab.list.top + row)),
+    };
+    let mut grid = Grid::new([
+        Column::left("", 2),
+        Column::left("Yvonne", card * k + 1),
+        Column::left("Zara", card * k + 2),
+        Column::right(main_title(tab.side), FIGURE_WIDTH),
+        last.giving_way(1),
+    ]);
+
+    // A short list in a tall window gets air between its rows.
+    if 2 * tab.listing().len() <= tab.page {
+        grid = grid.with_row_height(2);
+    }
+    for (row, yvonne) in (tab.list.top..).zip(rows) {
+        grid.push(
+            cells(tab, yvonne, card, theme),
+            Action::MoveInReplies(Motion::To(row)),
         );
     }
-    let total = grouped(tab.playable.len());
-    let count = if tab.list.order.filter == Filter::All {
-        total
-    } else {
-        format!("{} of {total}", grouped(listing.len()))
+    grid.draw(canvas, area);
+}
+
+fn cells(tab: &PenneyTab, yvonne: Pattern, card: u16, theme: Theme) -> Vec<Line<'static>> {
+    let cards = cards(tab, theme);
+    let mut head = row_head("", yvonne == tab.pair.yvonne, theme);
+    head.extend(tab.is_optimal(yvonne).then(|| optimal_mark(theme)));
+    let mut cells = vec![head, cards.strip(yvonne, card)];
+
+    let Some(reply) = tab.best_reply(yvonne) else {
+        cells.push(span('…', theme.muted()).into());
+        return cells;
     };
-    canvas.caption(area, &format!("{count} patterns, ★ optimal"));
+    let mut zara = cards.strip(reply.zara, card);
+    if !reply.is_textbook() {
+        zara.extend([" ".into(), not_textbook_mark(theme)]);
+    }
+
+    cells.push(zara);
+    cells.extend(figures(tab, reply, theme).into_iter().flatten());
+    cells
+}
+
+fn figures(tab: &PenneyTab, reply: &Reply, theme: Theme) -> Option<[Line<'static>; 2]> {
+    let chance = &reply.chance;
+    Some(match tab.side {
+        Player::Yvonne => [
+            coloured(chance, chance, FIGURE_WIDTH, theme),
+            span(chance, theme.accent()).into(),
+        ],
+        Player::Zara => {
+            let outcome = tab.outcome_of(reply.pair())?;
+            [
+                coloured(&outcome.loss, chance, FIGURE_WIDTH, theme),
+                percent(&outcome.draw, 9).into(),
+            ]
+        }
+    })
 }

@@ -1,0 +1,131 @@
+//! The bars of a chart, with what is read out under each.
+
+use crate::Probability;
+use crate::bridge::{Distribution, Shape};
+use crate::report::bridge::{Finding, either_way};
+
+/// A named chance, for the readout.
+pub(super) struct Reading {
+    pub(super) name: String,
+    pub(super) chance: Probability,
+}
+
+impl Reading {
+    fn new(name: impl ToString, chance: Probability) -> Self {
+        let name = name.to_string();
+        Self { name, chance }
+    }
+}
+
+/// One bar's chances, for drawing.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Heights {
+    pub(super) exactly: f64,
+    pub(super) cumulative: f64,
+}
+
+impl Heights {
+    fn of(distribution: &Distribution, value: u32) -> Self {
+        Self {
+            exactly: distribution.exactly(value).to_f64(),
+            cumulative: distribution.at_least(value).to_f64(),
+        }
+    }
+
+    pub(super) fn get(self, is_cumulative: bool) -> f64 {
+        if is_cumulative {
+            self.cumulative
+        } else {
+            self.exactly
+        }
+    }
+}
+
+/// One value along the chart.
+pub(super) struct Bin {
+    /// What the cursor remembers from chart to chart: the value, or the rank of a shape.
+    pub(super) value: u32,
+    pub(super) label: String,
+    pub(super) exactly: Reading,
+    pub(super) cumulative: Reading,
+    /// One more chance that is worth knowing here.
+    pub(super) aside: Reading,
+    pub(super) heights: Heights,
+    pub(super) with_no_facts: Heights,
+}
+
+/// The bins of `given`, with `usual`, which answers the same query, behind them.
+pub(super) fn bins(given: &Finding, usual: &Finding) -> Vec<Bin> {
+    match (given, usual) {
+        (Finding::Points(given), Finding::Points(usual))
+        | (Finding::Length(given), Finding::Length(usual)) => usual
+            .values()
+            .map(|value| count_bin(value, given, usual))
+            .collect(),
+        (Finding::Split { missing, west }, Finding::Split { west: usual, .. }) => usual
+            .values()
+            .map(|held| split_bin(held, *missing, west, usual))
+            .collect(),
+        (Finding::Shapes(given), Finding::Shapes(usual)) => shape_bins(given, usual),
+        _ => Vec::new(),
+    }
+}
+
+fn count_bin(value: u32, given: &Distribution, usual: &Distribution) -> Bin {
+    Bin {
+        value,
+        label: value.to_string(),
+        exactly: Reading::new(format!("exactly {value}"), given.exactly(value)),
+        cumulative: Reading::new(format!("at least {value}"), given.at_least(value)),
+        aside: Reading::new(format!("at most {value}"), given.at_most(value)),
+        heights: Heights::of(given, value),
+        with_no_facts: Heights::of(usual, value),
+    }
+}
+
+fn split_bin(west: u32, missing: u32, given: &Distribution, usual: &Distribution) -> Bin {
+    let east = missing - west;
+    Bin {
+        label: format!("{west}-{east}"),
+        exactly: Reading::new(format!("W {west}, E {east}"), given.exactly(west)),
+        cumulative: Reading::new(format!("W at least {west}"), given.at_least(west)),
+        aside: Reading::new("either way", either_way(given, missing, west)),
+        ..count_bin(west, given, usual)
+    }
+}
+
+fn shape_bins(given: &[(Shape, Probability)], usual: &[(Shape, Probability)]) -> Vec<Bin> {
+    let mut bins = Vec::new();
+    let mut so_far = Probability::ZERO;
+    let mut usual_so_far = 0.0;
+
+    for (rank, (shape, chance)) in (1..).zip(given) {
+        let usual = usual.iter().find(|(other, _)| other == shape);
+        let usual = usual.map_or(Probability::ZERO, |(_, chance)| chance.clone());
+        so_far = so_far.or_disjoint(chance);
+        usual_so_far += usual.to_f64();
+
+        bins.push(Bin {
+            value: rank,
+            label: short_name(*shape),
+            heights: Heights {
+                exactly: chance.to_f64(),
+                cumulative: so_far.to_f64(),
+            },
+            with_no_facts: Heights {
+                exactly: usual.to_f64(),
+                cumulative: usual_so_far,
+            },
+            exactly: Reading::new(shape, chance.clone()),
+            cumulative: Reading::new("or likelier", so_far.clone()),
+            aside: Reading::new("with no facts", usual),
+        });
+    }
+    bins
+}
+
+/// Four characters, as in `4432`, with T, J, Q and K for 10 to 13 cards as for the ranks.
+fn short_name(shape: Shape) -> String {
+    let digit = |length: u8| char::from(b"0123456789TJQK"[usize::from(length)]);
+    shape.lengths().map(digit).into_iter().collect()
+}

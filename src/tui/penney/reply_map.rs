@@ -1,0 +1,92 @@
+//! Where each best reply lies in the square of all pairs, gathered into pixels.
+
+use crate::penney::{Alphabet, ByPlayer, Pair, Pattern, PatternSet, Reply};
+
+/// A pair's place among all patterns of its length, playable or not, in alphabetical order.
+#[derive(Clone, Copy)]
+pub(super) struct Square {
+    all: PatternSet,
+}
+
+impl Square {
+    pub(super) fn new(k: usize, alphabet: Alphabet) -> Self {
+        let all = PatternSet::matching(k, alphabet, |_| true);
+        Self { all }
+    }
+
+    /// Which of `bins` equal stretches `pattern` lies in.
+    pub(super) fn bin(self, pattern: Pattern, bins: usize) -> usize {
+        self.all.position(pattern) * bins / self.all.len()
+    }
+
+    pub(super) fn bins(self, pair: Pair, bins: ByPlayer<usize>) -> ByPlayer<usize> {
+        ByPlayer::from_fn(|player| self.bin(pair[player], bins[player]))
+    }
+
+    pub(super) fn first_in(self, bin: usize, bins: usize) -> Option<Pattern> {
+        self.all.get((bin * self.all.len()).div_ceil(bins))
+    }
+
+    pub(super) fn dot(self, reply: &Reply) -> Dot {
+        Dot {
+            place: reply
+                .pair()
+                .map(|pattern| self.all.position(pattern) as u32),
+            is_textbook: reply.is_textbook(),
+        }
+    }
+}
+
+/// One best reply.
+#[derive(Clone, Copy)]
+pub(super) struct Dot {
+    place: ByPlayer<u32>,
+    is_textbook: bool,
+}
+
+/// How many best replies of each kind fall in one pixel.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Bin {
+    pub(super) textbook: u32,
+    pub(super) other: u32,
+}
+
+#[derive(Default)]
+pub(super) struct ReplyMap {
+    dots: Vec<Dot>,
+    size: ByPlayer<usize>,
+    /// Row by row.
+    bins: Vec<Bin>,
+    /// How many of the dots the bins hold.
+    gathered: usize,
+}
+
+impl ReplyMap {
+    pub(super) fn add(&mut self, dots: Vec<Dot>) {
+        self.dots.extend(dots);
+    }
+
+    /// Brings the bins up to date, for patterns of length `k`.
+    pub(super) fn gather(&mut self, k: usize, size: ByPlayer<usize>) {
+        if size != self.size {
+            self.size = size;
+            self.bins = vec![Bin::default(); size.yvonne * size.zara];
+            self.gathered = 0;
+        }
+
+        for dot in &self.dots[self.gathered..] {
+            let at = ByPlayer::from_fn(|player| (dot.place[player] as usize * size[player]) >> k);
+            let bin = &mut self.bins[at.yvonne * size.zara + at.zara];
+            if dot.is_textbook {
+                bin.textbook += 1;
+            } else {
+                bin.other += 1;
+            }
+        }
+        self.gathered = self.dots.len();
+    }
+
+    pub(super) fn rows(&self) -> impl Iterator<Item = &[Bin]> {
+        self.bins.chunks(self.size.zara.max(1))
+    }
+}

@@ -1,0 +1,212 @@
+//! Each point against the numbers, worked out here from spelled patterns and whole rows.
+
+use std::collections::HashSet;
+use std::mem::discriminant;
+
+use super::*;
+use crate::penney::{ByPlayer, Game, Rules};
+
+fn story(game: Game, yvonne: &str, zara: &str) -> Story {
+    let pair = ByPlayer { yvonne, zara }.map(|text| text.parse().unwrap());
+    let solver = Solver::new(game, yvonne.len()).unwrap();
+    Story::of(&Matchup::new(game, pair).unwrap(), &solver).unwrap()
+}
+
+fn told(game: Game, yvonne: &str, zara: &str) -> String {
+    story(game, yvonne, zara)
+        .sentences()
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+fn shared(first: Pattern, next: Pattern) -> usize {
+    let [first, next] = [first, next].map(|pattern| pattern.to_string());
+    (0..first.len())
+        .rfind(|&cards| first.ends_with(&next[..cards]))
+        .unwrap()
+}
+
+/// How many orders of `deck` start with `pattern`.
+fn orders_starting_with(pattern: Pattern, deck: Deck) -> u64 {
+    let rest = deck.without(pattern);
+    rest.map_or(0, |rest| {
+        num_integer::binomial(rest.cards() as u64, rest.red() as u64)
+    })
+}
+
+fn assert_true(point: &Point, matchup: &Matchup, solver: &Solver) {
+    let pair = matchup.patterns;
+    let outcome = solver.pair(pair.yvonne, pair.zara).unwrap();
+    let against = |zara| {
+        solver
+            .pair(pair.yvonne, zara)
+            .ok()
+            .map(|outcome| outcome.chance)
+    };
+    let least = solver
+        .game()
+        .playable(solver.k())
+        .iter()
+        .filter_map(against)
+        .min()
+        .unwrap();
+    let wins = ByPlayer {
+        yvonne: &outcome.win,
+        zara: &outcome.loss,
+    };
+
+    match point {
+        Point::NobodyCanWin(_) => assert_eq!(outcome.draw, Probability::ONE),
+        Point::Result(told) => assert_eq!(*told, outcome),
+        Point::ManyDraws(draw) => assert!(*draw == outcome.draw && *draw >= Probability::HALF),
+        &Point::Overlap {
+            cutter,
+            cards,
+            is_ahead,
+        } => {
+            assert_eq!(cards, shared(pair[cutter], pair[cutter.other()]));
+            assert!(cards > shared(pair[cutter.other()], pair[cutter]));
+            assert_eq!(is_ahead, wins[cutter] > wins[cutter.other()]);
+        }
+        &Point::EqualOverlaps(cards) => {
+            assert_eq!(
+                [
+                    shared(pair.yvonne, pair.zara),
+                    shared(pair.zara, pair.yvonne)
+                ],
+                [cards; 2]
+            );
+        }
+        Point::Mix { deck, suits, times } => {
+            let orders = pair.map(|pattern| BigInt::from(orders_starting_with(pattern, *deck)));
+            assert_eq!(Some(*deck), matchup.deck());
+            assert!(orders[*suits] > orders[suits.other()]);
+            match times {
+                Some(times) => assert_eq!(
+                    times * &orders[suits.other()],
+                    orders[*suits].clone().into()
+                ),
+                None => assert_eq!(*wins[suits.other()], Probability::ZERO),
+            }
+        }
+        Point::EvenMix(deck) => {
+            assert_eq!(
+                orders_starting_with(pair.yvonne, *deck),
+                orders_starting_with(pair.zara, *deck)
+            );
+        }
+        Point::BetterReply(best) => {
+            assert!(against(best.zara) == Some(least.clone()) && least < outcome.chance)
+        }
+        Point::TextbookFails {
+            textbook,
+            leaves,
+            flaw,
+        } => {
+            assert_eq!(outcome.chance, least);
+            assert_eq!(
+                pair.yvonne
+                    .textbook_replies()
+                    .filter_map(against)
+                    .min()
+                    .as_ref(),
+                Some(leaves)
+            );
+            assert!(against(*textbook).as_ref() == Some(leaves) && *leaves > least);
+            if let Some(TextbookFlaw::CannotComeUp(_)) = flaw {
+                let textbook = solver.pair(pair.yvonne, *textbook).unwrap();
+                assert_eq!(textbook.loss, Probability::ZERO);
+            }
+            if *flaw == Some(TextbookFlaw::WorseMix) {
+                assert!(shared(pair.zara, pair.yvonne) < shared(*textbook, pair.yvonne));
+                assert_ne!(pair.zara.reds(), textbook.reds());
+            }
+        }
+        &Point::RuleOfThumb { reply, is_best } => {
+            let [yvonne, zara] = [pair.yvonne, reply].map(|pattern| pattern.to_string());
+            assert!(zara[1..] == yvonne[..2] && zara[..1] != yvonne[1..2]);
+            assert_eq!(is_best, against(reply) == Some(least));
+        }
+        Point::Conway { own, against } => {
+            let odds = ByPlayer::from_fn(|player| own[player.other()] - against[player.other()]);
+            assert_eq!(
+                Probability::new(odds.zara, odds.zara + odds.yvonne),
+                Some(outcome.loss)
+            );
+        }
+    }
+}
+
+#[test]
+fn every_point_of_every_story_is_true() {
+    let mut kinds = HashSet::new();
+    let decks =
+        [(26, 26), (5, 5), (4, 9), (7, 6)].map(|(red, black)| Deck::new(red, black).unwrap());
+
+    for game in Rules::ALL
+        .into_iter()
+        .flat_map(|rules| decks.map(|deck| Game::new(rules, deck)))
+    {
+        for k in 1..=4 {
+            let solver = Solver::new(game, k).unwrap();
+            for cell in solver.matrix().unwrap().map(Result::unwrap) {
+                let matchup = Matchup::new(
+                    game,
+                    Pair {
+                        yvonne: cell.yvonne,
+                        zara: cell.zara,
+                    },
+                )
+                .unwrap();
+                for point in Story::of(&matchup, &solver).unwrap().points {
+                    assert_true(&point, &matchup, &solver);
+                    kinds.insert(discriminant(&point));
+                }
+            }
+        }
+    }
+    assert_eq!(kinds.len(), 11, "some kind of point never came up");
+}
+
+#[test]
+fn an_overlap_that_does_not_win_is_not_said_to() {
+    let text = told(Game::default(), "RRB", "RRR");
+    assert!(text.starts_with("Yvonne is ahead"), "{text}");
+    assert!(text.contains("not enough to put Zara ahead"), "{text}");
+    assert!(
+        text.contains("leaves 21 red + 25 black. That suits Yvonne"),
+        "{text}"
+    );
+}
+
+#[test]
+fn long_patterns_are_a_story_of_the_coin_flip() {
+    let twelve = told(Game::default(), "BBBBBBBRRRRR", "RRRRRRBBBBBB");
+    assert!(
+        twelve.contains("Nearly every game (99.13%) has no match"),
+        "{twelve}"
+    );
+    assert!(
+        twelve.contains("give up some overlap for a mix of colours"),
+        "{twelve}"
+    );
+
+    let seventeen = told(Game::default(), &"B".repeat(17), "RRRRRRRRRRRRRRRRR");
+    assert!(seventeen.starts_with("Nobody can win"), "{seventeen}");
+}
+
+#[test]
+fn a_coin_has_conways_numbers_and_the_rule_of_thumb() {
+    let text = told(Game::new(Rules::Coin, Deck::STANDARD), "HHH", "THH");
+    assert!(text.contains("That gives THH, a best reply."), "{text}");
+    assert!(text.ends_with("7 to 1."), "{text}");
+}
+
+#[test]
+fn a_textbook_reply_that_the_deck_cannot_spell_is_said_to_be() {
+    let solver = Solver::new(Game::default(), 11).unwrap();
+    let best = solver.best_reply("RRRRRRRRRRB".parse().unwrap()).unwrap();
+
+    let text = told(Game::default(), "RRRRRRRRRRB", &best.zara.to_string());
+    assert!(text.contains("could never come up in "), "{text}");
+}

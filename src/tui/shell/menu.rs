@@ -1,0 +1,229 @@
+//! A list to choose from: a setting's values, or every command.
+
+use nucleo_matcher::pattern::{AtomKind, CaseMatching, Normalization, Pattern};
+use nucleo_matcher::{Config, Matcher, Utf32Str};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::List;
+use unicode_width::UnicodeWidthStr;
+
+use super::command::Command;
+use super::frame::Frame;
+use super::motion::{Motion, scrolled};
+use super::prompt::Prompt;
+use crate::tui::widgets::{Canvas, shortened, span};
+
+/// A border and a space on each side, and the mark before a name.
+const FRAME_WIDTH: u16 = 6;
+const GAP: usize = 2;
+
+struct Choice<A> {
+    name: String,
+    about: String,
+    action: A,
+}
+
+pub(in crate::tui) struct Menu<A> {
+    title: String,
+    choices: Vec<Choice<A>>,
+    /// The choice that is in force now.
+    current: Option<usize>,
+    /// The choices that match the search, the best first.
+    shown: Vec<usize>,
+    cursor: usize,
+    search: Option<Prompt<()>>,
+    /// The action whose prompt takes over when a digit is typed.
+    pub(super) on_digit: Option<A>,
+}
+
+impl<A: Copy> Menu<A> {
+    pub(in crate::tui) fn new(title: impl ToString) -> Self {
+        Self {
+            title: title.to_string(),
+            choices: Vec::new(),
+            current: None,
+            shown: Vec::new(),
+            cursor: 0,
+            search: None,
+            on_digit: None,
+        }
+    }
+
+    pub(super) fn searchable(self) -> Self {
+        Self {
+            search: Some(Prompt::new((), "Search", "")),
+            ..self
+        }
+    }
+
+    pub(in crate::tui) fn typing_digits_into(self, action: A) -> Self {
+        Self {
+            on_digit: Some(action),
+            ..self
+        }
+    }
+
+    /// Adds a choice, with a line `about` it. The cursor starts on the first that `is_current`.
+    pub(in crate::tui) fn add(
+        &mut self,
+        name: impl ToString,
+        about: impl ToString,
+        action: A,
+        is_current: bool,
+    ) {
+        let index = self.choices.len();
+        if is_current && self.current.is_none() {
+            self.current = Some(index);
+            self.cursor = index;
+        }
+
+        self.shown.push(index);
+        self.choices.push(Choice {
+            name: name.to_string(),
+            about: about.to_string(),
+            action,
+        });
+    }
+
+    /// Adds the choice that stands for every value that is not listed before it.
+    pub(in crate::tui) fn add_other(&mut self, about: &str, action: A) {
+        self.add("Other…", about, action, self.current.is_none());
+    }
+
+    pub(super) fn map<B>(self, wrap: fn(A) -> B) -> Menu<B> {
+        let choices = self.choices.into_iter().map(
+            |Choice {
+                 name,
+                 about,
+                 action,
+             }| Choice {
+                name,
+                about,
+                action: wrap(action),
+            },
+        );
+
+        Menu {
+            title: self.title,
+            choices: choices.collect(),
+            current: self.current,
+            shown: self.shown,
+            cursor: self.cursor,
+            search: self.search,
+            on_digit: self.on_digit.map(wrap),
+        }
+    }
+
+    pub(super) fn is_searchable(&self) -> bool {
+        self.search.is_some()
+    }
+
+    pub(super) fn chosen(&self) -> Option<A> {
+        Some(self.choices[*self.shown.get(self.cursor)?].action)
+    }
+
+    pub(super) fn move_cursor(&mut self, motion: Motion) {
+        const PAGE: usize = 10;
+        self.cursor = motion.apply(self.cursor, self.shown.len(), PAGE);
+    }
+
+    /// Changes the text searched for, if the list has a search, and narrows the list to it.
+    pub(super) fn search(&mut self, change: impl FnOnce(&mut Prompt<()>)) {
+        let Some(search) = &mut self.search else {
+            return;
+        };
+        change(search);
+
+        let pattern = Pattern::new(
+            search.text(),
+            CaseMatching::Ignore,
+            Normalization::Smart,
+            AtomKind::Fuzzy,
+        );
+        let mut matcher = Matcher::new(Config::DEFAULT);
+        let mut score = |choice: &Choice<A>| {
+            let text = format!("{} {}", choice.about, choice.name);
+            pattern.score(Utf32Str::new(&text, &mut Vec::new()), &mut matcher)
+        };
+
+        let scored = self.choices.iter().enumerate();
+        let mut matches: Vec<_> = scored
+            .filter_map(|(index, choice)| Some((index, score(choice)?)))
+            .collect();
+        matches.sort_by_key(|&(_, score)| std::cmp::Reverse(score));
+        self.shown = matches.into_iter().map(|(index, _)| index).collect();
+        self.cursor = 0;
+    }
+
+    fn name_width(&self) -> usize {
+        self.choices
+            .iter()
+            .map(|choice| choice.name.width())
+            .max()
+            .unwrap_or(0)
+    }
+
+    /// The box keeps its size while a search narrows the list.
+    fn place(&self, room: Rect) -> Rect {
+        let about = self.choices.iter().map(|choice| choice.about.width()).max();
+        let width = (self.name_width() + GAP + about.unwrap_or(0)).max(self.title.width()) as u16;
+        let height = self.choices.len() as u16 + 2 + u16::from(self.is_searchable());
+
+        let [top, _] = Layout::vertical([Length(height), Fill(1)]).areas(room);
+        top.centered_horizontally(Length(width + FRAME_WIDTH))
+    }
+
+    pub(super) fn draw<B>(&self, canvas: &mut Canvas<Command<B>>, frame: &Frame) {
+        let place = self.place(frame.body);
+        let search_rows = u16::from(self.is_searchable());
+        let rows = usize::from(place.height.saturating_sub(2 + search_rows));
+        let top = scrolled(0, self.cursor, rows, self.shown.len());
+
+        let note = match self.shown.len().saturating_sub(top + rows) {
+            _ if self.shown.is_empty() => "nothing matches".into(),
+            0 => String::new(),
+            below => format!("↓ {below} more"),
+        };
+        let inner = canvas.popup(place, &self.title, &note);
+        // A click on anything but a choice closes the list.
+        canvas.on_click(frame.window, Command::Dismiss);
+
+        let [search_row, list] = Layout::vertical([Length(search_rows), Fill(1)]).areas(inner);
+        if let Some(search) = &self.search {
+            search.draw(canvas, search_row);
+        }
+
+        let mut lines = Vec::new();
+        for (position, row) in (top..self.shown.len()).zip(list.rows()) {
+            lines.push(self.line(canvas, position, row.width));
+            canvas.on_click(row, Command::Choose(position));
+        }
+        canvas.render(List::new(lines), list);
+    }
+
+    fn line<B>(&self, canvas: &Canvas<B>, position: usize, width: u16) -> Line<'static> {
+        let theme = canvas.theme;
+        let index = self.shown[position];
+        let Choice { name, about, .. } = &self.choices[index];
+
+        let mark = if self.current == Some(index) {
+            '●'
+        } else {
+            ' '
+        };
+        let name = format!("{mark} {name:0$}", self.name_width() + GAP);
+        let about = shortened(about, width.saturating_sub(name.width() as u16));
+
+        if position == self.cursor {
+            span(
+                format!("{:1$}", name + &about, width.into()),
+                theme.selected(),
+            )
+            .into()
+        } else {
+            span(name, theme.key()) + span(about, Style::new())
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! Browsing pairs, from key to screen.
+
+use super::Driver;
+
+#[test]
+fn every_optimal_pair_shows_whole_at_80_by_24() {
+    let mut app = Driver::new();
+    app.press("o");
+
+    for line in include_str!("../../../tests/data/penney-values.csv")
+        .lines()
+        .skip(1)
+        .take(16)
+    {
+        let fields: Vec<_> = line.split(',').collect();
+        app.shows(&format!("{} {} ", fields[0], fields[5]));
+    }
+    app.shows("17 22,882 patterns tie")
+        .shows("18-26 too few cards remain");
+}
+
+#[test]
+fn the_optimal_cursor_is_the_selection() {
+    let mut app = Driver::new();
+    app.press("o↓↓↓↓↓↓↓↓↓")
+        .shows("k 12 ▾")
+        .shows("pair 1 of 2 (colour twins)  37379291/74884320");
+    app.press("→")
+        .shows("pair 2 of 2")
+        .shows("12 RRRRRRRBBBBB")
+        .press("→")
+        .shows("pair 1 of 2");
+    app.press("↓↓↓↓←").shows("k = 16: pair 4 of 4");
+    app.press("↓←").shows("pair 22,882 of 22,882");
+    app.press("8→w")
+        .shows("[Why]")
+        .shows("k 8 ▾")
+        .shows("Yvonne     R  R  B  B  R  R  B  B");
+}
+
+#[test]
+fn digits_type_the_length() {
+    let mut app = Driver::new();
+    app.press("4").shows("k 4 ▾").press("5").shows("k 5 ▾");
+    app.press("10").shows("k 10 ▾").press("⎋").shows("k 3 ▾");
+    app.press("27").shows("not 27").shows("k 3 ▾").press("⎋");
+    app.press("6t").shows("k 6 ▾").shows("[Replies]");
+}
+
+#[test]
+fn each_length_opens_on_the_closest_zoom_that_shows_the_whole() {
+    const NUMBERS: &str = "Each cell is";
+    const HEAT: &str = "The colour says";
+    const REPLIES: &str = "A dot marks";
+
+    let mut app = Driver::new();
+    app.press("4")
+        .shows(NUMBERS)
+        .press("5")
+        .shows(HEAT)
+        .press("6")
+        .shows(REPLIES);
+    app.resize(160, 48).shows(HEAT).press("7").shows(REPLIES);
+    app.press("z")
+        .shows(NUMBERS)
+        .press("z")
+        .shows(HEAT)
+        .press("Z")
+        .shows(NUMBERS)
+        .press("8")
+        .shows(REPLIES);
+}
+
+#[test]
+fn the_zoom_levels_share_one_cursor() {
+    let mut app = Driver::new();
+    let chosen = app.press("5↓↓→").value();
+    assert_eq!(
+        [app.press("z").value(), app.press("z").value()],
+        [chosen.clone(), chosen]
+    );
+
+    app.press("9↓").shows("Zara has no better");
+    app.press("→").shows("Zara does better");
+}
+
+#[test]
+fn the_matrix_jumps_to_replies_optimal_pairs_and_typed_patterns() {
+    let mut app = Driver::new();
+    assert_eq!(app.value(), "5435156667257/15780742227900");
+    assert_eq!(app.press("⇱b").value(), "33797731647/385751476682");
+    app.press("n")
+        .shows("Yvonne  B  R  B")
+        .press("n")
+        .shows("Yvonne  R  B  R");
+
+    assert_eq!(app.press("/bbrb⏎").value(), "834819947/2580277436");
+    app.press("/rrb vs rrb⏎")
+        .shows("equal")
+        .press("⎋")
+        .shows("k 4");
+}
+
+#[test]
+fn zaras_side_gives_the_published_table_of_tricks() {
+    let mut app = Driver::new();
+    app.resize(160, 48)
+        .press("r↓↓↓⏎x")
+        .shows("99.49")
+        .shows("(0.40)");
+    app.press("t")
+        .shows("Zara wins")
+        .shows("99.49%")
+        .shows("0.402%");
+}
+
+#[test]
+fn views_share_the_selection_and_filters_count() {
+    let mut app = Driver::new();
+    app.press("8tf↓↓⏎").shows("The 100 of 256").press("e");
+    assert_eq!(
+        app.exported.as_ref().unwrap().matches(",false\n").count(),
+        100
+    );
+
+    app.press("f⇱⏎s⇱")
+        .shows("▸★ BBRRBBRR")
+        .press("m")
+        .shows("[Matrix]")
+        .shows("8679548693");
+    app.press("5tf⇲⏎↓n").shows("★ Optimal for Yvonne");
+}
+
+#[test]
+fn a_change_of_game_shortens_k_and_a_bad_deck_keeps_the_old_one() {
+    let mut app = Driver::new();
+    app.press("++d2 4⏎")
+        .shows("k is now 3")
+        .press("+")
+        .shows("no legal pair for k = 4");
+    app.press("d0 9⏎")
+        .shows("a game needs")
+        .press("⎋")
+        .shows("2 + 4 cards");
+    app.press("r↓↓⏎")
+        .shows("HHT")
+        .press("r↓⏎")
+        .shows("2 + 4 cards");
+}
+
+#[test]
+fn a_whole_game_of_tricks_stays_in_view() {
+    let mut app = Driver::new();
+    let screen = app.press("r↓↓↓⏎p⇲").shows("After card 52").screen();
+
+    let felt: String = screen
+        .lines()
+        .skip(6)
+        .take_while(|line| !line.contains("After card"))
+        .collect();
+    assert_eq!(
+        [felt.matches('R').count(), felt.matches('B').count()],
+        [26, 26],
+        "{screen}"
+    );
+}
+
+#[test]
+fn a_ring_is_drawn_only_where_there_is_one() {
+    let mut app = Driver::new();
+    app.press("w")
+        .shows("Each beats the next")
+        .press("2")
+        .hides("Each beats the next");
+}
+
+#[test]
+fn a_cancelled_length_keeps_the_pair_and_a_refused_one_is_named() {
+    let mut app = Driver::new();
+    let chosen = app.press("/RRB RRR⏎").shows("k 3 ▾").value();
+
+    assert_eq!(app.press("9⎋").value(), chosen);
+    assert_eq!(app.press("30").shows("not 30").press("⎋").value(), chosen);
+}
+
+#[test]
+fn every_way_out_of_the_optimal_view_takes_its_pair() {
+    let optimal = Driver::new().value();
+    for key in ["m", "w", "v", "V", "⏎"] {
+        let mut app = Driver::new();
+        assert_eq!(app.press("⇱o").press(key).value(), optimal, "{key}");
+    }
+}

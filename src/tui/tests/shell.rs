@@ -1,0 +1,113 @@
+//! What is the same on every tab.
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEventKind};
+use ratatui::style::Modifier;
+
+use super::Driver;
+
+#[test]
+fn digits_never_change_the_tab() {
+    let mut app = Driver::new();
+    app.press("2").shows("k 2 ▾").press("3").shows("k 23 ▾");
+    app.press("⇥1")
+        .shows("Say: 1")
+        .press("⇥3")
+        .shows("exactly 3 ");
+}
+
+#[test]
+fn the_command_list_finds_a_command_and_shows_its_key() {
+    let mut app = Driver::new();
+    app.press("w:zoom out")
+        .shows("z          Zoom out")
+        .hides("Choose the rules");
+    app.press("⏎")
+        .shows("[Matrix]")
+        .shows("The colour says who is ahead");
+    app.press(":go bridge⏎").shows("[Points]");
+    app.press(":qqq⏎")
+        .shows("nothing matches")
+        .press("⎋")
+        .hides("Commands");
+    assert!(!app.has_quit);
+}
+
+#[test]
+fn a_setting_opens_a_list_with_a_line_on_each_choice() {
+    let mut app = Driver::new();
+    app.click("ipsc ▾")
+        .shows("● ipsc")
+        .shows("most tricks wins")
+        .click("coin   ")
+        .shows("HHT")
+        .hides("most tricks");
+    app.press("r↓⎋").shows("coin ▾");
+    app.press("r").click("oddsmith").hides("most tricks");
+}
+
+#[test]
+fn typing_takes_digits_and_q_and_ignores_key_releases() {
+    let key =
+        |modifiers, kind| Event::Key(KeyEvent::new_with_kind(KeyCode::Char('c'), modifiers, kind));
+    let mut app = Driver::new();
+
+    app.press("/q3").shows("pattern: q3").shows("not a pattern");
+    app.input(key(
+        KeyModifiers::CONTROL | KeyModifiers::ALT,
+        KeyEventKind::Press,
+    ));
+    app.input(key(KeyModifiers::NONE, KeyEventKind::Release));
+    assert!(!app.shows("q3c ").has_quit);
+
+    app.input(Event::Paste("R".repeat(5000)))
+        .shows("too much to paste")
+        .shows("q3c ");
+    assert!(
+        app.input(key(KeyModifiers::CONTROL, KeyEventKind::Press))
+            .has_quit
+    );
+}
+
+#[test]
+fn only_the_word_at_fault_is_underlined() {
+    let underlined = |keys| {
+        let buffer = Driver::new().press(keys).buffer();
+        let cells = buffer
+            .content
+            .iter()
+            .filter(|cell| cell.modifier.contains(Modifier::UNDERLINED));
+        cells.map(|cell| cell.symbol()).collect::<String>()
+    };
+
+    assert_eq!(underlined("/RXB vs RXB"), "RXB");
+    assert_eq!(underlined("⇤⏎A`.K.."), "`");
+    assert_eq!(underlined("⇤⏎15-; balanced"), "15-");
+    assert_eq!(underlined("⇥g30 x"), "x");
+}
+
+#[test]
+fn clicks_and_the_wheel_reach_every_tab() {
+    let mut app = Driver::new();
+    app.click("•22.3").shows("22.32%").click("Replies");
+    app.mouse(MouseEventKind::ScrollDown, 5, 9)
+        .shows("★ Optimal for Yvonne");
+    app.click("Don't Say").wait().click("[4]").shows("You said");
+    app.click("Bridge").click("East").shows("East:");
+}
+
+#[test]
+fn keys_work_while_results_are_pending_and_stale_ones_are_dropped() {
+    let mut app = Driver::new();
+    app.is_stalled = true;
+    app.press("+++").shows("k 6").shows("working").press("--");
+    app.catch_up().shows("46735061983").hides("working");
+}
+
+#[test]
+fn a_paste_goes_into_the_search_or_is_refused() {
+    let paste = || Event::Paste("zoom out".into());
+    let mut app = Driver::new();
+
+    app.press(":").input(paste()).shows("Search: zoom out");
+    app.press("⎋⇥r").input(paste()).shows("nowhere to paste");
+}

@@ -1,0 +1,126 @@
+//! ratatui's table, with columns that give way and rows that can be clicked.
+
+use ratatui::layout::{Alignment, Constraint, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{Row, Table};
+
+use super::canvas::Canvas;
+
+const SPACING: u16 = 1;
+
+pub(in crate::tui) struct Column {
+    title: String,
+    width: u16,
+    alignment: Alignment,
+    /// When the table is too wide, the column with the highest number goes first. 0 never goes.
+    gives_way: u8,
+}
+
+impl Column {
+    pub(in crate::tui) fn left(title: impl ToString, width: u16) -> Self {
+        let title = title.to_string();
+        Self {
+            width: width.max(title.chars().count() as u16),
+            title,
+            alignment: Alignment::Left,
+            gives_way: 0,
+        }
+    }
+
+    pub(in crate::tui) fn right(title: impl ToString, width: u16) -> Self {
+        Self {
+            alignment: Alignment::Right,
+            ..Self::left(title, width)
+        }
+    }
+
+    pub(in crate::tui) fn giving_way(self, gives_way: u8) -> Self {
+        Self { gives_way, ..self }
+    }
+}
+
+pub(in crate::tui) struct Grid<A> {
+    columns: Vec<Column>,
+    rows: Vec<(Vec<Line<'static>>, A)>,
+    row_height: u16,
+}
+
+impl<A> Grid<A> {
+    pub(in crate::tui) fn new(columns: impl Into<Vec<Column>>) -> Self {
+        Self {
+            columns: columns.into(),
+            rows: Vec::new(),
+            row_height: 1,
+        }
+    }
+
+    pub(in crate::tui) fn with_row_height(self, row_height: u16) -> Self {
+        Self { row_height, ..self }
+    }
+
+    /// How many rows of one line fit under the titles.
+    pub(in crate::tui) fn capacity(area: Rect) -> usize {
+        area.height.saturating_sub(1).into()
+    }
+
+    /// `action` is what a click on the row asks for.
+    pub(in crate::tui) fn push(&mut self, cells: impl Into<Vec<Line<'static>>>, action: A) {
+        self.rows.push((cells.into(), action));
+    }
+
+    /// The indices of the columns that there is room for.
+    fn shown(&self, room: u16) -> Vec<usize> {
+        let mut shown: Vec<_> = (0..self.columns.len()).collect();
+        loop {
+            let needed: u16 = shown
+                .iter()
+                .map(|&at| self.columns[at].width + SPACING)
+                .sum();
+            let next_to_go = shown.iter().map(|&at| self.columns[at].gives_way).max();
+            match next_to_go {
+                Some(rank @ 1..) if needed > room + SPACING => {
+                    shown.retain(|&at| self.columns[at].gives_way != rank);
+                }
+                _ => return shown,
+            }
+        }
+    }
+
+    pub(in crate::tui) fn draw(self, canvas: &mut Canvas<A>, area: Rect) {
+        let shown = self.shown(area.width);
+        let row_of = |mut cells: Vec<Line<'static>>| {
+            cells.resize(self.columns.len(), Line::default());
+            let cell =
+                |&at: &usize| std::mem::take(&mut cells[at]).alignment(self.columns[at].alignment);
+            Row::new(shown.iter().map(cell))
+        };
+
+        let titles = self
+            .columns
+            .iter()
+            .map(|column| column.title.clone().into());
+        let header = row_of(titles.collect()).style(canvas.theme.muted());
+
+        let mut rows = Vec::new();
+        let mut place = Rect {
+            y: area.y + 1,
+            height: self.row_height,
+            ..area
+        };
+        for (cells, action) in self.rows {
+            rows.push(row_of(cells).bottom_margin(self.row_height - 1));
+            canvas.on_click(place.intersection(area), action);
+            place.y += self.row_height;
+        }
+
+        let widths = shown
+            .iter()
+            .map(|&at| Constraint::Length(self.columns[at].width));
+        canvas.render(
+            Table::new(rows, widths)
+                .header(header)
+                .column_spacing(SPACING),
+            area,
+        );
+    }
+}

@@ -1,0 +1,79 @@
+//! Text that wraps, shortens, or stands in for what cannot be shown.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Widget};
+use textwrap::{Options, WordSplitter};
+use unicode_width::UnicodeWidthChar;
+
+pub(in crate::tui) fn span(text: impl ToString, style: Style) -> Span<'static> {
+    Span::styled(text.to_string(), style)
+}
+
+/// A paragraph that is wrapped beforehand, so that a layout can be given its height.
+pub(in crate::tui) struct Prose {
+    width: u16,
+    lines: Vec<Line<'static>>,
+}
+
+impl Prose {
+    pub(in crate::tui) fn new(width: u16) -> Self {
+        let lines = Vec::new();
+        Self { width, lines }
+    }
+
+    pub(in crate::tui) fn add(&mut self, text: &str, style: Style) {
+        let options =
+            Options::new(self.width.max(1).into()).word_splitter(WordSplitter::NoHyphenation);
+        let lines = textwrap::wrap(text, options).into_iter();
+        self.lines
+            .extend(lines.map(|line| Line::from(span(line, style))));
+    }
+
+    pub(in crate::tui) fn with(mut self, text: &str, style: Style) -> Self {
+        self.add(text, style);
+        self
+    }
+
+    /// Adds a line that is not wrapped.
+    pub(in crate::tui) fn add_line(&mut self, line: impl Into<Line<'static>>) {
+        self.lines.push(line.into());
+    }
+
+    pub(in crate::tui) fn height(&self) -> u16 {
+        self.lines.len() as u16
+    }
+
+    pub(in crate::tui) fn into_lines(self) -> Vec<Line<'static>> {
+        self.lines
+    }
+}
+
+impl Widget for Prose {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        Paragraph::new(self.lines).render(area, buffer);
+    }
+}
+
+/// The start of `text`, marked as cut if it is longer than `width`.
+pub(in crate::tui) fn shortened(text: &str, width: u16) -> String {
+    let width = usize::from(width);
+    if text.chars().count() <= width {
+        return text.into();
+    }
+    text.chars()
+        .take(width.saturating_sub(1))
+        .chain(['…'])
+        .collect()
+}
+
+/// A typed character as it may be shown: control characters become visible stand-ins.
+pub(in crate::tui) fn one_cell(c: char) -> char {
+    match c {
+        '\n' => '¶',
+        c if c.width().is_none() => '\u{fffd}',
+        c => c,
+    }
+}
