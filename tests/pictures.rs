@@ -39,7 +39,7 @@ const PICTURES: [Picture; 4] = [
     },
     Picture {
         name: "penney",
-        arguments: &["penney", "-k", "5"],
+        arguments: &["penney", "-k", "9"],
         keys: "",
         shows: "Optimal for Yvonne",
     },
@@ -190,7 +190,9 @@ fn blocks(glyph: char) -> Vec<Block> {
     // Counting from 1, a glyph's place gives its eighths, or its quadrants as bits.
     let place_in = |glyphs: &str| Some(glyphs.chars().zip(1..).find(|&(c, _)| c == glyph)?.1);
 
-    if let Some(eighths) = place_in("▁▂▃▄▅▆▇█") {
+    if ('⠁'..='⣿').contains(&glyph) {
+        braille_dots(u32::from(glyph) as u8)
+    } else if let Some(eighths) = place_in("▁▂▃▄▅▆▇█") {
         vec![Block::new(0..8, 8 - eighths..8)]
     } else if let Some(eighths) = place_in("▏▎▍▌▋▊▉") {
         vec![Block::new(0..eighths, 0..8)]
@@ -203,6 +205,19 @@ fn blocks(glyph: char) -> Vec<Block> {
             .map(|(_, (across, down))| Block::new(across, down))
             .collect()
     }
+}
+
+/// The low byte of a braille character has a bit for each of its dots.
+fn braille_dots(bits: u8) -> Vec<Block> {
+    const COLUMN_OF_BIT: [u16; 8] = [0, 0, 0, 1, 1, 1, 0, 1];
+    const ROW_OF_BIT: [u16; 8] = [0, 1, 2, 0, 1, 2, 3, 3];
+
+    let dot = |bit: usize| {
+        let left = 4 * COLUMN_OF_BIT[bit] + 1;
+        let top = 2 * ROW_OF_BIT[bit];
+        Block::new(left..left + 2, top..top + 1)
+    };
+    (0..8).filter(|bit| bits >> bit & 1 == 1).map(dot).collect()
 }
 
 fn shade(Corner { x, y }: Corner, ink: &str) -> String {
