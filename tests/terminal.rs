@@ -17,6 +17,7 @@ const ROWS: u16 = 24;
 const FIRST_ANSWER: &str = "15780742227900";
 
 const CTRL_C: &str = "\x03";
+const CTRL_Z: &str = "\x1a";
 
 fn app(arguments: &[&str]) -> Terminal {
     let mut app = Terminal::start(command(ODDSMITH, arguments), COLUMNS, ROWS);
@@ -173,6 +174,80 @@ fn a_small_window_gets_a_notice_until_it_grows() {
 }
 
 #[test]
+fn a_flood_of_input_is_read_to_its_end() {
+    let wheel = "\x1b[<65;10;10M".repeat(200);
+    for flood in ["j".repeat(1500), wheel] {
+        assert_ends_restored(app(&[]).send(&(flood + "q")), 0);
+    }
+}
+
+#[test]
+fn a_resize_is_drawn_after_a_key_that_cannot_be_parsed() {
+    let mut app = app(&[]);
+    app.send("w\x1b[E").wait_for("[Why]").send("\x1b[E");
+    app.resize(40, 10).wait_for("Too small: 40x10");
+}
+
+#[test]
+fn a_slow_export_can_be_stopped_and_leaves_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = command(ODDSMITH, &["penney", "-k", "7", "--rules", "cards"]);
+    command.cwd(folder.path());
+    let mut app = Terminal::start(command, COLUMNS, ROWS);
+    let files = || std::fs::read_dir(folder.path()).unwrap().count();
+
+    app.wait_for("q quit").send("eeee\x1b");
+    app.wait_for("Nothing was saved");
+    assert_eq!(files(), 0);
+
+    assert_ends_restored(app.send("eeeeq"), 0);
+    assert_eq!(files(), 0);
+}
+
+#[test]
+fn ctrl_z_does_nothing_where_no_shell_could_resume() {
+    let mut app = app(&[]);
+    app.send(CTRL_Z).wait_for("Not suspended");
+    assert_ends_restored(app.send("q"), 0);
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_to_the_shell_and_fg_repaints() {
+    let script = r#"set -m; "$0"; echo stopped; read line; fg"#;
+    let mut app = Terminal::start(command("sh", &["-c", script, ODDSMITH]), COLUMNS, ROWS);
+
+    app.wait_for(FIRST_ANSWER).send(CTRL_Z).wait_for("stopped");
+    assert!(is_restored(&app) && is_cooked(&app));
+
+    app.send("\r").wait_for(FIRST_ANSWER);
+    assert!(!is_cooked(&app) && app.screen().bracketed_paste());
+    assert_ends_restored(app.send("q"), 0);
+}
+
+#[test]
+fn sixteen_colours_use_the_basic_codes() {
+    let mut app = app(&["--color", "16"]);
+    app.wait_for(FIRST_ANSWER);
+    assert!(app.has_written("\x1b[97;41m") && !app.has_written("8;5;"));
+}
+
+#[test]
+fn a_dumb_terminal_is_refused_and_a_plain_locale_gets_ascii() {
+    let start = |name, value| {
+        let mut command = command(ODDSMITH, &[]);
+        command.env(name, value);
+        Terminal::start(command, COLUMNS, ROWS)
+    };
+
+    assert!(
+        !start("TERM", "dumb")
+            .wait_for("TERM=dumb")
+            .has_written("\x1b[")
+    );
+    assert!(start("LC_ALL", "C").wait_for(FIRST_ANSWER).bytes.is_ascii());
+}
+
+#[test]
 fn long_commands_show_a_progress_bar() {
     // Four billion pairs: no machine finishes before the bar is due.
     let matrix = command(ODDSMITH, &["penney", "matrix", "-k", "16", "--decks", "8"]);
@@ -190,8 +265,6 @@ mod linux {
 
     use super::*;
 
-    const CTRL_Z: &str = "\x1a";
-    const STOPPED: char = 'T';
     const ZOMBIE: char = 'Z';
 
     fn is_in_state(pid: u32, state: char) -> bool {
@@ -224,23 +297,6 @@ mod linux {
             );
             sleep(Duration::from_millis(10));
         }
-    }
-
-    #[test]
-    fn ctrl_z_restores_and_resuming_repaints() {
-        let mut app = app(&[]);
-        app.wait_for(FIRST_ANSWER);
-
-        app.send(CTRL_Z).wait_until("the modes undone", is_restored);
-        eventually("the process stop", || is_in_state(app.pid(), STOPPED));
-        assert!(is_cooked(&app));
-
-        signal(&app, Signal::CONT);
-        app.wait_for(FIRST_ANSWER);
-        assert!(!is_cooked(&app));
-        assert!(app.screen().bracketed_paste());
-
-        assert_ends_restored(app.send("q"), 0);
     }
 
     #[test]

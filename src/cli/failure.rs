@@ -85,7 +85,7 @@ impl From<say_n::Error> for Failure {
 impl From<tui::Error> for Failure {
     fn from(error: tui::Error) -> Self {
         match error {
-            tui::Error::NoTerminal => Self::BadInput(error.to_string()),
+            tui::Error::NoTerminal | tui::Error::DumbTerminal => Self::BadInput(error.to_string()),
             tui::Error::Signal(signal) => Self::Signal(signal),
             tui::Error::Terminal(_) | tui::Error::Threads(_) => Self::Other(error.to_string()),
         }

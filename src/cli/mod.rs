@@ -13,7 +13,7 @@ use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 
-use crate::tui::{self, Depth, Launch};
+use crate::tui::{self, Colouring, Depth, Launch};
 use failure::Failure;
 use output::Output;
 
@@ -49,13 +49,16 @@ struct AppArgs {
     /// Draw with ASCII only, for limited fonts
     #[arg(long, global = true, help_heading = "App")]
     ascii: bool,
-    /// How many colours to use [default: by NO_COLOR, COLORTERM and TERM]
+    /// How many colours to use; auto goes by NO_COLOR, CLICOLOR, COLORTERM and TERM
     #[arg(long, global = true, value_name = "DEPTH", help_heading = "App")]
-    color: Option<Colours>,
+    #[arg(default_value = "auto")]
+    color: Colours,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Colours {
+    Auto,
+    Always,
     Truecolor,
     #[value(name = "256")]
     Indexed,
@@ -67,17 +70,19 @@ enum Colours {
 
 impl AppArgs {
     fn options(&self) -> tui::Options {
-        let depth = self.color.map(|colours| match colours {
-            Colours::Truecolor => Depth::TrueColour,
-            Colours::Indexed => Depth::Indexed,
-            Colours::Basic => Depth::Basic,
-            Colours::None => Depth::Monochrome,
-        });
+        let colouring = match self.color {
+            Colours::Auto => Colouring::Auto,
+            Colours::Always => Colouring::Always,
+            Colours::Truecolor => Colouring::Fixed(Depth::TrueColour),
+            Colours::Indexed => Colouring::Fixed(Depth::Indexed),
+            Colours::Basic => Colouring::Fixed(Depth::Basic),
+            Colours::None => Colouring::Fixed(Depth::Monochrome),
+        };
 
         tui::Options {
             mouse: !self.no_mouse,
             ascii: self.ascii,
-            depth,
+            colouring,
         }
     }
 }

@@ -28,7 +28,9 @@ pub fn command(program: impl AsRef<std::ffi::OsStr>, arguments: &[&str]) -> Comm
     command.args(arguments);
     command.env("TERM", "xterm-256color");
     command.env("COLORTERM", "truecolor");
+    command.env("LC_ALL", "C.UTF-8");
     command.env_remove("NO_COLOR");
+    command.env_remove("CLICOLOR");
     command
 }
 

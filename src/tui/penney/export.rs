@@ -3,7 +3,7 @@
 use super::action::View;
 use super::listing::Listing;
 use super::state::PenneyTab;
-use crate::penney::{Deck, Patterns, Reply, Solver};
+use crate::penney::{Deck, Error, Patterns, Reply, Solver};
 use crate::report::penney::{
     Detail, OptimalRow, PairRow, ReplyRow, SolutionRow, StepRow, TimelineRow, write_matrix,
 };
@@ -38,9 +38,14 @@ fn file_name(tab: &PenneyTab, view: &str) -> String {
 
 fn whole_matrix(tab: &PenneyTab) -> Export {
     let PenneyTab { game, k, .. } = *tab;
-    Export::new(file_name(tab, "matrix"), "the whole matrix", move |out| {
-        write_matrix(&Solver::new(game, k)?, Detail::ChanceOnly, Format::Csv, out)
-    })
+    Export::computed(
+        file_name(tab, "matrix"),
+        "the whole matrix",
+        move |progress, out| {
+            let solver = Solver::with_progress(game, k, progress)?;
+            write_matrix(&solver, Detail::ChanceOnly, Format::Csv, out)
+        },
+    )
 }
 
 fn cells_in_view(tab: &PenneyTab) -> Option<Export> {
@@ -61,15 +66,18 @@ fn whole_list(tab: &PenneyTab, listing: Listing) -> Option<Export> {
     let PenneyTab { game, playable, .. } = *tab;
     let table = tab.whole_table()?.clone();
 
-    Some(Export::new(
+    Some(Export::computed(
         file_name(tab, "replies"),
         "the whole list",
-        move |out| {
+        move |progress, out| {
+            progress.begin(listing.len() as u64);
             let columns = ReplyRow::columns(game, Detail::ChanceOnly);
             let mut sheet = Sheet::new(Format::Csv, columns, out)?;
             for yvonne in (0..).map_while(|row| listing.get(row)) {
                 let reply = table[playable.position(yvonne)].clone();
                 sheet.push(&ReplyRow::new(game, reply))?;
+                progress.advance(1);
+                progress.check().map_err(Error::from)?;
             }
             Ok(sheet.finish()?)
         },

@@ -166,6 +166,10 @@ impl Tab for PenneyTab {
         self.play.plan(dealt, effects);
     }
 
+    fn leave(&mut self) {
+        self.work.drop_unfinished();
+    }
+
     fn receive(&mut self, delivery: &mut Delivery) {
         self.work.receive(delivery);
         self.play.receive(delivery);

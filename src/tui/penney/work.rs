@@ -125,6 +125,21 @@ impl Work {
         self.forget_table();
     }
 
+    /// Cancels the running jobs, so that each is asked for afresh. Finished results are kept.
+    pub(super) fn drop_unfinished(&mut self) {
+        if self.tabling.progress().is_some() {
+            self.forget_table();
+        }
+        if self.solving.progress().is_some() {
+            self.solving.clear();
+        }
+        for task in self.length_tasks() {
+            if task.progress().is_some() {
+                task.clear();
+            }
+        }
+    }
+
     pub(super) fn forget_table(&mut self) {
         self.table = Arc::default();
         self.map = ReplyMap::default();

@@ -18,6 +18,8 @@ pub(super) enum Event {
     Exported(Notice),
     InputFailed(io::Error),
     Terminate(i32),
+    /// crossterm misses a resize while it waits for the rest of a key that it cannot parse.
+    Resized,
     Stop,
     Continue,
 }
@@ -36,12 +38,12 @@ pub(super) fn read_input(events: Sender<Event>) {
 }
 
 #[cfg(unix)]
-pub(super) use unix::{request_stop, stop, watch_process};
+pub(super) use unix::{can_stop, request_stop, stop, watch_process};
 
 #[cfg(unix)]
 mod unix {
     use rustix::event::{PollFd, PollFlags, poll};
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
     use signal_hook::iterator::Signals;
 
     use super::{Event, Sender, io, thread};
@@ -54,13 +56,15 @@ mod unix {
     }
 
     fn watch_signals(events: Sender<Event>) -> io::Result<()> {
-        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
+        let mut signals =
+            Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH])?;
 
         thread::spawn(move || {
             for signal in signals.forever() {
                 drop(events.send(match signal {
                     SIGTSTP => Event::Stop,
                     SIGCONT => Event::Continue,
+                    SIGWINCH => Event::Resized,
                     _ => Event::Terminate(signal),
                 }));
             }
@@ -68,7 +72,8 @@ mod unix {
         Ok(())
     }
 
-    /// SIGHUP goes to the session leader, which need not pass it on, so the terminal is watched too.
+    /// SIGHUP goes to the session leader, which need not pass it on, so the terminal is watched
+    /// too.
     fn watch_for_hangup(events: Sender<Event>) {
         thread::spawn(move || {
             let terminal = io::stdin();
@@ -81,7 +86,14 @@ mod unix {
         });
     }
 
-    /// Does what Ctrl-Z does outside raw mode: signals the whole job, so that a wrapper script stops too.
+    /// Whether a shell is there to resume the process. One with job control gives each job a
+    /// process group of its own, so a process in the session leader's group has none.
+    pub(in crate::tui::runtime) fn can_stop() -> bool {
+        rustix::process::getsid(None).is_ok_and(|leader| leader != rustix::process::getpgrp())
+    }
+
+    /// Does what Ctrl-Z does outside raw mode: signals the whole job, so that a wrapper script
+    /// stops too.
     pub(in crate::tui::runtime) fn request_stop() -> io::Result<()> {
         terminal::restore();
         Ok(rustix::process::kill_current_process_group(
@@ -99,6 +111,11 @@ mod unix {
 #[cfg(not(unix))]
 pub(super) fn watch_process(_events: Sender<Event>) -> io::Result<()> {
     Ok(())
+}
+
+#[cfg(not(unix))]
+pub(super) fn can_stop() -> bool {
+    false
 }
 
 #[cfg(not(unix))]

@@ -8,30 +8,36 @@ use std::sync::mpsc::Sender;
 use std::thread::{self, JoinHandle};
 
 use super::events::Event;
+use crate::Progress;
 use crate::tui::shell::{Export, Notice};
 
 pub(super) struct Exports {
     events: Sender<Event>,
-    writers: Vec<JoinHandle<()>>,
+    /// The app starts one export only once the one before has ended.
+    latest: Option<(Progress, JoinHandle<()>)>,
 }
 
 impl Exports {
     pub(super) fn new(events: Sender<Event>) -> Self {
-        let writers = Vec::new();
-        Self { events, writers }
+        let latest = None;
+        Self { events, latest }
     }
 
     pub(super) fn start(&mut self, export: Export) {
         let events = self.events.clone();
-        self.writers.push(thread::spawn(move || {
+        let progress = export.progress.clone();
+
+        let writer = thread::spawn(move || {
             let folder = std::env::current_dir().unwrap_or_else(|_| ".".into());
             drop(events.send(Event::Exported(save(export, &folder))));
-        }));
+        });
+        self.latest = Some((progress, writer));
     }
 
-    /// Waits for the files, so that none is left half written.
-    pub(super) fn finish(self) {
-        for writer in self.writers {
+    /// Stops an export that is running, and waits until it has removed what it wrote.
+    pub(super) fn cancel(self) {
+        if let Some((progress, writer)) = self.latest {
+            progress.cancel();
             drop(writer.join());
         }
     }
@@ -39,33 +45,42 @@ impl Exports {
 
 fn save(export: Export, folder: &Path) -> Notice {
     let what = export.what;
+    let progress = export.progress.clone();
+
     match write_new_file(export, folder) {
         Ok(path) => Notice::news(format!("Saved {what} to {}", path.display())),
+        Err(_) if progress.check().is_err() => Notice::news("Stopped. Nothing was saved."),
         Err(error) => Notice::error(format!("Cannot save in {}: {error}", folder.display())),
     }
 }
 
+/// Half a table would pass for a whole one, so the file gets its name only once it is complete.
 fn write_new_file(export: Export, folder: &Path) -> Result<PathBuf, Box<dyn Error>> {
-    let (path, file) = create_new(folder, &export.name)?;
-    let mut out = BufWriter::new(file);
-    let written = (export.write)(&mut out).and_then(|()| Ok(out.flush()?));
-    drop(out);
+    let name = export.name.clone();
+    let draft = folder.join(format!(".{name}.{}.part", std::process::id()));
 
-    if written.is_err() {
-        // Half a table would pass for a whole one.
-        let _ = fs::remove_file(&path);
-    }
-    written.map(|()| path)
+    let saved = write_draft(export, &draft).and_then(|()| {
+        let path = create_new(folder, &name)?;
+        fs::rename(&draft, &path)?;
+        Ok(path)
+    });
+    saved.inspect_err(|_| drop(fs::remove_file(&draft)))
+}
+
+fn write_draft(export: Export, draft: &Path) -> Result<(), Box<dyn Error>> {
+    let mut out = BufWriter::new(File::create(draft)?);
+    (export.write)(&mut out)?;
+    Ok(out.flush()?)
 }
 
 /// Creates `name.csv`, or else `name-2.csv`, and so on.
-fn create_new(folder: &Path, name: &str) -> io::Result<(PathBuf, File)> {
+fn create_new(folder: &Path, name: &str) -> io::Result<PathBuf> {
     let mut path = folder.join(format!("{name}.csv"));
     let mut number = 1;
     loop {
         match File::create_new(&path) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-            created => return Ok((path, created?)),
+            created => return created.map(|_| path),
         }
         number += 1;
         path = folder.join(format!("{name}-{number}.csv"));

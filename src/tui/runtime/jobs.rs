@@ -5,6 +5,7 @@ use std::sync::mpsc::Sender;
 
 use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
 
+use super::environment::environment;
 use super::events::Event;
 use crate::tui::shell::{Job, Lane};
 
@@ -57,9 +58,11 @@ impl Workers {
 }
 
 fn pool(lane: Lane) -> Result<ThreadPool, ThreadPoolBuildError> {
+    let limit = environment().thread_limit();
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let threads = match lane {
-        Lane::Visible => VISIBLE_THREADS,
-        Lane::Sweep => rayon::current_num_threads().max(2),
+        Lane::Visible => VISIBLE_THREADS.min(limit.unwrap_or(VISIBLE_THREADS)),
+        Lane::Sweep => limit.unwrap_or(cores.max(2)),
         Lane::HeavyVisible | Lane::HeavySweep => 1,
     };
 

@@ -1,8 +1,10 @@
 //! The event loop: the only place where the app meets the terminal, threads and files.
 
+mod environment;
 mod events;
 mod export;
 mod jobs;
+mod screen;
 mod terminal;
 
 use std::io::{self, IsTerminal};
@@ -10,12 +12,15 @@ use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use super::shell::{App, Effect};
-use super::widgets::{Depth, Theme};
+use super::shell::{App, Effect, Notice};
+use super::widgets::Theme;
+use environment::environment;
 use events::Event;
 use export::Exports;
 use jobs::Workers;
 use terminal::Session;
+
+pub(crate) use environment::Colouring;
 
 /// How long a frame waits for the cells in view, so that quick answers do not flicker in after it.
 const SETTLE: Duration = Duration::from_millis(3);
@@ -24,16 +29,14 @@ const PROGRESS_REFRESH: Duration = Duration::from_millis(100);
 pub(crate) struct Options {
     pub(crate) mouse: bool,
     pub(crate) ascii: bool,
-    /// `None` to go by the environment.
-    pub(crate) depth: Option<Depth>,
+    pub(crate) colouring: Colouring,
 }
 
 impl Options {
     pub(super) fn theme(&self) -> Theme {
-        let from_environment = || Depth::detect(|name| std::env::var(name).ok());
         Theme {
-            depth: self.depth.unwrap_or_else(from_environment),
-            ascii: self.ascii,
+            depth: environment().depth(self.colouring),
+            ascii: self.ascii || !environment().has_utf8(),
         }
     }
 }
@@ -48,6 +51,11 @@ pub(crate) enum Error {
          See oddsmith --help."
     )]
     NoTerminal,
+    #[error(
+        "the app cannot draw with TERM=dumb. Set TERM to your terminal's type, or use a command: \
+         see oddsmith --help."
+    )]
+    DumbTerminal,
     #[error("the terminal failed: {0}")]
     Terminal(#[from] io::Error),
     #[error("cannot start threads: {0}")]
@@ -61,6 +69,10 @@ pub(super) fn run(app: App, options: Options) -> Result<(), Error> {
         return Err(Error::NoTerminal);
     }
 
+    if environment().is_dumb() {
+        return Err(Error::DumbTerminal);
+    }
+
     // The theme has taken `NO_COLOR` into account already.
     crossterm::style::force_color_output(true);
 
@@ -69,7 +81,7 @@ pub(super) fn run(app: App, options: Options) -> Result<(), Error> {
     let mut runtime = Runtime {
         app,
         workers: Workers::new(sender.clone()),
-        session: Session::start(options.mouse)?,
+        session: Session::start(options.mouse, options.theme().depth)?,
         exports: Exports::new(sender.clone()),
         events,
         needs_drawing: true,
@@ -79,7 +91,7 @@ pub(super) fn run(app: App, options: Options) -> Result<(), Error> {
 
     let ended = runtime.run();
     drop(runtime.session);
-    runtime.exports.finish();
+    runtime.exports.cancel();
     ended
 }
 
@@ -169,19 +181,24 @@ impl Runtime {
 
     fn handle(&mut self, event: Event) -> Result<(), Error> {
         match event {
+            // On Windows the size in the event is off by one.
+            Event::Resized | Event::Input(crossterm::event::Event::Resize(..)) => {
+                self.fit_window()?
+            }
             Event::Input(input) => self.needs_drawing |= self.app.input(input),
             Event::Delivery(delivery) => {
                 self.app.receive(delivery);
                 self.needs_drawing = true;
             }
             Event::Exported(notice) => {
-                self.app.notify(notice);
+                self.app.end_export(notice);
                 self.needs_drawing = true;
             }
             Event::VisibleJobDone => self.workers.visible_job_done(),
             Event::InputFailed(error) => return Err(error.into()),
             Event::Terminate(signal) => return Err(Error::Signal(signal)),
-            Event::Stop => events::stop()?,
+            Event::Stop if events::can_stop() => events::stop()?,
+            Event::Stop => {}
             Event::Continue => {
                 self.session.take_over()?;
                 self.fit_window()?;
@@ -201,8 +218,16 @@ impl Runtime {
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Quit => return Ok(ControlFlow::Break(())),
-                Effect::Suspend => events::request_stop()?,
-                Effect::Copy(text) => self.session.copy(&text)?,
+                Effect::Suspend if events::can_stop() => events::request_stop()?,
+                Effect::Suspend => self.app.notify(Notice::error(
+                    "Not suspended: no shell is there to resume the app.",
+                )),
+                Effect::Copy(text) => {
+                    if let Err(error) = self.session.copy(&text) {
+                        self.app
+                            .notify(Notice::error(format!("Cannot copy: {error}")));
+                    }
+                }
                 Effect::Export(export) => self.exports.start(export),
                 Effect::Spawn(job) => self.workers.spawn(job)?,
             }

@@ -1,6 +1,6 @@
 //! Taking the terminal over, and giving it back whatever happens.
 
-use std::io::{self, BufWriter, Stdout, Write};
+use std::io::{self, Write};
 use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -17,11 +17,14 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
+use super::screen::Screen;
+use crate::tui::widgets::Depth;
+
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 pub(super) struct Session {
     /// Never dropped: its destructor prints, and so panics, once the terminal is gone.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<Screen>>>,
     mouse: bool,
 }
 
@@ -50,10 +53,10 @@ fn restore_before_panics() {
 }
 
 impl Session {
-    pub(super) fn start(mouse: bool) -> io::Result<Self> {
+    pub(super) fn start(mouse: bool, depth: Depth) -> io::Result<Self> {
         restore_before_panics();
 
-        let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
+        let backend = CrosstermBackend::new(Screen::new(depth));
         let mut session = Self {
             terminal: ManuallyDrop::new(Terminal::new(backend)?),
             mouse,
@@ -66,7 +69,8 @@ impl Session {
     pub(super) fn take_over(&mut self) -> io::Result<()> {
         IS_TAKEN.store(true, Ordering::SeqCst);
 
-        // After an outside stop the shell has reset the terminal, while crossterm still believes it is raw.
+        // After an outside stop the shell has reset the terminal, while crossterm still believes
+        // it is raw.
         disable_raw_mode()?;
         enable_raw_mode()?;
 
@@ -77,7 +81,8 @@ impl Session {
             execute!(io::stdout(), EnableMouseCapture)?;
         }
 
-        // `Terminal::clear` would ask for the cursor position and race the input thread for the answer.
+        // `Terminal::clear` would ask for the cursor position and race the input thread for the
+        // answer.
         let size = self.size()?;
         self.terminal.resize(size.into())
     }
@@ -122,7 +127,7 @@ mod tests {
     #[test]
     fn a_panic_is_printed_on_a_restored_terminal() {
         if std::env::var_os("ODDSMITH_TEST_PANIC").is_some() {
-            let _session = Session::start(true).unwrap();
+            let _session = Session::start(true, Depth::Indexed).unwrap();
             assert!(std::thread::spawn(|| panic!("in a worker")).join().is_err());
             assert!(
                 IS_TAKEN.load(Ordering::SeqCst),

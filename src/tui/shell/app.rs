@@ -48,6 +48,7 @@ impl App {
 
     /// Returns whether the screen may have changed.
     pub(in crate::tui) fn input(&mut self, input: Input) -> bool {
+        let was_open = self.shared.open;
         match input {
             Input::Key(key) if key.kind != KeyEventKind::Release => self.key(key),
             Input::Paste(text) => self.with_page(|page, shared| page.paste(&text, shared)),
@@ -56,6 +57,9 @@ impl App {
             _ => return false,
         }
 
+        if self.shared.open != was_open {
+            self.pages[was_open as usize].leave();
+        }
         self.plan();
         true
     }
@@ -85,12 +89,17 @@ impl App {
         self.shared.effects.notice = Some(notice);
     }
 
+    pub(in crate::tui) fn end_export(&mut self, outcome: Notice) {
+        self.shared.effects.saving = None;
+        self.notify(outcome);
+    }
+
     pub(in crate::tui) fn take_effects(&mut self) -> Vec<Effect> {
         self.shared.effects.take_queue()
     }
 
     pub(in crate::tui) fn is_working(&self) -> bool {
-        self.page().progress().is_some()
+        self.page().progress().is_some() || self.shared.effects.saving.is_some()
     }
 
     /// The time between ticks, while something moves by itself.

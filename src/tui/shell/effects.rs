@@ -2,6 +2,7 @@
 
 use super::export::Export;
 use super::job::{Generation, Job};
+use crate::Progress;
 use crate::text::quoted;
 
 pub(in crate::tui) enum Effect {
@@ -35,10 +36,24 @@ impl Notice {
     }
 }
 
+/// The export that is being written. There is at most one.
+pub(super) struct Saving {
+    what: &'static str,
+    progress: Progress,
+}
+
+impl Saving {
+    pub(super) fn notice(&self) -> Notice {
+        let percent = (self.progress.fraction() * 100.0).floor();
+        Notice::news(format!("Saving {}: {percent}%. Esc stops.", self.what))
+    }
+}
+
 #[derive(Default)]
 pub(in crate::tui) struct Effects {
     queue: Vec<Effect>,
     pub(super) notice: Option<Notice>,
+    pub(super) saving: Option<Saving>,
     last_generation: Generation,
 }
 
@@ -57,6 +72,22 @@ impl Effects {
             quoted(&text)
         ));
         self.push(Effect::Copy(text));
+    }
+
+    pub(super) fn start_export(&mut self, export: Export) {
+        if self.saving.is_none() {
+            self.saving = Some(Saving {
+                what: export.what,
+                progress: export.progress.clone(),
+            });
+            self.push(Effect::Export(export));
+        }
+    }
+
+    /// Returns whether there was one.
+    pub(super) fn cancel_export(&self) -> bool {
+        let saving = self.saving.as_ref();
+        saving.inspect(|saving| saving.progress.cancel()).is_some()
     }
 
     pub(super) fn push(&mut self, effect: Effect) {

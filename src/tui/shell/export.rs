@@ -5,6 +5,7 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::job::JobResult;
+use crate::Progress;
 use crate::report::{Format, Table};
 
 type Writer = Box<dyn FnOnce(&mut dyn Write) -> JobResult + Send>;
@@ -15,6 +16,7 @@ pub(in crate::tui) struct Export {
     /// What the file holds, for the notice.
     pub(in crate::tui) what: &'static str,
     pub(in crate::tui) write: Writer,
+    pub(in crate::tui) progress: Progress,
 }
 
 impl Export {
@@ -23,8 +25,23 @@ impl Export {
         what: &'static str,
         write: impl FnOnce(&mut dyn Write) -> JobResult + Send + 'static,
     ) -> Self {
-        let write = Box::new(write);
-        Self { name, what, write }
+        Self::computed(name, what, |_, out| write(out))
+    }
+
+    /// An export that has its rows still to work out, and says how far it is.
+    pub(in crate::tui) fn computed(
+        name: String,
+        what: &'static str,
+        write: impl FnOnce(&Progress, &mut dyn Write) -> JobResult + Send + 'static,
+    ) -> Self {
+        let progress = Progress::default();
+        let watched = progress.clone();
+        Self {
+            name,
+            what,
+            write: Box::new(move |out| write(&watched, out)),
+            progress,
+        }
     }
 
     pub(in crate::tui) fn table<R>(name: String, what: &'static str, table: Table<R>) -> Self

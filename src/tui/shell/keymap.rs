@@ -203,12 +203,17 @@ pub(super) fn is_control(key: KeyEvent) -> bool {
     key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT)
 }
 
+/// Alt with Ctrl is how Windows reports AltGr, which types a character.
+pub(super) fn is_alt(key: KeyEvent) -> bool {
+    key.modifiers.contains(KeyModifiers::ALT) && !key.modifiers.contains(KeyModifiers::CONTROL)
+}
+
 /// The actions bound to `key`, the most specific first.
 pub(super) fn actions_for<A: Copy>(
     sections: &[Section<A>],
     key: KeyEvent,
 ) -> impl Iterator<Item = A> {
-    let is_chord = matches!(key.code, KeyCode::Char(_)) && is_control(key);
+    let is_chord = matches!(key.code, KeyCode::Char(_)) && (is_control(key) || is_alt(key));
     let is_bindable = !is_chord && key.code != KeyCode::Null;
 
     bindings(sections)

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 use tui_input::{Input, InputRequest};
 
-use super::keymap::is_control;
+use super::keymap::{is_alt, is_control};
 use crate::text::{self, Cause, Mistake};
 use crate::tui::widgets::{Canvas, Theme, one_cell};
 
@@ -225,6 +225,16 @@ impl<F> Prompt<F> {
 /// The usual line-editing keys.
 fn edit_request(key: KeyEvent) -> Option<InputRequest> {
     use KeyCode::{Backspace, Char, Delete, End, Home, Left, Right};
+
+    if is_alt(key) {
+        return match key.code {
+            Left | Char('b') => Some(InputRequest::GoToPrevWord),
+            Right | Char('f') => Some(InputRequest::GoToNextWord),
+            Backspace => Some(InputRequest::DeletePrevWord),
+            Char('d') => Some(InputRequest::DeleteNextWord),
+            _ => None,
+        };
+    }
 
     Some(match (key.code, is_control(key)) {
         (Char(c), false) => InputRequest::InsertChar(c),

@@ -57,6 +57,8 @@ pub(in crate::tui) trait Tab {
     /// Runs after every event: scrolls to the selection, and starts or cancels work to match what
     /// is in view.
     fn plan(&mut self, area: Rect, theme: Theme, effects: &mut Effects);
+    /// Another tab is opened, so slow work should stop. `plan` runs again on the way back.
+    fn leave(&mut self) {}
     fn receive(&mut self, _delivery: &mut Delivery) {}
     /// How far the background work is, if there is any.
     fn progress(&self) -> Option<f64> {

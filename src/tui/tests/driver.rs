@@ -9,7 +9,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use crate::tui::Launch;
-use crate::tui::shell::{App, Effect};
+use crate::tui::shell::{App, Effect, Notice};
 use crate::tui::widgets::{Depth, Theme};
 
 pub(super) const COLOUR: Theme = Theme {
@@ -83,6 +83,7 @@ impl Driver {
                 let mut csv = Vec::new();
                 (export.write)(&mut csv).unwrap();
                 self.exported = String::from_utf8(csv).ok();
+                self.app.end_export(Notice::news("Saved"));
             }
             Effect::Copy(text) => self.copied = Some(text),
             Effect::Quit => self.has_quit = true,

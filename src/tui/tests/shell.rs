@@ -111,3 +111,26 @@ fn a_paste_goes_into_the_search_or_is_refused() {
     app.press(":").input(paste()).shows("Search: zoom out");
     app.press("⎋⇥r").input(paste()).shows("nowhere to paste");
 }
+
+#[test]
+fn alt_with_a_letter_is_not_that_letter() {
+    let alt = |c| Event::Key(KeyEvent::new(KeyCode::Char(c), KeyModifiers::ALT));
+    let mut app = Driver::new();
+
+    assert!(
+        !app.input(alt('q'))
+            .input(alt('5'))
+            .hides("Length:")
+            .has_quit
+    );
+    app.press("/BR vs RB").input(alt('b')).input(alt('x'));
+    app.press("R").shows("pattern: BR vs RRB");
+}
+
+#[test]
+fn work_stops_when_its_tab_is_left_and_goes_on_when_it_is_back() {
+    let mut app = Driver::new();
+    app.is_stalled = true;
+    app.press("4⏎⇥").catch_up().press("⇤").shows("working");
+    app.catch_up().shows("46735061983").hides("working");
+}

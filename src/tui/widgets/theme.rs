@@ -16,25 +16,6 @@ pub(crate) enum Depth {
     Monochrome,
 }
 
-impl Depth {
-    pub(in crate::tui) fn detect(variable: impl Fn(&str) -> Option<String>) -> Self {
-        let value = |name| variable(name).unwrap_or_default();
-        let term = value("TERM");
-
-        if !value("NO_COLOR").is_empty() || term == "dumb" || term.starts_with("vt") {
-            Self::Monochrome
-        } else if ["truecolor", "24bit"].contains(&value("COLORTERM").as_str())
-            || term.ends_with("-direct")
-        {
-            Self::TrueColour
-        } else if term.contains("256") {
-            Self::Indexed
-        } else {
-            Self::Basic
-        }
-    }
-}
-
 /// One colour at each depth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tui) struct Ink {
@@ -158,31 +139,5 @@ impl Theme {
         player
             .into()
             .map_or(Style::new(), |player| self.text(Ink::of(player)))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn detect(set: &[(&str, &str)]) -> Depth {
-        Depth::detect(|wanted| {
-            let (_, value) = set.iter().find(|(name, _)| *name == wanted)?;
-            Some(value.to_string())
-        })
-    }
-
-    #[test]
-    fn the_depth_follows_the_environment() {
-        assert_eq!(
-            detect(&[("NO_COLOR", "1"), ("COLORTERM", "truecolor")]),
-            Depth::Monochrome
-        );
-        assert_eq!(
-            detect(&[("NO_COLOR", ""), ("COLORTERM", "truecolor")]),
-            Depth::TrueColour
-        );
-        assert_eq!(detect(&[("TERM", "xterm-256color")]), Depth::Indexed);
-        assert_eq!(detect(&[("TERM", "linux")]), Depth::Basic);
     }
 }

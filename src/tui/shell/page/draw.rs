@@ -48,7 +48,12 @@ pub(super) fn page<T: Tab>(
     match (page.prompt(), notice) {
         (Some(open), _) => prompt(page, open, notice, &mut canvas, &frame),
         (None, Some(notice)) => footer::draw_notice(&mut canvas, frame.window, notice),
-        (None, None) => keys(page, &mut canvas, frame.footer),
+        (None, None) => match &shared.effects.saving {
+            Some(saving) if page.overlay.is_none() => {
+                footer::draw_notice(&mut canvas, frame.window, &saving.notice())
+            }
+            _ => keys(page, &mut canvas, frame.footer),
+        },
     }
     canvas.finish()
 }

@@ -13,7 +13,7 @@ use super::effects::{Effect, Effects};
 use super::frame::Frame;
 use super::help::Help;
 use super::job::Delivery;
-use super::keymap::{Section, actions_for};
+use super::keymap::{Section, actions_for, is_alt};
 use super::menu::Menu;
 use super::motion::{Motion, cycled};
 use super::prompt::{MOST_CHARACTERS, Prompt};
@@ -36,6 +36,7 @@ pub(in crate::tui) trait AnyPage {
     fn mouse(&mut self, mouse: MouseEvent, shared: &mut Shared) -> bool;
     fn paste(&mut self, text: &str, shared: &mut Shared);
     fn plan(&mut self, shared: &mut Shared);
+    fn leave(&mut self);
     fn receive(&mut self, delivery: &mut Delivery);
     fn progress(&self) -> Option<f64>;
     fn pace(&self) -> Option<Duration>;
@@ -163,10 +164,7 @@ impl<T: Tab> Page<T> {
 
     fn export(&self, effects: &mut Effects) {
         match self.tab.export() {
-            Some(export) => {
-                effects.tell("Saving...");
-                effects.push(Effect::Export(export));
-            }
+            Some(export) => effects.start_export(export),
             None => effects.refuse("There is nothing to export here yet."),
         }
     }
@@ -285,10 +283,14 @@ impl<T: Tab> AnyPage for Page<T> {
             }
         }
 
+        if key.code == KeyCode::Esc && self.overlay.is_none() && shared.effects.cancel_export() {
+            return;
+        }
         if let Some(command) = self.bound_to(key) {
             return self.run(command, shared);
         }
         if let KeyCode::Char('0'..='9') = key.code
+            && !is_alt(key)
             && let Some(action) = self.digit_action()
         {
             self.open_empty_prompt(action, &mut shared.effects);
@@ -332,6 +334,10 @@ impl<T: Tab> AnyPage for Page<T> {
     fn plan(&mut self, shared: &mut Shared) {
         let body = self.frame(shared.window).body;
         self.tab.plan(body, shared.theme, &mut shared.effects);
+    }
+
+    fn leave(&mut self) {
+        self.tab.leave();
     }
 
     fn receive(&mut self, delivery: &mut Delivery) {
