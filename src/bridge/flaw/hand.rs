@@ -1,6 +1,6 @@
 //! Why a hand or a deal cannot be read.
 
-use crate::bridge::Suit;
+use crate::bridge::{Seat, Suit};
 use crate::text::{counted, quoted};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -8,11 +8,37 @@ pub(crate) enum HandFlaw {
     #[error("the hand has no cards: write one like AQT52.K4.973.T62")]
     NoCards,
 
+    #[error("the text has no deal: PBN gives one in a Deal tag, and LIN in an md field")]
+    NoDeal,
+
+    #[error("{} has two hands: give one deal", .0.name())]
+    SeatTwice(Seat),
+
+    #[error("the seats of these hands are unclear: put their names, such as West, on a line above")]
+    UnnamedColumns,
+
+    #[error("{} is in no hand of the diagram: give each hand four lines, one a suit", quoted(.0))]
+    OutsideDiagram(String),
+
+    #[error(
+        "`V` is a jack in French and a queen in Dutch, and the hand may be either: write J or Q"
+    )]
+    JackOrQueen,
+
+    #[error("`D` may be a queen or diamonds here: write Q or ♦")]
+    QueenOrDiamonds,
+
+    #[error("`X` may be a ten or a small card here: write 10 or x")]
+    TenOrSpot,
+
+    #[error("`H` may be a king or hearts here: write K or ♥")]
+    KingOrHearts,
+
     #[error("the text has {0} deals: give one")]
     SeveralDeals(usize),
 
     #[error("a deal has four hands, not {0}")]
-    LinHandCount(usize),
+    HandCount(usize),
 
     #[error("a deal has four hands, not {0}: write - for an unknown one")]
     PbnHandCount(usize),

@@ -1,58 +1,119 @@
-//! Finding the deal in what was pasted: a PBN tag, a LIN field, or just hands.
+//! Finding the deal in what was pasted: a PBN tag, a LIN field, a link, a diagram, or just hands.
 
-use super::{WrittenHand, seats};
+use std::collections::BTreeSet;
+
+use super::{WrittenHand, diagram, languages, lin, links, pbn, seats};
 use crate::bridge::flaw::HandFlaw;
 use crate::bridge::traced::Traced;
 use crate::bridge::{Flaw, Seat};
 use crate::text::Mistake;
 
-/// What a file format puts around its deal.
-pub(super) struct DealMarkers {
-    /// In lower case, though any case is read.
-    pub(super) opening: &'static str,
-    closing: char,
+type Reading = Result<Vec<WrittenHand>, Mistake<Flaw>>;
+
+/// A PBN tag or a LIN field that holds a deal.
+pub(super) struct DealField<'a> {
+    pub(super) name: &'a str,
+    pub(super) value: &'a str,
 }
 
-pub(super) const PBN: DealMarkers = DealMarkers {
-    opening: "[deal ",
-    closing: ']',
-};
-pub(super) const LIN: DealMarkers = DealMarkers {
-    opening: "md|",
-    closing: '|',
-};
-
 /// Every hand in `typed`. Whether the cards can be dealt is not checked here.
-pub(super) fn hands(typed: &Traced, default_seat: Seat) -> Result<Vec<WrittenHand>, Mistake<Flaw>> {
-    let text = tidied(typed);
+pub(super) fn hands(typed: &Traced, default_seat: Seat) -> Reading {
+    let text = tidied(typed, tab_stand_in(typed.as_str()));
+    let tags = pbn::deals(text.as_str());
 
-    let (deal, hands) = if let Some(tag) = PBN.only_deal(&text)? {
-        let hands = seats::by_label(&unquoted(&tag), default_seat)?;
-        (tag, hands)
-    } else if let Some(field) = LIN.only_deal(&without_url_escapes(&text))? {
-        let hands = lin_hands(&field)?;
-        (field, hands)
+    // LIN is most often copied out of a link.
+    let unescaped = links::unescaped(&text);
+    let fields = lin::deals(unescaped.as_str());
+
+    // Each format's commentary may quote the other.
+    if let Some((first, others)) = fields.split_first()
+        && (tags.is_empty() || lin::opens(unescaped.as_str()))
+    {
+        return only_deal(&unescaped, first, others, lin::hands);
+    }
+    if let Some((first, others)) = tags.split_first() {
+        let read = |tag: &Traced| seats::by_label(&unquoted(tag), default_seat);
+        return only_deal(&text, first, others, read);
+    }
+    if lin::opens(unescaped.as_str()) || pbn::opens(text.as_str()) {
+        let mistake = text.blame(text.as_str(), HandFlaw::NoDeal);
+        return Err(mistake.unfinished_if(true));
+    }
+
+    let hands = if let Some(hands) = links::hands(&text)? {
+        hands
+    } else if let Some(hands) = diagram::hands(&tidied(typed, diagram::GAP))? {
+        hands
     } else {
-        let hands = seats::by_label(&text, default_seat)?;
-        (text, hands)
+        seats::by_label(&text, default_seat)?
+    };
+    completed(&text, hands)
+}
+
+/// The deal that all the fields hold. A match has each board once for every room that played it.
+fn only_deal(
+    text: &Traced,
+    first: &DealField,
+    others: &[DealField],
+    read: impl Fn(&Traced) -> Reading,
+) -> Reading {
+    let hands_of = |field: &DealField| {
+        let deal = text.excerpt(field.value);
+        completed(&deal, read(&deal)?)
+    };
+    let identity = |field: &DealField| match hands_of(field) {
+        Ok(hands) => Ok(sorted_cards(&hands)),
+        Err(_) => Err(field.value.to_owned()),
     };
 
+    let mut deals = BTreeSet::from([identity(first)]);
+    let mut second = None;
+    for other in others {
+        if deals.insert(identity(other)) {
+            second = second.or(Some(other.name));
+        }
+    }
+
+    match second {
+        Some(name) => Err(text.blame(name, HandFlaw::SeveralDeals(deals.len()))),
+        None => hands_of(first),
+    }
+}
+
+/// The same for two writings of a deal, whatever seat and rank they start from.
+fn sorted_cards(hands: &[WrittenHand]) -> Vec<(u8, u8, Option<u8>)> {
+    let mut cards = Vec::new();
+    for hand in hands {
+        for card in &hand.cards {
+            let rank = card.rank.map(|rank| rank as u8);
+            cards.push((hand.seat as u8, card.suit as u8, rank));
+        }
+    }
+
+    cards.sort_unstable();
+    cards
+}
+
+/// The steps that need all the hands of `deal`.
+fn completed(deal: &Traced, hands: Vec<WrittenHand>) -> Reading {
     let says_nothing = |hand: &WrittenHand| hand.cards.is_empty() && hand.voids.is_empty();
     if hands.iter().all(says_nothing) {
         let mistake = deal.blame(deal.as_str(), HandFlaw::NoCards);
         return Err(mistake.unfinished_if(deal.ends_with(deal.as_str())));
     }
-    Ok(hands)
+    languages::settled(hands)
+}
+
+/// A spreadsheet row has a tab between suits, and nothing for a void.
+fn tab_stand_in(text: &str) -> &'static str {
+    let is_row = text.matches('\t').count() == 3 && !text.contains(['.', ',', '|', '[']);
+    if is_row { "," } else { " " }
 }
 
 /// Plain text, with one kind of line break and no tabs.
-fn tidied(typed: &Traced) -> Traced {
-    // A spreadsheet row has a tab between suits, and nothing for a void.
-    let text = typed.as_str();
-    let is_row = text.matches('\t').count() == 3 && !text.contains(['.', ',']);
-
+fn tidied(typed: &Traced, for_tab: &str) -> Traced {
     let tidy = typed
-        .replace("\t", if is_row { "," } else { " " })
+        .replace("\t", for_tab)
         .plain()
         .replace("\r\n", "\n")
         .replace("\r", "\n");
@@ -61,45 +122,4 @@ fn tidied(typed: &Traced) -> Traced {
 
 fn unquoted(text: &Traced) -> Traced {
     text.excerpt(text.as_str().trim().trim_matches('"'))
-}
-
-/// LIN is most often copied out of a link.
-fn without_url_escapes(text: &Traced) -> Traced {
-    text.replace("%7C", "|")
-        .replace("%7c", "|")
-        .replace("%2C", ",")
-        .replace("%2c", ",")
-}
-
-impl DealMarkers {
-    /// What lies between the markers, or `None` if `text` is not in this format.
-    fn only_deal(&self, text: &Traced) -> Result<Option<Traced>, Mistake<Flaw>> {
-        let whole = text.as_str();
-        let openings: Vec<_> = whole
-            .to_ascii_lowercase()
-            .match_indices(self.opening)
-            .map(|(at, opening)| &whole[at..at + opening.len()])
-            .collect();
-
-        match openings[..] {
-            [] => Ok(None),
-            [opening] => {
-                let deal = text.after(opening).split(self.closing).next();
-                Ok(deal.map(|deal| text.excerpt(deal)))
-            }
-            [_, second, ..] => Err(text.blame(second, HandFlaw::SeveralDeals(openings.len()))),
-        }
-    }
-}
-
-/// The dealer's number, then hands clockwise from South.
-fn lin_hands(field: &Traced) -> Result<Vec<WrittenHand>, Mistake<Flaw>> {
-    let deal = field.as_str().trim().trim_end_matches(',');
-    let without_dealer = deal.strip_prefix(['0', '1', '2', '3', '4']).unwrap_or(deal);
-
-    let hands: Vec<_> = without_dealer.split(',').collect();
-    if hands.len() > Seat::ALL.len() {
-        return Err(field.blame(deal, HandFlaw::LinHandCount(hands.len())));
-    }
-    seats::clockwise_from(Seat::South, field, &hands)
 }

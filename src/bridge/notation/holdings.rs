@@ -1,37 +1,58 @@
 //! Reading one hand: which cards belong to which suit.
 
-use super::{WrittenCard, WrittenHand};
+use super::languages::{self, MeaningOfV};
+use super::{WrittenCard, WrittenHand, lost_marks};
 use crate::bridge::flaw::HandFlaw;
 use crate::bridge::traced::Traced;
 use crate::bridge::{Flaw, Rank, Seat, Suit};
-use crate::text::{Mistake, Span};
+use crate::text::{Cause, Mistake, Span};
 
 pub(super) const VOID_WORDS: [&str; 2] = ["void", "none"];
 
 /// The part of a hand's text that gives the cards of one suit.
 #[derive(Clone, Copy)]
-struct Holding<'a> {
-    suit: Suit,
-    ranks: &'a str,
+pub(super) struct Holding<'a> {
+    pub(super) suit: Suit,
+    pub(super) ranks: &'a str,
 }
 
 /// A holding that follows its suit's symbol or initial.
 #[derive(Clone, Copy)]
-struct MarkedHolding<'a> {
-    mark: &'a str,
-    holding: Holding<'a>,
+pub(super) struct MarkedHolding<'a> {
+    pub(super) mark: &'a str,
+    pub(super) holding: Holding<'a>,
 }
 
 pub(super) fn hand(seat: Seat, text: &Traced) -> Result<WrittenHand, Mistake<Flaw>> {
     let text = without_words(text);
     let text = text.excerpt(text.as_str().trim());
 
+    // English comes first, so that `D87` is two diamonds.
+    let as_english = match in_english(seat, &text) {
+        Ok(hand) => return Ok(hand),
+        Err(mistake) => mistake,
+    };
+    let Some(translation) = languages::translated(&text)? else {
+        return Err(as_english);
+    };
+
+    match in_english(seat, &translation.text) {
+        Ok(hand) => Ok(WrittenHand {
+            meaning_of_v: translation.meaning_of_v,
+            ..hand
+        }),
+        Err(mistake) if translation.is_certain => Err(mistake),
+        Err(mistake) => Err(as_english.unfinished_if(mistake.cause.is_unfinished())),
+    }
+}
+
+fn in_english(seat: Seat, text: &Traced) -> Result<WrittenHand, Mistake<Flaw>> {
     if text.as_str().contains(is_suit_mark) {
         // Bridge Base Online writes its suit symbols as `!S`.
         let text = text.replace("!", "");
         written_hand(seat, &text, &by_mark(&text)?)
     } else {
-        written_hand(seat, &text, &by_position(&text)?)
+        written_hand(seat, text, &by_position(text)?)
     }
 }
 
@@ -44,6 +65,7 @@ fn written_hand(
         seat,
         cards: Vec::new(),
         voids: Vec::new(),
+        meaning_of_v: MeaningOfV::Unsaid,
     };
 
     for &Holding { suit, ranks } in holdings {
@@ -61,10 +83,15 @@ fn written_hand(
 
 /// Whether `text` marks a suit, but has cards before the first mark.
 pub(super) fn lacks_first_suit_mark(text: &str) -> bool {
-    without_words(&Traced::of(text))
+    let text = without_words(&Traced::of(text));
+    let has_cards_first = text
         .as_str()
         .split_once(is_suit_mark)
-        .is_some_and(|(before, _)| !before.trim().is_empty())
+        .is_some_and(|(before, _)| !before.trim().is_empty());
+
+    // The `D` of `RD4.A962.V87.T53` marks nothing.
+    let is_foreign = || hand(Seat::South, &text).is_ok_and(|_| !text.as_str().contains(':'));
+    has_cards_first && !is_foreign()
 }
 
 /// `text` with symbols for the names of suits, and a dash for a word that means a void.
@@ -90,7 +117,7 @@ fn is_suit_mark(c: char) -> bool {
     Suit::marked(c).is_some()
 }
 
-fn is_filler(c: char) -> bool {
+pub(super) fn is_filler(c: char) -> bool {
     c.is_whitespace() || ".,;:/-".contains(c)
 }
 
@@ -118,6 +145,7 @@ fn by_mark(text: &Traced) -> Result<Vec<Holding<'_>>, Mistake<Flaw>> {
 
     // A stray or missing mark must not move cards to another suit.
     check_marks_are_alike(text, &marked)?;
+    let marked = lost_marks::restored(text, &marked)?;
     check_one_holding_a_suit(text, &marked)?;
 
     Ok(marked.iter().map(|marked| marked.holding).collect())
@@ -166,12 +194,12 @@ fn check_one_holding_a_suit(text: &Traced, marked: &[MarkedHolding]) -> Result<(
 }
 
 /// `AQ5 K4` and `A.K` are two holdings, but `A Q 5` is one.
-fn is_several_holdings(ranks: &str) -> bool {
+pub(super) fn is_several_holdings(ranks: &str) -> bool {
     let runs = ranks.split(is_filler).filter(|run| card_count(run) > 1);
     runs.count() > 1 || ranks.trim_matches(['.', ' ', '\n']).contains('.')
 }
 
-fn card_count(ranks: &str) -> usize {
+pub(super) fn card_count(ranks: &str) -> usize {
     ranks.replace("10", "T").matches(|c| !is_filler(c)).count()
 }
 

@@ -3,7 +3,6 @@
 //! The `D` of `♠AK D` is a stray letter until it becomes `Diamonds`. The `K` of
 //! `N:AQ852.K4.973.T62 K` is a fourteenth card until a full stop makes it the start of East's hand.
 
-use super::formats::{LIN, PBN};
 use super::holdings::VOID_WORDS;
 use super::seats::has_four_suits;
 use crate::bridge::traced::Traced;
@@ -24,9 +23,9 @@ pub(super) fn settled_start(typed: &Traced) -> Option<Traced> {
 /// Whether `text` is no more than the start of `[Deal "` or `md|`.
 fn is_only_marker(text: &str) -> bool {
     let text = text.strip_suffix('"').unwrap_or(text);
-    [PBN, LIN]
+    ["[deal ", "md|"]
         .iter()
-        .any(|markers| is_start_of(text, markers.opening))
+        .any(|marker| is_start_of(text, marker))
 }
 
 /// For the start of a seat's name, a suit's name or a word for a void.

@@ -1,16 +1,24 @@
 //! Reading hands, deals and point scales as people and programs write them.
 //!
-//! A deal is taken out of its file format (`formats`), cut up by seat (`seats`), and each hand is
-//! cut up by suit (`holdings`).
+//! A deal is taken out of its file format (`formats`, with `pbn` and `lin`) and cut up by seat
+//! (`seats`, `links` or `diagram`). Each hand is then cut up by suit (`holdings`, with `lost_marks`
+//! and `languages`).
 
+mod diagram;
 mod formats;
 mod holdings;
+mod languages;
 mod last_word;
+mod lin;
+mod links;
+mod lost_marks;
+mod pbn;
 mod scale;
 mod seats;
 #[cfg(test)]
 mod tests;
 
+use self::languages::MeaningOfV;
 use super::cards::{Misdeal, PartialDeal};
 use super::traced::Traced;
 use super::{Card, Flaw, Hand, Rank, Seat, Suit};
@@ -32,6 +40,7 @@ struct WrittenHand {
     cards: Vec<WrittenCard>,
     /// The suits that have a dash or a word for a void, and are not just left empty.
     voids: Vec<Suit>,
+    meaning_of_v: MeaningOfV,
 }
 
 /// A suit that the text says a seat has none of, where the seat's cards do not settle it.

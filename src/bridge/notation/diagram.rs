@@ -1,0 +1,220 @@
+//! Hands side by side, as newspapers draw a deal: a suit a line, under the names of the seats.
+
+use super::holdings::{self, VOID_WORDS, card_count};
+use super::{WrittenHand, seats};
+use crate::bridge::flaw::HandFlaw;
+use crate::bridge::traced::Traced;
+use crate::bridge::{Flaw, Hand, Seat, Suit};
+use crate::text::{Mistake, span_of};
+
+/// The least space that parts two columns.
+pub(super) const GAP: &str = "  ";
+
+/// One hand's holdings, from spades down.
+type Column<'a> = Vec<&'a str>;
+
+/// Four lines that hold one hand or several.
+struct Band<'a> {
+    /// `None` if no line above names them.
+    seats: Option<Vec<Seat>>,
+    columns: Vec<Column<'a>>,
+    /// The line above, unless it belongs to a band.
+    caption: Option<&'a str>,
+}
+
+/// The hands of `text`, or `None` if it has none side by side.
+pub(super) fn hands(text: &Traced) -> Result<Option<Vec<WrittenHand>>, Mistake<Flaw>> {
+    let (bands, other_lines) = bands(text.as_str());
+    let Some(middle) = bands.iter().position(Band::is_side_by_side) else {
+        return Ok(None);
+    };
+
+    // The dealer, the auction and the lead are passed over, but cards must not be.
+    if let Some(line) = other_lines.iter().find(|line| has_cards(text, line)) {
+        return Err(text.blame(line, HandFlaw::OutsideDiagram((*line).into())));
+    }
+
+    let mut hands: Vec<WrittenHand> = Vec::new();
+    for (index, band) in bands.iter().enumerate() {
+        let Some(seats) = band.seats.clone().or_else(|| band.seats_at(index, middle)) else {
+            return Err(text.blame(band.columns[0][0], HandFlaw::UnnamedColumns));
+        };
+
+        for (seat, column) in seats.into_iter().zip(&band.columns) {
+            if hands.iter().any(|hand| hand.seat == seat) {
+                return Err(text.blame(column[0], HandFlaw::SeatTwice(seat)));
+            }
+            hands.push(holdings::hand(seat, &stacked(text, column))?);
+        }
+    }
+    Ok(Some(hands))
+}
+
+impl Band<'_> {
+    /// With no names above it, `♠A ♠K` may be two cards of one hand.
+    fn is_side_by_side(&self) -> bool {
+        let is_card_by_card = || {
+            let mut holdings = self.columns.iter().flatten();
+            self.columns.len() * Suit::ALL.len() <= Hand::FULL
+                && holdings.all(|holding| card_count(without_mark(holding)) == 1)
+        };
+        self.columns.len() > 1 && (self.seats.is_some() || !is_card_by_card())
+    }
+
+    /// The seats by the compass, where the band at `middle` has West and East.
+    fn seats_at(&self, index: usize, middle: usize) -> Option<Vec<Seat>> {
+        // Any other caption may name the seats in a way that is not understood.
+        let is_about_board = |caption: &str| {
+            let caption = caption.to_ascii_lowercase();
+            ["dealer", "vul", "board"]
+                .iter()
+                .any(|word| caption.contains(word))
+        };
+        if !self.caption.is_none_or(is_about_board) {
+            return None;
+        }
+
+        match self.columns.len() {
+            1 if index + 1 == middle => Some(vec![Seat::North]),
+            2 if index == middle => Some(vec![Seat::West, Seat::East]),
+            1 if index == middle + 1 => Some(vec![Seat::South]),
+            _ => None,
+        }
+    }
+}
+
+/// The bands of `text`, and the lines that are in none.
+fn bands(text: &str) -> (Vec<Band<'_>>, Vec<&str>) {
+    let lines = text.lines().map(str::trim);
+    let lines: Vec<_> = lines.filter(|line| !line.is_empty()).collect();
+
+    let mut bands = Vec::new();
+    let mut other_lines = Vec::new();
+    let mut caption = None;
+    let mut rest = &lines[..];
+    while let Some((&line, later)) = rest.split_first() {
+        let seats = caption.and_then(named_seats);
+        let width = match &seats {
+            Some(seats) => seats.len(),
+            None => marks(line, Suit::Spades).len(),
+        };
+
+        if let Some(columns) = columns(rest, width) {
+            bands.push(Band {
+                seats,
+                columns,
+                caption: caption.take(),
+            });
+            rest = &rest[Suit::ALL.len()..];
+        } else {
+            other_lines.push(line);
+            caption = Some(line);
+            rest = later;
+        }
+    }
+    (bands, other_lines)
+}
+
+/// The seats of a line such as `West (dealer)    East`.
+fn named_seats(line: &str) -> Option<Vec<Seat>> {
+    let outside_brackets = line.split(['(', ')']).step_by(2);
+    outside_brackets
+        .flat_map(str::split_whitespace)
+        .map(|word| Seat::named(word.trim_end_matches(':')))
+        .collect()
+}
+
+/// The first four of `lines`, if each holds `width` holdings.
+fn columns<'a>(lines: &[&'a str], width: usize) -> Option<Vec<Column<'a>>> {
+    if !(1..=Seat::ALL.len()).contains(&width) {
+        return None;
+    }
+
+    let mut columns = vec![Vec::new(); width];
+    for (suit, line) in Suit::ALL.into_iter().zip(lines.get(..Suit::ALL.len())?) {
+        for (column, cell) in columns.iter_mut().zip(cells(line, suit, width)?) {
+            column.push(cell);
+        }
+    }
+    Some(columns)
+}
+
+/// Cuts `line` at the marks of `suit`, or else at its gaps.
+fn cells(line: &str, suit: Suit, width: usize) -> Option<Vec<&str>> {
+    let starts = marks(line, suit);
+    let ends = starts.iter().skip(1).copied().chain([line.len()]);
+
+    let cells: Vec<_> = if starts.len() == width && starts.first() == Some(&0) {
+        let bounds = starts.iter().zip(ends);
+        bounds.map(|(&start, end)| &line[start..end]).collect()
+    } else {
+        line.split(GAP).collect()
+    };
+
+    let cells: Vec<_> = cells
+        .into_iter()
+        .map(without_compass)
+        .filter(|cell| !cell.is_empty())
+        .collect();
+    (cells.len() == width && cells.iter().all(|cell| is_holding(cell))).then_some(cells)
+}
+
+/// Where `line` marks `suit`: by symbol, or if it has none by a letter that starts a word.
+fn marks(line: &str, suit: Suit) -> Vec<usize> {
+    let is_mark = |&(at, c): &(usize, char)| {
+        let is_initial = c.is_ascii_uppercase() && (at == 0 || line[..at].ends_with(' '));
+        Suit::marked(c) == Some(suit) && (!c.is_ascii() || (is_initial && line.is_ascii()))
+    };
+    let marks = line.char_indices().filter(is_mark);
+    marks.map(|(at, _)| at).collect()
+}
+
+/// `cell` without the letters of a compass that is drawn between West's and East's hands.
+fn without_compass(cell: &str) -> &str {
+    let is_point = |word: &str| matches!(word, "N" | "E" | "S" | "W" | "|");
+
+    let mut cell = cell.trim();
+    while let Some((before, word)) = cell.rsplit_once(' ')
+        && is_point(word)
+    {
+        cell = before.trim_end();
+    }
+    if is_point(cell) { "" } else { cell }
+}
+
+fn without_mark(cell: &str) -> &str {
+    cell.strip_prefix(|c| Suit::marked(c).is_some())
+        .unwrap_or(cell)
+}
+
+/// Tells a holding from a call or a caption. Its letters may be those of any language.
+fn is_holding(cell: &str) -> bool {
+    let ranks = without_mark(cell).trim_matches([' ', ':']);
+    let is_part = |c: char| c.is_ascii_digit() || "AKQJTRDVBHX× -".contains(c.to_ascii_uppercase());
+    let is_void = |word: &&str| ranks.eq_ignore_ascii_case(word);
+
+    ranks.chars().all(is_part) || VOID_WORDS.iter().any(is_void)
+}
+
+fn has_cards(text: &Traced, line: &str) -> bool {
+    let starts_with_symbol = line.starts_with(|c: char| !c.is_ascii() && Suit::marked(c).is_some());
+    let read = seats::by_label(&text.excerpt(line), Seat::South);
+
+    starts_with_symbol || read.is_ok_and(|hands| hands.iter().any(|hand| !hand.cards.is_empty()))
+}
+
+/// The holdings of `column`, which are slices of `text`, one a line.
+fn stacked(text: &Traced, column: &[&str]) -> Traced {
+    let whole = text.as_str();
+
+    let mut surroundings = Vec::new();
+    let mut start = 0;
+    for holding in column {
+        let within = span_of(holding, whole);
+        surroundings.push(&whole[start..within.start]);
+        start = within.end;
+    }
+    surroundings.push(&whole[start..]);
+
+    text.edited(surroundings.into_iter().map(|around| (around, "\n")))
+}

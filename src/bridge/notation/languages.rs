@@ -1,0 +1,127 @@
+//! French, German and Dutch letters for the king, queen and jack.
+//!
+//! Three have two meanings. `D` is a queen or diamonds, `H` is a king or hearts, and `V` is the
+//! French jack or the Dutch queen. French players also write `X` for the ten.
+
+use super::WrittenHand;
+use crate::bridge::flaw::HandFlaw;
+use crate::bridge::traced::Traced;
+use crate::bridge::{Flaw, Hand, Rank, Suit};
+use crate::text::{Mistake, Span};
+
+/// A language's letters for the king, the queen and the jack.
+type Honours = [char; 3];
+
+const ENGLISH: Honours = ['K', 'Q', 'J'];
+const FRENCH: Honours = ['R', 'D', 'V'];
+const GERMAN: Honours = ['K', 'D', 'B'];
+const DUTCH: Honours = ['H', 'V', 'B'];
+
+/// What the letters of one hand say about a `V`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) enum MeaningOfV {
+    #[default]
+    Unsaid,
+    Jack,
+    Queen,
+    /// The hand has one here, and may be French or Dutch. For now its `V`s are read as jacks.
+    Open(Span),
+}
+
+/// A hand in English letters.
+pub(super) struct Translation {
+    pub(super) text: Traced,
+    pub(super) meaning_of_v: MeaningOfV,
+    /// Whether the hand had a letter that means nothing in English.
+    pub(super) is_certain: bool,
+}
+
+/// Translates `hand`, or gives `None` if its letters are not those of one foreign language.
+pub(super) fn translated(hand: &Traced) -> Result<Option<Translation>, Mistake<Flaw>> {
+    let is_honour = |c: char| c.is_ascii_alphabetic() && !"ATXatx".contains(c);
+    let honours: Vec<_> = hand.as_str().matches(is_honour).collect();
+    let fits = |language: &Honours| honours.iter().all(|&h| english(h, language).is_some());
+    let find = |letter: &str| honours.iter().find(|h| h.eq_ignore_ascii_case(letter));
+
+    let language = [FRENCH, GERMAN, DUTCH].into_iter().find(fits);
+    let Some(language) = language.filter(|_| !fits(&ENGLISH)) else {
+        return Ok(None);
+    };
+
+    let is_certain = ["R", "V", "B"].into_iter().any(|h| find(h).is_some());
+    if !is_certain {
+        check_no_letter_may_be_a_suit(hand, &honours)?;
+    }
+
+    if language == FRENCH
+        && let Some(x) = hand.as_str().matches('X').next()
+    {
+        return Err(hand.blame(x, HandFlaw::TenOrSpot));
+    }
+
+    let meaning_of_v = match (fits(&FRENCH), fits(&DUTCH), find("V")) {
+        (true, true, Some(v)) => MeaningOfV::Open(hand.span(v)),
+        (true, false, _) => MeaningOfV::Jack,
+        (false, true, _) => MeaningOfV::Queen,
+        _ => MeaningOfV::Unsaid,
+    };
+
+    let edits = honours
+        .iter()
+        .filter_map(|&honour| Some((honour, english(honour, &language)?.to_string())));
+    Ok(Some(Translation {
+        text: hand.edited(edits),
+        meaning_of_v,
+        is_certain,
+    }))
+}
+
+fn english(honour: &str, language: &Honours) -> Option<char> {
+    let letter = honour.chars().next()?.to_ascii_uppercase();
+    let place = language.iter().position(|&own| own == letter)?;
+    Some(ENGLISH[place])
+}
+
+/// Among suit symbols, a `D` may stand in for a `♦` that is not there, and an `H` for a `♥`.
+fn check_no_letter_may_be_a_suit(hand: &Traced, honours: &[&str]) -> Result<(), Mistake<Flaw>> {
+    let symbols = hand.as_str().chars().filter(|c| !c.is_ascii());
+    let marked: Vec<_> = symbols.filter_map(Suit::marked).collect();
+
+    for &letter in honours {
+        if let Some(suit) = Suit::named(letter)
+            && !marked.is_empty()
+            && !marked.contains(&suit)
+        {
+            let flaw = match suit {
+                Suit::Hearts => HandFlaw::KingOrHearts,
+                _ => HandFlaw::QueenOrDiamonds,
+            };
+            return Err(hand.blame(letter, flaw));
+        }
+    }
+    Ok(())
+}
+
+/// `hands`, where a `V` that its own hand leaves open has the meaning that the others give it.
+pub(super) fn settled(mut hands: Vec<WrittenHand>) -> Result<Vec<WrittenHand>, Mistake<Flaw>> {
+    let any_says = |meaning| hands.iter().any(|hand| hand.meaning_of_v == meaning);
+    let is_jack = any_says(MeaningOfV::Jack);
+    let is_queen = any_says(MeaningOfV::Queen);
+
+    for hand in &mut hands {
+        let MeaningOfV::Open(span) = &hand.meaning_of_v else {
+            continue;
+        };
+        if is_jack == is_queen {
+            let mistake = Mistake::new(HandFlaw::JackOrQueen.into(), span.clone());
+            return Err(mistake.unfinished_if(hand.cards.len() < Hand::FULL));
+        }
+
+        for card in &mut hand.cards {
+            if is_queen && card.rank == Some(Rank::Jack) {
+                card.rank = Some(Rank::Queen);
+            }
+        }
+    }
+    Ok(hands)
+}

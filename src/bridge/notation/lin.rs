@@ -1,0 +1,53 @@
+//! LIN, the format of Bridge Base Online: a row of fields, each written `name|value|`.
+
+use super::formats::DealField;
+use super::{WrittenHand, seats};
+use crate::bridge::flaw::HandFlaw;
+use crate::bridge::traced::Traced;
+use crate::bridge::{Flaw, Seat};
+use crate::text::Mistake;
+
+const NAME_LENGTH: usize = 2;
+
+/// Whether `text` is LIN from its start, bare or in a link.
+pub(super) fn opens(text: &str) -> bool {
+    text.split_once('|').is_some_and(|(first, _)| {
+        field_name(first).is_some_and(|name| name == first || first.contains("lin="))
+    })
+}
+
+/// The `md` fields of `text`. The value of another field is never taken for a name.
+pub(super) fn deals(text: &str) -> Vec<DealField<'_>> {
+    let mut deals = Vec::new();
+
+    let mut pieces = text.split('|');
+    while let Some(piece) = pieces.next() {
+        if let Some(name) = field_name(piece)
+            && let Some(value) = pieces.next()
+            && name.eq_ignore_ascii_case("md")
+        {
+            deals.push(DealField { name, value });
+        }
+    }
+    deals
+}
+
+/// The name that `piece` ends in. A link's address or a line break may come before it.
+fn field_name(piece: &str) -> Option<&str> {
+    let mut words = piece.trim_end().rsplit(|c: char| !c.is_alphanumeric());
+    words
+        .next()
+        .filter(|word| word.len() == NAME_LENGTH && word.chars().all(|c| c.is_ascii_alphabetic()))
+}
+
+/// Reads an `md` field: the dealer's number, then hands clockwise from South.
+pub(super) fn hands(field: &Traced) -> Result<Vec<WrittenHand>, Mistake<Flaw>> {
+    let deal = field.as_str().trim().trim_end_matches(',');
+    let without_dealer = deal.strip_prefix(['0', '1', '2', '3', '4']).unwrap_or(deal);
+
+    let hands: Vec<_> = without_dealer.split(',').collect();
+    if hands.len() > Seat::ALL.len() {
+        return Err(field.blame(deal, HandFlaw::HandCount(hands.len())));
+    }
+    seats::clockwise_from(Seat::South, field, &hands)
+}

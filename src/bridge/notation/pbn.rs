@@ -1,0 +1,95 @@
+//! Portable Bridge Notation: tags such as `[Deal "..."]`, among comments and other lines.
+
+use super::formats::DealField;
+
+/// How far a tag's closing quote is sought. The standard allows a line 255 characters.
+const LONGEST_VALUE: usize = 1024;
+
+struct Tag<'a> {
+    name: &'a str,
+    value: &'a str,
+    /// The text after the tag.
+    rest: &'a str,
+}
+
+/// Whether `text` starts with a whole tag, a comment or the line that heads a file.
+pub(super) fn opens(text: &str) -> bool {
+    text.starts_with(['%', '{']) || text.strip_prefix('[').and_then(tag).is_some()
+}
+
+/// The `Deal` tags of `text`, but for those in a comment or in another tag's value.
+pub(super) fn deals(text: &str) -> Vec<DealField<'_>> {
+    let has_lines = text.contains('\n');
+    let last_brace = text.rfind('}');
+
+    let mut deals = Vec::new();
+    let mut rest = text;
+    while let Some(found) = rest.find(['[', '{', ';', '%']) {
+        let at = text.len() - rest.len() + found;
+        let (opening, after) = rest[found..].split_at(1);
+        let starts_line = at == 0 || text[..at].ends_with('\n');
+
+        // In a file that was run into one line, such a comment would hide the only deal.
+        let may_skip_line = has_lines || !deals.is_empty();
+
+        rest = match opening {
+            "{" if last_brace > Some(at) => past('}', after),
+            ";" if may_skip_line => past('\n', after),
+            "%" if may_skip_line && starts_line => past('\n', after),
+            "[" => match tag(after) {
+                Some(Tag { name, value, rest }) => {
+                    // A `#` stands for the value that the tag had in the game before.
+                    let is_repeat = value == "#" && !deals.is_empty();
+                    if name.eq_ignore_ascii_case("deal") && !is_repeat {
+                        deals.push(DealField { name, value });
+                    }
+                    rest
+                }
+                None => after,
+            },
+            _ => after,
+        };
+    }
+    deals
+}
+
+fn past(closing: char, text: &str) -> &str {
+    text.split_once(closing).map_or("", |(_, rest)| rest)
+}
+
+/// Reads what follows a `[`. A deal may lack its quotes or its closing bracket.
+fn tag(text: &str) -> Option<Tag<'_>> {
+    let text = text.trim_start();
+    let after_name = text.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');
+    let name = &text[..text.len() - after_name.len()];
+
+    if let Some((value, rest)) = quoted_value(after_name.trim_start()) {
+        return Some(Tag { name, value, rest });
+    }
+
+    let is_deal = name.eq_ignore_ascii_case("deal") && after_name.starts_with([' ', '\n', '"']);
+    is_deal.then(|| {
+        let (value, rest) = after_name.split_once(']').unwrap_or((after_name, ""));
+        Tag { name, value, rest }
+    })
+}
+
+/// The value in `"value" ]`, and the text after the bracket.
+fn quoted_value(text: &str) -> Option<(&str, &str)> {
+    let text = text.strip_prefix('"')?;
+
+    let mut is_escaped = false;
+    for (at, c) in text.char_indices().take(LONGEST_VALUE) {
+        if c == '\n' {
+            break;
+        }
+        if c == '"'
+            && !is_escaped
+            && let Some(rest) = text[at + 1..].trim_start().strip_prefix(']')
+        {
+            return Some((&text[..at], rest));
+        }
+        is_escaped = c == '\\' && !is_escaped;
+    }
+    None
+}

@@ -1,0 +1,173 @@
+//! Hands and deals as they are pasted from pages, files and links.
+
+#![cfg(test)]
+
+use oddsmith::bridge::Facts;
+
+const SOUTH: &str = "S:KJ4.A962.Q87.T53";
+const WEST_EAST: &str = "W:A82.KT3.J962.K74 - 9763.74.T54.Q986 -";
+const DEAL: &str = "S:KJ4.A962.Q87.T53 A82.KT3.J962.K74 QT5.QJ85.AK3.AJ2 9763.74.T54.Q986";
+
+fn facts(text: &str) -> Facts {
+    let mut facts = Facts::default();
+    let read = facts.add_hand(text);
+    assert!(read.is_ok(), "{text}: {read:?}");
+    facts
+}
+
+fn assert_all_mean(meaning: &str, texts: &[&str]) {
+    for text in texts {
+        assert_eq!(facts(text), facts(meaning), "{text}");
+    }
+}
+
+fn assert_refused(text: &str, cause: &str) {
+    let read = Facts::default().add_hand(text);
+    let message = read.expect_err(text).to_string();
+    assert!(message.contains(cause), "{text}: {message}");
+}
+
+#[test]
+fn suits_that_lost_their_symbols_stay_apart() {
+    assert_all_mean(
+        SOUTH,
+        &[
+            "♠ K J 4\n  A 9 6 2\n  Q 8 7\n♣ 10 5 3\n",
+            "♠KJ4 A962 Q87 ♣1053",
+            "♠ K J 4  A 9 6 2  Q 8 7 ♣ 10 5 3",
+            "♠ K J 4 A 9 6 2 Q 8 7 ♣ 10 5 3",
+            "♠KJ4A962Q87♣1053",
+            "♠ K J 4\n♥ A 9 6 2\nQ 8 7\n♣ 10 5 3",
+            "♠\nKJ4\nA962\nQ87\n♣\n1053",
+        ],
+    );
+    assert_all_mean(
+        "KJ84..AQ9763.J52",
+        &[
+            "♠ K J 8 4\n\nA Q 9 7 6 3\n♣ J 5 2",
+            "♠ K J 8 4 — A Q 9 7 6 3 ♣ J 5 2",
+            "♠ K J\n8 4 ♦ A Q 9 7 6 3 ♣ J 5 2",
+        ],
+    );
+    assert_all_mean("AKQJT98765...432", &["♠ A K Q J 10 9 8 7 6 5 ♣ 4 3 2"]);
+}
+
+#[test]
+fn lost_symbols_that_cannot_be_put_back_are_refused() {
+    for text in [
+        "♠ K J 8 4\nA Q 9 7 6 3\n♣ J 5 2",
+        "♠ K J 8 4 A Q 9 7 6 3 ♣ J 5 2",
+        "♠ K J\nA 9\nQ\n♣ 10",
+        "♠ 4 J K 2 6 9 A 7 8 Q ♣ 3 5 10",
+    ] {
+        assert_refused(text, "mark every suit");
+    }
+}
+
+#[test]
+fn pbn_is_read_by_its_tags() {
+    let tag = format!("[Deal \"{DEAL}\"]");
+    let other = "[Deal \"N:A... - - -\"]";
+    let from_west = "W:A82.KT3.J962.K74 QT5.QJ85.AK3.AJ2 9763.74.T54.Q986 KJ4.A962.Q87.T53";
+
+    assert_all_mean(
+        DEAL,
+        &[
+            &format!("[ Deal \"{DEAL}\" ]"),
+            &format!("[Deal\"{DEAL}\"]"),
+            &format!("% {other}\n{{ not\n{other} md|1SA| }}\n{tag}\n; {other}"),
+            &format!("[Event \"a {{ ; \\\"] [Deal x\"]\n[West \"Müller\"]\n{tag} {{}}"),
+            &format!("[Board \"1\"]\n[Room \"Open\"]\n{tag}\n\n[Room \"Closed\"]\n{tag}\n"),
+            &format!("{tag}\n\n[Deal \"#\"]\n\n[Deal \"{from_west}\"]"),
+        ],
+    );
+    assert_refused(&format!("{tag}\n{other}\n{tag}\n{other}"), "2 deals");
+    assert_refused(&format!("[Board \"1\"]\n{{{tag}}}"), "no deal");
+}
+
+#[test]
+fn lin_is_read_by_its_fields() {
+    let field = "md|1SKJ4HA962DQ87CT53,,,|";
+
+    assert_all_mean(
+        SOUTH,
+        &[
+            &format!("pn|a,b,c,ahmd|st||{field}nt|md|pg||"),
+            &format!("qx|o1|{field}pg||\nqx|c1|{field}pg||"),
+            &format!("nt|see [Deal \"N:A... - - -\"]|{field}"),
+            "https://example.org/v?lin=pn%7Ca%2Cmd%7Cmd%7C1SKJ4HA962DQ87CT53%2C%2C%2C%7C",
+        ],
+    );
+    assert_refused("pn|a,b,c,md|sv|o|", "no deal");
+}
+
+#[test]
+fn foreign_ranks_are_read() {
+    assert_all_mean(
+        SOUTH,
+        &[
+            "RV4 A962 D87 1053",
+            "S: RV4.A962.D87.1053",
+            "♠ K B 4 ♥ A 9 6 2 ♦ D 8 7 ♣ 10 5 3",
+            "hb4.a962.v87.t53",
+            "♠RV4 A962 D87 ♣1053",
+        ],
+    );
+    assert_all_mean("Q87.A962.K54.T53", &["D 8 7\nA 9 6 2\nK 5 4\n10 5 3"]);
+    assert_all_mean("N:AQ... S:K...", &["N:AV... South ♠H ♥"]);
+    assert_all_mean("N:AJ... S:K...", &["N:AV... S:R..."]);
+    assert_all_mean("..87.", &["D87"]);
+}
+
+#[test]
+fn a_letter_with_two_meanings_is_not_guessed() {
+    assert_refused("AV4 A962 987 1053", "a jack in French and a queen in Dutch");
+    assert_refused("♠ A 5 ♥ K 4 D 9 7 3 ♣ 6 2", "a queen or diamonds");
+    assert_refused("♠ A 5 H 4 ♦ 9 7 3", "a king or hearts");
+    assert_refused("RVX4 A962 D87 53", "a ten or a small card");
+    assert_refused("RQ4.A962.987.T53", "`R` is not a rank");
+}
+
+#[test]
+fn links_give_hands_by_seat() {
+    assert_all_mean(
+        SOUTH,
+        &[
+            "https://example.org/handviewer.html?s=SKJ4HA962DQ87C1053&d=s",
+            "example.org/v?sn=Ann&amp;S=skj4ha962+dq87%20ct53&n=&a=1sppp#top",
+        ],
+    );
+    assert_all_mean(WEST_EAST, &["?e=s9763h74dt54cq986&v=n&w=sa82hkt3dj962ck74"]);
+    assert_refused("?s=SA&s=SK", "South has two hands");
+}
+
+#[test]
+fn hands_side_by_side_are_read() {
+    let middle = "♠ A 8 2         ♠ 9 7 6 3\n♥ K 10 3        ♥ 7 4\n\
+                  ♦ J 9 6 2       ♦ 10 5 4\n♣ K 7 4         ♣ Q 9 8 6\n";
+    let north = "   ♠ Q 10 5\n   ♥ Q J 8 5\n   ♦ A K 3\n   ♣ A J 2\n";
+    let south = "   ♠ K J 4\n   ♥ A 9 6 2\n   ♦ Q 8 7\n   ♣ 10 5 3\n";
+    let auction = "West  North  East  South\n-  1NT  Pass  3NT\nOpening lead: ♦2";
+    let named = format!("West            East\n{middle}");
+
+    assert_all_mean(
+        WEST_EAST,
+        &[
+            &named,
+            &named.replace(['♥', '♦'], ""),
+            "WEST EAST\n♠A82 ♠9763\n♥KT3 ♥74\n♦J962 ♦T54\n♣K74 ♣Q986",
+            "E\tW\n9763\tA82\n74\tKT3\nT54\tJ962\nQ986\tK74",
+            "S A82   N   S 9763\nH KT3  W E  H 74\nD J962  S   D T54\nC K74   C Q986",
+        ],
+    );
+    assert_all_mean(
+        DEAL,
+        &[
+            &format!("Dealer: North\nNorth (D)\n{north}\n{named}\nSouth\n{south}\n{auction}"),
+            &format!("{north}{middle}{south}"),
+        ],
+    );
+    assert_all_mean("AK.AK.AK.AK", &["♠A ♠K\n♥A ♥K\n♦A ♦K\n♣A ♣K"]);
+    assert_refused(&format!("Nord   Sud\n{middle}"), "seats of these hands");
+    assert_refused(&format!("{named}South\n♠ K J 4"), "in no hand");
+}
