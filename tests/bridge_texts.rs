@@ -49,6 +49,7 @@ fn suits_that_lost_their_symbols_stay_apart() {
             "♠ K J\n8 4 ♦ A Q 9 7 6 3 ♣ J 5 2",
         ],
     );
+    assert_all_mean("AKQJ5.4.2.AKQJ98", &["♠AKQJ5 4 2 ♣AKQJ98"]);
     assert_all_mean("AKQJT98765...432", &["♠ A K Q J 10 9 8 7 6 5 ♣ 4 3 2"]);
 }
 
@@ -57,6 +58,7 @@ fn lost_symbols_that_cannot_be_put_back_are_refused() {
     for text in [
         "♠ K J 8 4\nA Q 9 7 6 3\n♣ J 5 2",
         "♠ K J 8 4 A Q 9 7 6 3 ♣ J 5 2",
+        "♠AKQJ95 4 ♣AKQJ98",
         "♠ K J\nA 9\nQ\n♣ 10",
         "♠ 4 J K 2 6 9 A 7 8 Q ♣ 3 5 10",
     ] {

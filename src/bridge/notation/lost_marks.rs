@@ -78,9 +78,8 @@ fn within_line(ranks: &str) -> Option<Vec<&str>> {
     const SUITS: usize = 3;
 
     let by_gap = several(ranks.split("  "));
-    let by_word =
-        several(ranks.split([' ', '\n', ',', ';', '/'])).filter(|_| is_several_holdings(ranks));
-    let by_spacing = [by_gap.clone(), by_word].into_iter().flatten();
+    let by_word = by_word(ranks);
+    let by_spacing = [by_gap.clone(), by_word.clone()].into_iter().flatten();
 
     // Suits written from the lowest card up are only told from one long suit, and not mended.
     let falling = runs(ranks, |before, after| after > before);
@@ -93,7 +92,16 @@ fn within_line(ranks: &str) -> Option<Vec<&str>> {
     };
 
     let mut cuts = by_spacing.filter(|pieces| pieces.len() == SUITS);
-    cuts.next().or(by_order).or(by_gap)
+    cuts.next().or(by_order).or(by_gap).or(by_word)
+}
+
+/// The words of `ranks`, unless its spaces only part single cards or set off a `10`.
+fn by_word(ranks: &str) -> Option<Vec<&str>> {
+    let words = several(ranks.split([' ', '\n', ',', ';', '/']))?;
+    let is_compact = words.iter().any(|word| card_count(word) > 1);
+    let has_lone_ten = words.contains(&"10");
+
+    (is_several_holdings(ranks) || (is_compact && !has_lone_ten)).then_some(words)
 }
 
 fn several<'a>(pieces: impl Iterator<Item = &'a str>) -> Option<Vec<&'a str>> {
