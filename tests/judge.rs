@@ -50,6 +50,7 @@ fn trials() -> Vec<Trial> {
         named!(the_bot_passes_the_default_suite),
         named!(the_suite_catches_a_solution_that_misses_the_resignation),
         named!(a_flood_on_stderr_leaves_only_its_tail),
+        named!(a_formula_stays_text_in_csv),
         named!(a_missing_program_is_bad_input),
         named!(a_closed_pipe_does_not_hide_a_later_failure),
         named!(grant_judges_its_standard_input),
@@ -169,6 +170,22 @@ fn a_flood_on_stderr_leaves_only_its_tail() {
     let (flood, peak) = stderr.split_once("\n\\u{1b}[31m ").unwrap();
     assert_eq!(flood, "x".repeat(200) + "...");
     assert!(peak.parse::<u64>().unwrap() < 64 * 1024, "{peak} KiB");
+}
+
+fn a_formula_stays_text_in_csv() {
+    let output = say_n(&format!("judge {SHORT} --format csv --"))
+        .arg(env::current_exe().unwrap())
+        .args(["--solution", "writes_a_formula"])
+        .output()
+        .unwrap();
+
+    let mut reader = csv::Reader::from_reader(&output.stdout[..]);
+    let record = reader.records().next().unwrap().unwrap();
+    let is_formula = |cell: &str| cell.starts_with(['=', '+', '-', '@']);
+    assert_eq!(&record[5], "'=1+1");
+    assert!(!record.iter().any(is_formula), "{record:?}");
+
+    assert_eq!(one_case(SHORT, &["writes_a_formula"])["stderr"], "=1+1");
 }
 
 fn a_missing_program_is_bad_input() {

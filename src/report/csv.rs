@@ -1,5 +1,6 @@
 //! CSV, in which a chance is three columns because a spreadsheet reads `1/2` as a date.
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 
 use csv::ByteRecord;
@@ -43,8 +44,8 @@ impl<'a> Csv<'a> {
             Field::Missing => push(""),
             Field::Flag(flag) => push(if flag { "true" } else { "false" }),
             Field::Whole(whole) => push(itoa::Buffer::new().format(whole)),
-            Field::Text(text) => push(text),
-            Field::Lines(lines) => push(&lines.join("\n")),
+            Field::Text(text) => push(&kept_as_text(text)),
+            Field::Lines(lines) => push(&kept_as_text(&lines.join("\n"))),
             Field::Chance(chance) => {
                 push(&chance.precise());
                 chance.with_terms(|[numerator, denominator]| {
@@ -53,6 +54,16 @@ impl<'a> Csv<'a> {
                 });
             }
         }
+    }
+}
+
+/// Puts an apostrophe before text that a spreadsheet would run as a formula. Quotes do not stop
+/// that, and some spreadsheets trim a cell first.
+fn kept_as_text(text: &str) -> Cow<'_, str> {
+    if text.trim_start().starts_with(['=', '+', '-', '@']) {
+        format!("'{text}").into()
+    } else {
+        text.into()
     }
 }
 
@@ -74,5 +85,20 @@ fn io_error(error: csv::Error) -> io::Error {
     match error.into_kind() {
         csv::ErrorKind::Io(error) => error,
         other => io::Error::other(format!("{other:?}")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_start_of_a_formula_is_marked() {
+        for formula in ["=1+1", "+1", "-1", "@SUM(A1)", " =1", "\t=1", "\r\n=1"] {
+            assert_eq!(kept_as_text(formula), format!("'{formula}"));
+        }
+        for text in ["", "RRB", "4-3-3-3", "26+ points", "a=b"] {
+            assert_eq!(kept_as_text(text), text);
+        }
     }
 }

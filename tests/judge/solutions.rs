@@ -48,6 +48,10 @@ pub fn run(name: &str, lock: &str) {
             flood_stderr();
             win();
         }
+        "writes_a_formula" => {
+            eprintln!("=1+1");
+            send(b"-1\n");
+        }
         "leaves_a_child" => {
             start_lock_holder("holds_the_lock", lock);
             win();
