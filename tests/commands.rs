@@ -135,6 +135,15 @@ fn best_gives_the_winning_number_or_none() {
 }
 
 #[test]
+fn best_is_also_a_string_that_no_reader_rounds() {
+    let huge = json("say-n best -n 1e18 -k 1e18");
+    assert_eq!(huge["best_exact"], "999999999999999999");
+
+    let lost = json("say-n best -n 21 -k 3");
+    assert_eq!(lost.get("best_exact"), Some(&Value::Null));
+}
+
+#[test]
 fn the_bot_prints_moves_only_and_rejects_the_sample_game() {
     oddsmith("say-n bot")
         .write_stdin("\u{feff}10 3\r\n\r\n 2 \r\n6\r\n10\r\n")

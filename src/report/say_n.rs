@@ -17,15 +17,19 @@ pub(crate) struct BestRow {
     k: u64,
     at: u64,
     best: Option<u64>,
+    /// The same as a string, since many JSON readers round numbers past 2^53.
+    best_exact: Option<String>,
 }
 
 impl BestRow {
     pub(crate) fn new(game: Game, at: u64) -> Self {
+        let best = game.winning_move(at);
         Self {
             n: game.n(),
             k: game.k(),
             at,
-            best: game.winning_move(at),
+            best,
+            best_exact: best.map(|best| best.to_string()),
         }
     }
 
