@@ -96,6 +96,37 @@ fn errors_never_pass_control_characters_on() {
 }
 
 #[test]
+fn errors_repeat_only_the_start_of_a_long_argument() {
+    // Windows allows a command line 32,767 characters.
+    let long = "z".repeat(30_000);
+    for line in [
+        "LONG",
+        "--LONG",
+        "penney pair LONG RB",
+        "penney pair RB BR LONG",
+        "penney pair RB --LONG",
+        "penney pair RB BR --rules LONG",
+        "penney pair RB BR --ascii=LONG",
+        "say-n best -k 1 -n LONG",
+        "say-n judge -- LONG",
+        "bridge hcp --hand LONG",
+        "bridge chance LONG",
+    ] {
+        let message = refusal(&line.replace("LONG", &long));
+        assert!(message.len() < 1000, "{line}: {} bytes", message.len());
+    }
+}
+
+#[test]
+fn a_refused_number_is_named_as_it_was_typed() {
+    assert!(refusal("say-n best -n 0,100 -k 3").contains("`0,100` is not a whole number"));
+    for decks in [0, 9] {
+        let message = refusal(&format!("penney pair RB BR --decks {decks}"));
+        assert!(message.contains(&format!("1 to 8 decks, not {decks}")));
+    }
+}
+
+#[test]
 fn the_man_page_and_completions_cover_nested_commands() {
     assert!(text("man").contains(".SH \"ODDSMITH SAY-N JUDGE\""));
     assert!(text("completions zsh").contains("--vacant"));

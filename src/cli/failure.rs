@@ -3,7 +3,9 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::text::escaped;
+use clap::error::{ContextKind, ContextValue};
+
+use crate::text::{escaped, shortened};
 use crate::{bridge, penney, say_n, tui};
 
 pub(super) enum Failure {
@@ -24,7 +26,10 @@ pub(super) fn say(message: &str) {
 
 impl Failure {
     /// Tells the user, unless there is nothing to tell.
-    pub(super) fn report(self) -> ExitCode {
+    pub(super) fn report(mut self) -> ExitCode {
+        if let Self::Usage(error) = &mut self {
+            shorten_echoes(error);
+        }
         if let Some(message) = self.message() {
             say(&message);
         }
@@ -47,6 +52,24 @@ impl Failure {
             Self::Io(_) | Self::Other(_) | Self::Rejected => 1,
             Self::Usage(_) | Self::BadInput(_) => 2,
             Self::Signal(signal) => 128 + *signal as u8,
+        }
+    }
+}
+
+/// clap repeats the argument at fault whole, however long it is.
+fn shorten_echoes(error: &mut clap::Error) {
+    use ContextKind::{InvalidArg, InvalidSubcommand, InvalidValue, Suggested};
+
+    for kind in [InvalidArg, InvalidSubcommand, InvalidValue] {
+        let Some(ContextValue::String(typed)) = error.get(kind) else {
+            continue;
+        };
+
+        let short = shortened(typed);
+        if short != *typed {
+            error.insert(kind, ContextValue::String(short));
+            // The tips repeat it too.
+            error.remove(Suggested);
         }
     }
 }

@@ -37,7 +37,15 @@ impl Deck {
 
     /// `count` standard decks shuffled together.
     pub(crate) fn several(count: usize) -> Result<Self, Error> {
-        let each = count.saturating_mul(Self::STANDARD.red());
+        let most = Self::MOST_CARDS / Self::STANDARD.cards();
+        if !(1..=most).contains(&count) {
+            return Err(Error::OutOfReach(format!(
+                "a game has up to {} cards, so from 1 to {most} decks, not {count}",
+                Self::MOST_CARDS
+            )));
+        }
+
+        let each = count * Self::STANDARD.red();
         Self::new(each, each)
     }
 

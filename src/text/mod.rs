@@ -9,5 +9,5 @@ mod word;
 pub(crate) use mistake::{Cause, Mistake, Span, span_of};
 pub(crate) use number::{NumberCause, whole_number};
 pub(crate) use plain::{Plain, is_invisible, plain};
-pub(crate) use show::{counted, escaped, grouped, listed, quoted};
+pub(crate) use show::{counted, escaped, grouped, listed, quoted, shortened};
 pub(crate) use word::{is_digits, is_start_of};

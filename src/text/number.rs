@@ -73,6 +73,14 @@ fn power(base: &str, exponent: &str) -> Result<u64, BareCause> {
 fn scientific(mantissa: &str, exponent: &str) -> Result<u64, BareCause> {
     let (whole, decimals) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     let decimals = decimals.trim_end_matches('0');
+    if !has_only_digits(decimals) {
+        return Err(BareCause::Malformed);
+    }
+
+    let whole = match whole {
+        "" => String::new(),
+        _ => finished_digits(whole)?.to_string(),
+    };
     let mantissa = finished_digits(&format!("{whole}{decimals}"))?;
 
     let exponent = digits(exponent.strip_prefix('+').unwrap_or(exponent))?
@@ -99,11 +107,16 @@ fn finished_digits(text: &str) -> Result<u64, BareCause> {
     })
 }
 
-/// Digits in groups. A comma before anything but three digits may be a decimal comma, so it is
+/// Digits in groups. A comma that does not set off thousands may be a decimal comma, so it is
 /// refused.
 fn digits(text: &str) -> Result<u64, BareCause> {
     let groups: Vec<_> = text.split([',', '_']).collect();
     if !groups.iter().all(|group| has_only_digits(group)) {
+        return Err(BareCause::Malformed);
+    }
+
+    let can_lead_thousands = groups[0].len() <= 3 && !groups[0].starts_with('0');
+    if text.contains(',') && !can_lead_thousands {
         return Err(BareCause::Malformed);
     }
 
@@ -138,6 +151,7 @@ mod tests {
             "1e8",
             "1E+08",
             "10^8",
+            "1,000.0e5",
             " 0.1e9\r",
             "\u{feff}1e8",
         ];
@@ -149,6 +163,11 @@ mod tests {
     #[test]
     fn doubtful_numbers_are_refused_with_their_cause() {
         for typed in ["1.25e1", "-3", "e5", "1__0", "1 2", "٣", ",100", "1,5e3"] {
+            assert_eq!(cause(typed), NumberCause::Malformed(typed.into()));
+        }
+        for typed in [
+            "0,100", "01,000", "1234,567", "0,100e3", "1,00.5e3", "1.0_5e3",
+        ] {
             assert_eq!(cause(typed), NumberCause::Malformed(typed.into()));
         }
         for typed in ["", "1,5", "1.5", "1e", "2^", "1_"] {

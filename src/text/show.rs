@@ -14,13 +14,18 @@ pub(crate) fn escaped(text: &str) -> String {
     safe
 }
 
-/// A safe, short quotation of `text` for a message.
-pub(crate) fn quoted(text: &str) -> String {
+/// As much of the start of `text` as a message has room for.
+pub(crate) fn shortened(text: &str) -> String {
     const LONGEST: usize = 48;
 
     let start: String = text.chars().take(LONGEST).collect();
     let ellipsis = if start.len() < text.len() { "..." } else { "" };
-    format!("`{}{ellipsis}`", escaped(&start))
+    start + ellipsis
+}
+
+/// A safe, short quotation of `text` for a message.
+pub(crate) fn quoted(text: &str) -> String {
+    format!("`{}`", escaped(&shortened(text)))
 }
 
 /// An unsigned number with commas between its thousands.
