@@ -6,6 +6,9 @@
     reason = "all of this file is test code"
 )]
 
+#[cfg(unix)]
+#[path = "judge/signals.rs"]
+mod signals;
 #[path = "judge/solutions.rs"]
 mod solutions;
 #[path = "judge/verdicts.rs"]
@@ -41,7 +44,7 @@ fn main() {
 
 fn trials() -> Vec<Trial> {
     macro_rules! named {
-        ($test:ident) => {
+        ($test:path) => {
             trial(stringify!($test), $test)
         };
     }
@@ -57,7 +60,13 @@ fn trials() -> Vec<Trial> {
         #[cfg(unix)]
         named!(no_descendant_outlives_its_case),
         #[cfg(unix)]
-        named!(ctrl_c_ends_the_solution_too),
+        named!(signals::the_judge_ends_the_solution_and_dies_of_the_signal),
+        #[cfg(target_os = "linux")]
+        named!(signals::a_hangup_under_nohup_is_ignored),
+        #[cfg(unix)]
+        named!(signals::a_suspended_judge_stops_its_clock),
+        #[cfg(unix)]
+        named!(signals::a_suspended_grant_stops_his_clock),
     ];
     trials.extend(EXPECTATIONS.iter().map(verdict_trial));
     trials
@@ -240,25 +249,5 @@ fn assert_leaves_no_descendant(options: &str, solution: &str, verdict: &str) {
 
     assert_eq!(case["verdict"], verdict);
     assert!(was_taken(lock.path()));
-    assert!(eventually(|| lock.as_file().try_lock().is_ok()));
-}
-
-#[cfg(unix)]
-fn ctrl_c_ends_the_solution_too() {
-    use std::process::Stdio;
-
-    use rustix::process::{Pid, Signal, kill_process};
-
-    let lock = tempfile::NamedTempFile::new().unwrap();
-    let solution = ["hangs_with_a_child", lock.path().to_str().unwrap()];
-    let mut judge = judge(SHORT, &solution)
-        .stdout(Stdio::null())
-        .stderr(Stdio::null())
-        .spawn()
-        .unwrap();
-    assert!(eventually(|| was_taken(lock.path())));
-
-    kill_process(Pid::from_child(&judge), Signal::INT).unwrap();
-    assert_eq!(judge.wait().unwrap().code(), Some(130));
     assert!(eventually(|| lock.as_file().try_lock().is_ok()));
 }

@@ -15,7 +15,10 @@ pub(super) enum Failure {
     Other(String),
     /// A verdict that is not AC. It has been reported already.
     Rejected,
+    /// The app ended on this signal.
     Signal(i32),
+    /// A command held this signal back to tidy up, and has yet to die of it.
+    Interrupted(i32),
 }
 
 /// Writes a line to standard error. If that is closed there is nobody left to tell.
@@ -33,6 +36,12 @@ impl Failure {
         if let Some(message) = self.message() {
             say(&message);
         }
+
+        // A shell leaves its loop only if the command died of the signal: an exit code will not do.
+        #[cfg(unix)]
+        if let Self::Interrupted(signal) = self {
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
         ExitCode::from(self.exit_code())
     }
 
@@ -42,7 +51,7 @@ impl Failure {
             Self::BadInput(cause) | Self::Other(cause) => Some(format!("error: {cause}")),
             Self::Io(error) if is_closed_pipe(error) => None,
             Self::Io(error) => Some(format!("error: input or output failed: {error}")),
-            Self::Rejected | Self::Signal(_) => None,
+            Self::Rejected | Self::Signal(_) | Self::Interrupted(_) => None,
         }
     }
 
@@ -51,7 +60,7 @@ impl Failure {
             Self::Io(error) if is_closed_pipe(error) => 0,
             Self::Io(_) | Self::Other(_) | Self::Rejected => 1,
             Self::Usage(_) | Self::BadInput(_) => 2,
-            Self::Signal(signal) => 128 + *signal as u8,
+            Self::Signal(signal) | Self::Interrupted(signal) => 128 + *signal as u8,
         }
     }
 }

@@ -9,7 +9,8 @@ use std::{env, thread};
 
 use crate::{eventually, was_taken};
 
-/// `lock` names a file for a descendant to lock, in the solutions that start one.
+/// `lock` names a file for a descendant to lock, in the solutions that start one, or the
+/// file whose emptying is the cue to play.
 pub fn run(name: &str, lock: &str) {
     match name {
         "perfect" => win(),
@@ -63,6 +64,11 @@ pub fn run(name: &str, lock: &str) {
         "hangs_with_a_child" => {
             start_lock_holder("holds_the_lock", lock);
             sleep();
+        }
+        "waits_for_its_cue" => {
+            std::fs::write(lock, "held").unwrap();
+            assert!(eventually(|| !was_taken(Path::new(lock))));
+            win();
         }
         "holds_the_lock" => hold(lock),
         #[cfg(unix)]

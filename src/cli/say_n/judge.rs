@@ -170,7 +170,7 @@ impl Score {
 impl From<RunError> for Failure {
     fn from(error: RunError) -> Self {
         match error {
-            RunError::Interrupted(signal) => Self::Signal(signal),
+            RunError::Interrupted(signal) => Self::Interrupted(signal),
             other => Self::BadInput(other.to_string()),
         }
     }

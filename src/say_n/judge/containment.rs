@@ -22,7 +22,13 @@ impl Containment {
         {
             use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
             for number in [SIGINT, SIGTERM, SIGHUP, SIGQUIT] {
-                signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
+                if !is_ignored(number) {
+                    signal_hook::flag::register_usize(
+                        number,
+                        Arc::clone(&signal),
+                        number as usize,
+                    )?;
+                }
             }
         }
 
@@ -65,6 +71,18 @@ impl Containment {
         #[cfg(target_os = "linux")]
         self.strays.kill();
     }
+}
+
+/// Whether the judge was started with `signal` ignored, as `nohup` does. Safe code can learn that
+/// only where /proc tells it.
+#[cfg(unix)]
+fn is_ignored(signal: i32) -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    status
+        .lines()
+        .find_map(|line| line.strip_prefix("SigIgn:"))
+        .and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok())
+        .is_some_and(|mask| mask & (1 << (signal - 1)) != 0)
 }
 
 /// How a program failed, as in `exited with status 3`.

@@ -12,6 +12,7 @@ mod process;
 mod referee;
 mod report;
 mod runner;
+mod stopwatch;
 mod streams;
 #[cfg(test)]
 mod tests;

@@ -4,16 +4,15 @@ use std::ffi::{OsStr, OsString};
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
 use std::process::{Child, Command, ExitStatus};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::containment::{Containment, describe_failure};
 use super::contestant::{Contestant, Heard};
 use super::lines::{Lines, Polled, Tail};
+use super::stopwatch::{LONGEST_PAUSE, Stopwatch};
 
-/// Exits and signals are polled for. The pause doubles between these bounds, so a quick exit is
-/// seen quickly.
+/// Exits and signals are polled for. The pause doubles from this, so a quick exit is seen quickly.
 const SHORTEST_PAUSE: Duration = Duration::from_micros(50);
-const LONGEST_PAUSE: Duration = Duration::from_millis(10);
 
 /// How long the pipes of a dead program may take to close. Only a descendant out of reach makes
 /// them slower.
@@ -22,7 +21,8 @@ const DRAIN: Duration = Duration::from_millis(500);
 #[derive(Clone, Copy)]
 struct Exit {
     status: ExitStatus,
-    noticed: Instant,
+    /// By the stopwatch.
+    noticed: Duration,
 }
 
 impl Exit {
@@ -44,7 +44,7 @@ pub(super) struct Process<'a> {
     unread: PipeReader,
     stdout: Lines,
     stderr: Tail,
-    started: Instant,
+    stopwatch: Stopwatch,
     time_limit: Duration,
     exit: Option<Exit>,
     stopped: bool,
@@ -80,7 +80,7 @@ impl<'a> Process<'a> {
             unread,
             stdout,
             stderr,
-            started: Instant::now(),
+            stopwatch: Stopwatch::start(),
             time_limit,
             exit: None,
             stopped: false,
@@ -109,13 +109,13 @@ impl<'a> Process<'a> {
             self.stop();
             self.exit = Some(Exit {
                 status,
-                noticed: Instant::now(),
+                noticed: self.stopwatch.elapsed(),
             });
         }
     }
 
-    fn is_out_of_time(&self) -> bool {
-        self.started.elapsed() >= self.time_limit || self.containment.signal().is_some()
+    fn is_out_of_time(&mut self) -> bool {
+        self.stopwatch.elapsed() >= self.time_limit || self.containment.signal().is_some()
     }
 
     /// Closes the program's input, and looks at what is still in it.
@@ -150,7 +150,7 @@ impl Contestant for Process<'_> {
 
             self.notice_exit();
             if let Some(exit) = self.exit {
-                if is_closed || exit.noticed.elapsed() >= DRAIN {
+                if is_closed || self.stopwatch.elapsed() >= exit.noticed + DRAIN {
                     return exit.heard();
                 }
             } else if self.is_out_of_time() {

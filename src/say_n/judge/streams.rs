@@ -1,11 +1,12 @@
 //! The judge on a pair of streams, for runners that start both sides themselves.
 
 use std::io::{self, Read, Write};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::contestant::{Contestant, Heard};
 use super::lines::{Lines, Polled};
 use super::referee::referee;
+use super::stopwatch::{LONGEST_PAUSE, Stopwatch};
 use super::{Case, Report};
 
 /// How long to wait for output after the end. Some runners keep the pipe open when the solution has
@@ -24,7 +25,7 @@ pub(crate) fn grant(
         lines: Lines::new(input)?,
         output,
         failure: None,
-        started: Instant::now(),
+        stopwatch: Stopwatch::start(),
         time_limit,
     };
     let report = referee(case, &mut streams, time_limit);
@@ -40,7 +41,7 @@ struct Streams<W> {
     output: W,
     /// The first write that failed for another reason than the contestant's leaving.
     failure: Option<io::Error>,
-    started: Instant,
+    stopwatch: Stopwatch,
     time_limit: Duration,
 }
 
@@ -50,13 +51,14 @@ impl<W: Write> Streams<W> {
         self.output.flush()
     }
 
-    fn listen_for(&mut self, patience: Duration, since: Instant) -> Heard {
+    fn listen_until(&mut self, deadline: Duration) -> Heard {
         loop {
-            match self.lines.poll(patience.saturating_sub(since.elapsed())) {
+            let time_left = deadline.saturating_sub(self.stopwatch.elapsed());
+            match self.lines.poll(time_left.min(LONGEST_PAUSE)) {
                 Polled::Line(line) => return Heard::Line(line),
                 Polled::Overlong(start) => return Heard::Overlong(start),
                 Polled::Closed => return Heard::Left,
-                Polled::Pending if since.elapsed() >= patience => {
+                Polled::Pending if time_left.is_zero() => {
                     return Heard::Silence(self.lines.partial());
                 }
                 Polled::Pending => {}
@@ -75,11 +77,12 @@ impl<W: Write> Contestant for Streams<W> {
     }
 
     fn listen(&mut self) -> Heard {
-        self.listen_for(self.time_limit, self.started)
+        self.listen_until(self.time_limit)
     }
 
     fn listen_after_the_end(&mut self) -> Heard {
-        match self.listen_for(GRACE, Instant::now()) {
+        let deadline = self.stopwatch.elapsed() + GRACE;
+        match self.listen_until(deadline) {
             Heard::Silence(partial) if partial.is_empty() => Heard::Left,
             heard => heard,
         }
