@@ -46,6 +46,11 @@ impl Progress {
         self.0.total.store(total, Relaxed);
     }
 
+    /// Adds work that was not foreseen when the step began.
+    pub(crate) fn lengthen(&self, amount: u64) {
+        self.0.total.fetch_add(amount, Relaxed);
+    }
+
     pub(crate) fn advance(&self, amount: u64) {
         self.0.done.fetch_add(amount, Relaxed);
     }

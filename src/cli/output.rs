@@ -114,10 +114,9 @@ impl Painter {
                 return;
             }
 
-            reveal(&bar);
+            bar.set_draw_target(ProgressDrawTarget::stderr());
             loop {
-                bar.set_position((progress.fraction() * STEPS as f64) as u64);
-                bar.tick();
+                paint(&bar, progress.fraction());
                 if !runs_for(REFRESH) {
                     return;
                 }
@@ -132,10 +131,32 @@ impl Painter {
     }
 }
 
-fn reveal(bar: &ProgressBar) {
-    let template = "{msg} [{bar:30}] {percent}% {elapsed}, Ctrl-C stops";
-    if let Ok(style) = ProgressStyle::with_template(template) {
+fn paint(bar: &ProgressBar, fraction: f64) {
+    if let Ok(style) = ProgressStyle::with_template(template(fraction)) {
         bar.set_style(style.progress_chars("=> "));
     }
-    bar.set_draw_target(ProgressDrawTarget::stderr());
+    bar.set_prefix(format!("{}%", (fraction * 100.0).floor()));
+    bar.set_position((fraction * STEPS as f64) as u64);
+    bar.tick();
+}
+
+/// Before the first counted piece of work ends, and after the last, nothing is known of how much is
+/// left, so only the time is shown.
+fn template(fraction: f64) -> &'static str {
+    if 0.0 < fraction && fraction < 1.0 {
+        "{msg} [{bar:30}] {prefix} {elapsed}, Ctrl-C stops"
+    } else {
+        "{msg} working, {elapsed}, Ctrl-C stops"
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn running_work_is_never_shown_as_an_empty_or_a_full_bar() {
+        let has_bar = |fraction| template(fraction).contains("{bar");
+        assert_eq!([0.0, 0.5, 1.0].map(has_bar), [false, true, false]);
+    }
 }

@@ -30,6 +30,9 @@ impl Solver {
         }
 
         let playable = self.playable()?;
+
+        // At worst every pair is counted. A ring usually closes sooner.
+        self.progress().begin((playable.len() as u64).pow(2));
         let mut search = RingSearch {
             solver: self,
             playable: playable.iter().collect(),

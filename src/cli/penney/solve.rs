@@ -81,6 +81,7 @@ fn solved(solvers: &Solvers, k: usize, limit: usize) -> Result<SolutionRow, Erro
     let solution = solver.solve()?;
 
     let patterns: Vec<_> = solution.optimal().take(limit).collect();
+    solvers.progress.begin(patterns.len() as u64);
     let mut pairs = Vec::with_capacity(patterns.len());
     for batch in patterns.chunks(solver.batch_size()) {
         pairs.extend(solver.best_replies(batch)?.iter().map(Reply::pair));

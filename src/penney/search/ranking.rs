@@ -14,6 +14,12 @@ impl<N: Count> Engine<N> {
     ) -> Result<Vec<Tier>, Cancelled> {
         let mut ranking = OpenRanking::new(yvonne, self.setting.game.alphabet(), wanted);
 
+        // At worst every reply is counted. Floors, where there are any, end the search sooner.
+        let progress = &self.setting.progress;
+        let available = self.setting.game.available_against(yvonne);
+        let replies = available.len() - usize::from(available.contains(yvonne));
+        progress.begin(replies as u64);
+
         self.search(|searcher| {
             searcher.queue_groups(yvonne, |_| true);
 
@@ -23,6 +29,7 @@ impl<N: Count> Engine<N> {
                 for zara in self.setting.members(group, yvonne) {
                     if let Some(chance) = searcher.chance(Pair { yvonne, zara })? {
                         ranking.offer(zara, chance);
+                        progress.advance(1);
                     }
                 }
             }

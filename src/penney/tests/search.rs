@@ -210,3 +210,18 @@ fn cancelled_work_stops() {
         [Err(Error::Cancelled)]
     );
 }
+
+#[test]
+fn a_ranking_and_a_cycle_report_the_share_of_pairs_counted() {
+    let progress = Progress::default();
+    let solver = Solver::with_progress(game(Rules::Cards, 26, 26), 3, &progress).unwrap();
+
+    // No floor is known for a score, so every reply is counted.
+    solver.ranking(pattern("RRR"), 1).unwrap();
+    assert_eq!(progress.fraction(), 1.0);
+
+    // The walk counts a row of the matrix for each pattern that it meets, and meets only some.
+    let ring = solver.cycle(pattern("BBB")).unwrap();
+    let rows = progress.fraction() * 8.0;
+    assert!(ring.len() as f64 <= rows && rows < 8.0, "{rows}");
+}

@@ -29,6 +29,7 @@ impl Detail {
             return Ok(Vec::new());
         }
         let pairs: Vec<_> = pairs.collect();
+        solver.progress().lengthen(pairs.len() as u64);
         Ok(solver.outcomes(&pairs)?.into_iter().flatten().collect())
     }
 
