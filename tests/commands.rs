@@ -5,6 +5,7 @@
 #[path = "support/program.rs"]
 mod program;
 
+use std::io::Read;
 use std::process::{Command, Output, Stdio};
 
 use program::{csv, json, oddsmith, records, refusal, text};
@@ -55,6 +56,70 @@ fn a_full_disk_is_an_error() {
 
         assert_eq!(output.status.code(), Some(1), "{line}");
         assert!(message(&output).contains("No space left"), "{output:?}");
+    }
+}
+
+/// What `line` has printed once `wanted` is among it. The command is then killed.
+fn printed_up_to(line: &str, wanted: &str) -> String {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_oddsmith"))
+        .args(line.split(' '))
+        .env("RAYON_NUM_THREADS", "1")
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut stdout = child.stdout.take().unwrap();
+
+    let mut printed = String::new();
+    let mut buffer = vec![0; 1 << 16];
+    while !printed.contains(wanted) {
+        let length = stdout.read(&mut buffer).unwrap();
+        assert_ne!(length, 0, "{line}: {printed}");
+        printed += str::from_utf8(&buffer[..length]).unwrap();
+    }
+
+    child.kill().unwrap();
+    child.wait().unwrap();
+    printed
+}
+
+#[test]
+fn slow_commands_print_their_first_rows_before_they_find_the_last() {
+    for (line, first, later) in [
+        ("solve --decks 8 --format csv", "\n1,", "\n16,"),
+        ("solve --decks 8 --format json", "\"k\":1,", "\"k\":16,"),
+        ("solve --decks 8 --limit 1", "tie", "\n16 "),
+        ("matrix -k 3 --rules cards --decks 3", "\nBBB", "\nRRR"),
+        (
+            "matrix -k 3 --rules cards --decks 3 --format csv",
+            "\nBBB",
+            "\nRRR",
+        ),
+    ] {
+        let printed = printed_up_to(&format!("penney {line}"), first);
+        assert!(!printed.contains(later), "{line}: {printed}");
+    }
+}
+
+#[test]
+fn a_streamed_grid_has_the_chances_of_the_list() {
+    let line = "penney matrix -k 2 --rules cards --decks 3";
+    let list = csv(line);
+    let expected: Vec<_> = records(&list)
+        .iter()
+        .map(|row| row["chance"].parse::<f64>().unwrap() * 100.0)
+        .collect();
+
+    let grid = text(line);
+    let shown: Vec<f64> = grid
+        .lines()
+        .skip_while(|line| !line.starts_with("BB"))
+        .flat_map(str::split_whitespace)
+        .filter_map(|cell| cell.trim_start_matches(['<', '>']).parse().ok())
+        .collect();
+
+    assert_eq!(shown.len(), 12, "{grid}");
+    for (shown, expected) in shown.iter().zip(expected) {
+        assert!((shown - expected).abs() < 0.011, "{grid}");
     }
 }
 

@@ -93,6 +93,10 @@ impl Write for BesideBar {
     }
 
     fn flush(&mut self) -> io::Result<()> {
+        // On a terminal the bar would be drawn over an unfinished line.
+        if io::stdout().is_terminal() {
+            return Ok(());
+        }
         self.0.suspend(|| io::stdout().flush())
     }
 }

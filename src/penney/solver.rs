@@ -3,8 +3,8 @@
 use super::counting::{U256, U448, Width};
 use super::search::{Engine, Ties};
 use super::{
-    Error, Game, MOST_RANKED, Outcome, Pair, Pattern, PatternSet, Patterns, Reply, Solution, Tier,
-    Timeline,
+    Error, Game, MOST_RANKED, Outcome, Pair, Pattern, PatternSet, Patterns, Reply, Scoring,
+    Solution, Tier, Timeline,
 };
 use crate::text::grouped;
 use crate::{Probability, Progress};
@@ -211,8 +211,17 @@ impl Solver {
 
     /// How many rows or pairs to compute between handing results over: fewer where each is slow.
     pub(crate) fn batch_size(&self) -> usize {
+        if self.has_slow_pairs() {
+            return 2 * rayon::current_num_threads();
+        }
+
         let is_slow = self.game.scoring().keeps_score() || self.engine.has_slow_integers();
         if is_slow { 64 } else { 8192 }
+    }
+
+    /// Whether one pair takes long enough for a person to notice.
+    pub(crate) fn has_slow_pairs(&self) -> bool {
+        self.game.scoring() == Scoring::Cards && self.engine.has_slow_integers()
     }
 
     pub(crate) fn progress(&self) -> &Progress {

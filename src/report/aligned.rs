@@ -21,6 +21,7 @@ pub(super) struct Aligned<'a> {
     out: &'a mut dyn Write,
     slots: Vec<Slot>,
     waiting: Vec<Vec<String>>,
+    has_rows: bool,
 }
 
 impl<'a> Aligned<'a> {
@@ -49,6 +50,7 @@ impl<'a> Aligned<'a> {
             out,
             slots,
             waiting: vec![titles],
+            has_rows: false,
         }
     }
 
@@ -74,13 +76,19 @@ impl<'a> Aligned<'a> {
 
         cells.extend(fractions);
         self.waiting.push(cells);
+        self.has_rows = true;
         if self.waiting.len() >= BLOCK {
             self.write_waiting()?;
         }
         Ok(())
     }
 
+    /// Titles alone are held back, since the first rows set their widths.
     pub(super) fn flush(&mut self) -> io::Result<()> {
+        if self.has_rows { self.finish() } else { Ok(()) }
+    }
+
+    pub(super) fn finish(&mut self) -> io::Result<()> {
         self.write_waiting()?;
         self.out.flush()
     }

@@ -15,4 +15,4 @@ mod sheet;
 
 pub(crate) use columns::Columns;
 pub(crate) use json::{Chance, write_json};
-pub(crate) use sheet::{Format, Sheet, Table};
+pub(crate) use sheet::{Format, LONGEST_HELD_BACK, Sheet, Table};

@@ -1,6 +1,7 @@
 //! Writing rows in any format, as they come or all at once.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use serde::Serialize;
 
@@ -8,6 +9,9 @@ use super::aligned::Aligned;
 use super::columns::Columns;
 use super::csv::Csv;
 use super::json::{JsonList, write_json};
+
+/// Rows that come slowly are passed on after this long, without waiting for a buffer to fill.
+pub(crate) const LONGEST_HELD_BACK: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -60,8 +64,10 @@ impl<'a, R: Serialize> Sheet<'a, R> {
     }
 
     pub(crate) fn finish(mut self) -> io::Result<()> {
-        if let Writer::Json(list) = &mut self.writer {
-            list.close()?;
+        match &mut self.writer {
+            Writer::Table(table) => table.finish()?,
+            Writer::Csv(_) => {}
+            Writer::Json(list) => list.close()?,
         }
         self.flush()
     }

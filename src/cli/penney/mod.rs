@@ -2,6 +2,7 @@
 
 mod args;
 mod pairs;
+mod relay;
 mod replies;
 mod run;
 mod solve;

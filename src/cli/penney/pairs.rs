@@ -1,11 +1,12 @@
 //! The commands about given pairs: `pair`, `matrix`, `timeline` and `play`.
 
 use super::run::{Done, Run};
+use crate::cli::failure::Failure;
 use crate::penney::{Matchup, Pair, Pattern, Solver, Tally, Timeline};
 use crate::random;
 use crate::report::Format;
 use crate::report::penney::{
-    Detail, StepRow, TallyRow, TimelineRow, grids, write_matrix, write_outcome,
+    Detail, StepRow, TallyRow, TimelineRow, write_grids, write_matrix, write_outcome,
 };
 use crate::text::grouped;
 
@@ -21,10 +22,10 @@ impl Run<'_> {
         self.check_lengths(k..=k)?;
         let solver = self.solvers.for_length(k)?;
 
-        if self.format == Format::Table
-            && let Some(grids) = grids(&solver, detail, self.out.width())?
+        let width = self.out.width();
+        if self.format == Format::Table && write_grids::<Failure>(&solver, detail, width, self.out)?
         {
-            return Ok(std::io::Write::write_all(self.out, grids.as_bytes())?);
+            return Ok(());
         }
         write_matrix(&solver, detail, self.format, self.out)
     }

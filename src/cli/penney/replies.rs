@@ -1,18 +1,13 @@
 //! The commands about Zara's replies: `replies`, `rank` and `cycle`.
 
-use std::io;
 use std::ops::RangeInclusive;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
-use std::time::Duration;
 
+use super::relay::{Next, relay};
 use super::run::{Done, Run, Solvers};
 use crate::cli::failure;
-use crate::penney::{Error, Game, Pattern};
+use crate::penney::{Error, Pattern};
 use crate::report::penney::{Detail, PairRow, RankRow, ReplyBatch, ReplyRow};
 use crate::report::{Format, Sheet, Table};
-
-/// Rows that come slowly are passed on after this long, without waiting for a buffer to fill.
-const LONGEST_HELD_BACK: Duration = Duration::from_millis(250);
 
 impl Run<'_> {
     pub(super) fn all_replies(self, lengths: RangeInclusive<usize>, detail: Detail) -> Done {
@@ -22,17 +17,17 @@ impl Run<'_> {
         let solvers = &self.solvers;
 
         // Printing takes about as long as searching, so the two overlap.
-        std::thread::scope(|scope| {
-            let (sender, batches) = mpsc::sync_channel(2);
-            let searcher = scope.spawn(move || search(solvers, lengths, detail, &sender));
-
-            print_as_they_come(self.game, detail, batches, &mut sheet)
-                .inspect_err(|_| solvers.progress.cancel())?;
-            searcher
-                .join()
-                .unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
-            Ok(sheet.finish()?)
-        })
+        relay(
+            &solvers.progress,
+            |hand_over| search(solvers, lengths, detail, hand_over),
+            |next| match next {
+                Next::Print(batch) => batch
+                    .rows(self.game, detail)
+                    .try_for_each(|row| sheet.push(&row)),
+                Next::Flush => sheet.flush(),
+            },
+        )?;
+        Ok(sheet.finish()?)
     }
 
     pub(super) fn replies_to(self, patterns: &[Pattern], detail: Detail) -> Done {
@@ -84,33 +79,13 @@ fn search(
     solvers: &Solvers,
     lengths: RangeInclusive<usize>,
     detail: Detail,
-    printer: &SyncSender<ReplyBatch>,
+    hand_over: &dyn Fn(ReplyBatch) -> Result<(), Error>,
 ) -> Result<(), Error> {
     for k in lengths {
         let solver = solvers.for_length(k)?;
         for replies in solver.reply_batches()? {
-            let batch = ReplyBatch::new(replies?, detail, &solver)?;
-            printer.send(batch).map_err(|_| Error::Cancelled)?;
+            hand_over(ReplyBatch::new(replies?, detail, &solver)?)?;
         }
     }
     Ok(())
-}
-
-fn print_as_they_come(
-    game: Game,
-    detail: Detail,
-    batches: Receiver<ReplyBatch>,
-    sheet: &mut Sheet<ReplyRow>,
-) -> io::Result<()> {
-    loop {
-        match batches.recv_timeout(LONGEST_HELD_BACK) {
-            Ok(batch) => {
-                for row in batch.rows(game, detail) {
-                    sheet.push(&row)?;
-                }
-            }
-            Err(RecvTimeoutError::Timeout) => sheet.flush()?,
-            Err(RecvTimeoutError::Disconnected) => return Ok(()),
-        }
-    }
 }

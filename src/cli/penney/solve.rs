@@ -4,6 +4,7 @@ use std::io::Write;
 use std::ops::RangeInclusive;
 
 use super::args::Part;
+use super::relay::{Next, relay};
 use super::run::{Done, Run, Solvers};
 use crate::penney::{Error, Pattern, Reply};
 use crate::report::penney::{SolutionRow, SolutionSheet, Summary, ValueRow, favourite_name};
@@ -26,10 +27,21 @@ impl Run<'_> {
             return self.summarise(lengths);
         }
 
+        let limit = limit.unwrap_or(USUAL_LIMIT);
+        let solvers = &self.solvers;
         let mut sheet = SolutionSheet::new(self.format, self.out)?;
-        for k in lengths {
-            sheet.push(&solved(&self.solvers, k, limit.unwrap_or(USUAL_LIMIT))?)?;
-        }
+        relay(
+            &solvers.progress,
+            |hand_over| {
+                lengths
+                    .into_iter()
+                    .try_for_each(|k| hand_over(solved(solvers, k, limit)?))
+            },
+            |next| match next {
+                Next::Print(solution) => sheet.push(&solution),
+                Next::Flush => sheet.flush(),
+            },
+        )?;
         Ok(sheet.finish()?)
     }
 

@@ -10,7 +10,7 @@ mod summary;
 
 pub(crate) use detail::Detail;
 pub(crate) use games::{StepRow, TallyRow, TimelineRow};
-pub(crate) use grid::grids;
+pub(crate) use grid::write_grids;
 pub(crate) use pairs::{PairRow, draw_name, write_matrix, write_outcome};
 pub(crate) use replies::{RankRow, Ranked, ReplyBatch, ReplyRow, ranked};
 pub(crate) use solutions::{OptimalRow, SolutionRow, SolutionSheet, ValueRow, favourite_name};

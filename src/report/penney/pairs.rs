@@ -1,13 +1,14 @@
 //! Pairs and their chances.
 
 use std::io::{self, Write};
+use std::time::Instant;
 
 use serde::Serialize;
 
 use super::detail::{Detail, Endings};
 use crate::Probability;
 use crate::penney::{ByPlayer, Error, Game, Matchup, Outcome, Pair, Solver, expected_wait};
-use crate::report::{Chance, Columns, Format, Sheet, Table};
+use crate::report::{Chance, Columns, Format, LONGEST_HELD_BACK, Sheet, Table};
 
 /// A pair, and Yvonne's chance.
 #[derive(Serialize)]
@@ -80,9 +81,15 @@ where
     let columns = detail.columns_after(PairRow::columns_after(Columns::<MatrixRow>::new()));
     let mut sheet = Sheet::new(format, columns, out)?;
 
+    let mut flushed = Instant::now();
     for pairs in batches {
         for row in matrix_rows(solver, &pairs, detail)? {
             sheet.push(&row)?;
+        }
+
+        if solver.has_slow_pairs() || flushed.elapsed() >= LONGEST_HELD_BACK {
+            sheet.flush()?;
+            flushed = Instant::now();
         }
     }
     Ok(sheet.finish()?)

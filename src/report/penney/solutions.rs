@@ -152,6 +152,13 @@ impl<'a> SolutionSheet<'a> {
         }
     }
 
+    pub(crate) fn flush(&mut self) -> io::Result<()> {
+        match &mut self.0 {
+            SolutionWriter::Nested(list) => list.flush(),
+            SolutionWriter::Flat(sheet, _) => sheet.flush(),
+        }
+    }
+
     pub(crate) fn finish(self) -> io::Result<()> {
         match self.0 {
             SolutionWriter::Nested(mut list) => list.close(),
