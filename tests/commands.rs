@@ -202,6 +202,24 @@ fn the_man_page_and_completions_cover_nested_commands() {
 }
 
 #[test]
+fn the_man_page_has_whole_synopses_and_the_exit_codes() {
+    let page = ["\\fB", "\\fI", "\\fR", "\\"]
+        .iter()
+        .fold(text("man"), |page, markup| page.replace(markup, ""));
+
+    for part in [
+        "oddsmith say-n best -n N -k K [--at X] [--reach-wins] [--format FORMAT]",
+        "[--time-limit SECONDS]",
+        "[--help] -- CMD...\n",
+        "[--help] YVONNE [ZARA]\n",
+        ".SH \"EXIT STATUS\"\n.TP\n0\nSuccess",
+        ".TP\n2\nBad input",
+    ] {
+        assert!(page.contains(part), "{part}");
+    }
+}
+
+#[test]
 fn tables_are_for_people() {
     let lines = [
         "penney pair BRB BBR",

@@ -8,6 +8,20 @@ use clap::error::{ContextKind, ContextValue};
 use crate::text::{escaped, shortened};
 use crate::{bridge, penney, say_n, tui};
 
+/// Each exit code and its meaning, for the man page.
+pub(super) const EXIT_CODES: [(&str, &str); 4] = [
+    ("0", "Success, or the reader closed the pipe"),
+    (
+        "1",
+        "A failed verdict, a failed write, or any other failure",
+    ),
+    (
+        "2",
+        "Bad input, input past a limit, or the app without a terminal",
+    ),
+    ("128 + n", "Ended by signal n"),
+];
+
 pub(super) enum Failure {
     Usage(clap::Error),
     BadInput(String),
