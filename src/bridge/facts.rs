@@ -3,15 +3,24 @@
 use super::cards::{Misdeal, PartialDeal};
 use super::notation::{self, Void};
 use super::traced::Traced;
-use super::{Claim, Error, Flaw, Hand, Scale, Seat, Suit, Who};
+use super::{Claim, Error, Flaw, Hand, Scale, Seat, Suit, TypedClaim, Warning, Who, warning};
 use crate::text::{Cause, Mistake};
 
 /// Known cards, claims that are taken as true, and the scale that points are counted on.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, Eq)]
 pub struct Facts {
     deal: PartialDeal,
     claims: Vec<Claim>,
     scale: Scale,
+    /// What the text that gave these facts may also have meant.
+    warnings: Vec<Warning>,
+}
+
+/// The same facts are equal however they were spelled.
+impl PartialEq for Facts {
+    fn eq(&self, other: &Self) -> bool {
+        self.deal == other.deal && self.claims == other.claims && self.scale == other.scale
+    }
 }
 
 impl Facts {
@@ -62,13 +71,28 @@ impl Facts {
         self.scale = scale;
     }
 
+    /// As [`Facts::add_claim`], and keeps the claim's warnings.
+    pub(crate) fn add_typed_claim(&mut self, TypedClaim { claim, warnings }: TypedClaim) {
+        self.warnings.extend(warnings);
+        self.warnings
+            .extend(warning::of_contradiction(claim.who(), claim.terms()));
+        self.add_claim(claim);
+    }
+
     /// As [`Facts::add_hand`], where a hand that names no seat is that of `default_seat`.
     pub(crate) fn read_hand(
         &mut self,
         default_seat: Seat,
         text: &str,
     ) -> Result<(), Mistake<Flaw>> {
-        let dealt = notation::read_into(self.deal, default_seat, &Traced::of(text))?;
+        let known = self.deal;
+        let read = |text: &str| notation::read_into(known, default_seat, &Traced::of(text));
+        let dealt = read(text)?;
+
+        let deal_of = |text: &str| Some(read(text).ok()?.deal);
+        self.warnings.extend(warning::of_dashes(text, &dealt.voids));
+        self.warnings
+            .extend(warning::of_capital_x(text, dealt.deal, deal_of));
 
         self.deal = dealt.deal;
         for Void { seat, suit } in dealt.voids {
@@ -79,9 +103,9 @@ impl Facts {
 
     /// Adds terms about `who` or else, for a seat, cards that it holds.
     pub(crate) fn read_about(&mut self, who: Who, text: &str) -> Result<(), Mistake<Flaw>> {
-        let as_terms = match Claim::read_about(who, text) {
+        let as_terms = match TypedClaim::read_about(who, text) {
             Ok(claim) => {
-                self.add_claim(claim);
+                self.add_typed_claim(claim);
                 return Ok(());
             }
             Err(mistake) => mistake,
@@ -118,6 +142,10 @@ impl Facts {
 
     pub(crate) fn claims(&self) -> &[Claim] {
         &self.claims
+    }
+
+    pub(crate) fn warnings(&self) -> &[Warning] {
+        &self.warnings
     }
 
     pub(crate) fn scale(&self) -> Scale {

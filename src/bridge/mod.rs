@@ -30,6 +30,7 @@ mod split;
 #[cfg(test)]
 mod testing;
 mod traced;
+pub(crate) mod warning;
 
 pub use cards::{Card, Hand, Rank, Scale, Seat, Shape, Suit, Who};
 pub use claim::Claim;
@@ -40,7 +41,8 @@ pub use puzzle::{Answer, puzzle};
 pub use solver::Solver;
 pub use split::split;
 
-pub(crate) use claim::presets;
+pub(crate) use claim::{TypedClaim, presets};
 pub(crate) use flaw::Flaw;
 pub(crate) use puzzle::TARGETS;
 pub(crate) use split::VacantPlaces;
+pub(crate) use warning::Warning;

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::cards::{BySeat, SHAPES};
+use super::claim::Term;
 use super::counting::{Breakdown, Grouping, Measure, Portion, count};
 use super::split::check_missing;
 use super::{Claim, Distribution, Error, Facts, Hand, Scale, Seat, Shape, Suit, Who};
@@ -183,7 +184,17 @@ impl Solver {
         let claims = listed(conflict.iter().map(|claim| format!("`{claim}`")), "and");
         let together = if conflict.len() > 1 { " together" } else { "" };
 
-        Ok(format!("no deal{cards} satisfies {claims}{together}"))
+        let mut terms = conflict.iter().flat_map(Claim::terms);
+        let counts_points = terms.any(|term| matches!(term, Term::Points(_)));
+        let scale = if counts_points && self.scale != Scale::default() {
+            format!(" on the scale {}", self.scale)
+        } else {
+            String::new()
+        };
+
+        Ok(format!(
+            "no deal{cards} satisfies {claims}{together}{scale}"
+        ))
     }
 
     /// Some given claims that no deal satisfies, and of which none can be spared.

@@ -6,7 +6,9 @@ use clap::{Args, Subcommand, ValueEnum};
 use super::args::{FormatArg, Parsed, count};
 use super::failure::{self, Failure};
 use super::output::Output;
-use crate::bridge::{self, Claim, Facts, Scale, Seat, Solver, Suit, VacantPlaces, Who};
+use crate::bridge::{
+    self, Facts, Scale, Seat, Solver, Suit, TypedClaim, VacantPlaces, Warning, Who, warning,
+};
 use crate::report::Format;
 use crate::report::bridge::{Finding, PuzzleRow, Query, SplitBasis, Understood};
 use crate::tui::{BridgeView, Launch, TabName};
@@ -74,7 +76,7 @@ enum Command {
     Chance {
         /// Such as "N: 15-17 balanced" or "NS: 25+, 8+ spades"
         #[arg(required = true, value_name = "CLAIM")]
-        claims: Vec<Claim>,
+        claims: Vec<TypedClaim>,
         #[command(flatten)]
         common: Common,
     },
@@ -102,7 +104,7 @@ struct FactArgs {
     hand: Vec<String>,
     /// Something known, such as "N: 15-17 balanced"
     #[arg(long, value_name = "CLAIM")]
-    given: Vec<Claim>,
+    given: Vec<TypedClaim>,
     /// The point scale [default: A=4,K=3,Q=2,J=1]
     #[arg(long, value_name = "SCALE")]
     points: Option<Scale>,
@@ -115,7 +117,7 @@ impl FactArgs {
             facts.add_hand(hand)?;
         }
         for claim in &self.given {
-            facts.add_claim(claim.clone());
+            facts.add_typed_claim(claim.clone());
         }
         facts.set_scale(self.points.unwrap_or_default());
         Ok(facts)
@@ -152,7 +154,7 @@ pub(super) fn run(arguments: Bridge, out: &mut Output) -> Result<Option<Launch>,
         Command::Hcp { of, common } => answer(&Query::Points(of.who), &common, out)?,
         Command::Length { suit, of, common } => answer(&Query::Length(of.who, suit), &common, out)?,
         Command::Shapes { of, common } => answer(&Query::Shapes(of), &common, out)?,
-        Command::Chance { claims, common } => answer(&Query::Chance(claims), &common, out)?,
+        Command::Chance { claims, common } => chance(claims, &common, out)?,
         Command::Split {
             missing,
             vacant,
@@ -180,8 +182,29 @@ fn split_basis(
     }
 }
 
+fn warn(warnings: &[Warning]) {
+    for warning in warnings {
+        failure::say(&format!("warning: {warning}"));
+    }
+}
+
+fn chance(typed: Vec<TypedClaim>, common: &Common, out: &mut Output) -> Result<(), Failure> {
+    let mut claims = Vec::new();
+    for TypedClaim { claim, warnings } in typed {
+        warn(&warnings);
+        claims.push(claim);
+    }
+
+    let scale = common.facts.points.unwrap_or_default();
+    warn(&warning::of_question(&claims, scale));
+    answer(&Query::Chance(claims), common, out)
+}
+
 fn answer(query: &Query, common: &Common, out: &mut Output) -> Result<(), Failure> {
     let facts = common.facts.facts()?;
+    // They come first, since one may explain why there is no answer.
+    warn(facts.warnings());
+
     let solver = Solver::with_progress(&facts, &out.progress());
     let finding = Finding::of(query, &solver)?;
     let understood = Understood::of(&facts, &solver)?;

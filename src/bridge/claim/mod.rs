@@ -15,7 +15,7 @@ pub(crate) use presets::presets;
 pub(super) use term::{Interval, Term};
 
 use super::traced::Traced;
-use super::{Error, Flaw, Suit, Who};
+use super::{Error, Flaw, Suit, Warning, Who};
 use crate::text::Mistake;
 
 /// A seat or a side, and terms that all hold for it: `N: 15-17 balanced`, `NS: 25+, 8+ spades`.
@@ -29,7 +29,14 @@ pub struct Claim {
     terms: Vec<Term>,
 }
 
-impl Claim {
+/// A claim, and the warnings that its spelling calls for.
+#[derive(Clone, Debug)]
+pub(crate) struct TypedClaim {
+    pub(crate) claim: Claim,
+    pub(crate) warnings: Vec<Warning>,
+}
+
+impl TypedClaim {
     /// Reads a whole claim, such as `N: 15-17 balanced`.
     pub(crate) fn read(text: &str) -> Result<Self, Mistake<Flaw>> {
         parser::claim(&Traced::of(text))
@@ -40,7 +47,17 @@ impl Claim {
         parser::claim_about(who, &Traced::of(text))
             .map_err(|mistake| mistake.unfinished_if(who.name_starts_with(text)))
     }
+}
 
+impl FromStr for TypedClaim {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Ok(Self::read(text)?)
+    }
+}
+
+impl Claim {
     pub(crate) fn who(&self) -> Who {
         self.who
     }
@@ -76,6 +93,6 @@ impl FromStr for Claim {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Ok(Self::read(text)?)
+        Ok(TypedClaim::read(text)?.claim)
     }
 }

@@ -3,21 +3,22 @@
 use std::iter::Peekable;
 
 use super::numbers::{self, ShapeNotation};
-use super::{Claim, Interval, Term, words};
+use super::{Claim, Interval, Term, TypedClaim, words};
 use crate::bridge::flaw::{ClaimFlaw, Unit};
 use crate::bridge::traced::Traced;
+use crate::bridge::warning::{self, Spelling};
 use crate::bridge::{Flaw, Suit, Who};
 use crate::text::Mistake;
 
 /// Terms about `who`, with or without its name and a colon before them.
-pub(super) fn claim_about(who: Who, typed: &Traced) -> Result<Claim, Mistake<Flaw>> {
+pub(super) fn claim_about(who: Who, typed: &Traced) -> Result<TypedClaim, Mistake<Flaw>> {
     match typed.as_str().split_once(':') {
         Some((label, _)) if Who::named(label) == Some(who) => claim(typed),
         _ => terms(who, &typed.plain(), typed),
     }
 }
 
-pub(super) fn claim(typed: &Traced) -> Result<Claim, Mistake<Flaw>> {
+pub(super) fn claim(typed: &Traced) -> Result<TypedClaim, Mistake<Flaw>> {
     let whole = typed.as_str().trim();
     let not_a_claim = || typed.blame(whole, ClaimFlaw::NotAClaim(whole.into()));
 
@@ -35,20 +36,36 @@ pub(super) fn claim(typed: &Traced) -> Result<Claim, Mistake<Flaw>> {
 }
 
 /// Reads `text`, which is the part of what was `typed` that holds the terms.
-fn terms(who: Who, text: &Traced, typed: &Traced) -> Result<Claim, Mistake<Flaw>> {
+fn terms(who: Who, text: &Traced, typed: &Traced) -> Result<TypedClaim, Mistake<Flaw>> {
     let whole = typed.as_str().trim();
     if text.as_str().contains(':') {
         return Err(typed.blame(whole, ClaimFlaw::SeveralClaims(whole.into())));
     }
 
     let text = words::without_phrases(text);
-    let terms = TermParser::new(who, &text).read_all()?;
-    if terms.is_empty() {
+    let written = TermParser::new(who, &text).read_all()?;
+    if written.is_empty() {
         return Err(typed
             .blame(whole, ClaimFlaw::NotAClaim(whole.into()))
             .unfinished_if(true));
     }
-    Ok(Claim::new(who, terms))
+
+    let spellings: Vec<_> = written
+        .iter()
+        .map(|written| {
+            let start = text.span(written.first_word).start;
+            let end = text.span(written.last_word).end;
+            Spelling {
+                term: written.term,
+                typed: &typed.as_str()[start..end],
+            }
+        })
+        .collect();
+
+    Ok(TypedClaim {
+        claim: Claim::new(who, written.iter().map(|written| written.term).collect()),
+        warnings: warning::of_spellings(who, &spellings),
+    })
 }
 
 /// A term, and how it was written.
@@ -56,6 +73,8 @@ fn terms(who: Who, text: &Traced, typed: &Traced) -> Result<Claim, Mistake<Flaw>
 struct WrittenTerm<'a> {
     term: Term,
     first_word: &'a str,
+    /// The unit, or else the first word again.
+    last_word: &'a str,
     /// Whether this is points with no word such as `hcp` to say so.
     is_bare_number: bool,
 }
@@ -78,13 +97,13 @@ impl<'a> TermParser<'a> {
         }
     }
 
-    fn read_all(mut self) -> Result<Vec<Term>, Mistake<Flaw>> {
+    fn read_all(mut self) -> Result<Vec<WrittenTerm<'a>>, Mistake<Flaw>> {
         for clause in words::clauses(self.text.as_str()) {
             self.read_clause(clause)?;
         }
         self.check_shapes()?;
 
-        Ok(self.read.iter().map(|written| written.term).collect())
+        Ok(self.read)
     }
 
     fn read_clause(&mut self, clause: &'a str) -> Result<(), Mistake<Flaw>> {
@@ -113,22 +132,25 @@ impl<'a> TermParser<'a> {
         rest: &mut Peekable<impl Iterator<Item = &'a str>>,
     ) -> Result<WrittenTerm<'a>, ClaimFlaw> {
         let mut is_bare_number = false;
+        let mut unit = None;
 
         let term = if !words::is_number(word) {
             words::named_term(word)?
         } else if let Some(notation) = ShapeNotation::of(word) {
             notation.read(word)?
         } else if let Some(suit) = rest.peek().and_then(|next| Suit::named(next)) {
-            rest.next();
+            unit = rest.next();
             Term::Length(suit, numbers::interval(word, Unit::Cards(suit))?)
         } else {
-            is_bare_number = rest.next_if(|next| words::is_points_unit(next)).is_none();
+            unit = rest.next_if(|next| words::is_points_unit(next));
+            is_bare_number = unit.is_none();
             self.points(word, is_bare_number)?
         };
 
         Ok(WrittenTerm {
             term,
             first_word: word,
+            last_word: unit.unwrap_or(word),
             is_bare_number,
         })
     }

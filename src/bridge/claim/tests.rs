@@ -7,8 +7,12 @@ use crate::bridge::Seat;
 use crate::bridge::testing::{assert_can_be_typed, assert_says, assert_wrong};
 use crate::testing::cases;
 
+fn read(text: &str) -> Result<Claim, Mistake<Flaw>> {
+    Ok(TypedClaim::read(text)?.claim)
+}
+
 fn about_north(text: &str) -> Result<Claim, Mistake<Flaw>> {
-    Claim::read_about(Seat::North.into(), text)
+    Ok(TypedClaim::read_about(Seat::North.into(), text)?.claim)
 }
 
 #[test]
@@ -32,15 +36,15 @@ fn claims_print_in_one_form() {
             "W: semi-balanced, 5-4-3-1, 4=5=3=1",
         ),
     ] {
-        assert_eq!(Claim::read(typed).unwrap().to_string(), printed);
-        assert_can_be_typed(Claim::read, typed);
+        assert_eq!(read(typed).unwrap().to_string(), printed);
+        assert_can_be_typed(read, typed);
     }
 }
 
 #[test]
 fn a_claim_is_not_wrong_while_it_is_typed() {
-    assert_can_be_typed(Claim::read, "NS: 25+");
-    assert_can_be_typed(Claim::read, "North-South: 25+ hcp, 8+ spades");
+    assert_can_be_typed(read, "NS: 25+");
+    assert_can_be_typed(read, "North-South: 25+ hcp, 8+ spades");
 
     for terms in [
         "15-17 balanced, 4+ hearts",
@@ -80,7 +84,7 @@ fn a_bad_claim_points_at_the_word_at_fault() {
         (" «NE»: 12", "`NE` is not a seat or a side"),
         ("«15-17»", "not a claim"),
     ] {
-        assert_wrong(Claim::read, marked, cause);
+        assert_wrong(read, marked, cause);
     }
 }
 
@@ -116,8 +120,8 @@ proptest! {
         terms in "([0-9shdc♠♥é.,:=+– \n-]|void | to |balanced|hcp|\\PC){0,12}",
     ) {
         let text = label + &terms;
-        match Claim::read(&text) {
-            Ok(claim) => prop_assert_eq!(Claim::read(&claim.to_string()), Ok(claim)),
+        match read(&text) {
+            Ok(claim) => prop_assert_eq!(read(&claim.to_string()), Ok(claim)),
             Err(mistake) => prop_assert!(text.get(mistake.span).is_some()),
         }
     }

@@ -1,6 +1,7 @@
 //! The arguments of `oddsmith penney`.
 
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 use std::sync::LazyLock;
 
 use clap::builder::PossibleValue;
@@ -45,7 +46,7 @@ pub(super) enum Command {
     Replies {
         /// Yvonne's patterns
         #[arg(required_unless_present = "k", conflicts_with = "k")]
-        yvonne: Vec<Pattern>,
+        yvonne: Vec<TypedPattern>,
         /// Pattern lengths: 5, or 1..17
         #[arg(short, value_name = "KS", value_parser = lengths)]
         k: Option<RangeInclusive<usize>>,
@@ -86,7 +87,7 @@ pub(super) enum Command {
     /// Zara's leading replies to one pattern, with ties
     Rank {
         /// Yvonne's pattern
-        yvonne: Pattern,
+        yvonne: TypedPattern,
         /// How many replies to rank
         #[arg(long, default_value = "10", value_parser = ranks)]
         limit: usize,
@@ -111,9 +112,9 @@ pub(super) enum Command {
     /// Deal one game card by card, or tally many
     Play {
         /// Yvonne's pattern
-        yvonne: Pattern,
+        yvonne: TypedPattern,
         /// Zara's pattern [default: her best reply]
-        zara: Option<Pattern>,
+        zara: Option<TypedPattern>,
         /// Repeat the deals of this seed
         #[arg(long, value_parser = whole_number)]
         seed: Option<u64>,
@@ -123,6 +124,49 @@ pub(super) enum Command {
         #[command(flatten)]
         common: Common,
     },
+}
+
+impl Command {
+    /// Whether a pattern is written as coin tosses although the rules deal cards.
+    pub(super) fn has_tosses_for_cards(&self) -> bool {
+        let (patterns, common) = match self {
+            Self::Pair { pair, common } | Self::Timeline { pair, common } => {
+                (vec![pair.yvonne, pair.zara], common)
+            }
+            Self::Replies { yvonne, common, .. } => (yvonne.clone(), common),
+            Self::Rank { yvonne, common, .. } => (vec![*yvonne], common),
+            Self::Play {
+                yvonne,
+                zara,
+                common,
+                ..
+            } => (zara.iter().chain([yvonne]).copied().collect(), common),
+            Self::Matrix { .. } | Self::Solve { .. } | Self::Ipsc { .. } | Self::Cycle { .. } => {
+                return false;
+            }
+        };
+
+        common.game.rules.0 != Rules::Coin && patterns.iter().any(|typed| typed.has_tosses)
+    }
+}
+
+/// A pattern, and how it was spelled.
+#[derive(Clone, Copy)]
+pub(super) struct TypedPattern {
+    pub(super) pattern: Pattern,
+    has_tosses: bool,
+}
+
+impl FromStr for TypedPattern {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Ok(Self {
+            pattern: text.parse()?,
+            // Neither `red` nor `black` has one of these letters.
+            has_tosses: text.contains(['H', 'h', 'T', 't']),
+        })
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -136,14 +180,17 @@ pub(super) enum Part {
 #[derive(Args)]
 pub(super) struct PairArgs {
     /// Yvonne's pattern: RRB, HHT, or "red, red, black"
-    yvonne: Pattern,
+    yvonne: TypedPattern,
     /// Zara's pattern
-    zara: Pattern,
+    zara: TypedPattern,
 }
 
 impl From<PairArgs> for Pair {
     fn from(PairArgs { yvonne, zara }: PairArgs) -> Self {
-        Self { yvonne, zara }
+        Self {
+            yvonne: yvonne.pattern,
+            zara: zara.pattern,
+        }
     }
 }
 

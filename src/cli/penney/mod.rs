@@ -9,7 +9,7 @@ mod solve;
 
 pub(super) use args::Penney;
 
-use super::failure::Failure;
+use super::failure::{self, Failure};
 use super::output::Output;
 use crate::random;
 use crate::tui::{Launch, TabName};
@@ -24,6 +24,13 @@ pub(super) fn run(arguments: Penney, out: &mut Output) -> Result<Option<Launch>,
         return launch(&arguments).map(Some);
     };
 
+    if command.has_tosses_for_cards() {
+        failure::say(
+            "warning: H and T are read as red and black cards from a deck: type R and B for that, \
+             or use `--rules coin` for a coin",
+        );
+    }
+
     match command {
         Command::Pair { pair, common } => Run::new(&common, out)?.pair(pair.into()),
         Command::Matrix { k, detail, common } => Run::new(&common, out)?.matrix(k, detail.into()),
@@ -35,7 +42,7 @@ pub(super) fn run(arguments: Penney, out: &mut Output) -> Result<Option<Launch>,
             yvonne,
             limit,
             common,
-        } => Run::new(&common, out)?.rank(yvonne, limit),
+        } => Run::new(&common, out)?.rank(yvonne.pattern, limit),
         Command::Replies {
             yvonne,
             k,
@@ -43,7 +50,10 @@ pub(super) fn run(arguments: Penney, out: &mut Output) -> Result<Option<Launch>,
             common,
         } => match k {
             Some(lengths) => Run::new(&common, out)?.all_replies(lengths, detail.into()),
-            None => Run::new(&common, out)?.replies_to(&yvonne, detail.into()),
+            None => {
+                let patterns: Vec<_> = yvonne.iter().map(|typed| typed.pattern).collect();
+                Run::new(&common, out)?.replies_to(&patterns, detail.into())
+            }
         },
         Command::Play {
             yvonne,
@@ -53,7 +63,8 @@ pub(super) fn run(arguments: Penney, out: &mut Output) -> Result<Option<Launch>,
             common,
         } => {
             let seed = seed.unwrap_or_else(random::fresh_seed);
-            Run::new(&common, out)?.play(yvonne, zara, seed, games)
+            let zara = zara.map(|typed| typed.pattern);
+            Run::new(&common, out)?.play(yvonne.pattern, zara, seed, games)
         }
     }?;
     Ok(None)

@@ -2,7 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::bridge::{Claim, Facts, Flaw, Scale, Seat, VacantPlaces, Who};
+use crate::bridge::{
+    Claim, Facts, Flaw, Scale, Seat, TypedClaim, VacantPlaces, Warning, Who, warning,
+};
 use crate::text::{Mistake, span_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,19 +64,40 @@ pub(super) struct Question {
     pub(super) vacant: Option<VacantPlaces>,
 }
 
-impl Question {
+/// A question, and what the fields that gave it may also have meant.
+#[derive(Default)]
+pub(super) struct Reading {
+    pub(super) question: Question,
+    pub(super) warnings: Vec<(Field, Warning)>,
+}
+
+impl Reading {
     fn read_field(&mut self, field: Field, text: &str) -> Result<(), Mistake<Flaw>> {
+        let question = &mut self.question;
+        let warned_before = question.facts.warnings().len();
+        let mut warnings = Vec::new();
+
         match field {
             _ if text.trim().is_empty() => {}
-            Field::About(who) => each_part(text, |part| self.facts.read_about(who, part))?,
+            Field::About(who) => each_part(text, |part| question.facts.read_about(who, part))?,
             Field::Ask => each_part(text, |part| {
-                self.asked.push(Claim::read(part)?);
+                let typed = TypedClaim::read(part)?;
+                question.asked.push(typed.claim);
+                warnings.extend(typed.warnings);
                 Ok(())
             })?,
-            Field::Scale => self.facts.set_scale(Scale::read(text)?),
-            Field::Vacant => self.vacant = Some(VacantPlaces::read(text)?),
+            Field::Scale => question.facts.set_scale(Scale::read(text)?),
+            Field::Vacant => question.vacant = Some(VacantPlaces::read(text)?),
         }
+
+        warnings.extend_from_slice(&question.facts.warnings()[warned_before..]);
+        self.warn(field, warnings);
         Ok(())
+    }
+
+    fn warn(&mut self, field: Field, warnings: Vec<Warning>) {
+        self.warnings
+            .extend(warnings.into_iter().map(|warning| (field, warning)));
     }
 }
 
@@ -151,7 +174,7 @@ impl Form {
     }
 
     /// Reads every field. A clash between two fields is blamed on the `edited` one.
-    pub(super) fn read(&self, edited: Field) -> Result<Question, Mistake<Flaw>> {
+    pub(super) fn read(&self, edited: Field) -> Result<Reading, Mistake<Flaw>> {
         // A form that reads does so in one fixed order, so that equal forms make equal questions.
         let mut fields = Field::all();
         self.read_in_order(&fields).or_else(|_| {
@@ -160,11 +183,15 @@ impl Form {
         })
     }
 
-    fn read_in_order(&self, fields: &[Field]) -> Result<Question, Mistake<Flaw>> {
-        let mut question = Question::default();
+    fn read_in_order(&self, fields: &[Field]) -> Result<Reading, Mistake<Flaw>> {
+        let mut reading = Reading::default();
         for &field in fields {
-            question.read_field(field, self.text(field))?;
+            reading.read_field(field, self.text(field))?;
         }
-        Ok(question)
+
+        let Question { facts, asked, .. } = &reading.question;
+        let impossible = warning::of_question(asked, facts.scale());
+        reading.warn(Field::Ask, impossible);
+        Ok(reading)
     }
 }

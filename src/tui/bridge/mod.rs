@@ -137,7 +137,12 @@ impl Tab for BridgeTab {
 
     fn typing(&mut self, typed: Typed, text: &str) -> Result<(), Complaint> {
         match typed {
-            Typed::Fact(field) => Ok(self.set(field, text)?),
+            Typed::Fact(field) => {
+                let verdict = self.set(field, text);
+                // `5-5` may be on its way to `5-5-2-1`.
+                self.warnings.clear();
+                Ok(verdict?)
+            }
             Typed::Cursor(before) => self.type_cursor(text, before),
         }
     }
@@ -148,7 +153,10 @@ impl Tab for BridgeTab {
         text: &str,
         _effects: &mut Effects,
     ) -> Result<(), Complaint> {
-        self.typing(typed, text.trim_end())
+        match typed {
+            Typed::Fact(field) => Ok(self.set(field, text.trim_end())?),
+            Typed::Cursor(before) => self.type_cursor(text.trim_end(), before),
+        }
     }
 
     fn cancel_typing(&mut self, typed: Typed, original: &str) {

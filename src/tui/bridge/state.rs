@@ -2,9 +2,9 @@
 
 use super::action::View;
 use super::bins::Bin;
-use super::form::{Field, Form, Question};
+use super::form::{Field, Form, Question, Reading};
 use super::plot::{Plot, Subject};
-use crate::bridge::{Answer, Facts, Flaw, Hand, Suit, Who};
+use crate::bridge::{Answer, Facts, Flaw, Hand, Suit, Warning, Who};
 use crate::random::{self, Generator};
 use crate::report::bridge::Query;
 use crate::text::Mistake;
@@ -18,6 +18,8 @@ pub(in crate::tui) struct BridgeTab {
     pub(super) field: Field,
     /// The last form that read without a mistake.
     pub(super) question: Question,
+    /// What the fields may also have meant. There are none while one is being typed.
+    pub(super) warnings: Vec<(Field, Warning)>,
     pub(super) view: View,
     who: Who,
     /// Whether `who` was chosen since the facts last changed. If so it is charted, come what may.
@@ -47,6 +49,11 @@ impl BridgeTab {
                 facts: facts.clone(),
                 ..Question::default()
             },
+            warnings: facts
+                .warnings()
+                .iter()
+                .map(|warning| (Field::About(warning.who), warning.clone()))
+                .collect(),
             view,
             who: who.unwrap_or(Who::NORTH_SOUTH),
             is_who_fresh: who.is_some(),
@@ -162,13 +169,14 @@ impl BridgeTab {
     }
 
     pub(super) fn use_form(&mut self, form: Form, edited: Field) -> Result<(), Mistake<Flaw>> {
-        let question = form.read(edited)?;
+        let Reading { question, warnings } = form.read(edited)?;
         if question.facts != self.question.facts {
             self.is_who_fresh = false;
         }
 
         self.form = form;
         self.question = question;
+        self.warnings = warnings;
         Ok(())
     }
 

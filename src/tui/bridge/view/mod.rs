@@ -5,6 +5,7 @@ mod puzzle;
 mod readout;
 mod seats;
 mod values;
+mod warning;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -100,6 +101,8 @@ pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
     if let Some(row) = tab.puzzle_row {
         return puzzle::draw(tab, canvas, area, row);
     }
+
+    let area = warning::draw(tab, canvas, area);
 
     // The chart takes the widest bars that leave room for the seats and, in a wide window, for its
     // values. What whole bars cannot fill goes to those two.
