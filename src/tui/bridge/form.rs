@@ -101,16 +101,28 @@ impl Reading {
     }
 }
 
+/// What lies between the semicolons, but for those in the commentary of a PBN or LIN record.
+fn parts(text: &str) -> impl Iterator<Item = &str> {
+    const RECORD_MARKS: [char; 5] = ['|', '[', ']', '{', '}'];
+
+    let start = text.find(RECORD_MARKS).unwrap_or(0);
+    let end = text.rfind(RECORD_MARKS).unwrap_or(0);
+    let semicolons = text.match_indices(';').map(|(at, _)| at);
+    let cuts = semicolons.filter(move |at| !(start..end).contains(at));
+
+    cuts.chain([text.len()]).scan(0, |from, cut| {
+        let part = &text[*from..cut];
+        *from = cut + 1;
+        Some(part)
+    })
+}
+
 /// Reads the parts of `text` between its semicolons. Only the last can still be finished.
 fn each_part(
     text: &str,
     mut read: impl FnMut(&str) -> Result<(), Mistake<Flaw>>,
 ) -> Result<(), Mistake<Flaw>> {
-    for part in text
-        .split(';')
-        .map(str::trim)
-        .filter(|part| !part.is_empty())
-    {
+    for part in parts(text).map(str::trim).filter(|part| !part.is_empty()) {
         let span = span_of(part, text);
         let is_closed = text[span.end..].contains(';');
 

@@ -11,8 +11,8 @@ use super::keymap::{is_alt, is_control};
 use crate::text::{self, Cause, Mistake};
 use crate::tui::widgets::{Canvas, Theme, one_cell};
 
-/// Room for a PBN or LIN record.
-pub(super) const MOST_CHARACTERS: usize = 2000;
+/// Room for a PBN or LIN record with its commentary.
+pub(super) const MOST_CHARACTERS: usize = 30_000;
 
 /// Why typed text is not accepted.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -163,9 +163,12 @@ impl<F> Prompt<F> {
     pub(super) fn insert(&mut self, text: &str) -> bool {
         let fits = self.text().chars().count() + text.chars().count() <= MOST_CHARACTERS;
         if fits {
-            for c in text.chars() {
-                self.input.handle(InputRequest::InsertChar(c));
-            }
+            let cursor = self.input.cursor();
+            let before = self.text().chars().take(cursor);
+            let after = self.text().chars().skip(cursor);
+
+            let joined = before.chain(text.chars()).chain(after).collect();
+            self.input = Input::new(joined).with_cursor(cursor + text.chars().count());
         }
         fits
     }

@@ -59,7 +59,7 @@ fn typing_takes_digits_and_q_and_ignores_key_releases() {
     app.input(key(KeyModifiers::NONE, KeyEventKind::Release));
     assert!(!app.shows("q3c ").has_quit);
 
-    app.input(Event::Paste("R".repeat(5000)))
+    app.input(Event::Paste("R".repeat(50_000)))
         .shows("too much to paste")
         .shows("q3c ");
     assert!(
@@ -133,4 +133,20 @@ fn work_stops_when_its_tab_is_left_and_goes_on_when_it_is_back() {
     app.is_stalled = true;
     app.press("4⏎⇥").catch_up().press("⇤").shows("working");
     app.catch_up().shows("46735061983").hides("working");
+}
+
+#[test]
+fn a_paste_may_hold_tabs_and_a_long_commentary() {
+    let commentary = "nt|South leads; the contract makes.|".repeat(200);
+    let board = format!("md|1SAQ852HK4D973CT62,,,|{commentary}");
+
+    for text in [
+        "AQ852\tK4\t973\tT62",
+        "♠\tAQ852\n♥\tK4\n♦\t973\n♣\tT62",
+        &board,
+    ] {
+        let mut app = Driver::new();
+        app.press("⇤").input(Event::Paste(text.into())).press("⏎");
+        app.shows("♠ AQ852").shows("♣ T62").hides("Enter accept");
+    }
 }

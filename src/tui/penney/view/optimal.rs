@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
@@ -17,7 +17,7 @@ use crate::tui::penney::action::Action;
 use crate::tui::penney::optimal::Shown;
 use crate::tui::penney::state::PenneyTab;
 use crate::tui::shell::Motion;
-use crate::tui::widgets::{Canvas, CardSize, Column, Grid, Theme, bar, percent, span};
+use crate::tui::widgets::{Big, Canvas, CardSize, Column, Grid, Theme, bar, percent, span};
 
 const LENGTH_WIDTH: u16 = 6;
 const FIGURE_WIDTH: u16 = 10;
@@ -267,6 +267,29 @@ fn showcase(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
         let label = place.intersection(names).centered_vertically(Length(1));
         canvas.render(name(player, theme), label);
         cards(tab, theme).draw_pattern(canvas, pair[player], size, place.intersection(room));
+    }
+
+    let cards_width = size.pitch * tab.k as u16;
+    let [_, beside] = Layout::horizontal([Length(cards_width), Fill(1)]).areas(room);
+    large_figure(tab, canvas, beside);
+}
+
+/// The selected pair's number under its title, where there is room to draw it large.
+fn large_figure(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
+    let Some(outcome) = tab.optimal_pair(tab.k).and_then(|shown| shown.outcome) else {
+        return;
+    };
+    let theme = canvas.theme;
+    let text = percent(main_figure(tab.side, outcome), FIGURE_WIDTH);
+    let room = Size::new(area.width.saturating_sub(2), area.height.saturating_sub(1));
+
+    let large = Big::fitting(text, theme.player(tab.side), room, theme);
+    let rows = large.size().height;
+    if rows > 1 {
+        let both = area.centered_vertically(Length(rows + 1));
+        let [figure, title] = Layout::vertical([Length(rows), Length(1)]).areas(both);
+        canvas.render(large, figure);
+        canvas.render(Line::from(main_title(tab.side)).centered(), title);
     }
 }
 

@@ -19,6 +19,7 @@ use super::motion::{Motion, cycled};
 use super::prompt::{MOST_CHARACTERS, Prompt};
 use super::tab::{Dialog, Tab};
 use super::tab_name::TabName;
+use crate::text::grouped;
 use crate::tui::widgets::{Targets, Theme};
 
 /// What all pages have in common.
@@ -314,11 +315,7 @@ impl<T: Tab> AnyPage for Page<T> {
 
     /// Pasted text only ever goes into a prompt, so that it cannot run as keys.
     fn paste(&mut self, text: &str, shared: &mut Shared) {
-        let text = text
-            .trim()
-            .replace("\r\n", "\n")
-            .replace('\r', "\n")
-            .replace('\t', " ");
+        let text = text.trim().replace("\r\n", "\n").replace('\r', "\n");
 
         let mut fits = text.chars().count() <= MOST_CHARACTERS;
         if fits {
@@ -326,7 +323,8 @@ impl<T: Tab> AnyPage for Page<T> {
         }
         if !fits {
             shared.effects.refuse(format!(
-                "That is too much to paste: a line holds {MOST_CHARACTERS} characters."
+                "That is too much to paste: a line holds {} characters.",
+                grouped(MOST_CHARACTERS)
             ));
         }
     }
