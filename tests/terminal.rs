@@ -127,6 +127,18 @@ fn pasted_text_is_text() {
 }
 
 #[test]
+fn a_file_of_several_boards_opens_on_their_list() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let boards = "qx|o3|md|1SAQ852HK4D973CT62,,,|qx|o4|md|1SKJ4HA962DQ87CT53,,,|";
+    std::fs::write(&file, boards).unwrap();
+
+    let arguments = ["bridge", "--file", file.path().to_str().unwrap()];
+    let mut app = Terminal::start(command(ODDSMITH, &arguments), COLUMNS, ROWS);
+    app.wait_for("Board 4").send("j\r").wait_for("♥ A962");
+    app.send("fk\r").wait_for("♠ AQ852");
+}
+
+#[test]
 fn y_copies_and_e_exports() {
     let folder = tempfile::tempdir().unwrap();
     let mut command = command(ODDSMITH, &["penney", "-k", "1"]);

@@ -45,6 +45,8 @@ pub fn report() {
         }
     }
 
+    report_many_boards();
+
     let cost = Run::oddsmith(SLOWEST_QUESTION).measure(|output| check_shapes(output));
     let limits = Limits::milliseconds(2000).and_megabytes(256);
     table::within(&format!("`{SLOWEST_QUESTION}`"), cost, limits);
@@ -99,5 +101,39 @@ fn check_shapes(output: impl Read) {
     assert_eq!(
         chances[0],
         fraction("110297426490759005/489314131137459784")
+    );
+}
+
+fn report_many_boards() {
+    const DEAL: &str = "N:QT5.QJ85.AK3.AJ2 9763.74.T54.Q986 KJ4.A962.Q87.T53 A82.KT3.J962.K74";
+    const TAGS: [&str; 13] = [
+        "Event",
+        "Site",
+        "Date",
+        "West",
+        "North",
+        "East",
+        "South",
+        "Dealer",
+        "Vulnerable",
+        "Scoring",
+        "Declarer",
+        "Contract",
+        "Result",
+    ];
+
+    let others = TAGS.map(|tag| format!("[{tag} \"not known\"]\n")).concat();
+    let game = |board| format!("{others}[Board \"{board}\"]\n[Deal \"{DEAL}\"]\n\n");
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, String::from_iter((1..=10_000).map(game))).unwrap();
+
+    let path = file.path().display();
+    let line = format!("bridge hcp --of N --file '{path}' --board 10000 --see S");
+    let cost = Run::oddsmith(&line)
+        .measure(|output| assert!(text(output).contains("South holds KJ4.A962.Q87.T53")));
+    table::within(
+        "The last of 10,000 boards in a PBN file",
+        cost,
+        Limits::milliseconds(100),
     );
 }

@@ -127,6 +127,14 @@ impl Facts {
         Err(likelier.unfinished_if(may_go_on))
     }
 
+    /// Forgets what is known of every seat but those that are `seen`.
+    pub(crate) fn keep_only(&mut self, seen: &[Seat]) {
+        for seat in Seat::ALL.into_iter().filter(|seat| !seen.contains(seat)) {
+            self.deal.forget(seat);
+            self.claims.retain(|claim| claim.who() != seat.into());
+        }
+    }
+
     /// The known cards of `seat`, with the lowest free spot cards for its `x`s.
     pub(crate) fn hand(&self, seat: Seat) -> Hand {
         self.deal.hand(seat)

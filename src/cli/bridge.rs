@@ -1,17 +1,21 @@
 //! `oddsmith bridge`.
 
+use std::path::{Path, PathBuf};
+
 use clap::builder::PossibleValue;
 use clap::{Args, Subcommand, ValueEnum};
 
 use super::args::{FormatArg, Parsed, count};
+use super::deal_file;
 use super::failure::{self, Failure};
 use super::output::Output;
 use crate::bridge::{
-    self, Facts, Scale, Seat, Solver, Suit, TypedClaim, VacantPlaces, Warning, Who, warning,
+    self, Board, Facts, Scale, Seat, Solver, Suit, TypedClaim, VacantPlaces, Warning, Who, warning,
 };
 use crate::report::Format;
 use crate::report::bridge::{Finding, PuzzleRow, Query, SplitBasis, Understood};
-use crate::tui::{BridgeView, Launch, TabName};
+use crate::text::quoted;
+use crate::tui::{BoardFile, BridgeView, Launch, TabName};
 
 #[derive(Args)]
 #[command(args_conflicts_with_subcommands = true)]
@@ -64,7 +68,7 @@ enum Command {
         missing: usize,
         /// Vacant places of West and East [default: 13,13]
         #[arg(long, value_name = "W,E", value_parser = vacant_places)]
-        #[arg(conflicts_with_all = ["suit", "hand", "given"])]
+        #[arg(conflicts_with_all = ["suit", "hand", "file", "given"])]
         vacant: Option<VacantPlaces>,
         /// The suit, to take the facts into account
         #[arg(long)]
@@ -102,6 +106,15 @@ struct FactArgs {
     /// Known cards, South's by default: AQ852.K4.973.T62, or a PBN or LIN deal
     #[arg(long, value_name = "[SEAT:]CARDS", allow_hyphen_values = true)]
     hand: Vec<String>,
+    /// Known cards from a PBN, LIN or text file; - is standard input
+    #[arg(long, value_name = "PATH")]
+    file: Option<PathBuf>,
+    /// Which of the file's boards
+    #[arg(long, value_name = "N", requires = "file")]
+    board: Option<u32>,
+    /// Keep only these seats' cards, as they were seen at the table: S,N
+    #[arg(long, value_name = "SEATS", value_delimiter = ',')]
+    see: Vec<Seat>,
     /// Something known, such as "N: 15-17 balanced"
     #[arg(long, value_name = "CLAIM")]
     given: Vec<TypedClaim>,
@@ -111,16 +124,56 @@ struct FactArgs {
 }
 
 impl FactArgs {
-    fn facts(&self) -> Result<Facts, bridge::Error> {
-        let mut facts = Facts::default();
-        for hand in &self.hand {
-            facts.add_hand(hand)?;
+    fn boards(&self) -> Result<Vec<Board>, Failure> {
+        self.file.as_deref().map_or(Ok(Vec::new()), deal_file::read)
+    }
+
+    fn seen(&self) -> &[Seat] {
+        if self.see.is_empty() {
+            &Seat::ALL
+        } else {
+            &self.see
         }
+    }
+
+    /// Call this once only: it may use up standard input.
+    fn facts(&self) -> Result<Facts, Failure> {
+        self.facts_with_one_of(&self.boards()?)
+    }
+
+    fn facts_with_one_of(&self, boards: &[Board]) -> Result<Facts, Failure> {
+        let mut facts = Facts::default();
+        if !boards.is_empty() {
+            facts.add_hand(&deal_file::choose(boards, self.board)?.record)?;
+        }
+        for hand in &self.hand {
+            facts
+                .add_hand(hand)
+                .map_err(|error| hand_failure(hand, error))?;
+        }
+        facts.keep_only(self.seen());
+
         for claim in &self.given {
             facts.add_typed_claim(claim.clone());
         }
         facts.set_scale(self.points.unwrap_or_default());
         Ok(facts)
+    }
+}
+
+fn hand_failure(hand: &str, error: bridge::Error) -> Failure {
+    let lower = hand.to_lowercase();
+    let has_extension = [".pbn", ".lin", ".txt"]
+        .iter()
+        .any(|end| lower.ends_with(end));
+
+    if has_extension || Path::new(hand).is_file() {
+        Failure::BadInput(format!(
+            "--hand takes cards: read {} with --file",
+            quoted(hand)
+        ))
+    } else {
+        error.into()
     }
 }
 
@@ -138,15 +191,9 @@ fn vacant_places(text: &str) -> Parsed<VacantPlaces> {
     Ok(VacantPlaces::read(text)?)
 }
 
-pub(super) fn run(arguments: Bridge, out: &mut Output) -> Result<Option<Launch>, Failure> {
-    let Some(command) = arguments.command else {
-        return Ok(Some(Launch {
-            tab: TabName::Bridge,
-            facts: arguments.facts.facts()?,
-            who: arguments.of,
-            bridge_view: arguments.view,
-            ..Launch::default()
-        }));
+pub(super) fn run(mut arguments: Bridge, out: &mut Output) -> Result<Option<Launch>, Failure> {
+    let Some(command) = arguments.command.take() else {
+        return launch(&arguments).map(Some);
     };
 
     match command {
@@ -161,11 +208,44 @@ pub(super) fn run(arguments: Bridge, out: &mut Output) -> Result<Option<Launch>,
             suit,
             common,
         } => {
-            let basis = split_basis(suit, vacant, &common.facts.facts()?)?;
-            answer(&Query::Split { missing, basis }, &common, out)?;
+            let facts = common.facts.facts()?;
+            let basis = split_basis(suit, vacant, &facts)?;
+            answer_given(
+                &Query::Split { missing, basis },
+                &facts,
+                common.output.format,
+                out,
+            )?;
         }
     }
     Ok(None)
+}
+
+/// With several boards and none named, the app opens on the list of them.
+fn launch(
+    Bridge {
+        view,
+        of,
+        facts: arguments,
+        ..
+    }: &Bridge,
+) -> Result<Launch, Failure> {
+    let boards = arguments.boards()?;
+    let is_undecided = boards.len() > 1 && arguments.board.is_none();
+    let facts = arguments.facts_with_one_of(if is_undecided { &[] } else { &boards })?;
+
+    Ok(Launch {
+        tab: TabName::Bridge,
+        facts,
+        board_file: BoardFile {
+            boards,
+            chosen: arguments.board,
+            seen: arguments.seen().to_vec(),
+        },
+        who: *of,
+        bridge_view: *view,
+        ..Launch::default()
+    })
 }
 
 fn split_basis(
@@ -177,7 +257,7 @@ fn split_basis(
         Some(suit) => Ok(SplitBasis::Facts(suit)),
         None if facts.is_empty() => Ok(SplitBasis::Vacant(vacant.unwrap_or(VacantPlaces::ALL))),
         None => Err(Failure::BadInput(
-            "with --hand or --given, name the suit too: --suit spades".into(),
+            "with --hand, --file or --given, name the suit too: --suit spades".into(),
         )),
     }
 }
@@ -201,16 +281,23 @@ fn chance(typed: Vec<TypedClaim>, common: &Common, out: &mut Output) -> Result<(
 }
 
 fn answer(query: &Query, common: &Common, out: &mut Output) -> Result<(), Failure> {
-    let facts = common.facts.facts()?;
+    answer_given(query, &common.facts.facts()?, common.output.format, out)
+}
+
+fn answer_given(
+    query: &Query,
+    facts: &Facts,
+    format: Format,
+    out: &mut Output,
+) -> Result<(), Failure> {
     // They come first, since one may explain why there is no answer.
     warn(facts.warnings());
 
-    let solver = Solver::with_progress(&facts, &out.progress());
+    let solver = Solver::with_progress(facts, &out.progress());
     let finding = Finding::of(query, &solver)?;
-    let understood = Understood::of(&facts, &solver)?;
+    let understood = Understood::of(facts, &solver)?;
 
     // CSV has no place for them.
-    let format = common.output.format;
     if format == Format::Csv {
         for fact in &understood.facts {
             failure::say(fact);

@@ -2,6 +2,7 @@
 
 mod args;
 mod bridge;
+mod deal_file;
 mod failure;
 mod manual;
 mod output;

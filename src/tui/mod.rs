@@ -17,7 +17,7 @@ use crate::bridge::{Facts, Who};
 use shell::{App, Page};
 use widgets::Theme;
 
-pub(crate) use bridge::View as BridgeView;
+pub(crate) use bridge::{BoardFile, View as BridgeView};
 pub(crate) use penney::View as PenneyView;
 pub(crate) use runtime::{Colouring, Error, Options};
 pub(crate) use shell::TabName;
@@ -33,6 +33,7 @@ pub(crate) struct Launch {
     pub(crate) penney_view: PenneyView,
     pub(crate) say_n: crate::say_n::Game,
     pub(crate) facts: Facts,
+    pub(crate) board_file: BoardFile,
     /// Whose chart to show, or `None` for the most telling one.
     pub(crate) who: Option<Who>,
     pub(crate) bridge_view: BridgeView,
@@ -48,6 +49,7 @@ impl Default for Launch {
             penney_view: PenneyView::Matrix,
             say_n: crate::say_n::Game::CLASSIC,
             facts: Facts::default(),
+            board_file: BoardFile::default(),
             who: None,
             bridge_view: BridgeView::Points,
         }
@@ -66,6 +68,7 @@ impl Launch {
             Page::boxed(say_n::SayNTab::new(self.say_n, self.seed)),
             Page::boxed(bridge::BridgeTab::new(
                 &self.facts,
+                self.board_file,
                 self.who,
                 self.bridge_view,
                 self.seed,

@@ -78,6 +78,12 @@ impl PartialDeal {
         self.spots[seat][suit] += 1;
     }
 
+    /// Takes back all the cards of `seat`.
+    pub(in crate::bridge) fn forget(&mut self, seat: Seat) {
+        self.named[seat] = Hand::default();
+        self.spots[seat] = BySuit::default();
+    }
+
     /// Checks that no hand is too large, and that there is a spot card for every `x`.
     pub(in crate::bridge) fn check_sizes(&self) -> Result<(), Misdeal> {
         for seat in Seat::ALL {

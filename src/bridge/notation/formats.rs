@@ -14,6 +14,8 @@ type Reading = Result<Vec<WrittenHand>, Mistake<Flaw>>;
 pub(super) struct DealField<'a> {
     pub(super) name: &'a str,
     pub(super) value: &'a str,
+    /// The number that the file gives the board.
+    pub(super) board: Option<u32>,
 }
 
 /// Every hand in `typed`. Whether the cards can be dealt is not checked here.

@@ -18,18 +18,37 @@ pub(super) fn opens(text: &str) -> bool {
 
 /// The `md` fields of `text`. The value of another field is never taken for a name.
 pub(super) fn deals(text: &str) -> Vec<DealField<'_>> {
-    let mut deals = Vec::new();
+    let mut deals: Vec<DealField> = Vec::new();
+    let mut next_board = None;
 
     let mut pieces = text.split('|');
     while let Some(piece) = pieces.next() {
-        if let Some(name) = field_name(piece)
-            && let Some(value) = pieces.next()
-            && name.eq_ignore_ascii_case("md")
-        {
-            deals.push(DealField { name, value });
+        let Some(name) = field_name(piece) else {
+            continue;
+        };
+        let Some(value) = pieces.next() else { break };
+
+        if name.eq_ignore_ascii_case("md") {
+            let board = next_board.take();
+            deals.push(DealField { name, value, board });
+        } else if name.eq_ignore_ascii_case("qx") {
+            next_board = first_number(value);
+        } else if name.eq_ignore_ascii_case("ah") {
+            // The heading most often follows its deal.
+            let board = first_number(value);
+            match deals.last_mut() {
+                Some(last) if last.board.is_none() || last.board == board => last.board = board,
+                _ => next_board = next_board.or(board),
+            }
         }
     }
     deals
+}
+
+/// The 12 of `o12`, for the open room, or of `Board 12`.
+fn first_number(text: &str) -> Option<u32> {
+    let mut runs = text.split(|c: char| !c.is_ascii_digit());
+    runs.find(|run| !run.is_empty())?.parse().ok()
 }
 
 /// The name that `piece` ends in. A link's address or a line break may come before it.

@@ -4,6 +4,7 @@
 //! (`seats`, `links` or `diagram`). Each hand is then cut up by suit (`holdings`, with `lost_marks`
 //! and `languages`).
 
+mod boards;
 mod diagram;
 mod formats;
 mod holdings;
@@ -23,6 +24,8 @@ use super::cards::{Misdeal, PartialDeal};
 use super::traced::Traced;
 use super::{Card, Flaw, Hand, Rank, Seat, Suit};
 use crate::text::{Cause, Mistake, Span};
+
+pub(crate) use boards::{Board, boards};
 
 /// A card as written.
 #[derive(Clone, Debug)]

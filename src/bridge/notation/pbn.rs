@@ -17,17 +17,23 @@ pub(super) fn opens(text: &str) -> bool {
     text.starts_with(['%', '{']) || text.strip_prefix('[').and_then(tag).is_some()
 }
 
-/// The `Deal` tags of `text`, but for those in a comment or in another tag's value.
+/// The `Deal` tags of `text`, but for those in a comment or in another tag's value. Each has the
+/// number in the `Board` tag of its game.
 pub(super) fn deals(text: &str) -> Vec<DealField<'_>> {
     let has_lines = text.contains('\n');
     let last_brace = text.rfind('}');
 
     let mut deals = Vec::new();
+    let mut game = Game::default();
     let mut rest = text;
     while let Some(found) = rest.find(['[', '{', ';', '%']) {
         let at = text.len() - rest.len() + found;
         let (opening, after) = rest[found..].split_at(1);
         let starts_line = at == 0 || text[..at].ends_with('\n');
+
+        if has_empty_line(&rest[..found]) {
+            game.end();
+        }
 
         // In a file that was run into one line, such a comment would hide the only deal.
         let may_skip_line = has_lines || !deals.is_empty();
@@ -41,7 +47,13 @@ pub(super) fn deals(text: &str) -> Vec<DealField<'_>> {
                     // A `#` stands for the value that the tag had in the game before.
                     let is_repeat = value == "#" && !deals.is_empty();
                     if name.eq_ignore_ascii_case("deal") && !is_repeat {
-                        deals.push(DealField { name, value });
+                        let board = game.add_deal(deals.len());
+                        deals.push(DealField { name, value, board });
+                    }
+                    if name.eq_ignore_ascii_case("board")
+                        && let Some(index) = game.add_board(value)
+                    {
+                        deals[index].board = game.board;
                     }
                     rest
                 }
@@ -51,6 +63,49 @@ pub(super) fn deals(text: &str) -> Vec<DealField<'_>> {
         };
     }
     deals
+}
+
+/// What has been seen of one game's tags, which may come in any order. An empty line ends a game,
+/// and so does a tag that it has already.
+#[derive(Default)]
+struct Game {
+    board: Option<u32>,
+    board_before: Option<u32>,
+    /// The index of its deal.
+    deal: Option<usize>,
+}
+
+impl Game {
+    fn end(&mut self) {
+        self.board_before = self.board.take().or(self.board_before);
+        self.deal = None;
+    }
+
+    /// Returns the board's number, if that is known yet.
+    fn add_deal(&mut self, index: usize) -> Option<u32> {
+        if self.deal.is_some() {
+            self.end();
+        }
+        self.deal = Some(index);
+        self.board
+    }
+
+    /// Returns the index of the board's deal, if that came first.
+    fn add_board(&mut self, value: &str) -> Option<usize> {
+        if self.board.is_some() {
+            self.end();
+        }
+        self.board = match value.trim() {
+            "#" => self.board_before,
+            number => number.parse().ok(),
+        };
+        self.deal
+    }
+}
+
+fn has_empty_line(text: &str) -> bool {
+    let mut later_lines = text.split_inclusive('\n').skip(1);
+    later_lines.any(|line| line.ends_with('\n') && line.trim().is_empty())
 }
 
 fn past(closing: char, text: &str) -> &str {

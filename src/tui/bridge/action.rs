@@ -57,6 +57,9 @@ pub(in crate::tui) enum Action {
     ClearAllFields,
     DealRandomHand,
     ListPresets,
+    ListBoards,
+    /// By its index in the file.
+    UseBoard(usize),
 
     OpenPuzzle,
     MoveInPuzzle(Motion),
@@ -136,6 +139,7 @@ pub(super) fn chart_keys() -> Section<Action> {
             Action::ListPresets,
             "Presets: a common call for the chosen seat",
         )
+        .bind('f', Action::ListBoards, "Choose a board from the file")
         .bind('r', Action::DealRandomHand, "Deal South a random hand")
         .bind(
             [Char('x'), Delete],

@@ -34,6 +34,7 @@ impl BridgeTab {
             Action::ListMissing => Dialog::Menu(self.missing_menu()),
             Action::ListScales => Dialog::Menu(self.scales_menu()),
             Action::ListSplitBases => Dialog::Menu(self.split_bases_menu()),
+            Action::ListBoards => Dialog::Menu(self.board_file.menu()),
             Action::ListPresets => Dialog::Menu(self.presets_menu()),
             _ => return None,
         })

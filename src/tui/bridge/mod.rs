@@ -2,6 +2,7 @@
 
 mod action;
 mod bins;
+mod board_file;
 mod dialogs;
 mod form;
 mod plot;
@@ -23,6 +24,7 @@ use dialogs::Typed;
 use plot::Plot;
 
 pub(crate) use action::View;
+pub(crate) use board_file::BoardFile;
 pub(super) use state::BridgeTab;
 
 impl BridgeTab {
@@ -53,6 +55,7 @@ impl BridgeTab {
             }
             Action::ClearChosenField => self.set(self.field, "")?,
             Action::ClearAllFields => self.use_form(self.form.cleared(), self.field)?,
+            Action::UseBoard(index) => self.use_board(index)?,
             Action::DealRandomHand => self.deal_random_hand(effects),
 
             Action::OpenPuzzle => self.puzzle_row = Some(0),
@@ -67,6 +70,7 @@ impl BridgeTab {
             | Action::ListMissing
             | Action::ListScales
             | Action::ListSplitBases
+            | Action::ListBoards
             | Action::ListPresets => {}
         }
         Ok(())
@@ -107,6 +111,7 @@ impl Tab for BridgeTab {
             Action::OpenView(_) | Action::NextView | Action::PreviousView => true,
             Action::ClosePuzzle | Action::MoveInPuzzle(_) => self.puzzle_row.is_some(),
             _ if self.puzzle_row.is_some() => false,
+            Action::ListBoards => self.board_file.has_a_choice(),
             Action::ListWhose => self.view != View::Splits,
             Action::ListSuits => matches!(self.view, View::Length | View::Splits),
             Action::MoreMissing | Action::FewerMissing | Action::ListSplitBases => {
@@ -125,6 +130,11 @@ impl Tab for BridgeTab {
 
     fn dialog(&self, action: Action) -> Option<Dialog<Self>> {
         self.dialog_for(action)
+    }
+
+    fn opening_action(&self) -> Option<Action> {
+        let file = &self.board_file;
+        (file.has_a_choice() && file.chosen.is_none()).then_some(Action::ListBoards)
     }
 
     fn paste_action(&self) -> Action {

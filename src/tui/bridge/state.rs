@@ -2,6 +2,7 @@
 
 use super::action::View;
 use super::bins::Bin;
+use super::board_file::BoardFile;
 use super::form::{Field, Form, Question, Reading};
 use super::plot::{Plot, Subject};
 use crate::bridge::{Answer, Facts, Flaw, Hand, Suit, Warning, Who};
@@ -20,6 +21,7 @@ pub(in crate::tui) struct BridgeTab {
     pub(super) question: Question,
     /// What the fields may also have meant. There are none while one is being typed.
     pub(super) warnings: Vec<(Field, Warning)>,
+    pub(super) board_file: BoardFile,
     pub(super) view: View,
     who: Who,
     /// Whether `who` was chosen since the facts last changed. If so it is charted, come what may.
@@ -41,7 +43,13 @@ pub(in crate::tui) struct BridgeTab {
 }
 
 impl BridgeTab {
-    pub(in crate::tui) fn new(facts: &Facts, who: Option<Who>, view: View, seed: u64) -> Self {
+    pub(in crate::tui) fn new(
+        facts: &Facts,
+        board_file: BoardFile,
+        who: Option<Who>,
+        view: View,
+        seed: u64,
+    ) -> Self {
         Self {
             form: Form::of(facts),
             field: Field::SOUTH,
@@ -54,6 +62,7 @@ impl BridgeTab {
                 .iter()
                 .map(|warning| (Field::About(warning.who), warning.clone()))
                 .collect(),
+            board_file,
             view,
             who: who.unwrap_or(Who::NORTH_SOUTH),
             is_who_fresh: who.is_some(),

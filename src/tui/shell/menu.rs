@@ -169,7 +169,8 @@ impl<A: Copy> Menu<A> {
     fn place(&self, room: Rect) -> Rect {
         let about = self.choices.iter().map(|choice| choice.about.width()).max();
         let width = (self.name_width() + GAP + about.unwrap_or(0)).max(self.title.width()) as u16;
-        let height = self.choices.len() as u16 + 2 + u16::from(self.is_searchable());
+        let rows = self.choices.len().min(room.height.into()) as u16;
+        let height = rows + 2 + u16::from(self.is_searchable());
 
         let [top, _] = Layout::vertical([Length(height), Fill(1)]).areas(room);
         top.centered_horizontally(Length(width + FRAME_WIDTH))

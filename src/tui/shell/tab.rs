@@ -42,6 +42,11 @@ pub(in crate::tui) trait Tab {
     fn paste_action(&self) -> Self::Action;
     /// The same for a digit.
     fn digit_action(&self) -> Option<Self::Action>;
+    /// The action whose dialog the tab opens with.
+    fn opening_action(&self) -> Option<Self::Action> {
+        None
+    }
+
     /// The text of the open prompt has changed. A complaint shows unless the text is unfinished.
     fn typing(&mut self, field: Self::Field, text: &str) -> Result<(), Complaint>;
     /// Enter was pressed in the prompt. A complaint keeps it open.

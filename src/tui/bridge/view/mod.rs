@@ -36,6 +36,11 @@ pub(super) fn heading(tab: &BridgeTab) -> Heading<Action> {
         return heading;
     }
 
+    // Splits has three settings of its own, which fill the row.
+    if let Some(number) = tab.board_file.chosen.filter(|_| tab.view != View::Splits) {
+        heading = heading.setting(format!("board {number}"), Action::ListBoards);
+    }
+
     let who = tab.charted_who().name();
     let suit = format!("{} {}", tab.suit.symbol(), tab.suit);
     let scale = tab.question.facts.scale().dashed();

@@ -52,6 +52,15 @@ enum Overlay<T: Tab> {
     Help(Help),
 }
 
+impl<T: Tab> From<Dialog<T>> for Overlay<T> {
+    fn from(dialog: Dialog<T>) -> Self {
+        match dialog {
+            Dialog::Prompt(prompt) => Self::Prompt(prompt),
+            Dialog::Menu(menu) => Self::Menu(menu.map(Command::Tab)),
+        }
+    }
+}
+
 pub(in crate::tui) struct Page<T: Tab> {
     tab: T,
     overlay: Option<Overlay<T>>,
@@ -61,9 +70,10 @@ pub(in crate::tui) struct Page<T: Tab> {
 
 impl<T: Tab + 'static> Page<T> {
     pub(in crate::tui) fn boxed(tab: T) -> Box<dyn AnyPage> {
+        let dialog = tab.opening_action().and_then(|action| tab.dialog(action));
         Box::new(Self {
             tab,
-            overlay: None,
+            overlay: dialog.map(Overlay::from),
             targets: Targets::default(),
         })
     }
@@ -134,10 +144,7 @@ impl<T: Tab> Page<T> {
 
     fn act(&mut self, action: T::Action, effects: &mut Effects) {
         self.tab.act(action, effects);
-        self.overlay = self.tab.dialog(action).map(|dialog| match dialog {
-            Dialog::Prompt(prompt) => Overlay::Prompt(prompt),
-            Dialog::Menu(menu) => Overlay::Menu(menu.map(Command::Tab)),
-        });
+        self.overlay = self.tab.dialog(action).map(Overlay::from);
     }
 
     /// Every command that would do something now, from the same tables as the keys.

@@ -1,0 +1,76 @@
+//! Deals from files: `--file`, `--board` and `--see`.
+#![cfg(test)]
+#![cfg(feature = "app")]
+
+#[path = "support/program.rs"]
+mod program;
+
+use program::{oddsmith, refusal, text};
+use tempfile::NamedTempFile;
+
+const FIRST: &str = "N:QT5.QJ85.AK3.AJ2 9763.74.T54.Q986 KJ4.A962.Q87.T53 A82.KT3.J962.K74";
+const SECOND: &str = "E:QT5.QJ85.AK3.AJ2 9763.74.T54.Q986 KJ4.A962.Q87.T53 A82.KT3.J962.K74";
+const QUESTION: &str = "bridge hcp --of W";
+
+fn file(bytes: &[u8]) -> NamedTempFile {
+    let file = NamedTempFile::new().unwrap();
+    std::fs::write(&file, bytes).unwrap();
+    file
+}
+
+fn asking(file: &NamedTempFile, options: &str) -> String {
+    format!("{QUESTION} --file '{}' {options}", file.path().display())
+}
+
+/// Board 7 in two rooms, and board 9.
+fn match_record() -> String {
+    let game =
+        |(board, deal)| format!("[West \"Zoé\"]\n[Board \"{board}\"]\n[Deal \"{deal}\"]\n\n");
+    [(7, FIRST), (9, SECOND), (7, FIRST)].map(game).concat()
+}
+
+#[test]
+fn a_board_is_read_as_it_was_seen_in_any_usual_encoding() {
+    let record = match_record();
+    let latin_1: Vec<u8> = record.chars().map(|c| c as u8).collect();
+    let marked = format!("\u{feff}{record}");
+    let utf_16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+
+    let expected = text(&format!(
+        "{QUESTION} --hand 'N: A82.KT3.J962.K74 S: 9763.74.T54.Q986'"
+    ));
+    for bytes in [marked.as_bytes(), &latin_1, &utf_16] {
+        assert_eq!(text(&asking(&file(bytes), "--board 9 --see S,N")), expected);
+    }
+}
+
+#[test]
+fn several_boards_are_listed_unless_one_of_them_is_named() {
+    let file = file(match_record().as_bytes());
+
+    assert!(refusal(&asking(&file, "")).contains("2 boards: 7, 9. Choose one with --board"));
+    assert!(refusal(&asking(&file, "--board 8")).contains("no board 8"));
+    assert_eq!(
+        text(&asking(&file, "--board 7")),
+        text(&format!("{QUESTION} --hand '{FIRST}'"))
+    );
+}
+
+#[test]
+fn standard_input_may_hold_plain_hands() {
+    let split = "bridge split 5 --suit spades";
+    oddsmith(&format!("{split} --file -"))
+        .write_stdin("AQ852.K4.973.T62\n")
+        .assert()
+        .stdout(text(&format!("{split} --hand AQ852.K4.973.T62")));
+}
+
+#[test]
+fn a_file_that_is_missing_too_large_or_given_as_a_hand_is_refused() {
+    let large = file(b"");
+    large.as_file().set_len(64_000_001).unwrap();
+
+    assert!(refusal(&asking(&large, "")).contains("64 MB"));
+    assert!(refusal(&format!("{QUESTION} --file missing.pbn")).contains("cannot read"));
+    assert!(refusal(&format!("{QUESTION} --hand two.pbn")).contains("--file"));
+}
