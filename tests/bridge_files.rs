@@ -72,5 +72,34 @@ fn a_file_that_is_missing_too_large_or_given_as_a_hand_is_refused() {
 
     assert!(refusal(&asking(&large, "")).contains("64 MB"));
     assert!(refusal(&format!("{QUESTION} --file missing.pbn")).contains("cannot read"));
+    assert!(refusal(&format!("{QUESTION} --hand AK... --see EW")).contains("keeps no card"));
     assert!(refusal(&format!("{QUESTION} --hand two.pbn")).contains("--file"));
+}
+
+#[test]
+fn a_hand_that_may_have_lost_a_symbol_says_how_it_is_read() {
+    let warning = |hand| {
+        let run = oddsmith(&format!("{QUESTION} --hand '{hand}'"))
+            .assert()
+            .success();
+        String::from_utf8(run.get_output().stderr.clone()).unwrap()
+    };
+
+    for (hand, reading) in [
+        ("♠ K J 4 ♥ A 9 6 2 Q 8 7 ♣ 10 5 3", "KJ4.AQ98762..T53"),
+        ("♠ K J 4 A 9 6 2 ♦ Q 8 7 ♣ 10 5 3", "AKJ9642..Q87.T53"),
+        ("♠ K J 4 A 9 6 2 Q 8 7 10 5 3", "AKQJT98765432..."),
+        ("♠KJ4 A962 Q87 ♣1053", "KJ4.A962.Q87.T53"),
+        ("♠KAJ9T82 ♣KQ7654", "AKJT982...KQ7654"),
+    ] {
+        assert!(warning(hand).contains(reading), "{hand}");
+    }
+    for hand in [
+        "♠AKJT982 ♣KQ7654",
+        "♠AQxxx ♥Kx",
+        "♤KJ4 ♡A962 ♢Q87 ♧1053",
+        "AK...",
+    ] {
+        assert_eq!(warning(hand), "", "{hand}");
+    }
 }

@@ -173,3 +173,9 @@ fn hands_side_by_side_are_read() {
     assert_refused(&format!("Nord   Sud\n{middle}"), "seats of these hands");
     assert_refused(&format!("{named}South\n♠ K J 4"), "in no hand");
 }
+
+#[test]
+fn a_slip_before_the_deal_does_not_hide_it() {
+    assert_all_mean(SOUTH, &["pn|a,b,c,d|st|md|1SKJ4HA962DQ87CT53,,,|"]);
+    assert_all_mean(DEAL, &[&format!("[Event \"C:\\\"] [Deal \"{DEAL}\"]")]);
+}

@@ -134,8 +134,8 @@ fn a_file_of_several_boards_opens_on_their_list() {
 
     let arguments = ["bridge", "--file", file.path().to_str().unwrap()];
     let mut app = Terminal::start(command(ODDSMITH, &arguments), COLUMNS, ROWS);
-    app.wait_for("Board 4").send("j\r").wait_for("♥ A962");
-    app.send("fk\r").wait_for("♠ AQ852");
+    app.wait_for("Board 4").send("4\r").wait_for("♥ A962");
+    app.send("f3\r").wait_for("♠ AQ852");
 }
 
 #[test]

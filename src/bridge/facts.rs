@@ -94,6 +94,9 @@ impl Facts {
         self.warnings
             .extend(warning::of_capital_x(text, dealt.deal, deal_of));
 
+        self.warnings
+            .extend(warning::of_missing_symbol(text, known, dealt.deal));
+
         self.deal = dealt.deal;
         for Void { seat, suit } in dealt.voids {
             self.add_claim(Claim::of_length(seat.into(), suit, 0));

@@ -114,7 +114,7 @@ struct FactArgs {
     board: Option<u32>,
     /// Keep only these seats' cards, as they were seen at the table: S,N
     #[arg(long, value_name = "SEATS", value_delimiter = ',')]
-    see: Vec<Seat>,
+    see: Vec<Who>,
     /// Something known, such as "N: 15-17 balanced"
     #[arg(long, value_name = "CLAIM")]
     given: Vec<TypedClaim>,
@@ -128,12 +128,11 @@ impl FactArgs {
         self.file.as_deref().map_or(Ok(Vec::new()), deal_file::read)
     }
 
-    fn seen(&self) -> &[Seat] {
+    fn seen(&self) -> Vec<Seat> {
         if self.see.is_empty() {
-            &Seat::ALL
-        } else {
-            &self.see
+            return Seat::ALL.into();
         }
+        self.see.iter().flat_map(|who| who.seats()).collect()
     }
 
     /// Call this once only: it may use up standard input.
@@ -151,7 +150,14 @@ impl FactArgs {
                 .add_hand(hand)
                 .map_err(|error| hand_failure(hand, error))?;
         }
-        facts.keep_only(self.seen());
+
+        let had_cards = !facts.is_empty();
+        facts.keep_only(&self.seen());
+        if had_cards && facts.is_empty() {
+            return Err(Failure::BadInput(
+                "--see keeps no card: none is given for those seats".into(),
+            ));
+        }
 
         for claim in &self.given {
             facts.add_typed_claim(claim.clone());
@@ -240,7 +246,7 @@ fn launch(
         board_file: BoardFile {
             boards,
             chosen: arguments.board,
-            seen: arguments.seen().to_vec(),
+            seen: arguments.seen(),
         },
         who: *of,
         bridge_view: *view,

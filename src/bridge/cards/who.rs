@@ -66,7 +66,7 @@ impl Who {
         self == seat.into() || self == Self::side_of(seat)
     }
 
-    pub(in crate::bridge) fn seats(self) -> impl Iterator<Item = Seat> {
+    pub(crate) fn seats(self) -> impl Iterator<Item = Seat> {
         Seat::ALL
             .into_iter()
             .filter(move |&seat| self.includes(seat))

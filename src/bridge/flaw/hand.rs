@@ -14,7 +14,9 @@ pub(crate) enum HandFlaw {
     #[error("{} has two hands: give one deal", .0.name())]
     SeatTwice(Seat),
 
-    #[error("the seats of these hands are unclear: put their names, such as West, on a line above")]
+    #[error(
+        "the seats of these hands are unclear: put their English names, such as West, on a line above"
+    )]
     UnnamedColumns,
 
     #[error("{} is in no hand of the diagram: give each hand four lines, one a suit", quoted(.0))]
@@ -34,7 +36,9 @@ pub(crate) enum HandFlaw {
     #[error("`H` may be a king or hearts here: write K or ♥")]
     KingOrHearts,
 
-    #[error("the text has {0} deals: give one")]
+    #[error(
+        "the text has {0} deals: give one, or choose a board of a file with --file and --board"
+    )]
     SeveralDeals(usize),
 
     #[error("a deal has four hands, not {0}")]
@@ -58,7 +62,7 @@ pub(crate) enum HandFlaw {
     )]
     LetterAmongSymbols(char),
 
-    #[error("{} is not one holding in {suit}: mark every suit or none", quoted(.ranks))]
+    #[error("{} is not one holding in {suit}: mark every suit or none, with - for a void", quoted(.ranks))]
     NotOneHolding { suit: Suit, ranks: String },
 
     #[error("{0} are given twice")]

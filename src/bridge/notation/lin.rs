@@ -42,7 +42,25 @@ pub(super) fn deals(text: &str) -> Vec<DealField<'_>> {
             }
         }
     }
+
+    if deals.is_empty() {
+        deals.extend(deal_out_of_step(text));
+    }
     deals
+}
+
+/// After a lost bar, names are taken for values. A deal can still be told by its dealer's number.
+fn deal_out_of_step(text: &str) -> Option<DealField<'_>> {
+    let (_, rest) = text.split_once("|md|")?;
+    let (value, _) = rest.split_once('|')?;
+
+    let name = &text[text.len() - rest.len() - "md|".len()..][..NAME_LENGTH];
+    let is_only_deal = value.starts_with(['1', '2', '3', '4']) && !rest.contains("|md|");
+    is_only_deal.then_some(DealField {
+        name,
+        value,
+        board: None,
+    })
 }
 
 /// The 12 of `o12`, for the open room, or of `Board 12`.

@@ -32,7 +32,10 @@ pub(super) fn restored<'a>(
 
         let is_symbol = !mark.is_ascii();
         let ends_line = index + 1 == marked.len() || ranks.trim_end_matches(' ').ends_with('\n');
+        // Where a space comes before ♣, one came before each lost symbol too.
+        let is_one_word = ranks.ends_with(' ') && !ranks.trim().contains(is_filler);
         let may_hide_red = is_symbol
+            && !is_one_word
             && is_black_only
             && suit == Suit::Spades
             && (is_full || card_count(ranks) >= SUSPICIOUSLY_LONG);
@@ -61,6 +64,18 @@ pub(super) fn restored<'a>(
         }
     }
     Ok(restored)
+}
+
+/// Whether the cards that `text` starts with neither only fall nor only rise, as happens when two
+/// suits have run together.
+pub(in crate::bridge) fn starts_like_two_suits(text: &str) -> bool {
+    const FEWEST_CARDS: usize = 5;
+
+    let is_of_a_holding = |c| is_filler(c) || Rank::lettered(c).is_some() || "10xX".contains(c);
+    let ranks = text.split(|c| !is_of_a_holding(c)).next().unwrap_or(text);
+    card_count(ranks) >= FEWEST_CARDS
+        && runs(ranks, |before, after| after > before).len() > 1
+        && runs(ranks, |before, after| after < before).len() > 1
 }
 
 /// The lines of `ranks`, if several have something on them.

@@ -26,6 +26,7 @@ use super::{Card, Flaw, Hand, Rank, Seat, Suit};
 use crate::text::{Cause, Mistake, Span};
 
 pub(crate) use boards::{Board, boards};
+pub(super) use lost_marks::starts_like_two_suits;
 
 /// A card as written.
 #[derive(Clone, Debug)]

@@ -138,8 +138,9 @@ fn quoted_value(text: &str) -> Option<(&str, &str)> {
         if c == '\n' {
             break;
         }
+        // Not every program escapes a backslash, so one just before the deal escapes nothing.
         if c == '"'
-            && !is_escaped
+            && (!is_escaped || is_before_a_deal(&text[at + 1..]))
             && let Some(rest) = text[at + 1..].trim_start().strip_prefix(']')
         {
             return Some((&text[..at], rest));
@@ -147,4 +148,9 @@ fn quoted_value(text: &str) -> Option<(&str, &str)> {
         is_escaped = c == '\\' && !is_escaped;
     }
     None
+}
+
+fn is_before_a_deal(text: &str) -> bool {
+    let next = text.strip_prefix(']').unwrap_or_default();
+    next.trim_start().starts_with("[Deal \"")
 }

@@ -2,8 +2,8 @@
 
 use super::Warning;
 use crate::bridge::cards::PartialDeal;
-use crate::bridge::notation::Void;
-use crate::bridge::{Seat, Who};
+use crate::bridge::notation::{Void, starts_like_two_suits};
+use crate::bridge::{Seat, Suit, Who};
 use crate::text::{plain, quoted};
 
 /// Each `X` that is tried costs a reading of the whole text, and a deal has only 52 cards.
@@ -57,4 +57,48 @@ pub(in crate::bridge) fn of_capital_x(
         who.name()
     );
     Some(Warning { who, message })
+}
+
+/// Warns if a red suit has no symbol in `typed`, and the reading rests on a guess at why: cards
+/// were put in that suit, or the suit before it looks like two. `typed` took `before` to `after`.
+pub(in crate::bridge) fn of_missing_symbol(
+    typed: &str,
+    before: PartialDeal,
+    after: PartialDeal,
+) -> Option<Warning> {
+    let text = plain(typed).to_lowercase();
+    let is_record = text.contains(['[', '|']);
+    let changed = Seat::ALL
+        .into_iter()
+        .filter(|&seat| before.hand(seat) != after.hand(seat));
+    let [seat] = Vec::from_iter(changed)[..] else {
+        return None;
+    };
+
+    let symbols = Suit::ALL.map(Suit::symbol);
+    let is_marked = |suit: Suit| {
+        text.contains(suit.symbol()) || text.contains(suit.to_string().trim_end_matches('s'))
+    };
+    let is_in_doubt = |&(earlier, suit): &(Suit, Suit)| {
+        let has_gained = after.hand(seat).lengths()[suit] > before.hand(seat).lengths()[suit];
+        let earlier_cards = text.split_once(earlier.symbol()).map(|(_, cards)| cards);
+        !is_marked(suit) && (has_gained || earlier_cards.is_some_and(starts_like_two_suits))
+    };
+    if is_record || !text.contains(symbols) {
+        return None;
+    }
+
+    let neighbours = [(Suit::Spades, Suit::Hearts), (Suit::Hearts, Suit::Diamonds)];
+    let (_, suit) = neighbours.into_iter().find(is_in_doubt)?;
+    let symbol = suit.symbol();
+    let message = format!(
+        "{}'s hand has no {symbol}, which copying may have lost, and is read as {}: put {symbol} \
+         before the {suit}, or type `{symbol} void`",
+        seat.name(),
+        after.hand(seat)
+    );
+    Some(Warning {
+        who: seat.into(),
+        message,
+    })
 }

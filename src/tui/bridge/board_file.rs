@@ -22,7 +22,7 @@ impl BoardFile {
     }
 
     pub(super) fn menu(&self) -> Menu<Action> {
-        let mut menu = Menu::new("The file's boards");
+        let mut menu = Menu::new("The file's boards").searchable();
         for (index, board) in self.boards.iter().enumerate() {
             let is_current = self.chosen == Some(board.number);
             menu.add(

@@ -141,9 +141,16 @@ impl Tab for PenneyTab {
 
     fn submit(&mut self, field: Field, text: &str, effects: &mut Effects) -> Result<(), Complaint> {
         match field {
-            Field::Patterns => self
-                .go_to(input::read_patterns(text)?)
-                .map_err(Complaint::new),
+            Field::Patterns => {
+                self.go_to(input::read_patterns(text)?)
+                    .map_err(Complaint::new)?;
+                if self.game.deck().is_some() && input::has_tosses(text) {
+                    effects.tell(
+                        "H and T are read as R and B here. For a coin, press r and choose coin.",
+                    );
+                }
+                Ok(())
+            }
             Field::Deck => self
                 .use_deck(input::read_deck(text)?, effects)
                 .map_err(Complaint::new),

@@ -51,7 +51,7 @@ impl<A: Copy> Menu<A> {
         }
     }
 
-    pub(super) fn searchable(self) -> Self {
+    pub(in crate::tui) fn searchable(self) -> Self {
         Self {
             search: Some(Prompt::new((), "Search", "")),
             ..self

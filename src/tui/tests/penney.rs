@@ -191,3 +191,11 @@ fn every_way_out_of_the_optimal_view_takes_its_pair() {
         assert_eq!(app.press("⇱o").press(key).value(), optimal, "{key}");
     }
 }
+
+#[test]
+fn heads_and_tails_under_card_rules_point_to_the_coin() {
+    let mut app = Driver::new();
+    app.press("/HHT⏎").shows("For a coin");
+    app.press("/RRB against BRR⏎").hides("For a coin");
+    app.press("r↓↓⏎/HHT⏎").hides("For a coin");
+}
