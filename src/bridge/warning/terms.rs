@@ -71,7 +71,7 @@ impl Spelling<'_> {
         let numbers = text.trim_end_matches(|c: char| !c.is_ascii_digit());
         numbers
             .split('-')
-            .map(|number| number.trim().parse().ok())
+            .map(|number| number.trim().parse::<u8>().ok())
             .collect()
     }
 
