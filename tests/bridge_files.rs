@@ -103,3 +103,16 @@ fn a_hand_that_may_have_lost_a_symbol_says_how_it_is_read() {
         assert_eq!(warning(hand), "", "{hand}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_hand_on_the_command_line_may_be_in_latin_1() {
+    use std::os::unix::ffi::OsStringExt;
+
+    let record = format!("[West \"Zoé\"]\n[Deal \"{FIRST}\"]");
+    let latin_1 = std::ffi::OsString::from_vec(record.chars().map(|c| c as u8).collect());
+    oddsmith(&format!("{QUESTION} --hand"))
+        .arg(latin_1)
+        .assert()
+        .stdout(text(&format!("{QUESTION} --hand '{FIRST}'")));
+}

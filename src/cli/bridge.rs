@@ -1,5 +1,6 @@
 //! `oddsmith bridge`.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use clap::builder::PossibleValue;
@@ -105,7 +106,7 @@ struct Common {
 struct FactArgs {
     /// Known cards, South's by default: AQ852.K4.973.T62, or a PBN or LIN deal
     #[arg(long, value_name = "[SEAT:]CARDS", allow_hyphen_values = true)]
-    hand: Vec<String>,
+    hand: Vec<OsString>,
     /// Known cards from a PBN, LIN or text file; - is standard input
     #[arg(long, value_name = "PATH")]
     file: Option<PathBuf>,
@@ -146,6 +147,7 @@ impl FactArgs {
             facts.add_hand(&deal_file::choose(boards, self.board)?.record)?;
         }
         for hand in &self.hand {
+            let hand = &deal_file::decoded(hand.as_encoded_bytes().into());
             facts
                 .add_hand(hand)
                 .map_err(|error| hand_failure(hand, error))?;

@@ -57,7 +57,7 @@ fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 /// PBN's own encoding is Latin-1, and Windows editors save UTF-16 or add a byte order mark.
-fn decoded(bytes: Vec<u8>) -> String {
+pub(super) fn decoded(bytes: Vec<u8>) -> String {
     if let Some(units) = bytes.strip_prefix(b"\xff\xfe") {
         let units = units.as_chunks().0.iter().copied().map(u16::from_le_bytes);
         return String::from_utf16_lossy(&Vec::from_iter(units));
