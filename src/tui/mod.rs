@@ -79,5 +79,6 @@ impl Launch {
 }
 
 pub(crate) fn run(launch: Launch, options: Options) -> Result<(), Error> {
-    runtime::run(launch.app(options.theme()), options)
+    let theme = options.theme();
+    runtime::run(launch.app(theme), options.mouse, theme.depth)
 }

@@ -68,6 +68,10 @@ pub(in crate::bridge) fn of_missing_symbol(
 ) -> Option<Warning> {
     let text = plain(typed).to_lowercase();
     let is_record = text.contains(['[', '|']);
+    if is_record || !text.contains(Suit::ALL.map(Suit::symbol)) {
+        return None;
+    }
+
     let changed = Seat::ALL
         .into_iter()
         .filter(|&seat| before.hand(seat) != after.hand(seat));
@@ -75,7 +79,6 @@ pub(in crate::bridge) fn of_missing_symbol(
         return None;
     };
 
-    let symbols = Suit::ALL.map(Suit::symbol);
     let is_marked = |suit: Suit| {
         text.contains(suit.symbol()) || text.contains(suit.to_string().trim_end_matches('s'))
     };
@@ -84,9 +87,6 @@ pub(in crate::bridge) fn of_missing_symbol(
         let earlier_cards = text.split_once(earlier.symbol()).map(|(_, cards)| cards);
         !is_marked(suit) && (has_gained || earlier_cards.is_some_and(starts_like_two_suits))
     };
-    if is_record || !text.contains(symbols) {
-        return None;
-    }
 
     let neighbours = [(Suit::Spades, Suit::Hearts), (Suit::Hearts, Suit::Diamonds)];
     let (_, suit) = neighbours.into_iter().find(is_in_doubt)?;

@@ -163,8 +163,7 @@ impl FromStr for TypedPattern {
     fn from_str(text: &str) -> Result<Self, Error> {
         Ok(Self {
             pattern: text.parse()?,
-            // Neither `red` nor `black` has one of these letters.
-            has_tosses: text.contains(['H', 'h', 'T', 't']),
+            has_tosses: Pattern::is_spelled_as_tosses(text),
         })
     }
 }

@@ -12,7 +12,7 @@ pub enum Colour {
 }
 
 impl Colour {
-    pub(in crate::penney) fn red_if(is_red: bool) -> Self {
+    pub(crate) fn red_if(is_red: bool) -> Self {
         if is_red { Self::Red } else { Self::Black }
     }
 

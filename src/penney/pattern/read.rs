@@ -59,6 +59,12 @@ impl fmt::Display for PatternCause {
 }
 
 impl Pattern {
+    /// Whether `text`, which reads as patterns, spells them as heads and tails.
+    pub(crate) fn is_spelled_as_tosses(text: &str) -> bool {
+        // Neither `red` nor `black` has one of these letters.
+        text.contains(['H', 'h', 'T', 't'])
+    }
+
     /// As [`str::parse`], and says where in `typed` a mistake lies.
     pub(crate) fn read(typed: &str) -> Result<Self, Mistake<PatternCause>> {
         let plain = Plain::of(typed);

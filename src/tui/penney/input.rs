@@ -62,7 +62,7 @@ pub(super) fn read_patterns(text: &str) -> Result<TypedPatterns, Mistake<Pattern
 /// Whether patterns that have been read were written as heads and tails.
 pub(super) fn has_tosses(text: &str) -> bool {
     let lower = text.to_ascii_lowercase();
-    lower.replace(VERSUS[0], "").contains(['h', 't'])
+    Pattern::is_spelled_as_tosses(&lower.replace(VERSUS[0], ""))
 }
 
 /// `RRB BRR` is a pair, where `R B` or `RRB BR` is one pattern with a space in it.

@@ -13,7 +13,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use super::shell::{App, Effect, Notice};
-use super::widgets::Theme;
+use super::widgets::{Depth, Theme};
 use environment::environment;
 use events::Event;
 use export::Exports;
@@ -64,7 +64,7 @@ pub(crate) enum Error {
     Signal(i32),
 }
 
-pub(super) fn run(app: App, options: Options) -> Result<(), Error> {
+pub(super) fn run(app: App, mouse: bool, depth: Depth) -> Result<(), Error> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Err(Error::NoTerminal);
     }
@@ -81,7 +81,7 @@ pub(super) fn run(app: App, options: Options) -> Result<(), Error> {
     let mut runtime = Runtime {
         app,
         workers: Workers::new(sender.clone()),
-        session: Session::start(options.mouse, options.theme().depth)?,
+        session: Session::start(mouse, depth)?,
         exports: Exports::new(sender.clone()),
         events,
         needs_drawing: true,

@@ -224,11 +224,7 @@ fn rule_of_thumb(best: &Reply, solver: &Solver) -> Result<Option<Point>, Error> 
     let [first, middle, _] = yvonne.colours().collect::<Vec<_>>()[..] else {
         return Ok(None);
     };
-    let flipped = if middle == Colour::Red {
-        Colour::Black
-    } else {
-        Colour::Red
-    };
+    let flipped = Colour::red_if(middle == Colour::Black);
     let zara = Pattern::from_colours([flipped, first, middle])?;
 
     let chance = solver.chances(&[Pair { yvonne, zara }])?.pop().flatten();
