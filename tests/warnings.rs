@@ -29,7 +29,7 @@ fn assert_warns(line: &str, plain: &str, parts: &[&str]) {
 #[test]
 fn a_term_with_two_meanings_names_a_spelling_for_each() {
     for (who, typed, plain, other) in [
-        ("N", "5-5", "5 hcp", "`5 spades, 5 hearts`"),
+        ("N", "5-5", "5 hcp", "`55xx`"),
         ("N", "4 – 5", "4-5 hcp", "`4 spades, 5 hearts`"),
         ("N", "5-3-1-4", "5-4-3-1", "`5=3=1=4`"),
         (
@@ -93,7 +93,7 @@ fn a_claim_with_one_meaning_has_no_warning() {
 fn terms_that_contradict_each_other_are_named() {
     for (claims, clash) in [
         ("'N: 12+, 4333, 4432'", "`4-3-3-3` and `4-4-3-2` for North"),
-        ("'N: 4333' 'N: 4432'", "`N: 4-3-3-3`, then `N: 4-4-3-2`"),
+        ("'N: 4333' 'N: 4432'", "type `N: 4-3-3-3 or 4-4-3-2`"),
         ("'N: 0-5 hcp, 20+ hcp'", "`0-5 hcp` and `20+ hcp`"),
         ("'N: bal, 2+ spades, 6 hearts'", "`balanced` and `6 hearts`"),
         (

@@ -3,7 +3,9 @@
 use super::cards::{Misdeal, PartialDeal};
 use super::notation::{self, Void};
 use super::traced::Traced;
-use super::{Claim, Error, Flaw, Hand, Scale, Seat, Suit, TypedClaim, Warning, Who, warning};
+use super::{
+    Card, Claim, Error, Flaw, Hand, Rank, Scale, Seat, Suit, TypedClaim, Warning, Who, warning,
+};
 use crate::text::{Cause, Mistake};
 
 /// Known cards, claims that are taken as true, and the scale that points are counted on.
@@ -75,7 +77,7 @@ impl Facts {
     pub(crate) fn add_typed_claim(&mut self, TypedClaim { claim, warnings }: TypedClaim) {
         self.warnings.extend(warnings);
         self.warnings
-            .extend(warning::of_contradiction(claim.who(), claim.terms()));
+            .extend(warning::of_contradictions(std::slice::from_ref(&claim)));
         self.add_claim(claim);
     }
 
@@ -106,6 +108,13 @@ impl Facts {
 
     /// Adds terms about `who` or else, for a seat, cards that it holds.
     pub(crate) fn read_about(&mut self, who: Who, text: &str) -> Result<(), Mistake<Flaw>> {
+        if let Some(seat) = who.seat()
+            && is_four_holdings(text)
+            && self.read_hand(seat, text).is_ok()
+        {
+            return Ok(());
+        }
+
         let as_terms = match TypedClaim::read_about(who, text) {
             Ok(claim) => {
                 self.add_typed_claim(claim);
@@ -114,7 +123,8 @@ impl Facts {
             Err(mistake) => mistake,
         };
 
-        let Some(seat) = who.seat().filter(|_| !looks_like_a_shape(text)) else {
+        let may_be_cards = !looks_like_a_shape(text) && !opens_like_terms(text);
+        let Some(seat) = who.seat().filter(|_| may_be_cards) else {
             return Err(as_terms);
         };
         let Err(as_cards) = self.read_hand(seat, text) else {
@@ -134,13 +144,34 @@ impl Facts {
     pub(crate) fn keep_only(&mut self, seen: &[Seat]) {
         for seat in Seat::ALL.into_iter().filter(|seat| !seen.contains(seat)) {
             self.deal.forget(seat);
-            self.claims.retain(|claim| claim.who() != seat.into());
+            self.claims.retain(|claim| !claim.names(seat.into()));
         }
     }
 
     /// The known cards of `seat`, with the lowest free spot cards for its `x`s.
     pub(crate) fn hand(&self, seat: Seat) -> Hand {
         self.deal.hand(seat)
+    }
+
+    /// The known cards of `seat` as they were given, with an `x` for each unnamed spot card.
+    pub(crate) fn spelled_hand(&self, seat: Seat) -> String {
+        self.deal.spelled(seat)
+    }
+
+    /// For each suit that has an `x`, the cards that it may be.
+    pub(super) fn unsettled_spots(&self) -> Vec<Hand> {
+        self.deal.unsettled_spots()
+    }
+
+    /// The aces, kings, queens, jacks and tens that no seat is known to hold, suit by suit and
+    /// from the ace down.
+    pub(crate) fn missing_honours(&self) -> Vec<Card> {
+        let known = Hand::union(Seat::ALL.map(|seat| self.hand(seat)));
+        Suit::ALL
+            .into_iter()
+            .flat_map(|suit| Rank::HONOURS.map(|rank| Card::new(suit, rank)))
+            .filter(|&card| !known.contains(card))
+            .collect()
     }
 
     /// The seats that have any known cards, clockwise from North, with those cards.
@@ -174,18 +205,37 @@ impl Facts {
     }
 }
 
+/// Four suits of cards that could pass for terms, as `9xxx 8xxx 7xxx 2` and `A void void 98` do.
+fn is_four_holdings(text: &str) -> bool {
+    let text = text.to_ascii_lowercase();
+    let is_holding = |word| word == "void" || str::chars(word).all(|c| "ax0123456789".contains(c));
+
+    let words: Vec<_> = text.split_whitespace().collect();
+    words.len() == Suit::ALL.len()
+        && words.into_iter().all(is_holding)
+        && (text.contains('x') || text.contains("void"))
+}
+
+/// Whether the first words belong to terms alone, whatever cards their letters might spell.
+fn opens_like_terms(text: &str) -> bool {
+    const TERM_WORDS: [&str; 7] = ["has", "no", "not", "of", "or", "singleton", "doubleton"];
+
+    let is_term_word = |word: &str| TERM_WORDS.iter().any(|it| word.eq_ignore_ascii_case(it));
+    !text.contains(['[', '|']) && text.split_whitespace().take(2).any(is_term_word)
+}
+
 /// Four small numbers are a shape, even a mistyped one, and not four spot cards.
 fn looks_like_a_shape(text: &str) -> bool {
-    let digits = text.chars().filter(char::is_ascii_digit).count();
-    digits == Suit::ALL.len()
-        && text
-            .chars()
-            .all(|c| c.is_ascii_digit() || "-, ".contains(c))
+    let is_length = |c: char| c.is_ascii_digit() || (c == 'x' && !text.trim().contains(' '));
+
+    text.matches(is_length).count() == Suit::ALL.len()
+        && text.chars().all(|c| is_length(c) || "-, ".contains(c))
 }
 
 fn looks_like_cards(text: &str) -> bool {
     let text = text.trim_start();
-    text.matches('.').count() >= 3 || text.starts_with(Suit::ALL.map(Suit::symbol))
+    text.matches('.').count() >= 3
+        || (text.starts_with(Suit::ALL.map(Suit::symbol)) && !text.contains(['<', '>', '=']))
 }
 
 #[cfg(test)]
@@ -257,6 +307,37 @@ mod tests {
             "«AK.Q.J.T»",
             "not a term",
         );
+    }
+
+    #[test]
+    fn terms_that_name_cards_are_not_taken_for_a_hand() {
+        let north = |text: &str| about(Seat::North, text);
+
+        for terms in ["has ♠Q", "has SA", "no HAK", "2 of AKQ", "♠ = ♥", "55xx"] {
+            let facts = north(terms).unwrap();
+            assert_eq!(facts.claims().len(), 1, "{terms}");
+            assert!(facts.hand(Seat::North).is_empty(), "{terms}");
+            assert_can_be_typed(north, terms);
+        }
+        for cards in ["♠Q", "SAK", "9xxx 8xxx 7xxx 2", "A void void 98"] {
+            let facts = north(cards).unwrap();
+            assert_eq!(facts, with_hands(&[&format!("N:{cards}")]).unwrap());
+        }
+
+        assert_wrong(north, "«3» of ♥AK, 12", "too many of those cards");
+        assert_wrong(north, "«8-7-x-x»", "add up to 15");
+        assert_wrong(north, "«♠ > ♠»,", "with itself");
+    }
+
+    #[test]
+    fn a_seat_that_is_not_seen_loses_every_claim_that_names_it() {
+        let mut facts = Facts::default();
+        for claim in ["W: 12+", "(N: void) or (W: void)", "N: 5 hcp", "any: void"] {
+            facts.add_claim(claim.parse().unwrap());
+        }
+
+        facts.keep_only(&[Seat::North, Seat::South]);
+        assert_eq!(claims(&facts), ["N: 5 hcp", "any: void"]);
     }
 
     #[test]

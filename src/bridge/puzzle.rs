@@ -1,6 +1,6 @@
 //! The six questions of the bridge-points puzzle, and their near relations.
 
-use super::{Distribution, Error, Facts, Scale, Seat, Solver, Who};
+use super::{Error, Facts, Solver};
 use crate::Probability;
 
 /// A kind of contract, and the points that a side needs for it.
@@ -39,22 +39,6 @@ pub struct Answer {
     pub chance: Probability,
 }
 
-impl Answer {
-    fn new(id: &'static str, label: &'static str, chance: Probability) -> Self {
-        Self {
-            id,
-            letter: None,
-            label,
-            chance,
-        }
-    }
-
-    fn part(self, letter: char) -> Self {
-        let letter = Some(letter);
-        Self { letter, ..self }
-    }
-}
-
 /// The answers to the bridge-points puzzle, as `oddsmith bridge odds` lists them: how often a side
 /// has the points for a game or a slam, and how often a hand is very weak or very strong.
 ///
@@ -65,116 +49,99 @@ impl Answer {
 /// # Ok::<(), oddsmith::bridge::Error>(())
 /// ```
 pub fn puzzle() -> Result<Vec<Answer>, Error> {
-    let hand = Strength::of(Seat::South.into())?;
-    let side = Strength::of(Who::NORTH_SOUTH)?;
+    let solver = Solver::new(&Facts::default());
 
-    let mut answers = Vec::new();
-    answers.extend(contracts_of_one_side(&side));
-    answers.extend(contracts_of_either_side(&side));
-    answers.extend(extremes_of_a_hand(&hand));
-    answers.extend(extremes_of_a_side(&side));
-    Ok(answers)
+    let answer = |question: Question| {
+        Ok(Answer {
+            id: question.id,
+            letter: question.letter,
+            label: question.label,
+            chance: solver.chance(&[question.claim.parse()?])?,
+        })
+    };
+    questions().into_iter().map(answer).collect()
 }
 
-fn contracts_of_one_side(side: &Strength) -> [Answer; 3] {
-    let game = side.reaches(GAME);
-    let small = side.reaches(SMALL_SLAM);
-    let grand = side.reaches(GRAND_SLAM);
-
-    [
-        Answer::new("game", "Game: a named side has 26+", game).part('a'),
-        Answer::new("small-slam", "Small slam: a named side has 33+", small).part('b'),
-        Answer::new("grand-slam", "Grand slam: a named side has 37+", grand).part('c'),
-    ]
+/// A question, with the claim that it asks the chance of.
+struct Question {
+    id: &'static str,
+    letter: Option<char>,
+    label: &'static str,
+    claim: String,
 }
 
-fn contracts_of_either_side(side: &Strength) -> [Answer; 3] {
-    // Both sides cannot hold more than half of the points, so their chances add.
-    let [game, small, grand] = TARGETS.map(|target| {
-        let one_side = side.reaches(target);
-        one_side.or_disjoint(&one_side)
-    });
+impl Question {
+    fn new(id: &'static str, label: &'static str, claim: String) -> Self {
+        Self {
+            id,
+            letter: None,
+            label,
+            claim,
+        }
+    }
+
+    fn part(self, letter: char) -> Self {
+        let letter = Some(letter);
+        Self { letter, ..self }
+    }
+}
+
+fn questions() -> [Question; 13] {
+    let reaches = |who: &str, target: Target| format!("{who}: {}+", target.points);
+    let ten_high = |who: &str| format!("{who}: 0 hcp, 1+ tens");
+    let nine_high = |who: &str| format!("{who}: 0 of AKQJT");
+    let no_points = |who: &str| format!("{who}: 0 hcp");
+    let ask = Question::new;
 
     [
-        Answer::new("game-either", "Game: either side has 26+", game).part('a'),
-        Answer::new(
-            "small-slam-either",
-            "Small slam: either side has 33+",
-            small,
+        ask("game", "Game: a named side has 26+", reaches("NS", GAME)).part('a'),
+        ask(
+            "small-slam",
+            "Small slam: a named side has 33+",
+            reaches("NS", SMALL_SLAM),
         )
         .part('b'),
-        Answer::new(
-            "grand-slam-either",
-            "Grand slam: either side has 37+",
-            grand,
+        ask(
+            "grand-slam",
+            "Grand slam: a named side has 37+",
+            reaches("NS", GRAND_SLAM),
         )
         .part('c'),
-    ]
-}
-
-fn extremes_of_a_hand(hand: &Strength) -> [Answer; 4] {
-    let nine_high = hand.nine_high();
-
-    [
-        Answer::new("ten-high", "One hand is ten-high", hand.ten_high()).part('d'),
-        Answer::new("nine-high", "One hand has nothing above a nine", nine_high).part('e'),
-        Answer::new("no-points", "One hand has no points", hand.no_points()),
-        Answer::new("game-hand", "One hand has 26+", hand.reaches(GAME)).part('f'),
-    ]
-}
-
-fn extremes_of_a_side(side: &Strength) -> [Answer; 3] {
-    let nine_high = side.nine_high();
-
-    [
-        Answer::new("side-ten-high", "26 cards are ten-high", side.ten_high()),
-        Answer::new(
+        ask(
+            "game-either",
+            "Game: either side has 26+",
+            reaches("either", GAME),
+        )
+        .part('a'),
+        ask(
+            "small-slam-either",
+            "Small slam: either side has 33+",
+            reaches("either", SMALL_SLAM),
+        )
+        .part('b'),
+        ask(
+            "grand-slam-either",
+            "Grand slam: either side has 37+",
+            reaches("either", GRAND_SLAM),
+        )
+        .part('c'),
+        ask("ten-high", "One hand is ten-high", ten_high("S")).part('d'),
+        ask(
+            "nine-high",
+            "One hand has nothing above a nine",
+            nine_high("S"),
+        )
+        .part('e'),
+        ask("no-points", "One hand has no points", no_points("S")),
+        ask("game-hand", "One hand has 26+", reaches("S", GAME)).part('f'),
+        ask("side-ten-high", "26 cards are ten-high", ten_high("NS")),
+        ask(
             "side-nine-high",
             "26 cards have nothing above a nine",
-            nine_high,
+            nine_high("NS"),
         ),
-        Answer::new(
-            "side-no-points",
-            "26 cards have no points",
-            side.no_points(),
-        ),
+        ask("side-no-points", "26 cards have no points", no_points("NS")),
     ]
-}
-
-/// The high cards of a seat or side, when nothing is known.
-struct Strength {
-    points: Distribution,
-    honours: Distribution,
-}
-
-impl Strength {
-    fn of(who: Who) -> Result<Self, Error> {
-        let mut facts = Facts::default();
-        let points = Solver::new(&facts).points(who)?;
-
-        facts.set_scale(Scale::ONE_AN_HONOUR);
-        let honours = Solver::new(&facts).points(who)?;
-
-        Ok(Self { points, honours })
-    }
-
-    fn reaches(&self, target: Target) -> Probability {
-        self.points.at_least(target.points)
-    }
-
-    fn no_points(&self) -> Probability {
-        self.points.exactly(0)
-    }
-
-    fn nine_high(&self) -> Probability {
-        self.honours.exactly(0)
-    }
-
-    /// Cards are ten-high unless they have points, or no honour at all.
-    fn ten_high(&self) -> Probability {
-        let has_points = self.points.at_least(1);
-        has_points.or_disjoint(&self.nine_high()).complement()
-    }
 }
 
 #[cfg(test)]

@@ -4,22 +4,26 @@ use std::cmp::Reverse;
 
 use super::cards::{BySeat, SHAPES};
 use super::claim::Term;
-use super::counting::{Breakdown, Grouping, Measure, Portion, count};
+use super::counting::{Breakdown, Counter, Known};
 use super::split::check_missing;
-use super::{Claim, Distribution, Error, Facts, Hand, Scale, Seat, Shape, Suit, Who};
-use crate::text::listed;
+use super::{
+    Card, Claim, Deals, Distribution, Error, Facts, Hand, Place, Seat, Shape, Suit, Who, impossible,
+};
 use crate::{Probability, Progress};
 
 /// Exact answers over all the deals that agree with some [`Facts`].
 ///
-/// Each method does its own counting, on the current rayon pool. It fails if no deal agrees with
-/// the facts, or if the facts and the question together tell four hands apart and none of them is
-/// fully known.
+/// Each method does its own counting, on the current rayon pool. It fails with
+///
+/// - [`Error::Impossible`] if no deal agrees with the facts;
+/// - [`Error::OutOfReach`], at once, if the count would take more than about 30 seconds or 1 GB;
+/// - [`Error::Claim`] if the answer depends on which spot card an `x` is.
 #[derive(Clone, Debug)]
 pub struct Solver {
-    hands: BySeat<Hand>,
+    known: Known,
+    /// For each suit that has an `x`, the cards that it may be.
+    unsettled: Vec<Hand>,
     given: Vec<Claim>,
-    scale: Scale,
     progress: Progress,
 }
 
@@ -32,34 +36,40 @@ impl Solver {
     /// A solver that reports to `progress`, and stops when that is cancelled.
     pub fn with_progress(facts: &Facts, progress: &Progress) -> Self {
         Self {
-            hands: BySeat::from_fn(|seat| facts.hand(seat)),
+            known: Known {
+                hands: BySeat::from_fn(|seat| facts.hand(seat)),
+                scale: facts.scale(),
+            },
+            unsettled: facts.unsettled_spots(),
             given: facts.claims().to_vec(),
-            scale: facts.scale(),
             progress: progress.clone(),
         }
     }
 
     /// The points of a seat or side.
     pub fn points(&self, who: Who) -> Result<Distribution, Error> {
-        self.distribution(who, Measure::Points)
+        self.distribution(Breakdown::Points(who))
+    }
+
+    /// The controls of a seat or side: 2 for an ace and 1 for a king, whatever the point scale.
+    pub fn controls(&self, who: Who) -> Result<Distribution, Error> {
+        self.distribution(Breakdown::Controls(who))
+    }
+
+    /// The losers of a seat, or the sum of a side's. A suit has one for each of its first three
+    /// cards, less one for the ace, for the king if it has two cards, and for the queen if three.
+    pub fn losers(&self, who: Who) -> Result<Distribution, Error> {
+        self.distribution(Breakdown::Losers(who))
     }
 
     /// The cards that a seat or side holds in `suit`.
     pub fn length(&self, who: Who, suit: Suit) -> Result<Distribution, Error> {
-        self.distribution(who, Measure::Length(suit))
+        self.distribution(Breakdown::Length(who, suit))
     }
 
     /// The patterns that `seat` can have, the likeliest first.
     pub fn shapes(&self, seat: Seat) -> Result<Vec<(Shape, Probability)>, Error> {
-        let grouping = self.grouping([seat.into()])?;
-        let Some(pile) = grouping.portion(seat.into()).pile() else {
-            // The hand is known, but facts that no deal agrees with still have no answer.
-            self.agreeing_total(&grouping)?;
-            let shape = Shape::of(self.hands[seat].lengths());
-            return Ok(vec![(shape, Probability::ONE)]);
-        };
-
-        let ways = self.agreeing(&grouping, Breakdown::Shape { pile })?;
+        let ways = self.agreeing(Breakdown::Shape(seat))?;
         let total = ways.iter().sum();
 
         let mut possible: Vec<_> = SHAPES
@@ -75,21 +85,48 @@ impl Solver {
             .collect())
     }
 
+    /// Where each of `cards` lies, in the order given.
+    ///
+    /// ```
+    /// use oddsmith::bridge::{Card, Facts, Rank, Seat, Solver, Suit};
+    ///
+    /// let mut facts = Facts::default();
+    /// facts.add_hand("S: AJ852.K4.973.A62 N: K943.A86.KQ4.753")?;
+    /// facts.add_claim("E: 5-10, 6 hearts".parse()?);
+    ///
+    /// let places = Solver::new(&facts).places(&[Card::new(Suit::Spades, Rank::Queen)])?;
+    /// assert!(places[0].chance(Seat::West) > places[0].chance(Seat::East));
+    /// # Ok::<(), oddsmith::bridge::Error>(())
+    /// ```
+    pub fn places(&self, cards: &[Card]) -> Result<Vec<Place>, Error> {
+        self.check_settled(cards.iter().copied().collect())?;
+        let counter = self.counter(&self.given)?;
+
+        let holders: Vec<_> = cards.iter().copied().map(Breakdown::Holder).collect();
+        let counts = counter.by_each(&holders)?;
+        match counts.first() {
+            Some(ways) => check_possible(counter, ways)?,
+            None => check_possible(counter, &[counter.total()?])?,
+        }
+
+        let place = |(&card, ways): (&Card, Vec<u128>)| {
+            Place::new(card, BySeat::from_fn(|seat| ways[seat as usize]))
+        };
+        Ok(cards.iter().zip(counts).map(place).collect())
+    }
+
     /// The chance that all of `claims` hold.
     pub fn chance(&self, claims: &[Claim]) -> Result<Probability, Error> {
-        let grouping = self.grouping(claims.iter().map(Claim::who))?;
-
-        let whole = self.agreeing_total(&grouping)?;
-        let part = self.total(&grouping, &[&self.given, claims].concat())?;
+        // The larger count goes first, so that a refusal does not wait for the other.
+        let part = self.counter(&[&self.given, claims].concat())?.total()?;
+        let whole = self.agreeing(Breakdown::Total)?[0];
         Ok(Probability::of_u128(part, whole))
     }
 
     /// The chance of the given claims themselves, with only the cards known.
     pub fn likelihood(&self) -> Result<Probability, Error> {
-        let grouping = self.grouping([])?;
-
-        let part = self.agreeing_total(&grouping)?;
-        let whole = self.total(&grouping, &[])?;
+        let part = self.agreeing(Breakdown::Total)?[0];
+        let whole = self.counter(&[])?.total()?;
         Ok(Probability::of_u128(part, whole))
     }
 
@@ -99,65 +136,85 @@ impl Solver {
     pub fn split(&self, suit: Suit, missing: usize) -> Result<Distribution, Error> {
         check_missing(missing)?;
 
-        // This claim goes first, so that a refusal never advises dropping it.
         let held = Claim::of_length(Who::EAST_WEST, suit, missing as u8);
-        let mut narrowed = self.clone();
-        narrowed.given.insert(0, held);
+        let claims = [&self.given[..], &[held]].concat();
+        let west = Breakdown::Length(Seat::West.into(), suit);
 
-        match narrowed.length(Seat::West.into(), suit) {
-            Err(Error::Impossible(_)) => Err(Error::Split(self.why_not_missing(suit, missing)?)),
-            split => split,
+        let ways = self.counter(&claims)?.by(west)?;
+        if ways.iter().all(|&ways| ways == 0) {
+            return Err(Error::Split(self.why_not_missing(suit, missing)?));
+        }
+        Ok(Distribution::new((0..).zip(ways)))
+    }
+
+    /// `count` deals, each drawn with equal chance from all that agree with the facts. A rare deal
+    /// costs no more than a common one.
+    ///
+    /// A seed gives the same deals on any number of threads, and a smaller count gives the first of
+    /// them. More than [`Deals::MOST`] are out of reach.
+    ///
+    /// ```
+    /// use oddsmith::bridge::{Facts, Seat, Solver};
+    ///
+    /// let mut facts = Facts::default();
+    /// facts.add_claim("N: 13 spades".parse()?);
+    ///
+    /// for deal in Solver::new(&facts).deals(7, 3)? {
+    ///     assert_eq!(deal?.hand(Seat::North).to_string(), "AKQJT98765432...");
+    /// }
+    /// # Ok::<(), oddsmith::bridge::Error>(())
+    /// ```
+    pub fn deals(&self, seed: u64, count: u64) -> Result<Deals, Error> {
+        if count > Deals::MOST {
+            let message = format!("{count} deals are too many: the most is a million");
+            return Err(Error::OutOfReach(message));
+        }
+
+        let counter = self.counter(&self.given)?;
+        match counter.dealer(self.unsettled.clone())? {
+            Some(dealer) => Ok(Deals::new(dealer, seed, count, self.progress.clone())),
+            None => Err(impossible::error(counter)),
         }
     }
 
-    /// Whether a question about `who` is within reach.
-    pub(crate) fn reaches(&self, who: Who) -> bool {
-        self.grouping([who]).is_ok()
-    }
-
-    fn distribution(&self, who: Who, measure: Measure) -> Result<Distribution, Error> {
-        let grouping = self.grouping([who])?;
-        let portion = grouping.portion(who);
-
-        let breakdown = match portion.pile() {
-            Some(pile) => Breakdown::Measure { pile, measure },
-            None => Breakdown::Total,
-        };
-        let ways = self.agreeing(&grouping, breakdown)?;
-
-        let known = grouping.known_amount(who, measure);
-        let unknown = grouping.unknown_amount(measure);
-        let values = (0..).map(|in_pile: i32| match portion {
-            Portion::Nothing | Portion::Only(_) => (known + in_pile) as u32,
-            Portion::AllBut(_) => (known + unknown - in_pile) as u32,
-        });
-        Ok(Distribution::new(values.zip(ways)))
-    }
-
-    /// Piles that tell apart everyone who is `asked` about or named in the facts.
-    fn grouping(&self, asked: impl IntoIterator<Item = Who>) -> Result<Grouping, Error> {
-        let given = self.given.iter().map(Claim::who);
-        let named: Vec<_> = asked.into_iter().chain(given).collect();
-        Grouping::new(self.hands, self.scale, &named)
-    }
-
-    /// How many deals satisfy `claims`.
-    fn total(&self, grouping: &Grouping, claims: &[Claim]) -> Result<u128, Error> {
-        let ways = count(grouping, claims, Breakdown::Total, &self.progress)?;
-        Ok(ways.iter().sum())
+    fn distribution(&self, breakdown: Breakdown) -> Result<Distribution, Error> {
+        Ok(Distribution::new((0..).zip(self.agreeing(breakdown)?)))
     }
 
     /// The ways under the given claims, of which there is at least one.
-    fn agreeing(&self, grouping: &Grouping, breakdown: Breakdown) -> Result<Vec<u128>, Error> {
-        let ways = count(grouping, &self.given, breakdown, &self.progress)?;
-        if ways.iter().all(|&ways| ways == 0) {
-            return Err(Error::Impossible(self.why_impossible(grouping)?));
-        }
+    fn agreeing(&self, breakdown: Breakdown) -> Result<Vec<u128>, Error> {
+        let counter = self.counter(&self.given)?;
+        let ways = counter.by(breakdown)?;
+        check_possible(counter, &ways)?;
         Ok(ways)
     }
 
-    fn agreeing_total(&self, grouping: &Grouping) -> Result<u128, Error> {
-        Ok(self.agreeing(grouping, Breakdown::Total)?.iter().sum())
+    fn counter<'a>(&'a self, claims: &'a [Claim]) -> Result<Counter<'a>, Error> {
+        for term in claims.iter().flat_map(Claim::terms) {
+            if let Term::Holds(cards, _) = term {
+                self.check_settled(cards)?;
+            }
+        }
+
+        Ok(Counter {
+            known: self.known,
+            claims,
+            progress: &self.progress,
+        })
+    }
+
+    /// Refuses to name a card that an `x` may be.
+    fn check_settled(&self, named: Hand) -> Result<(), Error> {
+        let unsettled = Hand::union(self.unsettled.iter().copied());
+        let Some(card) = named.common(unsettled).cards().next() else {
+            return Ok(());
+        };
+
+        Err(Error::Claim(format!(
+            "{} may be one of the x's in {suit}: give the ranks of those cards, or name no spot card in {suit}",
+            card.name(),
+            suit = card.suit
+        )))
     }
 
     fn why_not_missing(&self, suit: Suit, missing: usize) -> Result<String, Error> {
@@ -172,51 +229,11 @@ impl Solver {
             "on these facts East-West hold {held} {suit}, so {missing} cannot be missing"
         ))
     }
+}
 
-    fn why_impossible(&self, grouping: &Grouping) -> Result<String, Error> {
-        let conflict = self.conflict(grouping)?;
-
-        let cards = if self.cards_matter_to(&conflict)? {
-            " with the known cards"
-        } else {
-            ""
-        };
-        let claims = listed(conflict.iter().map(|claim| format!("`{claim}`")), "and");
-        let together = if conflict.len() > 1 { " together" } else { "" };
-
-        let mut terms = conflict.iter().flat_map(Claim::terms);
-        let counts_points = terms.any(|term| matches!(term, Term::Points(_)));
-        let scale = if counts_points && self.scale != Scale::default() {
-            format!(" on the scale {}", self.scale)
-        } else {
-            String::new()
-        };
-
-        Ok(format!(
-            "no deal{cards} satisfies {claims}{together}{scale}"
-        ))
+fn check_possible(counter: Counter, ways: &[u128]) -> Result<(), Error> {
+    if ways.iter().all(|&ways| ways == 0) {
+        return Err(impossible::error(counter));
     }
-
-    /// Some given claims that no deal satisfies, and of which none can be spared.
-    fn conflict(&self, grouping: &Grouping) -> Result<Vec<Claim>, Error> {
-        let mut needed = self.given.clone();
-        for place in (0..needed.len()).rev() {
-            let claim = needed.remove(place);
-            if self.total(grouping, &needed)? > 0 {
-                needed.insert(place, claim);
-            }
-        }
-        Ok(needed)
-    }
-
-    /// Whether the claims of `conflict` might all hold, were no cards known.
-    fn cards_matter_to(&self, conflict: &[Claim]) -> Result<bool, Error> {
-        let named: Vec<_> = conflict.iter().map(Claim::who).collect();
-
-        match Grouping::new(BySeat::default(), self.scale, &named) {
-            Ok(no_cards) => Ok(self.total(&no_cards, conflict)? > 0),
-            // Only the known cards bring these claims within reach, so they cannot be cleared.
-            Err(_) => Ok(true),
-        }
-    }
+    Ok(())
 }

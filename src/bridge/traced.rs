@@ -53,16 +53,6 @@ impl Traced {
         self.span(part).end >= self.typed_end
     }
 
-    /// The text from the start of `part` on.
-    pub(super) fn onwards_from(&self, part: &str) -> &str {
-        &self.text[span_of(part, &self.text).start..]
-    }
-
-    /// The text that follows `part`.
-    pub(super) fn after(&self, part: &str) -> &str {
-        &self.text[span_of(part, &self.text).end..]
-    }
-
     pub(super) fn blame(&self, part: &str, flaw: impl Into<Flaw>) -> Mistake<Flaw> {
         Mistake::new(flaw.into(), self.span(part))
     }

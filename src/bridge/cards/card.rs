@@ -87,7 +87,7 @@ impl Rank {
         }
     }
 
-    fn name(self) -> &'static str {
+    pub(in crate::bridge) fn name(self) -> &'static str {
         match self {
             Self::Two => "two",
             Self::Three => "three",
@@ -135,7 +135,7 @@ impl Card {
     }
 
     /// `the queen of spades`.
-    pub(super) fn name(self) -> String {
+    pub(in crate::bridge) fn name(self) -> String {
         format!("the {} of {}", self.rank.name(), self.suit)
     }
 }

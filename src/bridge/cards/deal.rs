@@ -53,6 +53,12 @@ impl PartialDeal {
         hand
     }
 
+    /// The cards of `seat` as they were given, such as `AQxxx.Kx..`.
+    pub(in crate::bridge) fn spelled(&self, seat: Seat) -> String {
+        let holding = |suit| self.named[seat].holding(suit) + &"x".repeat(self.spots[seat][suit]);
+        Suit::ALL.map(holding).join(".")
+    }
+
     /// Gives `card` to `seat`, unless some seat has it already.
     pub(in crate::bridge) fn add_card(&mut self, seat: Seat, card: Card) -> Result<(), Misdeal> {
         let holder = Seat::ALL
@@ -102,6 +108,13 @@ impl PartialDeal {
             }
         }
         Ok(())
+    }
+
+    /// For each suit that has an `x`, the cards that it may be.
+    pub(in crate::bridge) fn unsettled_spots(&self) -> Vec<Hand> {
+        let has_x = |&suit: &Suit| self.spots.values().iter().any(|spots| spots[suit] > 0);
+        let suits = Suit::ALL.into_iter().filter(has_x);
+        suits.map(|suit| self.free_spots(suit).collect()).collect()
     }
 
     fn free_spots(&self, suit: Suit) -> impl Iterator<Item = Card> {

@@ -16,7 +16,7 @@ use crate::random::Generator;
 /// let aces: Hand = Suit::ALL.map(|suit| Card::new(suit, Rank::Ace)).into_iter().collect();
 /// assert_eq!(aces.to_string(), "A.A.A.A");
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Hand(BySuit<u16>);
 
 /// A suit's cards have a bit each, with the two lowest: AQ3 is `0b1_0100_0000_0010`.
@@ -79,8 +79,12 @@ impl Hand {
     pub(crate) fn points(self, scale: Scale) -> u32 {
         Suit::ALL
             .into_iter()
-            .flat_map(|suit| self.scores_in(suit, scale))
+            .map(|suit| self.points_in(suit, scale))
             .sum()
+    }
+
+    pub(in crate::bridge) fn points_in(self, suit: Suit, scale: Scale) -> u32 {
+        self.scores_in(suit, scale).sum()
     }
 
     /// The points of each card in `suit` that has any.
@@ -93,6 +97,16 @@ impl Hand {
             .scoring()
             .filter(move |&(rank, _)| self.contains(Card::new(suit, rank)))
             .map(|(_, points)| u32::from(points))
+    }
+
+    /// The four cards of `rank`.
+    pub(in crate::bridge) fn of_rank(rank: Rank) -> Self {
+        Self(BySuit::from_fn(|_| bit(rank)))
+    }
+
+    /// The cards that are also in `other`.
+    pub(in crate::bridge) fn common(self, other: Self) -> Self {
+        Self(BySuit::from_fn(|suit| self.0[suit] & other.0[suit]))
     }
 
     /// The rest of the deck.

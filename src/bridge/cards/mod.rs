@@ -8,6 +8,7 @@ mod seat;
 mod shape;
 mod suit;
 mod who;
+mod whole_deal;
 
 pub use card::{Card, Rank};
 pub use hand::Hand;
@@ -16,6 +17,7 @@ pub use seat::Seat;
 pub use shape::Shape;
 pub use suit::Suit;
 pub use who::Who;
+pub use whole_deal::Deal;
 
 pub(super) use deal::{Misdeal, PartialDeal};
 pub(super) use seat::BySeat;

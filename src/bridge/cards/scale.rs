@@ -15,9 +15,6 @@ impl Scale {
     /// The work of counting grows with the cube of a suit's worth.
     pub(in crate::bridge) const MOST_IN_A_SUIT: u32 = 40;
 
-    /// Counts the honours, so that no points means nothing above a nine.
-    pub(in crate::bridge) const ONE_AN_HONOUR: Self = Self([1; 5]);
-
     /// The scale with these values from the ace down, unless a suit's worth is out of bounds.
     pub(in crate::bridge) fn new(values: [u8; 5]) -> Option<Self> {
         let worth: u32 = values.into_iter().map(u32::from).sum();

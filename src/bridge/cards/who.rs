@@ -9,10 +9,10 @@ use crate::text::{plain, quoted};
 
 /// A seat or a side. It is read from `N`, `north`, `NS`, `e-w` or `north-south`, and displays as
 /// `N` or `NS`. A [`Seat`] converts into one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Who(Party);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Party {
     Seat(Seat),
     NorthSouth,

@@ -1,81 +1,181 @@
-//! The ways to share out two suits.
+//! The majors or the minors: the pairs of sharings that make them up, under their keys.
 
-use std::collections::BTreeMap;
+use std::ops::Index;
 
-use super::Measure;
-use super::grouping::PILES;
-use super::plan::{FirstTwo, Plan};
-use super::suit_ways::{Sharing, SuitWays};
-use crate::bridge::cards::TwoLengths;
+use rustc_hash::FxHashMap;
 
-/// What the join must know of how two suits were shared, beyond points.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct HalfKey {
-    /// For each pile whose shape matters, its seat's lengths in the two suits.
-    pub(super) lengths: [TwoLengths; PILES],
-    /// The first pile's length in the suit of the breakdown, if that is one of the two.
-    pub(super) measured_length: u8,
+use super::piles::Share;
+use super::setup::Setup;
+use super::suit::{Sharing, SuitWays};
+use super::work::{Meter, Step, Stop};
+use crate::bridge::Suit;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Half {
+    Majors,
+    Minors,
 }
-
-impl HalfKey {
-    /// `None` when no allowed shape has these lengths.
-    fn new(plan: &Plan, upper: Sharing, lower: Sharing) -> Option<Self> {
-        let mut key = Self::default();
-
-        for (index, pile) in plan.piles.iter().enumerate() {
-            let Some(shapes) = &pile.shapes else {
-                continue;
-            };
-            let length =
-                |sharing: Sharing| sharing.lengths[index] + pile.known_lengths[sharing.suit];
-
-            let lengths = TwoLengths::new(length(upper), length(lower));
-            if !shapes.iter().any(|shape| shape.includes(lengths)) {
-                return None;
-            }
-            key.lengths[index] = lengths;
-        }
-
-        for sharing in [upper, lower] {
-            if plan.breakdown.measure() == Some(Measure::Length(sharing.suit)) {
-                key.measured_length = sharing.lengths[0];
-            }
-        }
-        Some(key)
-    }
-}
-
-/// For each key, the ways at each place of the plan's axes. There are at most 3²⁶, which fits.
-pub(super) struct Half(BTreeMap<HalfKey, Vec<u64>>);
 
 impl Half {
-    /// The ways for two suits to give the first two piles `sizes` cards.
-    pub(super) fn new(plan: &Plan, upper: &SuitWays, lower: &SuitWays, sizes: FirstTwo) -> Self {
-        let places = plan.axes.rows * plan.axes.columns;
+    pub(super) const BOTH: [Self; 2] = [Self::Majors, Self::Minors];
 
-        let mut by_key = BTreeMap::new();
-        for in_upper in sizes.parts() {
-            if let Some(upper) = upper.sharing(in_upper)
-                && let Some(lower) = lower.sharing(sizes - in_upper)
-                && let Some(key) = HalfKey::new(plan, upper, lower)
-            {
-                let ways = by_key.entry(key).or_insert_with(|| vec![0; places]);
-                add_products(ways, upper, lower);
-            }
+    pub(super) fn of(suit: Suit) -> Self {
+        match suit {
+            Suit::Spades | Suit::Hearts => Self::Majors,
+            Suit::Diamonds | Suit::Clubs => Self::Minors,
         }
-        Self(by_key)
     }
 
-    pub(super) fn by_key(&self) -> impl Iterator<Item = (&HalfKey, &[u64])> {
-        self.0.iter().map(|(key, ways)| (key, ways.as_slice()))
+    pub(super) fn suits(self) -> [Suit; 2] {
+        match self {
+            Self::Majors => [Suit::Spades, Suit::Hearts],
+            Self::Minors => [Suit::Diamonds, Suit::Clubs],
+        }
+    }
+
+    pub(super) fn other(self) -> Self {
+        match self {
+            Self::Majors => Self::Minors,
+            Self::Minors => Self::Majors,
+        }
     }
 }
 
-/// Any way to share one suit goes with any way to share the other, and their points add.
-fn add_products(ways: &mut [u64], upper: Sharing, lower: Sharing) {
-    for one in upper.by_points {
-        for other in lower.by_points {
-            ways[one.place + other.place] += one.ways * other.ways;
+/// A value for each half.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct ByHalf<T> {
+    pub(super) majors: T,
+    pub(super) minors: T,
+}
+
+impl<T> ByHalf<T> {
+    pub(super) fn from_fn(mut value_of: impl FnMut(Half) -> T) -> Self {
+        Self {
+            majors: value_of(Half::Majors),
+            minors: value_of(Half::Minors),
         }
     }
+}
+
+impl<T> Index<Half> for ByHalf<T> {
+    type Output = T;
+
+    fn index(&self, half: Half) -> &T {
+        match half {
+            Half::Majors => &self.majors,
+            Half::Minors => &self.minors,
+        }
+    }
+}
+
+/// The two suits of a half.
+#[derive(Debug)]
+pub(super) struct HalfWays {
+    pub(super) half: Half,
+    pub(super) first: SuitWays,
+    pub(super) second: SuitWays,
+    /// The lengths that the first suit can have, in order.
+    first_lengths: Vec<Share>,
+}
+
+/// A sharing of each suit of a half.
+#[derive(Clone, Copy)]
+pub(super) struct Pair<'a> {
+    pub(super) first: &'a Sharing,
+    pub(super) second: &'a Sharing,
+}
+
+/// Pairs that the other half need not tell apart.
+pub(super) struct Kind<'a> {
+    /// The state of each gauge, for one of the pairs.
+    pub(super) key: Vec<u8>,
+    pub(super) pairs: Vec<Pair<'a>>,
+}
+
+impl HalfWays {
+    pub(super) fn new(setup: &Setup, half: Half) -> Result<Self, Stop> {
+        let [first, second] = half.suits().map(|suit| move || SuitWays::new(setup, suit));
+        let (first, second) = rayon::join(first, second);
+        let first = first?;
+
+        let mut first_lengths: Vec<_> = first.sharings.keys().copied().collect();
+        first_lengths.sort_unstable();
+
+        Ok(Self {
+            half,
+            first,
+            second: second?,
+            first_lengths,
+        })
+    }
+
+    /// How many pairs give the piles these `sizes`.
+    pub(super) fn pairs(&self, sizes: Share) -> usize {
+        self.sharings(sizes)
+            .map(|(first, second)| first.len() * second.len())
+            .sum()
+    }
+
+    /// The pairs that give the piles these `sizes` and that the claims might allow, by key.
+    pub(super) fn keyed(
+        &self,
+        setup: &Setup,
+        sizes: Share,
+        meter: &mut Meter,
+    ) -> Result<Vec<Kind<'_>>, Stop> {
+        let gauges = &setup.gauges;
+        let mut kinds: Vec<Kind> = Vec::new();
+        let mut places: FxHashMap<Vec<u8>, Option<usize>> = FxHashMap::default();
+        let mut key = Vec::new();
+
+        let place_of_new = |key: &[u8], kinds: &mut Vec<Kind>| {
+            let may_pass = |gauge: usize| gauges[gauge].may_pass_from(self.half, key[gauge]);
+            setup.may_hold(may_pass).then(|| {
+                kinds.push(Kind {
+                    key: key.to_vec(),
+                    pairs: Vec::new(),
+                });
+                kinds.len() - 1
+            })
+        };
+
+        for (firsts, seconds) in self.sharings(sizes) {
+            let known_keys = places.len();
+
+            for pair in every_pair(firsts, seconds) {
+                let readings = pair.first.readings.iter().zip(&pair.second.readings);
+                key.clear();
+                key.extend(
+                    gauges
+                        .iter()
+                        .zip(readings)
+                        .map(|(gauge, (&first, &second))| gauge.state(self.half, first, second)),
+                );
+
+                let place = places.get(&key).copied().unwrap_or_else(|| {
+                    let place = place_of_new(&key, &mut kinds);
+                    places.insert(key.clone(), place);
+                    place
+                });
+                if let Some(place) = place {
+                    kinds[place].pairs.push(pair);
+                }
+            }
+            meter.charge(Step::NewKey, places.len() - known_keys)?;
+        }
+        Ok(kinds)
+    }
+
+    fn sharings(&self, sizes: Share) -> impl Iterator<Item = (&[Sharing], &[Sharing])> {
+        self.first_lengths.iter().filter_map(move |lengths| {
+            let second = self.second.sharings.get(&sizes.less(*lengths)?)?;
+            Some((&self.first.sharings[lengths][..], &second[..]))
+        })
+    }
+}
+
+fn every_pair<'a>(firsts: &'a [Sharing], seconds: &'a [Sharing]) -> impl Iterator<Item = Pair<'a>> {
+    firsts
+        .iter()
+        .flat_map(move |first| seconds.iter().map(move |second| Pair { first, second }))
 }

@@ -1,77 +1,147 @@
-//! Counts the ways to deal the unknown cards, meeting in the middle.
+//! Counts the ways to deal the unknown cards, meeting in the middle, and deals them.
 //!
-//! 1. `grouping` deals to three piles in place of four seats, and `pile` turns the claims into
-//!    bounds on those piles.
-//! 2. `plan` orders the piles, and chooses whose points to follow. The third pile takes what the
-//!    first two leave, so it is never enumerated.
-//! 3. `suit_ways` counts the ways to share out each suit.
-//! 4. `half` combines the two majors, and the two minors, into ways by the first two piles' points.
-//! 5. `join` puts the halves together.
+//! A `plan` is made once for a question, from its `setup`:
 //!
-//! The last two steps run once for each division of the first two piles' cards between majors and
-//! minors, which keeps memory small and gives the threads their work.
+//! 1. `checks` turns the claims into a `formula` of checks. Each looks at someone's points, or at one
+//!    `reading` of each suit, for which it becomes a `gauge`.
+//! 2. `piles` deals to as few piles as those checks allow, in place of four seats.
+//! 3. `cases` splits the formula by `regions` of points, which lie on a `grid`.
+//! 4. `suit` lists the ways to share out each suit.
+//!
+//! The rest runs once for each `division` of the piles' cards between the majors and the minors,
+//! which keeps memory small and gives the threads their work:
+//!
+//! 5. `half` pairs the two suits of a half, and keys each pair by what the gauges still need.
+//! 6. `kinds` merges the keys that every other half completes alike.
+//! 7. `spread` counts each kind's ways by points, and `sums` joins them to the other half's.
+//!
+//! `work` prices these steps before they run, and `dealing` walks them backwards.
 
-mod grouping;
+mod advice;
+mod cases;
+mod checks;
+mod dealing;
+mod division;
+mod formula;
+mod gauge;
+mod grid;
 mod half;
-mod join;
+mod kinds;
 #[cfg(test)]
 mod oracle;
-mod pile;
+mod piles;
 mod plan;
-mod suit_ways;
+mod reading;
+mod regions;
+mod setup;
+mod spread;
+mod suit;
+mod sums;
+mod work;
 
-use rayon::prelude::*;
+pub(super) use dealing::Dealer;
+pub(super) use piles::Known;
+pub(super) use setup::Breakdown;
 
-pub(super) use grouping::{Grouping, Measure, Portion};
-pub(super) use plan::Breakdown;
+use super::{Claim, Error, Hand};
+use crate::Progress;
+use plan::Plan;
+use work::{MOST_NANOSECONDS, Stop};
 
-use super::cards::BySuit;
-use super::{Claim, Suit};
-use crate::progress::{Cancelled, Progress};
-use half::Half;
-use plan::{FirstTwo, Plan};
-use suit_ways::SuitWays;
-
-/// The deals that satisfy `claims`, by each value of `breakdown`. Values past the end of the list
-/// have none. The counts reach 5 × 10²¹.
-pub(super) fn count(
-    grouping: &Grouping,
-    claims: &[Claim],
-    breakdown: Breakdown,
-    progress: &Progress,
-) -> Result<Vec<u128>, Cancelled> {
-    let Some(piles) = pile::piles(grouping, claims) else {
-        return Ok(Vec::new());
-    };
-    let plan = Plan::new(grouping, piles, breakdown);
-    let suits = BySuit::from_fn(|suit| SuitWays::new(suit, grouping, &plan));
-
-    let divisions: Vec<_> = plan.sizes().parts().collect();
-    progress.begin(divisions.len() as u64);
-
-    divisions
-        .into_par_iter()
-        .map(|in_majors| {
-            progress.check()?;
-            let ways = count_division(&plan, &suits, in_majors);
-            progress.advance(1);
-            Ok(ways)
-        })
-        .try_reduce(|| vec![0; plan.outcomes], |all, more| Ok(added(all, more)))
+/// The deals that have some known cards and satisfy some claims.
+#[derive(Clone, Copy)]
+pub(super) struct Counter<'a> {
+    pub(super) known: Known,
+    pub(super) claims: &'a [Claim],
+    pub(super) progress: &'a Progress,
 }
 
-/// The ways in which the first two piles have `in_majors` spades and hearts.
-fn count_division(plan: &Plan, suits: &BySuit<SuitWays>, in_majors: FirstTwo) -> Vec<u128> {
-    let in_minors = plan.sizes() - in_majors;
-
-    let majors = Half::new(plan, &suits[Suit::Spades], &suits[Suit::Hearts], in_majors);
-    let minors = Half::new(plan, &suits[Suit::Diamonds], &suits[Suit::Clubs], in_minors);
-    join::join(plan, &majors, &minors)
-}
-
-fn added(mut totals: Vec<u128>, more: Vec<u128>) -> Vec<u128> {
-    for (total, ways) in totals.iter_mut().zip(more) {
-        *total += ways;
+impl Counter<'_> {
+    pub(super) fn total(self) -> Result<u128, Error> {
+        Ok(self.by(Breakdown::Total)?[0])
     }
-    totals
+
+    /// The deals with each outcome of `breakdown`.
+    pub(super) fn by(self, breakdown: Breakdown) -> Result<Vec<u128>, Error> {
+        Ok(self.by_each(&[breakdown])?.concat())
+    }
+
+    /// The same for several breakdowns, which are priced and watched as one piece of work.
+    pub(super) fn by_each(self, breakdowns: &[Breakdown]) -> Result<Vec<Vec<u128>>, Error> {
+        let count = |(done, &breakdown): (usize, &Breakdown)| {
+            // Only one plan is held at a time, so the first is priced for them all.
+            let allowed = match done {
+                0 => MOST_NANOSECONDS / breakdowns.len() as f64,
+                _ => MOST_NANOSECONDS,
+            };
+            let plan = self.plan(breakdown, allowed)?;
+
+            let pairs = plan.pairs() as u64;
+            self.progress.begin(pairs * breakdowns.len() as u64);
+            self.progress.advance(pairs * done as u64);
+
+            let counts = plan.count(self.progress)?;
+            Ok(match breakdown {
+                Breakdown::Holder(card) if self.known.unknown().contains(card) => {
+                    shared_within_piles(&plan, counts)
+                }
+                _ => counts,
+            })
+        };
+
+        let counts: Result<_, Stop> = breakdowns.iter().enumerate().map(count).collect();
+        counts.map_err(|stop| self.error(stop, breakdowns))
+    }
+
+    /// A dealer, if there is any deal. The known hands may hold any of the cards in each
+    /// `unsettled` set, in place of those of it that they do.
+    pub(super) fn dealer(self, unsettled: Vec<Hand>) -> Result<Option<Dealer>, Error> {
+        self.plan(Breakdown::Total, MOST_NANOSECONDS)
+            .and_then(|plan| Dealer::new(plan, unsettled, self.progress))
+            .map_err(|stop| self.error(stop, &[]))
+    }
+
+    fn plan(self, breakdown: Breakdown, nanoseconds: f64) -> Result<Plan, Stop> {
+        Plan::new(
+            self.known,
+            self.claims,
+            breakdown,
+            nanoseconds,
+            self.progress,
+        )
+    }
+
+    fn error(self, stop: Stop, breakdowns: &[Breakdown]) -> Error {
+        match stop {
+            Stop::Cancelled => Error::Cancelled,
+            Stop::TooMuch => {
+                Error::OutOfReach(advice::too_much(&self.known, self.claims, breakdowns))
+            }
+        }
+    }
+}
+
+/// A count finds a pile's cards at its first seat. Really they lie by the seats' vacant places.
+fn shared_within_piles(plan: &Plan, mut by_seat: Vec<u128>) -> Vec<u128> {
+    let setup = &plan.setup;
+    let piles = setup.piles.seats.iter().zip(setup.piles.sizes.0);
+
+    for (leader, (seats, size)) in setup.piles.leaders().zip(piles) {
+        let in_pile = by_seat[leader as usize];
+        for &seat in seats {
+            by_seat[seat as usize] =
+                in_pile * u128::from(setup.known.vacant(seat)) / u128::from(size);
+        }
+    }
+    by_seat
+}
+
+/// The place of `item` in `list`, which gains it if it is new.
+fn place_in<T: PartialEq>(list: &mut Vec<T>, item: T) -> usize {
+    list.iter()
+        .position(|other| *other == item)
+        .unwrap_or_else(|| {
+            list.push(item);
+            list.len() - 1
+        })
 }

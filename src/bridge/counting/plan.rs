@@ -1,180 +1,170 @@
-//! The order of the piles, and what a count has to follow of each.
+//! A count that is ready to run, and known to be within reach.
 
-use std::ops::Sub;
+use std::cmp::Reverse;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::grouping::PILES;
-use super::pile::Pile;
-use super::{Grouping, Measure};
-use crate::bridge::Suit;
-use crate::bridge::cards::SHAPES;
+use rayon::prelude::*;
 
-/// What a count is broken down by.
+use super::division::Division;
+use super::half::{ByHalf, Half, HalfWays};
+use super::piles::{Known, Share};
+use super::setup::{Breakdown, Setup};
+use super::work::{MOST_BYTES, Meter, Price, Step, Stop};
+use crate::Progress;
+use crate::bridge::{Claim, Suit};
+
+/// How many divisions are tried to price them all.
+const TRIALS: usize = 4;
+
+/// A division that has yet to be counted.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::bridge) enum Breakdown {
-    Total,
-    Measure {
-        pile: usize,
-        measure: Measure,
-    },
-    /// The place in [`SHAPES`] of the seat that gets this pile.
-    Shape {
-        pile: usize,
-    },
+pub(super) struct Job {
+    sizes: ByHalf<Share>,
+    /// The pairs of sharings in both halves: a measure of the work.
+    pub(super) pairs: usize,
 }
 
-impl Breakdown {
-    pub(super) fn measure(self) -> Option<Measure> {
-        match self {
-            Self::Measure { measure, .. } => Some(measure),
-            Self::Total | Self::Shape { .. } => None,
-        }
-    }
-}
-
-/// A number for each of the first two piles, such as its cards in a suit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct FirstTwo {
-    pub(super) first: usize,
-    pub(super) second: usize,
-}
-
-impl FirstTwo {
-    /// Every way to take a part of each number, from none of it to all.
-    pub(super) fn parts(self) -> impl Iterator<Item = Self> {
-        (0..=self.first)
-            .flat_map(move |first| (0..=self.second).map(move |second| Self { first, second }))
-    }
-
-    pub(super) fn total(self) -> usize {
-        self.first + self.second
-    }
-}
-
-impl Sub for FirstTwo {
-    type Output = Self;
-
-    fn sub(self, part: Self) -> Self {
-        Self {
-            first: self.first - part.first,
-            second: self.second - part.second,
-        }
-    }
-}
-
-/// How ways are stored by points: in one list, with a row for each total of the first pile and a
-/// column for each of the second. A pile whose points do not matter always has 0.
-///
-/// With 21 columns, 3 points in the first pile and 5 in the second are at place 3 × 21 + 5. So
-/// adding two places adds the points of both piles at once.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct PointAxes {
-    pub(super) rows: usize,
-    pub(super) columns: usize,
-    /// How many places one point in each pile moves on.
-    pub(super) strides: FirstTwo,
-}
-
-impl PointAxes {
-    fn new(most_points: usize, follows_first: bool, follows_second: bool) -> Self {
-        let length = |is_followed| if is_followed { most_points + 1 } else { 1 };
-        let columns = length(follows_second);
-
-        Self {
-            rows: length(follows_first),
-            columns,
-            strides: FirstTwo {
-                first: if follows_first { columns } else { 0 },
-                second: if follows_second { 1 } else { 0 },
-            },
-        }
-    }
-}
-
+#[derive(Debug)]
 pub(super) struct Plan {
-    /// The pile of the breakdown is first.
-    pub(super) piles: [Pile; PILES],
-    pub(super) breakdown: Breakdown,
-    /// How many values the breakdown has.
-    pub(super) outcomes: usize,
-    /// The points in all the piles together.
-    pub(super) all_points: i32,
-    pub(super) axes: PointAxes,
+    pub(super) setup: Setup,
+    pub(super) halves: ByHalf<HalfWays>,
+    /// The largest first.
+    pub(super) jobs: Vec<Job>,
+    /// The time for all the jobs, and the memory for one.
+    pub(super) price: Price,
 }
 
 impl Plan {
-    pub(super) fn new(grouping: &Grouping, piles: [Pile; PILES], breakdown: Breakdown) -> Self {
-        let all_points = grouping.unknown_amount(Measure::Points);
-
-        let mut piles = in_cheapest_order(piles, breakdown, all_points);
-        if let Breakdown::Shape { .. } = breakdown {
-            piles[0].follow_shapes();
-        }
-
-        let [first, second, third] = &piles;
-        let points_matter = |pile: &Pile| {
-            pile.size > 0 && (is_bounded(pile, all_points) || is_bounded(third, all_points))
-        };
-        let axes = PointAxes::new(
-            most_points_in_a_half(grouping),
-            points_matter(first) || breakdown.measure() == Some(Measure::Points),
-            points_matter(second),
+    /// It fails if the count would take more than `nanoseconds`.
+    pub(super) fn new(
+        known: Known,
+        claims: &[Claim],
+        breakdown: Breakdown,
+        nanoseconds: f64,
+        progress: &Progress,
+    ) -> Result<Self, Stop> {
+        let setup = Setup::new(known, claims, breakdown, progress)?;
+        let (majors, minors) = rayon::join(
+            || HalfWays::new(&setup, Half::Majors),
+            || HalfWays::new(&setup, Half::Minors),
         );
-
-        let outcomes = match breakdown {
-            Breakdown::Total => 1,
-            Breakdown::Measure { measure, .. } => grouping.unknown_amount(measure) as usize + 1,
-            Breakdown::Shape { .. } => SHAPES.len(),
+        let halves = ByHalf {
+            majors: majors?,
+            minors: minors?,
         };
-        Self {
-            piles,
-            breakdown,
-            outcomes,
-            all_points,
-            axes,
-        }
+
+        let mut plan = Self {
+            jobs: jobs(&setup, &halves),
+            setup,
+            halves,
+            price: Price::default(),
+        };
+        plan.price = plan.estimate(nanoseconds, progress)?;
+        Ok(plan)
     }
 
-    pub(super) fn sizes(&self) -> FirstTwo {
-        let [first, second, _] = &self.piles;
-        FirstTwo {
-            first: first.size,
-            second: second.size,
+    /// The work of all the jobs, in the units that they advance a [`Progress`] by.
+    pub(super) fn pairs(&self) -> usize {
+        self.jobs.iter().map(|job| job.pairs).sum()
+    }
+
+    /// The deals that satisfy the claims, by outcome. They reach 5 × 10²⁸.
+    pub(super) fn count(&self, progress: &Progress) -> Result<Vec<u128>, Stop> {
+        let mut counts = vec![0; self.setup.outcomes];
+        for of_division in self.run(
+            &self.jobs,
+            |job| *job,
+            |_, division| division.count(),
+            progress,
+        )? {
+            for (count, more) in counts.iter_mut().zip(of_division) {
+                *count += more * self.setup.piles.partings;
+            }
         }
+        Ok(counts)
+    }
+
+    /// Does `work` on the division of each task, and gives the results in the tasks' order. No more
+    /// run at once than fit in memory.
+    pub(super) fn run<T: Sync, R: Send>(
+        &self,
+        tasks: &[T],
+        job_of: impl Fn(&T) -> Job + Sync,
+        work: impl Fn(&T, &Division) -> R + Sync,
+        progress: &Progress,
+    ) -> Result<Vec<R>, Stop> {
+        let fitting = (MOST_BYTES / 2.0 / self.price.bytes) as usize;
+        let lanes = fitting.clamp(1, rayon::current_num_threads());
+        let next = AtomicUsize::new(0);
+
+        let lane = |_| {
+            let mut results = Vec::new();
+            loop {
+                let place = next.fetch_add(1, Relaxed);
+                let Some(task) = tasks.get(place) else {
+                    return Ok(results);
+                };
+
+                let job = job_of(task);
+                let division = Division::new(self, job.sizes, &mut Meter::unlimited(progress))?;
+                results.push((place, work(task, &division)));
+                progress.advance(job.pairs as u64);
+            }
+        };
+        let by_lane: Result<Vec<_>, Stop> = (0..lanes).into_par_iter().map(lane).collect();
+
+        let mut results: Vec<_> = by_lane?.into_iter().flatten().collect();
+        results.sort_unstable_by_key(|&(place, _)| place);
+        Ok(results.into_iter().map(|(_, result)| result).collect())
+    }
+
+    /// Prices a few divisions, spread evenly through the pairs, and scales them up.
+    fn estimate(&self, nanoseconds: f64, progress: &Progress) -> Result<Price, Stop> {
+        let all_pairs = self.pairs();
+        let job_of_pair = |pair: usize| {
+            let mut so_far = 0;
+            self.jobs.iter().find(|job| {
+                so_far += job.pairs;
+                so_far > pair
+            })
+        };
+
+        let mut price = Price::default();
+        let middles = (0..TRIALS).map(|trial| all_pairs * (2 * trial + 1) / (2 * TRIALS));
+        for job in middles.filter_map(job_of_pair) {
+            let scale = all_pairs as f64 / (job.pairs * TRIALS) as f64;
+
+            // The largest job comes first. If it is far over its share, the rest are not tried.
+            let left = (nanoseconds - price.nanoseconds).min(nanoseconds / 2.0);
+            let mut meter = Meter::allowing(left / scale, progress);
+            meter.charge(Step::Pair, job.pairs)?;
+            meter.charge(Step::KeyByte, job.pairs * self.setup.gauges.len())?;
+            Division::new(self, job.sizes, &mut meter)?;
+
+            price.nanoseconds += meter.spent.nanoseconds * scale;
+            price.bytes = price.bytes.max(meter.spent.bytes);
+        }
+        Ok(price)
     }
 }
 
-/// The last pile is never enumerated, so it should be large. But bounds on its points need those
-/// of both the others, so it should have none.
-fn in_cheapest_order(
-    mut piles: [Pile; PILES],
-    breakdown: Breakdown,
-    all_points: i32,
-) -> [Pile; PILES] {
-    let merit_as_last = |pile: &Pile| (pile.size > 0, !is_bounded(pile, all_points), pile.size);
+fn jobs(setup: &Setup, halves: &ByHalf<HalfWays>) -> Vec<Job> {
+    let sizes = setup.piles.sizes;
+    let unknown = setup.known.unknown().lengths();
+    let in_majors = unknown[Suit::Spades] + unknown[Suit::Hearts];
 
-    match breakdown {
-        Breakdown::Total => piles.sort_by_key(merit_as_last),
-        Breakdown::Measure { pile, .. } | Breakdown::Shape { pile } => {
-            piles.swap(0, pile);
-            piles[1..].sort_by_key(merit_as_last);
-        }
-    }
-    piles
-}
+    let job = |majors: Share| {
+        let minors = sizes.less(majors)?;
+        let pairs = |half: &HalfWays, sizes| Some(half.pairs(sizes)).filter(|&pairs| pairs > 0);
 
-fn is_bounded(pile: &Pile, all_points: i32) -> bool {
-    pile.points.low > 0 || pile.points.high < all_points
-}
-
-fn most_points_in_a_half(grouping: &Grouping) -> usize {
-    let worth = |suit| {
-        grouping
-            .unknown
-            .scores_in(suit, grouping.scale)
-            .sum::<u32>()
+        Some(Job {
+            sizes: ByHalf { majors, minors },
+            pairs: pairs(&halves.majors, majors)? + pairs(&halves.minors, minors)?,
+        })
     };
 
-    let majors = worth(Suit::Spades) + worth(Suit::Hearts);
-    let minors = worth(Suit::Diamonds) + worth(Suit::Clubs);
-    majors.max(minors) as usize
+    let divisions = sizes.parts(in_majors.into());
+    let mut jobs: Vec<_> = divisions.into_par_iter().filter_map(job).collect();
+    jobs.sort_by_key(|job| Reverse(job.pairs));
+    jobs
 }

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use crate::bridge::cards::BySuit;
-use crate::bridge::{Hand, Scale, Shape, Suit, Who};
+use crate::bridge::{Hand, Scale, Suit};
 use crate::text::quoted;
 
 /// Each cause holds the words at fault.
@@ -15,7 +14,8 @@ pub(crate) enum ClaimFlaw {
     )]
     NotAClaim(String),
 
-    #[error("{} is more than one claim: give each seat or side its own", quoted(.0))]
+    #[error("{} is more than one claim: give each seat or side its own, or join them in brackets, as in \
+         (N: 12+) or (S: 12+)", quoted(.0))]
     SeveralClaims(String),
 
     #[error(
@@ -23,6 +23,37 @@ pub(crate) enum ClaimFlaw {
         quoted(.0)
     )]
     NotATerm(String),
+
+    /// Nothing is found at the end of the text.
+    #[error("expected {expected} {}", place_of(.found))]
+    Unexpected { expected: Expected, found: String },
+
+    #[error("this `)` closes no bracket")]
+    StrayBracket,
+
+    #[error("`or` after a comma is unclear: drop the comma, or bracket each choice")]
+    OrAfterComma,
+
+    #[error("the claim is too long: it may have {} terms", Self::MOST_TERMS)]
+    TooLong,
+
+    #[error(
+        "the claim is nested too deeply: it may have {} levels",
+        Self::MOST_LEVELS
+    )]
+    TooDeep,
+
+    #[error("{} needs a word before it, as in has ♠Q, no ♠Q or 2+ of ♠AKQ", quoted(.0))]
+    CardsWithoutVerb(String),
+
+    #[error("{} does not fit: a singleton is one card, and a doubleton two of one suit", quoted(.0))]
+    NotShort(String),
+
+    #[error("{} compares a suit with itself: name two, as in spades > hearts", quoted(.0))]
+    SameSuit(String),
+
+    #[error("{} needs a number before it, as in 2+ kings or 0-7 losers", quoted(.0))]
+    CountWithoutNumber(String),
 
     #[error("{} is part of a call: write what the call shows, as in 15-17 balanced", quoted(.0))]
     PartOfACall(String),
@@ -59,14 +90,63 @@ pub(crate) enum ClaimFlaw {
     ShapeSize { word: String, size: usize },
 
     #[error(
-        "{} is ambiguous: write {lengths} for suits in order, or {} for any order",
-        quoted(.word),
-        Shape::of(*.lengths)
+        "{} is ambiguous: write {in_order} for suits in order, or {any_order} for any order",
+        quoted(.word)
     )]
-    AmbiguousShape { word: String, lengths: BySuit<u8> },
+    AmbiguousShape {
+        word: String,
+        in_order: String,
+        any_order: String,
+    },
 
-    #[error("{} is the shape of one hand, and {} is a side", quoted(.word), .side.name())]
-    ShapeOfASide { word: String, side: Who },
+    #[error("{} is the shape of one hand, and {side} is a side", quoted(.word))]
+    ShapeOfASide { word: String, side: &'static str },
+}
+
+impl ClaimFlaw {
+    pub(in crate::bridge) const MOST_TERMS: usize = 500;
+    pub(in crate::bridge) const MOST_LEVELS: usize = 32;
+}
+
+fn place_of(found: &str) -> String {
+    if found.is_empty() {
+        "at the end".into()
+    } else {
+        format!("in place of {}", quoted(found))
+    }
+}
+
+/// What must come next in a claim.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Expected {
+    Claim,
+    Term,
+    ClosingBracket,
+    Cards,
+    SpokenCard,
+    ItsSuit,
+    /// What can follow `no`.
+    Lack,
+    Suit,
+    Suits,
+    In,
+}
+
+impl fmt::Display for Expected {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Claim => "a claim in brackets, such as (N: 12+),",
+            Self::Term => "a term, such as 15-17, 5+ hearts or has ♠Q,",
+            Self::ClosingBracket => "`)`",
+            Self::Cards => "cards, such as ♠Q or HAKQ,",
+            Self::SpokenCard => "a card, such as ace of spades,",
+            Self::ItsSuit => "`of` and the card's suit",
+            Self::Lack => "what is lacking, such as ♥A, aces, void or 5-card major,",
+            Self::Suit => "a suit",
+            Self::Suits => "a suit, `any suit`, `a major` or `a minor`",
+            Self::In => "`in` and a suit",
+        })
+    }
 }
 
 /// A player who writes `5-4` may mean two suits.
@@ -82,7 +162,14 @@ fn advice_on_two_suits(first: u8, second: u8) -> String {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Unit {
     Points,
+    SuitPoints,
+    Controls,
+    Losers,
     Cards(Suit),
+    /// The cards of a suit that is not named.
+    Length,
+    /// Those of these cards that are held.
+    Named(Hand),
 }
 
 impl Unit {
@@ -93,7 +180,12 @@ impl Unit {
     pub(in crate::bridge) fn most(self) -> u8 {
         match self {
             Self::Points => 4 * Scale::MOST_IN_A_SUIT as u8,
-            Self::Cards(_) => Suit::SIZE as u8,
+            Self::SuitPoints => Scale::MOST_IN_A_SUIT as u8,
+            Self::Controls => 12,
+            // Three in each suit of a side's two hands.
+            Self::Losers => 24,
+            Self::Cards(_) | Self::Length => Suit::SIZE as u8,
+            Self::Named(cards) => cards.len() as u8,
         }
     }
 }
@@ -102,7 +194,12 @@ impl fmt::Display for Unit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Points => f.write_str("points"),
+            Self::SuitPoints => f.write_str("points in a suit"),
+            Self::Controls => f.write_str("controls"),
+            Self::Losers => f.write_str("losers"),
             Self::Cards(suit) => write!(f, "{suit}"),
+            Self::Length => f.write_str("cards in a suit"),
+            Self::Named(_) => f.write_str("of those cards"),
         }
     }
 }

@@ -4,7 +4,7 @@ mod claim;
 mod hand;
 mod scale;
 
-pub(super) use claim::{ClaimFlaw, Unit};
+pub(super) use claim::{ClaimFlaw, Expected, Unit};
 pub(super) use hand::HandFlaw;
 pub(super) use scale::ScaleFlaw;
 

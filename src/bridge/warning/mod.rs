@@ -9,7 +9,7 @@ mod terms;
 use std::fmt;
 
 pub(super) use hands::{of_capital_x, of_dashes, of_missing_symbol};
-pub(super) use impossible::of_contradiction;
+pub(super) use impossible::of_contradictions;
 pub(crate) use impossible::of_question;
 pub(super) use terms::{Spelling, of_spellings};
 

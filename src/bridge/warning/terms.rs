@@ -1,9 +1,9 @@
 //! Terms whose spelling means something else at the table.
 
 use super::Warning;
-use crate::bridge::claim::{Interval, Term};
+use crate::bridge::claim::{Interval, Subject, Term};
 use crate::bridge::flaw::Unit;
-use crate::bridge::{Hand, Shape, Suit, Who};
+use crate::bridge::{Hand, Suit, Who};
 use crate::text::{counted, plain, quoted};
 
 const HIGHEST_CALL: u8 = 7;
@@ -32,23 +32,27 @@ struct Readings {
 }
 
 /// The warnings for the terms of one claim.
-pub(in crate::bridge) fn of_spellings(who: Who, spellings: &[Spelling]) -> Vec<Warning> {
+pub(in crate::bridge) fn of_spellings(subject: Subject, spellings: &[Spelling]) -> Vec<Warning> {
+    let who = subject.example();
     let lists_lengths = lists_lengths(spellings);
 
     let warning = |spelling: &Spelling| {
         let readings = match spelling.term {
             Term::Points(points) => spelling.points_or_lengths(who, points),
-            Term::Pattern(shape) => spelling.any_order_or_suit_order(shape),
+            Term::Pattern(_) => spelling.any_order_or_suit_order(),
             Term::Length(suit, length) => spelling
                 .total_or_split(who, suit, length)
                 .or_else(|| spelling.length_or_call(who).filter(|_| !lists_lengths)),
-            Term::Balanced | Term::SemiBalanced | Term::Lengths(_) => None,
+            Term::SomeLength(suits, length) => {
+                spelling.total_or_split(who, suits.members()[0], length)
+            }
+            _ => None,
         }?;
 
         let message = format!(
             "{} for {} is read as {}: type `{}` for that, or {}",
             quoted(spelling.typed),
-            who.name(),
+            subject.name(),
             readings.taken,
             readings.plainly,
             readings.other
@@ -109,31 +113,29 @@ impl Spelling<'_> {
         let (first, second) = self.as_two_lengths(who).filter(|_| is_bare)?;
 
         let other = match who.seat() {
-            Some(_) => {
-                format!("name two suits for their lengths, as in `{first} spades, {second} hearts`")
-            }
+            Some(_) => two_suits_advice(first, second),
             None => split_advice(who, Suit::Spades, first, second),
         };
         Some(Readings {
-            taken: format!("{points} points"),
+            taken: points.of("point"),
             plainly: self.term.to_string(),
             other,
         })
     }
 
-    fn any_order_or_suit_order(&self, shape: Shape) -> Option<Readings> {
-        let lengths = self.dashed_numbers()?;
-        if lengths.len() != Suit::ALL.len() || lengths == shape.lengths() {
+    fn any_order_or_suit_order(&self) -> Option<Readings> {
+        let dashed = plain(self.typed).replace(' ', "").to_ascii_lowercase();
+        let plainly = self.term.to_string();
+        if !dashed.contains('-') || dashed == plainly {
             return None;
         }
 
-        let in_order: Vec<_> = lengths.iter().map(u8::to_string).collect();
         Some(Readings {
             taken: "those lengths in any suits".into(),
-            plainly: shape.to_string(),
+            plainly,
             other: format!(
                 "`{}` for spades, hearts, diamonds and clubs in that order",
-                in_order.join("=")
+                dashed.replace('-', "=")
             ),
         })
     }
@@ -151,7 +153,7 @@ impl Spelling<'_> {
 
         Some(Readings {
             taken: format!("{length} in the two hands together"),
-            plainly: format!("{} {suit}", length.to_string().replace('-', " to ")),
+            plainly: self.term.to_string().replace('-', " to "),
             other: split_advice(who, suit, first, second),
         })
     }
@@ -173,6 +175,17 @@ impl Spelling<'_> {
             other: format!("what the call shows, such as `{shown}`"),
         })
     }
+}
+
+/// How to type two lengths, in any suits or in named ones.
+fn two_suits_advice(first: u8, second: u8) -> String {
+    let named = format!("`{first} spades, {second} hearts`");
+    if usize::from(first + second) > Hand::FULL {
+        return format!("name two suits for their lengths, as in {named}");
+    }
+
+    let (longer, shorter) = (first.max(second), first.min(second));
+    format!("`{longer}{shorter}xx` for two suits of those lengths, or name them, as in {named}")
 }
 
 /// How to type that one partner has `first` cards of `suit`, and the other `second`.

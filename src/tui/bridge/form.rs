@@ -149,7 +149,9 @@ impl Form {
         let mut form = Self::default();
 
         for claim in facts.claims() {
-            form.append(Field::About(claim.who()), &claim.terms_text());
+            if let Some(who) = claim.about() {
+                form.append(Field::About(who), &claim.terms_text());
+            }
         }
         for (seat, hand) in facts.known_hands() {
             form.append(Field::About(seat.into()), &hand.to_string());

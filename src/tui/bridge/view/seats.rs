@@ -164,7 +164,7 @@ fn terms(tab: &BridgeTab, who: Who) -> String {
         .facts
         .claims()
         .iter()
-        .filter(|claim| claim.who() == who);
+        .filter(|claim| claim.about() == Some(who));
     claims.map(Claim::terms_text).collect::<Vec<_>>().join(", ")
 }
 

@@ -1,9 +1,9 @@
 //! The words of a claim that are written in digits: ranges and shapes.
 
-use super::{Interval, Term};
-use crate::bridge::cards::{BySuit, SHAPES};
+use crate::bridge::Hand;
+use crate::bridge::cards::BySuit;
+use crate::bridge::claim::{Interval, Term};
 use crate::bridge::flaw::{ClaimFlaw, Unit};
-use crate::bridge::{Hand, Shape};
 use crate::text::is_digits;
 
 /// Reads `12`, `15-17`, `15..17` or `26+`.
@@ -62,7 +62,7 @@ pub(super) fn starts_interval(word: &str) -> bool {
 /// The three ways to write a shape in digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum ShapeNotation {
-    /// `5431`
+    /// `5431` or `55xx`
     Bare,
     /// `5-4-3-1`
     AnyOrder,
@@ -73,7 +73,7 @@ pub(super) enum ShapeNotation {
 impl ShapeNotation {
     /// `None` for a word that does not look like a shape.
     pub(super) fn of(word: &str) -> Option<Self> {
-        if word.len() == 4 && is_digits(word) {
+        if word.len() == 4 && is_run_of_lengths(word) {
             Some(Self::Bare)
         } else if word.contains('=') {
             Some(Self::SuitOrder)
@@ -89,31 +89,35 @@ impl ShapeNotation {
             return Err(ClaimFlaw::NotAShape(word.into()));
         };
 
-        let size = total(&lengths.values());
-        if size != Hand::FULL {
+        let size = total(&lengths);
+        let has_gap = lengths.contains(&None);
+        if size > Hand::FULL || (size < Hand::FULL && !has_gap) {
             let word = word.into();
             return Err(ClaimFlaw::ShapeSize { word, size });
         }
 
-        let shape = Shape::of(lengths);
+        let in_order = Term::Lengths(BySuit::new(lengths));
+        let any_order = Term::pattern(lengths);
         match self {
-            Self::SuitOrder => Ok(Term::Lengths(lengths)),
+            Self::SuitOrder => Ok(in_order),
             // Players write 4531 for suits in order, but 5431 for any order.
-            Self::Bare if lengths.values() != shape.lengths() => {
-                let word = word.into();
-                Err(ClaimFlaw::AmbiguousShape { word, lengths })
-            }
-            Self::Bare | Self::AnyOrder => Ok(Term::Pattern(shape)),
+            Self::Bare if any_order != Term::Pattern(lengths) => Err(ClaimFlaw::AmbiguousShape {
+                word: word.into(),
+                in_order: in_order.to_string(),
+                any_order: any_order.to_string(),
+            }),
+            Self::Bare | Self::AnyOrder => Ok(any_order),
         }
     }
 
-    fn four_lengths(self, word: &str) -> Option<BySuit<u8>> {
-        let lengths = self.lengths(word)?;
-        lengths.try_into().ok().map(BySuit::new)
+    /// Four gaps say nothing, and so are no shape.
+    fn four_lengths(self, word: &str) -> Option<[Option<u8>; 4]> {
+        let lengths = self.lengths(word)?.try_into().ok();
+        lengths.filter(|&lengths| lengths != [None; 4])
     }
 
-    /// However many lengths `word` has.
-    fn lengths(self, word: &str) -> Option<Vec<u8>> {
+    /// However many lengths `word` has. A gap is `None`.
+    fn lengths(self, word: &str) -> Option<Vec<Option<u8>>> {
         let tight = word.replace(' ', "");
         let parts: Vec<_> = match self {
             Self::Bare => tight.matches(|_| true).collect(),
@@ -121,32 +125,36 @@ impl ShapeNotation {
             Self::SuitOrder => tight.split('=').collect(),
         };
 
-        parts
-            .into_iter()
-            .map(|part| part.parse::<u8>().ok().filter(|_| is_digits(part)))
-            .collect()
+        let length = |part: &str| match part {
+            "x" | "X" => Some(None),
+            _ => part.parse().ok().filter(|_| is_digits(part)).map(Some),
+        };
+        parts.into_iter().map(length).collect()
     }
 }
 
-/// Whether more lengths would make `word` a shape, as they would `543`, `5-4-` and `5=4=3`.
+fn is_run_of_lengths(word: &str) -> bool {
+    word.chars().all(|c| c.is_ascii_digit() || "xX".contains(c))
+}
+
+/// Whether more lengths would make `word` a shape, as they would `543`, `55x` and `5=4=3`.
 pub(super) fn starts_shape(word: &str) -> bool {
-    if is_digits(word) {
-        let lengths = ShapeNotation::Bare.lengths(word).unwrap_or_default();
-        return SHAPES
-            .iter()
-            .any(|shape| shape.lengths().starts_with(&lengths));
+    if is_run_of_lengths(word) {
+        // An `x` alone starts `x=5=x=x`.
+        let padded = format!("{word:x<4}");
+        return word.len() == 1 || (word.len() < 4 && ShapeNotation::Bare.read(&padded).is_ok());
     }
 
     let notation = ShapeNotation::of(word).unwrap_or(ShapeNotation::AnyOrder);
     let so_far = word.strip_suffix(['-', '=']).unwrap_or(word);
-    match notation.lengths(so_far).as_deref() {
+    match notation.lengths(so_far.trim_end()).as_deref() {
         Some(lengths @ ([_] | [_, _] | [_, _, _])) => total(lengths) <= Hand::FULL,
         // The last length may be the first digit of ten or more.
-        Some([others @ .., 1]) => others.len() == 3 && total(others) + 10 <= Hand::FULL,
+        Some([others @ .., Some(1)]) => others.len() == 3 && total(others) + 10 <= Hand::FULL,
         _ => false,
     }
 }
 
-fn total(lengths: &[u8]) -> usize {
-    lengths.iter().copied().map(usize::from).sum()
+fn total(lengths: &[Option<u8>]) -> usize {
+    lengths.iter().flatten().copied().map(usize::from).sum()
 }

@@ -1,5 +1,8 @@
 //! Reading and printing claims.
 
+mod built;
+mod language;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -72,7 +75,7 @@ fn a_bad_claim_points_at_the_word_at_fault() {
         ("N: «bala», 15", "`bala` is not a term"),
         ("N: «14» spades", "`14` is too many spades"),
         ("N: «200»", "`200` is too many points"),
-        ("N: 5, «hearts»", "`hearts` needs a length"),
+        ("N: 5, «hearts», 12", "`hearts` needs a length"),
         ("N: «hcp»", "`hcp` needs a number"),
         ("N: «5-4-3-2»", "add up to 14"),
         ("N: «9-9-»", "give four lengths"),
@@ -116,8 +119,8 @@ proptest! {
 
     #[test]
     fn any_text_reads_back_or_has_a_part_at_fault(
-        label in "(|N:|S:|EW: )",
-        terms in "([0-9shdc♠♥é.,:=+– \n-]|void | to |balanced|hcp|\\PC){0,12}",
+        label in "(|N:|S:|EW: |any:|\\(N:)",
+        terms in "([0-9shdc♠♥é.,:=+– \n-]|[()<>xAK]|void | to | or |not |no |has | of | in |balanced|hcp|\\PC){0,12}",
     ) {
         let text = label + &terms;
         match read(&text) {

@@ -1,0 +1,95 @@
+//! What to tell a player whose question is too much work.
+
+use super::checks::{self, Topic};
+use super::formula::Formula;
+use super::piles::Known;
+use super::reading::Reading;
+use super::setup::Breakdown;
+use crate::bridge::{Claim, Scale, Who};
+use crate::text::listed;
+
+/// The things that multiply the work, the costliest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Burden {
+    Losers,
+    Controls,
+    Cards,
+    SuitPoints,
+    Points,
+    Lengths,
+}
+
+impl Burden {
+    fn of(topic: Topic) -> Option<(Self, Who)> {
+        Some(match topic {
+            Topic::Points(who) => (Self::Points, who),
+            Topic::Suits(Reading::Losers(who)) => (Self::Losers, who),
+            Topic::Suits(Reading::Controls(who)) => (Self::Controls, who),
+            Topic::Suits(Reading::Count(who, _)) => (Self::Cards, who),
+            Topic::Suits(Reading::SuitPoints(who, _)) => (Self::SuitPoints, who),
+            Topic::Suits(Reading::Length(who)) => (Self::Lengths, who),
+            Topic::Suits(Reading::Holder(_)) => return None,
+        })
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Losers => "losers",
+            Self::Controls => "controls",
+            Self::Cards => "named cards",
+            Self::SuitPoints => "points in a suit",
+            Self::Points => "points",
+            Self::Lengths => "suit lengths",
+        }
+    }
+}
+
+/// The refusal, with the ways to bring the question within reach.
+pub(super) fn too_much(known: &Known, claims: &[Claim], breakdowns: &[Breakdown]) -> String {
+    let mut burdens = Vec::new();
+    checks::formula(claims).replace(&mut |check| {
+        burdens.extend(Burden::of(check.topic));
+        Formula::Is(())
+    });
+
+    let mut remedies = Vec::new();
+    if breakdowns.len() > 1 {
+        remedies.push("ask about fewer cards".to_string());
+    }
+    if known.scale != Scale::default() {
+        remedies.push("use the 4-3-2-1 scale".to_string());
+    }
+    remedies.extend(costliest(&burdens));
+    if !known.hands.values().iter().any(|hand| hand.is_full()) {
+        remedies.push("give one whole hand".to_string());
+    }
+
+    format!(
+        "an exact count would take more than about 30 seconds or 1 GB: {}",
+        listed(remedies.into_iter(), "or")
+    )
+}
+
+/// Advice to drop the burden that the claims have most of, where lengths and points come last.
+fn costliest(burdens: &[(Burden, Who)]) -> Option<String> {
+    let times = |burden: Burden| burdens.iter().filter(|(own, _)| *own == burden).count();
+    let burden = burdens
+        .iter()
+        .map(|&(burden, _)| burden)
+        .min_by_key(|&burden| {
+            (
+                burden >= Burden::Points,
+                std::cmp::Reverse(times(burden)),
+                burden,
+            )
+        })?;
+
+    let parties = Who::ALL
+        .into_iter()
+        .filter(|&who| burdens.contains(&(burden, who)));
+    Some(format!(
+        "drop the {} of {}",
+        burden.name(),
+        listed(parties.map(Who::name), "and")
+    ))
+}

@@ -1,0 +1,249 @@
+//! The formula, split by points.
+//!
+//! Once everyone's points are known, what is left of the formula speaks of gauges alone. Each
+//! different remainder is a *case*, which holds on some region of points. Most questions have one.
+
+use rustc_hash::FxHashMap;
+
+use super::checks::Check;
+use super::formula::Formula;
+use super::gauge::earliest_equal;
+use super::grid::{self, AXES, Axis, Grid, Position};
+use super::piles::Known;
+use super::regions::{Label, Map, Outline};
+use super::work::Stop;
+use crate::Progress;
+use crate::bridge::cards::BySuit;
+use crate::bridge::{Seat, Who};
+
+/// Each case costs a join of its own, so this many are far past the limit on work.
+const MOST_CASES: usize = 2_000;
+
+/// The same goes for a map with this many positions.
+const LARGEST_MAP: usize = 1 << 21;
+
+/// A leaf of the whole formula: a place in a list of gauges, or of checks on points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Leaf {
+    Gauge(usize),
+    Points(usize),
+}
+
+#[derive(Debug)]
+pub(super) struct Cases {
+    pub(super) formulas: Vec<Formula<usize>>,
+    pub(super) grid: Grid,
+    pub(super) map: Map,
+    pub(super) outline: Outline,
+}
+
+/// The part of a question that is about points.
+pub(super) struct PointQuestion<'a> {
+    pub(super) formula: &'a Formula<Leaf>,
+    pub(super) checks: &'a [(Who, Check)],
+    /// The one whose points the count is broken down by.
+    pub(super) charted: Option<Who>,
+}
+
+impl Cases {
+    /// Tries each group of seats as the one that has no axis, and keeps the simplest outline.
+    pub(super) fn new(
+        known: &Known,
+        question: &PointQuestion,
+        progress: &Progress,
+    ) -> Result<Self, Stop> {
+        let mut labeller = Labeller::new(known, question);
+        let groups = labeller.groups_with_ranges()?;
+
+        let mut best: Option<(usize, Map, Outline)> = None;
+        for rest in 0..groups.len() {
+            progress.check()?;
+            let Some(map) = labeller.map(&groups, rest)? else {
+                continue;
+            };
+
+            let to_beat = best.as_ref().map(|(_, _, outline)| outline.corners());
+            if let Some(outline) = Outline::simplest(&map, labeller.formulas.len(), to_beat) {
+                best = Some((rest, map, outline));
+            }
+        }
+        let (rest, map, mut outline) = best.ok_or(Stop::TooMuch)?;
+
+        // A map that was not kept may have met more cases, on points that no deal has.
+        outline.regions.resize(labeller.formulas.len(), Vec::new());
+
+        let mut axes = groups;
+        let rest = axes.remove(rest);
+        Ok(Self {
+            formulas: labeller.formulas,
+            grid: Grid::new(known, axes, &rest),
+            map,
+            outline,
+        })
+    }
+}
+
+/// The points of each group from the unknown cards. Off the edge of what can be dealt, the group
+/// with no axis has fewer than none.
+type Totals = [isize; AXES + 1];
+
+/// A seat or side whose points are looked at.
+struct Party {
+    who: Who,
+    groups: Vec<usize>,
+    known: usize,
+    /// By its points from the unknown cards, the fewest that pass the same checks.
+    simplest: Vec<usize>,
+}
+
+/// Finds the case of some points.
+struct Labeller<'a> {
+    question: &'a PointQuestion<'a>,
+    groups: Vec<Vec<Seat>>,
+    parties: Vec<Party>,
+    unknown_points: usize,
+    formulas: Vec<Formula<usize>>,
+    /// By the simplest points of every party, a byte each.
+    cases: FxHashMap<u64, Option<u16>>,
+}
+
+impl<'a> Labeller<'a> {
+    fn new(known: &Known, question: &'a PointQuestion) -> Self {
+        let is_named = |who: &Who| {
+            question.charted == Some(*who) || question.checks.iter().any(|(own, _)| own == who)
+        };
+        let named: Vec<_> = Who::ALL.into_iter().filter(is_named).collect();
+        let groups = known.groups(&named);
+        let unknown_points = known.unknown().points(known.scale) as usize;
+
+        let party = |who: Who| {
+            let hands = who.seats().map(|seat| known.hands[seat]);
+            let known = hands.map(|hand| hand.points(known.scale) as usize).sum();
+
+            let checks = question.checks.iter().filter(|(own, _)| *own == who);
+            let results = (0..=unknown_points).map(|points| {
+                let results = checks
+                    .clone()
+                    .map(|(_, check)| passes(check, known + points));
+                results.collect::<Vec<_>>()
+            });
+
+            let is_own = |&group: &usize| groups[group].iter().any(|&seat| who.includes(seat));
+            Party {
+                who,
+                groups: (0..groups.len()).filter(is_own).collect(),
+                known,
+                simplest: earliest_equal(results).collect(),
+            }
+        };
+
+        Self {
+            question,
+            parties: named.into_iter().map(party).collect(),
+            groups,
+            unknown_points,
+            formulas: Vec::new(),
+            cases: FxHashMap::default(),
+        }
+    }
+
+    /// The groups, each with its fewest and most points in any case.
+    fn groups_with_ranges(&mut self) -> Result<Vec<Axis>, Stop> {
+        let last = self.groups.len() - 1;
+        let mut fewest = [self.unknown_points; AXES + 1];
+        let mut most = [0; AXES + 1];
+
+        for at in grid::positions(last, self.unknown_points) {
+            let totals = self.totals(at, last);
+            if self.label(totals)?.is_some() {
+                for (group, points) in totals.into_iter().enumerate() {
+                    fewest[group] = fewest[group].min(points as usize);
+                    most[group] = most[group].max(points as usize);
+                }
+            }
+        }
+
+        let axis = |(group, seats): (usize, &Vec<Seat>)| Axis {
+            seats: seats.clone(),
+            points: fewest[group]..=most[group],
+        };
+        Ok(self.groups.iter().enumerate().map(axis).collect())
+    }
+
+    /// The map with an axis for each group but the `rest`, unless it is too large.
+    fn map(&mut self, groups: &[Axis], rest: usize) -> Result<Option<Map>, Stop> {
+        let mut sides = [1; AXES];
+        let on_axes = (0..groups.len()).filter(|&group| group != rest);
+        for (side, group) in sides.iter_mut().zip(on_axes) {
+            *side = groups[group].points.end() + 1;
+        }
+
+        if sides.iter().product::<usize>() > LARGEST_MAP {
+            return Ok(None);
+        }
+        Map::new(sides, |at| self.label(self.totals(at, rest))).map(Some)
+    }
+
+    fn totals(&self, at: Position, rest: usize) -> Totals {
+        let left_over = self.unknown_points as isize - grid::total(at) as isize;
+        std::array::from_fn(|group| match group {
+            _ if group == rest => left_over,
+            _ if group < rest => at[group].into(),
+            _ => at[group - 1].into(),
+        })
+    }
+
+    /// Points that cannot be dealt count as the nearest that can, which adds no edge to a region.
+    fn unknown_points_of(&self, party: &Party, totals: Totals) -> usize {
+        let points: isize = party.groups.iter().map(|&group| totals[group]).sum();
+        points.clamp(0, self.unknown_points as isize) as usize
+    }
+
+    fn label(&mut self, totals: Totals) -> Result<Option<Label>, Stop> {
+        let mut key = 0;
+        let mut outcome = 0;
+        for party in &self.parties {
+            let points = self.unknown_points_of(party, totals);
+            key = key << u8::BITS | party.simplest[points] as u64;
+            if self.question.charted == Some(party.who) {
+                outcome = (party.known + points) as u8;
+            }
+        }
+
+        let case = match self.cases.get(&key) {
+            Some(&case) => case,
+            None => {
+                let case = self.case(totals)?;
+                self.cases.insert(key, case);
+                case
+            }
+        };
+        Ok(case.map(|case| Label { case, outcome }))
+    }
+
+    fn case(&mut self, totals: Totals) -> Result<Option<u16>, Stop> {
+        let remainder = self.question.formula.replace(&mut |&leaf| match leaf {
+            Leaf::Gauge(gauge) => Formula::Is(gauge),
+            Leaf::Points(place) => {
+                let (who, check) = &self.question.checks[place];
+                let mut own = self.parties.iter().filter(|party| party.who == *who);
+                Formula::constant(own.all(|party| {
+                    passes(check, party.known + self.unknown_points_of(party, totals))
+                }))
+            }
+        });
+
+        if remainder.is_false() {
+            return Ok(None);
+        }
+        let case = super::place_in(&mut self.formulas, remainder);
+        if case >= MOST_CASES {
+            return Err(Stop::TooMuch);
+        }
+        Ok(Some(case as u16))
+    }
+}
+
+fn passes(check: &Check, points: usize) -> bool {
+    check.passes(BySuit::new([points as u8, 0, 0, 0]))
+}

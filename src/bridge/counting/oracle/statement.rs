@@ -1,0 +1,268 @@
+//! Random claims: each as text, and as a plain test of a deal.
+
+use rand::Rng;
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use super::model::{HOLDERS, Holder, HonourPoints, Owners, as_card, joined};
+use crate::bridge::{Claim, Suit};
+use crate::random::Generator;
+
+const BALANCED: &[&str] = &["4-3-3-3", "4-4-3-2", "5-3-3-2"];
+const SEMI_BALANCED: &[&str] = &["4-3-3-3", "4-4-3-2", "5-3-3-2", "5-4-2-2", "6-3-2-2"];
+
+pub(super) struct Statement {
+    pub(super) text: String,
+    pub(super) holds: Box<dyn Fn(&Owners) -> bool>,
+}
+
+impl Statement {
+    fn new(text: String, holds: impl Fn(&Owners) -> bool + 'static) -> Self {
+        let holds = Box::new(holds);
+        Self { text, holds }
+    }
+
+    pub(super) fn claim(&self) -> Claim {
+        let read = self.text.parse();
+        read.unwrap_or_else(|error| panic!("{}: {error}", self.text))
+    }
+}
+
+type Test = dyn Fn(Holder, &Owners) -> bool;
+
+/// What is said after the colon.
+struct Terms {
+    text: String,
+    holds: Box<Test>,
+}
+
+impl Terms {
+    fn new(text: String, holds: impl Fn(Holder, &Owners) -> bool + 'static) -> Self {
+        let holds = Box::new(holds);
+        Self { text, holds }
+    }
+}
+
+/// Invents terms that are near the truth about one deal, so that the unknown cards decide them.
+pub(super) struct Inventor<'a> {
+    actual: &'a Owners,
+    scale: HonourPoints,
+    generator: &'a mut Generator,
+}
+
+impl<'a> Inventor<'a> {
+    pub(super) fn new(
+        actual: &'a Owners,
+        scale: HonourPoints,
+        generator: &'a mut Generator,
+    ) -> Self {
+        Self {
+            actual,
+            scale,
+            generator,
+        }
+    }
+
+    pub(super) fn claim(&mut self, depth: u32) -> Statement {
+        let choice = self
+            .generator
+            .random_range(0..if depth == 0 { 7 } else { 10 });
+        match choice {
+            0..4 => self.about_one_holder(depth),
+            4 => self.about_several("any", &HOLDERS[..4], depth),
+            5 => self.about_several("each", &HOLDERS[..4], depth),
+            6 => self.about_several("either", &HOLDERS[4..], depth),
+            7 => {
+                let Statement { text, holds } = self.claim(depth - 1);
+                Statement::new(format!("not ({text})"), move |deal| !holds(deal))
+            }
+            _ => {
+                let [one, other] = [(); 2].map(|()| self.claim(depth - 1));
+                let word = if choice == 8 { "and" } else { "or" };
+                let text = format!("({}) {word} ({})", one.text, other.text);
+                Statement::new(text, move |deal| {
+                    join(word, (one.holds)(deal), (other.holds)(deal))
+                })
+            }
+        }
+    }
+
+    pub(super) fn about_one_holder(&mut self, depth: u32) -> Statement {
+        let holder = *HOLDERS.choose(self.generator).unwrap();
+        let Terms { text, holds } = self.terms(holder, depth);
+        Statement::new(format!("{}: {text}", holder.name), move |deal| {
+            holds(holder, deal)
+        })
+    }
+
+    fn about_several(
+        &mut self,
+        word: &'static str,
+        among: &'static [Holder],
+        depth: u32,
+    ) -> Statement {
+        let model = *among.choose(self.generator).unwrap();
+        let Terms { text, holds } = self.terms(model, depth);
+
+        Statement::new(format!("{word}: {text}"), move |deal| {
+            let meeting = among.iter().filter(|&&holder| holds(holder, deal)).count();
+            meeting >= if word == "each" { among.len() } else { 1 }
+        })
+    }
+
+    fn terms(&mut self, model: Holder, depth: u32) -> Terms {
+        let choice = self
+            .generator
+            .random_range(0..if depth == 0 { 2 } else { 5 });
+        match choice {
+            0 | 1 => self.term(model),
+            2 => {
+                let Terms { text, holds } = self.terms(model, depth - 1);
+                Terms::new(format!("not ({text})"), move |who, deal| !holds(who, deal))
+            }
+            _ => {
+                let [one, other] = [(); 2].map(|()| self.terms(model, depth - 1));
+                let word = if choice == 3 { "and" } else { "or" };
+                let text = format!("({}) {word} ({})", one.text, other.text);
+                Terms::new(text, move |who, deal| {
+                    join(word, (one.holds)(who, deal), (other.holds)(who, deal))
+                })
+            }
+        }
+    }
+
+    fn term(&mut self, model: Holder) -> Terms {
+        let scale = self.scale;
+        let mut suits = Suit::ALL;
+        suits.shuffle(self.generator);
+        let [suit, other, ..] = suits;
+
+        let has_shape = model.seats.len() == 1;
+        match self
+            .generator
+            .random_range(0..if has_shape { 12 } else { 10 })
+        {
+            0..3 => self.number(model, "hcp", move |who, deal| who.points(deal, scale)),
+            3 => self.number(model, "controls", Holder::controls),
+            4 => self.number(model, "losers", Holder::losers),
+            5 => self.number(model, suit.name(), move |who, deal| who.length(deal, suit)),
+            6 => self.number(model, &format!("hcp in {suit}"), move |who, deal| {
+                let in_suit = who.cards(deal).filter(|&card| as_card(card).suit == suit);
+                in_suit.filter_map(|card| scale.get(card % 13)).sum()
+            }),
+            7 => self.some_cards(model, suit),
+            8 => self.some_suit(model),
+            9 => {
+                let sign = *[">", ">=", "=", "<"].choose(self.generator).unwrap();
+                Terms::new(format!("{suit} {sign} {other}"), move |who, deal| {
+                    let [one, other] = [suit, other].map(|suit| who.length(deal, suit));
+                    sign.contains(if one > other {
+                        '>'
+                    } else if one < other {
+                        '<'
+                    } else {
+                        '='
+                    })
+                })
+            }
+            _ => self.shape(model),
+        }
+    }
+
+    /// A range that ends at the model's own value, or just under it.
+    fn number(
+        &mut self,
+        model: Holder,
+        unit: &str,
+        value_of: impl Fn(Holder, &Owners) -> u32 + 'static,
+    ) -> Terms {
+        let held = value_of(model, self.actual);
+        let low = held.saturating_sub(self.generator.random_range(0..3));
+
+        let (range, text) = match self.generator.random_range(0..3) {
+            0 => (held..=u32::MAX, format!("{held}+")),
+            1 => (0..=low, format!("0 to {low}")),
+            _ => (low..=held, format!("{low} to {held}")),
+        };
+        Terms::new(format!("{text} {unit}"), move |who, deal| {
+            range.contains(&value_of(who, deal))
+        })
+    }
+
+    /// A count of some ranks, in `suit` or in every suit.
+    fn some_cards(&mut self, model: Holder, suit: Suit) -> Terms {
+        let mut places: Vec<usize> = (0..13).collect();
+        places.shuffle(self.generator);
+        places.truncate(self.generator.random_range(1..7));
+        places.sort_unstable();
+
+        let ranks: String = places
+            .iter()
+            .map(|&place| as_card(place).rank.to_string())
+            .collect();
+        let everywhere = places[0] < 5 && self.generator.random();
+        let mark = if everywhere {
+            String::new()
+        } else {
+            suit.symbol().into()
+        };
+
+        self.number(model, &format!("of {mark}{ranks}"), move |who, deal| {
+            let counts = |card: &usize| {
+                places.contains(&(card % 13)) && (everywhere || as_card(*card).suit == suit)
+            };
+            who.cards(deal).filter(counts).count() as u32
+        })
+    }
+
+    fn some_suit(&mut self, model: Holder) -> Terms {
+        let choices = [("any suit", 0..4), ("a major", 0..2), ("a minor", 2..4)];
+        let (name, suits) = choices.choose(self.generator).unwrap().clone();
+        let length = *model.lengths(self.actual)[suits.clone()]
+            .choose(self.generator)
+            .unwrap();
+
+        Terms::new(format!("{length} in {name}"), move |who, deal| {
+            who.lengths(deal)[suits.clone()].contains(&length)
+        })
+    }
+
+    fn shape(&mut self, model: Holder) -> Terms {
+        let one_of = |term: &str, patterns: &'static [&str]| {
+            Terms::new(term.into(), move |who, deal| {
+                patterns.contains(&who.pattern(deal).as_str())
+            })
+        };
+        let pattern = model.pattern(self.actual);
+        let lengths = model.lengths(self.actual);
+        let [spades, hearts, _, clubs] = lengths;
+
+        match self.generator.random_range(0..6) {
+            0 => one_of("balanced", BALANCED),
+            1 => one_of("semi-balanced", SEMI_BALANCED),
+            2 => Terms::new(pattern.clone(), move |who, deal| {
+                who.pattern(deal) == pattern
+            }),
+            3 => Terms::new(joined(&lengths, "="), move |who, deal| {
+                who.lengths(deal) == lengths
+            }),
+            4 => Terms::new(
+                format!("{spades}=x=x={clubs}"),
+                move |who, deal| matches!(who.lengths(deal), [first, .., last] if (first, last) == (spades, clubs)),
+            ),
+            _ => Terms::new(format!("{spades}-{hearts}-x-x"), move |who, deal| {
+                let held = who.lengths(deal);
+                (0..4).any(|one| {
+                    (0..4).any(|other| one != other && [held[one], held[other]] == [spades, hearts])
+                })
+            }),
+        }
+    }
+}
+
+fn join(word: &str, one: bool, other: bool) -> bool {
+    if word == "and" {
+        one && other
+    } else {
+        one || other
+    }
+}

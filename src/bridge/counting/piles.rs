@@ -1,0 +1,148 @@
+//! The unknown cards, and the piles that they are dealt to.
+
+use std::ops::Add;
+
+use num_integer::binomial;
+
+use crate::bridge::cards::BySeat;
+use crate::bridge::{Hand, Scale, Seat, Who};
+
+/// What a count starts from.
+#[derive(Clone, Copy, Debug, Default)]
+pub(in crate::bridge) struct Known {
+    pub(in crate::bridge) hands: BySeat<Hand>,
+    pub(in crate::bridge) scale: Scale,
+}
+
+impl Known {
+    pub(super) fn unknown(&self) -> Hand {
+        Hand::union(self.hands.values()).others()
+    }
+
+    pub(super) fn vacant(&self, seat: Seat) -> u8 {
+        (Hand::FULL - self.hands[seat].len()) as u8
+    }
+
+    /// The seats that have room for a card, in groups that none of `named` splits. There is
+    /// always a group, if only an empty one.
+    pub(super) fn groups(&self, named: &[Who]) -> Vec<Vec<Seat>> {
+        let alike = |one: Seat, other: Seat| {
+            named
+                .iter()
+                .all(|who| who.includes(one) == who.includes(other))
+        };
+
+        let mut groups: Vec<Vec<Seat>> = Vec::new();
+        for seat in Seat::ALL.into_iter().filter(|&seat| self.vacant(seat) > 0) {
+            match groups.iter_mut().find(|group| alike(group[0], seat)) {
+                Some(group) => group.push(seat),
+                None => groups.push(vec![seat]),
+            }
+        }
+
+        if groups.is_empty() {
+            groups.push(Vec::new());
+        }
+        groups
+    }
+}
+
+/// A number of cards for each pile. Piles that a count does without have none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Share(pub(super) [u8; 4]);
+
+impl Share {
+    /// Every way to share `cards` that gives no pile more than it has here.
+    pub(super) fn parts(self, cards: usize) -> Vec<Self> {
+        let [most_a, most_b, most_c, most_d] = self.0;
+        let cards = cards as u8;
+
+        let mut parts = Vec::new();
+        for a in 0..=most_a.min(cards) {
+            for b in 0..=most_b.min(cards - a) {
+                let rest = cards - a - b;
+                for c in rest.saturating_sub(most_d)..=most_c.min(rest) {
+                    parts.push(Self([a, b, c, rest - c]));
+                }
+            }
+        }
+        parts
+    }
+
+    /// What is left after `part`, unless that has more in some pile.
+    pub(super) fn less(self, part: Self) -> Option<Self> {
+        let fits = self.0.iter().zip(part.0).all(|(&has, taken)| taken <= has);
+        fits.then(|| Self(std::array::from_fn(|pile| self.0[pile] - part.0[pile])))
+    }
+
+    /// The ways to share out that many different cards so.
+    pub(super) fn ways(self) -> u128 {
+        multinomial(self.0)
+    }
+}
+
+impl Add for Share {
+    type Output = Self;
+
+    fn add(self, more: Self) -> Self {
+        Self(std::array::from_fn(|pile| self.0[pile] + more.0[pile]))
+    }
+}
+
+fn multinomial(sizes: impl IntoIterator<Item = u8>) -> u128 {
+    let mut so_far = 0;
+    let choices = sizes.into_iter().map(|size| {
+        so_far += u64::from(size);
+        u128::from(binomial(so_far, size.into()))
+    });
+    choices.product()
+}
+
+/// Seats that a question never tells apart share a pile.
+#[derive(Debug)]
+pub(super) struct Piles {
+    pub(super) seats: Vec<Vec<Seat>>,
+    pub(super) sizes: Share,
+    /// The ways to part every pile among its seats.
+    pub(super) partings: u128,
+}
+
+impl Piles {
+    pub(super) fn new(known: &Known, named: &[Who]) -> Self {
+        let seats = known.groups(named);
+
+        let mut sizes = Share::default();
+        let mut partings = 1;
+        for (pile, seats) in seats.iter().enumerate() {
+            let vacant = seats.iter().map(|&seat| known.vacant(seat));
+            sizes.0[pile] = vacant.clone().sum();
+            partings *= multinomial(vacant);
+        }
+
+        Self {
+            seats,
+            sizes,
+            partings,
+        }
+    }
+
+    /// The first seat of each pile. No check can tell if it gets all of the pile's cards.
+    pub(super) fn leaders(&self) -> impl Iterator<Item = Seat> {
+        self.seats.iter().filter_map(|seats| seats.first().copied())
+    }
+
+    /// One of the ways to give out `cards` by `share`, each pile's to its first seat.
+    pub(super) fn give(&self, cards: Hand, share: Share) -> BySeat<Hand> {
+        let mut rest = cards.cards();
+        let mut hands = BySeat::<Hand>::default();
+        for (seat, size) in self.leaders().zip(share.0) {
+            hands[seat].extend(rest.by_ref().take(size.into()));
+        }
+        hands
+    }
+}
+
+/// Each seat's cards from both.
+pub(super) fn together(one: BySeat<Hand>, other: BySeat<Hand>) -> BySeat<Hand> {
+    BySeat::from_fn(|seat| Hand::union([one[seat], other[seat]]))
+}

@@ -1,0 +1,116 @@
+//! The price of a count, in time and memory.
+//!
+//! Prices are fixed and not timed, so a question is within reach on every machine or on none.
+
+use crate::Progress;
+use crate::progress::Cancelled;
+
+/// About half a minute on two cores.
+pub(super) const MOST_NANOSECONDS: f64 = 60e9;
+
+pub(super) const MOST_BYTES: f64 = 1e9;
+
+/// Why a count was not finished.
+#[derive(Debug)]
+pub(super) enum Stop {
+    TooMuch,
+    Cancelled,
+}
+
+impl From<Cancelled> for Stop {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
+
+/// What the inner loops do.
+#[derive(Clone, Copy)]
+pub(super) enum Step {
+    /// Finds the key of a pair of sharings.
+    Pair,
+    /// Adds one gauge to that key.
+    KeyByte,
+    NewKey,
+    /// Tries one leaf of a formula for a key.
+    Leaf,
+    /// Does so against 64 keys of the other half.
+    LeafWord,
+    KeptWord,
+    /// Adds up the plain cards' ways for two families.
+    Part,
+    /// Adds some ways to a cell.
+    Product,
+    KeptCell,
+    /// Makes one running sum.
+    Sum,
+    /// Looks one up.
+    Corner,
+}
+
+impl Step {
+    fn price(self) -> Price {
+        let (nanoseconds, bytes) = match self {
+            Self::Pair => (20.0, 32.0),
+            Self::KeyByte => (2.0, 0.0),
+            Self::NewKey => (400.0, 250.0),
+            Self::Leaf => (10.0, 0.0),
+            Self::LeafWord => (0.5, 0.0),
+            Self::KeptWord => (2.0, 8.0),
+            Self::Part => (1.5, 0.0),
+            Self::Product => (1.0, 0.0),
+            Self::KeptCell => (5.0, 24.0),
+            Self::Sum => (2.0, 0.0),
+            Self::Corner => (1.5, 0.0),
+        };
+        Price { nanoseconds, bytes }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Price {
+    /// On one core.
+    pub(super) nanoseconds: f64,
+    pub(super) bytes: f64,
+}
+
+/// Adds up the price of one division, and stops it if that gets too high or it is cancelled.
+pub(super) struct Meter<'a> {
+    pub(super) spent: Price,
+    allowed: Price,
+    progress: &'a Progress,
+}
+
+impl<'a> Meter<'a> {
+    /// For a trial of a division.
+    pub(super) fn allowing(nanoseconds: f64, progress: &'a Progress) -> Self {
+        Self {
+            spent: Price::default(),
+            allowed: Price {
+                nanoseconds,
+                bytes: MOST_BYTES / 2.0,
+            },
+            progress,
+        }
+    }
+
+    /// For work that has been accepted.
+    pub(super) fn unlimited(progress: &'a Progress) -> Self {
+        let mut meter = Self::allowing(f64::INFINITY, progress);
+        meter.allowed.bytes = f64::INFINITY;
+        meter
+    }
+
+    pub(super) fn charge(&mut self, step: Step, times: usize) -> Result<(), Stop> {
+        let price = step.price();
+        self.spent.nanoseconds += price.nanoseconds * times as f64;
+        self.spent.bytes += price.bytes * times as f64;
+
+        self.progress.check()?;
+        if self.spent.nanoseconds > self.allowed.nanoseconds
+            || self.spent.bytes > self.allowed.bytes
+        {
+            return Err(Stop::TooMuch);
+        }
+        Ok(())
+    }
+}
