@@ -69,7 +69,7 @@ impl Rank {
             .find(|rank| rank.letter().eq_ignore_ascii_case(&letter))
     }
 
-    pub(super) fn letter(self) -> char {
+    pub(in crate::bridge) fn letter(self) -> char {
         match self {
             Self::Two => '2',
             Self::Three => '3',

@@ -55,7 +55,7 @@ impl Seat {
             .find(|seat| seat.spellings().contains(&word))
     }
 
-    pub(super) fn initial(self) -> &'static str {
+    pub(crate) fn initial(self) -> &'static str {
         &self.name()[..1]
     }
 

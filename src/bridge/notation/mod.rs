@@ -2,7 +2,7 @@
 //!
 //! A deal is taken out of its file format (`formats`, with `pbn` and `lin`) and cut up by seat
 //! (`seats`, `links` or `diagram`). Each hand is then cut up by suit (`holdings`, with `lost_marks`
-//! and `languages`).
+//! and `languages`). Whole boards are written by `numbered`.
 
 mod boards;
 mod diagram;
@@ -13,6 +13,7 @@ mod last_word;
 mod lin;
 mod links;
 mod lost_marks;
+mod numbered;
 mod pbn;
 mod scale;
 mod seats;
@@ -27,6 +28,7 @@ use crate::text::{Cause, Mistake, Span};
 
 pub(crate) use boards::{Board, boards};
 pub(super) use lost_marks::starts_like_two_suits;
+pub(crate) use numbered::NumberedDeal;
 
 /// A card as written.
 #[derive(Clone, Debug)]

@@ -36,7 +36,7 @@ impl Understood {
         })
     }
 
-    pub(super) fn write_for_people(&self, out: &mut dyn Write) -> io::Result<()> {
+    pub(crate) fn write_for_people(&self, out: &mut dyn Write) -> io::Result<()> {
         for fact in &self.facts {
             writeln!(out, "  {fact}")?;
         }
@@ -77,11 +77,12 @@ fn describe_hand(seat: Seat, hand: Hand, scale: Scale) -> String {
     format!("{} holds {hand} ({points}, {size})", seat.name())
 }
 
-/// `command` with the options that give `facts`.
+/// `command` with the options that give `facts`. An `x` stays one, since a card in its place would
+/// let a claim name the spot cards of that suit.
 pub(super) fn with_facts(command: CommandLine, facts: &Facts) -> CommandLine {
     let hands = facts
         .known_hands()
-        .map(|(seat, hand)| format!("{seat}:{hand}"));
+        .map(|(seat, _)| format!("{seat}:{}", facts.spelled_hand(seat)));
 
     command
         .options("--hand", hands)
@@ -111,6 +112,17 @@ mod tests {
         assert_eq!(
             with_facts(CommandLine::new("bridge", "hcp"), &facts).to_string(),
             "oddsmith bridge hcp --hand S:AK... --given 'N: 3+ hcp' --points 'A=2,K=1'"
+        );
+    }
+
+    #[test]
+    fn a_command_keeps_each_x() {
+        let mut facts = Facts::default();
+        facts.add_hand("N:AQxx.K9x..").unwrap();
+
+        assert_eq!(
+            with_facts(CommandLine::new("bridge", "hcp"), &facts).to_string(),
+            "oddsmith bridge hcp --hand N:AQxx.K9x.."
         );
     }
 }

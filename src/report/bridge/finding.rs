@@ -5,10 +5,11 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::facts::Understood;
+use super::places::{self, PlaceRow};
 use super::query::{Query, SplitBasis};
 use super::rows::{ChanceRow, CountRow, Counted, ShapeRow, SplitRow};
 use crate::Probability;
-use crate::bridge::{Claim, Distribution, Error, Shape, Solver};
+use crate::bridge::{Claim, Distribution, Error, Place, Shape, Solver};
 use crate::probability::rounded;
 use crate::report::json::Decimal;
 use crate::report::{Chance, Format, write_json};
@@ -16,10 +17,13 @@ use crate::report::{Chance, Format, write_json};
 #[derive(Clone)]
 pub(crate) enum Finding {
     Points(Distribution),
+    Controls(Distribution),
+    Losers(Distribution),
     Length(Distribution),
     Shapes(Vec<(Shape, Probability)>),
     Split { missing: u32, west: Distribution },
     Chance(Vec<Claim>, Probability),
+    Places(Vec<Place>),
 }
 
 /// The part of a JSON document that depends on the query.
@@ -41,6 +45,9 @@ enum Body {
         chance: Chance,
         claims: Vec<String>,
     },
+    Places {
+        rows: Vec<PlaceRow>,
+    },
 }
 
 #[derive(Serialize)]
@@ -55,6 +62,9 @@ impl Finding {
     pub(crate) fn of(query: &Query, solver: &Solver) -> Result<Self, Error> {
         Ok(match *query {
             Query::Points(who) => Self::Points(solver.points(who)?),
+            Query::Controls(who) => Self::Controls(solver.controls(who)?),
+            Query::Losers(who) => Self::Losers(solver.losers(who)?),
+            Query::Places(ref cards) => Self::Places(solver.places(cards)?),
             Query::Length(who, suit) => Self::Length(solver.length(who, suit)?),
             Query::Shapes(seat) => Self::Shapes(solver.shapes(seat)?),
             Query::Chance(ref claims) => Self::Chance(claims.clone(), solver.chance(claims)?),
@@ -66,6 +76,17 @@ impl Finding {
                 missing: missing as u32,
             },
         })
+    }
+
+    /// The distribution, if the answer is that of one number.
+    pub(crate) fn counts(&self) -> Option<&Distribution> {
+        match self {
+            Self::Points(counts)
+            | Self::Controls(counts)
+            | Self::Losers(counts)
+            | Self::Length(counts) => Some(counts),
+            Self::Shapes(_) | Self::Split { .. } | Self::Chance(..) | Self::Places(_) => None,
+        }
     }
 
     /// Writes the answer. JSON and the table also say what was understood.
@@ -84,7 +105,7 @@ impl Finding {
             }
             Format::Table => {
                 write!(out, "{}", query.title())?;
-                if let Self::Points(counts) | Self::Length(counts) = self {
+                if let Some(counts) = self.counts() {
                     write!(out, ", mean {}", rounded(&counts.mean(), 2))?;
                 }
                 writeln!(out)?;
@@ -99,10 +120,15 @@ impl Finding {
     pub(crate) fn write_rows(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
         match self {
             Self::Points(points) => CountRow::table(Counted::Points, points).write(format, out),
+            Self::Controls(controls) => {
+                CountRow::table(Counted::Controls, controls).write(format, out)
+            }
+            Self::Losers(losers) => CountRow::table(Counted::Losers, losers).write(format, out),
             Self::Length(lengths) => CountRow::table(Counted::Length, lengths).write(format, out),
             Self::Shapes(shapes) => ShapeRow::table(shapes).write(format, out),
             Self::Split { missing, west } => SplitRow::table(west, *missing).write(format, out),
             Self::Chance(_, chance) => ChanceRow::table(chance).write(format, out),
+            Self::Places(places) => places::write(places, format, out),
         }
     }
 
@@ -118,6 +144,8 @@ impl Finding {
 
         match self {
             Self::Points(points) => counts(Counted::Points, points),
+            Self::Controls(controls) => counts(Counted::Controls, controls),
+            Self::Losers(losers) => counts(Counted::Losers, losers),
             Self::Length(lengths) => counts(Counted::Length, lengths),
             Self::Shapes(shapes) => Body::Shapes {
                 rows: ShapeRow::table(shapes).rows,
@@ -128,6 +156,9 @@ impl Finding {
             Self::Chance(claims, chance) => Body::Chance {
                 chance: Chance(chance.clone()),
                 claims: claims.iter().map(Claim::to_string).collect(),
+            },
+            Self::Places(places) => Body::Places {
+                rows: PlaceRow::table(places).rows,
             },
         }
     }

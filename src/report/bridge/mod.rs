@@ -1,10 +1,13 @@
 //! The bridge reports.
 
+mod deals;
 mod facts;
 mod finding;
+mod places;
 mod query;
 mod rows;
 
+pub(crate) use deals::{DealFormat, DealSheet, Dealing};
 pub(crate) use facts::Understood;
 pub(crate) use finding::Finding;
 pub(crate) use query::{Query, SplitBasis};

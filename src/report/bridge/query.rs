@@ -1,16 +1,19 @@
 //! The questions that the bridge commands ask, and the command line for each.
 
 use super::facts::with_facts;
-use crate::bridge::{Claim, Facts, Seat, Suit, VacantPlaces, Who};
+use crate::bridge::{Card, Claim, Facts, Seat, Suit, VacantPlaces, Who};
 use crate::report::command::CommandLine;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Query {
     Points(Who),
+    Controls(Who),
+    Losers(Who),
     Length(Who, Suit),
     Shapes(Seat),
     Split { missing: usize, basis: SplitBasis },
     Chance(Vec<Claim>),
+    Places(Vec<Card>),
 }
 
 /// What the chances of a split are worked out from.
@@ -26,10 +29,13 @@ impl Query {
     pub(crate) fn command_name(&self) -> &'static str {
         match self {
             Self::Points(_) => "hcp",
+            Self::Controls(_) => "controls",
+            Self::Losers(_) => "losers",
             Self::Length(..) => "length",
             Self::Shapes(_) => "shapes",
             Self::Split { .. } => "split",
             Self::Chance(_) => "chance",
+            Self::Places(_) => "where",
         }
     }
 
@@ -37,10 +43,14 @@ impl Query {
     fn command_line(&self, facts: &Facts) -> CommandLine {
         let command = CommandLine::new("bridge", self.command_name());
         let command = match self {
-            Self::Points(who) => command.option("--of", who),
+            Self::Points(who) | Self::Controls(who) | Self::Losers(who) => {
+                command.option("--of", who)
+            }
             Self::Length(who, suit) => command.argument(suit).option("--of", who),
             Self::Shapes(seat) => command.option("--of", seat),
             Self::Chance(claims) => command.arguments(claims),
+            Self::Places(cards) if *cards == facts.missing_honours() => command,
+            Self::Places(cards) => command.arguments(cards),
             Self::Split { missing, basis } => {
                 let command = command.argument(missing);
                 match basis {
@@ -69,6 +79,9 @@ impl Query {
     pub(super) fn title(&self) -> String {
         match self {
             Self::Points(who) => format!("Points of {}", who.name()),
+            Self::Controls(who) => format!("Controls of {}", who.name()),
+            Self::Losers(who) => format!("Losers of {}", who.name()),
+            Self::Places(_) => "Who holds each card".into(),
             Self::Length(who, suit) => format!("Length of {} in {suit}", who.name()),
             Self::Shapes(seat) => format!("Hand patterns of {}", seat.name()),
             Self::Split { missing, basis } => match basis {

@@ -34,14 +34,20 @@ impl Bars {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Counted {
     Points,
+    Controls,
+    Losers,
     Length,
 }
 
-/// One value of the points or of a suit's length, whichever is counted.
+/// One value of whatever is counted, under that one name.
 #[derive(Serialize)]
 pub(super) struct CountRow {
     #[serde(skip_serializing_if = "Option::is_none")]
     points: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    controls: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    losers: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     length: Option<u32>,
     chance: Chance,
@@ -55,6 +61,8 @@ impl CountRow {
         let columns = Columns::<Self>::new();
         let columns = match counted {
             Counted::Points => columns.number("points", "points", |row| &row.points),
+            Counted::Controls => columns.number("controls", "controls", |row| &row.controls),
+            Counted::Losers => columns.number("losers", "losers", |row| &row.losers),
             Counted::Length => columns.number("length", "length", |row| &row.length),
         };
         let columns = columns
@@ -67,6 +75,8 @@ impl CountRow {
             let chance = distribution.exactly(value);
             Self {
                 points: (counted == Counted::Points).then_some(value),
+                controls: (counted == Counted::Controls).then_some(value),
+                losers: (counted == Counted::Losers).then_some(value),
                 length: (counted == Counted::Length).then_some(value),
                 bar: bars.bar(&chance),
                 chance: Chance(chance),

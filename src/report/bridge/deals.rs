@@ -1,0 +1,182 @@
+//! Dealt boards, written as they come.
+
+use std::fmt;
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::facts::with_facts;
+use crate::bridge::{Facts, NumberedDeal, Scale, Seat};
+use crate::report::command::CommandLine;
+use crate::report::{Columns, Format, Sheet};
+use crate::text::counted;
+
+/// Which deals are asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Dealing {
+    pub(crate) seed: u64,
+    pub(crate) count: u64,
+}
+
+impl Dealing {
+    /// The command that deals these, given `facts`.
+    pub(crate) fn command_line(self, facts: &Facts) -> CommandLine {
+        let command = CommandLine::new("bridge", "deal")
+            .option("--count", self.count)
+            .option("--seed", self.seed);
+        with_facts(command, facts)
+    }
+
+    pub(crate) fn title(self) -> String {
+        let boards = counted(self.count, "board");
+        format!("{boards}, with --seed {}", self.seed)
+    }
+}
+
+/// The usual formats, in which the table is of diagrams, and the two of bridge programs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DealFormat {
+    Table,
+    Csv,
+    Json,
+    Pbn,
+    Lin,
+}
+
+#[derive(Default, Serialize)]
+struct DealRow {
+    north: String,
+    east: String,
+    south: String,
+    west: String,
+    board: u32,
+    dealer: &'static str,
+    vulnerable: &'static str,
+}
+
+impl DealRow {
+    fn columns() -> Columns<Self> {
+        Columns::<Self>::new()
+            .text("north", None, |row| &row.north)
+            .text("east", None, |row| &row.east)
+            .text("south", None, |row| &row.south)
+            .text("west", None, |row| &row.west)
+            .number("board", None, |row| &row.board)
+            .text("dealer", None, |row| &row.dealer)
+            .text("vulnerable", None, |row| &row.vulnerable)
+    }
+
+    fn refill(&mut self, board: &NumberedDeal) -> io::Result<()> {
+        self.board = board.number;
+        self.dealer = board.dealer().initial();
+        self.vulnerable = board.vulnerable().code();
+
+        let hands = [
+            &mut self.north,
+            &mut self.east,
+            &mut self.south,
+            &mut self.west,
+        ];
+        for (seat, hand) in Seat::ALL.into_iter().zip(hands) {
+            hand.clear();
+            board.write_hand(seat, hand).map_err(io::Error::other)?;
+        }
+        Ok(())
+    }
+}
+
+/// A way to write a board that is not a row.
+#[derive(Clone, Copy)]
+enum Notation {
+    Diagram(Scale),
+    Pbn,
+    Lin,
+}
+
+impl Notation {
+    fn write(self, board: &NumberedDeal, text: &mut String) -> fmt::Result {
+        match self {
+            Self::Pbn => board.write_pbn(text),
+            Self::Lin => board.write_lin(text),
+            Self::Diagram(scale) => {
+                text.push('\n');
+                board.write_diagram(scale, text)
+            }
+        }
+    }
+}
+
+/// Boards on their way out. One row or one text is refilled for each, so none is kept.
+pub(crate) struct DealSheet<'a>(Writer<'a>);
+
+enum Writer<'a> {
+    Rows {
+        sheet: Sheet<'a, DealRow>,
+        row: DealRow,
+    },
+    Texts {
+        out: &'a mut dyn Write,
+        notation: Notation,
+        text: String,
+    },
+}
+
+impl<'a> DealSheet<'a> {
+    /// Diagrams give each hand's points on `scale`.
+    pub(crate) fn new(
+        format: DealFormat,
+        scale: Scale,
+        out: &'a mut dyn Write,
+    ) -> io::Result<Self> {
+        match format {
+            DealFormat::Csv => Self::of_rows(Format::Csv, out),
+            DealFormat::Json => Self::of_rows(Format::Json, out),
+            DealFormat::Table => Ok(Self::of_texts(Notation::Diagram(scale), out)),
+            DealFormat::Lin => Ok(Self::of_texts(Notation::Lin, out)),
+            DealFormat::Pbn => {
+                out.write_all(NumberedDeal::PBN_HEADER.as_bytes())?;
+                Ok(Self::of_texts(Notation::Pbn, out))
+            }
+        }
+    }
+
+    fn of_rows(format: Format, out: &'a mut dyn Write) -> io::Result<Self> {
+        Ok(Self(Writer::Rows {
+            sheet: Sheet::new(format, DealRow::columns(), out)?,
+            row: DealRow::default(),
+        }))
+    }
+
+    fn of_texts(notation: Notation, out: &'a mut dyn Write) -> Self {
+        Self(Writer::Texts {
+            out,
+            notation,
+            text: String::new(),
+        })
+    }
+
+    pub(crate) fn push(&mut self, board: &NumberedDeal) -> io::Result<()> {
+        match &mut self.0 {
+            Writer::Rows { sheet, row } => {
+                row.refill(board)?;
+                sheet.push(row)
+            }
+            Writer::Texts {
+                out,
+                notation,
+                text,
+            } => {
+                text.clear();
+                notation.write(board, text).map_err(io::Error::other)?;
+                out.write_all(text.as_bytes())
+            }
+        }
+    }
+
+    pub(crate) fn finish(self) -> io::Result<()> {
+        match self.0 {
+            Writer::Rows { sheet, .. } => sheet.finish(),
+            Writer::Texts { out, .. } => out.flush(),
+        }
+    }
+}
