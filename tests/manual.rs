@@ -61,19 +61,21 @@ fn arguments(command: &str) -> String {
 fn as_json(arguments: &str) -> String {
     let arguments = arguments
         .replace(" --format csv", "")
-        .replace(" --format json", "");
+        .replace(" --format json", "")
+        .replace(" --format pbn", "")
+        .replace(" --format lin", "");
     match arguments.split_once(" -- ") {
         Some((options, solution)) => format!("{options} --format json -- {solution}"),
         None => format!("{arguments} --format json"),
     }
 }
 
-/// Whether there is a chance, a best move or a verdict anywhere in it.
+/// Whether there is a chance, a best move, a verdict or a dealt hand anywhere in it.
 fn holds_an_answer(json: &Value) -> bool {
     match json {
         Value::Array(items) => items.iter().any(holds_an_answer),
         Value::Object(fields) => fields.iter().any(|(name, value)| {
-            ["exact", "best", "verdict"].contains(&name.as_str()) || holds_an_answer(value)
+            ["exact", "best", "verdict", "north"].contains(&name.as_str()) || holds_an_answer(value)
         }),
         _ => false,
     }
@@ -96,6 +98,21 @@ fn the_commands_in_the_manual_answer() {
 
     for command in commands {
         assert_answers(command);
+    }
+}
+
+#[test]
+fn a_dozen_bridge_questions_each_have_one_command_that_is_run() {
+    let page = read(&in_project("docs/bridge-questions.md"));
+    let run = blocks("sh");
+
+    let questions: Vec<_> = page.split("\n## ").skip(1).map(String::from).collect();
+    assert!(questions.len() >= 12);
+    for question in questions.chunks(1) {
+        let [command] = commands(question, "")[..] else {
+            panic!("not one command in {question:?}");
+        };
+        assert!(commands(&run, "").contains(&command), "{command}");
     }
 }
 

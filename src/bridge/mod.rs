@@ -48,7 +48,7 @@ pub use split::split;
 
 pub(crate) use claim::{TypedClaim, presets};
 pub(crate) use flaw::Flaw;
-pub(crate) use notation::{Board, NumberedDeal, boards};
+pub(crate) use notation::{Board, NumberedDeal, boards, named_cards};
 pub(crate) use puzzle::TARGETS;
 pub(crate) use split::VacantPlaces;
 pub(crate) use warning::Warning;

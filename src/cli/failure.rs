@@ -1,10 +1,12 @@
 //! How a command can end badly, and the exit code for each way.
 
+use std::error::Error;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::error::{ContextKind, ContextValue};
 
+use super::underlined::Underlined;
 use crate::text::{escaped, shortened};
 use crate::{bridge, penney, say_n, tui};
 
@@ -61,7 +63,7 @@ impl Failure {
 
     fn message(&self) -> Option<String> {
         match self {
-            Self::Usage(error) => Some(error.to_string()),
+            Self::Usage(error) => Some(usage_message(error)),
             Self::BadInput(cause) | Self::Other(cause) => Some(format!("error: {cause}")),
             Self::Io(error) if is_closed_pipe(error) => None,
             Self::Io(error) => Some(format!("error: input or output failed: {error}")),
@@ -76,6 +78,14 @@ impl Failure {
             Self::Usage(_) | Self::BadInput(_) => 2,
             Self::Signal(signal) | Self::Interrupted(signal) => 128 + *signal as u8,
         }
+    }
+}
+
+/// An underlined mistake shows its own argument, which clap would repeat.
+fn usage_message(error: &clap::Error) -> String {
+    match error.source().filter(|cause| cause.is::<Underlined>()) {
+        Some(mistake) => format!("error: {mistake}"),
+        None => error.to_string(),
     }
 }
 

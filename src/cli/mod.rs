@@ -8,6 +8,7 @@ mod manual;
 mod output;
 mod penney;
 mod say_n;
+mod underlined;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -34,7 +35,7 @@ enum Command {
     Penney(penney::Penney),
     /// Don't Say N: a perfect bot, and a judge for your own solution
     SayN(say_n::SayN),
-    /// Bridge: exact odds of points, suit lengths, shapes and splits
+    /// Bridge: exact odds of any hands and cards, and deals that fit
     Bridge(bridge::Bridge),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
@@ -89,11 +90,17 @@ impl AppArgs {
 }
 
 /// The command as the help shows it. The app's flags are accepted everywhere, but shown only where
-/// the app can be opened: at the top, and on each game's own command.
+/// the app can be opened: at the top, and on each game's own command. `--ascii` also shows where
+/// a table is full of suit symbols.
 fn described() -> clap::Command {
     fn without_app_flags(command: clap::Command) -> clap::Command {
+        let prints_suits = matches!(command.get_name(), "deal" | "where");
+
         command.mut_args(|arg| {
-            if arg.is_global_set() {
+            if prints_suits && arg.get_id() == "ascii" {
+                arg.help("Write S, H, D and C for the suits in the table")
+                    .help_heading(None)
+            } else if arg.is_global_set() {
                 arg.hide(true)
             } else {
                 arg
@@ -113,11 +120,14 @@ fn described() -> clap::Command {
 }
 
 /// Runs `command`, or says how to open the app if that is what it asks for.
-fn dispatch(command: Command, out: &mut Output) -> Result<Option<Launch>, Failure> {
+fn dispatch(command: Command, app: &AppArgs, out: &mut Output) -> Result<Option<Launch>, Failure> {
     let text = match command {
         Command::Penney(arguments) => return penney::run(arguments, out),
         Command::SayN(arguments) => return say_n::run(arguments, out),
-        Command::Bridge(arguments) => return bridge::run(arguments, out),
+        Command::Bridge(arguments) => {
+            out.set_ascii(app.ascii);
+            return bridge::run(arguments, out);
+        }
         Command::Completions { shell } => manual::completions(described(), shell),
         Command::Man => manual::man_page(Cli::command())?.into_bytes(),
     };
@@ -138,7 +148,7 @@ fn run(out: &mut Output) -> Result<(), Failure> {
     };
 
     let launch = match cli.command {
-        Some(command) => dispatch(command, out)?,
+        Some(command) => dispatch(command, &cli.app, out)?,
         None => Some(Launch::default()),
     };
     if let Some(launch) = launch {

@@ -8,6 +8,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::Progress;
+use crate::bridge::Suit;
 
 const QUIET_START: Duration = Duration::from_secs(1);
 const REFRESH: Duration = Duration::from_millis(100);
@@ -18,6 +19,7 @@ pub(super) struct Output {
     writer: BufWriter<BesideBar>,
     bar: ProgressBar,
     painter: Option<Painter>,
+    is_ascii: bool,
 }
 
 impl Output {
@@ -27,17 +29,40 @@ impl Output {
             writer: BufWriter::with_capacity(BUFFER_BYTES, BesideBar(bar.clone())),
             bar,
             painter: None,
+            is_ascii: false,
         }
     }
 
     /// A handle for work whose progress is shown once it has run for a second, if standard error
-    /// is a terminal.
+    /// is a terminal. It takes the place of any earlier one.
     pub(super) fn progress(&mut self) -> Progress {
+        self.stop_painting();
+
         let progress = Progress::default();
         if io::stderr().is_terminal() {
             self.painter = Some(Painter::start(self.bar.clone(), progress.clone()));
         }
         progress
+    }
+
+    fn stop_painting(&mut self) {
+        if let Some(painter) = self.painter.take() {
+            painter.stop();
+        }
+    }
+
+    pub(super) fn set_ascii(&mut self, is_ascii: bool) {
+        self.is_ascii = is_ascii;
+    }
+
+    /// The output for a table, which has letters for suit symbols if ASCII was asked for. Programs
+    /// get the same data either way.
+    pub(super) fn for_format(&mut self, is_table: bool) -> Box<dyn Write + '_> {
+        if is_table && self.is_ascii {
+            Box::new(Lettered(self))
+        } else {
+            Box::new(self)
+        }
     }
 
     /// The columns that a line should keep within.
@@ -66,10 +91,35 @@ impl Write for Output {
 
 impl Drop for Output {
     fn drop(&mut self) {
-        if let Some(painter) = self.painter.take() {
-            painter.stop();
+        if self.painter.is_some() {
+            self.stop_painting();
             self.bar.finish_and_clear();
         }
+    }
+}
+
+/// Writes each suit's initial for its symbol. A write must hold whole characters, as formatted text
+/// does.
+struct Lettered<'a>(&'a mut Output);
+
+impl Write for Lettered<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let lettered = |c| {
+            let mut suits = Suit::ALL.into_iter().zip(['S', 'H', 'D', 'C']);
+            let found = suits.find(|(suit, _)| suit.symbol() == c);
+            found.map_or(c, |(_, initial)| initial)
+        };
+
+        let text: String = String::from_utf8_lossy(bytes)
+            .chars()
+            .map(lettered)
+            .collect();
+        self.0.write_all(text.as_bytes())?;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
     }
 }
 

@@ -13,6 +13,7 @@ mod last_word;
 mod lin;
 mod links;
 mod lost_marks;
+mod named_cards;
 mod numbered;
 mod pbn;
 mod scale;
@@ -28,6 +29,7 @@ use crate::text::{Cause, Mistake, Span};
 
 pub(crate) use boards::{Board, boards};
 pub(super) use lost_marks::starts_like_two_suits;
+pub(crate) use named_cards::named_cards;
 pub(crate) use numbered::NumberedDeal;
 
 /// A card as written.

@@ -112,7 +112,7 @@ pub(crate) struct DealSheet<'a>(Writer<'a>);
 enum Writer<'a> {
     Rows {
         sheet: Sheet<'a, DealRow>,
-        row: DealRow,
+        row: Box<DealRow>,
     },
     Texts {
         out: &'a mut dyn Write,
@@ -143,7 +143,7 @@ impl<'a> DealSheet<'a> {
     fn of_rows(format: Format, out: &'a mut dyn Write) -> io::Result<Self> {
         Ok(Self(Writer::Rows {
             sheet: Sheet::new(format, DealRow::columns(), out)?,
-            row: DealRow::default(),
+            row: Box::default(),
         }))
     }
 

@@ -12,7 +12,6 @@ use crate::text::counted;
 
 #[derive(Serialize)]
 pub(crate) struct Understood {
-    /// A line for each hand, claim and unusual scale.
     pub(crate) facts: Vec<String>,
     /// The chance of the given claims, once the known cards are dealt.
     facts_chance: Chance,
@@ -55,7 +54,8 @@ impl Understood {
     }
 }
 
-fn describe(facts: &Facts) -> Vec<String> {
+/// A line for each hand, claim and unusual scale.
+pub(crate) fn describe(facts: &Facts) -> Vec<String> {
     let hands = facts
         .known_hands()
         .map(|(seat, hand)| describe_hand(seat, hand, facts.scale()));

@@ -1,35 +1,40 @@
 //! `oddsmith bridge`.
 
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+mod deal;
+mod facts;
 
 use clap::builder::PossibleValue;
 use clap::{Args, Subcommand, ValueEnum};
 
 use super::args::{FormatArg, Parsed, count};
-use super::deal_file;
 use super::failure::{self, Failure};
 use super::output::Output;
 use crate::bridge::{
-    self, Board, Facts, Scale, Seat, Solver, Suit, TypedClaim, VacantPlaces, Warning, Who, warning,
+    self, Card, Facts, Seat, Solver, Suit, TypedClaim, VacantPlaces, Warning, Who, warning,
 };
+use crate::random;
 use crate::report::Format;
 use crate::report::bridge::{Finding, PuzzleRow, Query, SplitBasis, Understood};
-use crate::text::quoted;
+use crate::text::whole_number;
 use crate::tui::{BoardFile, BridgeView, Launch, TabName};
+use deal::DealArgs;
+use facts::FactArgs;
 
 #[derive(Args)]
 #[command(args_conflicts_with_subcommands = true)]
-#[command(after_help = include_str!("../../assets/help/bridge-examples.txt"))]
+#[command(after_help = include_str!("../../../assets/help/bridge-examples.txt"))]
 pub(super) struct Bridge {
     #[command(subcommand)]
     command: Option<Command>,
-    /// Open the app on this chart
+    /// Open the app on this view
     #[arg(long, value_enum, default_value = "points", ignore_case = true)]
     view: BridgeView,
     /// Whose chart: N, north, NS, e-w [default: NS]
     #[arg(long, value_name = "WHO")]
     of: Option<Who>,
+    /// Repeat the deals of this seed
+    #[arg(long, value_parser = whole_number)]
+    seed: Option<u64>,
     #[command(flatten)]
     facts: FactArgs,
 }
@@ -40,6 +45,20 @@ enum Command {
     Odds(FormatArg),
     /// The distribution of high-card points
     Hcp {
+        #[command(flatten)]
+        of: Of,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// The distribution of controls: 2 for an ace and 1 for a king
+    Controls {
+        #[command(flatten)]
+        of: Of,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// The distribution of the losing-trick count
+    Losers {
         #[command(flatten)]
         of: Of,
         #[command(flatten)]
@@ -80,12 +99,26 @@ enum Command {
     /// The chance that all the claims hold
     Chance {
         /// Such as "N: 15-17 balanced" or "NS: 25+, 8+ spades"
-        #[arg(required = true, value_name = "CLAIM")]
+        #[arg(required = true, value_name = "CLAIM", value_parser = facts::claim)]
         claims: Vec<TypedClaim>,
         #[command(flatten)]
         common: Common,
     },
+    /// The chance that each seat holds a card
+    Where {
+        /// Such as SQ, QS, HAK or S10 [default: every missing honour]
+        #[arg(value_name = "CARDS", value_parser = cards)]
+        cards: Vec<Cards>,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// Boards drawn evenly from all the deals that fit the facts
+    Deal(DealArgs),
 }
+
+/// The cards of one argument.
+#[derive(Clone)]
+struct Cards(Vec<Card>);
 
 #[derive(Args)]
 struct Of {
@@ -102,89 +135,6 @@ struct Common {
     output: FormatArg,
 }
 
-#[derive(Args)]
-struct FactArgs {
-    /// Known cards, South's by default: AQ852.K4.973.T62, or a PBN or LIN deal
-    #[arg(long, value_name = "[SEAT:]CARDS", allow_hyphen_values = true)]
-    hand: Vec<OsString>,
-    /// Known cards from a PBN, LIN or text file; - is standard input
-    #[arg(long, value_name = "PATH")]
-    file: Option<PathBuf>,
-    /// Which of the file's boards
-    #[arg(long, value_name = "N", requires = "file")]
-    board: Option<u32>,
-    /// Keep only these seats' cards, as they were seen at the table: S,N
-    #[arg(long, value_name = "SEATS", value_delimiter = ',')]
-    see: Vec<Who>,
-    /// Something known, such as "N: 15-17 balanced"
-    #[arg(long, value_name = "CLAIM")]
-    given: Vec<TypedClaim>,
-    /// The point scale [default: A=4,K=3,Q=2,J=1]
-    #[arg(long, value_name = "SCALE")]
-    points: Option<Scale>,
-}
-
-impl FactArgs {
-    fn boards(&self) -> Result<Vec<Board>, Failure> {
-        self.file.as_deref().map_or(Ok(Vec::new()), deal_file::read)
-    }
-
-    fn seen(&self) -> Vec<Seat> {
-        if self.see.is_empty() {
-            return Seat::ALL.into();
-        }
-        self.see.iter().flat_map(|who| who.seats()).collect()
-    }
-
-    /// Call this once only: it may use up standard input.
-    fn facts(&self) -> Result<Facts, Failure> {
-        self.facts_with_one_of(&self.boards()?)
-    }
-
-    fn facts_with_one_of(&self, boards: &[Board]) -> Result<Facts, Failure> {
-        let mut facts = Facts::default();
-        if !boards.is_empty() {
-            facts.add_hand(&deal_file::choose(boards, self.board)?.record)?;
-        }
-        for hand in &self.hand {
-            let hand = &deal_file::decoded(hand.as_encoded_bytes().into());
-            facts
-                .add_hand(hand)
-                .map_err(|error| hand_failure(hand, error))?;
-        }
-
-        let had_cards = !facts.is_empty();
-        facts.keep_only(&self.seen());
-        if had_cards && facts.is_empty() {
-            return Err(Failure::BadInput(
-                "--see keeps no card: none is given for those seats".into(),
-            ));
-        }
-
-        for claim in &self.given {
-            facts.add_typed_claim(claim.clone());
-        }
-        facts.set_scale(self.points.unwrap_or_default());
-        Ok(facts)
-    }
-}
-
-fn hand_failure(hand: &str, error: bridge::Error) -> Failure {
-    let lower = hand.to_lowercase();
-    let has_extension = [".pbn", ".lin", ".txt"]
-        .iter()
-        .any(|end| lower.ends_with(end));
-
-    if has_extension || Path::new(hand).is_file() {
-        Failure::BadInput(format!(
-            "--hand takes cards: read {} with --file",
-            quoted(hand)
-        ))
-    } else {
-        error.into()
-    }
-}
-
 impl ValueEnum for BridgeView {
     fn value_variants<'a>() -> &'a [Self] {
         &Self::ALL
@@ -193,6 +143,10 @@ impl ValueEnum for BridgeView {
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(PossibleValue::new(self.name().to_lowercase()))
     }
+}
+
+fn cards(text: &str) -> Parsed<Cards> {
+    Ok(Cards(bridge::named_cards(text)?))
 }
 
 fn vacant_places(text: &str) -> Parsed<VacantPlaces> {
@@ -207,9 +161,13 @@ pub(super) fn run(mut arguments: Bridge, out: &mut Output) -> Result<Option<Laun
     match command {
         Command::Odds(output) => PuzzleRow::table(&bridge::puzzle()?).write(output.format, out)?,
         Command::Hcp { of, common } => answer(&Query::Points(of.who), &common, out)?,
+        Command::Controls { of, common } => answer(&Query::Controls(of.who), &common, out)?,
+        Command::Losers { of, common } => answer(&Query::Losers(of.who), &common, out)?,
         Command::Length { suit, of, common } => answer(&Query::Length(of.who, suit), &common, out)?,
         Command::Shapes { of, common } => answer(&Query::Shapes(of), &common, out)?,
         Command::Chance { claims, common } => chance(claims, &common, out)?,
+        Command::Where { cards, common } => places(&cards, &common, out)?,
+        Command::Deal(arguments) => deal::run(&arguments, out)?,
         Command::Split {
             missing,
             vacant,
@@ -234,6 +192,7 @@ fn launch(
     Bridge {
         view,
         of,
+        seed,
         facts: arguments,
         ..
     }: &Bridge,
@@ -251,6 +210,7 @@ fn launch(
             seen: arguments.seen(),
         },
         who: *of,
+        seed: seed.unwrap_or_else(random::fresh_seed),
         bridge_view: *view,
         ..Launch::default()
     })
@@ -288,6 +248,27 @@ fn chance(typed: Vec<TypedClaim>, common: &Common, out: &mut Output) -> Result<(
     answer(&Query::Chance(claims), common, out)
 }
 
+fn places(named: &[Cards], common: &Common, out: &mut Output) -> Result<(), Failure> {
+    let facts = common.facts.facts()?;
+
+    let mut sought = Vec::new();
+    for &card in named.iter().flat_map(|Cards(cards)| cards) {
+        if !sought.contains(&card) {
+            sought.push(card);
+        }
+    }
+    if named.is_empty() {
+        sought = facts.missing_honours();
+    }
+
+    if sought.is_empty() {
+        return Err(Failure::BadInput(
+            "no honour is missing: name a card, such as S9, or hide hands with --see".into(),
+        ));
+    }
+    answer_given(&Query::Places(sought), &facts, common.output.format, out)
+}
+
 fn answer(query: &Query, common: &Common, out: &mut Output) -> Result<(), Failure> {
     answer_given(query, &common.facts.facts()?, common.output.format, out)
 }
@@ -311,5 +292,7 @@ fn answer_given(
             failure::say(fact);
         }
     }
+
+    let out = &mut out.for_format(format == Format::Table);
     Ok(finding.write(query, &understood, format, out)?)
 }
