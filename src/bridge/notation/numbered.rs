@@ -36,6 +36,13 @@ impl Vulnerable {
         }
     }
 
+    pub(crate) fn includes(self, seat: Seat) -> bool {
+        match seat {
+            Seat::North | Seat::South => matches!(self, Self::NorthSouth | Self::Both),
+            Seat::East | Seat::West => matches!(self, Self::EastWest | Self::Both),
+        }
+    }
+
     fn lin_letter(self) -> char {
         match self {
             Self::Neither => 'o',

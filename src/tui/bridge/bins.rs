@@ -56,12 +56,14 @@ pub(super) struct Bin {
 
 /// The bins of `given`, with `usual`, which answers the same query, behind them.
 pub(super) fn bins(given: &Finding, usual: &Finding) -> Vec<Bin> {
-    match (given, usual) {
-        (Finding::Points(given), Finding::Points(usual))
-        | (Finding::Length(given), Finding::Length(usual)) => usual
+    if let (Some(given), Some(usual)) = (given.counts(), usual.counts()) {
+        return usual
             .values()
             .map(|value| count_bin(value, given, usual))
-            .collect(),
+            .collect();
+    }
+
+    match (given, usual) {
         (Finding::Split { missing, west }, Finding::Split { west: usual, .. }) => usual
             .values()
             .map(|held| split_bin(held, *missing, west, usual))

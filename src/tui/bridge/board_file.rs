@@ -1,7 +1,7 @@
 //! The boards of the file that the app was opened with.
 
 use super::action::Action;
-use super::form::Form;
+use super::form::{Field, Form};
 use super::state::BridgeTab;
 use crate::bridge::{Board, Facts, Flaw, Seat};
 use crate::text::Mistake;
@@ -49,9 +49,25 @@ impl BridgeTab {
         facts.read_hand(Seat::South, &board.record)?;
         facts.keep_only(&file.seen);
         facts.set_scale(self.question.facts.scale());
+
+        // The form spells the hands plainly, so it cannot warn of how the file spelled them.
+        let is_seen = |field| {
+            file.seen
+                .iter()
+                .any(|&seat| field == Field::About(seat.into()))
+        };
+        let mut warnings: Vec<_> = Field::warnings_of(&facts)
+            .filter(|(field, _)| is_seen(*field))
+            .collect();
+
         if file.chosen.is_none() {
-            for (seat, hand) in self.question.facts.known_hands() {
-                facts.read_hand(seat, &hand.to_string())?;
+            let of_facts = self
+                .warnings
+                .iter()
+                .filter(|(field, _)| *field != Field::Ask);
+            warnings.extend(of_facts.cloned());
+            for (seat, _) in self.question.facts.known_hands() {
+                facts.read_hand(seat, &self.question.facts.spelled_hand(seat))?;
             }
             for claim in self.question.facts.claims() {
                 facts.add_claim(claim.clone());
@@ -60,6 +76,7 @@ impl BridgeTab {
 
         let number = board.number;
         self.use_form(Form::of(&facts), self.field)?;
+        self.warnings = warnings;
         self.board_file.chosen = Some(number);
         Ok(())
     }

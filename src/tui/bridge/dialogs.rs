@@ -2,17 +2,25 @@
 
 use super::action::{Action, View};
 use super::form::Field;
+use super::plot::Measure;
 use super::state::BridgeTab;
 use crate::bridge::{self, Hand, Scale, Seat, Suit, Who};
 use crate::text::counted;
 use crate::tui::shell::{Dialog, Menu, Prompt};
 
 /// Each as it is typed, and what it is for.
-const SCALES: [(&str, &str); 4] = [
+const SCALES: [(&str, &str); 3] = [
     ("4-3-2-1", "The usual high-card points"),
-    ("2-1", "Controls: aces and kings"),
     ("6-4-2-1", "More weight on aces and kings"),
     ("1-1-1-1-1", "The number of honours, tens too"),
+];
+
+const OTHER_MEASURES: [(Measure, &str); 2] = [
+    (Measure::Controls, "An ace is 2 and a king 1"),
+    (
+        Measure::Losers,
+        "The A, K and Q missing from each suit's first three cards",
+    ),
 ];
 
 /// What a prompt on this tab is for.
@@ -21,6 +29,10 @@ pub(in crate::tui) enum Typed {
     Fact(Field),
     /// With the cursor to go back to.
     Cursor(Option<u32>),
+    /// With the cursor to go back to.
+    BoardNumber(usize),
+    Seed,
+    SetSize,
 }
 
 impl BridgeTab {
@@ -36,7 +48,7 @@ impl BridgeTab {
             Action::ListSplitBases => Dialog::Menu(self.split_bases_menu()),
             Action::ListBoards => Dialog::Menu(self.board_file.menu()),
             Action::ListPresets => Dialog::Menu(self.presets_menu()),
-            _ => return None,
+            _ => return self.dealing.dialog_for(action),
         })
     }
 
@@ -46,7 +58,12 @@ impl BridgeTab {
 
     fn cursor_prompt(&self) -> Option<Prompt<Typed>> {
         let label = match self.view {
-            View::Points => "Points",
+            View::Points => match self.measure {
+                Measure::Points => "Points",
+                Measure::Controls => "Controls",
+                Measure::Losers => "Losers",
+            },
+            View::Cards | View::Deals => return None,
             View::Length => "Cards",
             View::Shapes => "Rank of the shape",
             View::Splits => "West's cards",
@@ -115,13 +132,21 @@ impl BridgeTab {
 
     fn scales_menu(&self) -> Menu<Action> {
         let other = Action::EditField(Field::Scale);
-        let mut menu = Menu::new("Point scale, from the ace down").typing_digits_into(other);
+        let mut menu = Menu::new("What to count").typing_digits_into(other);
         for (text, about) in SCALES {
-            let is_current =
-                Scale::read(text).is_ok_and(|scale| scale == self.question.facts.scale());
+            let is_current = self.measure == Measure::Points
+                && Scale::read(text).is_ok_and(|scale| scale == self.question.facts.scale());
             menu.add(text, about, Action::Fill(Field::Scale, text), is_current);
         }
-        menu.add_other("Any whole values for A, K, Q, J and 10", other);
+        for (measure, about) in OTHER_MEASURES {
+            menu.add(
+                measure.name(),
+                about,
+                Action::ChartMeasure(measure),
+                measure == self.measure,
+            );
+        }
+        menu.add_other("Points with any whole values for A, K, Q, J and 10", other);
         menu
     }
 

@@ -5,11 +5,14 @@ use rustc_hash::FxHashMap;
 use crate::bridge::{
     Claim, Facts, Flaw, Scale, Seat, TypedClaim, VacantPlaces, Warning, Who, warning,
 };
-use crate::text::{Mistake, span_of};
+use crate::text::{Mistake, quoted, span_of};
+use crate::tui::shell::Complaint;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(in crate::tui) enum Field {
     About(Who),
+    /// Claims about no one seat or side.
+    Deal,
     Ask,
     Scale,
     Vacant,
@@ -18,11 +21,25 @@ pub(in crate::tui) enum Field {
 impl Field {
     pub(super) const SOUTH: Self = Self::About(Who::of_seat(Seat::South));
 
+    /// The home of what is said about `who`, or about nobody in particular.
+    fn of(who: impl Into<Option<Who>>) -> Self {
+        who.into().map_or(Self::Deal, Self::About)
+    }
+
+    /// The warnings of `facts`, each with the field that it belongs to.
+    pub(super) fn warnings_of(facts: &Facts) -> impl Iterator<Item = (Self, Warning)> {
+        let warnings = facts.warnings().iter();
+        warnings.map(|warning| (Self::of(warning.who), warning.clone()))
+    }
+
     /// Those that lie round the table, from the top down.
     pub(super) fn on_the_table() -> Vec<Self> {
         let seats = [Seat::North, Seat::West, Seat::East, Seat::South].map(Who::from);
         let about = seats.into_iter().chain([Who::NORTH_SOUTH, Who::EAST_WEST]);
-        about.map(Self::About).chain([Self::Ask]).collect()
+        about
+            .map(Self::About)
+            .chain([Self::Deal, Self::Ask])
+            .collect()
     }
 
     fn all() -> Vec<Self> {
@@ -34,6 +51,7 @@ impl Field {
             Self::About(Who::NORTH_SOUTH) => "N-S",
             Self::About(Who::EAST_WEST) => "E-W",
             Self::About(seat) => seat.name(),
+            Self::Deal => "Deal",
             Self::Ask => "Ask",
             Self::Scale => "Scale",
             Self::Vacant => "Vacant places",
@@ -44,14 +62,34 @@ impl Field {
         match self {
             Self::SOUTH => "Your cards, as AQ852.K4.973.T62 or ♠AQxxx ♥Kx; a whole deal; or 12+.",
             Self::About(who) if who.seat().is_some() => {
-                "Such as 15-17 balanced, or 5-10, 6 hearts; or cards, as K43.A86.KQ4.9753."
+                "Such as 15-17 balanced; 5+ in a major; 2+ of ♥AKQ; no ♠Q; K43.A86.KQ4.9753"
             }
-            Self::About(_) => "What the side holds together, such as 25+, 8+ spades.",
-            Self::Ask => "The claims to find the chance of, such as NS: 25+; N: 3+ spades.",
-            Self::Scale => "Another point scale, such as A=2,K=1 for controls, or 6-4-2-1.",
+            Self::About(_) => "What the side holds together, such as 25+, 8+ in a major, 3+ aces.",
+            Self::Deal => {
+                "Such as any: void; each: 0-11; either: 26+; (W: has ♠Q) or (E: singleton)"
+            }
+            Self::Ask => "Claims to weigh, such as NS: 25+; W: has ♠Q; N: 0-7 losers; any: void",
+            Self::Scale => "Another point scale, such as A=3,K=2,Q=1 or 6-4-2-1.",
             Self::Vacant => {
                 "West's and East's vacant places, such as 7,11. Splits then ignore facts."
             }
+        }
+    }
+
+    /// Why `text` is not accepted. Terms that only lack a subject are shown with one.
+    pub(super) fn complaint(self, text: &str, mistake: Mistake<Flaw>) -> Complaint {
+        let lacks_a_subject = |part: &&str| {
+            span_of(part, text).contains(&mistake.span.start)
+                && !part.contains(':')
+                && TypedClaim::read_about(Seat::North.into(), part).is_ok()
+        };
+
+        match (self, parts(text).map(str::trim).find(lacks_a_subject)) {
+            (Self::Ask | Self::Deal, Some(terms)) => Complaint::new(format!(
+                "say whom it is about, as in {}; or NS:, any:, each:",
+                quoted(&format!("N: {terms}"))
+            )),
+            _ => mistake.into(),
         }
     }
 }
@@ -80,6 +118,10 @@ impl Reading {
         match field {
             _ if text.trim().is_empty() => {}
             Field::About(who) => each_part(text, |part| question.facts.read_about(who, part))?,
+            Field::Deal => each_part(text, |part| {
+                question.facts.add_typed_claim(TypedClaim::read(part)?);
+                Ok(())
+            })?,
             Field::Ask => each_part(text, |part| {
                 let typed = TypedClaim::read(part)?;
                 question.asked.push(typed.claim);
@@ -149,12 +191,13 @@ impl Form {
         let mut form = Self::default();
 
         for claim in facts.claims() {
-            if let Some(who) = claim.about() {
-                form.append(Field::About(who), &claim.terms_text());
+            match claim.about() {
+                Some(who) => form.append(Field::About(who), &claim.terms_text()),
+                None => form.append(Field::Deal, &claim.to_string()),
             }
         }
-        for (seat, hand) in facts.known_hands() {
-            form.append(Field::About(seat.into()), &hand.to_string());
+        for (seat, _) in facts.known_hands() {
+            form.append(Field::About(seat.into()), &facts.spelled_hand(seat));
         }
         if let Some(scale) = facts.unusual_scale() {
             form.append(Field::Scale, &scale.to_string());

@@ -3,25 +3,27 @@
 mod action;
 mod bins;
 mod board_file;
+mod dealing;
 mod dialogs;
 mod form;
+mod honours;
+mod keys;
+mod output;
 mod plot;
 mod state;
 mod view;
+mod work;
 
 use ratatui::layout::Rect;
 
-use super::shell::{
-    AnyTask, Complaint, Delivery, Dialog, Effects, Export, Heading, Section, Tab, cycled,
-};
+use super::shell::{Complaint, Delivery, Dialog, Effects, Export, Heading, Section, Tab, cycled};
 use super::widgets::{Canvas, Theme};
-use crate::bridge::{self, Flaw};
-use crate::report::Format;
-use crate::report::bridge::PuzzleRow;
+use crate::bridge::Flaw;
 use crate::text::{Mistake, whole_number};
 use action::Action;
 use dialogs::Typed;
-use plot::Plot;
+use form::Field;
+use plot::Measure;
 
 pub(crate) use action::View;
 pub(crate) use board_file::BoardFile;
@@ -35,6 +37,7 @@ impl BridgeTab {
             Action::PreviousView => self.open(cycled(&View::ALL, self.view, -1)),
             Action::ChartWho(who) => self.chart_who(who),
             Action::ChartSuit(suit) => self.chart_suit(suit),
+            Action::ChartMeasure(measure) => self.chart_measure(measure),
             Action::SetMissing(missing) => self.missing = Some(missing),
             Action::MoreMissing => self.change_missing(1),
             Action::FewerMissing => self.change_missing(-1),
@@ -42,16 +45,23 @@ impl BridgeTab {
             Action::ToggleCumulative => self.is_cumulative = !self.is_cumulative,
             Action::ToggleLogarithmic => self.is_logarithmic = !self.is_logarithmic,
             Action::CopyCommand => {
-                if let Some(plot) = self.finished_plot() {
-                    effects.copy(plot.command());
+                if let Some(command) = self.command() {
+                    effects.copy(command);
                 }
             }
+
+            Action::MoveInHonours(motion) => self.honours.move_cursor(motion),
+
+            Action::MoveInDeals(motion) => self.dealing.move_cursor(motion),
+            Action::NewSeed => self.deal_from_a_new_seed(),
+            Action::SetSetSize(size) => self.dealing.set_size = size,
+            Action::SetFormat(format) => self.dealing.format = format,
 
             Action::MoveInFields(motion) => self.move_in_fields(motion),
             Action::EditField(field) => self.choose_field(field),
             Action::Fill(field, text) => {
                 self.choose_field(field);
-                self.set(field, text)?;
+                self.enter(field, text)?;
             }
             Action::ClearChosenField => self.set(self.field, "")?,
             Action::ClearAllFields => self.use_form(self.form.cleared(), self.field)?,
@@ -65,6 +75,11 @@ impl BridgeTab {
             // These only open a dialog.
             Action::EditChosenField
             | Action::TypeCursor
+            | Action::TypeBoardNumber
+            | Action::TypeSeed
+            | Action::TypeSetSize
+            | Action::ListSetSizes
+            | Action::ListFormats
             | Action::ListWhose
             | Action::ListSuits
             | Action::ListMissing
@@ -72,6 +87,15 @@ impl BridgeTab {
             | Action::ListSplitBases
             | Action::ListBoards
             | Action::ListPresets => {}
+        }
+        Ok(())
+    }
+
+    /// Whoever settles on a point scale wants to see points on it.
+    fn enter(&mut self, field: Field, text: &str) -> Result<(), Mistake<Flaw>> {
+        self.set(field, text)?;
+        if field == Field::Scale {
+            self.chart_measure(Measure::Points);
         }
         Ok(())
     }
@@ -97,13 +121,13 @@ impl Tab for BridgeTab {
 
     fn keys(&self) -> Vec<Section<Action>> {
         match self.puzzle_row {
-            Some(_) => vec![action::puzzle_keys()],
-            None => vec![action::chart_keys()],
+            Some(_) => vec![keys::puzzle()],
+            None => keys::of_view(self.view),
         }
     }
 
     fn all_keys(&self) -> Vec<Section<Action>> {
-        vec![action::chart_keys(), action::puzzle_keys()]
+        keys::all()
     }
 
     fn can(&self, action: Action) -> bool {
@@ -112,7 +136,15 @@ impl Tab for BridgeTab {
             Action::ClosePuzzle | Action::MoveInPuzzle(_) => self.puzzle_row.is_some(),
             _ if self.puzzle_row.is_some() => false,
             Action::ListBoards => self.board_file.has_a_choice(),
-            Action::ListWhose => self.view != View::Splits,
+            Action::ListWhose => self.view.is_chart() && self.view != View::Splits,
+            Action::TypeCursor | Action::ToggleCumulative | Action::ToggleLogarithmic => {
+                self.view.is_chart()
+            }
+            Action::TypeBoardNumber
+            | Action::NewSeed
+            | Action::TypeSeed
+            | Action::ListSetSizes
+            | Action::ListFormats => self.view == View::Deals,
             Action::ListSuits => matches!(self.view, View::Length | View::Splits),
             Action::MoreMissing | Action::FewerMissing | Action::ListSplitBases => {
                 self.view == View::Splits
@@ -142,7 +174,11 @@ impl Tab for BridgeTab {
     }
 
     fn digit_action(&self) -> Option<Action> {
-        Some(Action::TypeCursor)
+        match self.view {
+            View::Cards => None,
+            View::Deals => Some(Action::TypeBoardNumber),
+            _ => Some(Action::TypeCursor),
+        }
     }
 
     fn typing(&mut self, typed: Typed, text: &str) -> Result<(), Complaint> {
@@ -151,8 +187,10 @@ impl Tab for BridgeTab {
                 let verdict = self.set(field, text);
                 // `5-5` may be on its way to `5-5-2-1`.
                 self.warnings.clear();
-                Ok(verdict?)
+                verdict.map_err(|mistake| field.complaint(text, mistake))
             }
+            Typed::BoardNumber(before) => self.dealing.type_board_number(text, before),
+            Typed::Seed | Typed::SetSize => Ok(()),
             Typed::Cursor(before) => self.type_cursor(text, before),
         }
     }
@@ -164,7 +202,12 @@ impl Tab for BridgeTab {
         _effects: &mut Effects,
     ) -> Result<(), Complaint> {
         match typed {
-            Typed::Fact(field) => Ok(self.set(field, text.trim_end())?),
+            Typed::Fact(field) => self
+                .enter(field, text.trim_end())
+                .map_err(|mistake| field.complaint(text, mistake)),
+            Typed::BoardNumber(before) => self.dealing.type_board_number(text.trim_end(), before),
+            Typed::Seed => self.dealing.type_seed(text.trim_end()),
+            Typed::SetSize => self.dealing.type_set_size(text.trim_end()),
             Typed::Cursor(before) => self.type_cursor(text.trim_end(), before),
         }
     }
@@ -172,39 +215,27 @@ impl Tab for BridgeTab {
     fn cancel_typing(&mut self, typed: Typed, original: &str) {
         match typed {
             Typed::Cursor(before) => self.cursor = before,
+            Typed::BoardNumber(before) => self.dealing.cursor = before,
+            Typed::Seed | Typed::SetSize => {}
             // It read before, so it reads now.
             Typed::Fact(field) => drop(self.set(field, original)),
         }
     }
 
     fn plan(&mut self, _area: Rect, _theme: Theme, effects: &mut Effects) {
-        let charted = (self.question.clone(), self.subject());
-        self.plotting.want(
-            Some(charted),
-            effects,
-            |(question, subject), progress, send| {
-                send(Plot::of(question, subject, progress)?);
-                Ok(())
-            },
-        );
+        self.plan_work(effects);
+    }
 
-        self.puzzle
-            .want(self.puzzle_row.map(drop), effects, |(), _, send| {
-                send(bridge::puzzle()?);
-                Ok(())
-            });
+    fn leave(&mut self) {
+        self.cancel_work();
     }
 
     fn receive(&mut self, delivery: &mut Delivery) {
-        self.plotting.receive(delivery);
-        self.puzzle.receive(delivery);
-        if let Some(plot) = self.plotting.items.pop() {
-            self.plot = Some(plot);
-        }
+        self.receive_work(delivery);
     }
 
     fn progress(&self) -> Option<f64> {
-        self.plotting.progress().or(self.puzzle.progress())
+        self.work_progress()
     }
 
     fn heading(&self, _theme: Theme) -> Heading<Action> {
@@ -215,33 +246,11 @@ impl Tab for BridgeTab {
         view::draw(self, canvas, area);
     }
 
-    /// The answer to what was asked, or else the chance that the chart shows under the cursor.
     fn exact_value(&self) -> Option<String> {
-        if let Some(row) = self.puzzle_row {
-            return Some(self.puzzle.latest()?.get(row)?.chance.to_string());
-        }
-
-        let bin = self.bin_under_cursor()?;
-        let under_cursor = if self.is_cumulative {
-            &bin.cumulative
-        } else {
-            &bin.exactly
-        };
-        let answer = self.finished_plot()?.answer.as_ref();
-        Some(answer.unwrap_or(&under_cursor.chance).to_string())
+        self.text_to_copy()
     }
 
     fn export(&self) -> Option<Export> {
-        if self.puzzle_row.is_some() {
-            let table = PuzzleRow::table(self.puzzle.latest()?);
-            return Some(Export::table("bridge-odds".into(), "the answers", table));
-        }
-
-        let plot = self.finished_plot()?;
-        let name = format!("bridge-{}", plot.query.command_name());
-        let finding = plot.finding.clone();
-        Some(Export::new(name, "the chart", move |out| {
-            Ok(finding.write_rows(Format::Csv, out)?)
-        }))
+        self.view_to_export()
     }
 }

@@ -3,42 +3,59 @@
 use super::action::View;
 use super::bins::{Bin, bins};
 use super::form::Question;
+use crate::Progress;
 use crate::bridge::{Distribution, Error, Facts, Seat, Solver, Suit, VacantPlaces, Who};
 use crate::report::bridge::{Finding, Query, SplitBasis};
-use crate::{Probability, Progress};
 
 /// An eight-card fit.
 const USUAL_MISSING: usize = 5;
+
+/// What the Points view counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tui) enum Measure {
+    Points,
+    Controls,
+    Losers,
+}
+
+impl Measure {
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Points => "points",
+            Self::Controls => "controls",
+            Self::Losers => "losers",
+        }
+    }
+
+    fn query(self, who: Who) -> Query {
+        match self {
+            Self::Points => Query::Points(who),
+            Self::Controls => Query::Controls(who),
+            Self::Losers => Query::Losers(who),
+        }
+    }
+}
 
 /// What the user wants charted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Subject {
     pub(super) view: View,
     pub(super) who: Who,
-    /// Whether to turn to someone else if there is nothing to chart of `who`.
+    /// Whether to turn to someone else if the facts settle the chart of `who`.
     pub(super) may_turn: bool,
+    pub(super) measure: Measure,
     pub(super) suit: Suit,
     /// The cards to split, or `None` for the likeliest number.
     pub(super) missing: Option<usize>,
-}
-
-/// Why the chart is not of whom it was meant to be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Turned {
-    Settled(Who),
-    OutOfReach(Who),
 }
 
 pub(super) struct Plot {
     pub(super) question: Question,
     pub(super) query: Query,
     pub(super) finding: Finding,
-    pub(super) turned: Option<Turned>,
+    /// Whom the chart was meant to be of, if the facts settle that one.
+    pub(super) settled: Option<Who>,
     pub(super) bins: Vec<Bin>,
-    /// The chance of the given claims, if there are any.
-    pub(super) likelihood: Option<Probability>,
-    /// The chance of the claims asked about, if any are.
-    pub(super) answer: Option<Probability>,
 }
 
 impl Plot {
@@ -51,19 +68,13 @@ impl Plot {
         let Charted {
             query,
             finding,
-            turned,
+            settled,
         } = chart(&question, subject, &solver)?;
         let usual = with_no_facts(&query, &question.facts, progress)?;
 
-        let has_claims = !question.facts.claims().is_empty();
-        let is_asked = !question.asked.is_empty();
         Ok(Self {
-            turned,
+            settled,
             bins: bins(&finding, &usual),
-            likelihood: has_claims.then(|| solver.likelihood()).transpose()?,
-            answer: is_asked
-                .then(|| solver.chance(&question.asked))
-                .transpose()?,
             question,
             query,
             finding,
@@ -85,23 +96,32 @@ impl Plot {
     /// The seat or side that is charted.
     pub(super) fn who(&self) -> Option<Who> {
         match self.query {
-            Query::Points(who) | Query::Length(who, _) => Some(who),
+            Query::Points(who)
+            | Query::Controls(who)
+            | Query::Losers(who)
+            | Query::Length(who, _) => Some(who),
             Query::Shapes(seat) => Some(seat.into()),
-            Query::Split { .. } | Query::Chance(_) => None,
+            _ => None,
         }
     }
 
-    /// What gives the chart and the answer on the command line.
-    pub(super) fn command(&self) -> String {
-        self.query
-            .command_line_with_chance(&self.question.facts, &self.question.asked)
+    /// What the values along the chart are.
+    pub(super) fn unit(&self) -> &'static str {
+        match self.query {
+            Query::Points(_) => Measure::Points.name(),
+            Query::Controls(_) => Measure::Controls.name(),
+            Query::Losers(_) => Measure::Losers.name(),
+            Query::Shapes(_) => "shape",
+            Query::Split { .. } => "W-E",
+            _ => "cards",
+        }
     }
 }
 
 struct Charted {
     query: Query,
     finding: Finding,
-    turned: Option<Turned>,
+    settled: Option<Who>,
 }
 
 impl Charted {
@@ -110,21 +130,22 @@ impl Charted {
         Ok(Self {
             query,
             finding,
-            turned: None,
+            settled: None,
         })
     }
 
     /// Whether there is only one bar.
     fn is_settled(&self) -> bool {
         match &self.finding {
-            Finding::Points(counts) | Finding::Length(counts) => counts.values().count() == 1,
             Finding::Shapes(shapes) => shapes.len() == 1,
-            Finding::Split { .. } | Finding::Chance(..) => false,
+            finding => finding
+                .counts()
+                .is_some_and(|counts| counts.values().count() == 1),
         }
     }
 }
 
-/// The subject's chart, or if that is settled or out of reach, the first that is still open.
+/// The subject's chart, or if that is settled, the first that is still open.
 fn chart(question: &Question, subject: Subject, solver: &Solver) -> Result<Charted, Error> {
     if subject.view == View::Splits {
         return Charted::of(split_query(question, subject, solver)?, solver);
@@ -134,7 +155,7 @@ fn chart(question: &Question, subject: Subject, solver: &Solver) -> Result<Chart
         let query = match (subject.view, who.seat()) {
             (View::Shapes, seat) => Query::Shapes(seat.unwrap_or(Seat::North)),
             (View::Length, _) => Query::Length(who, subject.suit),
-            _ => Query::Points(who),
+            _ => subject.measure.query(who),
         };
         Charted::of(query, solver)
     };
@@ -145,29 +166,33 @@ fn chart(question: &Question, subject: Subject, solver: &Solver) -> Result<Chart
         Who::EAST_WEST if subject.view == View::Shapes => Seat::West.into(),
         who => who,
     };
-    let first = chart_of(wanted);
-    let turned = match &first {
-        Ok(chart) if subject.may_turn && chart.is_settled() => Turned::Settled(wanted),
-        Err(Error::OutOfReach(_)) if subject.may_turn => Turned::OutOfReach(wanted),
-        _ => return first,
-    };
+    let first = chart_of(wanted)?;
+    if !subject.may_turn || !first.is_settled() {
+        return Ok(first);
+    }
 
     let seats = [Seat::North, Seat::West, Seat::East, Seat::South].map(Who::from);
     let side = (subject.view != View::Shapes).then_some(Who::NORTH_SOUTH);
-    for other in side
-        .into_iter()
-        .chain(seats)
-        .filter(|&who| who != wanted && solver.reaches(who))
-    {
-        let chart = chart_of(other)?;
-        if !chart.is_settled() {
-            return Ok(Charted {
-                turned: Some(turned),
-                ..chart
-            });
+    let is_open = |who: &Who| {
+        who.seat()
+            .is_none_or(|seat| !question.facts.hand(seat).is_full())
+    };
+    let others = side.into_iter().chain(seats).filter(|&who| who != wanted);
+
+    for other in others.filter(is_open) {
+        match chart_of(other) {
+            Ok(chart) if !chart.is_settled() => {
+                return Ok(Charted {
+                    settled: Some(wanted),
+                    ..chart
+                });
+            }
+            // Nobody asked for this one, so its refusal is no news.
+            Ok(_) | Err(Error::OutOfReach(_)) => {}
+            Err(error) => return Err(error),
         }
     }
-    first
+    Ok(first)
 }
 
 fn split_query(question: &Question, subject: Subject, solver: &Solver) -> Result<Query, Error> {

@@ -1,17 +1,24 @@
 //! What the tab holds, and how it changes.
 
+use rand::Rng;
+
 use super::action::View;
 use super::bins::Bin;
 use super::board_file::BoardFile;
+use super::dealing::Dealer;
 use super::form::{Field, Form, Question, Reading};
-use super::plot::{Plot, Subject};
-use crate::bridge::{Answer, Facts, Flaw, Hand, Suit, Warning, Who};
+use super::honours::Honours;
+use super::plot::{Measure, Plot, Subject};
+use crate::Probability;
+use crate::bridge::{Answer, Claim, Facts, Flaw, Hand, Suit, Warning, Who};
 use crate::random::{self, Generator};
 use crate::report::bridge::Query;
 use crate::text::Mistake;
 use crate::tui::shell::{AnyTask, Effects, Lane, Motion, Task};
 
 const BINS_IN_A_PAGE: usize = 5;
+/// Seeds below this are short enough to read off the screen.
+const SHORT_SEEDS: u64 = 1_000_000;
 
 pub(in crate::tui) struct BridgeTab {
     pub(super) form: Form,
@@ -26,6 +33,7 @@ pub(in crate::tui) struct BridgeTab {
     who: Who,
     /// Whether `who` was chosen since the facts last changed. If so it is charted, come what may.
     is_who_fresh: bool,
+    pub(super) measure: Measure,
     pub(super) suit: Suit,
     /// `None` until the user sets it, for the likeliest number.
     pub(super) missing: Option<usize>,
@@ -38,6 +46,12 @@ pub(in crate::tui) struct BridgeTab {
     /// The last chart that could be computed.
     pub(super) plot: Option<Plot>,
     pub(super) plotting: Task<(Question, Subject), Plot>,
+    pub(super) honours: Honours,
+    pub(super) dealing: Dealer,
+    /// Finds the chance of what is asked.
+    pub(super) asking: Task<(Facts, Vec<Claim>), Probability>,
+    /// Finds the chance of the given claims.
+    pub(super) weighing: Task<Facts, Probability>,
     pub(super) puzzle: Task<(), Vec<Answer>>,
     generator: Generator,
 }
@@ -57,15 +71,12 @@ impl BridgeTab {
                 facts: facts.clone(),
                 ..Question::default()
             },
-            warnings: facts
-                .warnings()
-                .iter()
-                .map(|warning| (Field::About(warning.who), warning.clone()))
-                .collect(),
+            warnings: Field::warnings_of(facts).collect(),
             board_file,
             view,
             who: who.unwrap_or(Who::NORTH_SOUTH),
             is_who_fresh: who.is_some(),
+            measure: Measure::Points,
             suit: Suit::Spades,
             missing: None,
             is_cumulative: false,
@@ -74,6 +85,11 @@ impl BridgeTab {
             puzzle_row: None,
             plot: None,
             plotting: Task::new(Lane::Visible),
+            honours: Honours::new(),
+            dealing: Dealer::new(seed),
+            // On threads of its own, so that neither it nor the view waits for the other.
+            asking: Task::new(Lane::Sweep),
+            weighing: Task::new(Lane::Visible),
             puzzle: Task::new(Lane::Visible),
             generator: random::seeded(seed),
         }
@@ -84,6 +100,7 @@ impl BridgeTab {
             view: self.view,
             who: self.who,
             may_turn: !self.is_who_fresh,
+            measure: self.measure,
             suit: self.suit,
             missing: self.missing,
         }
@@ -93,7 +110,7 @@ impl BridgeTab {
     pub(super) fn current_plot(&self) -> Option<&Plot> {
         self.plot
             .as_ref()
-            .filter(|_| self.plotting.error().is_none())
+            .filter(|_| self.view.is_chart() && self.plotting.error().is_none())
     }
 
     /// The chart, unless it only stands in while the next one is computed.
@@ -125,6 +142,22 @@ impl BridgeTab {
         self.who = who;
         self.is_who_fresh = true;
         self.cursor = None;
+    }
+
+    /// Only the Points view has controls and losers, so choosing them opens it.
+    pub(super) fn chart_measure(&mut self, measure: Measure) {
+        if measure != Measure::Points && self.view != View::Points {
+            self.open(View::Points);
+        }
+        if measure != self.measure {
+            self.measure = measure;
+            self.cursor = None;
+        }
+    }
+
+    pub(super) fn deal_from_a_new_seed(&mut self) {
+        self.dealing
+            .use_seed(self.generator.random_range(0..SHORT_SEEDS));
     }
 
     pub(super) fn chart_suit(&mut self, suit: Suit) {

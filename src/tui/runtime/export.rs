@@ -57,10 +57,11 @@ fn save(export: Export, folder: &Path) -> Notice {
 /// Half a table would pass for a whole one, so the file gets its name only once it is complete.
 fn write_new_file(export: Export, folder: &Path) -> Result<PathBuf, Box<dyn Error>> {
     let name = export.name.clone();
+    let extension = export.extension;
     let draft = folder.join(format!(".{name}.{}.part", std::process::id()));
 
     let saved = write_draft(export, &draft).and_then(|()| {
-        let path = create_new(folder, &name)?;
+        let path = create_new(folder, &name, extension)?;
         fs::rename(&draft, &path)?;
         Ok(path)
     });
@@ -73,9 +74,9 @@ fn write_draft(export: Export, draft: &Path) -> Result<(), Box<dyn Error>> {
     Ok(out.flush()?)
 }
 
-/// Creates `name.csv`, or else `name-2.csv`, and so on.
-fn create_new(folder: &Path, name: &str) -> io::Result<PathBuf> {
-    let mut path = folder.join(format!("{name}.csv"));
+/// Creates a file such as `name.csv`, or else `name-2.csv`, and so on.
+fn create_new(folder: &Path, name: &str, extension: &str) -> io::Result<PathBuf> {
+    let mut path = folder.join(format!("{name}.{extension}"));
     let mut number = 1;
     loop {
         match File::create_new(&path) {
@@ -83,7 +84,7 @@ fn create_new(folder: &Path, name: &str) -> io::Result<PathBuf> {
             created => return created.map(|_| path),
         }
         number += 1;
-        path = folder.join(format!("{name}-{number}.csv"));
+        path = folder.join(format!("{name}-{number}.{extension}"));
     }
 }
 

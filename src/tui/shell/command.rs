@@ -40,11 +40,7 @@ pub(super) fn global_keys<A>() -> Section<Command<A>> {
             Command::CopyValue,
             "Copy the exact value to the clipboard",
         )
-        .bind(
-            'e',
-            Command::Export,
-            "Export this view to a new CSV file here",
-        )
+        .bind('e', Command::Export, "Export this view to a new file here")
         .bind(':', Command::ListCommands, "Search the commands")
         .bind(
             [Char('?'), KeyCode::F(1)],

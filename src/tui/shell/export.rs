@@ -1,4 +1,4 @@
-//! A view as CSV, ready to be written.
+//! A view, ready to be written.
 
 use std::io::Write;
 
@@ -13,6 +13,7 @@ type Writer = Box<dyn FnOnce(&mut dyn Write) -> JobResult + Send>;
 pub(in crate::tui) struct Export {
     /// The file name, without a number or an extension.
     pub(in crate::tui) name: String,
+    pub(in crate::tui) extension: &'static str,
     /// What the file holds, for the notice.
     pub(in crate::tui) what: &'static str,
     pub(in crate::tui) write: Writer,
@@ -38,10 +39,16 @@ impl Export {
         let watched = progress.clone();
         Self {
             name,
+            extension: "csv",
             what,
             write: Box::new(move |out| write(&watched, out)),
             progress,
         }
+    }
+
+    /// For a file that is not CSV.
+    pub(in crate::tui) fn with_extension(self, extension: &'static str) -> Self {
+        Self { extension, ..self }
     }
 
     pub(in crate::tui) fn table<R>(name: String, what: &'static str, table: Table<R>) -> Self

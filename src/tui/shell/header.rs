@@ -11,9 +11,30 @@ use crate::tui::widgets::{Canvas, bar, shortened, span};
 
 const GAUGE_WIDTH: u16 = 6;
 
+/// The letters of a closed view's name that stay when the row is too narrow for all of them.
+const SHORT_NAME: usize = 4;
+
+struct ViewName<A> {
+    name: String,
+    is_open: bool,
+    action: A,
+}
+
+impl<A> ViewName<A> {
+    fn button(self, is_short: bool) -> (Line<'static>, A) {
+        let name = self.name;
+        let label = match (self.is_open, is_short) {
+            (true, _) => format!("[{name}]").bold(),
+            (false, true) => format!(" {name:.SHORT_NAME$} ").into(),
+            (false, false) => format!(" {name} ").into(),
+        };
+        (label.into(), self.action)
+    }
+}
+
 /// What a tab puts in the header.
 pub(in crate::tui) struct Heading<A> {
-    views: Vec<(Line<'static>, A)>,
+    views: Vec<ViewName<A>>,
     settings: Vec<(Line<'static>, A)>,
     /// Shown on the right by a tab that has no views, whose settings then move to the left.
     status: Line<'static>,
@@ -32,12 +53,11 @@ impl<A> Heading<A> {
     }
 
     pub(in crate::tui) fn view(mut self, name: &str, is_open: bool, action: A) -> Self {
-        let label = if is_open {
-            format!("[{name}]").bold()
-        } else {
-            format!(" {name} ").into()
-        };
-        self.views.push((label.into(), action));
+        self.views.push(ViewName {
+            name: name.into(),
+            is_open,
+            action,
+        });
         self
     }
 
@@ -75,9 +95,13 @@ impl<A> Heading<A> {
             .sum::<u16>();
         let [left, right] =
             Layout::horizontal([Fill(1), Length(width.saturating_sub(GAP))]).areas(controls);
+        let needed: usize = self.views.iter().map(|view| view.name.len() + 2).sum();
+        let is_short = needed > usize::from(left.width) + 1;
+        let views = self.views.into_iter().map(|view| view.button(is_short));
+
         // The first name lines up with the text under it, so its bracket hangs in the margin.
         canvas.buttons(
-            self.views,
+            views.collect(),
             0,
             Rect {
                 x: area.x,

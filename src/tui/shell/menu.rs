@@ -13,11 +13,12 @@ use super::command::Command;
 use super::frame::Frame;
 use super::motion::{Motion, scrolled};
 use super::prompt::Prompt;
-use crate::tui::widgets::{Canvas, shortened, span};
+use crate::tui::widgets::{Canvas, Prose, shortened, span};
 
 /// A border and a space on each side, and the mark before a name.
 const FRAME_WIDTH: u16 = 6;
 const GAP: usize = 2;
+const MOST_DETAIL_ROWS: u16 = 4;
 
 struct Choice<A> {
     name: String,
@@ -165,12 +166,41 @@ impl<A: Copy> Menu<A> {
             .unwrap_or(0)
     }
 
+    /// If some choice's line is too long for the list, the chosen one is spelled out under a rule.
+    /// These are the rows for that.
+    fn detail_rows(&self, room: Rect) -> u16 {
+        let beside_names = usize::from(room.width.saturating_sub(FRAME_WIDTH))
+            .saturating_sub(self.name_width() + GAP);
+        let cut = self
+            .choices
+            .iter()
+            .filter(|choice| choice.about.width() > beside_names);
+
+        let width = room.width.saturating_sub(FRAME_WIDTH);
+        let heights =
+            cut.map(|choice| Prose::new(width).with(&choice.about, Style::new()).height());
+        heights
+            .max()
+            .map_or(0, |rows| rows.min(MOST_DETAIL_ROWS) + 1)
+    }
+
+    fn draw_detail<B>(&self, canvas: &mut Canvas<B>, area: Rect) {
+        let Some(&index) = self.shown.get(self.cursor) else {
+            return;
+        };
+        let Choice { name, about, .. } = &self.choices[index];
+
+        let area = canvas.section(area, name);
+        let prose = Prose::new(area.width).with(about, Style::new());
+        canvas.render(prose.at_most(area.height), area);
+    }
+
     /// The box keeps its size while a search narrows the list.
     fn place(&self, room: Rect) -> Rect {
         let about = self.choices.iter().map(|choice| choice.about.width()).max();
         let width = (self.name_width() + GAP + about.unwrap_or(0)).max(self.title.width()) as u16;
         let rows = self.choices.len().min(room.height.into()) as u16;
-        let height = rows + 2 + u16::from(self.is_searchable());
+        let height = rows + 2 + u16::from(self.is_searchable()) + self.detail_rows(room);
 
         let [top, _] = Layout::vertical([Length(height), Fill(1)]).areas(room);
         top.centered_horizontally(Length(width + FRAME_WIDTH))
@@ -179,7 +209,8 @@ impl<A: Copy> Menu<A> {
     pub(super) fn draw<B>(&self, canvas: &mut Canvas<Command<B>>, frame: &Frame) {
         let place = self.place(frame.body);
         let search_rows = u16::from(self.is_searchable());
-        let rows = usize::from(place.height.saturating_sub(2 + search_rows));
+        let detail_rows = self.detail_rows(frame.body);
+        let rows = usize::from(place.height.saturating_sub(2 + search_rows + detail_rows));
         let top = scrolled(0, self.cursor, rows, self.shown.len());
 
         let note = match self.shown.len().saturating_sub(top + rows) {
@@ -191,7 +222,9 @@ impl<A: Copy> Menu<A> {
         // A click on anything but a choice closes the list.
         canvas.on_click(frame.window, Command::Dismiss);
 
-        let [search_row, list] = Layout::vertical([Length(search_rows), Fill(1)]).areas(inner);
+        let [search_row, list, detail] =
+            Layout::vertical([Length(search_rows), Fill(1), Length(detail_rows)]).areas(inner);
+        self.draw_detail(canvas, detail);
         if let Some(search) = &self.search {
             search.draw(canvas, search_row);
         }

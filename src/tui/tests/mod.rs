@@ -1,6 +1,8 @@
 //! The app as a user meets it, and under abuse.
 
 mod bridge;
+mod bridge_cards;
+mod bridge_deals;
 mod driver;
 mod penney;
 mod say_n;
@@ -17,7 +19,7 @@ use crate::random::{Generator, seeded};
 use driver::{COLOUR, Driver};
 
 /// Every view, and the keys that lead to it.
-const VIEWS: [(&str, &str); 32] = [
+const VIEWS: [(&str, &str); 39] = [
     ("matrix", ""),
     ("matrix_four", "4⏎"),
     ("matrix_zaras_side", "r↓↓↓⏎x"),
@@ -51,7 +53,20 @@ const VIEWS: [(&str, &str); 32] = [
     ),
     ("bridge_mistake", "⇤↑⏎15-17 blanced"),
     ("bridge_shapes", "⇤vvg"),
-    ("bridge_splits", "⇤V"),
+    ("bridge_splits", "⇤VVV"),
+    ("bridge_losers", "⇤m↓↓↓↓⏎"),
+    ("bridge_presets", "⇤p⇲"),
+    (
+        "bridge_long_claims",
+        "⇤⏎AQ852.K4.973.T62⏎↑↑⏎5-10, 6 hearts, 0-3 spades, 0-4 clubs⏎dNS: 15+⏎",
+    ),
+    ("bridge_cards", "⇤VV"),
+    (
+        "bridge_cards_dummy",
+        "⇤⏎AJT52.K4.973.T62; N:K43.A86.KQ4.9753⏎↑↑⏎5-10, 6 hearts⏎VV",
+    ),
+    ("bridge_deals", "⇤V"),
+    ("bridge_deals_facts", "⇤⏎AKQJT98765432...⏎V7⏎"),
     ("bridge_puzzle", "⇤z"),
 ];
 
@@ -132,7 +147,7 @@ fn every_view_has_a_likeness_in_ascii_and_without_colour() {
     }
 }
 
-const PASTES: [&str; 15] = [
+const PASTES: [&str; 18] = [
     "3 2",
     "1 1",
     "0 5",
@@ -143,6 +158,9 @@ const PASTES: [&str; 15] = [
     "AKQ.JT9.876.5432",
     "15-17 balanced",
     "37+",
+    "any: void",
+    "W: has ♠2",
+    "♠AQxxx ♥Kx",
     "EW: 13 clubs",
     "A=1",
     "0,0",

@@ -42,6 +42,28 @@ impl Prose {
         self.lines.push(line.into());
     }
 
+    /// The first `rows` lines, marked as cut if there are more.
+    pub(in crate::tui) fn at_most(mut self, rows: u16) -> Self {
+        if self.height() <= rows {
+            return self;
+        }
+
+        self.lines.truncate(rows.into());
+        if let Some(line) = self.lines.last_mut() {
+            let excess = (line.width() + 1).saturating_sub(self.width.into());
+            if let Some(end) = line.spans.last_mut() {
+                let kept = end.content.chars().count().saturating_sub(excess);
+                end.content = end.content.chars().take(kept).chain(['…']).collect();
+            }
+        }
+        self
+    }
+
+    /// The width of the longest line.
+    pub(in crate::tui) fn widest(&self) -> u16 {
+        self.lines.iter().map(Line::width).max().unwrap_or(0) as u16
+    }
+
     pub(in crate::tui) fn height(&self) -> u16 {
         self.lines.len() as u16
     }

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use crate::bridge::TARGETS;
 use crate::probability::rounded;
-use crate::report::bridge::{Finding, Query};
+use crate::report::bridge::Query;
 use crate::tui::bridge::action::Action;
 use crate::tui::bridge::bins::Bin;
 use crate::tui::bridge::plot::Plot;
@@ -83,12 +83,7 @@ pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
             first + bins.len() < plot.bins.len(),
             first > 0,
         ),
-        x_title: match plot.query {
-            Query::Points(_) => "points",
-            Query::Shapes(_) => "shape",
-            Query::Split { .. } => "W-E",
-            Query::Length(..) | Query::Chance(_) => "cards",
-        },
+        x_title: plot.unit(),
     };
     histogram.draw(canvas, area, |bar| {
         Some(Action::MoveCursor(Motion::To(first + bar)))
@@ -137,12 +132,8 @@ fn y_title(
         Query::Shapes(_) => "or likelier",
         _ => "at least",
     };
-    let mean = match &plot.finding {
-        Finding::Points(counts) | Finding::Length(counts) if !has_bands => {
-            Some(format!("mean {}", rounded(&counts.mean(), 2)))
-        }
-        _ => None,
-    };
+    let counts = plot.finding.counts().filter(|_| !has_bands);
+    let mean = counts.map(|counts| format!("mean {}", rounded(&counts.mean(), 2)));
 
     let notes = [
         Some(what.into()),

@@ -1,6 +1,9 @@
 //! Drawing the Bridge tab, one file a panel.
 
+mod cards;
 mod chart;
+mod deals;
+mod hand;
 mod puzzle;
 mod readout;
 mod seats;
@@ -11,10 +14,13 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::action::{Action, View};
-use super::plot::{Plot, Turned};
+use super::dealing::format_name;
+use super::form::Field;
+use super::plot::{Measure, Plot};
 use super::state::BridgeTab;
 use crate::bridge::{VacantPlaces, Who};
 use crate::report::bridge::{Query, SplitBasis};
+use crate::text::counted;
 use crate::tui::shell::Heading;
 use crate::tui::widgets::Canvas;
 
@@ -23,6 +29,10 @@ const GAP: u16 = 2;
 pub(super) fn heading(tab: &BridgeTab) -> Heading<Action> {
     let summary = match (tab.puzzle_row, &tab.plot) {
         (Some(_), _) => "The puzzle's six questions, a to f, on 4-3-2-1 points".into(),
+        _ if tab.view == View::Cards => {
+            "Who has each missing honour; the likeliest seat stands out".into()
+        }
+        _ if tab.view == View::Deals => deals::summary(tab),
         (None, Some(plot)) => summary(plot),
         (None, None) => String::new(),
     };
@@ -36,14 +46,24 @@ pub(super) fn heading(tab: &BridgeTab) -> Heading<Action> {
         return heading;
     }
 
-    // Splits has three settings of its own, which fill the row.
-    if let Some(number) = tab.board_file.chosen.filter(|_| tab.view != View::Splits) {
+    // Splits and Deals have settings of their own that fill the row.
+    let board = tab
+        .board_file
+        .chosen
+        .filter(|_| !matches!(tab.view, View::Splits | View::Deals));
+    if let Some(number) = board {
         heading = heading.setting(format!("board {number}"), Action::ListBoards);
     }
 
-    let who = tab.charted_who().name();
+    let who = match board {
+        Some(_) => Field::About(tab.charted_who()).name(),
+        None => tab.charted_who().name(),
+    };
     let suit = format!("{} {}", tab.suit.symbol(), tab.suit);
-    let scale = tab.question.facts.scale().dashed();
+    let scale = match tab.measure {
+        Measure::Points => tab.question.facts.scale().dashed(),
+        measure => measure.name().into(),
+    };
     match tab.view {
         View::Points => heading
             .setting(who, Action::ListWhose)
@@ -52,6 +72,13 @@ pub(super) fn heading(tab: &BridgeTab) -> Heading<Action> {
             .setting(who, Action::ListWhose)
             .setting(suit, Action::ListSuits),
         View::Shapes => heading.setting(who, Action::ListWhose),
+        View::Cards => heading,
+        View::Deals => heading
+            .setting(
+                counted(tab.dealing.set_size as u64, "board"),
+                Action::ListSetSizes,
+            )
+            .setting(format_name(tab.dealing.format), Action::ListFormats),
         View::Splits => {
             let basis = match tab.question.vacant {
                 Some(VacantPlaces { west, east }) => format!("vacant {west},{east}"),
@@ -83,6 +110,8 @@ fn summary(plot: &Plot) -> String {
             format!("How many points {}", holds(who))
         }
         Query::Points(who) => format!("How many high-card points {}", holds(who)),
+        Query::Controls(who) => format!("How many controls {}", holds(who)),
+        Query::Losers(who) => format!("How many losers {}", holds(who)),
         Query::Length(who, suit) => format!("How many {suit} {}", holds(who)),
         Query::Shapes(seat) => format!("{}'s suit lengths, likeliest first", seat.name()),
         Query::Split { missing, basis } => {
@@ -92,13 +121,12 @@ fn summary(plot: &Plot) -> String {
             };
             format!("How {missing} missing {cards} divide between West and East")
         }
-        Query::Chance(_) => String::new(),
+        _ => String::new(),
     };
 
-    match plot.turned {
+    match plot.settled {
         None => what,
-        Some(Turned::Settled(who)) => format!("{what} ({who} is settled)"),
-        Some(Turned::OutOfReach(who)) => format!("{what} ({who} is out of reach)"),
+        Some(who) => format!("{what} ({who} is settled)"),
     }
 }
 
@@ -108,7 +136,21 @@ pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
     }
 
     let area = warning::draw(tab, canvas, area);
+    let draw_view = match tab.view {
+        View::Cards => cards::draw,
+        View::Deals => deals::draw,
+        _ => return draw_with_chart(tab, canvas, area),
+    };
 
+    let seats_width = (area.width * 3 / 10).clamp(seats::LEAST_WIDTH + 2, seats::WIDEST);
+    let [left, right] = Layout::horizontal([Fill(1), Length(seats_width)])
+        .spacing(GAP)
+        .areas(area);
+    draw_view(tab, canvas, left);
+    seats::draw(tab, canvas, right);
+}
+
+fn draw_with_chart(tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
     // The chart takes the widest bars that leave room for the seats and, in a wide window, for its
     // values. What whole bars cannot fill goes to those two.
     let has_values = area.width >= 48 + seats::LEAST_WIDTH + values::LEAST_WIDTH + 2 * GAP;

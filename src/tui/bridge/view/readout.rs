@@ -7,10 +7,11 @@ use ratatui::text::Line;
 use ratatui::widgets::{Row, Table};
 
 use crate::Probability;
+use crate::text::escaped;
 use crate::tui::bridge::action::Action;
 use crate::tui::bridge::state::BridgeTab;
 use crate::tui::shell::AnyTask;
-use crate::tui::widgets::{Canvas, Prose, percent, shortened, span};
+use crate::tui::widgets::{Canvas, Prose, percent, span};
 
 const READINGS: u16 = 3;
 const NAME_WIDTH: u16 = 14;
@@ -34,36 +35,38 @@ pub(super) fn odds(chance: &Probability) -> String {
 }
 
 pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
-    let theme = canvas.theme;
     if let Some(error) = tab.plotting.error() {
-        // It may be long, and then covers the foot of a chart that is out of date anyway.
-        let prose = Prose::new(area.width).with(&format!("! {error}."), theme.error());
-        let height = prose.height().max(area.height);
-        let place = Rect {
-            y: area.bottom().saturating_sub(height),
-            height,
-            ..area
-        };
-        canvas.clear(place);
-        return canvas.render(prose, place);
+        return draw_error(canvas, area, error);
     }
 
     let air = u16::from(area.height > READINGS);
     let [_, top, _, bottom] =
         Layout::vertical([Length(air), Length(READINGS), Length(air), Fill(1)]).areas(area);
     readings(tab, canvas, top);
+    draw_command(tab, canvas, bottom);
+}
 
-    if let Some(plot) = tab.current_plot().filter(|_| !bottom.is_empty()) {
-        let command = shortened(
-            &plot.command(),
-            (bottom.width * bottom.height).saturating_sub(32),
-        );
-        canvas.render(
-            Prose::new(bottom.width).with(&format!("Y copies: {command}"), theme.muted()),
-            bottom,
-        );
-        canvas.on_click(bottom, Action::CopyCommand);
-    }
+/// It may be longer than `area`, and then covers the foot of a view that is out of date anyway.
+pub(super) fn draw_error(canvas: &mut Canvas<Action>, area: Rect, error: &str) {
+    let text = escaped(&format!("! {error}."));
+    let prose = Prose::new(area.width).with(&text, canvas.theme.error());
+    let height = prose.height().max(area.height);
+    let place = Rect {
+        y: area.bottom().saturating_sub(height),
+        height,
+        ..area
+    };
+
+    canvas.clear(place);
+    canvas.render(prose, place);
+}
+
+pub(super) fn draw_command(tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
+    let Some(command) = tab.command() else { return };
+
+    let prose = Prose::new(area.width).with(&format!("Y copies: {command}"), canvas.theme.muted());
+    canvas.render(prose.at_most(area.height), area);
+    canvas.on_click(area, Action::CopyCommand);
 }
 
 fn readings(tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {

@@ -4,20 +4,19 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Paragraph};
+use ratatui::widgets::{Block, BorderType};
 
+use super::hand::suit_line;
 use super::readout::odds;
-use crate::Probability;
-use crate::bridge::{Claim, Hand, Seat, Suit, Who};
+use crate::bridge::{Claim, Facts, Hand, Seat, Suit, Who};
 use crate::tui::bridge::action::{Action, View};
 use crate::tui::bridge::form::Field;
 use crate::tui::bridge::state::BridgeTab;
-use crate::tui::widgets::{Big, Canvas, Ink, Prose, Theme, one_cell, percent, shortened, span};
+use crate::tui::shell::AnyTask;
+use crate::tui::widgets::{Big, Canvas, Ink, Prose, Theme, one_cell, percent, span};
 
 pub(super) const LEAST_WIDTH: u16 = 27;
-const WIDEST: u16 = 48;
-/// A name, and a hand's four suits.
-const ROWS_OF_A_HAND: u16 = 5;
+pub(super) const WIDEST: u16 = 48;
 
 pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
     let theme = canvas.theme;
@@ -26,49 +25,35 @@ pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
         ..area
     };
 
-    // Ask is always in view, so it takes its rows first.
-    let ask = ask(tab, area.width, theme);
-    let sides =
-        [Who::NORTH_SOUTH, Who::EAST_WEST].map(|side| side_line(tab, side, area.width, theme));
-    let answer_rows = if area.height >= 36 && answer(tab).is_some() {
+    // Ask is always in view, so it takes its rows first, with the fields next to it.
+    let most_rows = if area.height >= 36 { 4 } else { 2 };
+    let ask = ask(tab, area.width, most_rows, theme);
+    let lower = lower_fields(tab, area.width, most_rows, theme);
+    let lower_rows: u16 = lower.iter().map(|(_, prose)| prose.height()).sum();
+    let answer_rows = if area.height >= 36 && tab.answer().is_some() {
         5
     } else {
         0
     };
-    let rest_rows = 2 + ask.height() + answer_rows;
+    let rest_rows = lower_rows + ask.height() + answer_rows;
 
-    let table = Rect {
-        height: area.height.saturating_sub(rest_rows).min(24),
-        ..area
-    };
+    let table_rows = area.height.saturating_sub(rest_rows).min(24);
+    let air = (area.height - table_rows).saturating_sub(rest_rows).min(1);
+    let [table, mut place, _, asked, large] =
+        Layout::vertical([table_rows, lower_rows, air, ask.height(), answer_rows].map(Length))
+            .areas(area);
     round_the_table(tab, canvas, table);
 
-    let [_, north_south, east_west, _, asked, large] = Layout::vertical([
-        Length(table.height),
-        Length(1),
-        Length(1),
-        Length(
-            (area.height - table.height)
-                .saturating_sub(rest_rows)
-                .min(1),
-        ),
-        Length(ask.height()),
-        Length(answer_rows),
-    ])
-    .areas(area);
-
-    for ((line, place), side) in sides
-        .into_iter()
-        .zip([north_south, east_west])
-        .zip([Who::NORTH_SOUTH, Who::EAST_WEST])
-    {
-        canvas.render(line, place);
-        canvas.on_click(place, Action::EditField(Field::About(side)));
+    for (field, prose) in lower {
+        place.height = prose.height();
+        canvas.render(prose, place);
+        canvas.on_click(place, Action::EditField(field));
+        place.y += place.height;
     }
     canvas.render(ask, asked);
     canvas.on_click(asked, Action::EditField(Field::Ask));
 
-    let figure = answer(tab).map(|chance| {
+    let figure = tab.answer().map(|chance| {
         Big::fitting(
             percent(chance, 7),
             theme.text(Ink::TEAL),
@@ -90,20 +75,19 @@ fn round_the_table(tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
     let [west, east] = [Seat::West, Seat::East].map(|seat| block(seat, flank - 1));
 
     // Each row of seats gets what it needs, and an equal part of what is left.
-    let needed =
-        [north.len(), west.len().max(east.len()).max(3), south.len()].map(|rows| rows as u16);
+    let needed = [
+        north.height(),
+        west.height().max(east.height()).max(3),
+        south.height(),
+    ];
     let spare = area.height.saturating_sub(needed.iter().sum()) / 3;
-    let rows = if needed.iter().sum::<u16>() > area.height {
-        needed.map(|rows| rows.min(ROWS_OF_A_HAND))
-    } else {
-        needed
-    };
+    let rows = trimmed(needed, area.height);
     let [top, middle, bottom] = Layout::vertical(rows.map(|rows| Length(rows + spare))).areas(area);
     let [left, centre, right] =
         Layout::horizontal([Length(flank), Fill(1), Length(flank)]).areas(middle);
 
     // The table itself shows wherever West and East leave room for it.
-    let widest = west.iter().chain(&east).map(Line::width).max().unwrap_or(0) as u16;
+    let widest = west.widest().max(east.widest());
     let felt_width = area
         .width
         .saturating_sub(2 * (widest + 2))
@@ -112,13 +96,12 @@ fn round_the_table(tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
         let felt = Block::bordered()
             .border_type(BorderType::Rounded)
             .border_style(theme.text(Ink::GREEN));
-        canvas.render(
-            felt,
-            middle.centered(
-                Length(felt_width),
-                Length(middle.height.min(felt_width / 2)),
-            ),
+        let place = middle.centered(
+            Length(felt_width),
+            Length(middle.height.min(felt_width / 2)),
         );
+        canvas.render(felt, place);
+        canvas.on_click(place, Action::EditField(Field::Deal));
     }
 
     let inward = if felt_width >= 6 {
@@ -141,12 +124,22 @@ fn round_the_table(tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
         (Seat::East, east, right),
         (Seat::South, south, bottom),
     ];
-    for (seat, lines, room) in places {
-        let width = lines.iter().map(Line::width).max().unwrap_or(0) as u16;
-        let place = room.centered(Length(width), Length(lines.len() as u16));
-        canvas.render(Paragraph::new(lines), place);
+    for (seat, prose, room) in places {
+        let prose = prose.at_most(room.height);
+        let place = room.centered(Length(prose.widest()), Length(prose.height()));
+        canvas.render(prose, place);
         canvas.on_click(room, Action::EditField(Field::About(seat.into())));
     }
+}
+
+/// Takes rows from the tallest until all fit in `room`.
+fn trimmed(mut rows: [u16; 3], room: u16) -> [u16; 3] {
+    for _ in room..rows.iter().sum() {
+        if let Some(tallest) = rows.iter_mut().max() {
+            *tallest -= 1;
+        }
+    }
+    rows
 }
 
 fn field_name(tab: &BridgeTab, field: Field, theme: Theme) -> Span<'static> {
@@ -168,7 +161,7 @@ fn terms(tab: &BridgeTab, who: Who) -> String {
     claims.map(Claim::terms_text).collect::<Vec<_>>().join(", ")
 }
 
-fn seat_lines(tab: &BridgeTab, seat: Seat, width: u16, theme: Theme) -> Vec<Line<'static>> {
+fn seat_lines(tab: &BridgeTab, seat: Seat, width: u16, theme: Theme) -> Prose {
     let facts = &tab.question.facts;
     let field = Field::About(seat.into());
     let hand = facts.hand(seat);
@@ -190,7 +183,7 @@ fn seat_lines(tab: &BridgeTab, seat: Seat, width: u16, theme: Theme) -> Vec<Line
         name
     });
     if !hand.is_empty() {
-        for line in diagram(hand, theme) {
+        for line in diagram(facts, seat, theme) {
             prose.add_line(line);
         }
     }
@@ -211,71 +204,94 @@ fn seat_lines(tab: &BridgeTab, seat: Seat, width: u16, theme: Theme) -> Vec<Line
         };
         prose.add(invitation, theme.muted());
     } else if is_bare && seat == Seat::North && facts.hand(Seat::South).is_full() {
-        prose.add("↑ to add dummy or facts", theme.muted());
+        let key = if tab.view == View::Cards {
+            '←'
+        } else {
+            '↑'
+        };
+        prose.add(&format!("{key} to add dummy or facts"), theme.muted());
     }
-    prose.into_lines()
+    prose
 }
 
 /// A line a suit. Of a hand that is known only in part, the suits with no known card are left out.
-fn diagram(hand: Hand, theme: Theme) -> impl Iterator<Item = Line<'static>> {
-    Suit::ALL.into_iter().filter_map(move |suit| {
-        let holding = match hand.holding(suit) {
-            holding if holding.is_empty() => hand.is_full().then(|| "-".into())?,
-            holding if hand.is_full() => holding,
-            holding => holding + "…",
-        };
-        let style = if suit.is_red() {
-            theme.text(Ink::RED)
-        } else {
-            Style::new()
-        };
-        Some(span(suit.symbol(), style) + span(format!(" {holding}"), Style::new().bold()))
-    })
+fn diagram(facts: &Facts, seat: Seat, theme: Theme) -> Vec<Line<'static>> {
+    let is_full = facts.hand(seat).is_full();
+    let spelled = facts.spelled_hand(seat);
+
+    let line = |(suit, holding): (Suit, &str)| match holding {
+        _ if is_full => Some(suit_line(suit, holding, theme)),
+        "" => None,
+        _ => Some(suit_line(suit, &format!("{holding}…"), theme)),
+    };
+    Suit::ALL
+        .into_iter()
+        .zip(spelled.split('.'))
+        .filter_map(line)
+        .collect()
 }
 
-fn side_line(tab: &BridgeTab, side: Who, width: u16, theme: Theme) -> Line<'static> {
-    let name = field_name(tab, Field::About(side), theme);
-    let room = width.saturating_sub(name.width() as u16 + 1);
-    name + span(
-        format!(" {}", shortened(&terms(tab, side), room)),
-        theme.accent(),
-    )
+/// The sides, and the whole deal once it is chosen or something is said of it.
+fn lower_fields(tab: &BridgeTab, width: u16, most_rows: u16, theme: Theme) -> Vec<(Field, Prose)> {
+    let sides =
+        [Who::NORTH_SOUTH, Who::EAST_WEST].map(|side| (Field::About(side), terms(tab, side)));
+    let deal = Some((Field::Deal, typed(tab, Field::Deal)))
+        .filter(|(field, text)| *field == tab.field || !text.is_empty());
+
+    let fields = sides.into_iter().chain(deal);
+    fields
+        .map(|(field, text)| {
+            (
+                field,
+                labelled(tab, field, &text, width, theme).at_most(most_rows),
+            )
+        })
+        .collect()
 }
 
-fn answer(tab: &BridgeTab) -> Option<&Probability> {
-    tab.current_plot()
-        .filter(|plot| plot.question == tab.question)?
-        .answer
-        .as_ref()
+fn typed(tab: &BridgeTab, field: Field) -> String {
+    tab.form.text(field).trim().chars().map(one_cell).collect()
 }
 
-fn ask(tab: &BridgeTab, width: u16, theme: Theme) -> Prose {
-    let name = field_name(tab, Field::Ask, theme);
-    let room = width.saturating_sub(name.width() as u16 + 1);
-    let asked: String = tab.form.text(Field::Ask).chars().map(one_cell).collect();
+/// A field's name, with `text` wrapped beside it, or an example if the field needs one.
+fn labelled(tab: &BridgeTab, field: Field, text: &str, width: u16, theme: Theme) -> Prose {
+    let (text, style) = match (field, text) {
+        (Field::Ask, "") => ("such as NS: 25+", theme.muted()),
+        (Field::Deal, "") => ("such as any: void", theme.muted()),
+        _ => (text, theme.accent()),
+    };
+    let name = field_name(tab, field, theme);
+    let indent = Span::from(" ".repeat(name.width()));
+    let wrapped = Prose::new(width.saturating_sub(name.width() as u16 + 1)).with(text, style);
 
     let mut prose = Prose::new(width);
-    prose.add_line(match asked.trim() {
-        "" => name + span(" such as NS: 25+", theme.muted()),
-        asked => name + span(format!(" {}", shortened(asked, room)), theme.accent()),
-    });
+    let heads = std::iter::once(name).chain(std::iter::repeat(indent));
+    for (head, line) in heads.zip(wrapped.into_lines()) {
+        prose.add_line(Line::from_iter([head, " ".into()].into_iter().chain(line)));
+    }
+    prose
+}
 
-    if let Some(chance) = answer(tab) {
+fn ask(tab: &BridgeTab, width: u16, most_rows: u16, theme: Theme) -> Prose {
+    let asked = typed(tab, Field::Ask);
+    let mut prose = labelled(tab, Field::Ask, &asked, width, theme).at_most(most_rows);
+
+    if let Some(chance) = tab.answer() {
         prose.add(
             &format!(" {}, {}", percent(chance, 9), odds(chance)),
             Style::new().bold(),
         );
+    } else if tab.asking.progress().is_some() {
+        prose.add(" working…", theme.muted());
     }
-    if let Some(plot) = tab.current_plot().filter(|plot| plot.is_conditional()) {
-        if let Some(likelihood) = &plot.likelihood {
-            prose.add(
-                &format!(" facts fit {} of deals", percent(likelihood, 8)),
-                theme.muted(),
-            );
-        }
-        if tab.view != View::Splits {
-            prose.add_line(Span::from(" ⠒⠒") + span(" the chart with no facts", theme.muted()));
-        }
+    if let Some(likelihood) = tab.likelihood() {
+        prose.add(
+            &format!(" facts fit {} of deals", percent(likelihood, 8)),
+            theme.muted(),
+        );
+    }
+    if tab.view != View::Splits && tab.current_plot().is_some_and(|plot| plot.is_conditional()) {
+        prose.add_line(Span::from(" ⠒⠒") + span(" the chart with no facts", theme.muted()));
     }
     prose
 }

@@ -19,14 +19,13 @@ pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
     let Some(plot) = tab.current_plot().filter(|_| !area.is_empty()) else {
         return;
     };
-    let (title, cumulative) = match plot.query {
-        Query::Points(_) => ("points", "at least"),
-        Query::Shapes(_) => ("shape", "so far"),
-        Query::Split { .. } => ("W-E", "W at least"),
-        Query::Length(..) | Query::Chance(_) => ("cards", "at least"),
+    let cumulative = match plot.query {
+        Query::Shapes(_) => "so far",
+        Query::Split { .. } => "W at least",
+        _ => "at least",
     };
     let mut grid = Grid::new([
-        Column::right(title, LABEL_WIDTH),
+        Column::right(plot.unit(), LABEL_WIDTH),
         Column::right("chance", PERCENT_WIDTH),
         Column::right(cumulative, PERCENT_WIDTH),
     ]);
