@@ -67,10 +67,11 @@ impl Effects {
     }
 
     pub(in crate::tui) fn copy(&mut self, text: String) {
-        self.tell(format!(
-            "Sent to the terminal's clipboard: {}",
-            quoted(&text)
-        ));
+        let what = match text.lines().count() {
+            0 | 1 => quoted(&text),
+            lines => format!("{lines} lines"),
+        };
+        self.tell(format!("Sent to the terminal's clipboard: {what}"));
         self.push(Effect::Copy(text));
     }
 

@@ -51,7 +51,7 @@ fn known_cards_tilt_the_odds_by_vacant_places() {
 
     let csv = app.press("e").exported.take().unwrap();
     assert!(
-        csv.starts_with("card,seat,") && csv.contains("7/20"),
+        csv.starts_with("card,seat,") && csv.contains("♠Q,W,0.3500000000,7,20"),
         "{csv}"
     );
     assert!(

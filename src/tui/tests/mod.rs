@@ -3,6 +3,7 @@
 mod bridge;
 mod bridge_cards;
 mod bridge_deals;
+mod bridge_fields;
 mod driver;
 mod penney;
 mod say_n;

@@ -37,6 +37,19 @@ impl Prose {
         self
     }
 
+    /// Adds a list, and breaks it after a comma or a semicolon wherever that will do.
+    pub(in crate::tui) fn add_list(&mut self, text: &str, style: Style) {
+        let mut line = String::new();
+        for item in text.split_inclusive([',', ';']) {
+            let joined = line.trim_start().chars().count() + item.chars().count();
+            if !line.is_empty() && joined > self.width.into() {
+                self.add(std::mem::take(&mut line).trim_start(), style);
+            }
+            line.push_str(item);
+        }
+        self.add(line.trim_start(), style);
+    }
+
     /// Adds a line that is not wrapped.
     pub(in crate::tui) fn add_line(&mut self, line: impl Into<Line<'static>>) {
         self.lines.push(line.into());

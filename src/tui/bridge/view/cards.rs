@@ -49,13 +49,7 @@ pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
     if let Some(shown) = tab.honours.finished()
         && let Some(place) = shown.places.get(tab.honours.cursor())
     {
-        let (seats, chance) = favourites(place);
-        let prose = Prose::new(readout.width)
-            .with(&sentence(place, &shown.open_seats()), Style::new().bold())
-            .with(
-                &format!("{}: exactly {chance}", seats[0].name()),
-                canvas.theme.accent(),
-            );
+        let prose = reading(place, shown, readout.width, canvas.theme);
         canvas.render(prose.at_most(readout.height), readout);
     }
     draw_command(tab, canvas, command);
@@ -176,6 +170,22 @@ fn chance_cell(
     span(figure, style) + span(bar(chance.to_f64(), bar_width), theme.text(ink))
 }
 
+fn reading(place: &Place, shown: &Whereabouts, width: u16, theme: Theme) -> Prose {
+    let (seats, chance) = favourites(place);
+    let whose = match seats[..] {
+        [seat] => seat.name(),
+        _ => "Each",
+    };
+
+    let mut prose = Prose::new(width);
+    prose.add(&sentence(place, &shown.open_seats()), Style::new().bold());
+    prose.add(&format!("{whose}: exactly {chance}"), theme.accent());
+    if shown.facts.claims().is_empty() && seats.len() > 1 {
+        prose.add("What a seat has called (p) tilts the odds.", theme.muted());
+    }
+    prose
+}
+
 fn sentence(place: &Place, open_seats: &[Seat]) -> String {
     let card = place.card();
     let (seats, chance) = favourites(place);
@@ -194,6 +204,6 @@ fn sentence(place: &Place, open_seats: &[Seat]) -> String {
                 others.join(", ")
             )
         }
-        _ => format!("Each seat is as likely to have the {card}: {figure}."),
+        _ => format!("All four are equally likely to have the {card}: {figure} each."),
     }
 }

@@ -142,21 +142,23 @@ fn draw_table(board: &NumberedDeal, scale: Scale, canvas: &mut Canvas<Action>, a
         .into_iter()
         .flat_map(|seat| Suit::ALL.map(|suit| board.deal.hand(seat).lengths()[suit]));
     let is_spaced = 2 * u16::from(lengths.max().unwrap_or(0)) + 1 < side_width;
-    let hand = |seat| diagram(seat, board.deal.hand(seat), scale, is_spaced, theme);
+    let hand = |seat, room: Rect| {
+        diagram(seat, board.deal.hand(seat), scale, is_spaced, theme).at_most(room.height)
+    };
 
     let over_the_felt = |row: Rect| Rect {
         x: felt.x + 1,
         width: row.right().saturating_sub(felt.x + 1),
         ..row
     };
-    canvas.render(hand(Seat::North), over_the_felt(top));
-    canvas.render(hand(Seat::South), over_the_felt(bottom));
+    canvas.render(hand(Seat::North, top), over_the_felt(top));
+    canvas.render(hand(Seat::South, bottom), over_the_felt(bottom));
 
-    let west_hand = hand(Seat::West);
+    let west_hand = hand(Seat::West, west);
     let [_, west] = Layout::horizontal([Fill(1), Length(west_hand.widest() + 1)]).areas(west);
     let [_, east] = Layout::horizontal([Length(1), Fill(1)]).areas(east);
     canvas.render(west_hand, west);
-    canvas.render(hand(Seat::East), east);
+    canvas.render(hand(Seat::East, east), east);
 }
 
 fn diagram(seat: Seat, hand: Hand, scale: Scale, is_spaced: bool, theme: Theme) -> Prose {

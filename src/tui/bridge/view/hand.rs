@@ -20,3 +20,18 @@ pub(super) fn suit_line(suit: Suit, holding: &str, theme: Theme) -> Line<'static
     let holding = if holding.is_empty() { "-" } else { holding };
     symbol(suit, theme) + span(format!(" {holding}"), Style::new().bold())
 }
+
+/// Suit lines side by side, each symbol close to its cards.
+pub(super) fn in_a_row(suits: Vec<Line<'static>>) -> Line<'static> {
+    let mut row = Line::default();
+    for suit in suits {
+        if row.width() > 0 {
+            row.push_span(" ");
+        }
+        row.extend(
+            suit.into_iter()
+                .map(|part| span(part.content.trim_start(), part.style)),
+        );
+    }
+    row
+}

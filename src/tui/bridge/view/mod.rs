@@ -3,6 +3,7 @@
 mod cards;
 mod chart;
 mod deals;
+mod fields;
 mod hand;
 mod puzzle;
 mod readout;

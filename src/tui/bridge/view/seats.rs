@@ -2,21 +2,26 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType};
 
-use super::hand::suit_line;
-use super::readout::odds;
-use crate::bridge::{Claim, Facts, Hand, Seat, Suit, Who};
+use super::fields::{ask, field_name, lower_fields, terms};
+use super::hand::{in_a_row, suit_line};
+use crate::bridge::{Facts, Hand, Seat, Suit};
 use crate::tui::bridge::action::{Action, View};
 use crate::tui::bridge::form::Field;
 use crate::tui::bridge::state::BridgeTab;
-use crate::tui::shell::AnyTask;
-use crate::tui::widgets::{Big, Canvas, Ink, Prose, Theme, one_cell, percent, span};
+use crate::tui::widgets::{Big, Canvas, Ink, Prose, Theme, percent, span};
 
 pub(super) const LEAST_WIDTH: u16 = 27;
 pub(super) const WIDEST: u16 = 48;
+
+/// How the suits of a hand lie.
+#[derive(Clone, Copy)]
+enum Diagram {
+    Column,
+    Row,
+}
 
 pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
     let theme = canvas.theme;
@@ -67,19 +72,21 @@ pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
 fn round_the_table(tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
     let theme = canvas.theme;
     let half = area.width / 2;
-    let block = |seat, width| seat_lines(tab, seat, width, theme);
-
-    let north = block(Seat::North, area.width);
-    let south = block(Seat::South, area.width);
     let flank = if area.width >= 40 { half - 5 } else { half };
-    let [west, east] = [Seat::West, Seat::East].map(|seat| block(seat, flank - 1));
+    let [west, east] = [Seat::West, Seat::East]
+        .map(|seat| seat_lines(tab, seat, Diagram::Column, flank - 1, theme));
+    let middle_rows = west.height().max(east.height()).max(3);
+
+    // North and South have the width to give up rows, before anything is cut.
+    let ends = |diagram| {
+        [Seat::North, Seat::South].map(|seat| seat_lines(tab, seat, diagram, area.width, theme))
+    };
+    let in_columns = ends(Diagram::Column);
+    let fits = in_columns.iter().map(Prose::height).sum::<u16>() + middle_rows <= area.height;
+    let [north, south] = if fits { in_columns } else { ends(Diagram::Row) };
 
     // Each row of seats gets what it needs, and an equal part of what is left.
-    let needed = [
-        north.height(),
-        west.height().max(east.height()).max(3),
-        south.height(),
-    ];
+    let needed = [north.height(), middle_rows, south.height()];
     let spare = area.height.saturating_sub(needed.iter().sum()) / 3;
     let rows = trimmed(needed, area.height);
     let [top, middle, bottom] = Layout::vertical(rows.map(|rows| Length(rows + spare))).areas(area);
@@ -142,26 +149,7 @@ fn trimmed(mut rows: [u16; 3], room: u16) -> [u16; 3] {
     rows
 }
 
-fn field_name(tab: &BridgeTab, field: Field, theme: Theme) -> Span<'static> {
-    if field == tab.field {
-        span(format!("▸{} ", field.name()), theme.selected())
-    } else {
-        span(format!(" {} ", field.name()), Style::new().bold())
-    }
-}
-
-/// The claims about `who`, as they were understood.
-fn terms(tab: &BridgeTab, who: Who) -> String {
-    let claims = tab
-        .question
-        .facts
-        .claims()
-        .iter()
-        .filter(|claim| claim.about() == Some(who));
-    claims.map(Claim::terms_text).collect::<Vec<_>>().join(", ")
-}
-
-fn seat_lines(tab: &BridgeTab, seat: Seat, width: u16, theme: Theme) -> Prose {
+fn seat_lines(tab: &BridgeTab, seat: Seat, diagram: Diagram, width: u16, theme: Theme) -> Prose {
     let facts = &tab.question.facts;
     let field = Field::About(seat.into());
     let hand = facts.hand(seat);
@@ -182,10 +170,14 @@ fn seat_lines(tab: &BridgeTab, seat: Seat, width: u16, theme: Theme) -> Prose {
     } else {
         name
     });
-    if !hand.is_empty() {
-        for line in diagram(facts, seat, theme) {
-            prose.add_line(line);
+    match diagram {
+        _ if hand.is_empty() => {}
+        Diagram::Column => {
+            for line in suit_lines(facts, seat, theme) {
+                prose.add_line(line);
+            }
         }
+        Diagram::Row => prose.add_line(in_a_row(suit_lines(facts, seat, theme))),
     }
     if !hand.is_empty() && !hand.is_full() {
         prose.add(
@@ -194,7 +186,7 @@ fn seat_lines(tab: &BridgeTab, seat: Seat, width: u16, theme: Theme) -> Prose {
         );
     }
     if !terms.is_empty() {
-        prose.add(&terms, theme.accent());
+        prose.add_list(&terms, theme.accent());
     }
     if is_bare && field == tab.field && matches!(seat, Seat::North | Seat::South) {
         let invitation = if seat == Seat::South {
@@ -215,7 +207,7 @@ fn seat_lines(tab: &BridgeTab, seat: Seat, width: u16, theme: Theme) -> Prose {
 }
 
 /// A line a suit. Of a hand that is known only in part, the suits with no known card are left out.
-fn diagram(facts: &Facts, seat: Seat, theme: Theme) -> Vec<Line<'static>> {
+fn suit_lines(facts: &Facts, seat: Seat, theme: Theme) -> Vec<Line<'static>> {
     let is_full = facts.hand(seat).is_full();
     let spelled = facts.spelled_hand(seat);
 
@@ -229,69 +221,4 @@ fn diagram(facts: &Facts, seat: Seat, theme: Theme) -> Vec<Line<'static>> {
         .zip(spelled.split('.'))
         .filter_map(line)
         .collect()
-}
-
-/// The sides, and the whole deal once it is chosen or something is said of it.
-fn lower_fields(tab: &BridgeTab, width: u16, most_rows: u16, theme: Theme) -> Vec<(Field, Prose)> {
-    let sides =
-        [Who::NORTH_SOUTH, Who::EAST_WEST].map(|side| (Field::About(side), terms(tab, side)));
-    let deal = Some((Field::Deal, typed(tab, Field::Deal)))
-        .filter(|(field, text)| *field == tab.field || !text.is_empty());
-
-    let fields = sides.into_iter().chain(deal);
-    fields
-        .map(|(field, text)| {
-            (
-                field,
-                labelled(tab, field, &text, width, theme).at_most(most_rows),
-            )
-        })
-        .collect()
-}
-
-fn typed(tab: &BridgeTab, field: Field) -> String {
-    tab.form.text(field).trim().chars().map(one_cell).collect()
-}
-
-/// A field's name, with `text` wrapped beside it, or an example if the field needs one.
-fn labelled(tab: &BridgeTab, field: Field, text: &str, width: u16, theme: Theme) -> Prose {
-    let (text, style) = match (field, text) {
-        (Field::Ask, "") => ("such as NS: 25+", theme.muted()),
-        (Field::Deal, "") => ("such as any: void", theme.muted()),
-        _ => (text, theme.accent()),
-    };
-    let name = field_name(tab, field, theme);
-    let indent = Span::from(" ".repeat(name.width()));
-    let wrapped = Prose::new(width.saturating_sub(name.width() as u16 + 1)).with(text, style);
-
-    let mut prose = Prose::new(width);
-    let heads = std::iter::once(name).chain(std::iter::repeat(indent));
-    for (head, line) in heads.zip(wrapped.into_lines()) {
-        prose.add_line(Line::from_iter([head, " ".into()].into_iter().chain(line)));
-    }
-    prose
-}
-
-fn ask(tab: &BridgeTab, width: u16, most_rows: u16, theme: Theme) -> Prose {
-    let asked = typed(tab, Field::Ask);
-    let mut prose = labelled(tab, Field::Ask, &asked, width, theme).at_most(most_rows);
-
-    if let Some(chance) = tab.answer() {
-        prose.add(
-            &format!(" {}, {}", percent(chance, 9), odds(chance)),
-            Style::new().bold(),
-        );
-    } else if tab.asking.progress().is_some() {
-        prose.add(" working…", theme.muted());
-    }
-    if let Some(likelihood) = tab.likelihood() {
-        prose.add(
-            &format!(" facts fit {} of deals", percent(likelihood, 8)),
-            theme.muted(),
-        );
-    }
-    if tab.view != View::Splits && tab.current_plot().is_some_and(|plot| plot.is_conditional()) {
-        prose.add_line(Span::from(" ⠒⠒") + span(" the chart with no facts", theme.muted()));
-    }
-    prose
 }

@@ -1,0 +1,121 @@
+//! The fields of the Bridge tab: what they take, and how they show it.
+
+use super::Driver;
+use super::bridge::chart;
+use crate::bridge::{Board, Seat};
+use crate::tui::{Launch, TabName};
+
+fn bridge_launch() -> Launch {
+    Launch {
+        tab: TabName::Bridge,
+        ..Launch::default()
+    }
+}
+
+#[test]
+fn the_whole_deal_has_a_field_that_shows_only_when_it_is_in_use() {
+    let mut app = chart();
+    app.hides(" Deal ")
+        .press("↓↓↓")
+        .shows("▸Deal")
+        .press("↓")
+        .hides(" Deal ");
+    app.press("dany: void⏎↓")
+        .shows(" Deal  any: void")
+        .shows("facts fit 18.");
+}
+
+#[test]
+fn the_app_opens_with_each_given_fact_in_its_field() {
+    let mut launch = bridge_launch();
+    launch.facts.add_hand("AQxxx.Kx..").unwrap();
+    launch.facts.add_claim("either: 26+".parse().unwrap());
+
+    let mut app = Driver::launch(launch);
+    app.shows("♠ AQxxx").shows("Deal  either: 26+");
+    app.press("⏎").shows("South: AQxxx.Kx..");
+}
+
+#[test]
+fn terms_without_a_subject_are_shown_with_one() {
+    chart()
+        .press("a15-17 balanced⏎")
+        .shows("`N: 15-17 balanced`");
+    chart().press("aNS: 25+; 4 spades").shows("`N: 4 spades`");
+}
+
+#[test]
+fn a_refusal_of_what_is_asked_leaves_the_chart_and_the_text() {
+    let mut app = chart();
+    app.press("⏎AQxxx.Kx..⏎aW: has ♠2⏎")
+        .shows("! Ask: ")
+        .shows("W: has ♠2")
+        .shows("game 26+");
+    app.press("y").shows("no value to copy");
+}
+
+#[test]
+fn the_chart_stays_finished_while_ask_is_worked_out() {
+    let mut app = chart();
+    app.is_stalled = true;
+    app.press("aNS: 25+⏎").shows("working…");
+    app.press("y").shows("no value to copy");
+    app.press("e").hides("nothing to export");
+    app.catch_up().hides("working");
+}
+
+#[test]
+fn a_claim_that_is_too_long_for_its_place_wraps_and_then_shows_the_cut() {
+    let mut app = chart();
+    app.press("↓⏎25+, 8+ spades, 5+ hearts⏎")
+        .shows("5+ hearts")
+        .hides("…");
+    app.press("⏎, 3+ diamonds, 2+ clubs⏎").shows("…");
+    app.resize(160, 48).shows("clubs").hides("…");
+}
+
+#[test]
+fn a_board_from_the_list_keeps_the_warnings_of_its_hands() {
+    let board = |number, record: &str| Board {
+        number,
+        record: record.into(),
+    };
+    let mut launch = bridge_launch();
+    launch.board_file.boards = vec![board(1, "AQX52.K4.973.J62"), board(2, "AQ852.K4.973.J62")];
+    launch.board_file.seen = Seat::ALL.into();
+
+    let mut app = Driver::launch(launch);
+    app.press("⏎").shows("Warning: `X` in South's hand");
+    app.press("f↓⏎")
+        .shows("board 2")
+        .shows("Deals")
+        .hides("Warning");
+}
+
+#[test]
+fn the_app_opens_with_the_warnings_of_its_arguments() {
+    let mut launch = bridge_launch();
+    launch.facts.add_hand("AQX52.K4.973.J62").unwrap();
+
+    Driver::launch(launch).shows("Warning: `X` in South's hand");
+}
+
+#[test]
+fn hands_lie_in_a_row_before_a_claim_is_cut() {
+    let mut app = chart();
+    app.press("⏎AJT52.K4.973.T62; N:K43.A86.KQ4.9753⏎")
+        .shows("♠ AJT52");
+    app.press("↑↑⏎5-10, 6 hearts, 0-3 spades, 0-4 clubs, 1+ diamonds⏎")
+        .shows("♠AJT52 ♥K4 ♦973 ♣T62")
+        .shows("0-4 clubs")
+        .hides("…");
+}
+
+#[test]
+fn the_list_of_presets_spells_out_the_chosen_one() {
+    let mut app = chart();
+    app.press("p");
+    for preset in crate::bridge::presets() {
+        app.shows(preset.name).shows(preset.terms).press("↓");
+    }
+}
