@@ -1,6 +1,6 @@
 //! Bridge: exact answers, beside a simulation by Debian's `dealer`.
 
-use std::io::Read;
+use std::io::{BufRead, BufReader, Read};
 use std::process::{Command, Stdio};
 
 use num_rational::BigRational;
@@ -17,48 +17,112 @@ condition shape(north, any 4333 + any 4432 + any 5332) && hcp(north) >= 15 && hc
 action average hcp(north)
 ";
 
-const SLOWEST_QUESTION: &str = concat!(
+/// A competitive auction, which fits one deal in 16,000.
+const AUCTION: [&str; 4] = [
+    "N: 15-17 balanced",
+    "E: 5-10, 6 hearts",
+    "S: 8+, 5+ spades",
+    "W: 0-9, 3+ hearts",
+];
+
+/// The same, with the cheapest and rarest conditions first.
+const AUCTION_SCRIPT: &str = "\
+generate 100000000
+produce 1000
+condition hearts(east) == 6 && spades(south) >= 5 && hearts(west) >= 3 \
+  && shape(north, any 4333 + any 4432 + any 5332) && hcp(north) >= 15 && hcp(north) <= 17 \
+  && hcp(east) >= 5 && hcp(east) <= 10 && hcp(south) >= 8 && hcp(west) <= 9
+action printpbn
+";
+
+const RICH_QUESTION: &str = concat!(
     r#"bridge shapes --of N --given "N: 1+" --given "S: 1+ semi-balanced" --given "NS: 3+" "#,
     "--points 20-11-5-3-1 --format json"
 );
 
+const MEMORY: Limits = Limits::megabytes(256);
+
 pub fn report() {
-    let dealer = measure_dealer();
-    match dealer {
-        Some(cost) => table::without_target("Baseline: `dealer`, a million deals", cost),
-        None => table::not_measured("Baseline: `dealer` is not installed"),
-    }
+    let million = measure_dealer(DEALER_SCRIPT, "a million deals", check_simulation);
 
     for (number, question) in (1..).zip(reference::questions()) {
         let work = format!("`bridge chance`, reference question {number}");
-        let cost = measure_question(&question);
-        match dealer {
-            Some(over) => {
-                let speedup = Speedup {
-                    over,
-                    at_least: 10.0,
-                };
-                let limits = Limits::milliseconds(100).and_megabytes(256);
-                table::against(&work, cost, speedup, limits);
-            }
-            None => table::without_target(&work, cost),
-        }
+        let limits = Limits::milliseconds(100).and_megabytes(256);
+        beside(&work, measure_question(&question), million, 10.0, limits);
+    }
+    for question in reference::claims() {
+        report_claims(&question, million);
     }
 
+    report_dealing();
     report_many_boards();
 
-    let cost = Run::oddsmith(SLOWEST_QUESTION).measure(|output| check_shapes(output));
+    let cost = Run::oddsmith(RICH_QUESTION).measure(|output| check_shapes(output));
     let limits = Limits::milliseconds(2000).and_megabytes(256);
-    table::within(&format!("`{SLOWEST_QUESTION}`"), cost, limits);
+    table::within(&format!("`{RICH_QUESTION}`"), cost, limits);
 }
 
-fn measure_dealer() -> Option<Cost> {
-    let program = ["dealer", "/usr/games/dealer"]
-        .into_iter()
-        .find(|program| is_installed(program))?;
+fn report_claims(question: &Question, million: Option<Cost>) {
+    let names = |start: &str| question.args.iter().any(|arg| arg.starts_with(start));
+    let is_on_four_seats =
+        names("each:") || names("any:") || ["N:", "E:", "S:", "W:"].into_iter().all(names);
 
-    let run = Run::new(program, "").with_input(DEALER_SCRIPT);
-    Some(run.measure(|output| check_simulation(&text(output))))
+    let speedup = if is_on_four_seats { 1.0 } else { 10.0 };
+    let limits = if question.args == AUCTION {
+        Limits::milliseconds(100).and_megabytes(256)
+    } else {
+        MEMORY
+    };
+
+    let work = format!("`{}`", question.args.join("` `"));
+    beside(&work, measure_question(question), million, speedup, limits);
+}
+
+fn report_dealing() {
+    let boards = |output: &mut dyn Read| {
+        let lines = BufReader::new(output).lines().map(Result::unwrap);
+        lines.filter(|line| line.starts_with("[Deal ")).count()
+    };
+    let deal = |count: usize| {
+        let given = AUCTION.map(|claim| format!("--given '{claim}'")).join(" ");
+        Run::oddsmith(&format!(
+            "bridge deal --count {count} --seed 1 --format pbn {given}"
+        ))
+        .measure(|output| assert_eq!(boards(output), count))
+    };
+
+    let dealer = measure_dealer(AUCTION_SCRIPT, "1,000 deals of the auction", |report| {
+        assert_eq!(boards(&mut report.as_bytes()), 1000);
+    });
+    beside(
+        "`bridge deal`, 1,000 deals of the auction",
+        deal(1000),
+        dealer,
+        50.0,
+        MEMORY,
+    );
+    table::within("`bridge deal`, a million of them", deal(1_000_000), MEMORY);
+}
+
+/// Without the baseline, only the `limits` are checked.
+fn beside(work: &str, cost: Cost, dealer: Option<Cost>, at_least: f64, limits: Limits) {
+    match dealer {
+        Some(over) => table::against(work, cost, Speedup { over, at_least }, limits),
+        None => table::within(work, cost, limits),
+    }
+}
+
+fn measure_dealer(script: &'static str, work: &str, check: impl FnOnce(&str)) -> Option<Cost> {
+    let mut programs = ["dealer", "/usr/games/dealer"].into_iter();
+    let Some(program) = programs.find(|program| is_installed(program)) else {
+        table::not_measured("Baseline: `dealer` is not installed");
+        return None;
+    };
+
+    let run = Run::new(program, "").with_input(script);
+    let cost = run.measure(|output| check(&text(output)));
+    table::without_target(&format!("Baseline: `dealer`, {work}"), cost);
+    Some(cost)
 }
 
 fn is_installed(program: &str) -> bool {

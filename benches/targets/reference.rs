@@ -46,6 +46,7 @@ impl Pair {
 #[derive(Deserialize)]
 pub struct Question {
     pub args: Vec<String>,
+    #[serde(alias = "chance")]
     pub exact: String,
 }
 
@@ -62,10 +63,16 @@ pub fn pairs() -> Vec<Pair> {
 }
 
 pub fn questions() -> Vec<Question> {
-    include_str!("../../tests/data/bridge-questions.jsonl")
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect()
+    json_lines(include_str!("../../tests/data/bridge-questions.jsonl"))
+}
+
+pub fn claims() -> Vec<Question> {
+    json_lines(include_str!("../../tests/data/bridge-claims.jsonl"))
+}
+
+fn json_lines<Row: DeserializeOwned>(text: &str) -> Vec<Row> {
+    let read = |line| serde_json::from_str(line).unwrap();
+    text.lines().map(read).collect()
 }
 
 /// Reads CSV a row at a time.

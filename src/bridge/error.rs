@@ -18,7 +18,7 @@ pub enum Error {
     /// A hand cannot be read, or its cards cannot be dealt.
     #[error("{0}")]
     Hand(String),
-    /// A claim cannot be read.
+    /// A claim cannot be read, or names a card that an `x` may be.
     #[error("{0}")]
     Claim(String),
     /// A point scale cannot be read, or is past its limits.
@@ -30,7 +30,7 @@ pub enum Error {
     /// No deal agrees with the facts.
     #[error("{0}")]
     Impossible(String),
-    /// The question tells too many unknown hands apart.
+    /// The question is too much work to answer exactly.
     #[error("{0}")]
     OutOfReach(String),
     /// The work was cancelled.

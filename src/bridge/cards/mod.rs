@@ -21,5 +21,5 @@ pub use whole_deal::Deal;
 
 pub(super) use deal::{Misdeal, PartialDeal};
 pub(super) use seat::BySeat;
-pub(super) use shape::{SHAPES, TwoLengths};
+pub(super) use shape::SHAPES;
 pub(super) use suit::BySuit;

@@ -37,14 +37,7 @@ impl Shape {
     }
 
     pub(in crate::bridge) fn of(lengths: BySuit<u8>) -> Self {
-        Self::sorted(lengths.values())
-    }
-
-    pub(in crate::bridge) fn of_halves(majors: TwoLengths, minors: TwoLengths) -> Self {
-        Self::sorted([majors.longer, majors.shorter, minors.longer, minors.shorter])
-    }
-
-    fn sorted(mut lengths: [u8; 4]) -> Self {
+        let mut lengths = lengths.values();
         lengths.sort_unstable_by(|a, b| b.cmp(a));
         Self(lengths)
     }
@@ -61,34 +54,10 @@ impl Shape {
     pub(in crate::bridge) fn is_semi_balanced(self) -> bool {
         self.is_balanced() || matches!(self.0, [5, 4, 2, 2] | [6, 3, 2, 2])
     }
-
-    /// Whether two different suits have these lengths.
-    pub(in crate::bridge) fn includes(self, lengths: TwoLengths) -> bool {
-        self.0
-            .iter()
-            .position(|&length| length == lengths.longer)
-            .is_some_and(|place| self.0[place + 1..].contains(&lengths.shorter))
-    }
 }
 
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.0.map(|length| length.to_string()).join("-"))
-    }
-}
-
-/// Half of a shape: the lengths of two suits, whichever is which.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::bridge) struct TwoLengths {
-    longer: u8,
-    shorter: u8,
-}
-
-impl TwoLengths {
-    pub(in crate::bridge) fn new(one: u8, other: u8) -> Self {
-        Self {
-            longer: one.max(other),
-            shorter: one.min(other),
-        }
     }
 }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::checks::Check;
 use super::formula::Formula;
 use super::gauge::earliest_equal;
-use super::grid::{self, AXES, Axis, Grid, Position};
+use super::grid::{self, AXES, Grid, Position, Ranges, Window};
 use super::piles::Known;
 use super::regions::{Label, Map, Outline};
 use super::work::Stop;
@@ -33,6 +33,10 @@ pub(super) enum Leaf {
 pub(super) struct Cases {
     pub(super) formulas: Vec<Formula<usize>>,
     pub(super) grid: Grid,
+    /// By case.
+    pub(super) windows: Vec<Window>,
+    /// The window that holds them all.
+    pub(super) whole: Window,
     pub(super) map: Map,
     pub(super) outline: Outline,
 }
@@ -53,33 +57,68 @@ impl Cases {
         progress: &Progress,
     ) -> Result<Self, Stop> {
         let mut labeller = Labeller::new(known, question);
-        let groups = labeller.groups_with_ranges()?;
+        let by_case = labeller.bounds()?;
+        let whole = by_case
+            .iter()
+            .fold(Bounds::NONE, |all, &case| all.with(case));
 
         let mut best: Option<(usize, Map, Outline)> = None;
-        for rest in 0..groups.len() {
+        for rest in 0..labeller.groups.len() {
             progress.check()?;
-            let Some(map) = labeller.map(&groups, rest)? else {
+            let Some(map) = labeller.map(&whole.ranges(rest), rest)? else {
                 continue;
             };
 
             let to_beat = best.as_ref().map(|(_, _, outline)| outline.corners());
-            if let Some(outline) = Outline::simplest(&map, labeller.formulas.len(), to_beat) {
+            if let Some(outline) = Outline::simplest(&map, by_case.len(), to_beat) {
                 best = Some((rest, map, outline));
             }
         }
-        let (rest, map, mut outline) = best.ok_or(Stop::TooMuch)?;
+        let (rest, map, outline) = best.ok_or(Stop::TooMuch)?;
 
-        // A map that was not kept may have met more cases, on points that no deal has.
-        outline.regions.resize(labeller.formulas.len(), Vec::new());
+        let mut axes = labeller.groups;
+        axes.remove(rest);
+        let grid = Grid::new(known, axes);
+        let window = |bounds: &Bounds| grid.window(&bounds.ranges(rest));
 
-        let mut axes = groups;
-        let rest = axes.remove(rest);
+        labeller.formulas.truncate(by_case.len());
         Ok(Self {
             formulas: labeller.formulas,
-            grid: Grid::new(known, axes, &rest),
+            windows: by_case.iter().map(window).collect(),
+            whole: window(&whole),
+            grid,
             map,
             outline,
         })
+    }
+}
+
+/// The fewest and the most points of each group.
+#[derive(Clone, Copy)]
+struct Bounds {
+    fewest: Totals,
+    most: Totals,
+}
+
+impl Bounds {
+    const NONE: Self = Self {
+        fewest: [u8::MAX as isize; AXES + 1],
+        most: [0; AXES + 1],
+    };
+
+    fn with(self, other: Self) -> Self {
+        Self {
+            fewest: std::array::from_fn(|group| self.fewest[group].min(other.fewest[group])),
+            most: std::array::from_fn(|group| self.most[group].max(other.most[group])),
+        }
+    }
+
+    /// With an axis for each group but the `rest`.
+    fn ranges(&self, rest: usize) -> Ranges {
+        let mut ranges: Ranges =
+            std::array::from_fn(|group| self.fewest[group] as usize..=self.most[group] as usize);
+        ranges[rest..].rotate_left(1);
+        ranges
     }
 }
 
@@ -147,37 +186,28 @@ impl<'a> Labeller<'a> {
         }
     }
 
-    /// The groups, each with its fewest and most points in any case.
-    fn groups_with_ranges(&mut self) -> Result<Vec<Axis>, Stop> {
+    /// Finds the cases that some points of a deal have, and gives the bounds of each.
+    fn bounds(&mut self) -> Result<Vec<Bounds>, Stop> {
         let last = self.groups.len() - 1;
-        let mut fewest = [self.unknown_points; AXES + 1];
-        let mut most = [0; AXES + 1];
+        let mut by_case = Vec::new();
 
         for at in grid::positions(last, self.unknown_points) {
             let totals = self.totals(at, last);
-            if self.label(totals)?.is_some() {
-                for (group, points) in totals.into_iter().enumerate() {
-                    fewest[group] = fewest[group].min(points as usize);
-                    most[group] = most[group].max(points as usize);
-                }
+            if let Some(label) = self.label(totals)? {
+                by_case.resize(self.formulas.len(), Bounds::NONE);
+                let bounds = &mut by_case[usize::from(label.case)];
+                *bounds = bounds.with(Bounds {
+                    fewest: totals,
+                    most: totals,
+                });
             }
         }
-
-        let axis = |(group, seats): (usize, &Vec<Seat>)| Axis {
-            seats: seats.clone(),
-            points: fewest[group]..=most[group],
-        };
-        Ok(self.groups.iter().enumerate().map(axis).collect())
+        Ok(by_case)
     }
 
     /// The map with an axis for each group but the `rest`, unless it is too large.
-    fn map(&mut self, groups: &[Axis], rest: usize) -> Result<Option<Map>, Stop> {
-        let mut sides = [1; AXES];
-        let on_axes = (0..groups.len()).filter(|&group| group != rest);
-        for (side, group) in sides.iter_mut().zip(on_axes) {
-            *side = groups[group].points.end() + 1;
-        }
-
+    fn map(&mut self, ranges: &Ranges, rest: usize) -> Result<Option<Map>, Stop> {
+        let sides = std::array::from_fn(|axis| ranges[axis].end() + 1);
         if sides.iter().product::<usize>() > LARGEST_MAP {
             return Ok(None);
         }

@@ -17,13 +17,8 @@ pub(super) type Position = [u8; AXES];
 /// every axis at once.
 pub(super) type Slot = u32;
 
-/// Seats whose points are only ever added together, and the points that the claims let them have
-/// from the unknown cards.
-#[derive(Clone, Debug)]
-pub(super) struct Axis {
-    pub(super) seats: Vec<Seat>,
-    pub(super) points: RangeInclusive<usize>,
-}
+/// The fewest and the most points from the unknown cards: on each axis, and then on none.
+pub(super) type Ranges = [RangeInclusive<usize>; AXES + 1];
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Cell {
@@ -31,43 +26,57 @@ pub(super) struct Cell {
     pub(super) slot: Slot,
 }
 
+/// The cells that can lead to points within some ranges.
 #[derive(Debug)]
-pub(super) struct Grid {
-    axes: Vec<Axis>,
-    /// The slots that one point on each axis moves on.
-    pub(super) strides: [usize; AXES],
-    pub(super) slots: usize,
-    /// The positions of each half that the other half can bring within the axes' ranges.
+pub(super) struct Window {
+    /// In the order of their slots.
     pub(super) cells: ByHalf<Vec<Cell>>,
     /// The highest points on each axis among the cells of the majors.
     pub(super) highest_in_majors: [usize; AXES],
 }
 
+#[derive(Debug)]
+pub(super) struct Grid {
+    /// For each axis, the seats whose points are added together on it.
+    axes: Vec<Vec<Seat>>,
+    /// The points among the unknown cards.
+    worth: ByHalf<usize>,
+    /// The slots that one point on each axis moves on.
+    pub(super) strides: [usize; AXES],
+    pub(super) slots: usize,
+}
+
 impl Grid {
-    /// The points that are on none of the `axes` go to the `rest`.
-    pub(super) fn new(known: &Known, axes: Vec<Axis>, rest: &Axis) -> Self {
+    pub(super) fn new(known: &Known, axes: Vec<Vec<Seat>>) -> Self {
         let worth = ByHalf::from_fn(|half| {
             let points = |suit| known.unknown().points_in(suit, known.scale) as usize;
             half.suits().into_iter().map(points).sum::<usize>()
         });
 
         let side = worth.majors.max(worth.minors) + 1;
-        let strides = std::array::from_fn(|axis| side.pow(axis.min(axes.len()) as u32));
+        Self {
+            strides: std::array::from_fn(|axis| side.pow(axis.min(axes.len()) as u32)),
+            slots: side.pow(axes.len() as u32),
+            axes,
+            worth,
+        }
+    }
 
+    pub(super) fn window(&self, ranges: &Ranges) -> Window {
         let cells = ByHalf::from_fn(|half| {
-            let can_fit = |axis: &Axis, points: usize| {
-                points <= *axis.points.end() && points + worth[half.other()] >= *axis.points.start()
+            let can_fit = |(range, points): (&RangeInclusive<usize>, usize)| {
+                points <= *range.end() && points + self.worth[half.other()] >= *range.start()
             };
             let is_open = |at: &Position| {
-                let mut on_axes = axes.iter().zip(at.map(usize::from));
-                can_fit(rest, worth[half] - total(*at))
-                    && on_axes.all(|(axis, points)| can_fit(axis, points))
+                let points = at.map(usize::from).into_iter();
+                let points = points.chain([self.worth[half] - total(*at)]);
+                ranges.iter().zip(points).all(can_fit)
             };
 
-            let open = positions(axes.len(), worth[half]).filter(is_open);
+            let open = positions(self.axes.len(), self.worth[half]).filter(is_open);
             open.map(|at| Cell {
                 at,
-                slot: slot(at, strides),
+                slot: slot(at, self.strides),
             })
             .collect::<Vec<_>>()
         });
@@ -76,10 +85,7 @@ impl Grid {
             let points = cells[Half::Majors].iter().map(|cell| cell.at[axis]);
             points.max().unwrap_or(0).into()
         });
-        Self {
-            slots: side.pow(axes.len() as u32),
-            axes,
-            strides,
+        Window {
             cells,
             highest_in_majors,
         }
@@ -92,8 +98,8 @@ impl Grid {
     /// The slot of the points in `hands`.
     pub(super) fn slot_of(&self, hands: &BySeat<Hand>, known: &Known) -> Slot {
         let mut at = Position::default();
-        for (points, axis) in at.iter_mut().zip(&self.axes) {
-            let cards = Hand::union(axis.seats.iter().map(|&seat| hands[seat]));
+        for (points, seats) in at.iter_mut().zip(&self.axes) {
+            let cards = Hand::union(seats.iter().map(|&seat| hands[seat]));
             *points = cards.points(known.scale) as u8;
         }
         slot(at, self.strides)

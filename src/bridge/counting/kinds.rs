@@ -10,21 +10,26 @@ use super::work::{Meter, Step, Stop};
 const WORD: usize = u64::BITS as usize;
 
 /// For each case in turn, a bit for each kind of the other half: whether the two pass together.
-#[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Partners {
     bits: Vec<u64>,
     words_a_case: usize,
 }
 
 impl Partners {
-    pub(super) fn in_case(&self, case: usize) -> impl Iterator<Item = usize> {
-        let words = self.words(case).iter().enumerate();
-        words.flat_map(|(place, &word)| ones(word).map(move |bit| place * WORD + bit))
+    /// The partners in `case` that have a bit in `chosen`.
+    pub(super) fn among(&self, case: usize, chosen: &[u64]) -> impl Iterator<Item = usize> {
+        let words = self.words_among(case, chosen).enumerate();
+        words.flat_map(|(place, word)| ones(word).map(move |bit| place * WORD + bit))
     }
 
-    pub(super) fn count_in_case(&self, case: usize) -> usize {
-        let counts = self.words(case).iter().map(|word| word.count_ones());
+    pub(super) fn count_among(&self, case: usize, chosen: &[u64]) -> usize {
+        let counts = self.words_among(case, chosen).map(u64::count_ones);
         counts.sum::<u32>() as usize
+    }
+
+    fn words_among(&self, case: usize, chosen: &[u64]) -> impl Iterator<Item = u64> {
+        let words = self.words(case).iter().zip(chosen);
+        words.map(|(word, chosen)| word & chosen)
     }
 
     fn words(&self, case: usize) -> &[u64] {
@@ -94,6 +99,32 @@ pub(super) fn merged<'a>(
     Ok((merged, partners.collect()))
 }
 
+/// The `kinds` that have partners in `case`, in teams with the same partners and outcomes there.
+pub(super) fn teams(
+    setup: &Setup,
+    kinds: &[Kind],
+    partners: &[Partners],
+    case: usize,
+) -> Vec<Vec<usize>> {
+    let mut teams: Vec<Vec<usize>> = Vec::new();
+    let mut places = FxHashMap::default();
+
+    for (member, (kind, partners)) in kinds.iter().zip(partners).enumerate() {
+        let bits = partners.words(case);
+        if bits.iter().all(|&word| word == 0) {
+            continue;
+        }
+
+        let outcome_state = setup.charted.map(|gauge| kind.key[gauge]);
+        let place = *places.entry((bits, outcome_state)).or_insert(teams.len());
+        match teams.get_mut(place) {
+            Some(team) => team.push(member),
+            None => teams.push(vec![member]),
+        }
+    }
+    teams
+}
+
 /// By gauge, and by each state that it has in `kinds`, the `others` with which it passes.
 fn passing_by_state(
     setup: &Setup,
@@ -118,7 +149,7 @@ fn passing_by_state(
         .collect()
 }
 
-fn bits_of(truths: impl ExactSizeIterator<Item = bool>) -> Vec<u64> {
+pub(super) fn bits_of(truths: impl ExactSizeIterator<Item = bool>) -> Vec<u64> {
     let mut bits = vec![0; truths.len().div_ceil(WORD)];
     for (place, truth) in truths.enumerate() {
         bits[place / WORD] |= u64::from(truth) << (place % WORD);

@@ -13,9 +13,11 @@
 //!
 //! 5. `half` pairs the two suits of a half, and keys each pair by what the gauges still need.
 //! 6. `kinds` merges the keys that every other half completes alike.
-//! 7. `spread` counts each kind's ways by points, and `sums` joins them to the other half's.
+//! 7. `spread` counts each kind's ways by points, and `join` multiplies them by running `sums` of
+//!    the other half's.
 //!
-//! `work` prices these steps before they run, and `dealing` walks them backwards.
+//! `work` prices these steps before they run, `symmetry` spares some divisions, and `dealing` walks
+//! the steps backwards.
 
 mod advice;
 mod cases;
@@ -26,6 +28,7 @@ mod formula;
 mod gauge;
 mod grid;
 mod half;
+mod join;
 mod kinds;
 #[cfg(test)]
 mod oracle;
@@ -37,13 +40,14 @@ mod setup;
 mod spread;
 mod suit;
 mod sums;
+mod symmetry;
 mod work;
 
 pub(super) use dealing::Dealer;
 pub(super) use piles::Known;
 pub(super) use setup::Breakdown;
 
-use super::{Claim, Error, Hand};
+use super::{Claim, Error, Hand, Seat};
 use crate::Progress;
 use plan::Plan;
 use work::{MOST_NANOSECONDS, Stop};
@@ -83,7 +87,7 @@ impl Counter<'_> {
             let counts = plan.count(self.progress)?;
             Ok(match breakdown {
                 Breakdown::Holder(card) if self.known.unknown().contains(card) => {
-                    shared_within_piles(&plan, counts)
+                    shared_by_vacant_places(&plan, counts)
                 }
                 _ => counts,
             })
@@ -121,16 +125,17 @@ impl Counter<'_> {
     }
 }
 
-/// A count finds a pile's cards at its first seat. Really they lie by the seats' vacant places.
-fn shared_within_piles(plan: &Plan, mut by_seat: Vec<u128>) -> Vec<u128> {
+/// A count finds a pile's cards at its first seat, and favours some of the seats that it treats
+/// alike. Really a card lies among either by their vacant places.
+fn shared_by_vacant_places(plan: &Plan, mut by_seat: Vec<u128>) -> Vec<u128> {
     let setup = &plan.setup;
-    let piles = setup.piles.seats.iter().zip(setup.piles.sizes.0);
+    let vacant = |seat: Seat| u128::from(setup.known.vacant(seat));
 
-    for (leader, (seats, size)) in setup.piles.leaders().zip(piles) {
-        let in_pile = by_seat[leader as usize];
+    for seats in setup.piles.seats.iter().chain([&setup.symmetry.seats]) {
+        let ways: u128 = seats.iter().map(|&seat| by_seat[seat as usize]).sum();
+        let places: u128 = seats.iter().copied().map(vacant).sum();
         for &seat in seats {
-            by_seat[seat as usize] =
-                in_pile * u128::from(setup.known.vacant(seat)) / u128::from(size);
+            by_seat[seat as usize] = ways * vacant(seat) / places;
         }
     }
     by_seat

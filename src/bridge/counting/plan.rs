@@ -22,6 +22,8 @@ pub(super) struct Job {
     sizes: ByHalf<Share>,
     /// The pairs of sharings in both halves: a measure of the work.
     pub(super) pairs: usize,
+    /// How many divisions it stands for.
+    pub(super) copies: u32,
 }
 
 #[derive(Debug)]
@@ -71,17 +73,21 @@ impl Plan {
     /// The deals that satisfy the claims, by outcome. They reach 5 × 10²⁸.
     pub(super) fn count(&self, progress: &Progress) -> Result<Vec<u128>, Stop> {
         let mut counts = vec![0; self.setup.outcomes];
-        for of_division in self.run(
-            &self.jobs,
-            |job| *job,
-            |_, division| division.count(),
-            progress,
-        )? {
-            for (count, more) in counts.iter_mut().zip(of_division) {
+        for of_job in self.count_jobs(progress)? {
+            for (count, more) in counts.iter_mut().zip(of_job) {
                 *count += more * self.setup.piles.partings;
             }
         }
         Ok(counts)
+    }
+
+    /// The ways to give the piles their cards, by job and then by outcome.
+    pub(super) fn count_jobs(&self, progress: &Progress) -> Result<Vec<Vec<u128>>, Stop> {
+        let count = |job: &Job, division: &Division| {
+            let counts = division.count().into_iter();
+            counts.map(|count| count * u128::from(job.copies)).collect()
+        };
+        self.run(&self.jobs, |job| *job, count, progress)
     }
 
     /// Does `work` on the division of each task, and gives the results in the tasks' order. No more
@@ -139,7 +145,7 @@ impl Plan {
             let mut meter = Meter::allowing(left / scale, progress);
             meter.charge(Step::Pair, job.pairs)?;
             meter.charge(Step::KeyByte, job.pairs * self.setup.gauges.len())?;
-            Division::new(self, job.sizes, &mut meter)?;
+            Division::new(self, job.sizes, &mut meter)?.charge_for_count(&mut meter)?;
 
             price.nanoseconds += meter.spent.nanoseconds * scale;
             price.bytes = price.bytes.max(meter.spent.bytes);
@@ -154,12 +160,14 @@ fn jobs(setup: &Setup, halves: &ByHalf<HalfWays>) -> Vec<Job> {
     let in_majors = unknown[Suit::Spades] + unknown[Suit::Hearts];
 
     let job = |majors: Share| {
+        let copies = setup.symmetry.copies(majors)?;
         let minors = sizes.less(majors)?;
         let pairs = |half: &HalfWays, sizes| Some(half.pairs(sizes)).filter(|&pairs| pairs > 0);
 
         Some(Job {
             sizes: ByHalf { majors, minors },
             pairs: pairs(&halves.majors, majors)? + pairs(&halves.minors, minors)?,
+            copies,
         })
     };
 

@@ -130,7 +130,10 @@ impl Outline {
 
         let mut regions = vec![Vec::new(); cases];
         for (Label { case, outcome }, corners) in by_label {
-            regions[usize::from(case)].push(Region { outcome, corners });
+            // The map may have more cases, on points that no deal has.
+            if let Some(of_case) = regions.get_mut(usize::from(case)) {
+                of_case.push(Region { outcome, corners });
+            }
         }
         Some(Self {
             is_summed: summed.map(|step| step == 1),

@@ -7,6 +7,7 @@ use super::gauge::Gauge;
 use super::piles::{Known, Piles};
 use super::place_in;
 use super::reading::Reading;
+use super::symmetry::Symmetry;
 use super::work::Stop;
 use crate::Progress;
 use crate::bridge::cards::{BySuit, SHAPES};
@@ -45,6 +46,16 @@ impl Breakdown {
         })
     }
 
+    pub(super) fn subject(self) -> Option<Who> {
+        match self {
+            Self::Total | Self::Holder(_) => None,
+            Self::Points(who) | Self::Controls(who) | Self::Losers(who) | Self::Length(who, _) => {
+                Some(who)
+            }
+            Self::Shape(seat) => Some(seat.into()),
+        }
+    }
+
     /// More than the highest outcome.
     fn outcomes(self, scale: Scale) -> usize {
         match self {
@@ -61,6 +72,7 @@ impl Breakdown {
 pub(super) struct Setup {
     pub(super) known: Known,
     pub(super) piles: Piles,
+    pub(super) symmetry: Symmetry,
     pub(super) gauges: Vec<Gauge>,
     /// The gauge whose result is the outcome, if one is.
     pub(super) charted: Option<usize>,
@@ -109,9 +121,12 @@ impl Setup {
         named.extend(points.charted);
         named.extend(gauges.iter().flat_map(|gauge| gauge.reading.parties()));
 
+        let piles = Piles::new(&known, &named);
+
         Ok(Self {
             known,
-            piles: Piles::new(&known, &named),
+            symmetry: Symmetry::new(&known, claims, breakdown, &piles),
+            piles,
             gauges,
             charted,
             outcomes: breakdown.outcomes(known.scale),

@@ -1,6 +1,6 @@
 //! The ways of one kind of half, by points.
 
-use super::grid::{Cell, Grid, Slot};
+use super::grid::{Cell, Slot};
 use super::half::{HalfWays, Pair};
 use super::work::{Meter, Step, Stop};
 
@@ -44,12 +44,12 @@ impl<'a> Spreader<'a> {
         }
     }
 
-    /// The ways of `pairs` in each cell that has any. `by_slot` is working space: this half's
+    /// The ways of `pairs` in each of `cells` that has any. `by_slot` is working space: those
     /// cells start and end at 0, and nothing reads its other slots.
     pub(super) fn spread(
         &mut self,
         pairs: &[Pair<'a>],
-        grid: &Grid,
+        cells: &[Cell],
         by_slot: &mut [u64],
         meter: &mut Meter,
     ) -> Result<Vec<Ways>, Stop> {
@@ -69,15 +69,7 @@ impl<'a> Spreader<'a> {
             products += (families[family].by_points.len() + 2) * sequels.len();
         });
 
-        let cells = &grid.cells[self.suits.half];
-        let ways: Vec<_> = cells
-            .iter()
-            .filter_map(|&cell| {
-                let count = std::mem::take(&mut by_slot[cell.slot as usize]);
-                (count > 0).then_some(Ways { cell, count })
-            })
-            .collect();
-
+        let ways = take(by_slot, cells);
         meter.charge(Step::Product, products + cells.len())?;
         meter.charge(Step::KeptCell, ways.len())?;
         Ok(ways)
@@ -129,4 +121,13 @@ impl<'a> Spreader<'a> {
             self.sources[first].clear();
         }
     }
+}
+
+/// Moves the ways in `cells` out of `by_slot`.
+pub(super) fn take(by_slot: &mut [u64], cells: &[Cell]) -> Vec<Ways> {
+    let ways = cells.iter().map(|&cell| Ways {
+        cell,
+        count: std::mem::take(&mut by_slot[cell.slot as usize]),
+    });
+    ways.filter(|ways| ways.count > 0).collect()
 }

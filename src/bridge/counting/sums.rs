@@ -1,12 +1,13 @@
 //! Running sums of the majors' ways by points.
 
 use super::cases::Cases;
-use super::grid::{AXES, Position};
+use super::grid::{AXES, Position, Window};
 use super::regions::Region;
 use super::spread::Ways;
 
 pub(super) struct Sums<'a> {
     cases: &'a Cases,
+    window: &'a Window,
     /// By slot, and then one that is always 0.
     sums: Vec<u64>,
     /// For each axis, the slots to move on for a corner's points less the minors', from
@@ -18,11 +19,11 @@ pub(super) struct Sums<'a> {
 const LEAD: usize = 2 * crate::bridge::Scale::MOST_IN_A_SUIT as usize;
 
 impl<'a> Sums<'a> {
-    pub(super) fn new(cases: &'a Cases) -> Self {
+    pub(super) fn new(cases: &'a Cases, window: &'a Window) -> Self {
         let grid = &cases.grid;
 
         let moves = std::array::from_fn(|axis| {
-            let highest = grid.highest_in_majors[axis];
+            let highest = window.highest_in_majors[axis];
             let slots_for = |shifted: usize| match shifted.checked_sub(LEAD) {
                 Some(points) if points <= highest || cases.outline.is_summed[axis] => {
                     points.min(highest) * grid.strides[axis]
@@ -36,15 +37,16 @@ impl<'a> Sums<'a> {
 
         Self {
             cases,
+            window,
             sums: vec![0; grid.slots + 1],
             moves,
         }
     }
 
-    /// Starts again with the ways of these kinds of majors.
+    /// Starts again with the ways of these teams of majors.
     pub(super) fn fill<'w>(&mut self, majors: impl Iterator<Item = &'w [Ways]>) {
         let grid = &self.cases.grid;
-        let [width, height, depth] = grid.highest_in_majors.map(|points| points + 1);
+        let [width, height, depth] = self.window.highest_in_majors.map(|points| points + 1);
         let [_, row_stride, layer_stride] = grid.strides;
         let rows = || {
             let start = move |y, z| z * layer_stride + y * row_stride;

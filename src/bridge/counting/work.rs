@@ -50,17 +50,17 @@ pub(super) enum Step {
 impl Step {
     fn price(self) -> Price {
         let (nanoseconds, bytes) = match self {
-            Self::Pair => (20.0, 32.0),
+            Self::Pair => (40.0, 32.0),
             Self::KeyByte => (2.0, 0.0),
-            Self::NewKey => (400.0, 250.0),
+            Self::NewKey => (1200.0, 250.0),
             Self::Leaf => (10.0, 0.0),
-            Self::LeafWord => (0.5, 0.0),
+            Self::LeafWord => (1.2, 0.0),
             Self::KeptWord => (2.0, 8.0),
             Self::Part => (1.5, 0.0),
-            Self::Product => (1.0, 0.0),
+            Self::Product => (1.3, 0.0),
             Self::KeptCell => (5.0, 24.0),
             Self::Sum => (2.0, 0.0),
-            Self::Corner => (1.5, 0.0),
+            Self::Corner => (1.8, 0.0),
         };
         Price { nanoseconds, bytes }
     }

@@ -139,7 +139,7 @@ impl fmt::Display for Expected {
             Self::Term => "a term, such as 15-17, 5+ hearts or has ♠Q,",
             Self::ClosingBracket => "`)`",
             Self::Cards => "cards, such as ♠Q or HAKQ,",
-            Self::SpokenCard => "a card, such as ace of spades,",
+            Self::SpokenCard => "cards, such as the ace of spades or ♥AKQ,",
             Self::ItsSuit => "`of` and the card's suit",
             Self::Lack => "what is lacking, such as ♥A, aces, void or 5-card major,",
             Self::Suit => "a suit",

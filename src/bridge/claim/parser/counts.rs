@@ -10,6 +10,7 @@ use super::words::{Fault, POINTS, Parsed, expect, keyword, long_word, number, or
 use crate::bridge::claim::{Interval, Logic, Suits, Term};
 use crate::bridge::flaw::{ClaimFlaw, Expected, Unit};
 use crate::bridge::{Hand, Suit};
+use crate::text::is_digits;
 
 /// From this length on, a "5-card suit" is one of at least five cards.
 const LONG_SUIT: u8 = 4;
@@ -120,8 +121,10 @@ fn shared_unit<'a>(input: &mut &'a str) -> Parsed<'a, Logic<Term>> {
 
 /// `5-card major`, `6 card suit`.
 pub(super) fn long_suit<'a>(input: &mut &'a str) -> Parsed<'a, Term> {
-    let length =
-        |word: &str| numbers::interval(word.strip_suffix('-').unwrap_or(word), Unit::Length);
+    let length = |word: &str| {
+        let before_dash = word.strip_suffix('-').filter(|digits| is_digits(digits));
+        numbers::interval(before_dash.unwrap_or(word), Unit::Length)
+    };
     let (length, ()) = (
         number.verify_map(|word| length(word).ok()),
         keyword(&["card"]),

@@ -35,6 +35,16 @@ fn beside_a_count<'a>(first: &Written<'a>, second: &Written<'a>, text: &str) -> 
         return Some(second.text);
     }
 
+    // In `has ♠A 10`, the number may be another card.
+    let names_cards = |term: &&Term| matches!(term, Term::Holds(..));
+    let is_one_number = second
+        .bare_number()
+        .and_then(Interval::only_value)
+        .is_some();
+    if joints.is_empty() && is_one_number && first.meaning.leaves().iter().any(names_cards) {
+        return Some(second.text);
+    }
+
     let number = first.bare_number()?;
     let is_numbered = second.text.starts_with(|c: char| c.is_ascii_digit());
     let is_choice = joints.iter().any(|joint| is_one_of(joint, &["or"]));

@@ -115,6 +115,7 @@ fn a_phrase_that_could_be_misread_is_refused() {
         ("N: 4 hearts or «5», bal", "`5` is unclear"),
         ("N: «6» or 5 spades, bal", "`6` is unclear"),
         ("N: «0-4» or 6+ spades, bal", "`0-4` is unclear"),
+        ("N: has ♠A «10», bal", "`10` is unclear"),
         ("N: «2» doubleton, bal", "`2` is unclear"),
         ("N: «5» spades > hearts", "`5` is unclear"),
         ("N: «3» of ♥AK, 12", "there are at most 2"),

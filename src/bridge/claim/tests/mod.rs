@@ -74,7 +74,7 @@ fn a_bad_claim_points_at_the_word_at_fault() {
         ("N: 15 «blanced»", "`blanced` is not a term"),
         ("N: «bala», 15", "`bala` is not a term"),
         ("N: «14» spades", "`14` is too many spades"),
-        ("N: «200»", "`200` is too many points"),
+        ("N: «170»", "`170` is too many points"),
         ("N: 5, «hearts», 12", "`hearts` needs a length"),
         ("N: «hcp»", "`hcp` needs a number"),
         ("N: «5-4-3-2»", "add up to 14"),

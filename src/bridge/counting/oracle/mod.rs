@@ -294,3 +294,39 @@ fn an_x_is_dealt_as_any_free_spot_card() {
     let wanted = [("5", "432"), ("4", "532"), ("3", "542"), ("2", "543")].map(only_deal);
     check_dealing(&facts("x", "xxx"), &wanted, 1);
 }
+
+/// Naming every seat, in claims that always hold, stops a count from treating any two alike.
+#[test]
+fn seats_that_are_alike_give_the_answers_of_seats_that_are_not() {
+    let solver = |claims: &[&str]| {
+        let mut facts = Facts::default();
+        for claim in claims {
+            facts.add_claim(claim.parse().unwrap());
+        }
+        Solver::new(&facts)
+    };
+    let alike = [
+        "each: 4333 or 4432 3-4 spades 3-4 hearts",
+        "any: has ♠AK or 4 clubs 2 aces",
+    ];
+    let apart = solver(&[&alike[..], &["NS: 0+ spades", "EW: 0+ spades"]].concat());
+    let alike = solver(&alike);
+
+    let north = Seat::North.into();
+    let cards = [as_card(0), as_card(39)];
+    assert_eq!(alike.likelihood(), apart.likelihood());
+    assert_eq!(alike.controls(north), apart.controls(north));
+    assert_eq!(alike.places(&cards), apart.places(&cards));
+}
+
+#[test]
+fn seats_that_are_alike_are_dealt_alike() {
+    let mut facts = Facts::default();
+    facts.add_claim("each: 13 in any suit".parse().unwrap());
+
+    let by_suits = every_deal([Seat::North; 52], &[0, 1, 2, 3], [1; 4]);
+    let wanted = by_suits
+        .iter()
+        .map(|seats| std::array::from_fn(|card| seats[card / 13]));
+    check_dealing(&facts, &Vec::from_iter(wanted), 1);
+}
