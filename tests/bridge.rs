@@ -294,13 +294,37 @@ fn impossible_facts_name_only_what_conflicts() {
 }
 
 #[test]
-fn four_unknown_hands_are_refused_with_advice() {
-    let answer = solver(&[], &["N: 15-17", "E: 6 hearts"]).points(Seat::South.into());
+fn too_much_work_is_refused_with_advice() {
+    let claims =
+        ["N", "E", "S", "W"].map(|seat| format!("{seat}: 8-12 hcp, 6-9 losers, 2-4 controls"));
+    let answer = solver(&[], &claims.each_ref().map(String::as_str)).likelihood();
 
     let Err(Error::OutOfReach(message)) = answer else {
         panic!("{answer:?} is not a refusal");
     };
-    assert!(message.contains("drop what is said of East"), "{message}");
+    assert!(message.contains("drop the losers of North"), "{message}");
+}
+
+#[test]
+fn a_long_list_of_cards_is_one_count_of_them() {
+    let honours = ["S", "H", "D", "C"]
+        .map(|suit| ["A", "K", "Q", "J", "T"].map(|rank| format!("has {suit}{rank}")));
+    let any_honour = honours.concat().join(" or ");
+    let of_both =
+        |terms: &str| solver(&[], &[&format!("N: {terms}"), &format!("S: {terms}")]).likelihood();
+
+    assert_eq!(
+        of_both(&any_honour).unwrap(),
+        of_both("1+ of AKQJT").unwrap()
+    );
+}
+
+#[test]
+fn a_spot_card_that_an_x_may_be_cannot_be_named() {
+    let likelihood = |claim| solver(&["AQxxx.K4.."], &[claim]).likelihood();
+
+    assert!(matches!(likelihood("W: has ♠9"), Err(Error::Claim(_))));
+    assert!(likelihood("W: has ♠T ♥9").is_ok());
 }
 
 #[test]

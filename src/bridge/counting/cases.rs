@@ -13,7 +13,6 @@ use super::piles::Known;
 use super::regions::{Label, Map, Outline};
 use super::work::Stop;
 use crate::Progress;
-use crate::bridge::cards::BySuit;
 use crate::bridge::{Seat, Who};
 
 /// Each case costs a join of its own, so this many are far past the limit on work.
@@ -163,7 +162,7 @@ impl<'a> Labeller<'a> {
             let results = (0..=unknown_points).map(|points| {
                 let results = checks
                     .clone()
-                    .map(|(_, check)| passes(check, known + points));
+                    .map(|(_, check)| check.passes_at((known + points) as u8));
                 results.collect::<Vec<_>>()
             });
 
@@ -258,7 +257,7 @@ impl<'a> Labeller<'a> {
                 let (who, check) = &self.question.checks[place];
                 let mut own = self.parties.iter().filter(|party| party.who == *who);
                 Formula::constant(own.all(|party| {
-                    passes(check, party.known + self.unknown_points_of(party, totals))
+                    check.passes_at((party.known + self.unknown_points_of(party, totals)) as u8)
                 }))
             }
         });
@@ -272,8 +271,4 @@ impl<'a> Labeller<'a> {
         }
         Ok(Some(case as u16))
     }
-}
-
-fn passes(check: &Check, points: usize) -> bool {
-    check.passes(BySuit::new([points as u8, 0, 0, 0]))
 }

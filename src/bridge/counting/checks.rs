@@ -1,10 +1,12 @@
 //! Claims as one formula, with as few leaves as it can have.
 
+use std::collections::BTreeMap;
+
 use super::formula::{Formula, Joint};
 use super::reading::Reading;
 use crate::bridge::cards::BySuit;
 use crate::bridge::claim::{Clause, Comparison, Interval, Logic, Subject, Term};
-use crate::bridge::{Claim, Seat, Shape, Suit, Who};
+use crate::bridge::{Claim, Hand, Seat, Shape, Suit, Who};
 
 /// What a check looks at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +49,18 @@ pub(super) struct Check {
 }
 
 impl Check {
+    fn new(who: Who, term: Term, is_wanted: bool) -> Self {
+        Self {
+            topic: Topic::of(who, term),
+            rule: Formula::Is(Literal { term, is_wanted }),
+        }
+    }
+
+    /// Whether a check on a sum passes at this `total`.
+    pub(super) fn passes_at(&self, total: u8) -> bool {
+        self.passes(BySuit::new([total, 0, 0, 0]))
+    }
+
     /// Whether the check passes when its topic has these `values`. Only lengths are looked at suit
     /// by suit; anything else is added up.
     pub(super) fn passes(&self, values: BySuit<u8>) -> bool {
@@ -74,10 +88,7 @@ fn of_clause(clause: &Clause, is_wanted: bool) -> Formula<Check> {
 
     let about = |who: Who| {
         of_logic(&clause.terms, is_wanted, &|&term, is_wanted| {
-            Formula::Is(Check {
-                topic: Topic::of(who, term),
-                rule: Formula::Is(Literal { term, is_wanted }),
-            })
+            Formula::Is(Check::new(who, term, is_wanted))
         })
     };
     merged(signed(joint, is_wanted), parties.into_iter().map(about))
@@ -125,7 +136,60 @@ fn merged(joint: Joint, parts: impl Iterator<Item = Formula<Check>>) -> Formula<
             None => checks.push(check),
         }
     }
+
+    let checks = with_cards_pooled(joint, checks);
     Formula::list(joint, checks.into_iter().map(Formula::Is).chain(lists))
+}
+
+/// Makes `has ♠A or has ♥A` the one check `1+ of ♠A ♥A`, and does the like for "and" and for `no`.
+/// The cards then need not be told apart, which would double the work for each.
+fn with_cards_pooled(joint: Joint, checks: Vec<Check>) -> Vec<Check> {
+    let is_wanted = joint == Joint::And;
+
+    let mut pools: BTreeMap<(Who, Extreme), Hand> = BTreeMap::new();
+    let mut others = Vec::new();
+    for check in checks {
+        if let Topic::Suits(Reading::Count(who, cards)) = check.topic
+            && let Some(extreme) = Extreme::singled_out_by(&check, cards, is_wanted)
+        {
+            pools
+                .entry((who, extreme))
+                .or_default()
+                .extend(cards.cards());
+        } else {
+            others.push(check);
+        }
+    }
+
+    let pooled = pools.into_iter().map(|((who, extreme), cards)| {
+        let term = Term::Holds(cards, Interval::exactly(extreme.of(cards)));
+        Check::new(who, term, is_wanted)
+    });
+    pooled.chain(others).collect()
+}
+
+/// How many of some cards are held.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Extreme {
+    None,
+    All,
+}
+
+impl Extreme {
+    /// The extreme for which, and for which alone, `check` has this `result`.
+    fn singled_out_by(check: &Check, cards: Hand, result: bool) -> Option<Self> {
+        let counts = (0..=cards.len() as u8).filter(|&held| check.passes_at(held) == result);
+        [Self::None, Self::All]
+            .into_iter()
+            .find(|extreme| counts.clone().eq([extreme.of(cards)]))
+    }
+
+    fn of(self, cards: Hand) -> u8 {
+        match self {
+            Self::None => 0,
+            Self::All => cards.len() as u8,
+        }
+    }
 }
 
 fn is_met(term: Term, values: BySuit<u8>) -> bool {
@@ -134,7 +198,7 @@ fn is_met(term: Term, values: BySuit<u8>) -> bool {
         | Term::Controls(interval)
         | Term::Losers(interval)
         | Term::SuitPoints(_, interval)
-        | Term::Holds(_, interval) => is_within(values.values().iter().sum(), interval),
+        | Term::Holds(_, interval) => interval.includes(values.values().iter().sum()),
 
         Term::Balanced => Shape::of(values).is_balanced(),
         Term::SemiBalanced => Shape::of(values).is_semi_balanced(),
@@ -147,19 +211,15 @@ fn is_met(term: Term, values: BySuit<u8>) -> bool {
             .into_iter()
             .all(|suit| lengths[suit].is_none_or(|length| length == values[suit])),
 
-        Term::Length(suit, interval) => is_within(values[suit], interval),
+        Term::Length(suit, interval) => interval.includes(values[suit]),
         Term::SomeLength(suits, interval) => suits
             .members()
             .iter()
-            .any(|&suit| is_within(values[suit], interval)),
+            .any(|&suit| interval.includes(values[suit])),
         Term::Compared(one, comparison, other) => match comparison {
             Comparison::Longer => values[one] > values[other],
             Comparison::AtLeastAsLong => values[one] >= values[other],
             Comparison::Equal => values[one] == values[other],
         },
     }
-}
-
-fn is_within(value: u8, interval: Interval) -> bool {
-    interval.low <= value && interval.high.is_none_or(|high| value <= high)
 }

@@ -7,21 +7,24 @@ use super::piles::Share;
 use super::plan::Plan;
 use super::spread::{Spreader, Ways};
 use super::work::{Meter, Stop};
+use crate::Progress;
 
 pub(super) struct Division<'a> {
     pub(super) plan: &'a Plan,
     pub(super) kinds: ByHalf<Vec<Kind<'a>>>,
     /// By kind.
     pub(super) ways: ByHalf<Vec<Vec<Ways>>>,
-    /// By kind. Those of the majors are keys of minors, from before the keys were merged.
+    /// By kind. The minors' bits stand for kinds of majors. The majors were merged first, so their
+    /// bits stand for single keys, and serve only to tell which of them are alike in a case.
     pub(super) partners: ByHalf<Vec<Partners>>,
+    pub(super) progress: &'a Progress,
 }
 
 impl<'a> Division<'a> {
     pub(super) fn new(
         plan: &'a Plan,
         sizes: ByHalf<Share>,
-        meter: &mut Meter,
+        meter: &mut Meter<'a>,
     ) -> Result<Self, Stop> {
         let setup = &plan.setup;
         let majors = plan.halves.majors.keyed(setup, sizes.majors, meter)?;
@@ -53,11 +56,12 @@ impl<'a> Division<'a> {
                 majors: of_majors,
                 minors: of_minors,
             },
+            progress: meter.progress,
         })
     }
 
     /// The ways to give the piles their cards, by outcome.
-    pub(super) fn count(&self) -> Vec<u128> {
+    pub(super) fn count(&self) -> Result<Vec<u128>, Stop> {
         let mut counts = vec![0; self.plan.setup.outcomes];
 
         self.each_meeting(|meeting| {
@@ -68,18 +72,17 @@ impl<'a> Division<'a> {
                 });
                 counts[meeting.outcome + usize::from(region.outcome)] += products.sum::<u128>();
             }
-        });
-        counts
+        })?;
+        Ok(counts)
     }
 
     pub(super) fn charge_for_count(&self, meter: &mut Meter) -> Result<(), Stop> {
         self.joins().try_for_each(|join| join.charge(meter))
     }
 
-    pub(super) fn each_meeting(&self, mut visit: impl FnMut(Meeting)) {
-        for join in self.joins() {
-            join.each_meeting(&mut visit);
-        }
+    pub(super) fn each_meeting(&self, mut visit: impl FnMut(Meeting)) -> Result<(), Stop> {
+        self.joins()
+            .try_for_each(|join| join.each_meeting(&mut visit))
     }
 
     fn joins(&self) -> impl Iterator<Item = Join<'_>> {

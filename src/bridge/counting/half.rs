@@ -8,6 +8,7 @@ use super::piles::Share;
 use super::setup::Setup;
 use super::suit::{Sharing, SuitWays};
 use super::work::{Meter, Step, Stop};
+use crate::Progress;
 use crate::bridge::Suit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,8 +94,10 @@ pub(super) struct Kind<'a> {
 }
 
 impl HalfWays {
-    pub(super) fn new(setup: &Setup, half: Half) -> Result<Self, Stop> {
-        let [first, second] = half.suits().map(|suit| move || SuitWays::new(setup, suit));
+    pub(super) fn new(setup: &Setup, half: Half, progress: &Progress) -> Result<Self, Stop> {
+        let [first, second] = half
+            .suits()
+            .map(|suit| move || SuitWays::new(setup, suit, progress));
         let (first, second) = rayon::join(first, second);
         let first = first?;
 

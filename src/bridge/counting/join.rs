@@ -64,9 +64,9 @@ impl<'a> Join<'a> {
         }
     }
 
-    pub(super) fn each_meeting(&self, visit: &mut impl FnMut(Meeting)) {
+    pub(super) fn each_meeting(&self, visit: &mut impl FnMut(Meeting)) -> Result<(), Stop> {
         if self.teams.minors.is_empty() {
-            return;
+            return Ok(());
         }
 
         let setup = &self.division.plan.setup;
@@ -75,6 +75,8 @@ impl<'a> Join<'a> {
         let mut by_outcome = vec![Vec::new(); setup.charted.map_or(1, |_| setup.outcomes)];
 
         for minors in &teams.minors {
+            self.division.progress.check()?;
+
             let leader = minors.kinds[0];
             for partner in self.partners(leader).among(self.case, &self.leaders) {
                 by_outcome[self.outcome(partner, leader)]
@@ -96,6 +98,7 @@ impl<'a> Join<'a> {
                 majors.clear();
             }
         }
+        Ok(())
     }
 
     /// Prices [`Self::each_meeting`] and a count at each meeting, without running them.
@@ -111,7 +114,9 @@ impl<'a> Join<'a> {
                     .iter()
                     .map(|&kind| self.division.ways[half][kind].len())
                     .sum();
-                meter.charge(Step::Product, held + 2 * open + 50 * kinds.len())?;
+                meter.charge(Step::Member, kinds.len())?;
+                meter.charge(Step::Product, held)?;
+                meter.charge(Step::Sum, open)?;
                 cells.push(held.min(open));
             }
         }
@@ -123,11 +128,7 @@ impl<'a> Join<'a> {
             .iter()
             .map(|top| top + 1)
             .product();
-        let corners: usize = self
-            .regions
-            .iter()
-            .map(|region| region.corners.len() + 2)
-            .sum();
+        let corners: usize = self.regions.iter().map(|region| region.corners.len()).sum();
         let outcomes = self.most_outcomes();
 
         for (kinds, minor_cells) in self.teams.minors.iter().zip(cells.minors) {
@@ -136,8 +137,10 @@ impl<'a> Join<'a> {
                 .count_among(self.case, &self.leaders);
             let meetings = partners.min(outcomes);
 
-            meter.charge(Step::Product, partners * (major_cells + 4))?;
+            meter.charge(Step::Filing, partners)?;
+            meter.charge(Step::Product, partners * major_cells)?;
             meter.charge(Step::Sum, meetings * sums)?;
+            meter.charge(Step::Filing, meetings * minor_cells * self.regions.len())?;
             meter.charge(Step::Corner, meetings * minor_cells * corners)?;
         }
         Ok(())

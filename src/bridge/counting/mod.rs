@@ -18,6 +18,15 @@
 //!
 //! `work` prices these steps before they run, `symmetry` spares some divisions, and `dealing` walks
 //! the steps backwards.
+//!
+//! | Word | Means |
+//! |---|---|
+//! | Layout | Where the cards of a suit that some check notices lie |
+//! | Family | Layouts that differ only in points |
+//! | Sharing | All the ways to share out a suit with the same lengths and readings |
+//! | Kind | Pairs of sharings, one from each suit of a half, that the other half completes alike |
+//! | Team | Kinds that are alike within one case |
+//! | Meeting | A team of minors, with the teams of majors that complete it |
 
 mod advice;
 mod cases;

@@ -1,6 +1,6 @@
 //! The unknown cards, and the piles that they are dealt to.
 
-use std::ops::Add;
+use std::ops::{Add, Sub};
 
 use num_integer::binomial;
 
@@ -72,7 +72,7 @@ impl Share {
     /// What is left after `part`, unless that has more in some pile.
     pub(super) fn less(self, part: Self) -> Option<Self> {
         let fits = self.0.iter().zip(part.0).all(|(&has, taken)| taken <= has);
-        fits.then(|| Self(std::array::from_fn(|pile| self.0[pile] - part.0[pile])))
+        fits.then(|| self - part)
     }
 
     /// The ways to share out that many different cards so.
@@ -86,6 +86,14 @@ impl Add for Share {
 
     fn add(self, more: Self) -> Self {
         Self(std::array::from_fn(|pile| self.0[pile] + more.0[pile]))
+    }
+}
+
+impl Sub for Share {
+    type Output = Self;
+
+    fn sub(self, part: Self) -> Self {
+        Self(std::array::from_fn(|pile| self.0[pile] - part.0[pile]))
     }
 }
 

@@ -9,7 +9,7 @@ use super::division::Division;
 use super::half::{ByHalf, Half, HalfWays};
 use super::piles::{Known, Share};
 use super::setup::{Breakdown, Setup};
-use super::work::{MOST_BYTES, Meter, Price, Step, Stop};
+use super::work::{DIVISION_BYTES, Meter, Price, Step, Stop};
 use crate::Progress;
 use crate::bridge::{Claim, Suit};
 
@@ -47,8 +47,8 @@ impl Plan {
     ) -> Result<Self, Stop> {
         let setup = Setup::new(known, claims, breakdown, progress)?;
         let (majors, minors) = rayon::join(
-            || HalfWays::new(&setup, Half::Majors),
-            || HalfWays::new(&setup, Half::Minors),
+            || HalfWays::new(&setup, Half::Majors, progress),
+            || HalfWays::new(&setup, Half::Minors, progress),
         );
         let halves = ByHalf {
             majors: majors?,
@@ -84,8 +84,8 @@ impl Plan {
     /// The ways to give the piles their cards, by job and then by outcome.
     pub(super) fn count_jobs(&self, progress: &Progress) -> Result<Vec<Vec<u128>>, Stop> {
         let count = |job: &Job, division: &Division| {
-            let counts = division.count().into_iter();
-            counts.map(|count| count * u128::from(job.copies)).collect()
+            let counts = division.count()?.into_iter();
+            Ok(counts.map(|count| count * u128::from(job.copies)).collect())
         };
         self.run(&self.jobs, |job| *job, count, progress)
     }
@@ -96,10 +96,10 @@ impl Plan {
         &self,
         tasks: &[T],
         job_of: impl Fn(&T) -> Job + Sync,
-        work: impl Fn(&T, &Division) -> R + Sync,
+        work: impl Fn(&T, &Division) -> Result<R, Stop> + Sync,
         progress: &Progress,
     ) -> Result<Vec<R>, Stop> {
-        let fitting = (MOST_BYTES / 2.0 / self.price.bytes) as usize;
+        let fitting = (DIVISION_BYTES / self.price.bytes) as usize;
         let lanes = fitting.clamp(1, rayon::current_num_threads());
         let next = AtomicUsize::new(0);
 
@@ -113,7 +113,7 @@ impl Plan {
 
                 let job = job_of(task);
                 let division = Division::new(self, job.sizes, &mut Meter::unlimited(progress))?;
-                results.push((place, work(task, &division)));
+                results.push((place, work(task, &division)?));
                 progress.advance(job.pairs as u64);
             }
         };
@@ -142,7 +142,12 @@ impl Plan {
 
             // The largest job comes first. If it is far over its share, the rest are not tried.
             let left = (nanoseconds - price.nanoseconds).min(nanoseconds / 2.0);
-            let mut meter = Meter::allowing(left / scale, progress);
+            let allowed = Price {
+                nanoseconds: left / scale,
+                bytes: DIVISION_BYTES,
+            };
+
+            let mut meter = Meter::allowing(allowed, progress);
             meter.charge(Step::Pair, job.pairs)?;
             meter.charge(Step::KeyByte, job.pairs * self.setup.gauges.len())?;
             Division::new(self, job.sizes, &mut meter)?.charge_for_count(&mut meter)?;

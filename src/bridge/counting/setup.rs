@@ -97,12 +97,13 @@ impl Setup {
             })
         });
 
-        let mut gauges: Vec<_> = on_suits
-            .iter()
-            .map(|(read, check)| {
-                Gauge::new(*read, known.scale, |values| check.passes(values).into())
-            })
-            .collect();
+        let mut gauges = Vec::new();
+        for (reading, check) in &on_suits {
+            progress.check()?;
+            gauges.push(Gauge::new(*reading, known.scale, |values| {
+                check.passes(values).into()
+            }));
+        }
         let charted = breakdown.gauge(known.scale).map(|gauge| {
             gauges.push(gauge);
             gauges.len() - 1

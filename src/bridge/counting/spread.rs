@@ -53,10 +53,13 @@ impl<'a> Spreader<'a> {
         by_slot: &mut [u64],
         meter: &mut Meter,
     ) -> Result<Vec<Ways>, Stop> {
-        let parts = |pair: &Pair| pair.first.parts.len() * (pair.second.parts.len() + 4);
+        let firsts = pairs.iter().map(|pair| pair.first.parts.len());
+        let parts = |pair: &Pair| pair.first.parts.len() * pair.second.parts.len();
+        meter.charge(Step::Filing, firsts.sum())?;
         meter.charge(Step::Part, pairs.iter().map(parts).sum())?;
 
         let families = &self.suits.first.families;
+        let mut filed = 0;
         let mut products = 0;
         self.each_family(pairs, |family, _, sequels| {
             for &(slot, ways) in &families[family].by_points {
@@ -66,10 +69,12 @@ impl<'a> Spreader<'a> {
                     *count = count.wrapping_add(ways * sequel.ways);
                 }
             }
-            products += (families[family].by_points.len() + 2) * sequels.len();
+            filed += sequels.len();
+            products += families[family].by_points.len() * sequels.len();
         });
 
         let ways = take(by_slot, cells);
+        meter.charge(Step::Filing, filed)?;
         meter.charge(Step::Product, products + cells.len())?;
         meter.charge(Step::KeptCell, ways.len())?;
         Ok(ways)

@@ -12,12 +12,10 @@ use super::grid::Slot;
 use super::piles::{Share, together};
 use super::reading::{self, Reading};
 use super::setup::Setup;
-use super::work::Stop;
+use super::work::{Meter, SUIT_ALLOWANCE, Step, Stop};
+use crate::Progress;
 use crate::bridge::cards::BySeat;
 use crate::bridge::{Hand, Suit};
-
-/// The most layouts, or pairs of a family and a share of the plain cards: about 100 MB a suit.
-const LONGEST_LIST: usize = 1 << 21;
 
 /// One way to place the marked cards, standing for those that only swap like cards.
 #[derive(Debug)]
@@ -34,6 +32,13 @@ pub(super) struct Family {
     pub(super) layouts: Vec<Layout>,
     /// The ways of the layouts, added up by points.
     pub(super) by_points: Vec<(Slot, u64)>,
+}
+
+impl Family {
+    pub(super) fn ways_in(&self, slot: Slot) -> u64 {
+        let there = self.by_points.iter().filter(|&&(own, _)| own == slot);
+        there.map(|&(_, ways)| ways).sum()
+    }
 }
 
 /// A family, and the ways to add the plain cards to it.
@@ -64,12 +69,22 @@ pub(super) struct SuitWays {
 }
 
 impl SuitWays {
-    pub(super) fn new(setup: &Setup, suit: Suit) -> Result<Self, Stop> {
+    pub(super) fn new(setup: &Setup, suit: Suit, progress: &Progress) -> Result<Self, Stop> {
         let (marked, plain) = like_cards(setup, suit);
-        let families = families(setup, suit, layouts(setup, &marked)?);
+        let shares = |cards: &Hand| setup.piles.sizes.parts(cards.len()).len();
+
+        let mut meter = Meter::allowing(SUIT_ALLOWANCE, progress);
+        let mut charge_for = |entries: usize| {
+            meter.charge(Step::Entry, entries)?;
+            meter.charge(Step::Reading, entries * setup.gauges.len())
+        };
+
+        charge_for(marked.iter().map(shares).product())?;
+        let families = families(setup, suit, layouts(setup, &marked));
+        charge_for(families.len() * shares(&plain))?;
 
         Ok(Self {
-            sharings: sharings(setup, suit, &families, plain)?,
+            sharings: sharings(setup, suit, &families, plain),
             marked,
             plain,
             families,
@@ -107,7 +122,7 @@ fn like_cards(setup: &Setup, suit: Suit) -> (Vec<Hand>, Hand) {
 }
 
 /// Every layout, with how many cards it gives each pile.
-fn layouts(setup: &Setup, marked: &[Hand]) -> Result<Vec<(Share, Layout)>, Stop> {
+fn layouts(setup: &Setup, marked: &[Hand]) -> Vec<(Share, Layout)> {
     let nothing = Layout {
         hands: BySeat::default(),
         slot: 0,
@@ -116,13 +131,8 @@ fn layouts(setup: &Setup, marked: &[Hand]) -> Result<Vec<(Share, Layout)>, Stop>
     let mut layouts = vec![(Share::default(), nothing)];
 
     for &cards in marked {
-        let shares = setup.piles.sizes.parts(cards.len());
-        if layouts.len() * shares.len() > LONGEST_LIST {
-            return Err(Stop::TooMuch);
-        }
-
         let mut longer = Vec::new();
-        for share in shares {
+        for share in setup.piles.sizes.parts(cards.len()) {
             let hands = setup.piles.give(cards, share);
             let slot = setup.cases.grid.slot_of(&hands, &setup.known);
             let ways = share.ways() as u64;
@@ -138,7 +148,7 @@ fn layouts(setup: &Setup, marked: &[Hand]) -> Result<Vec<(Share, Layout)>, Stop>
         }
         layouts = longer;
     }
-    Ok(layouts)
+    layouts
 }
 
 fn families(setup: &Setup, suit: Suit, layouts: Vec<(Share, Layout)>) -> Vec<Family> {
@@ -186,14 +196,9 @@ fn sharings(
     suit: Suit,
     families: &[Family],
     plain: Hand,
-) -> Result<FxHashMap<Share, Vec<Sharing>>, Stop> {
-    let shares = setup.piles.sizes.parts(plain.len());
-    if families.len() * shares.len() > LONGEST_LIST {
-        return Err(Stop::TooMuch);
-    }
-
+) -> FxHashMap<Share, Vec<Sharing>> {
     let mut parts: FxHashMap<(Share, Vec<u8>), Vec<Part>> = FxHashMap::default();
-    for share in shares {
+    for share in setup.piles.sizes.parts(plain.len()) {
         let others = together(setup.known.hands, setup.piles.give(plain, share));
         let ways = share.ways() as u64;
 
@@ -229,7 +234,7 @@ fn sharings(
             parts,
         });
     }
-    Ok(sharings)
+    sharings
 }
 
 /// Each gauge's reading of `suit`, unless these already make the claims fail.

@@ -8,7 +8,16 @@ use crate::progress::Cancelled;
 /// About half a minute on two cores.
 pub(super) const MOST_NANOSECONDS: f64 = 60e9;
 
-pub(super) const MOST_BYTES: f64 = 1e9;
+/// The most for listing the ways of one suit, which comes before any estimate.
+pub(super) const SUIT_ALLOWANCE: Price = Price {
+    nanoseconds: 2e9,
+    bytes: MOST_BYTES / 8.0,
+};
+
+/// For the divisions that are being counted at one time.
+pub(super) const DIVISION_BYTES: f64 = MOST_BYTES / 2.0;
+
+const MOST_BYTES: f64 = 1e9;
 
 /// Why a count was not finished.
 #[derive(Debug)]
@@ -26,6 +35,10 @@ impl From<Cancelled> for Stop {
 /// What the inner loops do.
 #[derive(Clone, Copy)]
 pub(super) enum Step {
+    /// Lists one layout or part of a suit.
+    Entry,
+    /// Reads one gauge off it.
+    Reading,
     /// Finds the key of a pair of sharings.
     Pair,
     /// Adds one gauge to that key.
@@ -38,9 +51,13 @@ pub(super) enum Step {
     KeptWord,
     /// Adds up the plain cards' ways for two families.
     Part,
+    /// Starts an inner loop, or files something for one.
+    Filing,
     /// Adds some ways to a cell.
     Product,
     KeptCell,
+    /// Finds the team of a kind.
+    Member,
     /// Makes one running sum.
     Sum,
     /// Looks one up.
@@ -50,6 +67,8 @@ pub(super) enum Step {
 impl Step {
     fn price(self) -> Price {
         let (nanoseconds, bytes) = match self {
+            Self::Entry => (300.0, 100.0),
+            Self::Reading => (25.0, 1.0),
             Self::Pair => (40.0, 32.0),
             Self::KeyByte => (2.0, 0.0),
             Self::NewKey => (1200.0, 250.0),
@@ -57,8 +76,10 @@ impl Step {
             Self::LeafWord => (1.2, 0.0),
             Self::KeptWord => (2.0, 8.0),
             Self::Part => (1.5, 0.0),
+            Self::Filing => (4.0, 0.0),
             Self::Product => (1.3, 0.0),
             Self::KeptCell => (5.0, 24.0),
+            Self::Member => (60.0, 0.0),
             Self::Sum => (2.0, 0.0),
             Self::Corner => (1.8, 0.0),
         };
@@ -73,31 +94,29 @@ pub(super) struct Price {
     pub(super) bytes: f64,
 }
 
-/// Adds up the price of one division, and stops it if that gets too high or it is cancelled.
+/// Adds up the price of some work, and stops it if that gets too high or it is cancelled.
 pub(super) struct Meter<'a> {
     pub(super) spent: Price,
     allowed: Price,
-    progress: &'a Progress,
+    pub(super) progress: &'a Progress,
 }
 
 impl<'a> Meter<'a> {
-    /// For a trial of a division.
-    pub(super) fn allowing(nanoseconds: f64, progress: &'a Progress) -> Self {
+    pub(super) fn allowing(allowed: Price, progress: &'a Progress) -> Self {
         Self {
             spent: Price::default(),
-            allowed: Price {
-                nanoseconds,
-                bytes: MOST_BYTES / 2.0,
-            },
+            allowed,
             progress,
         }
     }
 
     /// For work that has been accepted.
     pub(super) fn unlimited(progress: &'a Progress) -> Self {
-        let mut meter = Self::allowing(f64::INFINITY, progress);
-        meter.allowed.bytes = f64::INFINITY;
-        meter
+        let allowed = Price {
+            nanoseconds: f64::INFINITY,
+            bytes: f64::INFINITY,
+        };
+        Self::allowing(allowed, progress)
     }
 
     pub(super) fn charge(&mut self, step: Step, times: usize) -> Result<(), Stop> {

@@ -32,18 +32,13 @@ pub(super) fn find(division: &Division, half: Half, wanted: &[HalfRank]) -> Vec<
         );
 
         for &(place, wanted) in alike {
-            hands[place] = half_cards(piles, suits, &rows, wanted).unwrap_or_default();
+            hands[place] = half_cards(piles, suits, &rows, wanted);
         }
     }
     hands
 }
 
-fn half_cards(
-    piles: &Piles,
-    suits: &HalfWays,
-    rows: &[Row],
-    wanted: HalfRank,
-) -> Option<BySeat<Hand>> {
+fn half_cards(piles: &Piles, suits: &HalfWays, rows: &[Row], wanted: HalfRank) -> BySeat<Hand> {
     let terms = rows.iter().flat_map(|row| {
         let by_points = suits.first.families[row.family].by_points.iter();
         by_points.flat_map(move |&(slot, ways)| {
@@ -51,12 +46,11 @@ fn half_cards(
             sequels.map(move |sequel| ((row, slot, ways, sequel), ways * sequel.ways))
         })
     });
-    let ((row, first_slot, first_ways, sequel), rank) = term_at(terms, wanted.rank)?;
+    let ((row, first_slot, first_ways, sequel), rank) = term_at(terms, wanted.rank);
     let first_rank = rank % first_ways;
 
     let second_family = sequel.family as usize;
-    let by_points = &suits.second.families[second_family].by_points;
-    let &(_, second_ways) = by_points.iter().find(|(slot, _)| *slot == sequel.slot)?;
+    let second_ways = suits.second.families[second_family].ways_in(sequel.slot);
     let second_rank = rank / first_ways % second_ways;
 
     let terms = row.sources.iter().filter_map(|source| {
@@ -64,7 +58,7 @@ fn half_cards(
         let place = parts.binary_search_by_key(&second_family, |part| part.family);
         Some((source.pair, source.ways * parts[place.ok()?].ways))
     });
-    let (pair, _) = term_at(terms, rank / first_ways / second_ways)?;
+    let (pair, _) = term_at(terms, rank / first_ways / second_ways);
 
     let first = SuitRank {
         lengths: pair.first.lengths,
@@ -78,22 +72,22 @@ fn half_cards(
         slot: sequel.slot,
         rank: second_rank,
     };
-    Some(together(
-        suit_cards(piles, &suits.first, first)?,
-        suit_cards(piles, &suits.second, second)?,
-    ))
+    together(
+        suit_cards(piles, &suits.first, first),
+        suit_cards(piles, &suits.second, second),
+    )
 }
 
-fn suit_cards(piles: &Piles, suit: &SuitWays, wanted: SuitRank) -> Option<BySeat<Hand>> {
+fn suit_cards(piles: &Piles, suit: &SuitWays, wanted: SuitRank) -> BySeat<Hand> {
     let family = &suit.families[wanted.family];
     let layouts = family
         .layouts
         .iter()
         .filter(|layout| layout.slot == wanted.slot);
-    let (layout, _) = term_at(layouts.map(|layout| (layout, layout.ways)), wanted.rank)?;
+    let (layout, _) = term_at(layouts.map(|layout| (layout, layout.ways)), wanted.rank);
 
-    let plain = wanted.lengths.less(family.marked)?;
-    Some(together(layout.hands, piles.give(suit.plain, plain)))
+    let plain = piles.give(suit.plain, wanted.lengths - family.marked);
+    together(layout.hands, plain)
 }
 
 /// One of the layouts of a family with some points, and the lengths that plain cards make it up to.

@@ -6,6 +6,7 @@ use crate::bridge::counting::grid::Slot;
 use crate::bridge::counting::half::{ByHalf, Half};
 use crate::bridge::counting::join::{Meeting, Team};
 use crate::bridge::counting::spread::Ways;
+use crate::bridge::counting::work::Stop;
 
 /// One of the ways that a kind of half has in one cell.
 #[derive(Clone, Copy)]
@@ -19,7 +20,7 @@ pub(super) struct HalfRank {
 pub(super) fn find(
     division: &Division,
     ranks: impl Iterator<Item = u128>,
-) -> Vec<ByHalf<HalfRank>> {
+) -> Result<Vec<ByHalf<HalfRank>>, Stop> {
     let mut found = Vec::new();
     let mut ranks = ranks.peekable();
     let mut start = 0;
@@ -31,12 +32,12 @@ pub(super) fn find(
             let end = start + u128::from(minors.count) * u128::from(majors);
 
             while let Some(rank) = ranks.next_if(|&rank| rank < end) {
-                found.extend(with_minors(division, &meeting, minors, rank - start));
+                found.push(with_minors(division, &meeting, minors, rank - start));
             }
             start = end;
         }
-    });
-    found
+    })?;
+    Ok(found)
 }
 
 /// The halves at `rank`, among those of a meeting that have these `minors`.
@@ -45,7 +46,7 @@ fn with_minors(
     meeting: &Meeting,
     minors: &Ways,
     rank: u128,
-) -> Option<ByHalf<HalfRank>> {
+) -> ByHalf<HalfRank> {
     let minor_rank = (rank % u128::from(minors.count)) as u64;
     let major_rank = (rank / u128::from(minors.count)) as u64;
 
@@ -58,33 +59,27 @@ fn with_minors(
         let cells = team.ways.iter().filter(completes);
         cells.map(move |ways| ((team, ways.cell.slot), ways.count))
     });
-    let ((majors, slot), major_rank) = term_at(terms, major_rank)?;
+    let ((majors, slot), major_rank) = term_at(terms, major_rank);
 
-    Some(ByHalf {
-        majors: in_team(division, Half::Majors, majors, slot, major_rank)?,
+    ByHalf {
+        majors: in_team(division, Half::Majors, majors, slot, major_rank),
         minors: in_team(
             division,
             Half::Minors,
             meeting.minors,
             minors.cell.slot,
             minor_rank,
-        )?,
-    })
+        ),
+    }
 }
 
-fn in_team(
-    division: &Division,
-    half: Half,
-    team: &Team,
-    slot: Slot,
-    rank: u64,
-) -> Option<HalfRank> {
+fn in_team(division: &Division, half: Half, team: &Team, slot: Slot, rank: u64) -> HalfRank {
     let terms = team.kinds.iter().filter_map(|&kind| {
         let ways = &division.ways[half][kind];
         let place = ways.binary_search_by_key(&slot, |ways| ways.cell.slot);
         Some((kind, ways[place.ok()?].count))
     });
 
-    let (kind, rank) = term_at(terms, rank)?;
-    Some(HalfRank { kind, slot, rank })
+    let (kind, rank) = term_at(terms, rank);
+    HalfRank { kind, slot, rank }
 }

@@ -115,8 +115,8 @@ impl Dealer {
         tasks
     }
 
-    fn deal_from(&self, division: &Division, draws: &[Draw]) -> Vec<Deal> {
-        let halves = halves::find(division, draws.iter().map(|draw| draw.rank));
+    fn deal_from(&self, division: &Division, draws: &[Draw]) -> Result<Vec<Deal>, Stop> {
+        let halves = halves::find(division, draws.iter().map(|draw| draw.rank))?;
         let [majors, minors] = Half::BOTH.map(|half| {
             let wanted: Vec<_> = halves.iter().map(|halves| halves[half]).collect();
             cards::find(division, half, &wanted)
@@ -131,21 +131,18 @@ impl Dealer {
                 generator,
             )
         };
-        draws
-            .iter()
-            .zip(majors.into_iter().zip(minors))
-            .map(deal)
-            .collect()
+        let halves = majors.into_iter().zip(minors);
+        Ok(draws.iter().zip(halves).map(deal).collect())
     }
 }
 
 /// The term of a sum that `rank` falls in, and the rank within that term.
-fn term_at<T>(mut terms: impl Iterator<Item = (T, u64)>, mut rank: u64) -> Option<(T, u64)> {
-    terms.find_map(|(term, ways)| {
+fn term_at<T>(terms: impl Iterator<Item = (T, u64)>, mut rank: u64) -> (T, u64) {
+    for (term, ways) in terms {
         if rank < ways {
-            return Some((term, rank));
+            return (term, rank);
         }
         rank -= ways;
-        None
-    })
+    }
+    unreachable!("a rank is less than the sum that it was drawn from")
 }

@@ -77,5 +77,8 @@ fn shuffle<T>(items: &mut [T], generator: &mut Generator) {
 
 /// A number under `limit`. Unlike rand's quicker ranges and shuffles, a `Uniform` has no bias at all.
 pub(super) fn below<T: SampleUniform + Default>(limit: T, generator: &mut Generator) -> T {
-    Uniform::new(T::default(), limit).map_or_else(|_| T::default(), |range| range.sample(generator))
+    match Uniform::new(T::default(), limit) {
+        Ok(range) => range.sample(generator),
+        Err(_) => unreachable!("nothing is drawn from an empty set"),
+    }
 }

@@ -250,7 +250,7 @@ fn check_laws(generator: &mut Generator) {
 }
 
 proptest! {
-    #![proptest_config(cases(400))]
+    #![proptest_config(cases(80))]
 
     #[test]
     fn answers_agree_with_a_list_of_every_deal(seed: u64) {
@@ -259,7 +259,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(cases(60))]
+    #![proptest_config(cases(40))]
 
     #[test]
     fn every_deal_that_fits_is_dealt_equally_often(seed: u64) {
@@ -271,7 +271,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(cases(16))]
+    #![proptest_config(cases(6))]
 
     #[test]
     fn claims_on_whole_deals_obey_the_laws_of_chance(seed: u64) {

@@ -149,6 +149,7 @@ impl<'a> Inventor<'a> {
                 let in_suit = who.cards(deal).filter(|&card| as_card(card).suit == suit);
                 in_suit.filter_map(|card| scale.get(card % 13)).sum()
             }),
+            7 if self.generator.random() => self.named_cards(),
             7 => self.some_cards(model, suit),
             8 => self.some_suit(model),
             9 => {
@@ -211,6 +212,23 @@ impl<'a> Inventor<'a> {
                 places.contains(&(card % 13)) && (everywhere || as_card(*card).suit == suit)
             };
             who.cards(deal).filter(counts).count() as u32
+        })
+    }
+
+    /// A few cards, each held or not, with one word between them all.
+    fn named_cards(&mut self) -> Terms {
+        let word = *["and", "or"].choose(self.generator).unwrap();
+        let cards = [(); 4].map(|()| (self.generator.random_range(0..52), self.generator.random()));
+
+        let texts = cards.map(|(card, is_held)| {
+            format!("({} {})", if is_held { "has" } else { "no" }, as_card(card))
+        });
+        Terms::new(texts.join(&format!(" {word} ")), move |who, deal| {
+            let truths = cards.map(|(card, is_held)| who.seats.contains(&deal[card]) == is_held);
+            truths
+                .into_iter()
+                .reduce(|one, other| join(word, one, other))
+                == Some(true)
         })
     }
 
