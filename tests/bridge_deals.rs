@@ -170,3 +170,13 @@ fn a_closed_pipe_ends_a_million_boards_quietly() {
         assert!(run.status.success() && run.stderr.is_empty(), "{run:?}");
     }
 }
+
+#[test]
+fn a_fixed_dealer_leaves_the_vulnerability_its_cycle() {
+    let boards = json("bridge deal --count 4 --seed 1 --dealer E");
+
+    for (board, vulnerable) in ["None", "NS", "EW", "All"].into_iter().enumerate() {
+        assert_eq!(boards[board]["dealer"], "E");
+        assert_eq!(boards[board]["vulnerable"], vulnerable);
+    }
+}

@@ -19,10 +19,26 @@ pub(crate) enum ClaimFlaw {
     SeveralClaims(String),
 
     #[error(
-        "{} is not a term: use points (15-17), a length (5+ hearts) or a shape (balanced)",
+        "{} is not a term: use points (15-17), a length (5+ hearts), a shape (balanced), \
+         cards (has ♠Q, 2+ aces), controls or losers",
         quoted(.0)
     )]
     NotATerm(String),
+
+    #[error("{} is not a term: write 12+ for at least 12, and 0-7 for at most 7, as in 0-7 losers", quoted(.0))]
+    BoundInWords(String),
+
+    #[error("{} is not a term: give a side's length, as in NS: 8+ in any suit or NS: 8+ hearts", quoted(.0))]
+    Fit(String),
+
+    #[error("{} is not a term: name each suit, as in 4+ spades, 4+ hearts", quoted(.0))]
+    BothSuits(String),
+
+    #[error("{} needs a suit, as in singleton ♠K; join several with or", quoted(.0))]
+    ShortWithoutSuit(String),
+
+    #[error("{} is unclear: give each its own no, as in no ♠A, no ♥A, no clubs", quoted(.0))]
+    UnclearLack(String),
 
     /// Nothing is found at the end of the text.
     #[error("expected {expected} {}", place_of(.found))]

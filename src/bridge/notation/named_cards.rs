@@ -29,15 +29,41 @@ pub(crate) fn named_cards(text: &str) -> Result<Vec<Card>, CardFlaw> {
     let text = plain(text);
     let words = text.split(|c: char| c == ',' || c.is_whitespace());
 
+    let is_filler = |word: &str| {
+        ["", "the", "and"]
+            .iter()
+            .any(|it| word.eq_ignore_ascii_case(it))
+    };
+    let words: Vec<_> = words.filter(|word| !is_filler(word)).collect();
+
     let mut cards = Vec::new();
-    for word in words.filter(|word| !word.is_empty()) {
-        cards.extend(cards_of(word)?);
+    let mut rest = &words[..];
+    while let [word, after @ ..] = rest {
+        rest = after;
+        if let [of, suit, after @ ..] = after
+            && of.eq_ignore_ascii_case("of")
+            && let Some(suit) = Suit::named(suit)
+        {
+            cards.extend(spoken_cards(word, suit)?);
+            rest = after;
+        } else {
+            cards.extend(cards_of(word)?);
+        }
     }
 
     if cards.is_empty() {
         return Err(CardFlaw::Empty);
     }
     Ok(cards)
+}
+
+/// The `queen` or the `AK` of `suit`.
+fn spoken_cards(ranks: &str, suit: Suit) -> Result<Vec<Card>, CardFlaw> {
+    let is_named = |rank: &Rank| ranks.eq_ignore_ascii_case(rank.name());
+    if let Some(rank) = Rank::HONOURS.into_iter().find(is_named) {
+        return Ok(vec![Card::new(suit, rank)]);
+    }
+    cards_of(&format!("{}{ranks}", suit.symbol()))
 }
 
 /// Within a word, every suit comes before its ranks or every suit comes after them.
@@ -94,6 +120,7 @@ mod tests {
     fn a_suit_may_come_before_its_ranks_or_after() {
         for (text, expected) in [
             ("♠Q", "♠Q"),
+            ("the Queen of spades and AK of hearts", "♠Q ♥A ♥K"),
             ("sq", "♠Q"),
             ("QS", "♠Q"),
             ("♥\u{fe0f}AK", "♥A ♥K"),

@@ -60,6 +60,8 @@ pub(crate) struct NumberedDeal {
     /// From 1.
     pub(crate) number: u32,
     pub(crate) deal: Deal,
+    /// A dealer in place of the one whose turn it is.
+    pub(crate) fixed_dealer: Option<Seat>,
 }
 
 impl NumberedDeal {
@@ -67,7 +69,8 @@ impl NumberedDeal {
     pub(crate) const PBN_HEADER: &str = "% PBN 2.1\n% EXPORT\n";
 
     pub(crate) fn dealer(&self) -> Seat {
-        Seat::ALL[self.boards_before() % 4]
+        self.fixed_dealer
+            .unwrap_or(Seat::ALL[self.boards_before() % 4])
     }
 
     /// Each round of four boards starts one step further on than the last.
@@ -208,7 +211,11 @@ mod tests {
     fn board(number: u32) -> NumberedDeal {
         let facts = with_hands(&[HANDS]).unwrap();
         let deal = Deal::new(BySeat::from_fn(|seat| facts.hand(seat)));
-        NumberedDeal { number, deal }
+        NumberedDeal {
+            number,
+            deal,
+            fixed_dealer: None,
+        }
     }
 
     fn written(write: impl FnOnce(&mut String) -> fmt::Result) -> String {

@@ -11,7 +11,7 @@ use std::fmt;
 pub(super) use hands::{of_capital_x, of_dashes, of_missing_symbol};
 pub(super) use impossible::of_contradictions;
 pub(crate) use impossible::of_question;
-pub(super) use terms::{Spelling, of_spellings};
+pub(super) use terms::{Readings, Spelling, of_spellings};
 
 use super::Who;
 

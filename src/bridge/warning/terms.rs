@@ -23,12 +23,29 @@ pub(in crate::bridge) struct Spelling<'a> {
 }
 
 /// The two meanings of a term.
-struct Readings {
-    taken: String,
+pub(in crate::bridge) struct Readings {
+    pub(in crate::bridge) taken: String,
     /// A spelling of `taken` that can mean nothing else.
-    plainly: String,
+    pub(in crate::bridge) plainly: String,
     /// How to type the other meaning, and what it is.
-    other: String,
+    pub(in crate::bridge) other: String,
+}
+
+impl Readings {
+    pub(in crate::bridge) fn warning(self, subject: Subject, typed: &str) -> Warning {
+        let message = format!(
+            "{} for {} is read as {}: type `{}` for that, or {}",
+            quoted(typed),
+            subject.name(),
+            self.taken,
+            self.plainly,
+            self.other
+        );
+        Warning {
+            who: subject.example(),
+            message,
+        }
+    }
 }
 
 /// The warnings for the terms of one claim.
@@ -49,15 +66,7 @@ pub(in crate::bridge) fn of_spellings(subject: Subject, spellings: &[Spelling]) 
             _ => None,
         }?;
 
-        let message = format!(
-            "{} for {} is read as {}: type `{}` for that, or {}",
-            quoted(spelling.typed),
-            subject.name(),
-            readings.taken,
-            readings.plainly,
-            readings.other
-        );
-        Some(Warning { who, message })
+        Some(readings.warning(subject, spelling.typed))
     };
     spellings.iter().filter_map(warning).collect()
 }

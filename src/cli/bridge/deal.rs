@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 
 use super::facts::FactArgs;
 use super::warn;
-use crate::bridge::{Deals, Facts, NumberedDeal, Solver};
+use crate::bridge::{Deals, Facts, NumberedDeal, Seat, Solver};
 use crate::cli::args::{Parsed, count_within};
 use crate::cli::failure::{self, Failure};
 use crate::cli::output::Output;
@@ -23,6 +23,9 @@ pub(super) struct DealArgs {
     /// Repeat the boards of this seed
     #[arg(long, value_parser = whole_number)]
     seed: Option<u64>,
+    /// The dealer of every board; without it, the seats deal in turn
+    #[arg(long, value_name = "SEAT")]
+    dealer: Option<Seat>,
     #[command(flatten)]
     facts: FactArgs,
     /// How to print the boards; the table is of diagrams
@@ -78,6 +81,7 @@ pub(super) fn run(arguments: &DealArgs, out: &mut Output) -> Result<(), Failure>
         sheet.push(&NumberedDeal {
             number,
             deal: deal?,
+            fixed_dealer: arguments.dealer,
         })?;
         progress.advance(1);
     }

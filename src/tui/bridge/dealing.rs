@@ -68,6 +68,7 @@ impl Pack {
             Ok(NumberedDeal {
                 number,
                 deal: deal?,
+                fixed_dealer: None,
             })
         });
         let boards = numbered.collect::<Result<_, Error>>()?;
@@ -75,7 +76,7 @@ impl Pack {
     }
 }
 
-pub(super) struct Dealer {
+pub(super) struct DealsView {
     pub(super) task: Task<Order, Pack>,
     /// The last that could be dealt.
     pub(super) shown: Option<Pack>,
@@ -87,7 +88,7 @@ pub(super) struct Dealer {
     pub(super) format: DealFormat,
 }
 
-impl Dealer {
+impl DealsView {
     pub(super) fn new(seed: u64) -> Self {
         Self {
             task: Task::new(Lane::Visible),

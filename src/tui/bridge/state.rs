@@ -5,7 +5,7 @@ use rand::Rng;
 use super::action::View;
 use super::bins::Bin;
 use super::board_file::BoardFile;
-use super::dealing::Dealer;
+use super::dealing::DealsView;
 use super::form::{Field, Form, Question, Reading};
 use super::honours::Honours;
 use super::plot::{Measure, Plot, Subject};
@@ -47,7 +47,7 @@ pub(in crate::tui) struct BridgeTab {
     pub(super) plot: Option<Plot>,
     pub(super) plotting: Task<(Question, Subject), Plot>,
     pub(super) honours: Honours,
-    pub(super) dealing: Dealer,
+    pub(super) dealing: DealsView,
     /// Finds the chance of what is asked.
     pub(super) asking: Task<(Facts, Vec<Claim>), Probability>,
     /// Finds the chance of the given claims.
@@ -86,7 +86,7 @@ impl BridgeTab {
             plot: None,
             plotting: Task::new(Lane::Visible),
             honours: Honours::new(),
-            dealing: Dealer::new(seed),
+            dealing: DealsView::new(seed),
             // On threads of its own, so that neither it nor the view waits for the other.
             asking: Task::new(Lane::Sweep),
             weighing: Task::new(Lane::Visible),

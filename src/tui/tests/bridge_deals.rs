@@ -12,9 +12,11 @@ fn deals() -> Driver {
 #[test]
 fn boards_are_numbered_with_their_dealer_and_vulnerability() {
     let mut app = deals();
-    app.shows("Board 1  North deals, None vulnerable");
-    app.press("→").shows("Board 2  East deals, NS vulnerable");
-    app.press("⇲").shows("Board 16  West deals, EW vulnerable");
+    app.shows("Board 1  North deals, neither vulnerable");
+    app.press("→")
+        .shows("Board 2  East deals, North-South vulnerable");
+    app.press("⇲")
+        .shows("Board 16  West deals, East-West vulnerable");
     app.press("0⏎")
         .shows("boards 1 to 1000")
         .press("⎋")

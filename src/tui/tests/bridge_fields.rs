@@ -119,3 +119,11 @@ fn the_list_of_presets_spells_out_the_chosen_one() {
         app.shows(preset.name).shows(preset.terms).press("↓");
     }
 }
+
+#[test]
+fn ask_shows_its_reading_when_that_is_more_than_spelling() {
+    chart()
+        .press("aN: 5-card major⏎")
+        .shows("read as N: 5+ in a major");
+    chart().press("aNS: 25+⏎").hides("read as");
+}

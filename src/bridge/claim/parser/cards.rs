@@ -9,7 +9,7 @@ use crate::bridge::{Card, Hand, Rank, Suit};
 
 /// Cards with their suits, in one word or several.
 pub(super) fn cards<'a>(input: &mut &'a str) -> Parsed<'a, Hand> {
-    let mut one = alt((long_word.verify_map(holdings), spoken_card));
+    let mut one = alt((long_word.verify_map(holdings), spoken_card, ranks_of_suit));
 
     let mut hands = vec![one.parse_next(input)?];
     while let Some(hand) = opt(preceded(opt(keyword(&["and"])), one.by_ref())).parse_next(input)? {
@@ -54,6 +54,19 @@ fn spoken_card<'a>(input: &mut &'a str) -> Parsed<'a, Hand> {
         alt((preceded(keyword(&["the"]), after_article), (rank(), of()))).parse_next(input)?;
     let suit = expect(Expected::Suit, suit).parse_next(input)?;
     Ok(Hand::from_iter([Card::new(suit, rank)]))
+}
+
+/// `AK of spades` or `AKQ in hearts`. With a digit first, `4 in hearts` is a length.
+fn ranks_of_suit<'a>(input: &mut &'a str) -> Parsed<'a, Hand> {
+    let (ranks, (), suit) = (
+        long_word
+            .verify(|word: &str| word.starts_with(char::is_alphabetic))
+            .verify_map(ranks),
+        keyword(&["of", "in"]),
+        expect(Expected::Suit, suit),
+    )
+        .parse_next(input)?;
+    Ok(ranks.into_iter().map(|it| Card::new(suit, it)).collect())
 }
 
 /// `♠AK♥Q`, or one honour before its suit. `5♠` is a length.

@@ -175,6 +175,13 @@ pub(super) fn place<'a>(input: &mut &'a str) -> Parsed<'a, Counted> {
 }
 
 fn suit_or_kind<'a>(input: &mut &'a str) -> Parsed<'a, Counted> {
+    if let Some(word) = opt(keyword(&["fit"]).take()).parse_next(input)? {
+        return Fault::new(word.trim(), ClaimFlaw::Fit(word.trim().into())).stop();
+    }
+    if let Some(word) = opt(keyword(&["both"]).take()).parse_next(input)? {
+        return Fault::new(word.trim(), ClaimFlaw::BothSuits(word.trim().into())).stop();
+    }
+
     let kind = alt((
         keyword(&["major"]).value(Counted::SomeLength(Suits::Majors)),
         keyword(&["minor"]).value(Counted::SomeLength(Suits::Minors)),

@@ -5,7 +5,9 @@
 
 mod cards;
 mod counts;
+mod doubts;
 mod grammar;
+mod lacks;
 mod numbers;
 mod terms;
 mod unclear;
@@ -59,7 +61,12 @@ fn read(subject: Option<Subject>, typed: &str) -> Reading {
 
     let clauses = written.leaves().into_iter();
     let warnings = clauses
-        .flat_map(|clause| warning::of_spellings(clause.subject, &source.spellings(clause)))
+        .flat_map(|clause| {
+            let of_spellings = warning::of_spellings(clause.subject, &source.spellings(clause));
+            of_spellings
+                .into_iter()
+                .chain(doubts::warnings(clause, &source))
+        })
         .collect();
     Ok(TypedClaim { claim, warnings })
 }

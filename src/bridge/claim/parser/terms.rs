@@ -1,10 +1,11 @@
 //! One term of a claim, as players say it.
 
 use winnow::Parser;
-use winnow::combinator::{alt, fail, not, opt, preceded, separated, terminated};
+use winnow::combinator::{alt, fail, not, opt, preceded, separated};
 
-use super::cards::{cards, choice_of_cards, holdings, in_every_suit, rank_named, whole_rank};
-use super::counts::{Counted, counted_term, long_suit, measure, place};
+use super::cards::{cards, choice_of_cards, holdings, rank_named, whole_rank};
+use super::counts::{counted_term, long_suit, measure, place};
+use super::lacks::lacks;
 use super::numbers;
 use super::words::{
     Fault, POINTS, Parsed, expect, is_one_of, keyword, long_word, mark, or, spaces, suit, word,
@@ -68,6 +69,7 @@ fn phrase<'a>(has_shape: bool, input: &mut &'a str) -> Parsed<'a, Logic<Term>> {
     alt((
         |input: &mut _| counted_term(has_shape, input),
         keyword(&["balanced", "bal"]).value(Logic::Is(Term::Balanced)),
+        keyword(&["unbalanced"]).value(Logic::Is(Term::Balanced).negated()),
         semi_balanced.value(Logic::Is(Term::SemiBalanced)),
         shortness,
         preceded(keyword(&["a", "an"]), after_article),
@@ -90,28 +92,8 @@ fn held_cards<'a>(input: &mut &'a str) -> Parsed<'a, Logic<Term>> {
     Ok(any_of(choice_of_cards(input)?.into_iter().map(has)))
 }
 
-/// What follows `no`. A player's `no void or singleton` denies both.
-fn lacks<'a>(input: &mut &'a str) -> Parsed<'a, Logic<Term>> {
-    // With a digit first, `no 4333` would deny fours and threes.
-    let ranks = long_word
-        .verify(|word: &str| word.starts_with(char::is_alphabetic))
-        .verify_map(in_every_suit);
-    let counted = alt((
-        alt((cards, whole_rank, ranks)).map(Counted::Cards),
-        terminated(suit, not(comparison)).map(Counted::Length),
-        measure,
-    ));
-
-    let lack = alt((
-        alt((shortness, long_suit.map(Logic::Is))).map(Logic::negated),
-        counted.map(|counted| Logic::Is(counted.term(Interval::exactly(0)))),
-    ));
-    let parts: Vec<_> = separated(1.., lack, or).parse_next(input)?;
-    Ok(Logic::all(parts))
-}
-
 /// `void`, `singleton ♠K`, `singleton or void in hearts`.
-fn shortness<'a>(input: &mut &'a str) -> Parsed<'a, Logic<Term>> {
+pub(super) fn shortness<'a>(input: &mut &'a str) -> Parsed<'a, Logic<Term>> {
     let placed = (
         separated(1..=3, short_length, or),
         not((suit, comparison)),
@@ -122,7 +104,15 @@ fn shortness<'a>(input: &mut &'a str) -> Parsed<'a, Logic<Term>> {
         });
     let anywhere = short_length.map(|length| Logic::Is(Term::SomeLength(Suits::All, length)));
 
-    alt((short_holding, placed, anywhere)).parse_next(input)
+    alt((short_holding, short_rank, placed, anywhere)).parse_next(input)
+}
+
+/// Refuses `singleton king`, which names no suit.
+fn short_rank<'a>(input: &mut &'a str) -> Parsed<'a, Logic<Term>> {
+    let text = (short_length, whole_rank).take().parse_next(input)?.trim();
+    Fault::new(text, ClaimFlaw::ShortWithoutSuit(text.into()))
+        .unfinished_if(input.trim().is_empty())
+        .stop()
 }
 
 /// `singleton ♠K`, or `doubleton ♥A`, whose other card is any.
@@ -185,6 +175,11 @@ fn misplaced_word<'a>(input: &mut &'a str) -> Parsed<'a, Logic<Term>> {
     let flaw = match word {
         _ if is_one_of(word, &["and", "or"]) => return fail(input),
         _ if is_one_of(word, &["nt"]) => ClaimFlaw::PartOfACall,
+        _ if is_one_of(word, &["at", "least", "most", "more", "less", "fewer"]) => {
+            ClaimFlaw::BoundInWords
+        }
+        _ if is_one_of(word, &["fit"]) => ClaimFlaw::Fit,
+        _ if is_one_of(word, &["both"]) => ClaimFlaw::BothSuits,
         _ if is_one_of(word, POINTS) => ClaimFlaw::PointsWithoutNumber,
         _ if Suit::named(word).is_some() => ClaimFlaw::SuitWithoutLength,
         _ if rank_named(word).is_some() => ClaimFlaw::CountWithoutNumber,

@@ -14,7 +14,7 @@ const LONGEST_TERM: usize = 100;
 /// The words of the grammar, but for those that start a longer one, and some pieces of cards.
 const WORDS: &str = "and|or|not|has|an|the|of|in|any|some|either|to |10|Q|S|hcps|points|pts|controls|\
     losers|aces|kings|queens|jacks|tens|spades|hearts|diamonds|clubs|suit|major|minor|card|cards|\
-    void|singleton|doubleton|balanced|semi-balanced|semi balanced|semibalanced";
+    void|singleton|doubleton|balanced|unbalanced|semi-balanced|semi balanced|semibalanced";
 
 /// What `read` makes of `typed`, with a mistake marked as unfinished if more text would mend it.
 pub(super) fn judged(typed: &str, read: impl Fn(&str) -> Reading) -> Reading {

@@ -31,6 +31,8 @@ fn cards_are_named_and_counted() {
         "2+ of ♥AK -> has ♥AK",
         "3 of ♠AK ♥AK",
         "2+ of AKQJT9",
+        "2 of AKQ in hearts -> 2 of ♥AKQ",
+        "has AK of spades -> has ♠AK",
         "1 ace",
         "2+ kings",
     ]);
@@ -50,6 +52,7 @@ fn measures_lengths_and_shapes_are_read() {
         "singleton in a major -> 1 in a major",
         "singleton ♠K -> 1 spades, has ♠K",
         "doubleton heart -> 2 hearts",
+        "unbalanced -> not balanced",
         "no spades -> 0 spades",
         "no singleton -> not singleton",
         "5-card major -> 5+ in a major",
@@ -125,11 +128,20 @@ fn a_phrase_that_could_be_misread_is_refused() {
         ("N: spades > «4»", "expected a suit in place of `4`"),
         ("N: singleton «♠AK»", "does not fit"),
         ("N: «♠Q»", "as in has ♠Q"),
-        ("N: has «AK»", "expected cards"),
+        ("N: has «AK», 12", "expected cards"),
         ("N: 2 of «spades»", "expected cards"),
         ("N: no «4333», 12", "expected what is lacking"),
         ("N: 5 in «majors»", "`a major`"),
         ("N: «45xx»", "write 4=5=x=x for suits in order, or 5-4-x-x"),
+        ("N: no «♠A or hearts», 12", "its own no"),
+        ("N: no «ace or king of spades», 12", "its own no"),
+        ("N: 7 losers or «less», 12", "0-7 for at most 7"),
+        ("N: «at» least 12", "12+ for at least 12"),
+        ("N: 12 or «more», bal", "12+ for at least 12"),
+        ("NS: 8-card «fit», 25+", "8+ in any suit"),
+        ("NS: 8+ «fit», 25+", "8+ in any suit"),
+        ("W: «singleton king», 12", "singleton ♠K"),
+        ("N: 4+ in «both» majors", "4+ spades, 4+ hearts"),
         ("N: «xxxx»", "not a shape"),
         ("N: bal, «or» 20+", "after a comma"),
         ("N: 12 or «or» 13", "expected a term"),
@@ -183,6 +195,31 @@ fn warnings_follow_the_logic() {
             "N: 4333, 4432 or 55xx",
             "`N: 4-3-3-3 or 4-4-3-2 or 5-5-x-x`",
         ),
+        (
+            "N: 12-14 or 18-19 balanced",
+            "`N: balanced, (12-14 hcp or 18-19 hcp)` for both",
+        ),
+        (
+            "N: 15-17 balanced or semi-balanced",
+            "`N: 15-17 hcp, (balanced or semi-balanced)`",
+        ),
+        (
+            "N: 8+ 4 hearts or 4 spades",
+            "`N: 8+ hcp, (4 spades or 4 hearts)`",
+        ),
+        (
+            "EW: void",
+            "`EW: 0 in any suit` for that, or `(E: void) or (W: void)`",
+        ),
+        (
+            "EW: void in spades",
+            "`(E: void in spades) or (W: void in spades)`",
+        ),
+        (
+            "EW: no singleton",
+            "`(E: no singleton) and (W: no singleton)`",
+        ),
+        ("N: 6 hearts, 2+ of AKQ", "`2+ of ♥AKQ` for hearts alone"),
         ("(N: void) and (N: bal)", "`N: balanced or void`"),
     ] {
         let said = warnings(text);
@@ -190,6 +227,11 @@ fn warnings_follow_the_logic() {
     }
 
     for text in [
+        "N: 15-17 balanced or 20+",
+        "N: (8+ 4 hearts) or 4 spades",
+        "N: 8+, 4 hearts or 4 spades",
+        "N: 6 hearts, 2+ of ♠AKQ ♥AKQ ♦AKQ ♣AKQ",
+        "EW: 0 in any suit",
         "N: 4333 or 4432",
         "N: 4333, not 4432",
         "N: 4333, 4432 or 12+",
@@ -203,4 +245,33 @@ fn warnings_follow_the_logic() {
 
     let asked = ["any: 4333", "any: 4432"].map(|text| read(text).unwrap());
     assert_eq!(warning::of_question(&asked, Scale::default()), []);
+}
+
+#[test]
+fn a_lack_carries_over_to_a_second_suit() {
+    for (typed, meant) in [
+        (
+            "no singleton in spades or hearts",
+            "not 1 spades, not 1 hearts",
+        ),
+        (
+            "no void in spades or in hearts",
+            "not 0 spades, not 0 hearts",
+        ),
+        ("no singleton spade or heart", "not 1 spades, not 1 hearts"),
+        ("no 4-card spades or hearts", "not 4+ spades, not 4+ hearts"),
+        ("no ace of spades or hearts or clubs", "no ♠A, no ♥A, no ♣A"),
+        (
+            "no points in spades or hearts",
+            "0 hcp in spades, 0 hcp in hearts",
+        ),
+        ("no spades or hearts", "0 spades, 0 hearts"),
+        ("no aces or hearts", "0 aces, 0 hearts"),
+    ] {
+        assert_eq!(
+            about_north(typed).unwrap(),
+            about_north(meant).unwrap(),
+            "{typed}"
+        );
+    }
 }

@@ -119,7 +119,7 @@ fn title(board: &NumberedDeal, is_chosen: bool, is_stale: bool, theme: Theme) ->
         format!(
             " {} deals, {} vulnerable",
             board.dealer().name(),
-            board.vulnerable().code()
+            board.vulnerable().name()
         )
     };
     name + span(about, Style::new())
@@ -162,7 +162,7 @@ fn draw_table(board: &NumberedDeal, scale: Scale, canvas: &mut Canvas<Action>, a
 }
 
 fn diagram(seat: Seat, hand: Hand, scale: Scale, is_spaced: bool, theme: Theme) -> Prose {
-    let points = span(format!(" {} pts", hand.points(scale)), theme.muted());
+    let points = span(format!(" {} hcp", hand.points(scale)), theme.muted());
     let mut prose = Prose::new(HAND_WIDTH);
     prose.add_line(span(seat.name(), Style::new()) + points);
 

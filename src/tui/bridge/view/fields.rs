@@ -77,9 +77,36 @@ fn labelled(tab: &BridgeTab, field: Field, text: &str, width: u16, theme: Theme)
     prose
 }
 
+/// The `claims` as they print, if that differs from what was `typed` in more than spelling.
+fn reading(typed: &str, claims: &[Claim]) -> Option<String> {
+    let printed: Vec<_> = claims.iter().map(Claim::to_string).collect();
+    let printed = printed.join("; ");
+    (!claims.is_empty() && skeleton(&printed) != skeleton(typed)).then_some(printed)
+}
+
+/// The digits, signs, brackets and logic of a claim, in no order. Spelling leaves these alone.
+fn skeleton(text: &str) -> Vec<String> {
+    let text = text.to_ascii_lowercase();
+    let marks = text.matches(|c: char| c.is_ascii_digit() || "+(".contains(c));
+    let words = text.split(|c: char| !c.is_alphabetic());
+    let logic = words.filter(|word| ["or", "not", "no"].contains(word));
+
+    let mut pieces: Vec<_> = marks.chain(logic).map(String::from).collect();
+    pieces.sort();
+    pieces
+}
+
 pub(super) fn ask(tab: &BridgeTab, width: u16, most_rows: u16, theme: Theme) -> Prose {
     let asked = typed(tab, Field::Ask);
     let mut prose = labelled(tab, Field::Ask, &asked, width, theme).at_most(most_rows);
+
+    if let Some(reading) = reading(&asked, &tab.question.asked) {
+        let mut lines = Prose::new(width);
+        lines.add(&format!(" read as {reading}"), theme.muted());
+        for line in lines.at_most(most_rows).into_lines() {
+            prose.add_line(line);
+        }
+    }
 
     if let Some(chance) = tab.answer() {
         prose.add(

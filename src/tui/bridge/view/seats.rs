@@ -158,7 +158,7 @@ fn seat_lines(tab: &BridgeTab, seat: Seat, diagram: Diagram, width: u16, theme: 
     let mut name = Line::from(field_name(tab, field, theme));
     if !hand.is_empty() {
         name.push_span(span(
-            format!(" {} pts", hand.points(facts.scale())),
+            format!(" {} hcp", hand.points(facts.scale())),
             theme.muted(),
         ));
     }
