@@ -16,6 +16,9 @@ pub enum Error {
     /// An empty or oversized deck.
     #[error("a deck has from 1 to {most} cards (eight decks), not {0}", most = Deck::MOST_CARDS)]
     DeckSize(usize),
+    /// A chance of heads cannot be read, or does not suit the game.
+    #[error("{0}")]
+    Coin(String),
     /// Both players chose one pattern.
     #[error("the patterns are equal: Zara must pick something other than {0}")]
     Equal(String),

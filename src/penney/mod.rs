@@ -16,6 +16,7 @@
 //! # Ok::<(), oddsmith::penney::Error>(())
 //! ```
 
+mod coin;
 mod counting;
 mod cycle;
 mod deck;
@@ -34,6 +35,7 @@ mod tables;
 #[cfg(test)]
 mod tests;
 
+pub use coin::Coin;
 pub use counting::timeline::Timeline;
 pub use deck::Deck;
 pub use error::Error;

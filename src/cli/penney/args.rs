@@ -9,7 +9,7 @@ use clap::{Args, Subcommand, ValueEnum};
 
 use crate::cli::args::{FormatArg, Parsed, count, count_within};
 use crate::cli::failure;
-use crate::penney::{Deck, Error, Game, MOST_RANKED, Pair, Pattern, Rules};
+use crate::penney::{Coin, Deck, Error, Game, MOST_RANKED, Pair, Pattern, Rules};
 use crate::report::penney::Detail;
 use crate::text::{plain, whole_number};
 use crate::tui::PenneyView;
@@ -247,6 +247,9 @@ pub(super) struct GameArgs {
     /// Standard decks shuffled together, up to 8
     #[arg(long, value_name = "D", value_parser = count, conflicts_with_all = ["red", "black"])]
     decks: Option<usize>,
+    /// Toss a bent coin with this chance of heads: 0.7, 70% or 7/10
+    #[arg(long, value_name = "P", allow_hyphen_values = true)]
+    pub(super) heads: Option<Coin>,
 }
 
 impl GameArgs {

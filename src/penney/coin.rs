@@ -1,0 +1,179 @@
+//! A coin, fair or bent.
+
+use std::fmt;
+use std::str::FromStr;
+
+use num_integer::Integer;
+
+use super::Error;
+use crate::Probability;
+use crate::text::{Cause, Mistake, is_digits, plain, quoted, span_of};
+
+/// A coin with an exact chance of heads. It is read from `0.7`, `70%` or `7/10`, and displays as
+/// `70%`, or as `1/3` where a percentage would not be exact.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Coin {
+    /// The two are in lowest terms.
+    heads: u32,
+    tails: u32,
+}
+
+/// Why some text is not a chance of heads. Each cause holds that text.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum CoinCause {
+    #[error("{} is not a chance; write one like 0.7, 70% or 7/10", quoted(.0))]
+    Malformed(String),
+    #[error("{} is not a chance; write one like 0.7, 70% or 7/10", quoted(.0))]
+    Unfinished(String),
+    #[error("{} is outside 0 to 1; write a chance like 0.7, 70% or 7/10", quoted(.0))]
+    OutOfRange(String),
+    #[error("{} is too fine: a chance may have up to six decimals, or a denominator up to 1,000,000", quoted(.0))]
+    TooFine(String),
+}
+
+impl Cause for CoinCause {
+    fn is_unfinished(&self) -> bool {
+        matches!(self, Self::Unfinished(_))
+    }
+}
+
+impl Coin {
+    /// Heads and tails are equally likely.
+    pub const FAIR: Self = Self { heads: 1, tails: 1 };
+
+    /// The largest denominator.
+    const FINEST: u128 = 1_000_000;
+
+    /// The coin that shows heads `heads` times `out_of` so many tosses.
+    ///
+    /// # Errors
+    /// When that is not a chance from 0 to 1, or its lowest denominator is over a million.
+    pub fn new(heads: u32, out_of: u32) -> Result<Self, Error> {
+        Self::of_fraction(heads.into(), out_of.into())
+            .map_err(|cause| Error::Coin(cause(format!("{heads}/{out_of}")).to_string()))
+    }
+
+    /// The chance of heads.
+    pub fn heads(self) -> Probability {
+        Probability::of_u64(self.heads.into(), (self.heads + self.tails).into())
+    }
+
+    /// Whole numbers in the ratio of the chances of heads and of tails, in lowest terms.
+    pub(crate) fn weights(self) -> (u32, u32) {
+        (self.heads, self.tails)
+    }
+
+    pub(crate) fn read(text: &str) -> Result<Self, Mistake<CoinCause>> {
+        let cleaned = plain(text).replace(' ', "");
+        let typed = text.trim();
+
+        fraction(&cleaned)
+            .and_then(|(heads, out_of)| Self::of_fraction(heads, out_of))
+            .map_err(|cause| Mistake::new(cause(typed.into()), span_of(typed, text)))
+    }
+
+    fn of_fraction(heads: u128, out_of: u128) -> Result<Self, BareCause> {
+        if out_of == 0 || heads > out_of {
+            return Err(CoinCause::OutOfRange);
+        }
+
+        let common = heads.gcd(&out_of);
+        if out_of / common > Self::FINEST {
+            return Err(CoinCause::TooFine);
+        }
+        Ok(Self {
+            heads: (heads / common) as u32,
+            tails: ((out_of - heads) / common) as u32,
+        })
+    }
+}
+
+/// A cause that has yet to be given its text.
+type BareCause = fn(String) -> CoinCause;
+
+/// The numerator and denominator that `text` stands for.
+fn fraction(text: &str) -> Result<(u128, u128), BareCause> {
+    if text.starts_with('-') {
+        return Err(CoinCause::OutOfRange);
+    }
+    if let Some((heads, out_of)) = text.split_once('/') {
+        return Ok((digits(heads)?, digits(out_of)?));
+    }
+
+    let (decimal, scale) = match text.strip_suffix('%') {
+        Some(percent) => (percent, 100),
+        None => (text, 1),
+    };
+    let (whole, decimals) = decimal.split_once(['.', ',']).unwrap_or((decimal, ""));
+
+    let numerator = digits(&format!("{whole}{decimals}"))?;
+    Ok((numerator, scale * 10u128.pow(decimals.len() as u32)))
+}
+
+fn digits(text: &str) -> Result<u128, BareCause> {
+    const MOST_DIGITS: usize = 30;
+
+    match text {
+        "" => Err(CoinCause::Unfinished),
+        _ if !is_digits(text) => Err(CoinCause::Malformed),
+        _ if text.len() > MOST_DIGITS => Err(CoinCause::TooFine),
+        _ => text.parse().or(Err(CoinCause::Malformed as BareCause)),
+    }
+}
+
+impl FromStr for Coin {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::read(text).map_err(|mistake| Error::Coin(mistake.to_string()))
+    }
+}
+
+impl fmt::Display for Coin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const MILLION: u32 = 1_000_000;
+        const MILLIONTHS_IN_A_PERCENT: u32 = 10_000;
+
+        let out_of = self.heads + self.tails;
+        if !MILLION.is_multiple_of(out_of) {
+            return f.pad(&format!("{}/{out_of}", self.heads));
+        }
+
+        let (percent, rest) = (MILLION / out_of * self.heads).div_rem(&MILLIONTHS_IN_A_PERCENT);
+        let number = format!("{percent}.{rest:04}");
+        f.pad(&format!(
+            "{}%",
+            number.trim_end_matches('0').trim_end_matches('.')
+        ))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_chance_is_read_in_any_form_and_printed_exactly() {
+        for typed in ["0.7", ".7", "0,70", "70%", "70 %", "7/10", "14 / 20"] {
+            assert_eq!(typed.parse(), Coin::new(7, 10), "{typed}");
+        }
+        for printed in ["70%", "0%", "100%", "12.5%", "0.0001%", "1/3"] {
+            assert_eq!(printed.parse::<Coin>().unwrap().to_string(), printed);
+        }
+    }
+
+    #[test]
+    fn a_refusal_names_its_cause() {
+        for (typed, cause) in [
+            ("70", "outside 0 to 1"),
+            ("-0.1", "outside 0 to 1"),
+            ("1/0", "outside 0 to 1"),
+            ("0.1234567", "too fine"),
+            ("half", "not a chance"),
+            ("", "not a chance"),
+        ] {
+            let message = typed.parse::<Coin>().unwrap_err().to_string();
+            assert!(message.contains(cause), "{typed}: {message}");
+        }
+    }
+}
