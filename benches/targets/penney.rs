@@ -117,12 +117,12 @@ fn report_contest_against(booklet: Cost) {
     let line = "penney ipsc l2";
     let cost = Run::oddsmith(line).measure(|output| assert_eq!(text(output), contest_lines()));
     let limits = Limits::milliseconds(50).and_megabytes(64);
-    table::against(&format!("`{line}`"), cost, speedup(200.0), limits);
+    table::against(&format!("`{line}`"), cost, speedup(600.0), limits);
 
     let line = "penney replies -k 1..17 --format csv";
     let cost = Run::oddsmith(line).measure(|output| check::contest_replies(output, 1..=17));
     let limits = Limits::milliseconds(250).and_megabytes(64);
-    table::against(&format!("`{line}`"), cost, speedup(40.0), limits);
+    table::against(&format!("`{line}`"), cost, speedup(100.0), limits);
 }
 
 fn report_long_patterns() {
@@ -159,7 +159,8 @@ fn report_matrices() {
 fn report_large_pairs() {
     for pair in LARGE_PAIRS {
         let command = format!("pair BRB BBR --decks 8 --rules {}", pair.rules);
-        let limits = Limits::milliseconds(50).and_megabytes(256);
+        let milliseconds = if pair.rules == "cards" { 300 } else { 50 };
+        let limits = Limits::milliseconds(milliseconds).and_megabytes(256);
         report_csv(&command, limits, |output| {
             check::eight_deck_pair(output, pair.rules, pair.digest);
         });

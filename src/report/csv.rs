@@ -4,13 +4,20 @@ use std::borrow::Cow;
 use std::io::{self, Write};
 
 use csv::ByteRecord;
+use rustc_hash::FxHashMap;
 
 use super::columns::{Column, Field};
+use crate::Probability;
+
+/// How many printed chances are kept.
+const MOST_PRINTED: usize = 1024;
 
 pub(super) struct Csv<'a> {
     writer: csv::Writer<&'a mut dyn Write>,
     /// Whole records take the writer's fast path, so one is kept to be refilled.
     record: ByteRecord,
+    /// The columns of some chances. A long table repeats few of them many times.
+    printed: FxHashMap<Probability, [String; 3]>,
 }
 
 impl<'a> Csv<'a> {
@@ -21,7 +28,11 @@ impl<'a> Csv<'a> {
             .map_err(io_error)?;
 
         let record = ByteRecord::new();
-        Ok(Self { writer, record })
+        Ok(Self {
+            writer,
+            record,
+            printed: FxHashMap::default(),
+        })
     }
 
     pub(super) fn push<R>(&mut self, columns: &[Column<R>], row: &R) -> io::Result<()> {
@@ -47,11 +58,15 @@ impl<'a> Csv<'a> {
             Field::Text(text) => push(&kept_as_text(text)),
             Field::Lines(lines) => push(&kept_as_text(&lines.join("\n"))),
             Field::Chance(chance) => {
-                push(&chance.precise());
-                chance.with_terms(|[numerator, denominator]| {
-                    push(numerator);
-                    push(denominator);
+                if self.printed.len() == MOST_PRINTED {
+                    self.printed.clear();
+                }
+                let columns = self.printed.entry(chance.clone()).or_insert_with(|| {
+                    chance.with_terms(|[numerator, denominator]| {
+                        [chance.precise(), numerator.into(), denominator.into()]
+                    })
                 });
+                columns.iter().for_each(|column| push(column));
             }
         }
     }

@@ -3,6 +3,8 @@
 use std::io::Write;
 use std::ops::RangeInclusive;
 
+use rayon::prelude::*;
+
 use super::args::Part;
 use super::relay::{Next, relay};
 use super::run::{Done, Run, Solvers};
@@ -68,7 +70,9 @@ impl Run<'_> {
     pub(super) fn ipsc(self, part: Part) -> Done {
         let lengths = 1..=Pattern::LONGEST;
         self.check_lengths(lengths.clone())?;
+        // Side by side, since short patterns are too few to keep the threads busy.
         let values = lengths
+            .into_par_iter()
             .map(|k| self.solvers.for_length(k)?.value())
             .collect::<Result<Vec<_>, _>>()?;
 

@@ -9,22 +9,14 @@ use crate::Probability;
 pub(in crate::penney) type U256 = Uint<256, 4>;
 pub(in crate::penney) type U448 = Uint<448, 7>;
 
-/// A whole number of fixed width.
-///
-/// Adding, subtracting and multiplying wrap, so a result that fits is exact whatever happened on
-/// the way to it.
-pub(in crate::penney) trait Count: Copy + Ord + Send + Sync + 'static {
+/// All that a recurrence needs of its numbers. Sums wrap, so a result that fits is exact whatever
+/// happened on the way to it.
+pub(in crate::penney) trait Additive: Copy + Send + Sync + 'static {
     const ZERO: Self;
+    const ONE: Self;
 
-    fn of(value: usize) -> Self;
     fn plus(self, other: Self) -> Self;
     fn minus(self, other: Self) -> Self;
-    fn times(self, other: Self) -> Self;
-    /// Divides a count that has not wrapped.
-    fn over(self, divisor: usize) -> Self;
-    /// Compares `a × b` with `c × d`, in twice the width.
-    fn compare_products(a: Self, b: Self, c: Self, d: Self) -> Ordering;
-    fn out_of(self, whole: Self) -> Probability;
 
     #[inline(always)]
     fn doubled(self) -> Self {
@@ -40,6 +32,17 @@ pub(in crate::penney) trait Count: Copy + Ord + Send + Sync + 'static {
     fn decrease(&mut self, less: Self) {
         *self = self.minus(less);
     }
+}
+
+/// A whole number of fixed width. Products wrap too.
+pub(in crate::penney) trait Count: Additive + Ord {
+    fn of(value: usize) -> Self;
+    fn times(self, other: Self) -> Self;
+    /// Divides a count that has not wrapped.
+    fn over(self, divisor: usize) -> Self;
+    /// Compares `a × b` with `c × d`, in twice the width.
+    fn compare_products(a: Self, b: Self, c: Self, d: Self) -> Ordering;
+    fn out_of(self, whole: Self) -> Probability;
 
     fn minus_or_zero(self, other: Self) -> Self {
         self.minus(other.min(self))
@@ -47,13 +50,10 @@ pub(in crate::penney) trait Count: Copy + Ord + Send + Sync + 'static {
 }
 
 macro_rules! impl_count {
-    ($narrow:ty, twice_as_wide: $wide:ty, zero: $zero:expr, out_of: $out_of:expr) => {
-        impl Count for $narrow {
+    ($narrow:ty, twice_as_wide: $wide:ty, zero: $zero:expr, one: $one:expr, out_of: $out_of:expr) => {
+        impl Additive for $narrow {
             const ZERO: Self = $zero;
-
-            fn of(value: usize) -> Self {
-                Self::from(value as u64)
-            }
+            const ONE: Self = $one;
 
             #[inline(always)]
             fn plus(self, other: Self) -> Self {
@@ -63,6 +63,12 @@ macro_rules! impl_count {
             #[inline(always)]
             fn minus(self, other: Self) -> Self {
                 self.wrapping_sub(other)
+            }
+        }
+
+        impl Count for $narrow {
+            fn of(value: usize) -> Self {
+                Self::from(value as u64)
             }
 
             fn times(self, other: Self) -> Self {
@@ -86,7 +92,7 @@ macro_rules! impl_count {
     };
 }
 
-impl_count!(u64, twice_as_wide: u128, zero: 0, out_of: Probability::of_u64);
-impl_count!(u128, twice_as_wide: U256, zero: 0, out_of: Probability::of_u128);
-impl_count!(U256, twice_as_wide: Uint<512, 8>, zero: U256::ZERO, out_of: Probability::of_big);
-impl_count!(U448, twice_as_wide: Uint<896, 14>, zero: U448::ZERO, out_of: Probability::of_big);
+impl_count!(u64, twice_as_wide: u128, zero: 0, one: 1, out_of: Probability::of_u64);
+impl_count!(u128, twice_as_wide: U256, zero: 0, one: 1, out_of: Probability::of_u128);
+impl_count!(U256, twice_as_wide: Uint<512, 8>, zero: U256::ZERO, one: U256::ONE, out_of: Probability::of_big);
+impl_count!(U448, twice_as_wide: Uint<896, 14>, zero: U448::ZERO, one: U448::ONE, out_of: Probability::of_big);

@@ -9,13 +9,14 @@ mod floors;
 mod orders;
 mod reckoner;
 mod recurrence;
+mod residues;
 mod signature;
 pub(super) mod timeline;
 mod tricks;
 mod width;
 
 pub(super) use chance::{RawChance, WinCounts};
-pub(super) use count::{Count, U256, U448};
+pub(super) use count::{Additive, Count, U256, U448};
 pub(super) use floors::ReplyGroup;
 pub(super) use orders::Orders;
 pub(super) use reckoner::Reckoner;

@@ -10,7 +10,7 @@
 
 use std::mem;
 
-use super::Count;
+use super::Additive;
 use super::signature::{Overlap, Signature};
 use crate::penney::{ByPlayer, Deck, Player};
 
@@ -90,10 +90,12 @@ pub(super) struct Recurrence<N> {
     /// A ring of the last k + 1 layers. A layer has the counts for one number of cards dealt: by
     /// reds, then by part, then by lane.
     layers: Vec<Vec<N>>,
+    /// The lanes of a set of cards that no deal passes through.
+    zeros: Vec<N>,
     terms: ByPlayer<EndTerms>,
 }
 
-impl<N: Count> Recurrence<N> {
+impl<N: Additive> Recurrence<N> {
     fn layer_size(deck: Deck, lanes: usize) -> usize {
         let most_red_counts = deck.red().min(deck.black()) + 1;
         most_red_counts * PARTS * lanes
@@ -113,7 +115,7 @@ impl<N: Count> Recurrence<N> {
     ) -> Self {
         let mut layers = vec![vec![N::ZERO; Self::layer_size(deck, lanes)]; k + 1];
         for &lane in starting {
-            layers[0][lane] = N::of(1);
+            layers[0][lane] = N::ONE;
         }
 
         Self {
@@ -121,6 +123,7 @@ impl<N: Count> Recurrence<N> {
             lanes,
             dealt: 0,
             layers,
+            zeros: vec![N::ZERO; lanes],
             terms: ByPlayer::from_fn(|player| EndTerms::of(signature, k, player)),
         }
     }
@@ -160,17 +163,28 @@ impl<N: Count> Recurrence<N> {
 
     #[inline(always)]
     fn count_ends(&self, terms: &EndTerms, reds: usize, ends: &mut [N]) {
-        match self.earlier(reds, terms.start) {
-            Some(starts) => ends.copy_from_slice(&starts[..ends.len()]),
-            None => ends.fill(N::ZERO),
-        }
+        let Some(starts) = self.earlier(reds, terms.start) else {
+            // The cards hold no match, so nothing runs into one.
+            return ends.fill(N::ZERO);
+        };
 
-        for overlapping in terms
+        let mut overlapping = terms
             .overlapping
             .iter()
-            .filter_map(|&term| self.earlier(reds, term))
-        {
-            for (count, &matched_sooner) in ends.iter_mut().zip(overlapping) {
+            .filter_map(|&term| self.earlier(reds, term));
+        match overlapping.next() {
+            None => ends.copy_from_slice(&starts[..ends.len()]),
+            Some(first) => {
+                for (count, (&start, &matched_sooner)) in
+                    ends.iter_mut().zip(starts.iter().zip(first))
+                {
+                    *count = start.minus(matched_sooner);
+                }
+            }
+        }
+
+        for more in overlapping {
+            for (count, &matched_sooner) in ends.iter_mut().zip(more) {
                 count.decrease(matched_sooner);
             }
         }
@@ -178,17 +192,14 @@ impl<N: Count> Recurrence<N> {
 
     #[inline(always)]
     fn count_open(&self, reds: usize, ends: ByPlayer<&[N]>, open: &mut [N]) {
-        for (count, (&yvonne, &zara)) in open.iter_mut().zip(ends.yvonne.iter().zip(ends.zara)) {
-            *count = N::ZERO.minus(yvonne).minus(zara);
-        }
+        let [after_black, after_red] = [BEFORE_A_BLACK, BEFORE_A_RED]
+            .map(|term| self.earlier(reds, term).unwrap_or(&self.zeros));
+        let still_open = after_black.iter().zip(after_red);
+        let ends = ends.yvonne.iter().zip(ends.zara);
 
-        for term in [BEFORE_A_BLACK, BEFORE_A_RED] {
-            let Some(before) = self.earlier(reds, term) else {
-                continue;
-            };
-            for (count, &still_open) in open.iter_mut().zip(before) {
-                count.increase(still_open);
-            }
+        for (count, ((&black, &red), (&yvonne, &zara))) in open.iter_mut().zip(still_open.zip(ends))
+        {
+            *count = black.plus(red).minus(yvonne.plus(zara));
         }
     }
 

@@ -1,7 +1,7 @@
 //! All that matters about a pair. Pairs with one signature have one result, under every rule set.
 
 use crate::penney::pattern::{Head, Heads};
-use crate::penney::{ByPlayer, Pair, Player};
+use crate::penney::{ByPlayer, Pair, Pattern, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Signature {
@@ -21,9 +21,13 @@ pub(super) struct Overlap {
 impl Signature {
     /// Leaves out overlaps under `shortest` cards.
     pub(super) fn of(pair: Pair, shortest: usize) -> Self {
+        let overlaps = Pattern::all_overlaps(pair, shortest);
+        let heads_into =
+            |next| ByPlayer::from_fn(|first| Heads::of(pair[first], overlaps[next][first]));
+
         Self {
             reds: pair.map(|pattern| pattern.reds() as u8),
-            heads: pair.map(|next| pair.map(|first| Heads::between(first, next, shortest))),
+            heads: ByPlayer::from_fn(heads_into),
         }
     }
 

@@ -4,7 +4,7 @@ use num_bigint::{BigInt, BigUint};
 
 use super::recurrence::Recurrence;
 use super::signature::{Overlap, Signature};
-use super::{Count, Orders, Widest};
+use super::{Additive, Count, Orders, Widest};
 use crate::Probability;
 use crate::penney::source::Supply;
 use crate::penney::{ByPlayer, Deck, Error, Game, Pair, Player};

@@ -26,10 +26,16 @@ pub(in crate::penney) struct Heads {
 impl Heads {
     /// Leaves out overlaps under `shortest` cards.
     pub(in crate::penney) fn between(first: Pattern, next: Pattern, shortest: usize) -> Self {
+        Self::of(first, first.overlaps(next, shortest))
+    }
+
+    /// The heads that `first` has before these `overlaps` of its end.
+    #[inline]
+    pub(in crate::penney) fn of(first: Pattern, overlaps: Lengths) -> Self {
         let mut heads = Self::default();
         let mut previous = Head::default();
 
-        for overlap in first.overlaps(next, shortest).longest_first() {
+        for overlap in overlaps.longest_first() {
             let cards = first.k() - overlap;
             let reds = first.reds_in_first(cards);
 

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use rayon::prelude::*;
+
 use super::{Alphabet, Pattern, PatternSet};
 
 /// Patterns in alphabetical order, either listed or described.
@@ -13,7 +15,7 @@ pub(crate) enum Patterns {
 
 impl Patterns {
     pub(crate) fn listed(alphabet: Alphabet, mut patterns: Vec<Pattern>) -> Self {
-        patterns.sort_unstable_by_key(|&pattern| alphabet.sort_key(pattern));
+        patterns.par_sort_unstable_by_key(|&pattern| alphabet.sort_key(pattern));
         Self::Listed(alphabet, Arc::new(patterns))
     }
 

@@ -13,6 +13,7 @@ mod read;
 mod scramble;
 mod set;
 mod starts;
+mod stem;
 
 use std::{fmt, iter};
 
@@ -28,12 +29,16 @@ pub(super) use lengths::Lengths;
 pub(super) use pile::Pile;
 pub(super) use scramble::Scramble;
 pub(super) use starts::Starts;
+pub(super) use stem::Stem;
 
 use super::{ByPlayer, Error};
 use bits::{low_bits, next_with_as_many_ones};
 
 /// Yvonne's pattern and Zara's.
 pub(crate) type Pair = ByPlayer<Pattern>;
+
+/// `overlaps[next][first]`: how far the end of `first`'s pattern overlaps the start of `next`'s.
+pub(super) type Overlaps = ByPlayer<ByPlayer<Lengths>>;
 
 /// From 1 to 26 card colours in a row.
 ///
@@ -147,6 +152,44 @@ impl Pattern {
         })
     }
 
+    /// [`Self::overlaps`] for the four ways round, side by side in one vector register.
+    #[inline]
+    pub(super) fn all_overlaps(Pair { yvonne, zara }: Pair, shortest: usize) -> Overlaps {
+        let firsts = [yvonne.bits, zara.bits, yvonne.bits, zara.bits];
+        let mut starts = [yvonne.bits, yvonne.bits, zara.bits, zara.bits];
+        let mut found = [0; 4];
+
+        let mut length_bit = 1u32 << yvonne.k();
+        for _ in shortest.max(1)..yvonne.k() {
+            length_bit >>= 1;
+            for way in 0..found.len() {
+                starts[way] >>= 1;
+                let is_overlap = firsts[way] & (length_bit - 1) == starts[way];
+                found[way] |= if is_overlap { length_bit } else { 0 };
+            }
+        }
+
+        let [into_yvonne, into_zara] = [0, 2].map(|way| ByPlayer {
+            yvonne: Lengths(found[way]),
+            zara: Lengths(found[way + 1]),
+        });
+        ByPlayer {
+            yvonne: into_yvonne,
+            zara: into_zara,
+        }
+    }
+
+    /// This pattern with the first `overlap` cards of `next` in place of its last.
+    pub(super) fn ending_with_start_of(self, next: Self, overlap: usize) -> Self {
+        let bits = self.bits & !low_bits(overlap) | next.first_bits(overlap);
+        Self { bits, ..self }
+    }
+
+    /// A number under 2^`cards`, the same for patterns that end with the same `cards` cards.
+    pub(super) fn ending_number(self, cards: usize) -> usize {
+        self.last_bits(cards) as usize
+    }
+
     /// The longest proper overlap of this pattern's end with the start of `next`; 0 for none.
     pub(crate) fn longest_overlap(self, next: Self) -> usize {
         self.overlaps(next, 1).longest().unwrap_or(0)
@@ -188,6 +231,10 @@ mod tests {
 
             let found: Vec<_> = yvonne.overlaps(zara, 2).shortest_first().collect();
             assert_eq!(found, expected, "{yvonne} into {zara}");
+
+            let pair = Pair { yvonne, zara };
+            let each_way = pair.map(|next| pair.map(|first| first.overlaps(next, 2)));
+            assert_eq!(Pattern::all_overlaps(pair, 2), each_way);
             assert_eq!(
                 yvonne.longest_overlap(zara),
                 (1..6).rfind(meets).unwrap_or(0)

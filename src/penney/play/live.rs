@@ -6,7 +6,7 @@
 
 use std::mem;
 
-use crate::penney::counting::{Count, Orders, Widest};
+use crate::penney::counting::{Additive, Count, Orders, Widest};
 use crate::penney::pattern::Pile;
 use crate::penney::{ByPlayer, Colour, Deck, Pair};
 use crate::progress::Cancelled;

@@ -1,7 +1,9 @@
 //! Searching replies and patterns, in one integer width.
 
+mod fair_coin;
 mod pool;
 mod ranking;
+mod refutations;
 mod reply;
 mod value;
 
@@ -18,6 +20,7 @@ use super::{Game, Outcome, Pair, Pattern, Reply};
 use crate::progress::Cancelled;
 use crate::{Probability, Progress};
 use pool::Pool;
+use refutations::Refutations;
 
 pub(super) struct Engine<N> {
     setting: Setting<N>,
@@ -28,8 +31,9 @@ pub(super) struct Engine<N> {
 /// What one thread works in. It keeps what it has learnt for the next.
 struct Scratch<N> {
     reckoner: Reckoner<N>,
-    /// The groups of replies that are still to be opened, the most promising last.
+    /// The groups of replies that are still to be opened.
     groups: Vec<ReplyGroup<N>>,
+    refutations: Refutations,
 }
 
 impl<N: Count> Scratch<N> {
@@ -37,6 +41,7 @@ impl<N: Count> Scratch<N> {
         Self {
             reckoner: Reckoner::new(),
             groups: Vec::new(),
+            refutations: Refutations::new(),
         }
     }
 }
@@ -138,7 +143,9 @@ impl<N: Count> Searcher<'_, N> {
 
     /// Lines up the groups of replies to `yvonne` whose floor is `wanted`.
     fn queue_groups(&mut self, yvonne: Pattern, wanted: impl Fn(RawChance<N>) -> bool) {
-        let Scratch { reckoner, groups } = self.scratch;
+        let Scratch {
+            reckoner, groups, ..
+        } = self.scratch;
 
         groups.clear();
         reckoner.groups(self.setting, yvonne, |group| {
@@ -146,11 +153,17 @@ impl<N: Count> Searcher<'_, N> {
                 groups.push(group);
             }
         });
-        groups.sort_unstable_by_key(|group| (Reverse(group.floor), group.overlap, group.reds));
     }
 
-    /// The queued group with the lowest floor.
+    /// The queued group with the lowest floor. Few are ever opened, so they are not sorted.
     fn next_group(&mut self) -> Option<ReplyGroup<N>> {
-        self.scratch.groups.pop()
+        let groups = &mut self.scratch.groups;
+        let promise = |&place: &usize| {
+            let group = &groups[place];
+            (Reverse(group.floor), group.overlap, group.reds)
+        };
+
+        let best = (0..groups.len()).max_by_key(promise)?;
+        Some(groups.swap_remove(best))
     }
 }

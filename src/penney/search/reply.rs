@@ -1,7 +1,5 @@
 //! Zara's best reply to one pattern.
 
-use std::ops::ControlFlow;
-
 use super::Searcher;
 use crate::penney::counting::{Count, RawChance};
 use crate::penney::{Pair, Pattern, Reply};
@@ -9,7 +7,7 @@ use crate::progress::Cancelled;
 
 /// The best reply to `pair.yvonne` so far, and the chance that it leaves her.
 pub(super) struct BestSoFar<N> {
-    pair: Pair,
+    pub(super) pair: Pair,
     pub(super) chance: RawChance<N>,
 }
 
@@ -47,28 +45,35 @@ impl<N: Count> Searcher<'_, N> {
         }))
     }
 
-    /// The best reply, if there is any. Gives up with `None` once a reply leaves a chance that is
-    /// `too_low` for the caller to care about this pattern.
+    /// The best reply, if there is any. It stops at the first that leaves a chance `too_low` for the
+    /// caller to care about this pattern.
     pub(super) fn least_chance(
         &mut self,
         yvonne: Pattern,
         too_low: impl Fn(RawChance<N>) -> bool,
     ) -> Result<Option<BestSoFar<N>>, Cancelled> {
-        let mut best = BestSoFar::none(yvonne);
-
         // Only a strictly better reply replaces another, so going first wins these the ties.
-        for zara in yvonne.textbook_replies() {
-            if self.improve(&mut best, zara)? && too_low(best.chance) {
-                return Ok(None);
-            }
-        }
+        let mut best = self.best_textbook_reply(yvonne, &too_low)?;
 
-        if !self.setting.game.textbook_always_best()
-            && self.try_groups(&mut best, too_low)?.is_break()
-        {
-            return Ok(None);
+        if !self.setting.game.textbook_always_best() && !too_low(best.chance) {
+            self.try_groups(&mut best, too_low)?;
         }
         Ok(best.found())
+    }
+
+    /// As [`Self::least_chance`], among the textbook replies.
+    pub(super) fn best_textbook_reply(
+        &mut self,
+        yvonne: Pattern,
+        too_low: impl Fn(RawChance<N>) -> bool,
+    ) -> Result<BestSoFar<N>, Cancelled> {
+        let mut best = BestSoFar::none(yvonne);
+        for zara in yvonne.textbook_replies() {
+            if self.improve(&mut best, zara)? && too_low(best.chance) {
+                break;
+            }
+        }
+        Ok(best)
     }
 
     /// Opens each group that could hold a better reply. Breaks off if the chance gets `too_low`.
@@ -76,7 +81,7 @@ impl<N: Count> Searcher<'_, N> {
         &mut self,
         best: &mut BestSoFar<N>,
         too_low: impl Fn(RawChance<N>) -> bool,
-    ) -> Result<ControlFlow<()>, Cancelled> {
+    ) -> Result<(), Cancelled> {
         let yvonne = best.pair.yvonne;
         self.queue_groups(yvonne, |floor| floor < best.chance);
 
@@ -88,14 +93,14 @@ impl<N: Count> Searcher<'_, N> {
                     continue;
                 }
                 if too_low(best.chance) {
-                    return Ok(ControlFlow::Break(()));
+                    return Ok(());
                 }
                 if best.chance <= group.floor {
                     break;
                 }
             }
         }
-        Ok(ControlFlow::Continue(()))
+        Ok(())
     }
 
     /// Makes `zara` the best reply if it is legal and strictly better, and says whether it was.

@@ -1,15 +1,16 @@
 //! The game's value: the pattern whose best reply leaves Yvonne the most.
 
+use std::cmp::Reverse;
 use std::mem;
 use std::sync::Mutex;
 
 use rayon::prelude::*;
 
-use super::{Engine, Searcher, chunk_size, lock};
+use super::{Engine, Searcher, chunk_size, fair_coin, lock};
 use crate::Probability;
-use crate::penney::Pattern;
-use crate::penney::counting::{Count, RawChance};
+use crate::penney::counting::{Count, RawChance, Setting};
 use crate::penney::pattern::Scramble;
+use crate::penney::{Pair, Pattern};
 use crate::progress::Cancelled;
 
 /// What becomes of a pattern that can at best equal the leaders.
@@ -26,7 +27,7 @@ pub(in crate::penney) struct Optimum {
 }
 
 /// The best chance so far, and the patterns that reach it.
-struct Leaders<N> {
+pub(super) struct Leaders<N> {
     chance: RawChance<N>,
     patterns: Vec<Pattern>,
 }
@@ -40,14 +41,14 @@ impl<N: Count> Leaders<N> {
         }
     }
 
-    fn rule_out(&self, chance: RawChance<N>, ties: Ties) -> bool {
+    pub(super) fn rule_out(&self, chance: RawChance<N>, ties: Ties) -> bool {
         match ties {
             Ties::Kept => chance < self.chance,
             Ties::Skipped => chance <= self.chance,
         }
     }
 
-    fn offer(&mut self, chance: RawChance<N>, patterns: &[Pattern]) {
+    pub(super) fn offer(&mut self, chance: RawChance<N>, patterns: &[Pattern]) {
         if chance > self.chance {
             self.chance = chance;
             self.patterns.clear();
@@ -60,17 +61,29 @@ impl<N: Count> Leaders<N> {
 
 impl<N: Count> Engine<N> {
     pub(in crate::penney) fn optimum(&self, ties: Ties) -> Result<Optimum, Cancelled> {
-        let candidates = self.candidates();
-        let chunk = chunk_size(candidates.len());
-        self.setting.progress.begin(candidates.len() as u64);
-
+        let Setting { game, k, .. } = self.setting;
         let leaders = Mutex::new(Leaders::from_bar(RawChance::new(0, 1)));
-        (0..candidates.len() / chunk)
-            .into_par_iter()
-            .try_for_each(|number| {
-                let indices = number * chunk..(number + 1) * chunk;
-                self.challenge(&leaders, indices.map(|index| candidates.get(index)), ties)
-            })?;
+
+        if game.scoring().keeps_score() {
+            self.try_best_first(&leaders, ties)?;
+        } else if game.textbook_always_best() && k > 1 {
+            self.try_all(
+                Scramble::starting_black(k - 1),
+                &leaders,
+                ties,
+                |_, stem, ours| {
+                    fair_coin::try_stem(stem, ours, ties);
+                    Ok(())
+                },
+            )?;
+        } else {
+            self.try_all(
+                self.candidates(),
+                &leaders,
+                ties,
+                |searcher, yvonne, ours| searcher.try_pattern(yvonne, ours, ties),
+            )?;
+        }
 
         let mut leaders = lock(&leaders);
         Ok(Optimum {
@@ -89,13 +102,69 @@ impl<N: Count> Engine<N> {
         }
     }
 
+    fn try_all(
+        &self,
+        candidates: Scramble,
+        leaders: &Mutex<Leaders<N>>,
+        ties: Ties,
+        trial: impl Fn(&mut Searcher<'_, N>, Pattern, &mut Leaders<N>) -> Result<(), Cancelled> + Sync,
+    ) -> Result<(), Cancelled> {
+        let chunk = chunk_size(candidates.len());
+        self.setting.progress.begin(candidates.len() as u64);
+
+        let numbers = (0..candidates.len() / chunk).into_par_iter();
+        numbers.try_for_each(|number| {
+            let indices = number * chunk..(number + 1) * chunk;
+            self.challenge(
+                leaders,
+                indices.map(|index| candidates.get(index)),
+                ties,
+                &trial,
+            )
+        })
+    }
+
+    /// Where there are no floors, a new leader costs a count of every reply. So the patterns that
+    /// the textbook replies leave the most go first.
+    fn try_best_first(&self, leaders: &Mutex<Leaders<N>>, ties: Ties) -> Result<(), Cancelled> {
+        let candidates = self.candidates();
+        let patterns: Vec<_> = (0..candidates.len())
+            .map(|index| candidates.get(index))
+            .collect();
+        self.setting.progress.begin(2 * patterns.len() as u64);
+
+        let caps = self.each(&patterns, |searcher, yvonne| {
+            searcher.best_textbook_reply(yvonne, |_| false)
+        })?;
+        let mut caps: Vec<_> = caps.collect();
+        caps.sort_by_key(|cap| Reverse(cap.chance));
+
+        caps.into_iter().par_bridge().try_for_each(|cap| {
+            self.challenge(
+                leaders,
+                [cap.pair.yvonne].into_iter(),
+                ties,
+                &|searcher, yvonne, ours| {
+                    if ours.rule_out(cap.chance, ties) {
+                        return Ok(());
+                    }
+                    searcher.try_pattern(yvonne, ours, ties)
+                },
+            )
+        })
+    }
+
     /// Tries one thread's `patterns` against the `shared` leaders, locking only before and after.
     fn challenge(
         &self,
         shared: &Mutex<Leaders<N>>,
         mut patterns: impl ExactSizeIterator<Item = Pattern>,
         ties: Ties,
+        trial: &(
+             impl Fn(&mut Searcher<'_, N>, Pattern, &mut Leaders<N>) -> Result<(), Cancelled> + Sync
+         ),
     ) -> Result<(), Cancelled> {
+        self.setting.progress.check()?;
         let mut ours = Leaders::from_bar(lock(shared).chance);
         if ties == Ties::Skipped && self.is_unbeatable(ours.chance) {
             return Ok(());
@@ -103,7 +172,7 @@ impl<N: Count> Engine<N> {
 
         let steps = patterns.len() as u64;
         self.search(|searcher| {
-            patterns.try_for_each(|yvonne| searcher.try_pattern(yvonne, &mut ours, ties))
+            patterns.try_for_each(|pattern| trial(searcher, pattern, &mut ours))
         })?;
 
         lock(shared).offer(ours.chance, &ours.patterns);
@@ -124,9 +193,20 @@ impl<N: Count> Searcher<'_, N> {
         leaders: &mut Leaders<N>,
         ties: Ties,
     ) -> Result<(), Cancelled> {
-        let Some(best) = self.least_chance(yvonne, |chance| leaders.rule_out(chance, ties))? else {
+        let too_low = |chance| leaders.rule_out(chance, ties);
+        if let Some(zara) = self.scratch.refutations.guess(yvonne)
+            && self.chance(Pair { yvonne, zara })?.is_some_and(too_low)
+        {
+            return Ok(());
+        }
+
+        let Some(best) = self.least_chance(yvonne, too_low)? else {
             return Ok(());
         };
+        self.scratch.refutations.keep(best.pair);
+        if too_low(best.chance) {
+            return Ok(());
+        }
 
         if self.setting.game.is_even() {
             leaders.offer(best.chance, &[yvonne, yvonne.swapped()]);
