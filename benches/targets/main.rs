@@ -11,6 +11,7 @@ mod bridge;
 mod measure;
 mod penney;
 mod penney_checks;
+mod race;
 mod reference;
 mod say_n;
 mod table;
@@ -34,6 +35,10 @@ const GROUPS: &[Group] = &[
     Group {
         name: "penney",
         report: penney::report,
+    },
+    Group {
+        name: "race",
+        report: race::report,
     },
     Group {
         name: "say-n",

@@ -10,6 +10,13 @@ use crate::{BASELINE_FLAG, baseline, reference};
 /// Work that has no reference value is compared with a digest of what version 0.1.0 gave.
 const TWO_DECK_REPLIES_DIGEST: u64 = 0xf671_c00f_4c20_544c;
 
+/// The first optimal pair of every length on one deck.
+const SOLUTION_DIGESTS: [(&str, u64); 3] = [
+    ("full-deck", 0xfd60_d087_bfea_ddd7),
+    ("tricks", 0x86bf_fc0f_6a41_be7d),
+    ("cards", 0x0330_fa6b_a6d1_2d6b),
+];
+
 struct Matrix {
     rules: &'static str,
     k: usize,
@@ -73,6 +80,7 @@ pub fn report() {
     let booklet = report_baseline();
     report_contest_against(booklet);
     report_long_patterns();
+    report_every_length();
     report_other_sources();
     report_matrices();
     report_large_pairs();
@@ -128,10 +136,22 @@ fn report_contest_against(booklet: Cost) {
 fn report_long_patterns() {
     let limits = Limits::megabytes(64);
 
-    report_csv("solve -k 1..26 --limit 1", limits, check::contest_values);
     report_csv("replies -k 22", limits, |output| {
         check::contest_replies(output, 22..=22);
     });
+}
+
+fn report_every_length() {
+    let limits = Limits::milliseconds(1000).and_megabytes(256);
+
+    report_csv("solve --limit 1", limits, check::contest_values);
+    report_csv("solve --rules coin --limit 1", limits, |output| {
+        check::coin_values(output, 26)
+    });
+    for (rules, digest) in SOLUTION_DIGESTS {
+        let command = format!("solve --rules {rules} --limit 1");
+        report_csv(&command, limits, |output| check::digest(output, digest));
+    }
 }
 
 fn report_other_sources() {

@@ -129,6 +129,11 @@ pub fn contest_values(output: &mut dyn Read) {
     }
 }
 
+pub fn digest(output: &mut dyn Read, digest: u64) {
+    let found: Wrapping<u64> = rows(output).map(|row: Row| row.digest()).sum();
+    assert_eq!(found.0, digest);
+}
+
 pub fn coin_values(output: &mut dyn Read, longest: usize) {
     let found: Vec<_> = rows(output).map(|row: Row| row.chance()).collect();
     let expected: Vec<_> = (1..=longest).map(coin_value).collect();
