@@ -63,6 +63,11 @@ impl Coin {
         (self.heads, self.tails)
     }
 
+    /// Whether it has only one side to show.
+    pub(crate) fn is_certain(self) -> bool {
+        self.heads == 0 || self.tails == 0
+    }
+
     pub(crate) fn read(text: &str) -> Result<Self, Mistake<CoinCause>> {
         let cleaned = plain(text).replace(' ', "");
         let typed = text.trim();

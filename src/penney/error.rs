@@ -8,7 +8,7 @@ use crate::progress::Cancelled;
 #[non_exhaustive]
 pub enum Error {
     /// The text is not a pattern.
-    #[error("{0} is not a pattern: use R and B, H and T, or the words red and black")]
+    #[error("{0} is not a pattern: use R and B, H and T, 1 and 0, or the words red and black")]
     NotAPattern(String),
     /// A pattern length outside 1 to 26.
     #[error("a pattern has from 1 to {longest} cards, not {0}", longest = Pattern::LONGEST)]

@@ -3,9 +3,9 @@
 use std::fmt;
 
 use super::source::Supply;
-use super::{Alphabet, Deck, Error, Pair, Pattern, PatternSet, Rules, Scoring, Source};
+use super::{Alphabet, Coin, Deck, Error, Pair, Pattern, PatternSet, Rules, Scoring, Source};
 
-/// A rule set and a deck. The default is [`Rules::Ipsc`] on one standard deck.
+/// A rule set, and a deck or a coin. The default is [`Rules::Ipsc`] on one standard deck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     rules: Rules,
@@ -19,10 +19,48 @@ impl Default for Game {
 }
 
 impl Game {
-    /// These rules on this deck. [`Rules::Coin`] ignores the deck.
+    /// These rules on this deck. [`Rules::Coin`] ignores the deck, and tosses a fair coin.
     pub fn new(rules: Rules, deck: Deck) -> Self {
         let source = rules.source(deck);
         Self { rules, source }
+    }
+
+    /// [`Rules::Coin`] with this coin.
+    ///
+    /// ```
+    /// use oddsmith::penney::{Game, Solver};
+    ///
+    /// let solver = Solver::new(Game::tossing("70%".parse()?)?, 3)?;
+    /// assert_eq!(solver.pair("THH".parse()?, "HHH".parse()?)?.win.to_string(), "657/1000");
+    /// # Ok::<(), oddsmith::penney::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When the coin always lands one way, since most games would never end.
+    pub fn tossing(coin: Coin) -> Result<Self, Error> {
+        if coin.is_certain() {
+            return Err(Error::Coin(format!(
+                "a coin with {coin} heads always lands one way, so most games would never end: \
+                 only `penney race` takes it"
+            )));
+        }
+        Ok(Self {
+            rules: Rules::Coin,
+            source: Source::Coin(coin),
+        })
+    }
+
+    /// The coin that is tossed. A game with a deck has none.
+    pub fn coin(self) -> Option<Coin> {
+        match self.source {
+            Source::Coin(coin) => Some(coin),
+            Source::Deck { .. } => None,
+        }
+    }
+
+    /// The coin, unless it is fair.
+    pub(crate) fn bent_coin(self) -> Option<Coin> {
+        self.coin().filter(|&coin| coin != Coin::FAIR)
     }
 
     /// The rule set.
@@ -33,7 +71,7 @@ impl Game {
     /// The whole deck, before any pattern is taken out. A coin has none.
     pub fn deck(self) -> Option<Deck> {
         match self.source {
-            Source::Coin => None,
+            Source::Coin(_) => None,
             Source::Deck { deck, .. } => Some(deck),
         }
     }
@@ -49,7 +87,7 @@ impl Game {
     /// Whether both patterns' cards are taken out of a deck before the deal.
     pub(crate) fn removes_patterns(self) -> bool {
         match self.source {
-            Source::Coin => false,
+            Source::Coin(_) => false,
             Source::Deck {
                 removes_patterns, ..
             } => removes_patterns,
@@ -77,12 +115,12 @@ impl Game {
     /// Whether some textbook reply is known to be best against every pattern. Guibas and Odlyzko
     /// (1981) proved it for a fair coin.
     pub(crate) fn textbook_always_best(self) -> bool {
-        self.source == Source::Coin
+        self.coin() == Some(Coin::FAIR)
     }
 
-    /// Whether Conway's numbers give the odds and each pattern's mean wait, as for a fair coin.
+    /// Whether Conway's numbers give the odds and each pattern's mean wait, as for any coin.
     pub(crate) fn has_conway_numbers(self) -> bool {
-        self.source == Source::Coin
+        self.coin().is_some()
     }
 
     /// Whether a game can end with no winner.
@@ -122,8 +160,9 @@ impl Game {
         if yvonne == zara {
             return Err(Error::Equal(self.spell(yvonne)));
         }
-        let Some(deck) = self.deck() else {
-            return Ok(Supply::Tosses);
+        let deck = match self.source {
+            Source::Coin(coin) => return Ok(Supply::Tosses(coin)),
+            Source::Deck { deck, .. } => deck,
         };
 
         let after_yvonne = take(yvonne, deck, WHOLE_DECK)?;
@@ -183,9 +222,10 @@ fn take(pattern: Pattern, cards: Deck, described_as: &str) -> Result<Deck, Error
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.deck() {
-            Some(deck) => write!(f, "{} rules with {deck}", self.rules),
-            None => write!(f, "{} rules", self.rules),
+        match (self.deck(), self.bent_coin()) {
+            (Some(deck), _) => write!(f, "{} rules with {deck}", self.rules),
+            (None, Some(coin)) => write!(f, "{} rules with {coin} heads", self.rules),
+            (None, None) => write!(f, "{} rules", self.rules),
         }
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! `docs/penney.md` prints the search limits, and a test keeps the two alike.
 
+use super::counting::longest_countable;
 use super::{Deck, Error, Game, Pattern, Scoring};
 
 /// The longest patterns for which a ring is looked for.
@@ -9,6 +10,9 @@ pub(crate) const LONGEST_IN_CYCLE: usize = 6;
 
 /// The most replies that a ranking lists.
 pub(crate) const MOST_RANKED: usize = 1000;
+
+/// The longest patterns that are searched with a bent coin, for which no theorem names the reply.
+const LONGEST_WITH_BENT_COIN: usize = 20;
 
 /// The deck sizes at which limits change: up to one, two, four and eight decks.
 const SIZES: [usize; 4] = [52, 104, 208, Deck::MOST_CARDS];
@@ -26,8 +30,13 @@ impl Game {
             && self.deck().is_some_and(|deck| deck.cards() > four_decks)
     }
 
-    /// The longest patterns for one pair. Only scoring by cards on a large deck runs out of memory.
+    /// The longest patterns for one pair. Only scoring by cards on a large deck runs out of memory,
+    /// and only a finely bent coin out of digits.
     pub(crate) fn pair_limit(self) -> usize {
+        if let Some(coin) = self.bent_coin() {
+            return longest_countable(coin);
+        }
+
         match (self.scoring(), self.deck()) {
             (Scoring::Cards, Some(deck)) => by_size(deck, [26, 26, 26, 8]),
             _ => Pattern::LONGEST,
@@ -36,6 +45,9 @@ impl Game {
 
     /// The longest patterns for best replies, matrices and solving.
     pub(crate) fn search_limit(self) -> usize {
+        if self.bent_coin().is_some() {
+            return self.pair_limit().min(LONGEST_WITH_BENT_COIN);
+        }
         let Some(deck) = self.deck() else {
             return Pattern::LONGEST;
         };
@@ -97,6 +109,21 @@ mod tests {
     use super::*;
     use crate::penney::Rules;
     use crate::penney::tests::game;
+
+    #[test]
+    fn the_manual_states_the_limits_of_a_bent_coin() {
+        let manual = include_str!("../../docs/penney.md");
+
+        for (decimals, heads) in [(2, "0.99"), (3, "0.999"), (4, "0.9999"), (6, "0.999999")] {
+            let game = Game::tossing(heads.parse().unwrap()).unwrap();
+            let row = format!(
+                "| {decimals} | {} | {} |",
+                game.search_limit(),
+                game.pair_limit()
+            );
+            assert!(manual.contains(&row), "{row}");
+        }
+    }
 
     #[test]
     fn the_manual_states_the_search_limits() {

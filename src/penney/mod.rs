@@ -46,7 +46,7 @@ pub use player::ByPlayer;
 pub use rules::Rules;
 pub use solver::Solver;
 
-pub(crate) use counting::coin::{expected_wait, leading_number};
+pub(crate) use counting::coin::{conway_number, expected_wait, leading_number};
 pub(crate) use limits::{LONGEST_IN_CYCLE, MOST_RANKED};
 pub(crate) use outcome::favourite;
 pub(crate) use pattern::{Alphabet, Pair, PatternCause, PatternSet, Patterns};

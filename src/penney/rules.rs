@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Deck, Source};
+use super::{Coin, Deck, Source};
 
 /// What is dealt, and what ends the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -14,7 +14,8 @@ pub enum Rules {
     Ipsc,
     /// As [`Rules::Ipsc`], but nothing is taken out.
     FullDeck,
-    /// Endless fair tosses; the first match wins. The deck plays no part.
+    /// Endless tosses; the first match wins. The deck plays no part, and the coin is fair unless
+    /// the game comes from [`Game::tossing`](super::Game::tossing).
     Coin,
     /// A match takes a trick and matching restarts. Most tricks wins.
     Tricks,
@@ -46,7 +47,7 @@ impl Rules {
         match self {
             Self::Ipsc => "Both patterns leave the deck; first dealt wins.",
             Self::FullDeck => "No cards leave the deck; first one dealt wins.",
-            Self::Coin => "A fair coin is tossed; the first pattern wins.",
+            Self::Coin => "A coin is tossed; the first pattern wins.",
             Self::Tricks => "Each match takes a trick; most tricks wins.",
             Self::Cards => "Each match takes the pile; most cards wins.",
         }
@@ -55,7 +56,7 @@ impl Rules {
     /// Where the cards come from, when `deck` is the one at hand.
     pub(super) fn source(self, deck: Deck) -> Source {
         match self {
-            Self::Coin => Source::Coin,
+            Self::Coin => Source::Coin(Coin::FAIR),
             Self::Ipsc => Source::Deck {
                 deck,
                 removes_patterns: true,

@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use super::{Alphabet, ByPlayer, Deck, Pattern};
+use super::{Alphabet, ByPlayer, Coin, Deck, Pattern};
 
 /// What a game is played with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Source {
-    /// Endless fair tosses.
-    Coin,
+    /// Endless tosses of a coin that can land either way.
+    Coin(Coin),
     /// A shuffled deck, which must hold the cards of each pattern.
     Deck {
         deck: Deck,
@@ -20,14 +20,14 @@ pub(crate) enum Source {
 /// What there is to deal once both patterns are laid out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Supply {
-    Tosses,
+    Tosses(Coin),
     Cards(Deck),
 }
 
 impl Supply {
     pub(super) fn deck(self) -> Option<Deck> {
         match self {
-            Self::Tosses => None,
+            Self::Tosses(_) => None,
             Self::Cards(deck) => Some(deck),
         }
     }
@@ -36,7 +36,7 @@ impl Supply {
 impl Source {
     pub(super) fn alphabet(self) -> Alphabet {
         match self {
-            Self::Coin => Alphabet::Coin,
+            Self::Coin(_) => Alphabet::Coin,
             Self::Deck { .. } => Alphabet::Cards,
         }
     }
@@ -44,7 +44,7 @@ impl Source {
     /// Whether swapping the colours changes nothing.
     pub(super) fn is_even(self) -> bool {
         match self {
-            Self::Coin => true,
+            Self::Coin(coin) => coin == Coin::FAIR,
             Self::Deck { deck, .. } => deck.red() == deck.black(),
         }
     }
@@ -65,12 +65,12 @@ impl Source {
 
     /// What is dealt against patterns with these red counts, or `None` if the deck lacks them.
     pub(super) fn supply(self, k: usize, reds: ByPlayer<usize>) -> Option<Supply> {
-        let Self::Deck {
-            deck,
-            removes_patterns,
-        } = self
-        else {
-            return Some(Supply::Tosses);
+        let (deck, removes_patterns) = match self {
+            Self::Coin(coin) => return Some(Supply::Tosses(coin)),
+            Self::Deck {
+                deck,
+                removes_patterns,
+            } => (deck, removes_patterns),
         };
 
         let after_yvonne = deck.less(k, reds.yvonne)?;

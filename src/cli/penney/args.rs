@@ -146,7 +146,7 @@ impl Command {
             }
         };
 
-        common.game.rules.0 != Rules::Coin && patterns.iter().any(|typed| typed.has_tosses)
+        common.game.rules() != Rules::Coin && patterns.iter().any(|typed| typed.has_tosses)
     }
 }
 
@@ -178,7 +178,7 @@ pub(super) enum Part {
 
 #[derive(Args)]
 pub(super) struct PairArgs {
-    /// Yvonne's pattern: RRB, HHT, or "red, red, black"
+    /// Yvonne's pattern: RRB, HHT, 110, or "red, red, black"
     yvonne: TypedPattern,
     /// Zara's pattern
     zara: TypedPattern,
@@ -235,9 +235,9 @@ pub(super) struct Common {
 
 #[derive(Args)]
 pub(super) struct GameArgs {
-    /// The rule set
-    #[arg(long, value_enum, default_value = "ipsc", ignore_case = true)]
-    rules: RuleSet,
+    /// The rule set [default: ipsc, or coin with --heads]
+    #[arg(long, value_enum, ignore_case = true)]
+    rules: Option<RuleSet>,
     /// Red cards in the deck [default: 26]
     #[arg(long, value_name = "R", value_parser = count)]
     red: Option<usize>,
@@ -253,7 +253,35 @@ pub(super) struct GameArgs {
 }
 
 impl GameArgs {
+    fn rules(&self) -> Rules {
+        match (self.rules, self.heads) {
+            (Some(RuleSet(rules)), _) => rules,
+            (None, Some(_)) => Rules::Coin,
+            (None, None) => Rules::default(),
+        }
+    }
+
+    fn tossing(&self, coin: Coin) -> Result<Game, Error> {
+        let rules = self.rules();
+        if rules != Rules::Coin {
+            return Err(Error::Coin(format!(
+                "--heads tosses a coin, but --rules {rules} deals cards: leave out one of them"
+            )));
+        }
+        if self.red.or(self.black).or(self.decks).is_some() {
+            return Err(Error::Coin(
+                "--heads tosses a coin, which has no deck: leave out --red, --black and --decks"
+                    .into(),
+            ));
+        }
+        Game::tossing(coin)
+    }
+
     pub(super) fn game(&self) -> Result<Game, Error> {
+        if let Some(coin) = self.heads {
+            return self.tossing(coin);
+        }
+
         let deck = match self.decks {
             Some(decks) => Deck::several(decks)?,
             None => Deck::new(
@@ -262,7 +290,7 @@ impl GameArgs {
             )?,
         };
 
-        let game = Game::new(self.rules.0, deck);
+        let game = Game::new(self.rules(), deck);
         if game.deck().is_none() && deck != Deck::STANDARD {
             failure::say("note: a coin is tossed without end, so the deck is ignored");
         }

@@ -54,8 +54,10 @@ impl Run<'_> {
         let matchup = Matchup::new(self.game, Pair { yvonne, zara })?;
         matchup.check_tally(games.unwrap_or(1) as u64)?;
 
+        let bent = self.game.bent_coin();
+        let heads = bent.map_or(String::new(), |coin| format!("--heads {coin} "));
         self.note(&format!(
-            "Yvonne's {} against Zara's {}, with --seed {seed}",
+            "Yvonne's {} against Zara's {}, with {heads}--seed {seed}",
             self.game.spell(yvonne),
             self.game.spell(zara)
         ))?;

@@ -1,5 +1,6 @@
 //! Counting deck orders: exactly for one pair, and from below for a group of replies.
 
+mod bent;
 mod cards;
 mod chance;
 pub(super) mod coin;
@@ -20,7 +21,7 @@ pub(super) use count::{Additive, Count, U256, U448};
 pub(super) use floors::ReplyGroup;
 pub(super) use orders::Orders;
 pub(super) use reckoner::Reckoner;
-pub(super) use width::{Widest, Width};
+pub(super) use width::{Widest, Width, longest_countable};
 
 use super::{Game, Pattern, Scoring};
 use crate::Progress;

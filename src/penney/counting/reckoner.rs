@@ -2,13 +2,14 @@
 
 use rustc_hash::FxHashMap;
 
+use super::bent::BentFloors;
 use super::first_match::Grid;
 use super::floors::FloorBase;
 use super::signature::Signature;
 use super::{Count, RawChance, ReplyGroup, Setting, WinCounts, cards, coin, tricks};
 use crate::penney::pattern::{Heads, Starts};
 use crate::penney::source::Supply;
-use crate::penney::{ByPlayer, Deck, Pair, Pattern, Scoring, Source};
+use crate::penney::{ByPlayer, Coin, Deck, Pair, Pattern, Scoring, Source};
 use crate::progress::Cancelled;
 
 /// The memory that all threads together may fill with remembered pairs, for each byte of a count.
@@ -36,6 +37,7 @@ struct Outline {
 /// How the floors under one pattern's replies are found.
 enum Floors<'a, N> {
     Conway,
+    Bent(BentFloors<N>),
     /// From a base for each red count of a reply.
     Counted(&'a [FloorBase<N>]),
     /// No bound is known for a score, so every reply is tried.
@@ -63,8 +65,9 @@ impl<N: Count> Reckoner<N> {
         supply: Supply,
     ) -> Result<WinCounts<N>, Cancelled> {
         setting.progress.check()?;
-        let Supply::Cards(deck) = supply else {
-            return Ok(coin::count(pair));
+        let deck = match supply {
+            Supply::Tosses(tossed) => return Ok(coin::count(tossed, pair)),
+            Supply::Cards(deck) => deck,
         };
 
         let signature = Signature::of(pair, setting.shortest_overlap);
@@ -125,6 +128,7 @@ impl<N: Count> Reckoner<N> {
                         bases[index].floor(&setting.orders, &starts, reds, overlaps)
                     }
                     Floors::Conway => coin::floor(yvonne, overlaps),
+                    Floors::Bent(ref bent) => bent.floor(reds, overlaps),
                     Floors::Unknown => RawChance::new(0, 1),
                 };
                 visit(ReplyGroup {
@@ -138,7 +142,10 @@ impl<N: Count> Reckoner<N> {
 
     fn floors(&mut self, setting: &Setting<N>, yvonne: Pattern) -> Floors<'_, N> {
         match (setting.game.scoring(), setting.game.source()) {
-            (Scoring::FirstMatch, Source::Coin) => Floors::Conway,
+            (Scoring::FirstMatch, Source::Coin(Coin::FAIR)) => Floors::Conway,
+            (Scoring::FirstMatch, Source::Coin(bent)) => {
+                Floors::Bent(BentFloors::new(bent, yvonne))
+            }
             (Scoring::FirstMatch, Source::Deck { .. }) => {
                 Floors::Counted(self.bases(setting, yvonne))
             }

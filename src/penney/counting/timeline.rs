@@ -7,7 +7,7 @@ use super::signature::{Overlap, Signature};
 use super::{Additive, Count, Orders, Widest};
 use crate::Probability;
 use crate::penney::source::Supply;
-use crate::penney::{ByPlayer, Deck, Error, Game, Pair, Player};
+use crate::penney::{ByPlayer, Coin, Deck, Error, Game, Pair, Player};
 
 /// A coin game has no last toss, so its timeline stops here at the latest.
 const MOST_TOSSES: usize = 500;
@@ -36,7 +36,7 @@ impl Timeline {
         let k = pair.yvonne.k();
 
         Ok(match supply {
-            Supply::Tosses => Self::of_coin(&signature, k),
+            Supply::Tosses(coin) => Self::of_coin(&signature, k, coin),
             Supply::Cards(deck) => Self::of_deck(&signature, k, deck),
         })
     }
@@ -66,8 +66,8 @@ impl Timeline {
         Self { ends, no_match }
     }
 
-    fn of_coin(signature: &Signature, k: usize) -> Self {
-        let mut counts = TossCounts::new(signature, k);
+    fn of_coin(signature: &Signature, k: usize, coin: Coin) -> Self {
+        let mut counts = TossCounts::new(signature, k, coin);
         let mut ends = Vec::new();
 
         while counts.tosses() < MOST_TOSSES && !counts.is_nearly_over() {
@@ -82,18 +82,22 @@ impl Timeline {
 }
 
 /// What a [`Recurrence`] counts, for a coin: by the number of tosses alone, and in any width.
+///
+/// A sequence counts as the product of the weights of its tosses.
 struct TossCounts<'a> {
     signature: &'a Signature,
     k: usize,
+    coin: Coin,
     open: Vec<BigInt>,
     ends: Vec<ByPlayer<BigInt>>,
 }
 
 impl<'a> TossCounts<'a> {
-    fn new(signature: &'a Signature, k: usize) -> Self {
+    fn new(signature: &'a Signature, k: usize, coin: Coin) -> Self {
         Self {
             signature,
             k,
+            coin,
             open: vec![BigInt::from(1)],
             ends: vec![ByPlayer::default()],
         }
@@ -112,7 +116,18 @@ impl<'a> TossCounts<'a> {
     }
 
     fn sequences(&self) -> BigUint {
-        BigUint::from(1u8) << self.tosses()
+        BigUint::from(self.both_sides()).pow(self.tosses() as u32)
+    }
+
+    fn both_sides(&self) -> u32 {
+        let (heads, tails) = self.coin.weights();
+        heads + tails
+    }
+
+    /// The weight of a run of `tosses` with so many `heads`.
+    fn weight(&self, tosses: usize, heads: usize) -> BigInt {
+        let (head, tail) = self.coin.weights();
+        BigInt::from(head).pow(heads as u32) * BigInt::from(tail).pow((tosses - heads) as u32)
     }
 
     fn out_of_all(&self, count: &BigInt) -> Probability {
@@ -121,7 +136,7 @@ impl<'a> TossCounts<'a> {
 
     fn toss(&mut self) {
         let ends = ByPlayer::from_fn(|player| self.ending_at(self.tosses() + 1, player));
-        let open = self.still_open() * 2 - &ends.yvonne - &ends.zara;
+        let open = self.still_open() * self.both_sides() - &ends.yvonne - &ends.zara;
 
         self.open.push(open);
         self.ends.push(ends);
@@ -132,10 +147,14 @@ impl<'a> TossCounts<'a> {
             return BigInt::ZERO;
         };
 
+        let heads = self.signature.reds(player);
         let matched_sooner = self
             .signature
             .leading_into(player)
-            .map(|Overlap { first, head }| &self.ends[toss - head.cards][first]);
-        &self.open[start] - matched_sooner.sum::<BigInt>()
+            .map(|Overlap { first, head }| {
+                let heads_shared = self.signature.reds(first) - head.reds;
+                &self.ends[toss - head.cards][first] * self.weight(head.cards, heads - heads_shared)
+            });
+        &self.open[start] * self.weight(self.k, heads) - matched_sooner.sum::<BigInt>()
     }
 }

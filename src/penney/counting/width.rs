@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use super::U448;
-use crate::penney::{Deck, Error, Game};
+use crate::penney::{Coin, Deck, Error, Game, Pattern};
 
 /// For work too light to be worth a choice. It holds twice the orders of any deck.
 pub(in crate::penney) type Widest = U448;
@@ -46,14 +46,28 @@ impl Width {
 
 fn bits_needed(game: Game, k: usize) -> u64 {
     let (Some(deck), Some(cards)) = (game.deck(), game.source().cards_in_play(k)) else {
-        // Each side of Conway's odds is under 2^(k + 1), and a chance doubles their sum.
-        return k as u64 + 3;
+        return bits_for_tosses(game.coin().unwrap_or(Coin::FAIR), k);
     };
 
     // The cards in play have the most orders when their colours are as even as the deck allows.
     let fewer_colour = (cards / 2).min(deck.red()).min(deck.black());
     let placings_of_two_patterns = (cards + 2).pow(2);
     (choose(cards, fewer_colour) * placings_of_two_patterns).bits()
+}
+
+/// The largest term of a Conway number, scaled to be whole, is that of k tosses of the rarer side.
+/// Each shorter term is at most half of the next, so a side of the odds is under twice that, and a
+/// chance doubles the sum of two sides.
+fn bits_for_tosses(coin: Coin, k: usize) -> u64 {
+    let (heads, tails) = coin.weights();
+    let largest_term = (BigUint::from(heads + tails) * heads.max(tails)).pow(k as u32);
+    (largest_term * 8u8 - 1u8).bits()
+}
+
+/// The longest patterns whose odds with this coin fit the widest integers.
+pub(in crate::penney) fn longest_countable(coin: Coin) -> usize {
+    let fits = |&k: &usize| Width::holding(bits_for_tosses(coin, k)).is_some();
+    (1..=Pattern::LONGEST).rfind(fits).unwrap_or(0)
 }
 
 fn choose(from: usize, chosen: usize) -> BigUint {

@@ -15,6 +15,10 @@ impl Lengths {
         self == Self::NONE
     }
 
+    pub(in crate::penney) fn contains(self, length: usize) -> bool {
+        self.0 >> length & 1 == 1
+    }
+
     pub(super) fn with(self, length: usize) -> Self {
         self.with_if(length, true)
     }

@@ -42,8 +42,8 @@ pub(super) type Overlaps = ByPlayer<ByPlayer<Lengths>>;
 
 /// From 1 to 26 card colours in a row.
 ///
-/// It is read from letters in either case (`rrb`, `H H T`) or from words (`red, red, black`), and
-/// displays as `RRB`. Patterns of one length order alphabetically.
+/// It is read from letters in either case (`rrb`, `H H T`), from digits (`110`) or from words
+/// (`red, red, black`), and displays as `RRB`. Patterns of one length order alphabetically.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pattern {
     k: u8,

@@ -8,7 +8,7 @@ use crate::penney::Error;
 use crate::text::{Cause, Mistake, Plain, quoted, span_of};
 
 /// Each comes before any shorter one that it starts with.
-const SPELLINGS: [(&str, Colour); 10] = [
+const SPELLINGS: [(&str, Colour); 12] = [
     ("red", Colour::Red),
     ("black", Colour::Black),
     ("heads", Colour::Red),
@@ -19,6 +19,8 @@ const SPELLINGS: [(&str, Colour); 10] = [
     ("b", Colour::Black),
     ("h", Colour::Red),
     ("t", Colour::Black),
+    ("1", Colour::Red),
+    ("0", Colour::Black),
 ];
 
 /// Why some text is not a pattern.
@@ -160,6 +162,8 @@ mod tests {
             "red, red, black",
             "r–r–b",
             "HHT",
+            "110",
+            "1, 1, 0",
             "heads heads tails",
             "RedRedBlack\r\n",
         ] {

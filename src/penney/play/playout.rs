@@ -57,6 +57,8 @@ impl Playout {
 impl Matchup {
     /// The game that `seed` deals.
     pub(crate) fn play_out(&self, seed: u64, progress: &Progress) -> Result<Playout, Error> {
+        self.check_tally(1)?;
+
         let mut generator = random::seeded(seed);
         let mut kept = VecDeque::new();
         let mut skipped = 0;
@@ -104,8 +106,9 @@ impl Matchup {
         }
 
         match self.supply {
-            Supply::Tosses => {
-                let chance_at = |moment| coin::chance_from(self.patterns, self.started(moment));
+            Supply::Tosses(tossed) => {
+                let chance_at =
+                    |moment| coin::chance_from(tossed, self.patterns, self.started(moment));
                 Ok(moments.iter().map(chance_at).collect())
             }
             Supply::Cards(deck) => {

@@ -2,8 +2,8 @@
 
 use rand::Rng;
 
-use crate::penney::Colour;
 use crate::penney::source::Supply;
+use crate::penney::{Coin, Colour};
 use crate::random::Generator;
 
 /// What is still to be dealt in one game.
@@ -11,13 +11,21 @@ use crate::random::Generator;
 /// A seed must deal the same games for ever, so the types asked of the generator are fixed.
 pub(super) enum Shoe {
     Tosses,
+    BentTosses { heads: u32, out_of: u32 },
     Cards { cards: u32, reds: u32 },
 }
 
 impl Shoe {
     pub(super) fn new(supply: Supply) -> Self {
         match supply {
-            Supply::Tosses => Self::Tosses,
+            Supply::Tosses(Coin::FAIR) => Self::Tosses,
+            Supply::Tosses(coin) => {
+                let (heads, tails) = coin.weights();
+                Self::BentTosses {
+                    heads,
+                    out_of: heads + tails,
+                }
+            }
             Supply::Cards(deck) => Self::Cards {
                 cards: deck.cards() as u32,
                 reds: deck.red() as u32,
@@ -30,6 +38,9 @@ impl Shoe {
     pub(super) fn draw(&mut self, generator: &mut Generator) -> Option<Colour> {
         match self {
             Self::Tosses => Some(Colour::red_if(generator.random())),
+            Self::BentTosses { heads, out_of } => {
+                Some(Colour::red_if(generator.random_range(0..*out_of) < *heads))
+            }
             Self::Cards { cards: 0, .. } => None,
             Self::Cards { cards, reds } => {
                 let is_red = generator.random_range(0..*cards) < *reds;

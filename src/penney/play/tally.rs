@@ -1,5 +1,8 @@
 //! Many games, counted by who won.
 
+use num_bigint::BigInt;
+use num_traits::Zero;
+
 use super::Matchup;
 use crate::penney::source::Supply;
 use crate::penney::{Error, Player, expected_wait};
@@ -40,13 +43,20 @@ impl Tally {
 impl Matchup {
     /// Refuses a tally of coin games that could take more than a few minutes.
     pub(crate) fn check_tally(&self, games: u64) -> Result<(), Error> {
-        if self.supply != Supply::Tosses {
+        let Supply::Tosses(coin) = self.supply else {
             return Ok(());
-        }
+        };
 
-        let waits = self.patterns.map(expected_wait);
-        let most_games = MOST_TOSSES / waits.yvonne.min(waits.zara);
-        if games > most_games {
+        let waits = self.patterns.map(|pattern| expected_wait(coin, pattern));
+        let shorter = waits.yvonne.min(waits.zara);
+        let most_games = (shorter.recip() * BigInt::from(MOST_TOSSES)).to_integer();
+        if most_games.is_zero() {
+            return Err(Error::OutOfReach(format!(
+                "these patterns are too rare to play with {coin} heads: each takes over {} tosses on average",
+                grouped(MOST_TOSSES)
+            )));
+        }
+        if BigInt::from(games) > most_games {
             return Err(Error::OutOfReach(format!(
                 "these patterns take too many tosses for so many games: up to {} would fit",
                 grouped(most_games)

@@ -1,5 +1,6 @@
 //! The fast paths against plain oracles, and what those tests share.
 
+mod bent;
 mod oracle;
 mod pairs;
 mod play;

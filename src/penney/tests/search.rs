@@ -120,7 +120,7 @@ fn assert_search_matches_the_automaton(game: Game, k: usize) {
     });
 }
 
-fn assert_search_matches_own_pairs(game: Game, k: usize) {
+pub(super) fn assert_search_matches_own_pairs(game: Game, k: usize) {
     let solver = Solver::new(game, k).unwrap();
     assert_search(game, k, |pair| solver.chances(&[pair]).unwrap().remove(0));
 }

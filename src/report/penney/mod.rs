@@ -7,6 +7,7 @@ mod pairs;
 mod replies;
 mod solutions;
 mod summary;
+mod wait;
 
 pub(crate) use detail::Detail;
 pub(crate) use games::{StepRow, TallyRow, TimelineRow};

@@ -6,6 +6,7 @@ use std::time::Instant;
 use serde::Serialize;
 
 use super::detail::{Detail, Endings};
+use super::wait::Wait;
 use crate::Probability;
 use crate::penney::{ByPlayer, Error, Game, Matchup, Outcome, Pair, Solver, expected_wait};
 use crate::report::{Chance, Columns, Format, LONGEST_HELD_BACK, Sheet, Table};
@@ -119,8 +120,8 @@ fn matrix_rows(solver: &Solver, pairs: &[Pair], detail: Detail) -> Result<Vec<Ma
 }
 
 /// The mean tosses until each pattern comes up by itself. Only a coin has them.
-pub(super) fn waits(game: Game, pair: Pair) -> ByPlayer<Option<u64>> {
-    pair.map(|pattern| game.has_conway_numbers().then(|| expected_wait(pattern)))
+pub(super) fn waits(game: Game, pair: Pair) -> ByPlayer<Option<Wait>> {
+    pair.map(|pattern| game.coin().map(|coin| Wait::new(coin, pattern)))
 }
 
 /// One pair in full.
@@ -132,14 +133,25 @@ struct OutcomeRow {
     loss: Chance,
     draw: Chance,
     #[serde(skip_serializing_if = "Option::is_none")]
-    yvonne_wait: Option<u64>,
+    yvonne_wait: Option<Wait>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    zara_wait: Option<u64>,
+    zara_wait: Option<Wait>,
+    /// This and the rest are for a bent coin, whose waits are not whole.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    heads: Option<Chance>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    yvonne_wait_exact: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    zara_wait_exact: Option<String>,
 }
 
 impl OutcomeRow {
     fn new(game: Game, pair: Pair, outcome: Outcome) -> Self {
         let waits = waits(game, pair);
+        let bent = game.bent_coin();
+        let exact_waits =
+            pair.map(|pattern| bent.map(|coin| expected_wait(coin, pattern).to_string()));
+
         Self {
             pair: PairRow::new(game, pair, outcome.chance),
             win: Chance(outcome.win),
@@ -147,6 +159,9 @@ impl OutcomeRow {
             draw: Chance(outcome.draw),
             yvonne_wait: waits.yvonne,
             zara_wait: waits.zara,
+            heads: bent.map(|coin| Chance(coin.heads())),
+            yvonne_wait_exact: exact_waits.yvonne,
+            zara_wait_exact: exact_waits.zara,
         }
     }
 
@@ -159,9 +174,17 @@ impl OutcomeRow {
         if !game.has_conway_numbers() {
             return columns;
         }
-        columns
+        let columns = columns
             .number("yvonne_wait", None, |row| &row.yvonne_wait)
-            .number("zara_wait", None, |row| &row.zara_wait)
+            .number("zara_wait", None, |row| &row.zara_wait);
+
+        if game.bent_coin().is_none() {
+            return columns;
+        }
+        columns
+            .exact("heads", None, |row| &row.heads)
+            .text("yvonne_wait_exact", None, |row| &row.yvonne_wait_exact)
+            .text("zara_wait_exact", None, |row| &row.zara_wait_exact)
     }
 }
 
@@ -225,11 +248,11 @@ fn write_heading(matchup: &Matchup, out: &mut dyn Write) -> io::Result<()> {
         names.yvonne, names.zara
     )?;
 
-    match matchup.deck() {
-        Some(deck) if game.removes_patterns() => writeln!(out, "Left to deal: {deck}"),
-        Some(_) => Ok(()),
-        None => {
-            let waits = matchup.patterns.map(expected_wait);
+    match (matchup.deck(), game.coin()) {
+        (Some(deck), _) if game.removes_patterns() => writeln!(out, "Left to deal: {deck}"),
+        (_, None) => Ok(()),
+        (_, Some(coin)) => {
+            let waits = matchup.patterns.map(|pattern| Wait::new(coin, pattern));
             writeln!(
                 out,
                 "Expected wait: {} {} tosses, {} {}",

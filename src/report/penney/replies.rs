@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::detail::{Detail, Endings};
 use super::pairs::{PairRow, waits};
+use super::wait::Wait;
 use crate::penney::{ByPlayer, Error, Game, Outcome, Pair, Pattern, Reply, Solver, Tier};
 use crate::report::{Columns, Table};
 
@@ -16,7 +17,7 @@ pub(crate) struct ReplyRow {
     #[serde(flatten)]
     endings: Endings,
     #[serde(skip)]
-    waits: ByPlayer<Option<u64>>,
+    waits: ByPlayer<Option<Wait>>,
 }
 
 impl ReplyRow {

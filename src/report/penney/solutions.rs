@@ -45,6 +45,9 @@ pub(crate) struct SolutionRow {
     value: ValueRow,
     optimal_count: usize,
     optimal: SpelledPairs,
+    /// Only a bent coin is named.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    heads: Option<Chance>,
 }
 
 /// There may be a million, so they are spelled only as they are written.
@@ -74,6 +77,7 @@ impl SolutionRow {
             value: ValueRow::new(k, solution.chance().clone()),
             optimal_count: solution.optimal_count(),
             optimal: SpelledPairs { game, pairs },
+            heads: game.bent_coin().map(|coin| Chance(coin.heads())),
         }
     }
 

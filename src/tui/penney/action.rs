@@ -1,7 +1,7 @@
 //! What a key or a click can ask of the Penney tab.
 
 use super::listing::Filter;
-use crate::penney::{Deck, Pair, Rules};
+use crate::penney::{Coin, Deck, Pair, Rules};
 use crate::tui::shell::Motion;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +51,12 @@ pub(in crate::tui) enum Action {
     ListDecks,
     TypeDeck,
     SetDeck(Deck),
+    /// Lists whichever the rules use.
+    ListDecksOrCoins,
+    TypeCoin,
+    SetCoin(Coin),
+    FewerHeads,
+    MoreHeads,
 
     TypePatterns,
     SelectPair(Pair),

@@ -1,6 +1,7 @@
 //! The tab's lists and prompts.
 
 use super::action::Action;
+use super::coin::coins_menu;
 use super::listing::Filter;
 use super::state::{Bookmark, PenneyTab};
 use crate::penney::{Colour, Deck, Pattern, Rules};
@@ -11,6 +12,7 @@ use crate::tui::shell::{Dialog, Menu, Prompt};
 pub(in crate::tui) enum Field {
     Patterns,
     Deck,
+    Coin,
     /// With what to go back to.
     Length(Bookmark),
 }
@@ -29,7 +31,7 @@ fn about_rules(rules: Rules) -> &'static str {
     match rules {
         Rules::Ipsc => "Both patterns leave the deck; the first to be dealt wins",
         Rules::FullDeck => "No cards leave the deck; the first to be dealt wins",
-        Rules::Coin => "Penney's original: a fair coin, and the first pattern wins",
+        Rules::Coin => "Penney's original: a coin is tossed; the first pattern wins",
         Rules::Tricks => "Each match takes a trick; most tricks wins",
         Rules::Cards => "Each match takes the pile; most cards wins",
     }
@@ -41,6 +43,14 @@ impl PenneyTab {
             Action::ListLengths => Dialog::Menu(self.lengths_menu()),
             Action::ListRules => Dialog::Menu(self.rules_menu()),
             Action::ListDecks => Dialog::Menu(self.decks_menu()),
+            Action::ListDecksOrCoins => Dialog::Menu(match self.game.coin() {
+                Some(coin) => coins_menu(coin),
+                None => self.decks_menu(),
+            }),
+            Action::TypeCoin => {
+                let hint = "Type the chance of heads, as in 0.7, 70% or 7/10.";
+                Dialog::Prompt(Prompt::new(Field::Coin, "Heads", hint))
+            }
             Action::ListFilters => Dialog::Menu(self.filters_menu()),
             Action::TypePatterns => Dialog::Prompt(self.patterns_prompt()),
             Action::TypeDeck => {

@@ -33,7 +33,16 @@ pub(super) fn current_view(tab: &PenneyTab) -> Option<Export> {
 }
 
 fn file_name(tab: &PenneyTab, view: &str) -> String {
-    format!("penney-{}-k{}-{view}", tab.game.rules(), tab.k)
+    format!("penney-{}-k{}-{view}", game_name(tab), tab.k)
+}
+
+/// `ipsc`, or `coin-7in10` for a bent coin.
+fn game_name(tab: &PenneyTab) -> String {
+    let rules = tab.game.rules();
+    match tab.game.bent_coin().map(|coin| coin.weights()) {
+        Some((heads, tails)) => format!("{rules}-{heads}in{}", heads + tails),
+        None => rules.to_string(),
+    }
 }
 
 fn whole_matrix(tab: &PenneyTab) -> Export {
@@ -103,7 +112,7 @@ fn solved_lengths(tab: &PenneyTab) -> Export {
         rows.extend(SolutionRow::new(tab.game, k, &solved.solution, pairs).flattened());
     }
 
-    let name = format!("penney-{}-values", tab.game.rules());
+    let name = format!("penney-{}-values", game_name(tab));
     Export::table(
         name,
         "the solved lengths",

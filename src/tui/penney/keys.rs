@@ -34,7 +34,21 @@ pub(super) fn in_every_view() -> Section<Action> {
         .bind(keys::PLUS, Action::Lengthen, "Longer patterns")
         .bind(keys::MINUS, Action::Shorten, "Shorter patterns")
         .bind('r', Action::ListRules, "Choose the rules")
-        .bind('d', Action::ListDecks, "Choose the deck")
+        .bind(
+            'd',
+            Action::ListDecksOrCoins,
+            "Choose the deck, or the coin",
+        )
+        .bind(
+            [Char('<'), Char(',')],
+            Action::FewerHeads,
+            "Bend the coin towards tails",
+        )
+        .bind(
+            [Char('>'), Char('.')],
+            Action::MoreHeads,
+            "Bend the coin towards heads",
+        )
         .bind('/', Action::TypePatterns, FIND)
         .bind('b', Action::SelectBestReply, "Select Zara's best reply")
         .bind(

@@ -1,6 +1,7 @@
 //! The Penney tab: five views that share one game, one length and one selected pair.
 
 mod action;
+mod coin;
 mod dialogs;
 mod export;
 mod input;
@@ -18,13 +19,14 @@ mod viewport;
 mod work;
 mod zoom;
 
+use std::cmp::Ordering;
 use std::time::Duration;
 
 use ratatui::layout::Rect;
 
 use super::shell::{Complaint, Delivery, Dialog, Effects, Export, Heading, Section, Tab, cycled};
 use super::widgets::{Canvas, Theme};
-use crate::penney::{Error, Game, Player};
+use crate::penney::{Coin, Error, Game, Player, Rules};
 use crate::text::whole_number;
 use action::Action;
 use dialogs::{Field, deck_name};
@@ -46,8 +48,12 @@ impl PenneyTab {
             Action::Lengthen => self.set_length(self.k + 1)?,
             Action::Shorten => self.set_length(self.k - 1)?,
             Action::SetLength(k) => self.set_length(k)?,
+            Action::SetRules(Rules::Coin) => self.use_coin(self.coin, effects)?,
             Action::SetRules(rules) => self.change_game(Game::new(rules, self.deck), effects)?,
             Action::SetDeck(deck) => self.use_deck(deck, effects)?,
+            Action::SetCoin(coin) => self.use_coin(coin, effects)?,
+            Action::FewerHeads => self.nudge_coin(Ordering::Less, effects)?,
+            Action::MoreHeads => self.nudge_coin(Ordering::Greater, effects)?,
 
             Action::SelectPair(pair) => self.select(pair),
             Action::SelectBestReply => self.select_best_reply(),
@@ -75,6 +81,8 @@ impl PenneyTab {
             | Action::ListFilters
             | Action::TypeLength
             | Action::TypeDeck
+            | Action::ListDecksOrCoins
+            | Action::TypeCoin
             | Action::TypePatterns => {}
         }
         Ok(())
@@ -136,6 +144,8 @@ impl Tab for PenneyTab {
             Field::Length(before) => self.type_length(text, before),
             // "20" is too many decks, but a good start.
             Field::Deck => Ok(()),
+            // "70" is no chance, but "70%" is.
+            Field::Coin => Ok(()),
         }
     }
 
@@ -151,6 +161,9 @@ impl Tab for PenneyTab {
                 }
                 Ok(())
             }
+            Field::Coin => self
+                .use_coin(Coin::read(text)?, effects)
+                .map_err(Complaint::new),
             Field::Deck => self
                 .use_deck(input::read_deck(text)?, effects)
                 .map_err(Complaint::new),
@@ -205,7 +218,7 @@ impl Tab for PenneyTab {
             .setting(self.game.rules(), Action::ListRules);
         match self.game.deck() {
             Some(deck) => heading.setting(deck_name(deck), Action::ListDecks),
-            None => heading,
+            None => heading.setting(coin::coin_name(self.coin), Action::ListDecksOrCoins),
         }
     }
 

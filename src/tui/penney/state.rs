@@ -6,8 +6,8 @@ use super::play::Play;
 use super::work::Work;
 use super::zoom::{MatrixLayout, Zoom};
 use crate::penney::{
-    ByPlayer, Deck, Error, Game, Matchup, Outcome, Pair, Pattern, PatternSet, Player, Reply, Rules,
-    Solution,
+    ByPlayer, Coin, Deck, Error, Game, Matchup, Outcome, Pair, Pattern, PatternSet, Player, Reply,
+    Rules, Solution,
 };
 use crate::tui::shell::Effects;
 
@@ -32,6 +32,8 @@ pub(in crate::tui) struct PenneyTab {
     pub(super) game: Game,
     /// The deck to go back to, while a coin is tossed.
     pub(super) deck: Deck,
+    /// The coin to go back to, while cards are dealt.
+    pub(super) coin: Coin,
     pub(super) k: usize,
     /// The rows and the columns of the matrix. Never fewer than two.
     pub(super) playable: PatternSet,
@@ -63,6 +65,7 @@ impl PenneyTab {
         let mut tab = Self {
             game,
             deck: game.deck().unwrap_or(Deck::STANDARD),
+            coin: game.coin().unwrap_or(Coin::FAIR),
             k,
             playable: game.playable(k),
             longest: game.longest_solvable(),

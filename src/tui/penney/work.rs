@@ -44,6 +44,9 @@ pub(super) struct Work {
     /// By length, for the current game. All the rest is for the current length too.
     pub(super) solved: BTreeMap<usize, Solved>,
     pub(super) cells: FxHashMap<Pair, Valued>,
+    /// The cells of the coin before this one. The matrix shows each until its successor comes, so
+    /// that it does not blink while the coin is bent.
+    pub(super) former_cells: FxHashMap<Pair, Valued>,
     pub(super) replies: FxHashMap<Pattern, Reply>,
     /// As much of the whole table as has come, in the order of the playable patterns.
     pub(super) table: Arc<Vec<Reply>>,
@@ -90,6 +93,7 @@ impl Work {
         Self {
             solved: BTreeMap::new(),
             cells: FxHashMap::default(),
+            former_cells: FxHashMap::default(),
             replies: FxHashMap::default(),
             table: Arc::default(),
             map: ReplyMap::default(),
@@ -121,6 +125,7 @@ impl Work {
             task.clear();
         }
         self.cells.clear();
+        self.former_cells.clear();
         self.replies.clear();
         self.forget_table();
     }
@@ -138,6 +143,24 @@ impl Work {
                 task.clear();
             }
         }
+    }
+
+    /// What the matrix shows for `pair`.
+    pub(super) fn drawn_cell(&self, pair: Pair) -> Option<&Valued> {
+        self.cells
+            .get(&pair)
+            .or_else(|| self.former_cells.get(&pair))
+    }
+
+    /// Takes out the cells in view.
+    pub(super) fn take_drawn_cells(&mut self) -> FxHashMap<Pair, Valued> {
+        let pairs = self.in_view.question().into_iter().flatten();
+        let take = |pair| {
+            self.cells
+                .remove_entry(pair)
+                .or_else(|| self.former_cells.remove_entry(pair))
+        };
+        pairs.filter_map(take).collect()
     }
 
     pub(super) fn forget_table(&mut self) {

@@ -39,6 +39,17 @@ fn the_optimal_cursor_is_the_selection() {
 }
 
 #[test]
+fn bending_the_coin_keeps_the_selection() {
+    let mut app = Driver::new();
+    app.press(">").shows("Only a coin");
+    app.press("r↓↓⏎/011 111⏎").shows("50% heads ▾");
+    app.press(">>..").shows("70% heads ▾").shows("65.70%");
+    app.press("d1/3⏎<").shows("30% heads ▾").shows("97.30%");
+    app.press("r↑⏎r↓⏎").shows("30% heads ▾");
+    app.press("d1⏎").shows("always lands one way");
+}
+
+#[test]
 fn digits_type_the_length() {
     let mut app = Driver::new();
     app.press("4").shows("k 4 ▾").press("5").shows("k 5 ▾");

@@ -10,8 +10,8 @@ use num_traits::Zero;
 
 use crate::Probability;
 use crate::penney::{
-    ByPlayer, Colour, Deck, Error, Matchup, Outcome, Pair, Pattern, Player, Reply, Solver,
-    favourite, leading_number,
+    ByPlayer, Coin, Colour, Deck, Error, Matchup, Outcome, Pair, Pattern, Player, Reply, Solver,
+    conway_number, favourite, leading_number,
 };
 
 pub(super) struct Story {
@@ -44,6 +44,12 @@ pub(super) enum Point {
     },
     /// What is left once the patterns are taken out is as likely to spell one as the other.
     EvenMix(Deck),
+    /// Any given run of tosses is `times` as likely to spell her pattern as the other's.
+    Bias {
+        coin: Coin,
+        suits: Player,
+        times: BigRational,
+    },
     /// Zara is not playing her best.
     BetterReply(Reply),
     /// Zara's reply is best, and the better of the textbook replies is worse.
@@ -62,6 +68,11 @@ pub(super) enum Point {
         own: ByPlayer<u64>,
         against: ByPlayer<u64>,
     },
+    /// The same for a bent coin, where an overlap adds one over its chance.
+    WeightedConway {
+        own: ByPlayer<BigRational>,
+        against: ByPlayer<BigRational>,
+    },
 }
 
 /// Why the textbook reply is not the best.
@@ -71,6 +82,8 @@ pub(super) enum TextbookFlaw {
     CannotComeUp(Deck),
     /// The best reply overlaps less, but is likelier beside Yvonne's pattern in the cards dealt.
     WorseMix,
+    /// The best reply overlaps less, but the coin is likelier to spell it.
+    RarerTosses,
 }
 
 impl Story {
@@ -91,6 +104,7 @@ impl Story {
                 }
                 points.extend(overlap(matchup, &outcome));
                 points.extend(mix(matchup));
+                points.extend(bias(matchup));
             }
         }
 
@@ -162,6 +176,22 @@ fn mix(matchup: &Matchup) -> Option<Point> {
     Some(Point::Mix { deck, suits, times })
 }
 
+fn bias(matchup: &Matchup) -> Option<Point> {
+    let coin = matchup.game.bent_coin()?;
+    let ways = matchup.patterns.map(|pattern| ways_to_toss(pattern, coin));
+    let suits = ways.leader()?;
+
+    let times = BigRational::new(ways[suits].clone(), ways[suits.other()].clone());
+    Some(Point::Bias { coin, suits, times })
+}
+
+/// In proportion to the chance that a run of tosses spells `pattern`.
+fn ways_to_toss(pattern: Pattern, coin: Coin) -> BigInt {
+    let (heads, tails) = coin.weights();
+    BigInt::from(heads).pow(pattern.reds() as u32)
+        * BigInt::from(tails).pow(pattern.blacks() as u32)
+}
+
 /// The ways for a run of the cards dealt to spell each player's pattern.
 fn spellings(matchup: &Matchup) -> Option<ByPlayer<BigInt>> {
     let deck = matchup.deck()?;
@@ -207,6 +237,13 @@ fn choice_of_reply(
 }
 
 fn textbook_flaw(textbook: &Matchup, best: &Matchup) -> Option<TextbookFlaw> {
+    let overlaps_less = overlaps(best.patterns).zara < overlaps(textbook.patterns).zara;
+    if let Some(coin) = best.game.coin() {
+        let is_likelier =
+            ways_to_toss(best.patterns.zara, coin) > ways_to_toss(textbook.patterns.zara, coin);
+        return (is_likelier && overlaps_less).then_some(TextbookFlaw::RarerTosses);
+    }
+
     let textbook_ways = spellings(textbook)?;
     if textbook_ways.zara.is_zero() {
         return textbook.deck().map(TextbookFlaw::CannotComeUp);
@@ -215,7 +252,6 @@ fn textbook_flaw(textbook: &Matchup, best: &Matchup) -> Option<TextbookFlaw> {
     let best_ways = spellings(best)?;
     let has_better_mix =
         best_ways.zara * textbook_ways.yvonne > textbook_ways.zara * best_ways.yvonne;
-    let overlaps_less = overlaps(best.patterns).zara < overlaps(textbook.patterns).zara;
     (has_better_mix && overlaps_less).then_some(TextbookFlaw::WorseMix)
 }
 
@@ -236,6 +272,15 @@ fn rule_of_thumb(best: &Reply, solver: &Solver) -> Result<Option<Point>, Error> 
 
 fn conway(matchup: &Matchup) -> Option<Point> {
     let pair = matchup.patterns;
+    if let Some(coin) = matchup.game.bent_coin() {
+        return Some(Point::WeightedConway {
+            own: pair.map(|pattern| conway_number(coin, pattern, pattern)),
+            against: ByPlayer::from_fn(|player| {
+                conway_number(coin, pair[player], pair[player.other()])
+            }),
+        });
+    }
+
     matchup.game.has_conway_numbers().then(|| Point::Conway {
         own: pair.map(|pattern| leading_number(pattern, pattern)),
         against: ByPlayer::from_fn(|player| leading_number(pair[player], pair[player.other()])),

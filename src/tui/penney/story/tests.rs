@@ -34,6 +34,14 @@ fn orders_starting_with(pattern: Pattern, deck: Deck) -> u64 {
     })
 }
 
+fn chance_of_run(pattern: Pattern, coin: Coin) -> BigRational {
+    let chance = |toss| match toss {
+        Colour::Red => coin.heads().to_ratio(),
+        Colour::Black => coin.heads().complement().to_ratio(),
+    };
+    pattern.colours().map(chance).product()
+}
+
 fn assert_true(point: &Point, matchup: &Matchup, solver: &Solver) {
     let pair = matchup.patterns;
     let outcome = solver.pair(pair.yvonne, pair.zara).unwrap();
@@ -95,6 +103,18 @@ fn assert_true(point: &Point, matchup: &Matchup, solver: &Solver) {
                 orders_starting_with(pair.zara, *deck)
             );
         }
+        Point::Bias { coin, suits, times } => {
+            let runs = pair.map(|pattern| chance_of_run(pattern, *coin));
+            assert!(runs[*suits] > runs[suits.other()]);
+            assert_eq!(times * &runs[suits.other()], runs[*suits]);
+        }
+        Point::WeightedConway { own, against } => {
+            let odds = ByPlayer::from_fn(|player| &own[player.other()] - &against[player.other()]);
+            assert_eq!(
+                &odds.zara / (&odds.zara + &odds.yvonne),
+                outcome.loss.to_ratio()
+            );
+        }
         Point::BetterReply(best) => {
             assert!(against(best.zara) == Some(least.clone()) && least < outcome.chance)
         }
@@ -116,6 +136,11 @@ fn assert_true(point: &Point, matchup: &Matchup, solver: &Solver) {
             if let Some(TextbookFlaw::CannotComeUp(_)) = flaw {
                 let textbook = solver.pair(pair.yvonne, *textbook).unwrap();
                 assert_eq!(textbook.loss, Probability::ZERO);
+            }
+            if *flaw == Some(TextbookFlaw::RarerTosses) {
+                let coin = matchup.game.coin().unwrap();
+                assert!(shared(pair.zara, pair.yvonne) < shared(*textbook, pair.yvonne));
+                assert!(chance_of_run(pair.zara, coin) > chance_of_run(*textbook, coin));
             }
             if *flaw == Some(TextbookFlaw::WorseMix) {
                 assert!(shared(pair.zara, pair.yvonne) < shared(*textbook, pair.yvonne));
@@ -146,6 +171,7 @@ fn every_point_of_every_story_is_true() {
     for game in Rules::ALL
         .into_iter()
         .flat_map(|rules| decks.map(|deck| Game::new(rules, deck)))
+        .chain(["70%", "1/6"].map(|heads| Game::tossing(heads.parse().unwrap()).unwrap()))
     {
         for k in 1..=4 {
             let solver = Solver::new(game, k).unwrap();
@@ -165,7 +191,7 @@ fn every_point_of_every_story_is_true() {
             }
         }
     }
-    assert_eq!(kinds.len(), 11, "some kind of point never came up");
+    assert_eq!(kinds.len(), 13, "some kind of point never came up");
 }
 
 #[test]

@@ -50,6 +50,12 @@ impl Story {
             Point::EvenMix(deck) => {
                 format!("Taking both patterns out leaves {deck}, which suits them alike.")
             }
+            Point::Bias { coin, suits, times } => format!(
+                "A coin with {coin} heads suits {}: at any one place, her pattern is {} times as likely as {}'s.",
+                suits.name(),
+                above_one(times),
+                suits.other().name()
+            ),
             Point::BetterReply(best) => format!(
                 "Zara does better with {}, which leaves Yvonne {}.",
                 game.spell(best.zara),
@@ -78,6 +84,7 @@ impl Story {
                 }
             ),
             Point::Conway { own, against } => conway(*own, *against),
+            Point::WeightedConway { own, against } => weighted_conway(own, against),
         }
     }
 
@@ -147,6 +154,9 @@ impl Story {
 fn reason(flaw: TextbookFlaw) -> String {
     match flaw {
         TextbookFlaw::CannotComeUp(deck) => format!("It could never come up in {deck}."),
+        TextbookFlaw::RarerTosses => {
+            "Zara does better to give up some overlap for tosses that the coin favours.".into()
+        }
         TextbookFlaw::WorseMix => {
             "Zara does better to give up some overlap for a mix of colours that suits the deck."
                 .into()
@@ -191,5 +201,25 @@ fn conway(own: ByPlayer<u64>, against: ByPlayer<u64>) -> String {
         against.zara,
         own.yvonne - against.yvonne,
         own.zara - against.zara
+    )
+}
+
+fn weighted_conway(own: &ByPlayer<BigRational>, against: &ByPlayer<BigRational>) -> String {
+    let about = |number: &BigRational| {
+        if number.is_integer() {
+            grouped(number)
+        } else {
+            grouped(rounded(number, 2))
+        }
+    };
+
+    format!(
+        "Conway's numbers, with each overlap worth 1 over its chance, are about YY = {}, YZ = {}, ZZ = {} and ZY = {}. Zara's odds are YY - YZ to ZZ - ZY: about {} to {}.",
+        about(&own.yvonne),
+        about(&against.yvonne),
+        about(&own.zara),
+        about(&against.zara),
+        about(&(&own.yvonne - &against.yvonne)),
+        about(&(&own.zara - &against.zara))
     )
 }

@@ -92,7 +92,7 @@ fn cell(
     place: Rect,
 ) {
     let theme = canvas.theme;
-    let valued = tab.work.cells.get(&pair);
+    let valued = tab.work.drawn_cell(pair);
     let is_best = valued.is_some_and(|cell| best == Some(&cell.outcome.chance));
     let is_selected = tab.settled_pair() == Some(pair);
 

@@ -123,7 +123,7 @@ pub(super) fn draw_heat_map(tab: &PenneyTab, canvas: &mut Canvas<Action>, layout
                 yvonne: row,
                 zara: column,
             };
-            if let Some(cell) = tab.work.cells.get(&pair) {
+            if let Some(cell) = tab.work.drawn_cell(pair) {
                 picture.paint(at, scale.pixel(cell));
             }
             canvas.on_click(on_screen(layout, at, theme), Action::SelectPair(pair));

@@ -14,6 +14,11 @@ pub(super) struct HeatScale {
 
 impl HeatScale {
     pub(super) fn fitting(tab: &PenneyTab) -> Self {
+        // A scale that followed the cells would hide how they shift as the coin is bent.
+        if tab.game.coin().is_some() {
+            return Self { reach: 0.5 };
+        }
+
         let pairs = tab.work.in_view.question().into_iter().flatten();
         let cells = pairs.filter_map(|pair| tab.work.cells.get(pair));
         let widest = cells.map(|cell| cell.lead.abs()).fold(0.0, f64::max);
