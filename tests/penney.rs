@@ -194,6 +194,28 @@ fn assert_refused(line: &str, cause: &str) {
 }
 
 #[test]
+fn a_bent_coin_is_named_with_its_exact_waits() {
+    let found = json("penney pair 011 111 --heads 70%");
+
+    assert_eq!(found["yvonne"], "THH");
+    assert_eq!(found["win"]["exact"], "657/1000");
+    assert_eq!(found["heads"]["exact"], "7/10");
+    assert_eq!(found["yvonne_wait_exact"], "1000/147");
+    assert_eq!(
+        json("penney pair THH HHH --heads 0.5"),
+        json("penney pair THH HHH --rules coin")
+    );
+}
+
+#[test]
+fn a_coin_that_does_not_suit_the_game_is_refused() {
+    assert_refused("pair HT TH --heads 0.7 --rules tricks", "deals cards");
+    assert_refused("pair HT TH --heads 0.7 --red 26", "has no deck");
+    assert_refused("pair HT TH --heads 1", "penney race");
+    assert_refused("solve -k 12 --heads 0.999999", "k up to 11");
+}
+
+#[test]
 fn a_bad_pattern_is_told_its_cause() {
     assert_refused("pair RRB rrb", "are equal");
     assert_refused("pair RRB RB", "unequal length");

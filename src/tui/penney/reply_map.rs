@@ -59,6 +59,8 @@ pub(super) struct ReplyMap {
     bins: Vec<Bin>,
     /// How many of the dots the bins hold.
     gathered: usize,
+    /// The rows of the map before this one, each shown until its successor has a dot.
+    former: Vec<Bin>,
 }
 
 impl ReplyMap {
@@ -72,6 +74,7 @@ impl ReplyMap {
             self.size = size;
             self.bins = vec![Bin::default(); size.yvonne * size.zara];
             self.gathered = 0;
+            self.former.clear();
         }
 
         for dot in &self.dots[self.gathered..] {
@@ -87,6 +90,22 @@ impl ReplyMap {
     }
 
     pub(super) fn rows(&self) -> impl Iterator<Item = &[Bin]> {
-        self.bins.chunks(self.size.zara.max(1))
+        let width = self.size.zara.max(1);
+        let mut former_rows = self.former.chunks(width);
+        let is_blank = |row: &[Bin]| row.iter().all(|bin| bin.textbook + bin.other == 0);
+
+        self.bins
+            .chunks(width)
+            .map(move |row| former_rows.next().filter(|_| is_blank(row)).unwrap_or(row))
+    }
+
+    /// A map with no dots yet, which looks like this one until they come.
+    pub(super) fn successor(&self) -> Self {
+        Self {
+            size: self.size,
+            bins: vec![Bin::default(); self.bins.len()],
+            former: self.rows().flatten().copied().collect(),
+            ..Self::default()
+        }
     }
 }
