@@ -18,7 +18,7 @@ pub fn report() {
 /// Windows on one long row of tosses, so that each overlaps the next by most of its length.
 fn long_patterns() -> Vec<String> {
     let toss = |place: u32| {
-        if (place * place / 7).count_ones() % 2 == 0 {
+        if (place * place / 7).count_ones().is_multiple_of(2) {
             'H'
         } else {
             'T'
