@@ -31,6 +31,18 @@ pub enum Error {
     /// Zara has no legal reply to this pattern.
     #[error("{0} is not playable: the deck has no cards for any reply to it")]
     NoReply(String),
+    /// A race's die or symbols cannot be read.
+    #[error("{0}")]
+    Source(String),
+    /// The text is not a pattern of the race's source.
+    #[error("{0}")]
+    RacePattern(String),
+    /// Two players in a race chose this pattern.
+    #[error("two patterns are equal: {0} may race only once")]
+    Repeated(String),
+    /// No pattern of a race can be drawn, and nothing else stops it.
+    #[error("the race can never end: every pattern has a symbol whose chance is 0")]
+    NeverEnds,
     /// The question is past a stated limit, or the deck is too small for this length.
     #[error("{0}")]
     OutOfReach(String),

@@ -27,6 +27,7 @@ mod outcome;
 mod pattern;
 mod play;
 mod player;
+pub mod race;
 mod rules;
 mod search;
 mod solver;

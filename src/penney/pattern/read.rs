@@ -94,7 +94,7 @@ fn read_plain(text: &str) -> Result<Pattern, Mistake<PatternCause>> {
     })
 }
 
-fn is_separator(c: char) -> bool {
+pub(in crate::penney) fn is_separator(c: char) -> bool {
     c.is_whitespace() || c == ',' || c == '-'
 }
 
@@ -117,13 +117,13 @@ fn add_word(mut pile: Pile, word: &str) -> Result<Pile, BadWord> {
     Ok(pile)
 }
 
-fn split_first_colour(text: &str) -> Option<(Colour, &str)> {
+pub(in crate::penney) fn split_first_colour(text: &str) -> Option<(Colour, &str)> {
     SPELLINGS
         .iter()
         .find_map(|&(spelling, colour)| Some((colour, text.strip_prefix(spelling)?)))
 }
 
-fn starts_a_spelling(text: &str) -> bool {
+pub(in crate::penney) fn starts_a_spelling(text: &str) -> bool {
     SPELLINGS
         .iter()
         .any(|(spelling, _)| spelling.starts_with(text))

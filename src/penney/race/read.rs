@@ -1,0 +1,112 @@
+//! Reading a pattern in a source's symbols.
+
+use super::limits::LONGEST_PATTERN;
+use super::source::{BLACK, Kind, RED};
+use super::{Source, Symbol, symbols};
+use crate::penney::Colour;
+use crate::penney::pattern::{is_separator, split_first_colour, starts_a_spelling};
+use crate::text::{Cause, Mistake, Plain, quoted, span_of};
+
+/// Why some text is not a pattern of a source.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum RaceCause {
+    #[error("a pattern has from 1 to {LONGEST_PATTERN} symbols, not 0")]
+    Empty,
+    #[error("a pattern has from 1 to {LONGEST_PATTERN} symbols, not {0}")]
+    TooLong(usize),
+    /// The text ends with this word, which stops partway through a colour's name.
+    #[error("{} {NOT_COLOURS}", quoted(.0))]
+    UnfinishedWord(String),
+    #[error("{} {NOT_COLOURS}", quoted(.0))]
+    UnknownWord(String),
+    #[error("the source lacks the symbol {}: it has {letters}", quoted(.typed))]
+    UnknownSymbol { typed: String, letters: String },
+}
+
+const NOT_COLOURS: &str = "has a symbol that a coin or deck lacks: use H and T, R and B, or 1 and 0, \
+                           or race on a die or on symbols";
+
+impl Cause for RaceCause {
+    fn is_unfinished(&self) -> bool {
+        matches!(self, Self::Empty | Self::UnfinishedWord(_))
+    }
+}
+
+type Reading = Result<Vec<Symbol>, Mistake<RaceCause>>;
+
+impl Source {
+    /// The pattern as it is printed, or where in `typed` a mistake lies.
+    pub(crate) fn read_pattern(&self, typed: &str) -> Result<String, Mistake<RaceCause>> {
+        self.read_symbols(typed).map(|pattern| self.spell(&pattern))
+    }
+
+    pub(super) fn read_symbols(&self, typed: &str) -> Reading {
+        let plain = Plain::of(typed);
+        self.read_plain(plain.as_str())
+            .map_err(|mistake| plain.locate(mistake))
+    }
+
+    fn read_plain(&self, text: &str) -> Reading {
+        let mut pattern = Vec::new();
+        for word in text.split(is_separator) {
+            pattern.extend(match self.kind() {
+                Kind::Die(_) | Kind::Symbols => self.read_letters(word, text)?,
+                Kind::Coin(_) | Kind::Deck(_) | Kind::DeckLessPatterns(_) => {
+                    read_colours(word, text)?
+                }
+            });
+        }
+
+        match pattern.len() {
+            0 => Err(Mistake::new(RaceCause::Empty, text.len()..text.len())),
+            1..=LONGEST_PATTERN => Ok(pattern),
+            length => {
+                let span = span_of(text.trim(), text);
+                Err(Mistake::new(RaceCause::TooLong(length), span))
+            }
+        }
+    }
+
+    /// Reads one `word` of `text`, a symbol for each character.
+    fn read_letters(&self, word: &str, text: &str) -> Reading {
+        let read_letter = |(at, typed): (usize, char)| {
+            let capital = typed.to_ascii_uppercase();
+            let symbol = self.letters().iter().position(|&letter| letter == capital);
+
+            symbol.ok_or_else(|| {
+                let cause = RaceCause::UnknownSymbol {
+                    typed: typed.into(),
+                    letters: symbols::with_ranges(self.letters()),
+                };
+                Mistake::new(cause, span_of(&word[at..at + typed.len_utf8()], text))
+            })
+        };
+        word.char_indices().map(read_letter).collect()
+    }
+}
+
+/// Reads one `word` of `text`, such as `hht` or `RedBlack`.
+fn read_colours(word: &str, text: &str) -> Reading {
+    let lowered = word.to_ascii_lowercase();
+    let mut rest = lowered.as_str();
+    // `bla` is read as `b` and then fails at `la`, so a name that is cut short starts a step back.
+    let mut from_last_colour = rest;
+
+    let mut pattern = Vec::new();
+    while let Some((colour, after)) = split_first_colour(rest) {
+        pattern.push(if colour == Colour::Red { RED } else { BLACK });
+        from_last_colour = rest;
+        rest = after;
+    }
+    if rest.is_empty() {
+        return Ok(pattern);
+    }
+
+    let span = span_of(word, text);
+    let cause = if starts_a_spelling(from_last_colour) && span.end == text.len() {
+        RaceCause::UnfinishedWord(word.into())
+    } else {
+        RaceCause::UnknownWord(word.into())
+    };
+    Err(Mistake::new(cause, span))
+}

@@ -1,0 +1,199 @@
+//! The odds of a race.
+
+use std::io::{self, Write};
+
+use num_rational::BigRational;
+use serde::Serialize;
+
+use crate::penney::race::{Ending, Kind, Odds, Race};
+use crate::penney::{Coin, Deck, Rules};
+use crate::probability::rounded;
+use crate::report::command::CommandLine;
+use crate::report::json::Decimal;
+use crate::report::{Chance, Columns, Format, Table, write_json};
+use crate::text::grouped;
+
+/// A table for people leaves fractions longer than this to CSV and JSON.
+const LONGEST_FRACTION: usize = 64;
+
+/// The decimals of the mean length, for scripts.
+const MEAN_PLACES: usize = 10;
+
+pub(crate) struct RaceReport {
+    race: Race,
+    odds: Odds,
+}
+
+#[derive(Serialize)]
+struct Document {
+    players: Vec<PlayerRow>,
+    draw: Chance,
+    mean_length: Decimal,
+    mean_length_exact: String,
+}
+
+#[derive(Serialize)]
+struct PlayerRow {
+    pattern: String,
+    win: Chance,
+}
+
+/// A player, with what holds for the whole race.
+#[derive(Serialize)]
+struct CsvRow {
+    player: PlayerRow,
+    draw: Chance,
+    mean_length: String,
+    mean_numerator: String,
+    mean_denominator: String,
+}
+
+impl RaceReport {
+    pub(crate) fn new(race: &Race, odds: &Odds) -> Self {
+        Self {
+            race: race.clone(),
+            odds: odds.clone(),
+        }
+    }
+
+    pub(crate) fn write(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
+        match format {
+            Format::Table => self.write_table(out),
+            Format::Csv => self.write_csv(out),
+            Format::Json => write_json(&self.document(), out),
+        }
+    }
+
+    fn players(&self) -> impl Iterator<Item = PlayerRow> {
+        let players = self.race.patterns().into_iter().zip(&self.odds.wins);
+        players.map(|(pattern, win)| PlayerRow {
+            pattern,
+            win: Chance(win.clone()),
+        })
+    }
+
+    fn document(&self) -> Document {
+        let mean = &self.odds.mean_length;
+        Document {
+            players: self.players().collect(),
+            draw: Chance(self.odds.draw.clone()),
+            mean_length: Decimal(short_decimal(mean, MEAN_PLACES)),
+            mean_length_exact: format!("{}/{}", mean.numer(), mean.denom()),
+        }
+    }
+
+    fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
+        let columns = Columns::<CsvRow>::new()
+            .text("pattern", None, |row| &row.player.pattern)
+            .exact("win", None, |row| &row.player.win)
+            .exact("draw", None, |row| &row.draw)
+            .number("mean_length", None, |row| &row.mean_length)
+            .number("mean_length_numerator", None, |row| &row.mean_numerator)
+            .number("mean_length_denominator", None, |row| &row.mean_denominator);
+
+        let mean = &self.odds.mean_length;
+        let rows = self.players().map(|player| CsvRow {
+            player,
+            draw: Chance(self.odds.draw.clone()),
+            mean_length: rounded(mean, MEAN_PLACES),
+            mean_numerator: mean.numer().to_string(),
+            mean_denominator: mean.denom().to_string(),
+        });
+        Table::new(columns, rows).write(Format::Csv, out)
+    }
+
+    fn write_table(&self, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "{}\n", self.heading())?;
+
+        let draw = PlayerRow {
+            pattern: "draw".into(),
+            win: Chance(self.odds.draw.clone()),
+        };
+        let rows: Vec<_> = self.players().chain([draw]).collect();
+
+        let is_short = |row: &PlayerRow| row.win.0.to_string().len() <= LONGEST_FRACTION;
+        let has_fractions = rows.iter().all(is_short);
+        let columns = Columns::<PlayerRow>::new().text(None, "result", |row| &row.pattern);
+        let columns = if has_fractions {
+            columns.exact(None, "chance", |row| &row.win)
+        } else {
+            columns.percent(None, "chance", |row| &row.win)
+        };
+        Table::new(columns, rows).write(Format::Table, out)?;
+
+        writeln!(out, "\n{}", self.mean_line())?;
+        if !has_fractions {
+            writeln!(out, "The fractions are long: CSV and JSON have them.")?;
+        }
+        Ok(())
+    }
+
+    fn heading(&self) -> String {
+        let source = self.race.source();
+        let noun = source.plural_noun();
+
+        match self.race.ending() {
+            Ending::FirstMatch => format!("First match on {source}"),
+            Ending::Within(length) => {
+                format!("First match within {} {noun} on {source}", grouped(length))
+            }
+            Ending::MostIn(length) => {
+                format!("Most matches in {} {noun} on {source}", grouped(length))
+            }
+        }
+    }
+
+    fn mean_line(&self) -> String {
+        let is_a_wait = self.odds.wins.len() == 1 && self.race.longest_game().is_none();
+        let name = if is_a_wait { "wait" } else { "length" };
+
+        let mean = &self.odds.mean_length;
+        let noun = self.race.source().plural_noun();
+        if mean.is_integer() {
+            return format!("Mean {name} in {noun}: {}", grouped(mean));
+        }
+
+        let line = format!("Mean {name} in {noun}: {}", grouped(rounded(mean, 2)));
+        match mean.to_string() {
+            exact if exact.len() <= LONGEST_FRACTION => format!("{line} ({exact})"),
+            _ => line,
+        }
+    }
+}
+
+/// `value` to at most `places` decimals, and at least one.
+fn short_decimal(value: &BigRational, places: usize) -> String {
+    let text = rounded(value, places);
+    let shortest = text.len() - (places - 1);
+    text[..text.trim_end_matches('0').len().max(shortest)].into()
+}
+
+impl CommandLine {
+    /// The command that gives the odds of `race`.
+    pub(crate) fn race(race: &Race) -> Self {
+        let line = Self::new("penney", "race").arguments(race.patterns());
+
+        let line = match race.source().kind() {
+            Kind::Coin(Coin::FAIR) => line,
+            Kind::Coin(coin) => line.option("--heads", coin),
+            Kind::Die(faces) => line.option("--die", faces),
+            Kind::Symbols => line.option("--symbols", race.source().symbol_list()),
+            Kind::Deck(deck) => line.option("--rules", Rules::FullDeck).race_deck(deck),
+            Kind::DeckLessPatterns(deck) => line.race_deck(deck),
+        };
+
+        match race.ending() {
+            Ending::FirstMatch => line,
+            Ending::Within(length) => line.option("--within", length),
+            Ending::MostIn(length) => line.option("--most-in", length),
+        }
+    }
+
+    fn race_deck(self, deck: Deck) -> Self {
+        if deck == Deck::STANDARD {
+            return self;
+        }
+        self.option("--red", deck.red())
+            .option("--black", deck.black())
+    }
+}
