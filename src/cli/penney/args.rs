@@ -42,6 +42,8 @@ pub(super) enum Command {
         #[command(flatten)]
         common: Common,
     },
+    /// Race any patterns on a coin, a die, weighted symbols or a deck
+    Race(super::race::RaceArgs),
     /// Zara's best reply to every pattern, or to the patterns given
     Replies {
         /// Yvonne's patterns
@@ -133,6 +135,7 @@ impl Command {
             Self::Pair { pair, common } | Self::Timeline { pair, common } => {
                 (vec![pair.yvonne, pair.zara], common)
             }
+            Self::Race(_) => return false,
             Self::Replies { yvonne, common, .. } => (yvonne.clone(), common),
             Self::Rank { yvonne, common, .. } => (vec![*yvonne], common),
             Self::Play {
@@ -182,6 +185,12 @@ pub(super) struct PairArgs {
     yvonne: TypedPattern,
     /// Zara's pattern
     zara: TypedPattern,
+}
+
+impl PairArgs {
+    pub(super) fn patterns(&self) -> [Pattern; 2] {
+        [self.yvonne.pattern, self.zara.pattern]
+    }
 }
 
 impl From<PairArgs> for Pair {
@@ -300,7 +309,7 @@ impl GameArgs {
 
 /// Keeps clap out of the library's public types.
 #[derive(Clone, Copy)]
-struct RuleSet(Rules);
+pub(super) struct RuleSet(pub(super) Rules);
 
 impl ValueEnum for RuleSet {
     fn value_variants<'a>() -> &'a [Self] {

@@ -2,6 +2,7 @@
 
 mod args;
 mod pairs;
+mod race;
 mod relay;
 mod replies;
 mod run;
@@ -24,6 +25,7 @@ pub(super) fn run(arguments: Penney, out: &mut Output) -> Result<Option<Launch>,
         return launch(&arguments).map(Some);
     };
 
+    race::check_equal_lengths(&command)?;
     if command.has_tosses_for_cards() {
         failure::say(
             "warning: H and T are read as red and black cards from a deck: type R and B for that, \
@@ -33,6 +35,7 @@ pub(super) fn run(arguments: Penney, out: &mut Output) -> Result<Option<Launch>,
 
     match command {
         Command::Pair { pair, common } => Run::new(&common, out)?.pair(pair.into()),
+        Command::Race(race) => race.run(out),
         Command::Matrix { k, detail, common } => Run::new(&common, out)?.matrix(k, detail.into()),
         Command::Solve { k, limit, common } => Run::new(&common, out)?.solve(k, limit),
         Command::Ipsc { part, common } => Run::new(&common, out)?.ipsc(part),

@@ -23,6 +23,8 @@ mod scores;
 mod source;
 mod stepping;
 mod symbols;
+#[cfg(test)]
+mod tests;
 
 use num_bigint::BigUint;
 use num_rational::BigRational;

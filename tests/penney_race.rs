@@ -1,0 +1,137 @@
+//! `oddsmith penney race` against reference values, and its refusals.
+#![cfg(test)]
+#![cfg(feature = "app")]
+
+#[path = "support/program.rs"]
+mod program;
+
+use program::{csv, json, oddsmith, refusal, text};
+use serde_json::Value;
+
+const RACES: &str = include_str!("data/penney-races.jsonl");
+
+#[test]
+fn every_reference_race_matches() {
+    for line in RACES.lines() {
+        let expected: Value = serde_json::from_str(line).unwrap();
+        let arguments: Vec<String> = serde_json::from_value(expected["args"].clone()).unwrap();
+        let found = json(&format!("penney race {}", arguments.join(" ")));
+
+        let players = found["players"].as_array().unwrap();
+        let wins = Value::from_iter(players.iter().map(|player| player["win"]["exact"].clone()));
+        assert_eq!(wins, expected["wins"], "{line}");
+        assert_eq!(found["draw"]["exact"], expected["draw"], "{line}");
+        assert_eq!(
+            found["mean_length_exact"], expected["mean_length"],
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn scripts_get_the_mean_length_in_both_forms() {
+    assert_eq!(json("penney race HHT THH")["mean_length"], 6.5);
+    assert_eq!(
+        csv("penney race HT"),
+        "pattern,win,win_numerator,win_denominator,draw,draw_numerator,draw_denominator,\
+         mean_length,mean_length_numerator,mean_length_denominator\n\
+         HT,1.0000000000,1,1,0.0000000000,0,1,4.0000000000,4,1\n"
+    );
+}
+
+#[test]
+fn heads_and_tails_mean_a_coin_unless_rules_or_a_deck_are_given() {
+    for (arguments, source) in [
+        ("'heads, tails' 11", "a fair coin"),
+        ("RB --rules coin", "a fair coin"),
+        ("10 --heads 1/3", "a coin with 1/3 heads"),
+        ("RB 11", "26 black, less the patterns"),
+        ("HT --decks 2", "52 black, less the patterns"),
+        ("HT --rules full-deck", "26 black"),
+        ("th --symbols THE", "the symbols THE"),
+    ] {
+        let table = text(&format!("penney race {arguments}"));
+        assert!(table.lines().next().unwrap().ends_with(source), "{table}");
+    }
+}
+
+#[test]
+fn letters_that_suggest_another_source_get_a_warning() {
+    for (arguments, is_doubtful) in [
+        ("HT RR", true),
+        ("HT --decks 2", true),
+        ("HT 11", false),
+        ("HR --symbols A-Z", false),
+    ] {
+        let run = oddsmith(&format!("penney race {arguments}")).unwrap();
+        assert_eq!(
+            run.stderr.starts_with(b"warning"),
+            is_doubtful,
+            "{arguments}"
+        );
+    }
+}
+
+#[test]
+fn a_refusal_names_its_cause() {
+    let many = Vec::from_iter((1..=21).map(|length| "H".repeat(length))).join(" ");
+
+    for (arguments, cause) in [
+        ("HT ht", "two patterns are equal"),
+        ("67 --die 6", "lacks the symbol `7`"),
+        ("66", "a coin or deck lacks"),
+        ("''", "not 0"),
+        (&"H".repeat(101), "100 symbols, not 101"),
+        (&many, "20 patterns, not 21"),
+        ("HT TH --heads 1", "can never end"),
+        ("HT --heads 1.5", "outside 0 to 1"),
+        ("RR RB --red 2", "lacks the cards for RR and RB"),
+        (
+            "RRR B --red 2 --rules full-deck",
+            "lacks the cards for RRR:",
+        ),
+        ("RR RB --most-in 52", "it has 48 to deal"),
+        ("HT --within 0", "from 1 to 10,000 tosses"),
+        ("HT --most-in 1e9", "from 1 to 10,000 tosses"),
+        ("HH HT TT --most-in 10000", "would fit"),
+        ("1 --die 10", "2 to 9 faces"),
+        ("A --symbols Aa", "listed twice"),
+        ("A --symbols Z-A", "rising range"),
+        ("A --symbols A=0.5", "whole number"),
+        ("A --symbols A=0", "weight of 0"),
+        ("A --symbols A=1e6,B", "too fine"),
+        ("A --symbols A+", "cannot be a symbol"),
+        ("RB --rules tricks", "scored by tricks"),
+        ("HT --rules ipsc --heads 0.7", "deals cards"),
+        ("HT --rules coin --decks 2", "has no deck"),
+        ("HT --heads 0.7 --red 9", "cannot be used with"),
+        ("1 --die 6 --decks 2", "cannot be used with"),
+        ("1 --die 6 --symbols 12", "cannot be used with"),
+        ("HT --within 3 --most-in 3", "cannot be used with"),
+    ] {
+        let message = refusal(&format!("penney race {arguments}"));
+        assert!(message.contains(cause), "{arguments}: {message}");
+    }
+}
+
+#[test]
+fn unequal_lengths_point_to_a_race_that_runs() {
+    for (command, race) in [
+        ("pair RRB RB", "RRB RB"),
+        ("timeline RRB BB --rules coin", "HHT TT"),
+        ("pair HHT TT --rules coin --heads 0.7", "HHT TT --heads "),
+        (
+            "play R BB --rules full-deck --red 9",
+            "R BB --rules full-deck --red 9 --black 26",
+        ),
+    ] {
+        let message = refusal(&format!("penney {command}"));
+        let (_, advice) = message.split_once("oddsmith ").unwrap();
+
+        assert!(
+            advice.starts_with(&format!("penney race {race}")),
+            "{message}"
+        );
+        assert!(text(advice).starts_with("First match"));
+    }
+}
