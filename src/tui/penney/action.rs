@@ -2,6 +2,7 @@
 
 use super::listing::Filter;
 use crate::penney::{Coin, Deck, Pair, Rules};
+use super::race::RaceAction;
 use crate::tui::shell::Motion;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,15 +12,17 @@ pub(crate) enum View {
     Replies,
     Why,
     Play,
+    Race,
 }
 
 impl View {
-    pub(crate) const ALL: [Self; 5] = [
+    pub(crate) const ALL: [Self; 6] = [
         Self::Matrix,
         Self::Optimal,
         Self::Replies,
         Self::Why,
         Self::Play,
+        Self::Race,
     ];
 
     pub(crate) fn name(self) -> &'static str {
@@ -29,6 +32,7 @@ impl View {
             Self::Replies => "Replies",
             Self::Why => "Why",
             Self::Play => "Play",
+            Self::Race => "Race",
         }
     }
 }
@@ -78,6 +82,7 @@ pub(in crate::tui) enum Action {
     ListFilters,
     SetFilter(Filter),
     Play(PlayAction),
+    Race(RaceAction),
 }
 
 impl Action {
@@ -89,6 +94,7 @@ impl Action {
                 Some(View::Replies)
             }
             Self::Play(_) => Some(View::Play),
+            Self::Race(_) => Some(View::Race),
             _ => None,
         }
     }

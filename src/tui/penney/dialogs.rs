@@ -3,6 +3,7 @@
 use super::action::Action;
 use super::coin::coins_menu;
 use super::listing::Filter;
+use super::race::RaceField;
 use super::state::{Bookmark, PenneyTab};
 use crate::penney::{Colour, Deck, Pattern, Rules};
 use crate::text::{counted, grouped};
@@ -15,6 +16,7 @@ pub(in crate::tui) enum Field {
     Coin,
     /// With what to go back to.
     Length(Bookmark),
+    Race(RaceField),
 }
 
 /// `26 + 26 cards`, or `8 decks`.
@@ -65,6 +67,7 @@ impl PenneyTab {
                     longest,
                 ))
             }
+            Action::Race(action) => return self.race.dialog(action),
             _ => return None,
         })
     }

@@ -27,6 +27,7 @@ pub(super) fn current_view(tab: &PenneyTab) -> Option<Export> {
         View::Matrix => cells_in_view(tab),
         View::Replies => whole_list(tab, tab.listing()).or_else(|| rows_in_view(tab)),
         View::Optimal => Some(solved_lengths(tab)),
+        View::Race => tab.race.export(),
         View::Why => timeline(tab),
         View::Play => cards_dealt(tab),
     }

@@ -9,6 +9,7 @@ const OPEN_MATRIX: &str = "Matrix: every pair";
 const OPEN_OPTIMAL: &str = "Optimal: the best pair of each length";
 const OPEN_WHY: &str = "Why: the story of the selected pair";
 const OPEN_PLAY: &str = "Play: deal the selected pair";
+const OPEN_RACE: &str = "Race: any patterns, on a coin, a die, symbols or a deck";
 const TYPE_LENGTH: &str = "Type the pattern length, k";
 const FIND: &str = "Find a pattern, or a pair: RRB vs BRR";
 const TURN_SIDES: &str = "Turn the numbers to Zara's side, or back";
@@ -28,6 +29,7 @@ pub(super) fn in_every_view() -> Section<Action> {
         )
         .bind('w', Action::OpenView(View::Why), OPEN_WHY)
         .bind('p', Action::OpenView(View::Play), OPEN_PLAY)
+        .bind('c', Action::OpenView(View::Race), OPEN_RACE)
         .bind('v', Action::NextView, "Next view")
         .bind('V', Action::PreviousView, "Previous view")
         .bind(keys::DIGITS, Action::TypeLength, TYPE_LENGTH)
@@ -67,6 +69,7 @@ pub(super) fn in_view(view: View) -> Section<Action> {
         View::Replies => replies(),
         View::Why => why(),
         View::Play => play(),
+        View::Race => super::race::race_keys(),
     }
 }
 

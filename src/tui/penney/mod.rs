@@ -1,4 +1,4 @@
-//! The Penney tab: five views that share one game, one length and one selected pair.
+//! The Penney tab: five views that share one game, one length and one selected pair, and the race.
 
 mod action;
 mod coin;
@@ -9,6 +9,7 @@ mod keys;
 mod listing;
 mod optimal;
 mod play;
+mod race;
 mod reply_map;
 mod requests;
 mod selection;
@@ -30,6 +31,7 @@ use crate::penney::{Coin, Error, Game, Player, Rules};
 use crate::text::whole_number;
 use action::Action;
 use dialogs::{Field, deck_name};
+use race::RaceAction;
 use state::Bookmark;
 
 pub(crate) use action::View;
@@ -67,6 +69,8 @@ impl PenneyTab {
             Action::MoveInRanking(motion) => self.move_in_ranking(motion),
             Action::MoveInLengths(motion) => self.move_in_lengths(motion),
             Action::MoveInOptimalPairs(motion) => self.move_in_optimal_pairs(motion),
+
+            Action::Race(action) => self.race.act(action, effects),
 
             Action::ZoomOut => self.zoom_by(1),
             Action::ZoomIn => self.zoom_by(-1),
@@ -114,7 +118,12 @@ impl Tab for PenneyTab {
     }
 
     fn can(&self, action: Action) -> bool {
-        action != Action::OpenView(self.view)
+        let fits_the_view = match (self.view, action) {
+            (View::Race, _) => self.race.can(action),
+            (_, Action::Race(action)) => action == RaceAction::ListPresets,
+            _ => true,
+        };
+        fits_the_view && action != Action::OpenView(self.view)
     }
 
     fn act(&mut self, action: Action, effects: &mut Effects) {
@@ -131,15 +140,22 @@ impl Tab for PenneyTab {
     }
 
     fn paste_action(&self) -> Action {
+        if self.view == View::Race {
+            return Action::Race(RaceAction::TYPE_PATTERN);
+        }
         Action::TypePatterns
     }
 
     fn digit_action(&self) -> Option<Action> {
+        if self.view == View::Race {
+            return Some(Action::Race(RaceAction::TYPE_PATTERN));
+        }
         Some(Action::TypeLength)
     }
 
     fn typing(&mut self, field: Field, text: &str) -> Result<(), Complaint> {
         match field {
+            Field::Race(field) => self.race.typing(field, text),
             Field::Patterns => Ok(input::read_patterns(text).map(drop)?),
             Field::Length(before) => self.type_length(text, before),
             // "20" is too many decks, but a good start.
@@ -151,6 +167,7 @@ impl Tab for PenneyTab {
 
     fn submit(&mut self, field: Field, text: &str, effects: &mut Effects) -> Result<(), Complaint> {
         match field {
+            Field::Race(field) => self.race.submit(field, text, effects),
             Field::Patterns => {
                 self.go_to(input::read_patterns(text)?)
                     .map_err(Complaint::new)?;
@@ -172,6 +189,9 @@ impl Tab for PenneyTab {
     }
 
     fn cancel_typing(&mut self, field: Field, _original: &str) {
+        if let Field::Race(_) = field {
+            self.race.cancel_typing();
+        }
         if let Field::Length(before) = field {
             self.return_to(before);
         }
@@ -188,22 +208,29 @@ impl Tab for PenneyTab {
 
     fn leave(&mut self) {
         self.work.drop_unfinished();
+        self.race.leave();
     }
 
     fn receive(&mut self, delivery: &mut Delivery) {
+        self.race.receive(delivery);
         self.work.receive(delivery);
         self.play.receive(delivery);
     }
 
     fn progress(&self) -> Option<f64> {
-        self.work.progress().or(self.play.progress())
+        let of_pairs = self.work.progress().or(self.play.progress());
+        of_pairs.or(self.race.progress())
     }
 
     fn pace(&self) -> Option<Duration> {
-        self.play.is_auto_dealing.then_some(TIME_BETWEEN_CARDS)
+        let is_dealing = self.play.is_auto_dealing || self.race.is_auto_dealing();
+        is_dealing.then_some(TIME_BETWEEN_CARDS)
     }
 
     fn tick(&mut self) {
+        if self.view == View::Race {
+            return self.race.tick();
+        }
         self.play.tick();
     }
 
@@ -211,6 +238,9 @@ impl Tab for PenneyTab {
         let mut heading = Heading::new(view::summary(self));
         for view in View::ALL {
             heading = heading.view(view.name(), view == self.view, Action::OpenView(view));
+        }
+        if self.view == View::Race {
+            return self.race.with_settings(heading);
         }
 
         let heading = heading
@@ -232,6 +262,7 @@ impl Tab for PenneyTab {
             (View::Play, Some(chance)) => {
                 return Some(view::live_chance(self.side, chance).to_string());
             }
+            (View::Race, _) => return self.race.exact_value(),
             (View::Optimal, _) => self.optimal_pair(self.k)?.outcome?,
             _ => self.outcome()?,
         };

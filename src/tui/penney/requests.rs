@@ -32,6 +32,12 @@ impl PenneyTab {
 
     /// The selected pair goes first, then what is in view, then the sweeps.
     pub(super) fn request_work(&mut self, area: Rect, effects: &mut Effects) {
+        if self.view == View::Race {
+            self.work.drop_unfinished();
+            return self.race.plan(area, effects);
+        }
+        self.race.leave();
+
         let shows_ranking = view::shows_ranking(self, area);
         self.forget_if_crowded();
 

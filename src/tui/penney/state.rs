@@ -3,6 +3,7 @@
 use super::action::View;
 use super::listing::ListState;
 use super::play::Play;
+use super::race::RaceView;
 use super::work::Work;
 use super::zoom::{MatrixLayout, Zoom};
 use crate::penney::{
@@ -57,6 +58,7 @@ pub(in crate::tui) struct PenneyTab {
     /// How many rows the current view shows.
     pub(super) page: usize,
     pub(super) play: Play,
+    pub(super) race: RaceView,
     pub(super) work: Work,
 }
 
@@ -80,6 +82,7 @@ impl PenneyTab {
             length_top: 0,
             page: 1,
             play: Play::new(seed),
+            race: RaceView::new(game, seed),
             work: Work::new(game),
         };
         tab.select_any();

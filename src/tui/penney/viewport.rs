@@ -49,7 +49,7 @@ impl PenneyTab {
                 self.page = view::replies_page(area, self.k);
                 self.list.top = scrolled(self.list.top, at, self.page, listing.len());
             }
-            View::Why | View::Play => self.page = 1,
+            View::Why | View::Play | View::Race => self.page = 1,
         }
     }
 

@@ -6,6 +6,7 @@ mod bridge_deals;
 mod bridge_fields;
 mod driver;
 mod penney;
+mod penney_race;
 mod say_n;
 mod shell;
 
@@ -20,7 +21,7 @@ use crate::random::{Generator, seeded};
 use driver::{COLOUR, Driver};
 
 /// Every view, and the keys that lead to it.
-const VIEWS: [(&str, &str); 39] = [
+const VIEWS: [(&str, &str); 43] = [
     ("matrix", ""),
     ("matrix_four", "4⏎"),
     ("matrix_zaras_side", "r↓↓↓⏎x"),
@@ -39,6 +40,13 @@ const VIEWS: [(&str, &str); 39] = [
     ("play", "+p   f"),
     ("play_tricks", "r↓↓↓⏎p⇲"),
     ("play_longest", "/BBBBBBBBBBBBBBRRRRRRRRRRRR⏎p"),
+    ("race", "c   "),
+    ("race_most", "cf↓↓⏎a"),
+    ("race_word", "cf↓↓↓↓⏎"),
+    (
+        "race_crowd",
+        "c+HHHH TTTT THHT HHTT TTHH THTH HHHT TTTH HH⏎",
+    ),
     ("rules_list", "r"),
     ("commands", ":"),
     ("help", "?"),
@@ -226,7 +234,7 @@ fn random_use_breaks_nothing() {
                 .nth(1)
                 .is_some_and(|views| views.contains("Optimal"))
             {
-                is_quick = screen.contains(&small_deck);
+                is_quick = screen.contains(&small_deck) || screen.contains("[Race]");
             }
             if is_quick && generator.random_ratio(4, 5) {
                 driver.catch_up();

@@ -23,7 +23,7 @@ pub(super) use optimal::page as optimal_page;
 pub(super) use replies::page as replies_page;
 
 pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
-    if let Some(error) = tab.work.error() {
+    if let Some(error) = tab.work.error().filter(|_| tab.view != View::Race) {
         return canvas.pending(area, Some(error));
     }
 
@@ -31,6 +31,7 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
         View::Matrix => matrix::draw(tab, canvas),
         View::Optimal => optimal::draw(tab, canvas, area),
         View::Replies => replies::draw(tab, canvas, area),
+        View::Race => tab.race.draw(canvas, area),
         View::Why => why::draw(tab, canvas, area),
         View::Play => play::draw(tab, canvas, area),
     }
@@ -42,6 +43,7 @@ pub(super) fn summary(tab: &PenneyTab) -> String {
         View::Matrix => matrix::summary(tab),
         View::Optimal => "Yvonne's best pattern of each length, and Zara's best reply to it".into(),
         View::Replies => replies::summary(tab),
+        View::Race => tab.race.summary(),
         View::Why => "Why this pair ends as it does".into(),
         View::Play => format!("{} Seed {}.", tab.game.rules().summary(), tab.play.seed),
     }
@@ -55,6 +57,6 @@ pub(super) fn shows_ranking(tab: &PenneyTab, area: Rect) -> bool {
             .is_some_and(|matrix| pane::has_ranking(matrix.pane)),
         View::Replies => pane::has_ranking(replies::layout(area, tab.k).pane),
         View::Why => true,
-        View::Optimal | View::Play => false,
+        View::Optimal | View::Play | View::Race => false,
     }
 }

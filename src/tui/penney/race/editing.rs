@@ -1,0 +1,85 @@
+//! Changing the race: by a choice from a list, or by typing, which the view follows key by key.
+
+use super::action::RaceField;
+use super::setup::Setup;
+use super::supply::Supply;
+use super::{RaceView, Row};
+use crate::penney::race::Ending;
+use crate::text::whole_number;
+use crate::tui::shell::{Complaint, Effects};
+
+/// What there was when the prompt opened. Each text is applied to this, and Esc returns to it.
+#[derive(Clone)]
+pub(super) struct Before {
+    pub(super) setup: Setup,
+    pub(super) row: Row,
+}
+
+impl Before {
+    /// The place in the list of what is typed.
+    fn place(&self) -> usize {
+        match self.row {
+            Row::Pattern(at) => at,
+            Row::Draw | Row::Add => self.setup.patterns.len(),
+        }
+    }
+}
+
+impl RaceView {
+    pub(super) fn start_typing(&mut self) {
+        self.before = Before {
+            setup: self.setup.clone(),
+            row: self.row,
+        };
+    }
+
+    pub(in crate::tui::penney) fn typing(
+        &mut self,
+        field: RaceField,
+        text: &str,
+    ) -> Result<(), Complaint> {
+        if text.trim().is_empty() {
+            self.cancel_typing();
+            return Ok(());
+        }
+        self.apply(field, text)
+    }
+
+    pub(in crate::tui::penney) fn submit(
+        &mut self,
+        field: RaceField,
+        text: &str,
+        effects: &mut Effects,
+    ) -> Result<(), Complaint> {
+        self.apply(field, text)?;
+        self.tell_of_new_patterns(effects);
+        Ok(())
+    }
+
+    pub(in crate::tui::penney) fn cancel_typing(&mut self) {
+        self.setup = self.before.setup.clone();
+        self.row = self.before.row;
+    }
+
+    fn apply(&mut self, field: RaceField, text: &str) -> Result<(), Complaint> {
+        let before = &self.before.setup;
+        let length = || whole_number(text).map(|n| usize::try_from(n).unwrap_or(usize::MAX));
+
+        self.setup = match field {
+            RaceField::Pattern => before.with_typed(self.before.place(), text)?,
+            RaceField::Source(kind) => before.with_supply(Supply::read(kind, text)?)?,
+            RaceField::Within => before.with_ending(Ending::Within(length()?))?,
+            RaceField::MostIn => before.with_ending(Ending::MostIn(length()?))?,
+        };
+        if field == RaceField::Pattern {
+            self.row = Row::Pattern(self.before.place());
+        }
+        Ok(())
+    }
+
+    fn tell_of_new_patterns(&self, effects: &mut Effects) {
+        if !self.before.setup.is_spelled_by(&self.setup.supply) {
+            effects.tell("This source cannot spell the old patterns, so here are new ones.");
+        }
+    }
+}
