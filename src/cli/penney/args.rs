@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use clap::builder::PossibleValue;
 use clap::{Args, Subcommand, ValueEnum};
 
+use super::follow::TypedCards;
 use crate::cli::args::{FormatArg, Parsed, count, count_within};
 use crate::cli::failure;
 use crate::penney::{Coin, Deck, Error, Game, MOST_RANKED, Pair, Pattern, Rules};
@@ -111,7 +112,7 @@ pub(super) enum Command {
         #[command(flatten)]
         common: Common,
     },
-    /// Deal one game card by card, or tally many
+    /// Deal one game card by card, follow a real deal, or tally many
     Play {
         /// Yvonne's pattern
         yvonne: TypedPattern,
@@ -123,6 +124,9 @@ pub(super) enum Command {
         /// Tally this many games
         #[arg(long, value_parser = games)]
         games: Option<usize>,
+        /// Follow these cards or tosses, as they fell: RBBRRRB
+        #[arg(long, conflicts_with_all = ["seed", "games"])]
+        cards: Option<TypedCards>,
         #[command(flatten)]
         common: Common,
     },

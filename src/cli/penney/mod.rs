@@ -1,6 +1,7 @@
 //! `oddsmith penney`.
 
 mod args;
+mod follow;
 mod pairs;
 mod race;
 mod relay;
@@ -61,8 +62,19 @@ pub(super) fn run(arguments: Penney, out: &mut Output) -> Result<Option<Launch>,
         Command::Play {
             yvonne,
             zara,
+            cards: Some(cards),
+            common,
+            ..
+        } => {
+            let zara = zara.map(|typed| typed.pattern);
+            Run::new(&common, out)?.follow(yvonne.pattern, zara, cards)
+        }
+        Command::Play {
+            yvonne,
+            zara,
             seed,
             games,
+            cards: None,
             common,
         } => {
             let seed = seed.unwrap_or_else(random::fresh_seed);

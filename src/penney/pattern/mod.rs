@@ -10,6 +10,7 @@ mod lengths;
 mod list;
 mod pile;
 mod read;
+mod row;
 mod scramble;
 mod set;
 mod starts;
@@ -23,6 +24,7 @@ pub(crate) use colour::Alphabet;
 pub(crate) use list::Patterns;
 pub(crate) use read::PatternCause;
 pub(super) use read::{is_separator, split_first_colour, starts_a_spelling};
+pub(crate) use row::RowCause;
 pub(crate) use set::PatternSet;
 
 pub(super) use heads::{Head, Heads};

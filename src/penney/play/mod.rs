@@ -1,10 +1,13 @@
-//! Dealing real games: one to watch, or many to tally.
+//! Dealing real games: one to watch or to follow, or many to tally.
 
+mod follow;
 mod live;
 mod playout;
 mod shoe;
+mod table;
 mod tally;
 
+pub(crate) use follow::{Deal, Misdeal};
 pub(crate) use playout::{Playout, Step};
 pub(crate) use tally::Tally;
 
@@ -15,6 +18,7 @@ use crate::Progress;
 use crate::progress::Cancelled;
 use crate::random::Generator;
 use shoe::Shoe;
+use table::Table;
 
 /// A legal pair in its game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,38 +60,16 @@ impl Matchup {
         progress: &Progress,
         mut watch: impl FnMut(Moment),
     ) -> Result<Option<Player>, Cancelled> {
-        let scoring = self.game.scoring();
         let mut shoe = Shoe::new(self.supply);
-        let mut pile = Pile::EMPTY;
-        let mut score = ByPlayer::default();
+        let mut table = Table::new(self);
 
         while let Some(card) = shoe.draw(generator) {
             progress.check()?;
-            pile = pile.then(card);
-
-            let completes = self.completed_by(pile);
-            if let Some(player) = completes {
-                score[player] += scoring.points(pile.cards());
-            }
-            watch(Moment {
-                card,
-                pile,
-                completes,
-                score,
-            });
-
-            if completes.is_some() {
-                if !scoring.keeps_score() {
-                    break;
-                }
-                pile = Pile::EMPTY;
+            watch(table.lay(card));
+            if table.is_won() {
+                break;
             }
         }
-        Ok(score.leader())
-    }
-
-    fn completed_by(&self, pile: Pile) -> Option<Player> {
-        let mut players = Player::ALL.into_iter();
-        players.find(|&player| pile.completes(self.patterns[player]))
+        Ok(table.leader())
     }
 }

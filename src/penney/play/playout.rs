@@ -14,10 +14,10 @@ use crate::random::{self, Generator};
 use crate::{Probability, Progress};
 
 /// Long coin patterns take millions of tosses. A watched game keeps only its last stretch.
-const MOST_KEPT_CARDS: usize = 2000;
+pub(super) const MOST_KEPT_CARDS: usize = 2000;
 
 /// The table just after a card.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Step {
     pub(crate) card: Colour,
     /// How many cards of each pattern are matched.
@@ -29,19 +29,31 @@ pub(crate) struct Step {
     pub(crate) chance: Option<Probability>,
 }
 
-/// One whole game.
+/// One game, as far as it has been dealt.
 #[derive(Clone, Debug)]
 pub(crate) struct Playout {
     /// Tosses before the first step that are not kept.
     pub(crate) skipped: usize,
     pub(crate) steps: Vec<Step>,
-    /// `None` for a draw.
+    pub(crate) is_finished: bool,
+    pub(crate) keeps_score: bool,
+    /// `None` for a draw, and until the game is finished.
     pub(crate) winner: Option<Player>,
-    /// Who wins the coin flip, where the rules settle a draw that way.
+    /// Who wins the coin flip, where the rules settle a draw that way. The flip after a
+    /// real deck is the players' own.
     pub(crate) flip: Option<Player>,
 }
 
 impl Playout {
+    /// The first `count` cards that are kept.
+    pub(crate) fn cards(&self, count: usize) -> Vec<Colour> {
+        self.steps
+            .iter()
+            .take(count)
+            .map(|step| step.card)
+            .collect()
+    }
+
     /// How the game ended, as a sentence.
     pub(crate) fn result(&self) -> String {
         match (self.winner, self.flip) {
@@ -49,7 +61,8 @@ impl Playout {
             (None, Some(lucky)) => {
                 format!("No match, so a coin is flipped: {} wins.", lucky.name())
             }
-            (None, None) => "The scores are level: a draw.".into(),
+            (None, None) if self.keeps_score => "The scores are level: a draw.".into(),
+            (None, None) => "No match, so a coin decides.".into(),
         }
     }
 }
@@ -71,16 +84,23 @@ impl Matchup {
             kept.push_back(moment);
         })?;
 
-        let needs_flip = winner.is_none() && !self.game.scoring().keeps_score();
+        let keeps_score = self.game.scoring().keeps_score();
+        let needs_flip = winner.is_none() && !keeps_score;
         Ok(Playout {
             skipped,
             steps: self.steps(kept.make_contiguous(), progress)?,
+            is_finished: true,
+            keeps_score,
             winner,
             flip: needs_flip.then(|| flip_coin(&mut generator)),
         })
     }
 
-    fn steps(&self, moments: &[Moment], progress: &Progress) -> Result<Vec<Step>, Cancelled> {
+    pub(super) fn steps(
+        &self,
+        moments: &[Moment],
+        progress: &Progress,
+    ) -> Result<Vec<Step>, Cancelled> {
         let mut chances = self.live_chances(moments, progress)?.into_iter();
 
         let steps = moments.iter().map(|moment| Step {

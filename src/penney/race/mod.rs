@@ -35,12 +35,10 @@ use crate::{Probability, Progress};
 
 pub use source::Source;
 
-#[allow(unused_imports)]
 pub(crate) use {
     deal::{Dealt, Step},
     endings::Endings,
-    limits::{LONGEST_PATTERN, MOST_PATTERNS, MOST_SYMBOLS_DRAWN},
-    read::RaceCause,
+    limits::MOST_PATTERNS,
     source::Kind,
 };
 

@@ -1,8 +1,8 @@
 //! What a key or a click can ask of the Penney tab.
 
 use super::listing::Filter;
-use crate::penney::{Coin, Deck, Pair, Rules};
 use super::race::RaceAction;
+use crate::penney::{Coin, Colour, Deck, Pair, Rules};
 use crate::tui::shell::Motion;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,6 +83,7 @@ pub(in crate::tui) enum Action {
     SetFilter(Filter),
     Play(PlayAction),
     Race(RaceAction),
+    Challenge(ChallengeAction),
 }
 
 impl Action {
@@ -93,8 +94,8 @@ impl Action {
             Self::ToggleSortByChance | Self::ListFilters | Self::SetFilter(_) => {
                 Some(View::Replies)
             }
-            Self::Play(_) => Some(View::Play),
             Self::Race(_) => Some(View::Race),
+            Self::Play(_) | Self::Challenge(_) => Some(View::Play),
             _ => None,
         }
     }
@@ -104,8 +105,21 @@ impl Action {
 pub(in crate::tui) enum PlayAction {
     /// Deals a card, or starts the next game.
     Deal,
+    /// A card from a real deck.
+    EnterCard(Colour),
     MoveThroughCards(Motion),
     ToggleAutoDeal,
     Shuffle,
     ToggleTally,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tui) enum ChallengeAction {
+    /// Opens the challenge, or starts another pick.
+    Pick,
+    AddCard(Colour),
+    TakeBack,
+    DealRounds(usize),
+    ToggleOdds,
+    Leave,
 }

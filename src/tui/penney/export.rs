@@ -131,7 +131,12 @@ fn timeline(tab: &PenneyTab) -> Option<Export> {
 }
 
 fn cards_dealt(tab: &PenneyTab) -> Option<Export> {
-    let table = StepRow::table(tab.game, tab.play.playout.latest()?, tab.play.shown);
+    let playout = tab
+        .play
+        .playout
+        .as_ref()
+        .filter(|_| tab.challenge().is_none())?;
+    let table = StepRow::table(tab.game, playout, tab.play.shown);
     Some(Export::table(
         file_name(tab, "deal"),
         "the cards dealt",

@@ -2,7 +2,9 @@
 
 use crossterm::event::KeyCode::{Char, Enter, Esc};
 
-use super::action::{Action, PlayAction, View};
+use super::action::{Action, View};
+use super::play_keys;
+use crate::penney::Alphabet;
 use crate::tui::shell::{Section, keys};
 
 const OPEN_MATRIX: &str = "Matrix: every pair";
@@ -68,8 +70,8 @@ pub(super) fn in_view(view: View) -> Section<Action> {
         View::Optimal => optimal(),
         View::Replies => replies(),
         View::Why => why(),
-        View::Play => play(),
         View::Race => super::race::race_keys(),
+        View::Play => play_keys::dealing(Alphabet::Cards),
     }
 }
 
@@ -155,34 +157,4 @@ fn why() -> Section<Action> {
             OPEN_MATRIX,
         )
         .footer("matrix")
-}
-
-fn play() -> Section<Action> {
-    use PlayAction::{Deal, MoveThroughCards, Shuffle, ToggleAutoDeal, ToggleTally};
-    let through_cards = |motion| Action::Play(MoveThroughCards(motion));
-
-    Section::new("Play")
-        .bind(
-            [Char(' '), Enter],
-            Action::Play(Deal),
-            "Deal the next card, or start the next game",
-        )
-        .footer("deal")
-        .left_right(through_cards, "Take a card back, or deal one")
-        .footer("step")
-        .pages(through_cards)
-        .bind(
-            'a',
-            Action::Play(ToggleAutoDeal),
-            "Deal automatically, or stop",
-        )
-        .footer("auto")
-        .bind('n', Action::Play(Shuffle), "Shuffle for a new game")
-        .footer("new game")
-        .bind(
-            'f',
-            Action::Play(ToggleTally),
-            "Fast-forward through a million games, or stop",
-        )
-        .footer("many games")
 }

@@ -1,6 +1,7 @@
 //! The Penney tab: five views that share one game, one length and one selected pair, and the race.
 
 mod action;
+mod challenge;
 mod coin;
 mod dialogs;
 mod export;
@@ -9,6 +10,7 @@ mod keys;
 mod listing;
 mod optimal;
 mod play;
+mod play_keys;
 mod race;
 mod reply_map;
 mod requests;
@@ -36,8 +38,6 @@ use state::Bookmark;
 
 pub(crate) use action::View;
 pub(super) use state::PenneyTab;
-
-const TIME_BETWEEN_CARDS: Duration = Duration::from_millis(350);
 
 impl PenneyTab {
     fn try_to(&mut self, action: Action, effects: &mut Effects) -> Result<(), Error> {
@@ -77,6 +77,7 @@ impl PenneyTab {
             Action::ToggleSortByChance => self.list.order.by_chance = !self.list.order.by_chance,
             Action::SetFilter(filter) => self.list.order.filter = filter,
             Action::Play(action) => self.play.act(action),
+            Action::Challenge(action) => self.act_in_challenge(action, effects),
 
             // These only open a dialog.
             Action::ListLengths
@@ -109,7 +110,8 @@ impl Tab for PenneyTab {
     const HELP: &'static str = include_str!("../../../assets/help/penney.txt");
 
     fn keys(&self) -> Vec<Section<Action>> {
-        vec![keys::in_view(self.view), keys::in_every_view()]
+        let in_view = self.play_keys().unwrap_or_else(|| keys::in_view(self.view));
+        vec![in_view, keys::in_every_view()]
     }
 
     fn all_keys(&self) -> Vec<Section<Action>> {
@@ -171,10 +173,17 @@ impl Tab for PenneyTab {
             Field::Patterns => {
                 self.go_to(input::read_patterns(text)?)
                     .map_err(Complaint::new)?;
+                self.pick_in_challenge();
                 if self.game.deck().is_some() && input::has_tosses(text) {
-                    effects.tell(
-                        "H and T are read as R and B here. For a coin, press r and choose coin.",
-                    );
+                    // In Play, r is a card.
+                    let way = if self.view == View::Play {
+                        "click the rules"
+                    } else {
+                        "press r"
+                    };
+                    effects.tell(format!(
+                        "H and T are read as R and B here. For a coin, {way} and choose coin."
+                    ));
                 }
                 Ok(())
             }
@@ -202,8 +211,7 @@ impl Tab for PenneyTab {
         self.scroll(area, theme);
         self.request_work(area, effects);
 
-        let dealt = self.matchup().filter(|_| self.view == View::Play);
-        self.play.plan(dealt, effects);
+        self.plan_play(effects);
     }
 
     fn leave(&mut self) {
@@ -223,8 +231,10 @@ impl Tab for PenneyTab {
     }
 
     fn pace(&self) -> Option<Duration> {
-        let is_dealing = self.play.is_auto_dealing || self.race.is_auto_dealing();
-        is_dealing.then_some(TIME_BETWEEN_CARDS)
+        self.play.pace().or(self
+            .race
+            .is_auto_dealing()
+            .then_some(play::TIME_BETWEEN_CARDS))
     }
 
     fn tick(&mut self) {
@@ -257,6 +267,10 @@ impl Tab for PenneyTab {
     }
 
     fn exact_value(&self) -> Option<String> {
+        if let Some(challenge) = self.challenge() {
+            return challenge.odds(challenge.bout()?).map(ToString::to_string);
+        }
+
         let live = self.play.step().and_then(|step| step.chance.as_ref());
         let outcome = match (self.view, live) {
             (View::Play, Some(chance)) => {

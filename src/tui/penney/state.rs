@@ -111,9 +111,13 @@ impl PenneyTab {
     /// Why the selected pair cannot be played.
     pub(super) fn objection(&self) -> Option<String> {
         let error = self.game.check_pair(self.settled_pair()?).err()?;
-        Some(format!(
-            "Not a legal pair: {error}. Press b for the best reply."
-        ))
+        // In Play, b is a card.
+        let remedy = if self.view == View::Play {
+            "Press / to type another"
+        } else {
+            "Press b for the best reply"
+        };
+        Some(format!("Not a legal pair: {error}. {remedy}."))
     }
 
     pub(super) fn outcome(&self) -> Option<&Outcome> {

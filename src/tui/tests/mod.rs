@@ -7,6 +7,7 @@ mod bridge_fields;
 mod driver;
 mod penney;
 mod penney_race;
+mod penney_table;
 mod say_n;
 mod shell;
 
@@ -21,7 +22,7 @@ use crate::random::{Generator, seeded};
 use driver::{COLOUR, Driver};
 
 /// Every view, and the keys that lead to it.
-const VIEWS: [(&str, &str); 43] = [
+const VIEWS: [(&str, &str); 48] = [
     ("matrix", ""),
     ("matrix_four", "4⏎"),
     ("matrix_zaras_side", "r↓↓↓⏎x"),
@@ -47,6 +48,11 @@ const VIEWS: [(&str, &str); 43] = [
         "race_crowd",
         "c+HHHH TTTT THHT HHTT TTHH THTH HHHT TTTH HH⏎",
     ),
+    ("play_entered", "/RRB vs BBB⏎prbbrr"),
+    ("challenge_pick", "pgr"),
+    ("challenge", "pgrrbf"),
+    ("challenge_odds", "pgrrbfgbrrfo"),
+    ("challenge_long", "r↓↓↓↓⏎pg/BBBRRB⏎ o"),
     ("rules_list", "r"),
     ("commands", ":"),
     ("help", "?"),
@@ -178,7 +184,7 @@ const PASTES: [&str; 18] = [
 ];
 
 fn use_at_random(driver: &mut Driver, generator: &mut Generator) {
-    let keys: Vec<_> = "↑↓←→↑↓←→⏎⏎⏎⎋⎋⎋⌫⇞⇟⇱⇲⇥⇤123?:+--vVbmot/rdzZsfwp anyeiugcxXY059"
+    let keys: Vec<_> = "↑↓←→↑↓←→⏎⏎⏎⎋⎋⎋⌫⇞⇟⇱⇲⇥⇤123?:+--vVbmot/rdzZsfwp anyeiugcxXY059RBh"
         .chars()
         .collect();
     let column = generator.random_range(0..=driver.window.width);

@@ -5,7 +5,8 @@ mod oracle;
 use num_traits::ToPrimitive;
 use proptest::prelude::*;
 
-use super::{Ending, Race, RaceCause, Source};
+use super::read::RaceCause;
+use super::{Ending, Race, Source};
 use crate::Progress;
 use crate::penney::{Coin, Deck, Error, Game, Rules, Solver};
 use crate::testing::cases;

@@ -224,6 +224,10 @@ impl Answer {
 
 /// The source that the app was started with, unless that was left to the default.
 fn chosen_supply(game: Game) -> Option<Supply> {
+    if let Some(coin) = game.coin() {
+        return Supply::read(Kind::Coin, &coin.to_string()).ok();
+    }
+
     let deck = game.deck().filter(|_| game != Game::default())?;
     let kind = match game.rules() {
         Rules::Ipsc => Kind::DeckLessPatterns,

@@ -1,5 +1,6 @@
 //! Drawing the Penney tab, one file a panel.
 
+mod challenge;
 mod figures;
 mod matrix;
 mod optimal;
@@ -27,6 +28,10 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
         return canvas.pending(area, Some(error));
     }
 
+    if let Some(open) = tab.challenge() {
+        return challenge::draw(tab, open, canvas, area);
+    }
+
     match tab.view {
         View::Matrix => matrix::draw(tab, canvas),
         View::Optimal => optimal::draw(tab, canvas, area),
@@ -45,6 +50,9 @@ pub(super) fn summary(tab: &PenneyTab) -> String {
         View::Replies => replies::summary(tab),
         View::Race => tab.race.summary(),
         View::Why => "Why this pair ends as it does".into(),
+        View::Play if tab.challenge().is_some() => {
+            format!("Try to beat Zara. {}", tab.game.rules().summary())
+        }
         View::Play => format!("{} Seed {}.", tab.game.rules().summary(), tab.play.seed),
     }
 }

@@ -8,7 +8,7 @@ use ratatui::text::Line;
 use super::figures::{cards, live_chance, name, no_result};
 use super::play_charts;
 use crate::Probability;
-use crate::penney::{Matchup, Player, Playout, favourite};
+use crate::penney::{Colour, Deal, Matchup, Player, Playout, favourite};
 use crate::text::grouped;
 use crate::tui::penney::action::Action;
 use crate::tui::penney::state::PenneyTab;
@@ -19,12 +19,22 @@ const NAME_WIDTH: u16 = 7;
 const STANDING_WIDTH: u16 = 24;
 
 pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
-    let (Some(matchup), Some(playout)) = (tab.matchup(), tab.play.playout.latest()) else {
+    let (Some(matchup), Some(playout)) = (tab.matchup(), tab.play.playout.as_ref()) else {
         return no_result(tab, canvas, area);
     };
 
     let rest = patterns(tab, canvas, area);
-    let [rest, status] = Layout::vertical([Fill(1), Length(1)]).areas(rest);
+    let deck_line = Length(matchup.deck().is_some().into());
+    let [rest, deck, status] = Layout::vertical([Fill(1), deck_line, Length(1)]).areas(rest);
+    let dealt = Deal::of(matchup, &playout.cards(tab.play.shown));
+    if let Some(left) = dealt.ok().and_then(|deal| deal.left()) {
+        let text = format!(
+            "Left in the deck: {} red and {} black.",
+            left.red(),
+            left.black()
+        );
+        canvas.render(span(text, canvas.theme.muted()), deck);
+    }
     canvas.render(
         status_line(tab, playout, status.width, canvas.theme),
         status,
@@ -199,7 +209,11 @@ impl Spread {
 }
 
 /// Marks the cards of a match, and ends with the initial of the player who made it.
-fn underline(canvas: &mut Canvas<Action>, player: Player, cards: impl Iterator<Item = Rect>) {
+pub(super) fn underline(
+    canvas: &mut Canvas<Action>,
+    player: Player,
+    cards: impl Iterator<Item = Rect>,
+) {
     let style = canvas.theme.text(Ink::of(player)).bold();
     let mut end = Position::ORIGIN;
     for card in cards {
@@ -213,9 +227,10 @@ fn underline(canvas: &mut Canvas<Action>, player: Player, cards: impl Iterator<I
 
 fn status_line(tab: &PenneyTab, playout: &Playout, width: u16, theme: Theme) -> Line<'static> {
     let unit = tab.game.alphabet().noun();
+    let [red, black] = [Colour::Red, Colour::Black].map(|card| tab.game.alphabet().letter(card));
     let mut line = Line::from(match tab.play.shown {
         _ if playout.steps.is_empty() => "No cards are left. ".into(),
-        0 => format!("Space brings the first {unit}. "),
+        0 => format!("Space deals; {red} or {black} enters a {unit}. "),
         shown => format!("After {unit} {}. ", grouped(playout.skipped + shown)),
     });
 
@@ -226,6 +241,14 @@ fn status_line(tab: &PenneyTab, playout: &Playout, width: u16, theme: Theme) -> 
             .map_or(Style::new(), |winner| theme.filled(Ink::of(winner)));
         line.push_span(span(format!(" {} ", playout.result()), style.bold()));
         return line;
+    }
+
+    if let Some(step) = tab.play.step().filter(|_| playout.keeps_score) {
+        let score = step.score;
+        line.push_span(format!(
+            "The score, not a chance: Yvonne {}, Zara {}.",
+            score.yvonne, score.zara
+        ));
     }
 
     let yvonnes = match tab.play.step() {

@@ -1,0 +1,227 @@
+//! The state of the challenge: you pick, Zara answers, and rounds are dealt for a score.
+
+use std::time::Duration;
+
+use super::action::ChallengeAction;
+use crate::Probability;
+use crate::penney::{ByPlayer, Colour, Game, Matchup, Pattern, Player, Playout, Solver};
+use crate::tui::shell::{AnyTask, Delivery, Effects, Lane, Task};
+
+const TIME_BETWEEN_CARDS: Duration = Duration::from_millis(150);
+/// A long round is turned up several cards at a time, so that it takes no more ticks than this.
+const MOST_TICKS: usize = 20;
+
+/// Zara's best reply.
+pub(super) struct Answer {
+    pub(super) matchup: Matchup,
+    /// Yours.
+    pub(super) chance: Probability,
+}
+
+/// The rounds played with one pick. You are Yvonne.
+pub(super) struct Bout {
+    pub(super) pick: Pattern,
+    pub(super) answer: Option<Answer>,
+    /// Who won each round, or `None` for a draw.
+    pub(super) winners: Vec<Option<Player>>,
+    /// The latest round.
+    pub(super) round: Option<Playout>,
+    /// Rounds that are asked for and not yet dealt.
+    owed: usize,
+}
+
+impl Bout {
+    fn is_waiting(&self) -> bool {
+        self.answer.is_none() || self.owed > 0
+    }
+}
+
+pub(super) fn score(winners: &[Option<Player>]) -> ByPlayer<usize> {
+    ByPlayer::from_fn(|player| winners.iter().filter(|&&won| won == Some(player)).count())
+}
+
+pub(super) struct Challenge {
+    game: Game,
+    k: usize,
+    /// The seed of the next round.
+    pub(super) seed: u64,
+    /// The cards of the next pick, while it is being made.
+    pub(super) picking: Option<Vec<Colour>>,
+    /// The current one is last.
+    pub(super) bouts: Vec<Bout>,
+    /// How many cards of the latest round are still face down.
+    pub(super) face_down: usize,
+    pub(super) shows_odds: bool,
+    /// Each is for the first bout that is waiting, and is asked with its index or its seed.
+    answering: Task<usize, Answer>,
+    dealing: Task<u64, Playout>,
+}
+
+impl Challenge {
+    pub(super) fn new(game: Game, k: usize, seed: u64) -> Self {
+        Self {
+            game,
+            k,
+            seed,
+            picking: Some(Vec::new()),
+            bouts: Vec::new(),
+            face_down: 0,
+            shows_odds: false,
+            answering: Task::new(Lane::Visible),
+            dealing: Task::new(Lane::Visible),
+        }
+    }
+
+    /// The bout on the table.
+    pub(super) fn bout(&self) -> Option<&Bout> {
+        self.bouts.last().filter(|_| self.picking.is_none())
+    }
+
+    /// Your exact chance, once you have asked for it.
+    pub(super) fn odds<'a>(&self, bout: &'a Bout) -> Option<&'a Probability> {
+        let answer = bout.answer.as_ref().filter(|_| self.shows_odds)?;
+        Some(&answer.chance)
+    }
+
+    pub(super) fn act(&mut self, action: ChallengeAction, effects: &mut Effects) {
+        match (action, &mut self.picking) {
+            (ChallengeAction::Pick, _) => self.start_picking(),
+            (ChallengeAction::ToggleOdds, _) => self.shows_odds = !self.shows_odds,
+            (ChallengeAction::AddCard(card), Some(_)) => self.add_card(card, effects),
+            (ChallengeAction::TakeBack, Some(cards)) => drop(cards.pop()),
+            (ChallengeAction::AddCard(_) | ChallengeAction::TakeBack, None) => {
+                effects.tell("Zara has seen your pattern. Press g to pick again.");
+            }
+            (ChallengeAction::DealRounds(_), Some(_)) => effects.tell("Pick your pattern first."),
+            (ChallengeAction::DealRounds(rounds), None) => {
+                if let Some(bout) = self.bouts.last_mut() {
+                    bout.owed += rounds;
+                }
+            }
+            // The tab drops the whole challenge.
+            (ChallengeAction::Leave, _) => {}
+        }
+    }
+
+    fn start_picking(&mut self) {
+        self.picking = Some(Vec::new());
+        self.face_down = 0;
+        self.shows_odds = false;
+    }
+
+    fn add_card(&mut self, card: Colour, effects: &mut Effects) {
+        let cards = self.picking.get_or_insert_default();
+        if cards.len() + 1 < self.k {
+            return cards.push(card);
+        }
+
+        let pick = Pattern::from_colours(cards.iter().copied().chain([card]));
+        match pick.and_then(|pick| self.game.check_playable(pick).map(|()| pick)) {
+            Ok(pick) => self.pick(pick),
+            Err(error) => effects.refuse(error),
+        }
+    }
+
+    /// `pick` must be playable.
+    pub(super) fn pick(&mut self, pick: Pattern) {
+        self.k = pick.k();
+        self.picking = None;
+        self.face_down = 0;
+        self.shows_odds = false;
+        self.bouts.push(Bout {
+            pick,
+            answer: None,
+            winners: Vec::new(),
+            round: None,
+            owed: 0,
+        });
+    }
+
+    /// Another game starts the challenge afresh, and another length asks for a new pick.
+    pub(super) fn plan(&mut self, game: Game, k: usize, effects: &mut Effects) {
+        if game != self.game {
+            self.cancel();
+            *self = Self::new(game, k, self.seed);
+        } else if k != self.k {
+            self.k = k;
+            self.start_picking();
+        }
+
+        let mut bouts = self.bouts.iter().enumerate();
+        let Some((index, bout)) = bouts.find(|(_, bout)| bout.is_waiting()) else {
+            return;
+        };
+        match &bout.answer {
+            None => self.ask_for_answer(index, bout.pick, effects),
+            Some(answer) => self.ask_for_round(answer.matchup, effects),
+        }
+    }
+
+    fn ask_for_answer(&mut self, bout: usize, pick: Pattern, effects: &mut Effects) {
+        let game = self.game;
+        self.answering
+            .want(Some(bout), effects, move |_, progress, send| {
+                let reply = Solver::with_progress(game, pick.k(), progress)?.best_reply(pick)?;
+                send(Answer {
+                    matchup: Matchup::new(game, reply.pair())?,
+                    chance: reply.chance,
+                });
+                Ok(())
+            });
+    }
+
+    fn ask_for_round(&mut self, matchup: Matchup, effects: &mut Effects) {
+        self.dealing
+            .want(Some(self.seed), effects, move |seed, progress, send| {
+                send(matchup.play_out(seed, progress)?);
+                Ok(())
+            });
+    }
+
+    pub(super) fn receive(&mut self, delivery: &mut Delivery) {
+        self.answering.receive(delivery);
+        self.dealing.receive(delivery);
+
+        let current = self.bouts.len().saturating_sub(1);
+        let mut bouts = self.bouts.iter_mut().enumerate();
+        let Some((index, bout)) = bouts.find(|(_, bout)| bout.is_waiting()) else {
+            return;
+        };
+
+        if let Some(answer) = self.answering.items.pop() {
+            bout.answer = Some(answer);
+        }
+        if let Some(round) = self.dealing.items.pop() {
+            if index == current && self.picking.is_none() {
+                self.face_down = round.steps.len();
+            }
+            bout.winners.push(round.winner.or(round.flip));
+            bout.round = Some(round);
+            bout.owed -= 1;
+            self.seed = self.seed.wrapping_add(1);
+        }
+    }
+
+    pub(super) fn cancel(&mut self) {
+        self.answering.clear();
+        self.dealing.clear();
+    }
+
+    pub(super) fn progress(&self) -> Option<f64> {
+        self.answering.progress().or(self.dealing.progress())
+    }
+
+    pub(super) fn error(&self) -> Option<&str> {
+        self.answering.error().or(self.dealing.error())
+    }
+
+    pub(super) fn pace(&self) -> Option<Duration> {
+        (self.face_down > 0).then_some(TIME_BETWEEN_CARDS)
+    }
+
+    pub(super) fn tick(&mut self) {
+        let round = self.bout().and_then(|bout| bout.round.as_ref());
+        let cards = round.map_or(0, |round| round.steps.len());
+        self.face_down = self.face_down.saturating_sub(cards / MOST_TICKS + 1);
+    }
+}
