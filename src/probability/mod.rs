@@ -2,6 +2,7 @@
 
 mod digits;
 mod print;
+mod reduce;
 
 use std::cmp::Ordering;
 use std::sync::Arc;
@@ -12,6 +13,7 @@ use num_rational::{BigRational, Ratio};
 use num_traits::ToPrimitive;
 
 pub(crate) use digits::rounded;
+pub(crate) use reduce::reduced;
 
 /// An exact chance from 0 to 1, in lowest terms.
 ///
@@ -74,7 +76,7 @@ impl Probability {
     }
 
     pub(crate) fn of_big(part: BigUint, whole: BigUint) -> Self {
-        Self::of_reduced(Ratio::new(part, whole))
+        Self::of_reduced(reduced(part, whole))
     }
 
     fn of_reduced(ratio: Ratio<BigUint>) -> Self {

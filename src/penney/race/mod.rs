@@ -31,6 +31,7 @@ use num_rational::BigRational;
 use rayon::prelude::*;
 
 use super::{Deck, Error};
+use crate::probability::reduced;
 use crate::{Probability, Progress};
 
 pub use source::Source;
@@ -203,10 +204,12 @@ impl Ways {
         let chances = self.by_result.into_par_iter().map(reduce);
         let mut wins = chances.collect::<Result<Vec<_>, Error>>()?;
 
+        let (length, all) = reduced(self.length, all).into_raw();
+
         Ok(Odds {
             draw: wins.pop().unwrap_or(Probability::ZERO),
             wins,
-            mean_length: BigRational::new(self.length.into(), all.into()),
+            mean_length: BigRational::new_raw(length.into(), all.into()),
         })
     }
 }

@@ -66,7 +66,8 @@ fn a_coin_takes_heads_and_tails() {
 fn the_challenge_hides_the_odds_until_they_are_asked_for() {
     let mut driver = Driver::new();
     driver.press("r↓↓⏎pghht").shows("Zara answers THH.");
-    driver.press("f ").wait().shows("Round 11:").hides("%");
+    driver.press("f ").wait().shows("Round 11:");
+    driver.hides("25").hides("75").hides("1/4");
     driver.press("ye");
     assert_eq!((&driver.copied, &driver.exported), (&None, &None));
 
