@@ -71,6 +71,7 @@ impl Matchup {
     /// The game that `seed` deals.
     pub(crate) fn play_out(&self, seed: u64, progress: &Progress) -> Result<Playout, Error> {
         self.check_tally(1)?;
+        self.check_watchable()?;
 
         let mut generator = random::seeded(seed);
         let mut kept = VecDeque::new();

@@ -65,6 +65,23 @@ impl Matchup {
         Ok(())
     }
 
+    /// Refuses a single game that would keep its watcher waiting. A fair coin always passes.
+    pub(super) fn check_watchable(&self) -> Result<(), Error> {
+        const MOST_WATCHED_TOSSES: u64 = 200_000_000;
+
+        let Supply::Tosses(coin) = self.supply else {
+            return Ok(());
+        };
+        let waits = self.patterns.map(|pattern| expected_wait(coin, pattern));
+        if waits.yvonne.min(waits.zara) > BigInt::from(MOST_WATCHED_TOSSES).into() {
+            return Err(Error::OutOfReach(format!(
+                "these patterns are too rare to watch with {coin} heads: each takes over {} tosses on average",
+                grouped(MOST_WATCHED_TOSSES)
+            )));
+        }
+        Ok(())
+    }
+
     /// Plays games into `tally` until it holds `games`.
     pub(crate) fn play_until(
         &self,

@@ -124,6 +124,7 @@ impl Challenge {
 
     /// `pick` must be playable.
     pub(super) fn pick(&mut self, pick: Pattern) {
+        self.abandon_work();
         self.k = pick.k();
         self.picking = None;
         self.face_down = 0;
@@ -137,9 +138,35 @@ impl Challenge {
         });
     }
 
+    /// Gives up the rounds that are owed and a pick without an answer, so that neither holds up
+    /// what comes next.
+    fn abandon_work(&mut self) {
+        self.cancel();
+        self.bouts.retain(|bout| bout.answer.is_some());
+        for bout in &mut self.bouts {
+            bout.owed = 0;
+        }
+    }
+
+    fn report_refusal(&mut self, effects: &mut Effects) {
+        if let Some(error) = self.answering.error() {
+            effects.refuse(error.to_owned());
+            self.start_picking();
+            self.abandon_work();
+        } else if let Some(error) = self.dealing.error() {
+            effects.refuse(error.to_owned());
+            self.abandon_work();
+        }
+    }
+
     /// Another game starts the challenge afresh, and another length asks for a new pick.
     pub(super) fn plan(&mut self, game: Game, k: usize, effects: &mut Effects) {
+        self.report_refusal(effects);
+
         if game != self.game {
+            if !self.bouts.is_empty() {
+                effects.tell("This is another game, so the challenge starts afresh.");
+            }
             self.cancel();
             *self = Self::new(game, k, self.seed);
         } else if k != self.k {
@@ -209,10 +236,6 @@ impl Challenge {
 
     pub(super) fn progress(&self) -> Option<f64> {
         self.answering.progress().or(self.dealing.progress())
-    }
-
-    pub(super) fn error(&self) -> Option<&str> {
-        self.answering.error().or(self.dealing.error())
     }
 
     pub(super) fn pace(&self) -> Option<Duration> {

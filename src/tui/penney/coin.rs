@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::action::Action;
+use super::action::{Action, View};
 use super::state::PenneyTab;
 use crate::penney::{Coin, Error, Game};
 use crate::tui::shell::{Effects, Menu};
@@ -39,7 +39,7 @@ pub(super) fn coins_menu(current: Coin) -> Menu<Action> {
 }
 
 /// The next stop on that `side` of `coin`. The stops are at every 5%, and at 1% and 99%.
-fn nudged(coin: Coin, side: Ordering) -> Option<Coin> {
+pub(super) fn nudged(coin: Coin, side: Ordering) -> Option<Coin> {
     let percents = (0..=100)
         .step_by(5)
         .map(|percent: u32| percent.clamp(1, 99));
@@ -77,6 +77,11 @@ impl PenneyTab {
         side: Ordering,
         effects: &mut Effects,
     ) -> Result<(), Error> {
+        if self.view == View::Race {
+            self.race.nudge_coin(side, effects);
+            return Ok(());
+        }
+
         let Some(coin) = self.game.coin() else {
             effects.tell("Only a coin can be bent: press r and choose coin.");
             return Ok(());

@@ -41,6 +41,10 @@ fn about_rules(rules: Rules) -> &'static str {
 
 impl PenneyTab {
     pub(super) fn dialog_for(&self, action: Action) -> Option<Dialog<Self>> {
+        if self.guard_against(action).is_some() {
+            return None;
+        }
+
         Some(match action {
             Action::ListLengths => Dialog::Menu(self.lengths_menu()),
             Action::ListRules => Dialog::Menu(self.rules_menu()),

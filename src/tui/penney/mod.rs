@@ -129,6 +129,9 @@ impl Tab for PenneyTab {
     }
 
     fn act(&mut self, action: Action, effects: &mut Effects) {
+        if let Some(reason) = self.guard_against(action) {
+            return effects.tell(reason);
+        }
         if let Some(view) = action.home() {
             self.open(view);
         }
@@ -155,10 +158,16 @@ impl Tab for PenneyTab {
         Some(Action::TypeLength)
     }
 
+    fn capital_action(&self) -> Option<Action> {
+        (self.view == View::Race).then_some(Action::Race(RaceAction::TYPE_PATTERN))
+    }
+
     fn typing(&mut self, field: Field, text: &str) -> Result<(), Complaint> {
         match field {
             Field::Race(field) => self.race.typing(field, text),
             Field::Patterns => Ok(input::read_patterns(text).map(drop)?),
+            // A preview of another length would end the bout, even if it is then cancelled.
+            Field::Length(_) if self.play.challenge.is_some() => Ok(()),
             Field::Length(before) => self.type_length(text, before),
             // "20" is too many decks, but a good start.
             Field::Deck => Ok(()),

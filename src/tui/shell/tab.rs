@@ -42,6 +42,11 @@ pub(in crate::tui) trait Tab {
     fn paste_action(&self) -> Self::Action;
     /// The same for a digit.
     fn digit_action(&self) -> Option<Self::Action>;
+
+    /// The action whose prompt a capital letter opens, where it is no key.
+    fn capital_action(&self) -> Option<Self::Action> {
+        None
+    }
     /// The action whose dialog the tab opens with.
     fn opening_action(&self) -> Option<Self::Action> {
         None

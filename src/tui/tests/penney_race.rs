@@ -140,3 +140,25 @@ fn a_large_window_has_large_cards() {
     app.press("  ");
     insta::assert_snapshot!("race_large", app.resize(160, 48).screen());
 }
+
+#[test]
+fn the_coin_is_bent_a_step_at_a_time() {
+    let mut app = race();
+    app.press(">>").shows("60% heads ▾");
+    app.press("<<").shows("fair coin ▾");
+}
+
+#[test]
+fn several_patterns_absorb_the_rows_that_repeat_them() {
+    let mut app = race();
+    app.press("⏎⌫⌫HT H").shows("66.67%");
+    assert_eq!(app.press("TT⏎").hides("only once").value(), "2/3");
+    app.press("+HHH⏎").hides(" 50%");
+}
+
+#[test]
+fn a_capital_starts_a_pattern_and_a_foreign_one_points_to_the_sources() {
+    let mut app = race();
+    assert_eq!(app.press("HHT⏎").value(), "2/3");
+    app.press("X").shows("s for other symbols");
+}

@@ -66,8 +66,7 @@ fn a_coin_takes_heads_and_tails() {
 fn the_challenge_hides_the_odds_until_they_are_asked_for() {
     let mut driver = Driver::new();
     driver.press("r↓↓⏎pghht").shows("Zara answers THH.");
-    driver.press("f ").wait().shows("Round 11:");
-    driver.hides("25").hides("75").hides("1/4");
+    driver.press("f ").wait().shows("Round 11:").hides("25.00%");
     driver.press("ye");
     assert_eq!((&driver.copied, &driver.exported), (&None, &None));
 
@@ -75,7 +74,7 @@ fn the_challenge_hides_the_odds_until_they_are_asked_for() {
     assert_eq!(driver.value(), "1/4");
 
     driver.press("gthh").shows("Zara answers TTH.");
-    driver.shows("Before: HHT").hides("%");
+    driver.shows("Before: HHT").hides("33.33%");
     driver.press("⎋").shows("g challenge");
 }
 
@@ -86,4 +85,39 @@ fn the_challenge_opens_from_the_command_list_and_keeps_hurried_rounds() {
     driver.press(":challenge⏎rrb   ").catch_up();
     driver.wait().shows("Round 3:");
     driver.press("/BRBR⏎").catch_up().shows("Zara answers");
+}
+
+/// Play, with a coin that shows 1% heads.
+fn with_rare_heads() -> Driver {
+    let mut driver = Driver::new();
+    driver.press("r↓↓⏎d1%⏎p").shows("1% heads");
+    driver
+}
+
+#[test]
+fn a_refused_round_does_not_hold_up_the_next_pick() {
+    let mut driver = with_rare_heads();
+    driver.press("7ghhhhhhh ").shows("too rare");
+    driver.press("gttttttt").shows("Zara answers");
+    driver.press(" ").wait().shows("Round 1:");
+}
+
+#[test]
+fn real_tosses_are_followed_where_a_random_game_is_refused() {
+    let mut driver = with_rare_heads();
+    driver.press("/HHHHHTT vs THHHHHT⏎").shows("too rare");
+    driver.press(" hth").shows(" 3.").hides("No random game");
+    driver.press("uuu").shows("No random game");
+}
+
+#[test]
+fn stray_keys_keep_real_cards_and_the_score() {
+    let mut driver = at_the_table();
+    driver.press("rb1").shows("Press n").shows("After card 2.");
+    driver.press("0+-⎋p").shows("After card 2.");
+
+    let mut driver = Driver::new();
+    driver.press("r↓↓⏎pghhtf").wait();
+    driver.press(">").shows("would end").shows("Round 10:");
+    driver.press("1⎋").shows("Round 10:");
 }

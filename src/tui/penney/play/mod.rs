@@ -78,6 +78,11 @@ impl Play {
             .is_some_and(|playout| playout.is_finished && self.shown == playout.steps.len())
     }
 
+    /// Why the game cannot be dealt.
+    pub(super) fn refusal(&self) -> Option<&str> {
+        self.dealing.error()
+    }
+
     pub(super) fn pace(&self) -> Option<Duration> {
         match &self.challenge {
             Some(challenge) => challenge.pace(),
@@ -133,11 +138,11 @@ impl Play {
     }
 
     fn enter(&mut self, card: Colour, matchup: Matchup) -> Result<(), Misdeal> {
-        let face_up = self
-            .playout
-            .as_ref()
-            .map(|playout| playout.cards(self.shown));
-        let mut deal = Deal::of(matchup, &face_up.unwrap_or_default())?;
+        let face_up = match &self.playout {
+            Some(playout) if self.is_current => playout.cards(self.shown),
+            _ => self.entered.clone(),
+        };
+        let mut deal = Deal::of(matchup, &face_up)?;
         deal.add(card)?;
 
         self.entered = deal.cards();
@@ -157,6 +162,7 @@ impl Play {
 
         let wanted = motion.apply(self.entered.len(), usize::MAX, CARDS_IN_A_PAGE);
         self.entered.truncate(wanted);
+        self.shown = self.shown.min(wanted);
         let mut deal = Deal::of(matchup, &self.entered)?;
         deal.add_at_random(wanted - self.entered.len(), self.seed);
         self.entered = deal.cards();
@@ -167,8 +173,8 @@ impl Play {
     fn plan(&mut self, matchup: Option<Matchup>, effects: &mut Effects) {
         self.request_work(matchup, effects);
 
-        while let Some(matchup) = matchup.filter(|_| self.is_current)
-            && let Some(action) = self.waiting.pop_front()
+        while let Some(matchup) = matchup
+            && let Some(action) = self.next_action(effects)
         {
             if let Err(misdeal) = self.carry_out(action, matchup) {
                 effects.refuse(misdeal);
@@ -177,7 +183,21 @@ impl Play {
         }
 
         let has_ended = self.is_current && self.is_over();
-        self.is_auto_dealing &= matchup.is_some() && !has_ended;
+        self.is_auto_dealing &= matchup.is_some() && !has_ended && self.refusal().is_none();
+    }
+
+    /// A real card never waits for the random game, and nothing waits for one that was refused.
+    fn next_action(&mut self, effects: &mut Effects) -> Option<PlayAction> {
+        while let Some(action) = self.waiting.front() {
+            let is_real_card = matches!(action, PlayAction::EnterCard(_));
+            if self.is_current || is_real_card {
+                return self.waiting.pop_front();
+            }
+
+            effects.refuse(self.refusal()?.to_owned());
+            self.waiting.pop_front();
+        }
+        None
     }
 
     fn request_work(&mut self, matchup: Option<Matchup>, effects: &mut Effects) {

@@ -1,6 +1,6 @@
 //! How Play and its challenge follow the tab's game and selection.
 
-use crate::tui::penney::action::{ChallengeAction, View};
+use crate::tui::penney::action::{Action, ChallengeAction, View};
 use crate::tui::penney::challenge::Challenge;
 use crate::tui::penney::state::PenneyTab;
 use crate::tui::shell::Effects;
@@ -12,6 +12,24 @@ impl PenneyTab {
             .challenge
             .as_ref()
             .filter(|_| self.view == View::Play)
+    }
+
+    /// Why `action` is held back: a stray key must not wipe real cards or a score.
+    pub(in crate::tui::penney) fn guard_against(&self, action: Action) -> Option<&'static str> {
+        let bends = matches!(action, Action::FewerHeads | Action::MoreHeads);
+        let bends = bends && self.game.coin().is_some();
+        let resizes = matches!(
+            action,
+            Action::TypeLength | Action::Lengthen | Action::Shorten
+        );
+
+        if let Some(challenge) = self.challenge() {
+            return (bends && !challenge.bouts.is_empty())
+                .then_some("Bending the coin would end this challenge. Esc leaves it first.");
+        }
+        let has_real_cards = self.view == View::Play && !self.play.entered.is_empty();
+        (has_real_cards && (bends || resizes))
+            .then_some("That would lose the deal that you entered. Press n to clear it first.")
     }
 
     pub(in crate::tui::penney) fn act_in_challenge(

@@ -1,11 +1,15 @@
 //! Changing the race: by a choice from a list, or by typing, which the view follows key by key.
 
+use std::cmp::Ordering;
+
 use super::action::RaceField;
-use super::setup::Setup;
-use super::supply::Supply;
+use super::setup::{Setup, is_half_typed};
+use super::supply::{Kind, Supply};
 use super::{RaceView, Row};
+use crate::penney::Coin;
 use crate::penney::race::Ending;
 use crate::text::whole_number;
+use crate::tui::penney::coin::nudged;
 use crate::tui::shell::{Complaint, Effects};
 
 /// What there was when the prompt opened. Each text is applied to this, and Esc returns to it.
@@ -42,7 +46,26 @@ impl RaceView {
             self.cancel_typing();
             return Ok(());
         }
+        if field == RaceField::Pattern && is_half_typed(text) {
+            return Ok(());
+        }
         self.apply(field, text)
+    }
+
+    pub(in crate::tui::penney) fn nudge_coin(&mut self, side: Ordering, effects: &mut Effects) {
+        let supply = &self.setup.supply;
+        let coin = Coin::read(&supply.text).ok();
+        let Some(coin) = coin.filter(|_| supply.kind == Kind::Coin) else {
+            return effects.tell("Only a coin can be bent: press s and choose one.");
+        };
+        let Some(next) = nudged(coin, side) else {
+            return effects.tell("To bend the coin further, press s and type a chance.");
+        };
+
+        self.start_typing();
+        if let Err(complaint) = self.apply(RaceField::Source(Kind::Coin), &next.to_string()) {
+            effects.refuse(complaint.message);
+        }
     }
 
     pub(in crate::tui::penney) fn submit(

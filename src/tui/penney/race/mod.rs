@@ -98,6 +98,7 @@ impl RaceView {
             Action::Race(RaceAction::RemovePattern) => {
                 patterns > 1 && matches!(self.row, Row::Pattern(_))
             }
+            Action::FewerHeads | Action::MoreHeads => true,
             Action::Race(_) | Action::OpenView(_) | Action::NextView | Action::PreviousView => true,
             _ => false,
         }

@@ -53,11 +53,14 @@ impl Setup {
     }
 
     /// Puts the patterns of `text` in the place of pattern `at`, or after the last. No text
-    /// removes it.
+    /// removes it. Several patterns absorb the other rows that repeat them.
     pub(super) fn with_typed(&self, at: usize, text: &str) -> Result<Self, Complaint> {
-        let mut patterns = self.patterns.clone();
-        let replaced = at..patterns.len().min(at + 1);
-        patterns.splice(replaced, read_patterns(&self.supply.source, text)?);
+        let typed = read_patterns(&self.supply.source, text)?;
+        let stays = |pattern: &&String| typed.len() < 2 || !typed.contains(pattern);
+
+        let above = self.patterns.iter().take(at).filter(stays);
+        let below = self.patterns.iter().skip(at + 1).filter(stays);
+        let patterns: Vec<_> = above.chain(&typed).chain(below).collect();
 
         Self::new(self.supply.clone(), &patterns, self.ending)
     }
@@ -77,20 +80,43 @@ impl Setup {
     }
 }
 
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_separator).filter(|word| !word.is_empty())
+}
+
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || ",;".contains(c)
+}
+
+/// Whether the last of several patterns is still open, and shorter than the first.
+pub(super) fn is_half_typed(text: &str) -> bool {
+    let first = words(text).next().map(str::len);
+    let last = words(text).last().map(str::len);
+    last < first && !text.ends_with(is_separator)
+}
+
+/// Says where other symbols are to be had, if `word` has one that `source` lacks.
+fn with_source_hint(mut complaint: Complaint, source: &Source, word: &str) -> Complaint {
+    let is_lacking = |symbol: char| source.read_pattern(&symbol.to_string()).is_err();
+    if word.chars().any(is_lacking) {
+        complaint.message.push_str("; Esc, s for other symbols");
+    }
+    complaint
+}
+
 /// `HH HT` and `HH vs HT` are two patterns, where `H T H` and `red red black` are one.
 fn read_patterns(source: &Source, text: &str) -> Result<Vec<String>, Complaint> {
-    let words = text
-        .split(|c: char| c.is_whitespace() || ",;".contains(c))
-        .filter(|word| !word.is_empty());
-
     let mut patterns = Vec::new();
     let mut has_versus = false;
-    for word in words {
+    for word in words(text) {
         match source.read_pattern(word) {
             _ if word == VERSUS && !patterns.is_empty() => has_versus = true,
             Ok(pattern) => patterns.push(pattern),
             Err(_) if VERSUS.starts_with(word) && !patterns.is_empty() => has_versus = true,
-            Err(mistake) => return Err(mistake.shifted(span_of(word, text).start).into()),
+            Err(mistake) => {
+                let complaint = mistake.shifted(span_of(word, text).start).into();
+                return Err(with_source_hint(complaint, source, word));
+            }
         }
     }
 

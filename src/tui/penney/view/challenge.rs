@@ -23,10 +23,6 @@ pub(super) fn draw(
     canvas: &mut Canvas<Action>,
     area: Rect,
 ) {
-    if let Some(error) = challenge.error() {
-        return canvas.pending(area, Some(error));
-    }
-
     let is_tall = area.height >= TALL;
     let [sides, marks, felt, status, earlier] = Layout::vertical([
         Length(if is_tall { 23 } else { 10 }),

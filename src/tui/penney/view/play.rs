@@ -12,13 +12,17 @@ use crate::penney::{Colour, Deal, Matchup, Player, Playout, favourite};
 use crate::text::grouped;
 use crate::tui::penney::action::Action;
 use crate::tui::penney::state::PenneyTab;
-use crate::tui::widgets::{Canvas, CardSize, Ink, Theme, percent, span};
+use crate::tui::widgets::{Canvas, CardSize, Ink, Prose, Theme, percent, span};
 
 const NAME_WIDTH: u16 = 7;
 /// Room for "26 of 26" and a score.
 const STANDING_WIDTH: u16 = 24;
 
 pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
+    if let Some(refusal) = tab.play.refusal() {
+        let text = format!("No random game: {refusal}. You can still enter a real one.");
+        return canvas.render(Prose::new(area.width).with(&text, Style::new()), area);
+    }
     let (Some(matchup), Some(playout)) = (tab.matchup(), tab.play.playout.as_ref()) else {
         return no_result(tab, canvas, area);
     };

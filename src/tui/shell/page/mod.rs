@@ -297,10 +297,12 @@ impl<T: Tab> AnyPage for Page<T> {
         if let Some(command) = self.bound_to(key) {
             return self.run(command, shared);
         }
-        if let KeyCode::Char('0'..='9') = key.code
-            && !is_alt(key)
-            && let Some(action) = self.digit_action()
-        {
+        let typing = match key.code {
+            KeyCode::Char('0'..='9') => self.digit_action(),
+            KeyCode::Char('A'..='Z') if self.overlay.is_none() => self.tab.capital_action(),
+            _ => None,
+        };
+        if let Some(action) = typing.filter(|_| !is_alt(key)) {
             self.open_empty_prompt(action, &mut shared.effects);
         }
 

@@ -67,7 +67,7 @@ fn draw_endings(view: &RaceView, endings: &Endings, canvas: &mut Canvas<Action>,
     if peak == 0.0 || endings.beyond > OVERWHELMING_TAIL {
         let reach = grouped(endings.width.saturating_mul(endings.bars.len() as u64));
         let symbols = view.setup.supply.kind.plural_noun();
-        let excuse = format!("Almost always after the {reach} {symbols} that a chart can follow.");
+        let excuse = format!("Too long to chart: it almost always takes over {reach} {symbols}.");
         return canvas.render(excuse, area);
     }
 

@@ -29,7 +29,7 @@ pub(super) fn draw(view: &RaceView, canvas: &mut Canvas<Action>, area: Rect) {
         let hint = match dealt.skipped {
             0 => format!("Space deals a {noun}; a deals automatically."),
             skipped => format!(
-                "This deal is long, so Space starts it at {noun} {}.",
+                "This deal is too long to show whole, so Space skips to {noun} {}.",
                 grouped(skipped + 1)
             ),
         };
@@ -71,6 +71,7 @@ fn title(view: &RaceView) -> String {
     let moment = format!("{} {count}", view.setup.supply.kind.noun());
     match watch.finished() {
         Some(dealt) => format!("{start}: {} at {moment}", verdict(view, dealt)),
+        None if dealt.skipped > 0 => format!("{start}: {moment} (only its end is shown)"),
         None => format!("{start}: {moment}"),
     }
 }

@@ -7,6 +7,7 @@ use ratatui::text::Line;
 use super::figures::length_within;
 use super::ink;
 use super::symbols::{self, Look};
+use crate::Probability;
 use crate::tui::penney::action::Action;
 use crate::tui::penney::race::{RaceAction, RaceView, Row};
 use crate::tui::shell::Motion;
@@ -51,12 +52,12 @@ struct Cells {
 impl Cells {
     fn of(view: &RaceView, row: Rect, card: CardSize) -> Self {
         let pattern_width = card.width_of(longest(view)).min(pattern_room(row.width));
-        let [number, pattern, chance, bar, aside] = Layout::horizontal([
+        let [number, pattern, aside, chance, bar] = Layout::horizontal([
             Length(NUMBER_WIDTH),
             Length(pattern_width.max("draw".len() as u16)),
+            Length(aside_title(view).map_or(0, |_| ASIDE_WIDTH)),
             Length(CHANCE_WIDTH),
             Fill(1),
-            Length(aside_title(view).map_or(0, |_| ASIDE_WIDTH)),
         ])
         .spacing(1)
         .areas(row);
@@ -156,6 +157,18 @@ fn aside(view: &RaceView, player: usize) -> Option<String> {
     Some(length_within(wait, ASIDE_WIDTH.into()))
 }
 
+/// A round chance drops its decimals only if all the others do.
+fn percent_in_list(view: &RaceView, chance: &Probability) -> String {
+    let mut answers = view.work.last_answer.iter();
+    let has_decimals = |chance: &Probability| percent(chance, CHANCE_WIDTH).contains('.');
+
+    if answers.any(|it| it.odds.wins.iter().chain([&it.odds.draw]).any(has_decimals)) {
+        chance.percent_within(CHANCE_WIDTH.into())
+    } else {
+        percent(chance, CHANCE_WIDTH)
+    }
+}
+
 /// The last answer stands in, greyed, until the one for this race comes.
 fn draw_chance(view: &RaceView, canvas: &mut Canvas<Action>, row: Row, cells: &Cells) {
     let last = view.work.last_answer.as_ref();
@@ -168,7 +181,7 @@ fn draw_chance(view: &RaceView, canvas: &mut Canvas<Action>, row: Row, cells: &C
         None => theme.muted(),
     };
 
-    let figure = Line::styled(percent(chance, CHANCE_WIDTH), style.bold());
+    let figure = Line::styled(percent_in_list(view, chance), style.bold());
     canvas.render(figure.right_aligned(), middle(cells.chance));
 
     // As with the cards, half blocks at the top and bottom leave a gap between tall bars.
