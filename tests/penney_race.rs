@@ -80,6 +80,8 @@ fn a_refusal_names_its_cause() {
         ("HT ht", "two patterns are equal"),
         ("67 --die 6", "lacks the symbol `7`"),
         ("66", "a coin or deck lacks"),
+        ("66 65", "--die 6"),
+        ("ABRACADABRA", "--symbols A-Z"),
         ("''", "not 0"),
         (&"H".repeat(101), "100 symbols, not 101"),
         (&many, "20 patterns, not 21"),
@@ -104,7 +106,7 @@ fn a_refusal_names_its_cause() {
         ("RB --rules tricks", "scored by tricks"),
         ("HT --rules ipsc --heads 0.7", "deals cards"),
         ("HT --rules coin --decks 2", "has no deck"),
-        ("HT --heads 0.7 --red 9", "cannot be used with"),
+        ("HT --heads 0.7 --red 9", "has no deck"),
         ("1 --die 6 --decks 2", "cannot be used with"),
         ("1 --die 6 --symbols 12", "cannot be used with"),
         ("HT --within 3 --most-in 3", "cannot be used with"),
@@ -118,11 +120,17 @@ fn a_refusal_names_its_cause() {
 fn unequal_lengths_point_to_a_race_that_runs() {
     for (command, race) in [
         ("pair RRB RB", "RRB RB"),
-        ("timeline RRB BB --rules coin", "HHT TT"),
-        ("pair HHT TT --rules coin --heads 0.7", "HHT TT --heads "),
+        ("timeline RRB BB --rules coin", "RRB BB --rules coin"),
+        ("pair HH HTH", "HH HTH"),
+        ("pair HH HTH --decks 2", "HH HTH --decks 2"),
+        ("pair 'RR B' RB --rules tricks", "RRB RB --rules full-deck"),
+        (
+            "pair HHT TT --rules coin --heads 0.7",
+            "HHT TT --rules coin --heads ",
+        ),
         (
             "play R BB --rules full-deck --red 9",
-            "R BB --rules full-deck --red 9 --black 26",
+            "R BB --rules full-deck --red 9",
         ),
     ] {
         let message = refusal(&format!("penney {command}"));
@@ -134,4 +142,35 @@ fn unequal_lengths_point_to_a_race_that_runs() {
         );
         assert!(text(advice).starts_with("First match"));
     }
+}
+
+#[test]
+fn unequal_lengths_speak_of_the_source_in_use() {
+    let on_a_deck = refusal("penney pair HH HTH");
+    assert!(on_a_deck.starts_with("warning: H and T"));
+    assert!(refusal("penney pair HH HTH --heads .7").contains("2 tosses and 3"));
+}
+
+#[test]
+fn patterns_are_told_apart_however_they_are_listed() {
+    for (typed, meant) in [
+        ("66,65 --die 6", "66 65 --die 6"),
+        ("HH,HT", "HH HT"),
+        ("'HHT THH'", "HHT THH"),
+        ("HH vs HT", "HH HT"),
+        ("'H vs T'", "H T"),
+        ("'H T H'", "HTH"),
+        ("'red, red, black'", "RRB"),
+    ] {
+        let race = |arguments| json(&format!("penney race {arguments}"));
+        assert_eq!(race(typed), race(meant), "{typed}");
+    }
+}
+
+#[test]
+fn a_lone_pattern_gets_its_wait() {
+    assert_eq!(
+        text("penney race HHT"),
+        "Wait for HHT on a fair coin\n\nMean wait in tosses: 8\n"
+    );
 }

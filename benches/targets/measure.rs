@@ -15,6 +15,9 @@ const MOST_RUNS: usize = 21;
 /// Beyond the fewest, no run starts after this long.
 const TIME_BUDGET: Duration = Duration::from_secs(4);
 
+/// Work that takes longer than this varies little, and is timed only once.
+const LONG_RUN: Duration = Duration::from_secs(8);
+
 #[derive(Clone, Copy)]
 pub struct Cost {
     pub time: Duration,
@@ -67,7 +70,12 @@ impl Run {
         self.finish(child);
 
         let began = Instant::now();
-        let mut runs = Vec::new();
+        let first = self.time_once();
+        if first.time > LONG_RUN {
+            return first;
+        }
+
+        let mut runs = vec![first];
         while runs.len() < FEWEST_RUNS || (runs.len() < MOST_RUNS && began.elapsed() < TIME_BUDGET)
         {
             runs.push(self.time_once());

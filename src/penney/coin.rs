@@ -29,6 +29,8 @@ pub(crate) enum CoinCause {
     OutOfRange(String),
     #[error("{} is too fine: a chance may have up to six decimals, or a denominator up to 1,000,000", quoted(.0))]
     TooFine(String),
+    #[error("{} has a comma that may mark thousands; write a chance like 0.7, 70% or 7/10", quoted(.0))]
+    Grouped(String),
 }
 
 impl Cause for CoinCause {
@@ -112,6 +114,10 @@ fn fraction(text: &str) -> Result<(u128, u128), BareCause> {
     let (whole, decimals) = decimal.split_once(['.', ',']).unwrap_or((decimal, ""));
 
     let numerator = digits(&format!("{whole}{decimals}"))?;
+    let has_whole_part = whole.contains(|digit| digit != '0');
+    if decimal.contains(',') && has_whole_part && decimals.len() == 3 {
+        return Err(CoinCause::Grouped);
+    }
     Ok((numerator, scale * 10u128.pow(decimals.len() as u32)))
 }
 
@@ -159,7 +165,9 @@ mod tests {
 
     #[test]
     fn a_chance_is_read_in_any_form_and_printed_exactly() {
-        for typed in ["0.7", ".7", "0,70", "70%", "70 %", "7/10", "14 / 20"] {
+        for typed in [
+            "0.7", ".7", "0,70", "0,700", "70,0%", "70.000%", "70%", "70 %", "7/10", "14 / 20",
+        ] {
             assert_eq!(typed.parse(), Coin::new(7, 10), "{typed}");
         }
         for printed in ["70%", "0%", "100%", "12.5%", "0.0001%", "1/3"] {
@@ -174,6 +182,8 @@ mod tests {
             ("-0.1", "outside 0 to 1"),
             ("1/0", "outside 0 to 1"),
             ("0.1234567", "too fine"),
+            ("1,000", "thousands"),
+            ("1,000%", "thousands"),
             ("half", "not a chance"),
             ("", "not a chance"),
         ] {

@@ -11,12 +11,12 @@ pub(crate) struct CommandLine {
 }
 
 impl CommandLine {
-    pub(super) fn new(group: &str, command: &str) -> Self {
+    pub(crate) fn new(group: &str, command: &str) -> Self {
         let words = ["oddsmith", group, command].map(String::from).into();
         Self { words }
     }
 
-    pub(super) fn arguments(mut self, words: impl IntoIterator<Item = impl ToString>) -> Self {
+    pub(crate) fn arguments(mut self, words: impl IntoIterator<Item = impl ToString>) -> Self {
         self.words
             .extend(words.into_iter().map(|word| word.to_string()));
         self

@@ -161,7 +161,7 @@ impl Command {
 #[derive(Clone, Copy)]
 pub(super) struct TypedPattern {
     pub(super) pattern: Pattern,
-    has_tosses: bool,
+    pub(super) has_tosses: bool,
 }
 
 impl FromStr for TypedPattern {
@@ -192,8 +192,8 @@ pub(super) struct PairArgs {
 }
 
 impl PairArgs {
-    pub(super) fn patterns(&self) -> [Pattern; 2] {
-        [self.yvonne.pattern, self.zara.pattern]
+    pub(super) fn patterns(&self) -> [TypedPattern; 2] {
+        [self.yvonne, self.zara]
     }
 }
 
@@ -246,27 +246,27 @@ pub(super) struct Common {
     pub(super) output: FormatArg,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone, Copy)]
 pub(super) struct GameArgs {
     /// The rule set [default: ipsc, or coin with --heads]
     #[arg(long, value_enum, ignore_case = true)]
-    rules: Option<RuleSet>,
+    pub(super) rules: Option<RuleSet>,
     /// Red cards in the deck [default: 26]
     #[arg(long, value_name = "R", value_parser = count)]
-    red: Option<usize>,
+    pub(super) red: Option<usize>,
     /// Black cards in the deck [default: 26]
     #[arg(long, value_name = "B", value_parser = count)]
-    black: Option<usize>,
+    pub(super) black: Option<usize>,
     /// Standard decks shuffled together, up to 8
     #[arg(long, value_name = "D", value_parser = count, conflicts_with_all = ["red", "black"])]
-    decks: Option<usize>,
+    pub(super) decks: Option<usize>,
     /// Toss a bent coin with this chance of heads: 0.7, 70% or 7/10
     #[arg(long, value_name = "P", allow_hyphen_values = true)]
     pub(super) heads: Option<Coin>,
 }
 
 impl GameArgs {
-    fn rules(&self) -> Rules {
+    pub(super) fn rules(&self) -> Rules {
         match (self.rules, self.heads) {
             (Some(RuleSet(rules)), _) => rules,
             (None, Some(_)) => Rules::Coin,
@@ -274,35 +274,47 @@ impl GameArgs {
         }
     }
 
-    fn tossing(&self, coin: Coin) -> Result<Game, Error> {
+    pub(super) fn names_a_deck(&self) -> bool {
+        self.red.or(self.black).or(self.decks).is_some()
+    }
+
+    pub(super) fn deck(&self) -> Result<Deck, Error> {
+        match self.decks {
+            Some(decks) => Deck::several(decks),
+            None => Deck::new(
+                self.red.unwrap_or(Deck::STANDARD.red()),
+                self.black.unwrap_or(Deck::STANDARD.black()),
+            ),
+        }
+    }
+
+    /// The coin of `--heads`, which no flag for cards may come with.
+    pub(super) fn coin(&self) -> Result<Option<Coin>, Error> {
+        if self.heads.is_none() {
+            return Ok(None);
+        }
+
         let rules = self.rules();
         if rules != Rules::Coin {
             return Err(Error::Coin(format!(
                 "--heads tosses a coin, but --rules {rules} deals cards: leave out one of them"
             )));
         }
-        if self.red.or(self.black).or(self.decks).is_some() {
+        if self.names_a_deck() {
             return Err(Error::Coin(
                 "--heads tosses a coin, which has no deck: leave out --red, --black and --decks"
                     .into(),
             ));
         }
-        Game::tossing(coin)
+        Ok(self.heads)
     }
 
     pub(super) fn game(&self) -> Result<Game, Error> {
-        if let Some(coin) = self.heads {
-            return self.tossing(coin);
+        if let Some(coin) = self.coin()? {
+            return Game::tossing(coin);
         }
 
-        let deck = match self.decks {
-            Some(decks) => Deck::several(decks)?,
-            None => Deck::new(
-                self.red.unwrap_or(Deck::STANDARD.red()),
-                self.black.unwrap_or(Deck::STANDARD.black()),
-            )?,
-        };
-
+        let deck = self.deck()?;
         let game = Game::new(self.rules(), deck);
         if game.deck().is_none() && deck != Deck::STANDARD {
             failure::say("note: a coin is tossed without end, so the deck is ignored");

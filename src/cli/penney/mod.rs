@@ -26,13 +26,13 @@ pub(super) fn run(arguments: Penney, out: &mut Output) -> Result<Option<Launch>,
         return launch(&arguments).map(Some);
     };
 
-    race::check_equal_lengths(&command)?;
     if command.has_tosses_for_cards() {
         failure::say(
             "warning: H and T are read as red and black cards from a deck: type R and B for that, \
              or use `--rules coin` for a coin",
         );
     }
+    race::check_equal_lengths(&command)?;
 
     match command {
         Command::Pair { pair, common } => Run::new(&common, out)?.pair(pair.into()),

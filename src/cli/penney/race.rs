@@ -2,20 +2,25 @@
 
 use clap::Args;
 
-use super::args::{Command, Common, RuleSet};
+use super::args::{Command, GameArgs, RuleSet, TypedPattern};
 use super::run::Done;
 use crate::cli::args::{FormatArg, count};
 use crate::cli::failure::{self, Failure};
 use crate::cli::output::Output;
-use crate::penney::race::{Ending, Race, Source};
-use crate::penney::{Coin, Deck, Error, Pattern, Rules};
+use crate::penney::race::{Ending, Race, Source, VERSUS};
+use crate::penney::{Coin, Error, Pattern, Rules};
 use crate::report::command::CommandLine;
 use crate::report::penney::RaceReport;
+use crate::text::plain;
 
-const DECK_FLAGS: [&str; 3] = ["red", "black", "decks"];
+const GAME_FLAGS: [&str; 5] = ["rules", "red", "black", "decks", "heads"];
+
+const RULES_HELP: &str = "ipsc takes the patterns out of the deck, full-deck does not, and coin \
+                          tosses a coin [default: coin for patterns in H and T, or else ipsc]";
 
 #[derive(Args)]
 #[command(after_help = include_str!("../../../assets/help/race-examples.txt"))]
+#[command(mut_arg("rules", |rules| rules.help(RULES_HELP).hide_possible_values(true)))]
 pub(super) struct RaceArgs {
     /// Up to 20 patterns, of up to 100 symbols each
     #[arg(required = true, value_name = "PATTERN")]
@@ -35,29 +40,15 @@ pub(super) struct RaceArgs {
 #[derive(Args)]
 #[command(next_help_heading = "Source")]
 struct SourceArgs {
-    /// ipsc takes the patterns out of the deck, full-deck does not, and coin tosses a coin
-    /// [default: coin for patterns in H and T, or else ipsc]
-    #[arg(long, value_enum, ignore_case = true, hide_possible_values = true)]
-    rules: Option<RuleSet>,
-    /// Red cards in the deck [default: 26]
-    #[arg(long, value_name = "R", value_parser = count)]
-    red: Option<usize>,
-    /// Black cards in the deck [default: 26]
-    #[arg(long, value_name = "B", value_parser = count)]
-    black: Option<usize>,
-    /// Standard decks shuffled together, up to 8
-    #[arg(long, value_name = "D", value_parser = count, conflicts_with_all = ["red", "black"])]
-    decks: Option<usize>,
-    /// Toss a bent coin with this chance of heads: 0.7, 70% or 7/10
-    #[arg(long, value_name = "P", allow_hyphen_values = true, conflicts_with_all = DECK_FLAGS)]
-    heads: Option<Coin>,
+    #[command(flatten)]
+    game: GameArgs,
     /// Roll a die with faces from 1 to this, up to 9
     #[arg(long, value_name = "FACES", value_parser = count)]
-    #[arg(conflicts_with_all = DECK_FLAGS, conflicts_with_all = ["rules", "heads"])]
+    #[arg(conflicts_with_all = GAME_FLAGS)]
     die: Option<usize>,
     /// Draw these letters or digits, evenly or by weight: ACGT, A-Z or A=3,C=2
     #[arg(long, value_name = "LIST")]
-    #[arg(conflicts_with_all = DECK_FLAGS, conflicts_with_all = ["rules", "heads", "die"])]
+    #[arg(conflicts_with_all = GAME_FLAGS, conflicts_with = "die")]
     symbols: Option<String>,
 }
 
@@ -72,11 +63,37 @@ impl RaceArgs {
             .patterns
             .iter()
             .any(|text| Pattern::is_spelled_as_tosses(text));
-        let race = Race::new(self.source.source(has_tosses)?, &self.patterns, ending)?;
+        let source = self.source.source(has_tosses)?;
+        let patterns = self.read_patterns(&source)?;
+        let race = Race::new(source, &patterns, ending)?;
         self.warn_of_other_letters(has_tosses);
 
         let odds = race.odds_with_progress(&out.progress())?;
         Ok(RaceReport::new(&race, &odds).write(self.output.format, out)?)
+    }
+
+    /// An argument may hold several patterns, and `vs` may stand between two arguments.
+    fn read_patterns(&self, source: &Source) -> Result<Vec<String>, Failure> {
+        let mut patterns = Vec::new();
+        for (at, text) in self.patterns.iter().enumerate() {
+            if text == VERSUS && at > 0 && at + 1 < self.patterns.len() {
+                continue;
+            }
+
+            let found = source.read_patterns(&plain(text)).map_err(|mistake| {
+                Failure::BadInput(if mistake.cause.suggests_another_source() {
+                    format!("{mistake}, as with `--die 6` or `--symbols A-Z`")
+                } else {
+                    mistake.to_string()
+                })
+            })?;
+            if found.is_empty() {
+                // The race refuses it, and says why.
+                patterns.push(String::new());
+            }
+            patterns.extend(found);
+        }
+        Ok(patterns)
     }
 
     /// Warns where the letters suggest a coin and a deck is dealt, or the other way round.
@@ -91,12 +108,12 @@ impl RaceArgs {
             .patterns
             .iter()
             .any(|text| text.contains(['R', 'r', 'B', 'b']));
-        if source.rules(has_tosses) != Rules::Coin {
+        if source.game.race_rules(has_tosses) != Rules::Coin {
             failure::say(
                 "warning: H and T are read as red and black cards from a deck: type R and B for \
                  that, or leave out the rules and the deck for a coin",
             );
-        } else if has_cards && source.rules.is_none() && source.heads.is_none() {
+        } else if has_cards && source.game.rules.is_none() && source.game.heads.is_none() {
             failure::say(
                 "warning: R and B are read as heads and tails of a coin: type only H and T for \
                  that, or only R and B for a deck",
@@ -113,9 +130,18 @@ impl SourceArgs {
         if let Some(symbols) = &self.symbols {
             return Ok(Source::symbols(symbols)?);
         }
+        self.game.race_source(has_tosses)
+    }
+}
+
+impl GameArgs {
+    fn race_source(&self, has_tosses: bool) -> Result<Source, Failure> {
+        if let Some(coin) = self.coin()? {
+            return Ok(Source::coin(coin));
+        }
 
         let refuse = |cause: String| Err(Failure::BadInput(cause));
-        match self.rules(has_tosses) {
+        match self.race_rules(has_tosses) {
             rules @ (Rules::Tricks | Rules::Cards) => refuse(format!(
                 "a race cannot be scored by {rules}: use --rules ipsc, full-deck or coin, and \
                  --most-in N to count matches"
@@ -124,35 +150,46 @@ impl SourceArgs {
                 "--rules coin tosses a coin, which has no deck: leave out --red, --black and --decks"
                     .into(),
             ),
-            Rules::Coin => Ok(Source::coin(self.heads.unwrap_or(Coin::FAIR))),
-            rules if self.heads.is_some() => refuse(format!(
-                "--heads tosses a coin, but --rules {rules} deals cards: leave out one of them"
-            )),
+            Rules::Coin => Ok(Source::coin(Coin::FAIR)),
             Rules::Ipsc => Ok(Source::deck_less_patterns(self.deck()?)),
             Rules::FullDeck => Ok(Source::deck(self.deck()?)),
         }
     }
 
-    fn rules(&self, has_tosses: bool) -> Rules {
-        match self.rules {
-            Some(RuleSet(rules)) => rules,
-            None if self.heads.is_some() || (has_tosses && !self.names_a_deck()) => Rules::Coin,
-            None => Rules::default(),
+    fn race_rules(&self, has_tosses: bool) -> Rules {
+        if has_tosses && self.rules.is_none() && !self.names_a_deck() {
+            Rules::Coin
+        } else {
+            self.rules()
         }
     }
 
-    fn names_a_deck(&self) -> bool {
-        self.red.or(self.black).or(self.decks).is_some()
+    /// These flags, but for what a race refuses: scoring, and a deck beside a coin.
+    fn for_a_race(mut self) -> Self {
+        match self.rules() {
+            Rules::Tricks | Rules::Cards => self.rules = Some(RuleSet(Rules::FullDeck)),
+            Rules::Coin => (self.red, self.black, self.decks) = (None, None, None),
+            Rules::Ipsc | Rules::FullDeck => {}
+        }
+        self
     }
 
-    fn deck(&self) -> Result<Deck, Error> {
-        match self.decks {
-            Some(decks) => Deck::several(decks),
-            None => Deck::new(
-                self.red.unwrap_or(Deck::STANDARD.red()),
-                self.black.unwrap_or(Deck::STANDARD.black()),
+    /// The flags that were given, each followed by its value.
+    fn words(&self) -> impl Iterator<Item = String> {
+        let flags = [
+            (
+                "--rules",
+                self.rules.map(|rules| rules.0.name().to_string()),
             ),
-        }
+            ("--red", self.red.map(|red| red.to_string())),
+            ("--black", self.black.map(|black| black.to_string())),
+            ("--decks", self.decks.map(|decks| decks.to_string())),
+            ("--heads", self.heads.map(|coin| coin.to_string())),
+        ];
+        flags
+            .into_iter()
+            .filter_map(|(flag, value)| Some([flag.to_string(), value?]))
+            .flatten()
     }
 }
 
@@ -167,32 +204,45 @@ pub(super) fn check_equal_lengths(command: &Command) -> Done {
             zara: Some(zara),
             common,
             ..
-        } => ([yvonne.pattern, zara.pattern], common),
+        } => ([*yvonne, *zara], common),
         _ => return Ok(()),
     };
-    if yvonne.k() == zara.k() {
+    let [first, second] = [yvonne, zara].map(|typed| typed.pattern.k());
+    if first == second {
         return Ok(());
     }
 
-    let source = first_match_source(common)?;
-    let patterns = [yvonne.to_string(), zara.to_string()];
-    let advice = match Race::new(source, &patterns, Ending::FirstMatch) {
-        Ok(race) => CommandLine::race(&race).to_string(),
-        Err(_) => "oddsmith penney race --help".into(),
+    let cause = match common.game.game()?.deck() {
+        Some(_) => Error::UnequalLengths(first, second).to_string(),
+        None => format!("the patterns are of unequal length: {first} tosses and {second}"),
     };
-
-    let cause = Error::UnequalLengths(yvonne.k(), zara.k());
+    let advice = race_command([yvonne, zara], common.game.for_a_race())
+        .map_or("oddsmith penney race --help".into(), |line| {
+            line.to_string()
+        });
     Err(Failure::BadInput(format!(
         "{cause}. A race finds the first match of any lengths:\n  {advice}"
     )))
 }
 
-fn first_match_source(common: &Common) -> Result<Source, Error> {
-    let game = common.game.game()?;
+/// The command that races `typed` under `flags`, if it would be accepted.
+fn race_command(typed: [TypedPattern; 2], flags: GameArgs) -> Option<CommandLine> {
+    let has_tosses = typed.iter().any(|typed| typed.has_tosses);
+    let patterns = typed.map(in_typed_letters);
 
-    Ok(match game.deck() {
-        None => Source::coin(common.game.heads.unwrap_or(Coin::FAIR)),
-        Some(deck) if game.removes_patterns() => Source::deck_less_patterns(deck),
-        Some(deck) => Source::deck(deck),
-    })
+    let source = flags.race_source(has_tosses).ok()?;
+    Race::new(source, &patterns, Ending::FirstMatch).ok()?;
+
+    let line = CommandLine::new("penney", "race").arguments(patterns);
+    Some(line.arguments(flags.words()))
+}
+
+/// As one word, since a race would read `RR B` as two patterns.
+fn in_typed_letters(typed: TypedPattern) -> String {
+    let cards = typed.pattern.to_string();
+    if typed.has_tosses {
+        cards.replace('R', "H").replace('B', "T")
+    } else {
+        cards
+    }
 }

@@ -23,7 +23,7 @@ pub use colour::Colour;
 pub(crate) use colour::Alphabet;
 pub(crate) use list::Patterns;
 pub(crate) use read::PatternCause;
-pub(super) use read::{is_separator, split_first_colour, starts_a_spelling};
+pub(super) use read::{is_separator, read_word};
 pub(crate) use row::RowCause;
 pub(crate) use set::PatternSet;
 

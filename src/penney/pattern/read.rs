@@ -85,7 +85,8 @@ impl FromStr for Pattern {
 fn read_plain(text: &str) -> Result<Pattern, Mistake<PatternCause>> {
     let mut pile = Pile::EMPTY;
     for word in text.split(is_separator) {
-        pile = add_word(pile, word).map_err(|flaw| flaw.at(word, text))?;
+        let colours = read_word(word).map_err(|flaw| flaw.at(word, text))?;
+        pile = colours.into_iter().fold(pile, Pile::then);
     }
 
     pile.to_pattern().ok_or_else(|| match pile.cards() {
@@ -98,46 +99,52 @@ pub(in crate::penney) fn is_separator(c: char) -> bool {
     c.is_whitespace() || c == ',' || c == '-'
 }
 
-/// Adds the colours of one word, such as `rrb` or `RedBlack`.
-fn add_word(mut pile: Pile, word: &str) -> Result<Pile, BadWord> {
+/// The colours of one word, such as `rrb` or `RedBlack`.
+pub(in crate::penney) fn read_word(word: &str) -> Result<Vec<Colour>, BadWord> {
     let word = word.to_ascii_lowercase();
     let mut rest = word.as_str();
     // `bla` is read as `b` and then fails at `la`, so a name that is cut short starts a step back.
     let mut from_last_colour = rest;
 
+    let mut colours = Vec::new();
     while !rest.is_empty() {
         let Some((colour, after)) = split_first_colour(rest) else {
             let may_grow = starts_a_spelling(from_last_colour);
             return Err(BadWord { may_grow });
         };
-        pile = pile.then(colour);
+        colours.push(colour);
         from_last_colour = rest;
         rest = after;
     }
-    Ok(pile)
+    Ok(colours)
 }
 
-pub(in crate::penney) fn split_first_colour(text: &str) -> Option<(Colour, &str)> {
+fn split_first_colour(text: &str) -> Option<(Colour, &str)> {
     SPELLINGS
         .iter()
         .find_map(|&(spelling, colour)| Some((colour, text.strip_prefix(spelling)?)))
 }
 
-pub(in crate::penney) fn starts_a_spelling(text: &str) -> bool {
+fn starts_a_spelling(text: &str) -> bool {
     SPELLINGS
         .iter()
         .any(|(spelling, _)| spelling.starts_with(text))
 }
 
-struct BadWord {
+pub(in crate::penney) struct BadWord {
     /// Whether more letters could put it right.
     may_grow: bool,
 }
 
 impl BadWord {
+    /// Whether `word` ends `text`, and more typing could put it right.
+    pub(in crate::penney) fn is_unfinished(&self, word: &str, text: &str) -> bool {
+        self.may_grow && span_of(word, text).end == text.len()
+    }
+
     fn at(self, word: &str, text: &str) -> Mistake<PatternCause> {
         let span = span_of(word, text);
-        let cause = if self.may_grow && span.end == text.len() {
+        let cause = if self.is_unfinished(word, text) {
             PatternCause::UnfinishedWord(word.into())
         } else {
             PatternCause::UnknownWord(word.into())

@@ -1,7 +1,7 @@
 //! Reading any number of cards, in the words that patterns are written in.
 
 use super::Colour;
-use super::read::{is_separator, split_first_colour};
+use super::read::{is_separator, read_word};
 use crate::text::{Plain, quoted};
 
 /// Why some text is not a row of cards.
@@ -17,15 +17,7 @@ impl Colour {
     pub(crate) fn read_row(typed: &str) -> Result<Vec<Self>, RowCause> {
         let mut cards = Vec::new();
         for word in Plain::of(typed).as_str().split(is_separator) {
-            let lower = word.to_ascii_lowercase();
-            let mut rest = lower.as_str();
-
-            while !rest.is_empty() {
-                let (card, after) =
-                    split_first_colour(rest).ok_or_else(|| RowCause::UnknownWord(word.into()))?;
-                cards.push(card);
-                rest = after;
-            }
+            cards.extend(read_word(word).map_err(|_| RowCause::UnknownWord(word.into()))?);
         }
 
         if cards.is_empty() {

@@ -40,7 +40,8 @@ pub(crate) use {
     deal::{Dealt, Step},
     endings::Endings,
     limits::MOST_PATTERNS,
-    source::Kind,
+    read::RaceCause,
+    read::VERSUS,
 };
 
 /// A symbol, as its place among the source's letters.

@@ -4,8 +4,11 @@ use super::limits::LONGEST_PATTERN;
 use super::source::{BLACK, Kind, RED};
 use super::{Source, Symbol, symbols};
 use crate::penney::Colour;
-use crate::penney::pattern::{is_separator, split_first_colour, starts_a_spelling};
+use crate::penney::pattern::{is_separator, read_word};
 use crate::text::{Cause, Mistake, Plain, quoted, span_of};
+
+/// What may stand between two patterns.
+pub(crate) const VERSUS: &str = "vs";
 
 /// Why some text is not a pattern of a source.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,6 +29,13 @@ pub(crate) enum RaceCause {
 const NOT_COLOURS: &str = "has a symbol that a coin or deck lacks: use H and T, R and B, or 1 and 0, \
                            or race on a die or on symbols";
 
+impl RaceCause {
+    /// Whether a die or symbols might spell what a coin or deck cannot.
+    pub(crate) fn suggests_another_source(&self) -> bool {
+        matches!(self, Self::UnfinishedWord(_) | Self::UnknownWord(_))
+    }
+}
+
 impl Cause for RaceCause {
     fn is_unfinished(&self) -> bool {
         matches!(self, Self::Empty | Self::UnfinishedWord(_))
@@ -35,6 +45,30 @@ impl Cause for RaceCause {
 type Reading = Result<Vec<Symbol>, Mistake<RaceCause>>;
 
 impl Source {
+    /// `HH HT` and `HH vs HT` are two patterns, where `H T H` and `red red black` are one.
+    pub(crate) fn read_patterns(&self, text: &str) -> Result<Vec<String>, Mistake<RaceCause>> {
+        let words = text
+            .split(|c: char| c.is_whitespace() || ",;".contains(c))
+            .filter(|word| !word.chars().all(is_separator));
+
+        let mut patterns = Vec::new();
+        let mut has_versus = false;
+        for word in words {
+            match self.read_pattern(word) {
+                _ if word == VERSUS && !patterns.is_empty() => has_versus = true,
+                Ok(pattern) => patterns.push(pattern),
+                Err(_) if VERSUS.starts_with(word) && !patterns.is_empty() => has_versus = true,
+                Err(mistake) => return Err(mistake.shifted(span_of(word, text).start)),
+            }
+        }
+
+        let is_spelled_out = patterns.iter().all(|word| word.chars().count() == 1);
+        if is_spelled_out && !has_versus && !patterns.is_empty() {
+            patterns = vec![patterns.concat()];
+        }
+        Ok(patterns)
+    }
+
     /// The pattern as it is printed, or where in `typed` a mistake lies.
     pub(crate) fn read_pattern(&self, typed: &str) -> Result<String, Mistake<RaceCause>> {
         self.read_symbols(typed).map(|pattern| self.spell(&pattern))
@@ -87,26 +121,15 @@ impl Source {
 
 /// Reads one `word` of `text`, such as `hht` or `RedBlack`.
 fn read_colours(word: &str, text: &str) -> Reading {
-    let lowered = word.to_ascii_lowercase();
-    let mut rest = lowered.as_str();
-    // `bla` is read as `b` and then fails at `la`, so a name that is cut short starts a step back.
-    let mut from_last_colour = rest;
+    let colours = read_word(word).map_err(|flaw| {
+        let cause = if flaw.is_unfinished(word, text) {
+            RaceCause::UnfinishedWord(word.into())
+        } else {
+            RaceCause::UnknownWord(word.into())
+        };
+        Mistake::new(cause, span_of(word, text))
+    })?;
 
-    let mut pattern = Vec::new();
-    while let Some((colour, after)) = split_first_colour(rest) {
-        pattern.push(if colour == Colour::Red { RED } else { BLACK });
-        from_last_colour = rest;
-        rest = after;
-    }
-    if rest.is_empty() {
-        return Ok(pattern);
-    }
-
-    let span = span_of(word, text);
-    let cause = if starts_a_spelling(from_last_colour) && span.end == text.len() {
-        RaceCause::UnfinishedWord(word.into())
-    } else {
-        RaceCause::UnknownWord(word.into())
-    };
-    Err(Mistake::new(cause, span))
+    let symbol = |colour| if colour == Colour::Red { RED } else { BLACK };
+    Ok(colours.into_iter().map(symbol).collect())
 }

@@ -5,10 +5,8 @@ use std::io::{self, Write};
 use num_rational::BigRational;
 use serde::Serialize;
 
-use crate::penney::race::{Ending, Kind, Odds, Race};
-use crate::penney::{Coin, Deck, Rules};
+use crate::penney::race::{Ending, Odds, Race};
 use crate::probability::rounded;
-use crate::report::command::CommandLine;
 use crate::report::json::Decimal;
 use crate::report::{Chance, Columns, Format, Table, write_json};
 use crate::text::grouped;
@@ -104,6 +102,9 @@ impl RaceReport {
 
     fn write_table(&self, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "{}\n", self.heading())?;
+        if self.is_a_wait() {
+            return writeln!(out, "{}", self.mean_line());
+        }
 
         let draw = PlayerRow {
             pattern: "draw".into(),
@@ -128,11 +129,19 @@ impl RaceReport {
         Ok(())
     }
 
+    /// Whether a lone pattern is sure to come, so that the only question is when.
+    fn is_a_wait(&self) -> bool {
+        self.odds.wins.len() == 1 && self.race.longest_game().is_none()
+    }
+
     fn heading(&self) -> String {
         let source = self.race.source();
         let noun = source.plural_noun();
 
         match self.race.ending() {
+            Ending::FirstMatch if self.is_a_wait() => {
+                format!("Wait for {} on {source}", self.race.patterns().concat())
+            }
             Ending::FirstMatch => format!("First match on {source}"),
             Ending::Within(length) => {
                 format!("First match within {} {noun} on {source}", grouped(length))
@@ -144,8 +153,7 @@ impl RaceReport {
     }
 
     fn mean_line(&self) -> String {
-        let is_a_wait = self.odds.wins.len() == 1 && self.race.longest_game().is_none();
-        let name = if is_a_wait { "wait" } else { "length" };
+        let name = if self.is_a_wait() { "wait" } else { "length" };
 
         let mean = &self.odds.mean_length;
         let noun = self.race.source().plural_noun();
@@ -166,34 +174,4 @@ fn short_decimal(value: &BigRational, places: usize) -> String {
     let text = rounded(value, places);
     let shortest = text.len() - (places - 1);
     text[..text.trim_end_matches('0').len().max(shortest)].into()
-}
-
-impl CommandLine {
-    /// The command that gives the odds of `race`.
-    pub(crate) fn race(race: &Race) -> Self {
-        let line = Self::new("penney", "race").arguments(race.patterns());
-
-        let line = match race.source().kind() {
-            Kind::Coin(Coin::FAIR) => line,
-            Kind::Coin(coin) => line.option("--heads", coin),
-            Kind::Die(faces) => line.option("--die", faces),
-            Kind::Symbols => line.option("--symbols", race.source().symbol_list()),
-            Kind::Deck(deck) => line.option("--rules", Rules::FullDeck).race_deck(deck),
-            Kind::DeckLessPatterns(deck) => line.race_deck(deck),
-        };
-
-        match race.ending() {
-            Ending::FirstMatch => line,
-            Ending::Within(length) => line.option("--within", length),
-            Ending::MostIn(length) => line.option("--most-in", length),
-        }
-    }
-
-    fn race_deck(self, deck: Deck) -> Self {
-        if deck == Deck::STANDARD {
-            return self;
-        }
-        self.option("--red", deck.red())
-            .option("--black", deck.black())
-    }
 }

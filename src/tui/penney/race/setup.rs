@@ -2,12 +2,9 @@
 //! has a good race to show.
 
 use super::supply::Supply;
-use crate::penney::race::{Ending, Race, Source};
-use crate::text::span_of;
+use crate::penney::race::{Ending, Race, RaceCause};
+use crate::text::Mistake;
 use crate::tui::shell::Complaint;
-
-/// What may stand between two patterns.
-const VERSUS: &str = "vs";
 
 #[derive(Clone)]
 pub(super) struct Setup {
@@ -55,7 +52,11 @@ impl Setup {
     /// Puts the patterns of `text` in the place of pattern `at`, or after the last. No text
     /// removes it. Several patterns absorb the other rows that repeat them.
     pub(super) fn with_typed(&self, at: usize, text: &str) -> Result<Self, Complaint> {
-        let typed = read_patterns(&self.supply.source, text)?;
+        let typed = self
+            .supply
+            .source
+            .read_patterns(text)
+            .map_err(with_source_hint)?;
         let stays = |pattern: &&String| typed.len() < 2 || !typed.contains(pattern);
 
         let above = self.patterns.iter().take(at).filter(stays);
@@ -80,49 +81,23 @@ impl Setup {
     }
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(is_separator).filter(|word| !word.is_empty())
-}
-
-fn is_separator(c: char) -> bool {
-    c.is_whitespace() || ",;".contains(c)
-}
-
 /// Whether the last of several patterns is still open, and shorter than the first.
 pub(super) fn is_half_typed(text: &str) -> bool {
-    let first = words(text).next().map(str::len);
-    let last = words(text).last().map(str::len);
-    last < first && !text.ends_with(is_separator)
+    let is_separator = |c: char| c.is_whitespace() || ",;".contains(c);
+    let words = text.split(is_separator).filter(|word| !word.is_empty());
+    let lengths: Vec<_> = words.map(str::len).collect();
+
+    lengths.last() < lengths.first() && !text.ends_with(is_separator)
 }
 
-/// Says where other symbols are to be had, if `word` has one that `source` lacks.
-fn with_source_hint(mut complaint: Complaint, source: &Source, word: &str) -> Complaint {
-    let is_lacking = |symbol: char| source.read_pattern(&symbol.to_string()).is_err();
-    if word.chars().any(is_lacking) {
+/// Says where other symbols are to be had, if the source lacks one.
+fn with_source_hint(mistake: Mistake<RaceCause>) -> Complaint {
+    let is_lacking = matches!(mistake.cause, RaceCause::UnknownSymbol { .. })
+        || mistake.cause.suggests_another_source();
+
+    let mut complaint = Complaint::from(mistake);
+    if is_lacking {
         complaint.message.push_str("; Esc, s for other symbols");
     }
     complaint
-}
-
-/// `HH HT` and `HH vs HT` are two patterns, where `H T H` and `red red black` are one.
-fn read_patterns(source: &Source, text: &str) -> Result<Vec<String>, Complaint> {
-    let mut patterns = Vec::new();
-    let mut has_versus = false;
-    for word in words(text) {
-        match source.read_pattern(word) {
-            _ if word == VERSUS && !patterns.is_empty() => has_versus = true,
-            Ok(pattern) => patterns.push(pattern),
-            Err(_) if VERSUS.starts_with(word) && !patterns.is_empty() => has_versus = true,
-            Err(mistake) => {
-                let complaint = mistake.shifted(span_of(word, text).start).into();
-                return Err(with_source_hint(complaint, source, word));
-            }
-        }
-    }
-
-    let is_spelled_out = patterns.iter().all(|word| word.chars().count() == 1);
-    if is_spelled_out && !has_versus && !patterns.is_empty() {
-        patterns = vec![patterns.concat()];
-    }
-    Ok(patterns)
 }
