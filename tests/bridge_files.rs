@@ -77,6 +77,14 @@ fn a_file_that_is_missing_too_large_or_given_as_a_hand_is_refused() {
 }
 
 #[test]
+fn an_empty_file_is_not_taken_for_one_board() {
+    let run = oddsmith(&asking(&file(b"\r\n"), "--board 2"))
+        .assert()
+        .code(2);
+    assert!(String::from_utf8_lossy(&run.get_output().stderr).contains("is empty"));
+}
+
+#[test]
 fn a_hand_that_may_have_lost_a_symbol_says_how_it_is_read() {
     let warning = |hand| {
         let run = oddsmith(&format!("{QUESTION} --hand '{hand}'"))

@@ -19,6 +19,9 @@ pub(super) fn read(path: &Path) -> Result<Vec<Board>, Failure> {
     let bytes = bytes_of(path)
         .map_err(|error| Failure::BadInput(format!("cannot read {name}: {error}")))?;
     let text = decoded(bytes);
+    if text.trim().is_empty() {
+        return Err(Failure::BadInput(format!("{name} is empty")));
+    }
 
     let mut boards = bridge::boards(&text);
     if boards.is_empty() {

@@ -2,15 +2,14 @@
 
 use std::ops::RangeInclusive;
 use std::str::FromStr;
-use std::sync::LazyLock;
 
 use clap::builder::PossibleValue;
 use clap::{Args, Subcommand, ValueEnum};
 
 use super::follow::TypedCards;
+use super::game_args::GameArgs;
 use crate::cli::args::{FormatArg, Parsed, count, count_within};
-use crate::cli::failure;
-use crate::penney::{Coin, Deck, Error, Game, MOST_RANKED, Pair, Pattern, Rules};
+use crate::penney::{Error, MOST_RANKED, Pair, Pattern, Rules};
 use crate::report::penney::Detail;
 use crate::text::{plain, whole_number};
 use crate::tui::PenneyView;
@@ -244,98 +243,6 @@ pub(super) struct Common {
     pub(super) game: GameArgs,
     #[command(flatten)]
     pub(super) output: FormatArg,
-}
-
-#[derive(Args, Clone, Copy)]
-pub(super) struct GameArgs {
-    /// The rule set [default: ipsc, or coin with --heads]
-    #[arg(long, value_enum, ignore_case = true)]
-    pub(super) rules: Option<RuleSet>,
-    /// Red cards in the deck [default: 26]
-    #[arg(long, value_name = "R", value_parser = count)]
-    pub(super) red: Option<usize>,
-    /// Black cards in the deck [default: 26]
-    #[arg(long, value_name = "B", value_parser = count)]
-    pub(super) black: Option<usize>,
-    /// Standard decks shuffled together, up to 8
-    #[arg(long, value_name = "D", value_parser = count, conflicts_with_all = ["red", "black"])]
-    pub(super) decks: Option<usize>,
-    /// Toss a bent coin with this chance of heads: 0.7, 70% or 7/10
-    #[arg(long, value_name = "P", allow_hyphen_values = true)]
-    pub(super) heads: Option<Coin>,
-}
-
-impl GameArgs {
-    pub(super) fn rules(&self) -> Rules {
-        match (self.rules, self.heads) {
-            (Some(RuleSet(rules)), _) => rules,
-            (None, Some(_)) => Rules::Coin,
-            (None, None) => Rules::default(),
-        }
-    }
-
-    pub(super) fn names_a_deck(&self) -> bool {
-        self.red.or(self.black).or(self.decks).is_some()
-    }
-
-    pub(super) fn deck(&self) -> Result<Deck, Error> {
-        match self.decks {
-            Some(decks) => Deck::several(decks),
-            None => Deck::new(
-                self.red.unwrap_or(Deck::STANDARD.red()),
-                self.black.unwrap_or(Deck::STANDARD.black()),
-            ),
-        }
-    }
-
-    /// The coin of `--heads`, which no flag for cards may come with.
-    pub(super) fn coin(&self) -> Result<Option<Coin>, Error> {
-        if self.heads.is_none() {
-            return Ok(None);
-        }
-
-        let rules = self.rules();
-        if rules != Rules::Coin {
-            return Err(Error::Coin(format!(
-                "--heads tosses a coin, but --rules {rules} deals cards: leave out one of them"
-            )));
-        }
-        if self.names_a_deck() {
-            return Err(Error::Coin(
-                "--heads tosses a coin, which has no deck: leave out --red, --black and --decks"
-                    .into(),
-            ));
-        }
-        Ok(self.heads)
-    }
-
-    pub(super) fn game(&self) -> Result<Game, Error> {
-        if let Some(coin) = self.coin()? {
-            return Game::tossing(coin);
-        }
-
-        let deck = self.deck()?;
-        let game = Game::new(self.rules(), deck);
-        if game.deck().is_none() && deck != Deck::STANDARD {
-            failure::say("note: a coin is tossed without end, so the deck is ignored");
-        }
-        Ok(game)
-    }
-}
-
-/// Keeps clap out of the library's public types.
-#[derive(Clone, Copy)]
-pub(super) struct RuleSet(pub(super) Rules);
-
-impl ValueEnum for RuleSet {
-    fn value_variants<'a>() -> &'a [Self] {
-        static ALL: LazyLock<[RuleSet; 5]> = LazyLock::new(|| Rules::ALL.map(RuleSet));
-        &*ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.0.name()).help(self.0.summary()))
-    }
 }
 
 fn length(text: &str) -> Parsed<usize> {

@@ -2,6 +2,7 @@
 
 mod args;
 mod follow;
+mod game_args;
 mod pairs;
 mod race;
 mod relay;

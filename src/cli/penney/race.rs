@@ -2,7 +2,8 @@
 
 use clap::Args;
 
-use super::args::{Command, GameArgs, RuleSet, TypedPattern};
+use super::args::{Command, TypedPattern};
+use super::game_args::{GameArgs, RuleSet};
 use super::run::Done;
 use crate::cli::args::{FormatArg, count};
 use crate::cli::failure::{self, Failure};
