@@ -6,6 +6,8 @@
     reason = "all of this file is test code"
 )]
 
+#[path = "judge/mistakes.rs"]
+mod mistakes;
 #[cfg(unix)]
 #[path = "judge/signals.rs"]
 mod signals;
@@ -57,6 +59,15 @@ fn trials() -> Vec<Trial> {
         named!(a_missing_program_is_bad_input),
         named!(a_closed_pipe_does_not_hide_a_later_failure),
         named!(grant_judges_its_standard_input),
+        named!(mistakes::a_missing_zero_is_told_from_a_missing_flush),
+        named!(mistakes::a_mistake_is_not_named_without_evidence),
+        named!(mistakes::every_failure_of_a_usual_mistake_is_named),
+        named!(mistakes::variables_that_flush_are_kept_from_the_solution),
+        named!(mistakes::a_source_file_is_told_how_to_run),
+        named!(mistakes::failing_fast_starts_with_the_sample),
+        named!(mistakes::the_table_shows_one_bug_once),
+        named!(mistakes::the_table_marks_the_resignation),
+        named!(mistakes::a_pipe_gets_colour_only_on_request),
         #[cfg(unix)]
         named!(no_descendant_outlives_its_case),
         #[cfg(unix)]

@@ -91,16 +91,19 @@ impl AppArgs {
 
 /// The command as the help shows it. The app's flags are accepted everywhere, but shown only where
 /// the app can be opened: at the top, and on each game's own command. `--ascii` also shows where
-/// a table is full of suit symbols.
+/// a table is full of suit symbols, and `--color` on the judge.
 fn described() -> clap::Command {
     fn without_app_flags(command: clap::Command) -> clap::Command {
         let prints_suits = matches!(command.get_name(), "deal" | "where");
+        let prints_colour = command.get_name() == "judge";
 
         command.mut_args(|arg| {
             if prints_suits && arg.get_id() == "ascii" {
                 arg.help("Write S, H, D and C for the suits in the table")
                     .help_heading(None)
-            } else if arg.is_global_set() {
+            } else if prints_colour && arg.get_id() == "color" {
+arg.help("Whether to colour the verdicts; auto does on a terminal, unless NO_COLOR is set").help_heading(None)
+} else if arg.is_global_set() {
                 arg.hide(true)
             } else {
                 arg
@@ -123,7 +126,10 @@ fn described() -> clap::Command {
 fn dispatch(command: Command, app: &AppArgs, out: &mut Output) -> Result<Option<Launch>, Failure> {
     let text = match command {
         Command::Penney(arguments) => return penney::run(arguments, out),
-        Command::SayN(arguments) => return say_n::run(arguments, out),
+        Command::SayN(arguments) => {
+            out.set_colouring(app.options().colouring);
+            return say_n::run(arguments, out);
+        }
         Command::Bridge(arguments) => {
             out.set_ascii(app.ascii);
             return bridge::run(arguments, out);

@@ -9,6 +9,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::Progress;
 use crate::bridge::Suit;
+use crate::tui::Colouring;
 
 const QUIET_START: Duration = Duration::from_secs(1);
 const REFRESH: Duration = Duration::from_millis(100);
@@ -20,6 +21,7 @@ pub(super) struct Output {
     bar: ProgressBar,
     painter: Option<Painter>,
     is_ascii: bool,
+    colouring: Colouring,
 }
 
 impl Output {
@@ -30,6 +32,7 @@ impl Output {
             bar,
             painter: None,
             is_ascii: false,
+            colouring: Colouring::Auto,
         }
     }
 
@@ -45,6 +48,14 @@ impl Output {
         progress
     }
 
+    /// Takes the bar away for good, before a report that it would otherwise follow.
+    pub(super) fn end_progress(&mut self) {
+        if self.painter.is_some() {
+            self.stop_painting();
+            self.bar.finish_and_clear();
+        }
+    }
+
     fn stop_painting(&mut self) {
         if let Some(painter) = self.painter.take() {
             painter.stop();
@@ -53,6 +64,14 @@ impl Output {
 
     pub(super) fn set_ascii(&mut self, is_ascii: bool) {
         self.is_ascii = is_ascii;
+    }
+
+    pub(super) fn set_colouring(&mut self, colouring: Colouring) {
+        self.colouring = colouring;
+    }
+
+    pub(super) fn is_coloured(&self) -> bool {
+        self.colouring.colours_text(io::stdout().is_terminal())
     }
 
     /// The output for a table, which has letters for suit symbols if ASCII was asked for. Programs
@@ -91,10 +110,7 @@ impl Write for Output {
 
 impl Drop for Output {
     fn drop(&mut self) {
-        if self.painter.is_some() {
-            self.stop_painting();
-            self.bar.finish_and_clear();
-        }
+        self.end_progress();
     }
 }
 

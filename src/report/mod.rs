@@ -12,6 +12,7 @@ mod json;
 pub(crate) mod penney;
 pub(crate) mod say_n;
 mod sheet;
+pub(crate) mod verdicts;
 
 pub(crate) use columns::Columns;
 pub(crate) use json::{Chance, write_json};

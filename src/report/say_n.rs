@@ -80,6 +80,7 @@ pub(crate) struct CaseRow {
     transcript: Vec<String>,
     stderr: String,
     replay: String,
+    mistake: Option<&'static str>,
 }
 
 impl CaseRow {
@@ -92,6 +93,7 @@ impl CaseRow {
             transcript: report.transcript,
             stderr: report.stderr,
             replay: replay.to_string(),
+            mistake: report.diagnosis.map(|diagnosis| diagnosis.id()),
         }
     }
 
@@ -104,6 +106,7 @@ impl CaseRow {
             .text("transcript", None, |row| &row.transcript)
             .text("stderr", None, |row| &row.stderr)
             .text("replay", None, |row| &row.replay)
+            .text("mistake", None, |row| &row.mistake)
     }
 }
 

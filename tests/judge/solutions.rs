@@ -45,6 +45,27 @@ pub fn run(name: &str, lock: &str) {
             process::exit(3);
         }
         "misses_the_resignation" => miss_the_resignation(),
+        "omits_the_zero" => play_with(Bug::NoZero),
+        "prints_steps" => play_with(Bug::Steps),
+        "ends_only_at_n" => play_with(Bug::EndsOnlyAtN),
+        "buffers_its_moves" => {
+            let mut held = Vec::new();
+            oddsmith::say_n::bot(io::stdin().lock(), &mut held).unwrap();
+            send(&held);
+        }
+        "echoes" => {
+            read_numbers();
+            println!("0");
+            loop {
+                println!("{}", read_numbers()[0]);
+            }
+        }
+        "lists_its_variables" => {
+            for (name, _) in env::vars_os().filter(|(_, value)| value == "marked") {
+                eprintln!("{}", name.display());
+            }
+            win();
+        }
         "floods_stderr" => {
             flood_stderr();
             win();
@@ -148,6 +169,42 @@ fn miss_the_resignation() {
     for count in (opening..n).step_by(k as usize + 1) {
         println!("{count}");
         assert!(read_numbers()[0] <= count + k);
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Bug {
+    NoZero,
+    Steps,
+    EndsOnlyAtN,
+}
+
+/// Plays perfectly but for `bug`.
+fn play_with(bug: Bug) {
+    let [n, k] = read_numbers()[..] else {
+        panic!("expected N and K")
+    };
+
+    let mut count = (n - 1) % (k + 1);
+    if count > 0 || bug != Bug::NoZero {
+        println!("{count}");
+    }
+
+    loop {
+        let said = read_numbers()[0];
+        if said == n || (said > n && bug != Bug::EndsOnlyAtN) {
+            return;
+        }
+
+        count += k + 1;
+        println!(
+            "{}",
+            if bug == Bug::Steps {
+                count - said
+            } else {
+                count
+            }
+        );
     }
 }
 

@@ -12,10 +12,11 @@ use crate::cli::failure::{self, Failure, is_closed_pipe};
 use crate::cli::output::Output;
 use crate::report::command::CommandLine;
 use crate::report::say_n::{CaseRow, replay};
+use crate::report::verdicts::{Look, VerdictTable};
 use crate::report::{Format, Sheet};
 use crate::say_n::Game;
 use crate::say_n::judge::{self, Case, Report, Resignation, RunError, Runner, Verdict};
-use crate::text::{counted, quoted, whole_number};
+use crate::text::{quoted, whole_number};
 
 const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(2);
 const MOST_RANDOM_CASES: usize = 10_000;
@@ -41,7 +42,7 @@ pub(super) struct Judge {
     /// Random cases to run after the corners
     #[arg(long, default_value = "10", value_parser = count, conflicts_with = "n")]
     cases: usize,
-    /// Stop at the first failure
+    /// Try the sample game (21 3) first, and stop at the first failure
     #[arg(long)]
     fail_fast: bool,
     #[command(flatten)]
@@ -126,25 +127,50 @@ pub(super) fn grant(arguments: &Grant) -> Result<(), Failure> {
 }
 
 pub(super) fn judge(arguments: &Judge, out: &mut Output) -> Result<(), Failure> {
+    let cases = arguments.cases()?;
     let format = arguments.output.format;
     if format == Format::Table {
-        let score = arguments.run(|case, report| arguments.describe(case, &report, out))?;
-        let written = writeln!(
-            out,
-            "{} of {} passed",
-            score.passed,
-            counted(score.ran, "case")
-        );
-        return score.conclude(written);
+        return judge_for_people(arguments, &cases, out);
     }
 
     let columns = CaseRow::columns();
     let mut sheet = Sheet::new(format, columns, out)?;
-    let score = arguments.run(|case, report| {
+    let score = arguments.run(&cases, |case, report| {
         sheet.push(&CaseRow::new(case, report, &arguments.replay(case)))?;
         sheet.flush()
     })?;
     score.conclude(sheet.finish())
+}
+
+/// Faults can be grouped only at the end, so until then a progress bar counts them.
+fn judge_for_people(arguments: &Judge, cases: &[Case], out: &mut Output) -> Result<(), Failure> {
+    let progress = out.progress();
+    progress.begin(cases.len() as u64);
+    let caption = out.caption();
+    caption.set("Judging:".into());
+
+    let mut table = VerdictTable::default();
+    let mut failed = 0;
+    let score = arguments.run(cases, |case, report| {
+        failed += u64::from(report.verdict != Verdict::Accepted);
+        caption.set(format!("Judging, {failed} failed:"));
+        progress.advance(1);
+
+        table.push(case, report, arguments.replay(case));
+        Ok(())
+    });
+    out.end_progress();
+
+    // An interrupted run still shows what it found.
+    let look = Look {
+        width: out.width(),
+        is_coloured: out.is_coloured(),
+    };
+    let written = table.write(look, out).and_then(|()| out.flush());
+    match written {
+        Err(error) if !is_closed_pipe(&error) => score.and(Err(error.into())),
+        _ => score?.conclude(written),
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -187,8 +213,14 @@ impl Judge {
             return Ok(vec![self.referee.case(Game::new(n, k)?)]);
         }
 
-        let suite = judge::suite(self.referee.seed, self.cases).into_iter();
-        Ok(suite.map(|case| self.referee.adjusted(case)).collect())
+        let mut suite = judge::suite(self.referee.seed, self.cases);
+        if self.fail_fast {
+            judge::put_sample_first(&mut suite);
+        }
+        Ok(suite
+            .into_iter()
+            .map(|case| self.referee.adjusted(case))
+            .collect())
     }
 
     fn replay(&self, case: Case) -> CommandLine {
@@ -196,12 +228,15 @@ impl Judge {
     }
 
     /// Runs the cases, and passes each report to `show` as it comes.
-    fn run(&self, mut show: impl FnMut(Case, Report) -> io::Result<()>) -> Result<Score, Failure> {
-        let cases = self.cases()?;
+    fn run(
+        &self,
+        cases: &[Case],
+        mut show: impl FnMut(Case, Report) -> io::Result<()>,
+    ) -> Result<Score, Failure> {
         let runner = Runner::new()?;
         let mut score = Score::default();
 
-        for case in cases {
+        for &case in cases {
             let report = runner.run(case, &self.command, self.referee.time_limit())?;
             score.ran += 1;
             score.passed += u64::from(report.verdict == Verdict::Accepted);
@@ -216,27 +251,5 @@ impl Judge {
             }
         }
         Ok(score)
-    }
-
-    fn describe(&self, case: Case, report: &Report, out: &mut Output) -> io::Result<()> {
-        writeln!(
-            out,
-            "{:<3}  N = {:<9}  K = {:<9}  {}",
-            report.verdict,
-            case.game.n(),
-            case.game.k(),
-            report.reason
-        )?;
-
-        if report.verdict != Verdict::Accepted {
-            for line in &report.transcript {
-                writeln!(out, "       {line}")?;
-            }
-            for line in report.stderr.lines() {
-                writeln!(out, "       stderr: {line}")?;
-            }
-            writeln!(out, "     replay: {}", self.replay(case))?;
-        }
-        out.flush()
     }
 }

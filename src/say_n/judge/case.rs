@@ -84,7 +84,10 @@ impl Setup {
     }
 }
 
-/// Smallest first, so that the first failure is the easiest to read.
+/// The game in the problem's statement.
+const SAMPLE: Setup = Setup::new(21, 3);
+
+/// Smallest first.
 const CORNERS: [Setup; 20] = [
     // N = 1: any first move loses.
     Setup::new(1, 1),
@@ -98,7 +101,7 @@ const CORNERS: [Setup; 20] = [
     Setup::new(7, 5),
     // Both starts, played to the end and then cut short by each extreme resignation.
     Setup::new(20, 3),
-    Setup::new(21, 3),
+    SAMPLE,
     Setup::new(100, 3).resigning(Resignation::AtN),
     Setup::new(101, 3).resigning(Resignation::AtNPlusK),
     // The bounds.
@@ -111,6 +114,11 @@ const CORNERS: [Setup; 20] = [
     Setup::new(LIMIT, LIMIT - 1),
     Setup::new(LIMIT, LIMIT),
 ];
+
+/// Brings the problem's sample game to the front: its failure is the one that a reader can check.
+pub(crate) fn put_sample_first(cases: &mut [Case]) {
+    cases.sort_by_key(|case| (case.game.n(), case.game.k()) != (SAMPLE.n, SAMPLE.k));
+}
 
 /// The corners, then `random_cases` cases drawn from `seed`.
 pub(crate) fn suite(seed: u64, random_cases: usize) -> Vec<Case> {

@@ -2,18 +2,18 @@
 
 use std::time::Duration;
 
-use super::Verdict;
 use super::contestant::Heard;
 use super::report::shown;
+use super::symptom::Symptom;
 use crate::say_n::Game;
 use crate::say_n::protocol::{GO_SECOND, LONGEST_LINE, TOO_LARGE, decimal};
 
 /// The most bytes of a contestant's line that a reason repeats.
 const LONGEST_QUOTATION: usize = 48;
 
-/// A failing verdict, and why.
+/// What went wrong, in kind and in words.
 pub(super) struct Fault {
-    pub(super) verdict: Verdict,
+    pub(super) symptom: Symptom,
     pub(super) reason: String,
 }
 
@@ -30,28 +30,14 @@ impl Fault {
             None => "0, to go second".into(),
         };
 
-        Self::wrong_answer(format!("{mistake} loses: the winning move is {best}"))
+        Self::new(
+            Symptom::LosingMove,
+            format!("{mistake} loses: the winning move is {best}"),
+        )
     }
 
-    fn wrong_answer(reason: String) -> Self {
-        Self {
-            verdict: Verdict::WrongAnswer,
-            reason,
-        }
-    }
-
-    fn time_limit(reason: String) -> Self {
-        Self {
-            verdict: Verdict::TimeLimit,
-            reason,
-        }
-    }
-
-    fn runtime_error(reason: String) -> Self {
-        Self {
-            verdict: Verdict::RuntimeError,
-            reason,
-        }
+    fn new(symptom: Symptom, reason: String) -> Self {
+        Self { symptom, reason }
     }
 }
 
@@ -66,23 +52,39 @@ pub(super) fn expect_move(
         0 => "opening move".into(),
         _ => format!("reply to {count}"),
     };
-    let late = |advice: &str| {
+    let late = |symptom, advice: &str| {
         let seconds = time_limit.as_secs_f64();
-        Fault::time_limit(format!("no {awaited} within {seconds} s: {advice}"))
+        Fault::new(
+            symptom,
+            format!("no {awaited} within {seconds} s: {advice}"),
+        )
     };
 
     Err(match heard {
         Heard::Line(line) => return legal_move(game, count, &line),
-        Heard::Overlong(start) => Fault::wrong_answer(format!(
-            "a line of more than {LONGEST_LINE} bytes: {}",
-            quotation(&start)
-        )),
-        Heard::Silence(partial) => late(&advice_on_silence(count, &partial)),
-        Heard::Muted => late("the program closed its standard output but did not exit"),
-        Heard::Left | Heard::LeftUnread => Fault::wrong_answer(format!(
-            "the program ended before the game did, with no {awaited}"
-        )),
-        Heard::Crashed(how) => Fault::runtime_error(format!("{how} before its {awaited}")),
+        Heard::Overlong(start) => Fault::new(
+            Symptom::NoNumber,
+            format!(
+                "a line of more than {LONGEST_LINE} bytes: {}",
+                quotation(&start)
+            ),
+        ),
+        Heard::Silence(partial) if partial.is_empty() => {
+            late(Symptom::Silence, advice_on_silence(game, count))
+        }
+        Heard::Silence(partial) => late(
+            Symptom::NoNewline,
+            &format!("is a newline missing after {}?", quotation(&partial)),
+        ),
+        Heard::Muted => late(
+            Symptom::ClosedOutput,
+            "the program closed its standard output but did not exit",
+        ),
+        Heard::Left | Heard::LeftUnread => Fault::new(
+            Symptom::EarlyExit,
+            format!("the program ended before the game did, with no {awaited}"),
+        ),
+        Heard::Crashed(how) => Fault::new(Symptom::Crash, format!("{how} before its {awaited}")),
     })
 }
 
@@ -90,21 +92,28 @@ pub(super) fn expect_move(
 pub(super) fn expect_exit(heard: Heard, time_limit: Duration) -> Result<(), Fault> {
     let extra = |line: &[u8]| {
         let line = quotation(line);
-        Fault::wrong_answer(format!("output after the end of the game: {line}"))
+        Fault::new(
+            Symptom::OutputAfterEnd,
+            format!("output after the end of the game: {line}"),
+        )
     };
 
     Err(match heard {
         Heard::Left => return Ok(()),
-        Heard::LeftUnread => Fault::wrong_answer(
+        Heard::LeftUnread => Fault::new(
+            Symptom::EarlyExit,
             "the program ended before the game did: exit only on reading N or more".into(),
         ),
         Heard::Line(line) | Heard::Overlong(line) => extra(&line),
         Heard::Silence(partial) if !partial.is_empty() => extra(&partial),
-        Heard::Silence(_) | Heard::Muted => Fault::time_limit(format!(
-            "won, but did not exit within {} s: exit on reading N or more",
-            time_limit.as_secs_f64()
-        )),
-        Heard::Crashed(how) => Fault::runtime_error(format!("won, but then {how}")),
+        Heard::Silence(_) | Heard::Muted => Fault::new(
+            Symptom::NoExit,
+            format!(
+                "won, but did not exit within {} s: exit on reading N or more",
+                time_limit.as_secs_f64()
+            ),
+        ),
+        Heard::Crashed(how) => Fault::new(Symptom::CrashAfterEnd, format!("won, but then {how}")),
     })
 }
 
@@ -113,7 +122,10 @@ fn legal_move(game: Game, count: u64, line: &[u8]) -> Result<u64, Fault> {
     let quoted = quotation(line);
 
     let reason = match decimal(line) {
-        None => format!("{quoted} is not a move: print one number a line, in digits"),
+        None => {
+            let reason = format!("{quoted} is not a move: print one number a line, in digits");
+            return Err(Fault::new(Symptom::NoNumber, reason));
+        }
         Some(TOO_LARGE) => format!("{quoted} is too large to be a legal move"),
         Some(GO_SECOND) if is_opening => return Ok(GO_SECOND),
         Some(said) => match game.check_move(count, said) {
@@ -122,16 +134,16 @@ fn legal_move(game: Game, count: u64, line: &[u8]) -> Result<u64, Fault> {
             Err(illegal) => illegal.to_string(),
         },
     };
-    Err(Fault::wrong_answer(reason))
+    Err(Fault::new(Symptom::IllegalMove, reason))
 }
 
-fn advice_on_silence(count: u64, partial: &[u8]) -> String {
-    if !partial.is_empty() {
-        format!("is a newline missing after {}?", quotation(partial))
-    } else if count == 0 {
-        "is a flush missing?".into()
+fn advice_on_silence(game: Game, count: u64) -> &'static str {
+    if count > 0 {
+        "that is for the whole game; is the program slow, or a flush missing?"
+    } else if game.winning_move(0).is_none() {
+        "a 0, to go second, must be printed and flushed"
     } else {
-        "that is for the whole game; is the program slow, or a flush missing?".into()
+        "is a flush missing?"
     }
 }
 

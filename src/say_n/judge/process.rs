@@ -6,6 +6,7 @@ use std::process::{Child, Command, ExitStatus};
 use std::thread;
 use std::time::Duration;
 
+use super::buffering::restore_usual_buffering;
 use super::containment::{Containment, describe_failure};
 use super::contestant::{Contestant, Heard};
 use super::lines::{Lines, Polled, Tail};
@@ -71,6 +72,7 @@ impl<'a> Process<'a> {
             .stdin(its_stdin)
             .stdout(its_stdout)
             .stderr(its_stderr);
+        restore_usual_buffering(&mut command);
         let child = containment.spawn(command)?;
 
         Ok(Self {

@@ -7,7 +7,8 @@ use rand::Rng;
 use super::contestant::{Contestant, Heard};
 use super::fault::{self, Fault};
 use super::report::{Speaker, Transcript};
-use super::{Case, Report, Resignation, Verdict};
+use super::symptom::Symptom;
+use super::{Case, LastWord, Report, Resignation, Verdict};
 use crate::random::Generator;
 use crate::say_n::{Ending, Game};
 
@@ -30,18 +31,26 @@ pub(super) fn referee(
         time_limit,
         contestant,
         transcript: Transcript::default(),
+        grants_moves: Vec::new(),
+        last_line: None,
+        last_word: None,
     };
 
-    let (verdict, reason) = match referee.judge() {
-        Ok(win) => (Verdict::Accepted, win),
-        Err(Fault { verdict, reason }) => (verdict, reason),
+    let (symptom, reason) = match referee.judge() {
+        Ok(win) => (None, win),
+        Err(Fault { symptom, reason }) => (Some(symptom), reason),
     };
 
     Report {
-        verdict,
+        verdict: symptom.map_or(Verdict::Accepted, Symptom::verdict),
         reason,
         transcript: referee.transcript.into_lines(),
         stderr: String::new(),
+        diagnosis: None,
+        last_word: referee.last_word,
+        symptom,
+        grants_moves: referee.grants_moves,
+        last_line: referee.last_line,
     }
 }
 
@@ -52,6 +61,9 @@ struct Referee<'a, C> {
     time_limit: Duration,
     contestant: &'a mut C,
     transcript: Transcript,
+    grants_moves: Vec<u64>,
+    last_line: Option<String>,
+    last_word: Option<LastWord>,
 }
 
 impl<C: Contestant> Referee<'_, C> {
@@ -78,23 +90,29 @@ impl<C: Contestant> Referee<'_, C> {
         let mut count = 0;
         let mut hopeless_turns = 0;
         loop {
-            let said = self.hear_move(count)?;
+            let heard = self.hear();
+            self.last_line = heard
+                .output()
+                .map(|line| String::from_utf8_lossy(line).into());
+
+            let said = fault::expect_move(heard, game, count, self.time_limit)?;
             if !game.is_winning_number(said) {
                 self.punish(said);
                 return Err(Fault::losing_move(game, count, said));
             }
 
             if game.is_over(said + 1) {
-                let last = self.say_final_number(said + game.k());
+                let last = self.say_final_number(said, said + game.k());
                 return Ok(format!("won: Grant had to say {last}"));
             }
             if hopeless_turns == HOPELESS_TURNS {
-                let last = self.say_final_number(game.n() + game.k());
+                let last = self.say_final_number(said, game.n() + game.k());
                 return Ok(format!("won: Grant resigned with {last}"));
             }
 
             count = self.hopeless_move(said);
             self.say(&count.to_string());
+            self.grants_moves.push(count);
             hopeless_turns += 1;
         }
     }
@@ -108,13 +126,18 @@ impl<C: Contestant> Referee<'_, C> {
         }
     }
 
-    fn say_final_number(&mut self, highest: u64) -> u64 {
+    fn say_final_number(&mut self, count: u64, highest: u64) -> u64 {
         let number = match self.resignation {
             Resignation::Random => self.generator.random_range(self.game.n()..=highest),
             Resignation::AtN => self.game.n(),
             Resignation::AtNPlusK => highest,
         };
 
+        self.last_word = Some(LastWord {
+            number,
+            is_resignation: !self.game.is_over(count + 1),
+            line: self.transcript.next_index(),
+        });
         self.say(&number.to_string());
         number
     }
@@ -128,19 +151,18 @@ impl<C: Contestant> Referee<'_, C> {
 
         while let Some(best) = self.game.winning_move(count) {
             self.say(&best.to_string());
-            let Ok(said) = self.hear_move(best) else {
+            let heard = self.hear();
+            let Ok(said) = fault::expect_move(heard, self.game, best, self.time_limit) else {
                 return;
             };
             count = said;
         }
     }
 
-    /// The contestant's legal move after `count`. The count is 0 only at the opening.
-    fn hear_move(&mut self, count: u64) -> Result<u64, Fault> {
+    fn hear(&mut self) -> Heard {
         let heard = self.contestant.listen();
         self.record(&heard);
-
-        fault::expect_move(heard, self.game, count, self.time_limit)
+        heard
     }
 
     fn await_exit(&mut self) -> Result<(), Fault> {

@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::fmt;
 
+use super::diagnosis::Diagnosis;
+use super::symptom::Symptom;
 use crate::text::{counted, escaped, is_invisible};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +13,15 @@ pub(crate) enum Verdict {
     WrongAnswer,
     TimeLimit,
     RuntimeError,
+}
+
+impl Verdict {
+    pub(crate) const ALL: [Self; 4] = [
+        Self::Accepted,
+        Self::WrongAnswer,
+        Self::TimeLimit,
+        Self::RuntimeError,
+    ];
 }
 
 impl fmt::Display for Verdict {
@@ -33,6 +44,43 @@ pub(crate) struct Report {
     pub transcript: Vec<String>,
     /// The last lines of the program's standard error.
     pub stderr: String,
+    /// The usual mistake that the fault was shown to be.
+    pub diagnosis: Option<Diagnosis>,
+    /// How Grant ended a game that he lost.
+    pub last_word: Option<LastWord>,
+    pub(super) symptom: Option<Symptom>,
+    /// Grant's moves up to the first fault, without his last word.
+    pub(super) grants_moves: Vec<u64>,
+    /// What the contestant wrote in answer to the last of those.
+    pub(super) last_line: Option<String>,
+}
+
+impl Report {
+    /// Whether both have the same fault, or both have none. A named mistake is one fault, however
+    /// it shows.
+    pub(crate) fn has_fault_of(&self, other: &Self) -> bool {
+        self.diagnosis == other.diagnosis
+            && (self.diagnosis.is_some() || self.symptom == other.symptom)
+    }
+
+    /// The fault in a few words, which hold for every case that has it.
+    pub(crate) fn title(&self) -> &'static str {
+        match (self.diagnosis, self.symptom) {
+            (Some(diagnosis), _) => diagnosis.title(),
+            (None, Some(symptom)) => symptom.title(),
+            (None, None) => "no fault",
+        }
+    }
+}
+
+/// The number, N or more, with which Grant ends a game that he has lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct LastWord {
+    pub number: u64,
+    /// Whether he could have played on.
+    pub is_resignation: bool,
+    /// Its index in the transcript.
+    pub line: usize,
 }
 
 /// Who wrote a line of the transcript.
@@ -77,6 +125,11 @@ impl Transcript {
             self.left_out += 1;
         }
         self.tail.push_back(entry);
+    }
+
+    /// The index of the next line, in a game that fits in the head.
+    pub(super) fn next_index(&self) -> usize {
+        self.head.len()
     }
 
     pub(super) fn into_lines(self) -> Vec<String> {

@@ -2,13 +2,17 @@
 
 use std::ffi::{OsStr, OsString};
 use std::io::{self, ErrorKind};
+use std::iter;
 use std::path::Path;
 use std::time::Duration;
 
 use super::containment::Containment;
+use super::contestant::{Contestant, Heard};
+use super::diagnosis::{Subject, diagnose};
 use super::process::Process;
 use super::referee::referee;
-use super::{Case, Report};
+use super::source::advice_on_source;
+use super::{Case, Report, Verdict};
 use crate::text::{escaped, quoted};
 
 /// Why a case has no verdict.
@@ -47,13 +51,23 @@ impl Runner {
             .ok_or_else(|| RunError::CannotStart("no program to judge".into()))?;
         self.check_signals()?;
 
-        let mut process = Process::start(program, arguments, time_limit, &self.containment)
+        let solution = Solution {
+            program,
+            arguments,
+            time_limit,
+            containment: &self.containment,
+        };
+        let report = solution
+            .play(case)
             .map_err(|error| cannot_start(program, &error))?;
-        let report = referee(case, &mut process, time_limit);
-        let stderr = process.finish();
-
         self.check_signals()?;
-        Ok(Report { stderr, ..report })
+
+        let diagnosis = diagnose(case, &report, &solution);
+        self.check_signals()?;
+        Ok(Report {
+            diagnosis,
+            ..report
+        })
     }
 
     fn check_signals(&self) -> Result<(), RunError> {
@@ -64,11 +78,63 @@ impl Runner {
     }
 }
 
+struct Solution<'a> {
+    program: &'a OsStr,
+    arguments: &'a [OsString],
+    time_limit: Duration,
+    containment: &'a Containment,
+}
+
+impl Solution<'_> {
+    fn start(&self, time_limit: Duration) -> io::Result<Process<'_>> {
+        Process::start(self.program, self.arguments, time_limit, self.containment)
+    }
+
+    fn play(&self, case: Case) -> io::Result<Report> {
+        let mut process = self.start(self.time_limit)?;
+        let report = referee(case, &mut process, self.time_limit);
+
+        let stderr = process.finish();
+        Ok(Report { stderr, ..report })
+    }
+}
+
+impl Subject for Solution<'_> {
+    fn answers(&self, lines: &[String], most: usize) -> Vec<String> {
+        // With the whole time limit, a program that only just missed it might seem to be cured.
+        let Ok(mut process) = self.start(self.time_limit / 2) else {
+            return Vec::new();
+        };
+        for line in lines {
+            process.tell(line);
+        }
+
+        let next_line = || match process.listen() {
+            Heard::Line(line) => String::from_utf8(line).ok(),
+            _ => None,
+        };
+        iter::from_fn(next_line).take(most).collect()
+    }
+
+    fn verdict(&self, case: Case) -> Option<Verdict> {
+        Some(self.play(case).ok()?.verdict)
+    }
+}
+
 fn cannot_start(program: &OsStr, error: &io::Error) -> RunError {
     let path = Path::new(program);
     let cause = match error.kind() {
         ErrorKind::NotFound => why_not_found(path),
-        ErrorKind::PermissionDenied if path.is_dir() => "it is a directory".into(),
+        _ => advice_on_source(path).unwrap_or_else(|| why_refused(path, error)),
+    };
+
+    let name = quoted(&program.to_string_lossy());
+    RunError::CannotStart(format!("cannot start {name}: {cause}"))
+}
+
+fn why_refused(program: &Path, error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::PermissionDenied if program.is_dir() => "it is a directory".into(),
         ErrorKind::PermissionDenied => {
             "permission denied; make it executable, or put its interpreter before it".into()
         }
@@ -77,10 +143,7 @@ fn cannot_start(program: &OsStr, error: &io::Error) -> RunError {
             "it is not a program; give it a #! line, or put its interpreter before it".into()
         }
         _ => error.to_string(),
-    };
-
-    let name = quoted(&program.to_string_lossy());
-    RunError::CannotStart(format!("cannot start {name}: {cause}"))
+    }
 }
 
 fn why_not_found(program: &Path) -> String {
@@ -89,7 +152,8 @@ fn why_not_found(program: &Path) -> String {
 
     if program.is_file() && is_bare_name {
         let name = escaped(&name);
-        format!("it is not on the PATH; for the file here, write ./{name}")
+        advice_on_source(program)
+            .unwrap_or_else(|| format!("it is not on the PATH; for the file here, write ./{name}"))
     } else if program.is_file() {
         "the interpreter that it names is missing".into()
     } else if name.contains(' ') {

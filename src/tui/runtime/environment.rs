@@ -12,6 +12,16 @@ pub(crate) enum Colouring {
     Fixed(Depth),
 }
 
+impl Colouring {
+    /// Whether a command colours what it prints. Unless asked to, it does so only on a terminal.
+    pub(crate) fn colours_text(self, is_terminal: bool) -> bool {
+        let environment = environment();
+        let is_fit = environment.forces_colour() || (is_terminal && !environment.is_dumb());
+
+        (is_fit || !matches!(self, Self::Auto)) && environment.depth(self) != Depth::Monochrome
+    }
+}
+
 pub(super) struct Environment<F>(F);
 
 /// The environment of this process.
@@ -51,11 +61,15 @@ impl<F: Fn(&str) -> Option<String>> Environment<F> {
         }
     }
 
+    fn forces_colour(&self) -> bool {
+        self.get("CLICOLOR_FORCE").is_some_and(|force| force != "0")
+    }
+
     fn wants_colour(&self) -> bool {
         if self.get("NO_COLOR").is_some() {
             return false;
         }
-        if self.get("CLICOLOR_FORCE").is_some_and(|force| force != "0") {
+        if self.forces_colour() {
             return true;
         }
 
