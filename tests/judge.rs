@@ -61,6 +61,7 @@ fn trials() -> Vec<Trial> {
         named!(grant_judges_its_standard_input),
         named!(mistakes::a_missing_zero_is_told_from_a_missing_flush),
         named!(mistakes::a_mistake_is_not_named_without_evidence),
+        named!(mistakes::a_slow_first_start_is_not_blamed_on_a_flush),
         named!(mistakes::every_failure_of_a_usual_mistake_is_named),
         named!(mistakes::variables_that_flush_are_kept_from_the_solution),
         named!(mistakes::a_source_file_is_told_how_to_run),

@@ -35,6 +35,17 @@ pub fn a_mistake_is_not_named_without_evidence() {
     }
 }
 
+pub fn a_slow_first_start_is_not_blamed_on_a_flush() {
+    let mark = tempfile::NamedTempFile::new().unwrap();
+    let case = one_case(
+        GOING_SECOND,
+        &["is_slow_once", mark.path().to_str().unwrap()],
+    );
+
+    assert_eq!(case["verdict"], "TLE");
+    assert_eq!(case["mistake"], Value::Null);
+}
+
 pub fn every_failure_of_a_usual_mistake_is_named() {
     for (solution, mistake) in [
         ("prints_steps", "step-for-total"),

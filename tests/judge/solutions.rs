@@ -53,6 +53,12 @@ pub fn run(name: &str, lock: &str) {
             oddsmith::say_n::bot(io::stdin().lock(), &mut held).unwrap();
             send(&held);
         }
+        "is_slow_once" => {
+            if !was_taken(Path::new(lock)) {
+                hold(lock);
+            }
+            win();
+        }
         "echoes" => {
             read_numbers();
             println!("0");

@@ -69,13 +69,23 @@ pub(super) trait Subject {
     fn verdict(&self, case: Case) -> Option<Verdict>;
 }
 
-pub(super) fn diagnose(case: Case, report: &Report, subject: &impl Subject) -> Option<Diagnosis> {
+/// `earlier` is the latest mistake that was named in this solution.
+pub(super) fn diagnose(
+    case: Case,
+    report: &Report,
+    earlier: Option<Diagnosis>,
+    subject: &impl Subject,
+) -> Option<Diagnosis> {
     let game = case.game;
     let moves = &report.grants_moves;
 
     match report.symptom? {
         // Ending empties a program's buffer, but does not make a slow program fast.
-        Symptom::Silence if answers_rightly(game, moves, subject) => Some(Diagnosis::NoFlush),
+        Symptom::Silence if answers_rightly(game, moves, subject) => {
+            // Waiting out a silence is slow, so it is done once.
+            let is_proven = earlier == Some(Diagnosis::NoFlush);
+            (is_proven || is_silent_again(game, moves, subject)).then_some(Diagnosis::NoFlush)
+        }
         Symptom::Silence | Symptom::EarlyExit if moves.is_empty() => {
             opens_only_going_first(game, subject).then_some(Diagnosis::NoZero)
         }
@@ -107,6 +117,15 @@ fn answers_rightly(game: Game, moves: &[u64], subject: &impl Subject) -> bool {
 
     let answers = subject.answers(&script(game, moves), moves.len() + 1);
     answers.get(moves.len()) == Some(&best.to_string())
+}
+
+/// A program that was only slow to start, as when it is compiled on its first run, answers now
+/// without being told to end.
+fn is_silent_again(game: Game, moves: &[u64], subject: &impl Subject) -> bool {
+    let mut unfinished = script(game, moves);
+    unfinished.pop();
+
+    subject.answers(&unfinished, moves.len() + 1).len() == moves.len()
 }
 
 /// The game next door is won by going first, and takes a slow program just as long.

@@ -141,7 +141,7 @@ fn advice_on_silence(game: Game, count: u64) -> &'static str {
     if count > 0 {
         "that is for the whole game; is the program slow, or a flush missing?"
     } else if game.winning_move(0).is_none() {
-        "a 0, to go second, must be printed and flushed"
+        "is the 0 to go second missing, or a flush?"
     } else {
         "is a flush missing?"
     }

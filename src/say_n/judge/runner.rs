@@ -1,5 +1,6 @@
 //! Running a solution against the judge, one case at a time.
 
+use std::cell::Cell;
 use std::ffi::{OsStr, OsString};
 use std::io::{self, ErrorKind};
 use std::iter;
@@ -8,7 +9,7 @@ use std::time::Duration;
 
 use super::containment::Containment;
 use super::contestant::{Contestant, Heard};
-use super::diagnosis::{Subject, diagnose};
+use super::diagnosis::{Diagnosis, Subject, diagnose};
 use super::process::Process;
 use super::referee::referee;
 use super::source::advice_on_source;
@@ -30,12 +31,14 @@ pub(crate) enum RunError {
 /// side, nor beside other new child processes: those would be taken for strays and killed.
 pub(crate) struct Runner {
     containment: Containment,
+    latest_diagnosis: Cell<Option<Diagnosis>>,
 }
 
 impl Runner {
     pub(crate) fn new() -> io::Result<Self> {
         Ok(Self {
             containment: Containment::new()?,
+            latest_diagnosis: Cell::new(None),
         })
     }
 
@@ -62,7 +65,10 @@ impl Runner {
             .map_err(|error| cannot_start(program, &error))?;
         self.check_signals()?;
 
-        let diagnosis = diagnose(case, &report, &solution);
+        let earlier = self.latest_diagnosis.get();
+        let diagnosis = diagnose(case, &report, earlier, &solution);
+        self.latest_diagnosis.set(diagnosis.or(earlier));
+
         self.check_signals()?;
         Ok(Report {
             diagnosis,
