@@ -132,7 +132,7 @@ fn without_a_terminal_the_app_names_the_commands() {
 
 #[test]
 fn the_apps_flags_are_accepted_everywhere_but_listed_only_where_it_opens() {
-    for flag in ["--ascii", "--no-mouse"] {
+    for flag in ["--ascii", "--light", "--no-mouse"] {
         for opener in ["", "penney", "say-n", "bridge"] {
             assert!(text(&format!("{opener} --help")).contains(flag), "{opener}");
         }

@@ -51,6 +51,9 @@ struct AppArgs {
     /// Draw with ASCII only, for limited fonts
     #[arg(long, global = true, help_heading = "App")]
     ascii: bool,
+    /// Shade the matrix for a light background, whatever COLORFGBG says
+    #[arg(long, global = true, help_heading = "App")]
+    light: bool,
     /// How many colours to use; auto goes by NO_COLOR, CLICOLOR, COLORTERM and TERM
     #[arg(long, global = true, value_name = "DEPTH", help_heading = "App")]
     #[arg(default_value = "auto")]
@@ -84,6 +87,7 @@ impl AppArgs {
         tui::Options {
             mouse: !self.no_mouse,
             ascii: self.ascii,
+            light: self.light,
             colouring,
         }
     }

@@ -75,8 +75,7 @@ impl BridgeTab {
         }
 
         let number = board.number;
-        self.use_form(Form::of(&facts), self.field)?;
-        self.warnings = warnings;
+        self.use_form(Form::of(&facts).inheriting(warnings), self.field)?;
         self.board_file.chosen = Some(number);
         Ok(())
     }

@@ -183,6 +183,16 @@ fn each_part(
 #[derive(Clone, Debug, Default)]
 pub(super) struct Form {
     texts: FxHashMap<Field, String>,
+    inherited: Vec<Inherited>,
+}
+
+/// A warning about how an argument or a file spelled what a field now spells plainly.
+#[derive(Clone, Debug)]
+struct Inherited {
+    field: Field,
+    /// The warning holds while the field has this text.
+    text: String,
+    warning: Warning,
 }
 
 impl Form {
@@ -205,6 +215,29 @@ impl Form {
         form
     }
 
+    /// The same, with those of `warnings` that its own text does not give.
+    pub(super) fn inheriting(mut self, warnings: Vec<(Field, Warning)>) -> Self {
+        let own = self.read(Field::Deal).unwrap_or_default().warnings;
+
+        for (field, warning) in warnings {
+            // A claim about several seats is not in the field of the one that it warns of.
+            let field = if self.text(field).is_empty() {
+                Field::Deal
+            } else {
+                field
+            };
+            if own.iter().all(|(_, own)| *own != warning) {
+                let text = self.text(field).into();
+                self.inherited.push(Inherited {
+                    field,
+                    text,
+                    warning,
+                });
+            }
+        }
+        self
+    }
+
     fn append(&mut self, field: Field, part: &str) {
         let text = self.texts.entry(field).or_default();
         if !text.is_empty() {
@@ -220,6 +253,7 @@ impl Form {
     /// The same without the facts, which leaves the settings.
     pub(super) fn cleared(&self) -> Self {
         let mut form = self.clone();
+        form.inherited.clear();
         form.texts.retain(|field, _| *field == Field::Scale);
         form
     }
@@ -244,6 +278,17 @@ impl Form {
         let mut reading = Reading::default();
         for &field in fields {
             reading.read_field(field, self.text(field))?;
+        }
+
+        for Inherited {
+            field,
+            text,
+            warning,
+        } in &self.inherited
+        {
+            if self.text(*field) == text {
+                reading.warn(*field, vec![warning.clone()]);
+            }
         }
 
         let Question { facts, asked, .. } = &reading.question;

@@ -65,7 +65,7 @@ impl BridgeTab {
         seed: u64,
     ) -> Self {
         Self {
-            form: Form::of(facts),
+            form: Form::of(facts).inheriting(Field::warnings_of(facts).collect()),
             field: Field::SOUTH,
             question: Question {
                 facts: facts.clone(),

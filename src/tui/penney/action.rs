@@ -42,6 +42,8 @@ pub(in crate::tui) enum Action {
     OpenView(View),
     NextView,
     PreviousView,
+    /// Opens Why on the row of the list, whatever pair was selected before.
+    ExplainReply,
     /// Shows every number from the other player's side.
     TurnSides,
 
@@ -87,6 +89,18 @@ pub(in crate::tui) enum Action {
 }
 
 impl Action {
+    /// Whether it changes only how things are shown.
+    pub(super) fn only_looks(self) -> bool {
+        matches!(
+            self,
+            Self::OpenView(_)
+                | Self::NextView
+                | Self::PreviousView
+                | Self::TurnSides
+                | Self::ToggleSortByChance
+        )
+    }
+
     /// The one view in which this makes sense, and which it opens when it is asked for elsewhere.
     pub(super) fn home(self) -> Option<View> {
         match self {

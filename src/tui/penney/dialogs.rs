@@ -29,16 +29,6 @@ pub(super) fn deck_name(deck: Deck) -> String {
     }
 }
 
-fn about_rules(rules: Rules) -> &'static str {
-    match rules {
-        Rules::Ipsc => "Both patterns leave the deck; the first to be dealt wins",
-        Rules::FullDeck => "No cards leave the deck; the first to be dealt wins",
-        Rules::Coin => "Penney's original: a coin is tossed; the first pattern wins",
-        Rules::Tricks => "Each match takes a trick; most tricks wins",
-        Rules::Cards => "Each match takes the pile; most cards wins",
-    }
-}
-
 impl PenneyTab {
     pub(super) fn dialog_for(&self, action: Action) -> Option<Dialog<Self>> {
         if self.guard_against(action).is_some() {
@@ -95,7 +85,7 @@ impl PenneyTab {
         for rules in Rules::ALL {
             menu.add(
                 rules,
-                about_rules(rules),
+                rules.summary().trim_end_matches('.'),
                 Action::SetRules(rules),
                 rules == self.game.rules(),
             );

@@ -132,7 +132,11 @@ fn replies() -> Section<Action> {
         .footer("sort")
         .bind('f', Action::ListFilters, "Filter the replies")
         .footer("filter")
-        .bind([Char('w'), Enter], Action::OpenView(View::Why), OPEN_WHY)
+        .bind(
+            [Char('w'), Enter],
+            Action::ExplainReply,
+            "Why: the story of this row's pair",
+        )
         .footer("why")
         .bind('x', Action::TurnSides, TURN_SIDES)
         .footer("other side")

@@ -45,6 +45,7 @@ impl PenneyTab {
             Action::OpenView(view) => self.open(view),
             Action::NextView => self.open(cycled(&View::ALL, self.view, 1)),
             Action::PreviousView => self.open(cycled(&View::ALL, self.view, -1)),
+            Action::ExplainReply => self.open(View::Why),
             Action::TurnSides => self.side = self.side.other(),
 
             Action::Lengthen => self.set_length(self.k + 1)?,
@@ -123,6 +124,7 @@ impl Tab for PenneyTab {
         let fits_the_view = match (self.view, action) {
             (View::Race, _) => self.race.can(action),
             (_, Action::Race(action)) => action == RaceAction::ListPresets,
+            (view, Action::ExplainReply) => view == View::Replies,
             _ => true,
         };
         fits_the_view && action != Action::OpenView(self.view)
@@ -134,6 +136,9 @@ impl Tab for PenneyTab {
         }
         if let Some(view) = action.home() {
             self.open(view);
+        }
+        if !action.only_looks() {
+            self.set_aside = None;
         }
         if let Err(error) = self.try_to(action, effects) {
             effects.refuse(error);

@@ -45,6 +45,8 @@ pub(in crate::tui) struct PenneyTab {
     pub(super) side: Player,
     pub(super) pair: Pair,
     pub(super) awaited: Option<Awaited>,
+    /// The pair from before Replies selected one of its own. It comes back if the user only looks.
+    pub(super) set_aside: Option<Pair>,
 
     /// `None` for the closest level that shows the whole matrix.
     pub(super) zoom: Option<Zoom>,
@@ -75,6 +77,7 @@ impl PenneyTab {
             side: Player::Yvonne,
             pair: Pair::from_fn(|_| Pattern::all_black(k)),
             awaited: Some(Awaited::FirstOptimal),
+            set_aside: None,
             zoom: None,
             matrix: None,
             corner: ByPlayer::default(),
@@ -90,8 +93,19 @@ impl PenneyTab {
     }
 
     pub(super) fn open(&mut self, view: View) {
-        if self.view == View::Optimal && view != View::Optimal {
+        if view == self.view {
+            return;
+        }
+
+        if self.view == View::Optimal {
             self.adopt_optimal_pair();
+        }
+        if let Some(pair) = self.set_aside.take() {
+            self.select(pair);
+        }
+
+        if view == View::Replies {
+            self.set_aside = self.settled_pair();
         }
         if matches!(view, View::Why | View::Play) && self.matchup().is_none() {
             self.awaited.get_or_insert(Awaited::BestReply);

@@ -1,6 +1,6 @@
 //! What the environment's variables say of the terminal.
 
-use crate::tui::widgets::Depth;
+use crate::tui::widgets::{Background, Depth};
 
 /// How the user wants the colours chosen.
 #[derive(Clone, Copy)]
@@ -51,6 +51,22 @@ impl<F: Fn(&str) -> Option<String>> Environment<F> {
     pub(super) fn thread_limit(&self) -> Option<usize> {
         let limit = self.get("RAYON_NUM_THREADS")?.parse().ok();
         limit.filter(|&limit| limit > 0)
+    }
+
+    /// `COLORFGBG` ends in the background's number among the 16 colours.
+    pub(super) fn background(&self) -> Background {
+        const LIGHT_GREY: u8 = 7;
+        const BRIGHT: std::ops::RangeInclusive<u8> = 9..=15;
+
+        let colours = self.get("COLORFGBG").unwrap_or_default();
+        match colours
+            .rsplit(';')
+            .next()
+            .and_then(|last| last.parse().ok())
+        {
+            Some(colour) if colour == LIGHT_GREY || BRIGHT.contains(&colour) => Background::Light,
+            _ => Background::Dark,
+        }
     }
 
     pub(super) fn depth(&self, colouring: Colouring) -> Depth {
@@ -136,6 +152,19 @@ mod tests {
             ("LANG=fr_FR.ISO-8859-1", false),
         ] {
             assert_eq!(with(variables).has_utf8(), has_utf8, "{variables}");
+        }
+    }
+
+    #[test]
+    fn the_background_is_dark_unless_it_is_said_to_be_light() {
+        for (variables, background) in [
+            ("", Background::Dark),
+            ("COLORFGBG=15;0", Background::Dark),
+            ("COLORFGBG=7;default", Background::Dark),
+            ("COLORFGBG=0;15", Background::Light),
+            ("COLORFGBG=0;default;7", Background::Light),
+        ] {
+            assert_eq!(with(variables).background(), background, "{variables}");
         }
     }
 

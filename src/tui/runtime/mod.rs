@@ -13,7 +13,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use super::shell::{App, Effect, Notice};
-use super::widgets::{Depth, Theme};
+use super::widgets::{Background, Depth, Theme};
 use environment::environment;
 use events::Event;
 use export::Exports;
@@ -29,6 +29,7 @@ const PROGRESS_REFRESH: Duration = Duration::from_millis(100);
 pub(crate) struct Options {
     pub(crate) mouse: bool,
     pub(crate) ascii: bool,
+    pub(crate) light: bool,
     pub(crate) colouring: Colouring,
 }
 
@@ -36,6 +37,11 @@ impl Options {
     pub(super) fn theme(&self) -> Theme {
         Theme {
             depth: environment().depth(self.colouring),
+            background: if self.light {
+                Background::Light
+            } else {
+                environment().background()
+            },
             ascii: self.ascii || !environment().has_utf8(),
         }
     }

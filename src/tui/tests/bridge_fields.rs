@@ -97,7 +97,11 @@ fn the_app_opens_with_the_warnings_of_its_arguments() {
     let mut launch = bridge_launch();
     launch.facts.add_hand("AQX52.K4.973.J62").unwrap();
 
-    Driver::launch(launch).shows("Warning: `X` in South's hand");
+    let mut app = Driver::launch(launch);
+    app.shows("Warning: `X` in South's hand");
+    app.press("aN: 12+⏎").shows("Warning: `X` in South's hand");
+    app.press("↑↑↑↑⏎⌫⎋").shows("Warning: `X` in South's hand");
+    app.press("⏎⌫⌫⌫T62⏎").hides("Warning");
 }
 
 #[test]

@@ -10,10 +10,11 @@ use ratatui::layout::Rect;
 
 use crate::tui::Launch;
 use crate::tui::shell::{App, Effect, Notice};
-use crate::tui::widgets::{Depth, Theme};
+use crate::tui::widgets::{Background, Depth, Theme};
 
 pub(super) const COLOUR: Theme = Theme {
     depth: Depth::TrueColour,
+    background: Background::Dark,
     ascii: false,
 };
 

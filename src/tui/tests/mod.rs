@@ -134,6 +134,7 @@ fn every_view_has_a_likeness_in_ascii_and_without_colour() {
     let theme = Theme {
         depth: Depth::Monochrome,
         ascii: true,
+        ..COLOUR
     };
 
     for (name, keys) in VIEWS {

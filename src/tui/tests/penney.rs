@@ -1,6 +1,11 @@
 //! Browsing pairs, from key to screen.
 
+use ratatui::style::Color;
+
 use super::Driver;
+use super::driver::COLOUR;
+use crate::tui::Launch;
+use crate::tui::widgets::{Background, Theme};
 
 #[test]
 fn every_optimal_pair_shows_whole_at_80_by_24() {
@@ -209,4 +214,53 @@ fn heads_and_tails_under_card_rules_point_to_the_coin() {
     app.press("/HHT⏎").shows("For a coin");
     app.press("/RRB against BRR⏎").hides("For a coin");
     app.press("r↓↓⏎/HHT⏎").hides("For a coin");
+}
+
+#[test]
+fn a_pair_survives_a_look_at_replies() {
+    let mut app = Driver::new();
+    let typed = app.press("/RRR BRB⏎").value();
+
+    assert_eq!(app.press("tv").shows("[Why]").value(), typed);
+    assert_eq!(app.press("txxm").value(), typed);
+
+    let best = app.press("t").value();
+    assert_ne!(best, typed);
+    assert_eq!(app.press("⏎").shows("[Why]").value(), best);
+}
+
+#[test]
+fn optimal_explains_its_mark_and_its_end() {
+    let mut app = Driver::new();
+    app.press("o").shows("◆ not textbook").hides("stops at");
+    app.press("d3 3⏎")
+        .shows("too few cards for patterns longer than 3");
+}
+
+#[test]
+fn draws_in_the_matrix_stand_apart() {
+    Driver::new().press("x").shows("(<1)").hides(")(");
+}
+
+#[test]
+fn an_even_cell_is_pale_on_a_light_background() {
+    let theme = Theme {
+        background: Background::Light,
+        ..COLOUR
+    };
+    let mut app = Driver::themed(Launch::default(), theme);
+    let screen = app.screen();
+    let (row, line) = (0..)
+        .zip(screen.lines())
+        .find(|(_, line)| line.contains("50.0"))
+        .unwrap();
+    let column = line[..line.find("50.0").unwrap()].chars().count() as u16;
+
+    let buffer = app.buffer();
+    let cell = &buffer[(column, row)];
+    assert!(
+        matches!(cell.bg, Color::Rgb(200.., 200.., 200..)),
+        "{cell:?}"
+    );
+    assert!(matches!(cell.fg, Color::Rgb(..50, ..50, ..50)), "{cell:?}");
 }

@@ -62,6 +62,16 @@ impl CardSize {
     }
 }
 
+/// The widest card of a strip for which `fits` holds, or else the narrowest.
+pub(in crate::tui) fn widest_card(fits: impl Fn(u16) -> bool) -> u16 {
+    [3, 2].into_iter().find(|&width| fits(width)).unwrap_or(1)
+}
+
+/// The first of `dealt` cards to show, when they scroll a row at a time to keep the last in view.
+pub(in crate::tui) fn first_in_view(dealt: usize, across: usize, rows: usize) -> usize {
+    dealt.div_ceil(across).saturating_sub(rows) * across
+}
+
 /// Draws cards in one game's letters.
 #[derive(Clone, Copy)]
 pub(in crate::tui) struct Cards {

@@ -1,51 +1,90 @@
-//! The heat scale: orange where Zara is ahead, dark where the game is even, blue for Yvonne.
+//! The heat scale: orange where Zara is ahead and blue for Yvonne, fading into the background
+//! where the game is even.
 
 use ratatui::style::Color;
 
 use super::pixels::Pixel;
-use super::theme::Ink;
+use super::theme::{Background, Ink, Theme};
+use crate::penney::{ByPlayer, Player};
 
-const EVEN: Ink = Ink::new(0x2c2f36, 236, Color::DarkGray);
+const STEPS: usize = 4;
 
-/// One half of the scale, from the faintest step to the strongest.
-struct Ramp {
-    end: Ink,
-    indexed: [u8; 4],
-    basic: [Color; 4],
-    glyphs: [char; 4],
-}
-
-const YVONNE_AHEAD: Ramp = Ramp {
-    end: Ink::BLUE,
-    indexed: [60, 24, 25, 33],
-    basic: [Color::Blue, Color::Blue, Color::LightBlue, Color::LightBlue],
-    glyphs: ['+', '+', '#', '#'],
+/// The 16 colours have no pale shades, so these serve on any background.
+const BASIC: ByPlayer<[Color; 2]> = ByPlayer {
+    yvonne: [Color::Blue, Color::LightBlue],
+    zara: [Color::Yellow, Color::LightYellow],
+};
+const GLYPHS: ByPlayer<[char; 2]> = ByPlayer {
+    yvonne: ['+', '#'],
+    zara: ['-', '='],
 };
 
-const ZARA_AHEAD: Ramp = Ramp {
-    end: Ink::ORANGE,
-    indexed: [95, 94, 130, 202],
-    basic: [Color::Red, Color::Red, Color::LightRed, Color::LightRed],
-    glyphs: ['-', '-', '=', '='],
+/// One half of the scale.
+struct Ramp {
+    end: u32,
+    /// From the faintest step to the strongest.
+    indexed: [u8; STEPS],
+}
+
+struct Palette {
+    even: Ink,
+    ahead: ByPlayer<Ramp>,
+}
+
+const ON_DARK: Palette = Palette {
+    even: Ink::new(0x2c2f36, 236, Color::DarkGray),
+    ahead: ByPlayer {
+        yvonne: Ramp {
+            end: Ink::BLUE.rgb,
+            indexed: [60, 24, 25, 33],
+        },
+        zara: Ramp {
+            end: Ink::ORANGE.rgb,
+            indexed: [95, 94, 130, 202],
+        },
+    },
+};
+
+/// Pale throughout, so that every cell takes dark letters.
+const ON_LIGHT: Palette = Palette {
+    even: Ink::new(0xf4f4f2, 255, Color::DarkGray),
+    ahead: ByPlayer {
+        yvonne: Ramp {
+            end: 0x5ea2f2,
+            indexed: [189, 153, 111, 75],
+        },
+        zara: Ramp {
+            end: 0xf08c28,
+            indexed: [230, 223, 215, 208],
+        },
+    },
 };
 
 impl Pixel {
     /// `lead` runs from -1, Zara far ahead, to 1.
-    pub(in crate::tui) fn heat(lead: f64) -> Self {
+    pub(in crate::tui) fn heat(lead: f64, theme: Theme) -> Self {
+        let palette = match theme.background {
+            Background::Dark => ON_DARK,
+            Background::Light => ON_LIGHT,
+        };
         if lead == 0.0 {
-            return Self::new(EVEN, '.');
+            return Self::new(palette.even, '.');
         }
 
         // The root spreads out the many small leads.
         let strength = lead.abs().min(1.0).powf(0.6);
-        let ramp = if lead > 0.0 { YVONNE_AHEAD } else { ZARA_AHEAD };
-        let step = ((strength * 4.0) as usize).min(3);
+        let step = ((strength * STEPS as f64) as usize).min(STEPS - 1);
+        let coarse_step = step / 2;
 
-        let rgb = blend(EVEN.rgb, ramp.end.rgb, strength);
-        Self::new(
-            Ink::new(rgb, ramp.indexed[step], ramp.basic[step]),
-            ramp.glyphs[step],
-        )
+        let leader = if lead > 0.0 {
+            Player::Yvonne
+        } else {
+            Player::Zara
+        };
+        let ramp = &palette.ahead[leader];
+        let rgb = blend(palette.even.rgb, ramp.end, strength);
+        let ink = Ink::new(rgb, ramp.indexed[step], BASIC[leader][coarse_step]);
+        Self::new(ink, GLYPHS[leader][coarse_step])
     }
 }
 

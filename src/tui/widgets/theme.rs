@@ -16,6 +16,13 @@ pub(crate) enum Depth {
     Monochrome,
 }
 
+/// The terminal's own background.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Background {
+    Dark,
+    Light,
+}
+
 /// One colour at each depth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tui) struct Ink {
@@ -27,8 +34,8 @@ pub(in crate::tui) struct Ink {
 impl Ink {
     /// Yvonne, the user, and a chart's bars.
     pub(in crate::tui) const BLUE: Self = Self::new(0x2a7fe6, 32, Color::LightBlue);
-    /// Zara, and the opponent.
-    pub(in crate::tui) const ORANGE: Self = Self::new(0xd96d08, 166, Color::LightRed);
+    /// Zara, and the opponent. Of 16 colours, both reds belong to the cards.
+    pub(in crate::tui) const ORANGE: Self = Self::new(0xd96d08, 166, Color::Yellow);
     pub(in crate::tui) const TEAL: Self = Self::new(0x149c92, 36, Color::Cyan);
     pub(in crate::tui) const GREEN: Self = Self::new(0x2e9e4f, 28, Color::Green);
     pub(in crate::tui) const GOLD: Self = Self::new(0xb88a00, 136, Color::Yellow);
@@ -37,6 +44,7 @@ impl Ink {
     pub(in crate::tui) const WHITE: Self = Self::new(0xffffff, 231, Color::White);
     /// Behind a picture that needs a known background.
     pub(in crate::tui) const NIGHT: Self = Self::new(0x1c1e24, 234, Color::Black);
+    const MIST: Self = Self::new(0xd8dade, 253, Color::Black);
     /// The selection, and nothing else.
     pub(in crate::tui) const SELECTION: Self = Self::new(0xc026b0, 163, Color::Magenta);
     pub(in crate::tui) const RED_CARD: Self = Self::new(0xc81e28, 160, Color::Red);
@@ -51,6 +59,21 @@ impl Ink {
         }
     }
 
+    /// Whether white letters would be lost on it.
+    fn is_pale(self, depth: Depth) -> bool {
+        /// Of 255, and just above the brightest accent.
+        const PALE_LUMA: f64 = 145.0;
+
+        if depth == Depth::Basic {
+            return matches!(
+                self.basic,
+                Color::Yellow | Color::LightYellow | Color::White
+            );
+        }
+        let [_, red, green, blue] = self.rgb.to_be_bytes().map(f64::from);
+        0.299 * red + 0.587 * green + 0.114 * blue > PALE_LUMA
+    }
+
     pub(in crate::tui) fn of(player: Player) -> Self {
         match player {
             Player::Yvonne => Self::BLUE,
@@ -62,6 +85,7 @@ impl Ink {
 #[derive(Clone, Copy, Debug)]
 pub(in crate::tui) struct Theme {
     pub(in crate::tui) depth: Depth,
+    pub(in crate::tui) background: Background,
     pub(in crate::tui) ascii: bool,
 }
 
@@ -88,15 +112,28 @@ impl Theme {
         }
     }
 
-    /// White on `ground`, or plain text where there is no colour.
-    pub(in crate::tui) fn tinted(self, ground: Ink) -> Style {
-        Style {
-            bg: self.colour(ground),
-            ..self.text(Ink::WHITE)
+    /// The ground of a place in the matrix that holds no pair.
+    pub(in crate::tui) fn gap(self) -> Ink {
+        match self.background {
+            Background::Dark => Ink::NIGHT,
+            Background::Light => Ink::MIST,
         }
     }
 
-    /// White on `ground`, or reversed where there is no colour.
+    /// Legible text on `ground`, or plain text where there is no colour.
+    pub(in crate::tui) fn tinted(self, ground: Ink) -> Style {
+        let letters = if ground.is_pale(self.depth) {
+            Ink::NIGHT
+        } else {
+            Ink::WHITE
+        };
+        Style {
+            bg: self.colour(ground),
+            ..self.text(letters)
+        }
+    }
+
+    /// Legible text on `ground`, or reversed where there is no colour.
     pub(in crate::tui) fn filled(self, ground: Ink) -> Style {
         if self.has_colour() {
             self.tinted(ground)

@@ -10,6 +10,9 @@ use crate::tui::penney::action::Action;
 use crate::tui::penney::state::PenneyTab;
 use crate::tui::widgets::{Canvas, Cards, Ink, Prose, Theme, percent, span};
 
+/// The longer name and a space.
+pub(super) const NAME_WIDTH: u16 = 7;
+
 /// The number that stands for a pair: Yvonne's chance, or from Zara's side her wins alone.
 pub(in crate::tui::penney) fn main_figure(side: Player, outcome: &Outcome) -> &Probability {
     match side {

@@ -1,6 +1,7 @@
 //! Drawing the Penney tab, one file a panel.
 
 mod challenge;
+mod dealt;
 mod figures;
 mod matrix;
 mod optimal;

@@ -1,20 +1,23 @@
 //! A game dealt card by card.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Position, Rect};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::figures::{cards, live_chance, name, no_result};
-use super::play_charts;
+use super::figures::{NAME_WIDTH, cards, live_chance, name, no_result};
+use super::{dealt, play_charts};
 use crate::Probability;
 use crate::penney::{Colour, Deal, Matchup, Player, Playout, favourite};
 use crate::text::grouped;
 use crate::tui::penney::action::Action;
 use crate::tui::penney::state::PenneyTab;
-use crate::tui::widgets::{Canvas, CardSize, Ink, Prose, Theme, percent, span};
+use crate::tui::widgets::{Canvas, CardSize, Prose, Theme, first_in_view, percent, span};
 
-const NAME_WIDTH: u16 = 7;
+/// From this height on, the patterns are drawn larger.
+const TALL: u16 = 36;
+/// With fewer rows than this, the cards leave none to the chart.
+const LEAST_SHARED_ROWS: u16 = 8;
 /// Room for "26 of 26" and a score.
 const STANDING_WIDTH: u16 = 24;
 
@@ -70,7 +73,7 @@ fn patterns(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) -> Rect {
     let step = tab.play.step();
 
     // Short patterns lie side by side, which leaves room to draw them larger.
-    let tallest = if area.height >= 36 { 5 } else { 3 };
+    let tallest = if area.height >= TALL { 5 } else { 3 };
     let beside = CardSize::fitting(
         tab.k,
         (area.width / 2).saturating_sub(NAME_WIDTH + 4),
@@ -157,8 +160,8 @@ impl Spread {
             .filter(|_| keeps_score)
             .unwrap_or(tab.play.shown)
             .max(1);
-        // A game to the first match leaves half of the room to its chart.
-        let height = if keeps_score || room.height < 8 {
+        // A game to the first match leaves part of the room to its chart.
+        let height = if keeps_score || room.height < LEAST_SHARED_ROWS {
             room.height
         } else {
             room.height * 3 / 5
@@ -187,46 +190,19 @@ impl Spread {
     }
 
     fn draw(&self, tab: &PenneyTab, canvas: &mut Canvas<Action>, playout: &Playout, area: Rect) {
-        let cards = cards(tab, canvas.theme);
         let dealt = &playout.steps[..tab.play.shown];
-        let first = dealt.len().div_ceil(self.across).saturating_sub(self.rows) * self.across;
+        let first = first_in_view(dealt.len(), self.across, self.rows);
         let slots = first..(first + self.rows * self.across).min(self.deck.unwrap_or(usize::MAX));
 
         let place = |index: usize| {
             let y = area.y + ((index - first) / self.across) as u16 * (self.size.height + 1);
             self.size.place(index % self.across, Rect { y, ..area })
         };
-        for index in slots {
-            match dealt.get(index) {
-                Some(step) => cards.draw(canvas, step.card, place(index)),
-                None => cards.draw_face_down(canvas, place(index)),
-            }
+        for index in slots.skip(dealt.len() - first) {
+            cards(tab, canvas.theme).draw_face_down(canvas, place(index));
         }
-
-        for (last, step) in dealt.iter().enumerate().skip(first) {
-            if let Some(player) = step.completes {
-                let matching = (last + 1).saturating_sub(tab.k).max(first)..=last;
-                underline(canvas, player, matching.map(place));
-            }
-        }
+        dealt::draw(tab, canvas, dealt, first, place);
     }
-}
-
-/// Marks the cards of a match, and ends with the initial of the player who made it.
-pub(super) fn underline(
-    canvas: &mut Canvas<Action>,
-    player: Player,
-    cards: impl Iterator<Item = Rect>,
-) {
-    let style = canvas.theme.text(Ink::of(player)).bold();
-    let mut end = Position::ORIGIN;
-    for card in cards {
-        for x in card.left()..card.right() {
-            end = Position::new(x, card.bottom());
-            canvas.paint(end, '━', style);
-        }
-    }
-    canvas.paint(end, player.name().chars().next().unwrap_or(' '), style);
 }
 
 fn status_line(tab: &PenneyTab, playout: &Playout, width: u16, theme: Theme) -> Line<'static> {
@@ -239,11 +215,7 @@ fn status_line(tab: &PenneyTab, playout: &Playout, width: u16, theme: Theme) -> 
     });
 
     if tab.play.is_over() {
-        let style = playout
-            .winner
-            .or(playout.flip)
-            .map_or(Style::new(), |winner| theme.filled(Ink::of(winner)));
-        line.push_span(span(format!(" {} ", playout.result()), style.bold()));
+        line.push_span(dealt::banner(playout, &playout.result(), theme));
         return line;
     }
 

@@ -50,7 +50,8 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
     };
     let mut grid = Grid::new([
         Column::right("", RANK_WIDTH).giving_way(1),
-        Column::left("Zara", card * tab.k as u16),
+        // The section's title says whose patterns these are.
+        Column::left("", card * tab.k as u16),
         Column::right(main_title(tab.side), FIGURE_WIDTH),
         Column::right(aside, 8).giving_way(2),
     ]);

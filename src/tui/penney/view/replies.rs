@@ -9,19 +9,25 @@ use super::figures::{
     cards, coloured, draw_title, main_title, not_textbook_mark, optimal_mark, row_head,
 };
 use super::pane;
+use crate::Probability;
 use crate::penney::{Pattern, Player, Reply};
 use crate::text::{counted, grouped};
 use crate::tui::penney::action::Action;
 use crate::tui::penney::listing::{Filter, LONGEST_HELD, Listing};
 use crate::tui::penney::state::PenneyTab;
 use crate::tui::shell::Motion;
-use crate::tui::widgets::{Canvas, Column, Grid, Prose, Theme, percent, span};
+use crate::tui::widgets::{Canvas, Column, Grid, Prose, Theme, bar, percent, span, widest_card};
 
 const FIGURE_WIDTH: u16 = 10;
 /// The marks, the number and the spaces between columns.
 const FIXED_WIDTH: u16 = FIGURE_WIDTH + 9;
 /// Room for any fraction of one deck.
-const FRACTION_WIDTH: u16 = 33;
+const FRACTION_WIDTH: u16 = 34;
+const DRAW_WIDTH: u16 = 9;
+/// The length of the bar for a certainty.
+const BAR_WIDTH: u16 = 30;
+const NARROWEST_PANE: u16 = 27;
+const TALLEST_ROW: usize = 5;
 
 pub(super) struct Parts {
     list: Rect,
@@ -31,11 +37,11 @@ pub(super) struct Parts {
 
 /// Long patterns need the whole width, so there the pane goes below.
 pub(super) fn layout(area: Rect, k: usize) -> Parts {
-    let pane_width = (area.width / 3).max(27);
+    let pane_width = (area.width / 3).max(NARROWEST_PANE);
     let [beside, pane] = Layout::horizontal([Fill(1), Length(pane_width)])
         .spacing(2)
         .areas(area);
-    let [left, pane] = if beside.width >= 2 * k as u16 + FIXED_WIDTH + 9 {
+    let [left, pane] = if beside.width >= 2 * k as u16 + FIXED_WIDTH + DRAW_WIDTH {
         [beside, pane]
     } else {
         Layout::vertical([Fill(1), Length(2)]).areas(area)
@@ -101,20 +107,17 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
 fn list(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
     let theme = canvas.theme;
     let k = tab.k as u16;
-    let card = [3, 2]
-        .into_iter()
-        .find(|card| 2 * card * k + FIXED_WIDTH + 9 <= area.width)
-        .unwrap_or(1);
+    let card = widest_card(|card| 2 * card * k + FIXED_WIDTH + DRAW_WIDTH <= area.width);
     let rows = tab.listed_in_view();
 
     let last = match tab.side {
-        Player::Zara => Column::right(draw_title(tab.game), 9),
+        Player::Zara => Column::right(draw_title(tab.game), DRAW_WIDTH),
         Player::Yvonne => {
             let fractions = rows
                 .iter()
-                .filter_map(|&row| Some(tab.best_reply(row)?.chance.to_string().len()));
+                .filter_map(|&row| Some(tab.best_reply(row)?.chance.to_string().len() + 1));
             Column::left(
-                "exactly",
+                " exactly",
                 (fractions.max().unwrap_or(0) as u16).max(FRACTION_WIDTH),
             )
         }
@@ -124,13 +127,14 @@ fn list(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
         Column::left("Yvonne", card * k + 1),
         Column::left("Zara", card * k + 2),
         Column::right(main_title(tab.side), FIGURE_WIDTH),
+        Column::left("", BAR_WIDTH).giving_way(2),
         last.giving_way(1),
     ]);
 
     // A short list in a tall window gets air between its rows.
-    if 2 * tab.listing().len() <= tab.page {
-        grid = grid.with_row_height(2);
-    }
+    let row_height = (tab.page / tab.listing().len().max(1)).clamp(1, TALLEST_ROW);
+    grid = grid.with_row_height(row_height as u16);
+
     for (row, yvonne) in (tab.list.top..).zip(rows) {
         grid.push(
             cells(tab, yvonne, card, theme),
@@ -160,18 +164,23 @@ fn cells(tab: &PenneyTab, yvonne: Pattern, card: u16, theme: Theme) -> Vec<Line<
     cells
 }
 
-fn figures(tab: &PenneyTab, reply: &Reply, theme: Theme) -> Option<[Line<'static>; 2]> {
+fn figures(tab: &PenneyTab, reply: &Reply, theme: Theme) -> Option<[Line<'static>; 3]> {
     let chance = &reply.chance;
+    let bar_of =
+        |figure: &Probability| span(bar(figure.to_f64(), BAR_WIDTH), theme.player(tab.side)).into();
+
     Some(match tab.side {
         Player::Yvonne => [
             coloured(chance, chance, FIGURE_WIDTH, theme),
-            span(chance, theme.accent()).into(),
+            bar_of(chance),
+            span(format!(" {chance}"), theme.accent()).into(),
         ],
         Player::Zara => {
             let outcome = tab.outcome_of(reply.pair())?;
             [
                 coloured(&outcome.loss, chance, FIGURE_WIDTH, theme),
-                percent(&outcome.draw, 9).into(),
+                bar_of(&outcome.loss),
+                percent(&outcome.draw, DRAW_WIDTH).into(),
             ]
         }
     })

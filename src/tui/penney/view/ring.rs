@@ -32,7 +32,7 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
         return;
     };
     let theme = canvas.theme;
-    let inner = canvas.section(area, "Each beats the next");
+    let inner = canvas.section(area, "Each beats the next (win %)");
 
     let card = if inner.width >= 9 * tab.k as u16 + 20 {
         3

@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 
-use super::figures::{cards, name, no_result};
+use super::figures::{NAME_WIDTH, cards, name, no_result};
 use super::{ranking, ring, timeline};
 use crate::penney::{Pair, Player};
 use crate::tui::penney::action::Action;
@@ -12,8 +12,9 @@ use crate::tui::penney::state::PenneyTab;
 use crate::tui::penney::story::{Story, overlaps};
 use crate::tui::widgets::{Canvas, CardSize, Prose};
 
-const NAME_WIDTH: u16 = 7;
 const NARROWEST_STORY: u16 = 44;
+/// Two titles and two replies.
+const LEAST_RANKING_ROWS: u16 = 4;
 
 pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
     let Some(matchup) = tab.matchup() else {
@@ -54,7 +55,11 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
         return ranking::draw(
             tab,
             canvas,
-            if rest.height >= 4 { rest } else { Rect::ZERO },
+            if rest.height >= LEAST_RANKING_ROWS {
+                rest
+            } else {
+                Rect::ZERO
+            },
         );
     }
 

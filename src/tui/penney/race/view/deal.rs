@@ -9,7 +9,7 @@ use crate::text::grouped;
 use crate::tui::penney::action::Action;
 use crate::tui::penney::race::{RaceAction, RaceView};
 use crate::tui::shell::AnyTask;
-use crate::tui::widgets::{Canvas, CardSize, span};
+use crate::tui::widgets::{Canvas, CardSize, first_in_view, span};
 
 /// The cards are as large as lets this many lie in a row, whatever the deal holds: their size must
 /// not give its length away.
@@ -42,7 +42,7 @@ pub(super) fn draw(view: &RaceView, canvas: &mut Canvas<Action>, area: Rect) {
     let rows = usize::from(inner.height / card.height);
     let first = match rows {
         0 | 1 => steps.len().saturating_sub(columns),
-        _ => steps.len().div_ceil(columns).saturating_sub(rows) * columns,
+        _ => first_in_view(steps.len(), columns, rows),
     };
 
     let tops = (inner.top()..inner.bottom()).step_by(card.height.into());

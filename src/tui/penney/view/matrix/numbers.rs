@@ -14,11 +14,11 @@ use crate::tui::penney::state::PenneyTab;
 use crate::tui::penney::view::figures::{cards, optimal_mark};
 use crate::tui::penney::work::Valued;
 use crate::tui::penney::zoom::MatrixLayout;
-use crate::tui::widgets::{Canvas, Ink, span};
+use crate::tui::widgets::{Canvas, span, widest_card};
 
 pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas<Action>, layout: &MatrixLayout) {
     let window = tab.window();
-    let scale = HeatScale::fitting(tab);
+    let scale = HeatScale::fitting(tab, canvas.theme);
     let corner = Offset::new(layout.picture.x.into(), layout.picture.y.into());
     let place = |row, column| layout.block(row, column).offset(corner);
 
@@ -47,10 +47,7 @@ fn column_head(
     under: Rect,
 ) {
     let k = tab.k as u16;
-    let card = [3, 2]
-        .into_iter()
-        .find(|card| card * k < under.width)
-        .unwrap_or(1);
+    let card = widest_card(|card| card * k < under.width);
     let width = card * k;
 
     let x = (under.x + under.width / 2).saturating_sub(width / 2);
@@ -111,7 +108,7 @@ fn cell(
     let mut style = match valued {
         _ if is_selected => theme.selected(),
         Some(cell) => theme.tinted(scale.pixel(cell).ink),
-        None if theme.has_colour() => theme.tinted(Ink::NIGHT).patch(theme.muted()),
+        None if theme.has_colour() => theme.tinted(theme.gap()).patch(theme.muted()),
         None => Style::new(),
     };
     if is_best {
@@ -144,15 +141,17 @@ fn figures(tab: &PenneyTab, scale: &HeatScale, cell: &Valued, place: Rect) -> Ve
     let drawn = |places| outcome.draw.percent_plain(places);
     let wins = number(losses, places, place.width);
     let draws = |width| format!("({})", number(drawn, places, width));
-    if place.height > 1 {
-        return vec![wins, draws(place.width - 1)];
-    }
-    let both = format!("{wins} {}", draws(place.width));
-    vec![if both.len() < place.width.into() {
-        both
+    let leaves_a_gap = |text: &str| text.len() < place.width.into();
+
+    let under = draws(place.width - "()".len() as u16);
+    let beside = format!("{wins} {}", draws(place.width));
+    if place.height > 1 && leaves_a_gap(&under) {
+        vec![wins, under]
+    } else if leaves_a_gap(&beside) {
+        vec![beside]
     } else {
-        wins
-    }]
+        vec![wins]
+    }
 }
 
 /// A percentage with up to `places` decimals, that leaves a column of `width` free.
@@ -164,7 +163,7 @@ fn number(percentage: impl Fn(usize) -> String, places: usize, width: u16) -> St
 
 fn legend(tab: &PenneyTab, canvas: &mut Canvas<Action>, layout: &MatrixLayout, scale: &HeatScale) {
     let theme = canvas.theme;
-    let mut line = scale.legend(tab.side, theme);
+    let mut line = scale.legend(tab.side);
     line.extend([
         span("  • best reply  ", theme.muted()),
         optimal_mark(theme),

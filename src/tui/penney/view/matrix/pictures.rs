@@ -10,11 +10,10 @@ use crate::tui::penney::action::Action;
 use crate::tui::penney::reply_map::{Bin, Square};
 use crate::tui::penney::state::PenneyTab;
 use crate::tui::penney::view::figures::cards;
-use crate::tui::penney::zoom::MatrixLayout;
+use crate::tui::penney::zoom::{MatrixLayout, Zoom};
 use crate::tui::shell::Motion;
 use crate::tui::widgets::{Canvas, Cards, Ink, Pixel, Pixels, Theme, span};
 
-const EMPTY: Pixel = Pixel::new(Ink::NIGHT, ' ');
 const CURSOR: Pixel = Pixel::new(Ink::SELECTION, '@');
 const TEXTBOOK: Pixel = Pixel::new(Ink::ORANGE, '\\');
 const NOT_TEXTBOOK: Pixel = Pixel::new(Ink::TEAL, '+');
@@ -35,7 +34,13 @@ impl<'a> Picture<'a> {
     fn new(tab: &PenneyTab, layout: &'a MatrixLayout, theme: Theme) -> Self {
         let mut pixels = Pixels::filling(layout.picture, theme);
         let last = layout.block(layout.shown.yvonne - 1, layout.shown.zara - 1);
-        pixels.paint(layout.block(0, 0).union(last), EMPTY);
+        // The reply map's dots are chosen for a dark ground.
+        let ground = if layout.zoom == Zoom::ReplyMap {
+            Ink::NIGHT
+        } else {
+            theme.gap()
+        };
+        pixels.paint(layout.block(0, 0).union(last), Pixel::new(ground, ' '));
         Self {
             layout,
             cards: cards(tab, theme),
@@ -99,7 +104,7 @@ fn on_screen(layout: &MatrixLayout, at: ByPlayer<usize>, theme: Theme) -> Rect {
 pub(super) fn draw_heat_map(tab: &PenneyTab, canvas: &mut Canvas<Action>, layout: &MatrixLayout) {
     let theme = canvas.theme;
     let window = tab.window();
-    let scale = HeatScale::fitting(tab);
+    let scale = HeatScale::fitting(tab, canvas.theme);
     let mut picture = Picture::new(tab, layout, theme);
 
     // Neighbours differ in their last cards, so those are the ones along the edge.
@@ -137,7 +142,7 @@ pub(super) fn draw_heat_map(tab: &PenneyTab, canvas: &mut Canvas<Action>, layout
     }
     canvas.render(picture.pixels, layout.picture);
 
-    let mut legend = scale.legend(tab.side, theme);
+    let mut legend = scale.legend(tab.side);
     let count = tab.playable.len();
     if layout.shown.yvonne < count {
         let part = format!("  {} of {} rows", layout.shown.yvonne, grouped(count));

@@ -1,28 +1,33 @@
 //! The optimal pair of each length.
 
+mod caption;
+mod edges;
+mod showcase;
+
 use std::ops::RangeInclusive;
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
-use ratatui::style::Style;
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 
 use super::figures::{
-    cards, coloured, draw_title, main_figure, main_title, name, not_textbook_mark, row_head,
+    cards, coloured, draw_title, main_figure, main_title, not_textbook_mark, row_head,
 };
 use crate::Probability;
-use crate::penney::{Outcome, Player, favourite};
+use crate::penney::{Player, favourite};
 use crate::text::grouped;
 use crate::tui::penney::action::Action;
 use crate::tui::penney::optimal::Shown;
 use crate::tui::penney::state::PenneyTab;
 use crate::tui::shell::Motion;
-use crate::tui::widgets::{Big, Canvas, CardSize, Column, Grid, Theme, bar, percent, span};
+use crate::tui::widgets::{Canvas, Column, Grid, Theme, bar, percent, span, widest_card};
+use edges::Edges;
 
 const LENGTH_WIDTH: u16 = 6;
 const FIGURE_WIDTH: u16 = 10;
 const DRAW_WIDTH: u16 = 9;
 const NARROWEST_BAR: u16 = 11;
+const WIDEST_BAR: u16 = 41;
 /// All but the patterns and the bar, with the spaces between columns.
 const FIXED_WIDTH: u16 = LENGTH_WIDTH + FIGURE_WIDTH + DRAW_WIDTH + 7;
 /// With more optimal patterns than this at an even chance, the row gives their number instead.
@@ -31,6 +36,8 @@ const MOST_WORTH_SHOWING: usize = 100;
 struct Parts {
     table: Rect,
     row_height: u16,
+    /// All that lies between the last row and the caption.
+    spare: Rect,
     /// The selected pair in large cards. It is empty in a small window.
     showcase: Rect,
     caption: Rect,
@@ -51,8 +58,10 @@ fn layout(area: Rect, rows: usize) -> Parts {
     let spare = rest.height.saturating_sub(table_rows);
     let showcase_rows = if spare >= SHOWCASE_ROWS { spare } else { 0 };
     let [table, showcase] = Layout::vertical([Fill(1), Length(showcase_rows)]).areas(rest);
+    let [_, spare] = Layout::vertical([Fill(1), Length(spare)]).areas(rest);
     Parts {
         table,
+        spare,
         row_height,
         showcase,
         caption,
@@ -75,14 +84,11 @@ struct Widths {
 impl Widths {
     fn fitting(longest: u16, room: u16) -> Self {
         let spare = |card: u16| room.checked_sub(FIXED_WIDTH + 2 * card * longest + NARROWEST_BAR);
-        let card = [3, 2]
-            .into_iter()
-            .find(|&card| spare(card).is_some())
-            .unwrap_or(1);
+        let card = widest_card(|card| spare(card).is_some());
         Self {
             card,
             pattern: card * longest,
-            bar: NARROWEST_BAR + spare(card).unwrap_or(0).min(30),
+            bar: (NARROWEST_BAR + spare(card).unwrap_or(0)).min(WIDEST_BAR),
         }
     }
 }
@@ -122,13 +128,14 @@ pub(super) fn draw(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
         canvas.render(remark.map(|remark| span(remark, theme.muted())), place);
     }
 
-    showcase(tab, canvas, parts.showcase);
-    caption(
-        tab,
-        canvas,
-        parts.caption,
-        tab.length_top + tab.page < rows.len(),
-    );
+    let mut showcase = parts.showcase;
+    if let Some(reason) = caption::why_it_ends(tab) {
+        let [note, rest] = Layout::vertical([Length(1), Fill(1)]).areas(parts.spare);
+        canvas.render(span(reason, theme.muted()), note);
+        showcase = showcase.intersection(rest);
+    }
+    showcase::draw(tab, canvas, showcase);
+    caption::draw(tab, canvas, parts.caption);
 }
 
 fn edge_title(tab: &PenneyTab, width: u16) -> &'static str {
@@ -214,126 +221,4 @@ fn row(
         ]);
     }
     cells
-}
-
-/// The favourite's edge shrinks about tenfold every three lengths, so only a logarithmic scale
-/// shows all of them.
-struct Edges {
-    lowest: f64,
-    highest: f64,
-}
-
-impl Edges {
-    fn edge(outcome: &Outcome) -> Option<f64> {
-        let edge = (outcome.win.to_f64() - outcome.loss.to_f64()).abs();
-        (edge > 0.0).then(|| edge.log10())
-    }
-
-    fn of(tab: &PenneyTab) -> Self {
-        let edges = || {
-            tab.work
-                .solved
-                .values()
-                .filter_map(|solved| Self::edge(&solved.outcome))
-        };
-        Self {
-            // Half a decade more, so that the least edge has a bar too.
-            lowest: edges().fold(0.0, f64::min) - 0.5,
-            highest: edges().fold(f64::MIN, f64::max),
-        }
-    }
-
-    fn length_of(&self, outcome: &Outcome) -> f64 {
-        Self::edge(outcome).map_or(0.0, |edge| {
-            (edge - self.lowest) / (self.highest - self.lowest)
-        })
-    }
-}
-
-fn showcase(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
-    let Some(pair) = tab.shown_pair() else { return };
-    let theme = canvas.theme;
-
-    let [names, room] = Layout::horizontal([Length(LENGTH_WIDTH + 1), Fill(1)]).areas(area);
-    let size = CardSize::fitting(tab.k, room.width, room.height / 2);
-    let both = area.centered_vertically(Length(2 * size.height));
-    let places: [Rect; 2] = Layout::vertical([Length(size.height); 2]).areas(both);
-
-    for (player, place) in Player::ALL
-        .into_iter()
-        .zip(places)
-        .filter(|_| !area.is_empty())
-    {
-        let label = place.intersection(names).centered_vertically(Length(1));
-        canvas.render(name(player, theme), label);
-        cards(tab, theme).draw_pattern(canvas, pair[player], size, place.intersection(room));
-    }
-
-    let cards_width = size.pitch * tab.k as u16;
-    let [_, beside] = Layout::horizontal([Length(cards_width), Fill(1)]).areas(room);
-    large_figure(tab, canvas, beside);
-}
-
-/// The selected pair's number under its title, where there is room to draw it large.
-fn large_figure(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
-    let Some(outcome) = tab.optimal_pair(tab.k).and_then(|shown| shown.outcome) else {
-        return;
-    };
-    let theme = canvas.theme;
-    let text = percent(main_figure(tab.side, outcome), FIGURE_WIDTH);
-    let room = Size::new(area.width.saturating_sub(2), area.height.saturating_sub(1));
-
-    let large = Big::fitting(text, theme.player(tab.side), room, theme);
-    let rows = large.size().height;
-    if rows > 1 {
-        let both = area.centered_vertically(Length(rows + 1));
-        let [figure, title] = Layout::vertical([Length(rows), Length(1)]).areas(both);
-        canvas.render(large, figure);
-        canvas.render(Line::from(main_title(tab.side)).centered(), title);
-    }
-}
-
-fn caption(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect, has_more_below: bool) {
-    let theme = canvas.theme;
-    let (Some(solution), Some(Shown { reply, outcome })) =
-        (tab.solution(), tab.optimal_pair(tab.k))
-    else {
-        return canvas.pending(area, None);
-    };
-
-    let count = solution.optimal_count();
-    let number = solution.optimal_patterns().position(reply.yvonne) + 1;
-    let twins = if count == 2 && tab.is_optimal(reply.yvonne.swapped()) {
-        " (colour twins)"
-    } else {
-        ""
-    };
-    let mut line = Line::from(format!(
-        "k = {}: pair {} of {}{twins}",
-        tab.k,
-        grouped(number),
-        grouped(count)
-    ));
-    if tab.game.is_all_draws(tab.k) {
-        line.push_span(", and every one is a coin flip");
-    }
-
-    let mut legend = Line::default();
-    if !reply.is_textbook() {
-        legend = not_textbook_mark(theme) + span(" not textbook", theme.muted());
-    }
-    if has_more_below {
-        legend.spans.insert(0, span("↓ more  ", Style::new()));
-    }
-
-    // The fraction outranks the legend, but is never shown in part.
-    let fraction = outcome.map(|outcome| format!("  {}", main_figure(tab.side, outcome)));
-    let room = usize::from(area.width);
-    if let Some(fraction) = fraction.filter(|fraction| line.width() + fraction.len() <= room) {
-        line.push_span(span(fraction, theme.accent()));
-    }
-    if line.width() + 2 + legend.width() <= room {
-        canvas.render(legend.right_aligned(), area);
-    }
-    canvas.render(line, area);
 }

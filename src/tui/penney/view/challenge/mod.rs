@@ -1,21 +1,62 @@
 //! The challenge: two patterns, a scoreboard, and the round on the table.
 
+mod earlier;
+
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
+use super::dealt;
 use super::figures::cards;
-use super::play::underline;
 use crate::Probability;
 use crate::penney::{Colour, Player, Playout};
 use crate::tui::penney::action::Action;
 use crate::tui::penney::challenge::{Bout, Challenge, score};
 use crate::tui::penney::state::PenneyTab;
-use crate::tui::widgets::{Big, Canvas, CardSize, Ink, Theme, percent, span};
+use crate::tui::widgets::{Big, Canvas, CardSize, Theme, percent, span};
 
 /// From this height on, everything is drawn for the back of a room.
 const TALL: u16 = 38;
+
+/// The rows of each part of a player's side.
+#[derive(Clone, Copy)]
+struct Heights {
+    name: u16,
+    pattern: u16,
+    score: u16,
+}
+
+impl Heights {
+    const SMALL: Self = Self {
+        name: 1,
+        pattern: 3,
+        score: 4,
+    };
+    const LARGE: Self = Self {
+        name: 4,
+        pattern: 7,
+        score: 8,
+    };
+
+    /// Until there is a score, the patterns have its room.
+    fn while_picking(self) -> Self {
+        Self {
+            pattern: Self::LARGE.pattern,
+            score: 0,
+            ..self
+        }
+    }
+
+    /// The name, the pattern, a blank row, the score and the odds.
+    fn rows(self) -> [u16; 5] {
+        [self.name, self.pattern, 1, self.score, 1]
+    }
+
+    fn total(self) -> u16 {
+        self.rows().iter().sum()
+    }
+}
 
 pub(super) fn draw(
     tab: &PenneyTab,
@@ -24,18 +65,32 @@ pub(super) fn draw(
     area: Rect,
 ) {
     let is_tall = area.height >= TALL;
-    let [sides, marks, felt, status, earlier] = Layout::vertical([
-        Length(if is_tall { 23 } else { 10 }),
-        Length(2),
-        Fill(1),
-        Length(1),
-        Length(1),
-    ])
-    .areas(area);
+    let is_picking = challenge.bout().is_none();
+    let heights = if is_tall {
+        Heights::LARGE
+    } else {
+        Heights::SMALL
+    };
+    let heights = if is_picking {
+        heights.while_picking()
+    } else {
+        heights
+    };
+
+    let [table, earlier] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+    let table = if is_picking {
+        table.centered_vertically(Length(heights.total() + 1))
+    } else {
+        table
+    };
+    let [sides, rounds, status] =
+        Layout::vertical([Length(heights.total()), Fill(1), Length(1)]).areas(table);
+    let [_, marks, _, felt] =
+        Layout::vertical([Length(is_tall.into()), Length(1), Length(1), Fill(1)]).areas(rounds);
 
     let halves: [Rect; 2] = Layout::horizontal([Fill(1); 2]).spacing(2).areas(sides);
     for (player, half) in Player::ALL.into_iter().zip(halves) {
-        side(tab, challenge, player, is_tall, canvas, half);
+        side(tab, challenge, player, heights, canvas, half);
     }
 
     let theme = canvas.theme;
@@ -49,7 +104,10 @@ pub(super) fn draw(
         }
     }
     canvas.render(status_line(tab, challenge, theme).centered(), status);
-    canvas.render(earlier_picks(tab, challenge, earlier.width, theme), earlier);
+    canvas.render(
+        earlier::picks(tab, challenge, earlier.width, theme),
+        earlier,
+    );
 }
 
 fn name(player: Player) -> &'static str {
@@ -86,18 +144,13 @@ fn side(
     tab: &PenneyTab,
     challenge: &Challenge,
     player: Player,
-    is_tall: bool,
+    heights: Heights,
     canvas: &mut Canvas<Action>,
     area: Rect,
 ) {
     let theme = canvas.theme;
     let style = theme.player(player).bold();
-    let heights = if is_tall {
-        [4, 7, 1, 8, 1]
-    } else {
-        [1, 3, 1, 4, 1]
-    };
-    let [title, row, _, points, odds] = Layout::vertical(heights.map(Length)).areas(area);
+    let [title, row, _, points, odds] = Layout::vertical(heights.rows().map(Length)).areas(area);
     canvas.render(
         Big::fitting(name(player), style, title.as_size(), theme),
         title,
@@ -119,7 +172,9 @@ fn side(
         Player::Zara => yours.complement(),
     });
 
-    let beside = chance.as_ref().filter(|_| is_tall);
+    let beside = chance
+        .as_ref()
+        .filter(|_| heights.score == Heights::LARGE.score);
     let [points, large_odds] =
         Layout::horizontal([Fill(1), Fill(beside.is_some().into())]).areas(points);
     let won = score(seen(challenge, bout))[player];
@@ -175,13 +230,7 @@ fn round(
     let row = area.centered(Length(size.width_of(wanted)), Length(size.height + 1));
     let place = |index: usize| size.place(index - first, row);
 
-    for (index, step) in dealt.iter().enumerate().skip(first) {
-        cards(tab, canvas.theme).draw(canvas, step.card, place(index));
-        if let Some(player) = step.completes {
-            let matching = (index + 1).saturating_sub(tab.k).max(first)..=index;
-            underline(canvas, player, matching.map(place));
-        }
-    }
+    dealt::draw(tab, canvas, dealt, first, place);
 }
 
 fn status_line(tab: &PenneyTab, challenge: &Challenge, theme: Theme) -> Line<'static> {
@@ -217,49 +266,5 @@ fn status_line(tab: &PenneyTab, challenge: &Challenge, theme: Theme) -> Line<'st
     let how = playout
         .flip
         .map_or("", |_| " on a coin flip, with no match");
-    let style = winner.map_or(Style::new(), |winner| theme.filled(Ink::of(winner)));
-    span(format!(" Round {number}: {result}{how}. "), style.bold()).into()
-}
-
-/// How the picks before this one went, the latest first, as far as they fit.
-fn earlier_picks(
-    tab: &PenneyTab,
-    challenge: &Challenge,
-    width: u16,
-    theme: Theme,
-) -> Line<'static> {
-    let current = usize::from(challenge.bout().is_some());
-    let mut line = Line::default();
-
-    for bout in challenge.bouts.iter().rev().skip(current) {
-        let Some(answer) = &bout.answer else { continue };
-        let patterns = answer
-            .matchup
-            .patterns
-            .map(|pattern| tab.game.spell(pattern));
-        let won = score(&bout.winners);
-        let odds = challenge.odds(bout);
-
-        let text = format!(
-            "{} {} {}-{} {}{}",
-            if line.spans.is_empty() {
-                "Before:"
-            } else {
-                ","
-            },
-            patterns.yvonne,
-            won.yvonne,
-            won.zara,
-            patterns.zara,
-            odds.map_or(String::new(), |yours| format!(
-                " (you {})",
-                percent(yours, 7)
-            )),
-        );
-        if line.width() + text.len() > width.into() {
-            break;
-        }
-        line.push_span(span(text, theme.muted()));
-    }
-    line.centered()
+    dealt::banner(playout, &format!("Round {number}: {result}{how}."), theme).into()
 }

@@ -1,12 +1,15 @@
 //! The matrix's three zoom levels, and how each fits a window. The update needs this to know what
 //! is in view, and the view to draw it.
 
+mod numbers;
+mod pictures;
+
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 
 use super::listing::LONGEST_HELD;
 use crate::penney::ByPlayer;
-use crate::tui::widgets::{Pixels, Theme};
+use crate::tui::widgets::Theme;
 
 /// The pane for the selected pair, when it is beside the matrix.
 const NARROWEST_PANE: u16 = 23;
@@ -15,15 +18,6 @@ const WIDEST_PANE: u16 = 66;
 const PANE_ROWS: u16 = 2;
 const PANE_GAP: u16 = 2;
 const LEGEND_WIDTH: u16 = 47;
-
-/// Room for `<50` and a mark.
-const NARROWEST_CELL: u16 = 4;
-/// Room for `49.99` and a mark.
-const ROOMY_CELL: u16 = 7;
-const LARGEST_CELL: Size = Size::new(16, 7);
-/// The most cards of each pattern that are drawn along the edge of a picture.
-const HEAT_EDGE_CARDS: usize = 6;
-const MAP_EDGE_CARDS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Zoom {
@@ -137,66 +131,6 @@ impl Extent {
         }
     }
 
-    fn whole_numbers(self) -> Option<MatrixLayout> {
-        let count = u16::try_from(self.patterns).ok()?;
-        let k = self.k as u16;
-
-        [self.beside_pane(), self.above_pane()]
-            .into_iter()
-            .find_map(|room| {
-                let margin = self.label_margin(if room.width >= 100 && k <= 4 { 2 } else { 1 });
-                let width = (room.width.checked_sub(margin.width)? / count).min(LARGEST_CELL.width);
-                // A head as wide as its column goes on every other line, and may overhang a little.
-                let margin = Size {
-                    height: if width > k { 1 } else { 2 },
-                    ..margin
-                };
-                let rows = room.height.checked_sub(margin.height)?;
-                let height = (rows.saturating_sub(1) / count)
-                    .clamp(1, LARGEST_CELL.height)
-                    .min(width / 2);
-
-                let fits = width >= NARROWEST_CELL.max(k - 1) && rows >= count;
-                fits.then(|| self.numbers(room, margin, Size::new(width, height)))
-            })
-    }
-
-    fn some_numbers(self) -> MatrixLayout {
-        let margin = self.label_margin(1);
-        let cell = Size::new(ROOMY_CELL.max(self.k as u16 + 1), 1);
-
-        let columns_beside = self.beside_pane().width.saturating_sub(margin.width) / cell.width;
-        let room = if columns_beside >= 8 {
-            self.beside_pane()
-        } else {
-            self.above_pane()
-        };
-        self.numbers(room, margin, cell)
-    }
-
-    /// A mark, the pattern and a space.
-    fn label_margin(self, card_width: u16) -> Size {
-        Size::new(self.k as u16 * card_width + 2, 1)
-    }
-
-    fn numbers(self, room: Rect, margin: Size, cell: Size) -> MatrixLayout {
-        let rows = room.height.saturating_sub(margin.height);
-        // The legend gives way only to let the whole matrix show.
-        let rows = if usize::from(rows) == self.patterns {
-            rows
-        } else {
-            rows.saturating_sub(1)
-        };
-
-        let layout = self.cells(
-            Zoom::Numbers,
-            Size::new(room.width.saturating_sub(margin.width), rows),
-            margin,
-            cell,
-        );
-        self.place(layout, room, layout.size())
-    }
-
     /// As many cells as fit `room`, not yet placed.
     fn cells(self, zoom: Zoom, room: Size, margin: Size, cell: Size) -> MatrixLayout {
         let fitting = |room: u16, each: u16| usize::from(room / each).clamp(1, self.patterns);
@@ -212,74 +146,6 @@ impl Extent {
                 zara: fitting(room.width, cell.width),
             },
         }
-    }
-
-    /// Some of each pattern's cards along the edges, and a line for marks.
-    fn edge_margin(self, zoom: Zoom) -> Size {
-        let most_cards = if zoom == Zoom::HeatMap {
-            HEAT_EDGE_CARDS
-        } else {
-            MAP_EDGE_CARDS
-        };
-        let depth = self.k.min(most_cards) as u16 + 1;
-        Size::new(depth, depth)
-    }
-
-    /// The pixels that the margin and a row for the legend leave.
-    fn pixel_room(self, zoom: Zoom) -> Size {
-        let room = self.beside_pane();
-        let margin = self.edge_margin(zoom);
-        let pixel_rows = room.height.saturating_sub(1) * Pixels::in_a_row(self.theme);
-        Size::new(
-            room.width.saturating_sub(margin.width),
-            pixel_rows.saturating_sub(margin.height),
-        )
-    }
-
-    fn pixel_cells(self, zoom: Zoom, cell: Size) -> MatrixLayout {
-        self.cells(zoom, self.pixel_room(zoom), self.edge_margin(zoom), cell)
-    }
-
-    /// A block that looks square, `height` pixels high.
-    fn square(self, height: u16) -> Size {
-        Size::new(height * 2 / Pixels::in_a_row(self.theme), height)
-    }
-
-    fn picture(self, layout: MatrixLayout) -> MatrixLayout {
-        let Size { width, height } = layout.size();
-        let rows = height.div_ceil(Pixels::in_a_row(self.theme));
-        self.place(layout, self.beside_pane(), Size::new(width, rows))
-    }
-
-    fn whole_heat_map(self) -> Option<MatrixLayout> {
-        let count = u16::try_from(self.patterns).ok()?;
-        let room = self.pixel_room(Zoom::HeatMap);
-
-        let tallest = (room.height / count).min(room.width / count / self.square(1).width);
-        (tallest > 0).then(|| self.heat_map(tallest))
-    }
-
-    fn heat_map(self, block_height: u16) -> MatrixLayout {
-        self.picture(self.pixel_cells(Zoom::HeatMap, self.square(block_height)))
-    }
-
-    fn reply_map(self) -> MatrixLayout {
-        let room = self.pixel_room(Zoom::ReplyMap);
-        let bins = |pixels: u16| usize::from(pixels).clamp(1, 1 << self.k);
-        let shown = ByPlayer {
-            yvonne: bins(room.height),
-            zara: bins(room.width),
-        };
-
-        let stretch = |pixels: u16, bins: usize| (pixels / bins as u16).max(1);
-        let cell = Size::new(
-            stretch(room.width, shown.zara),
-            stretch(room.height, shown.yvonne),
-        );
-        self.picture(MatrixLayout {
-            shown,
-            ..self.pixel_cells(Zoom::ReplyMap, cell)
-        })
     }
 }
 
