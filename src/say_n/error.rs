@@ -1,5 +1,9 @@
 //! What can go wrong in a game of Don't Say N.
 
+use super::{Steps, StepsCause};
+use crate::progress::Cancelled;
+use crate::text::grouped;
+
 /// Why a game cannot start or go on. [`Error::Io`] aside, the input is at fault and the message
 /// says how.
 #[derive(Debug, thiserror::Error)]
@@ -45,6 +49,77 @@ pub enum Error {
     /// Reading or writing failed.
     #[error(transparent)]
     Io(#[from] std::io::Error),
+    /// What was given is not a set of steps, for this reason.
+    #[error("{0}")]
+    Steps(String),
+    /// A game was given no cards of each step.
+    #[error("there must be at least 1 card of each step, not 0")]
+    NoCards,
+    /// A rule of a variant forbids the move.
+    #[error("{said} is not a legal move after {count}: {bar}")]
+    Barred {
+        /// The number said.
+        said: u64,
+        /// The count before it.
+        count: u64,
+        /// The rule.
+        bar: Bar,
+    },
+    /// A game with cards or without repeats has this many steps, which is past the limit.
+    #[error(
+        "with cards or without repeats there may be at most {} steps, not {}",
+        grouped(Steps::MOST),
+        grouped(.0)
+    )]
+    TooManySteps(u64),
+    /// No period shows within this distance of N, and the start lies further off.
+    #[error(
+        "no period shows within {bound} positions, so with these steps N may be at most {bound}",
+        bound = grouped(.0)
+    )]
+    NoPeriod(u64),
+    /// The cards make more positions than this limit.
+    #[error(
+        "the cards make too many positions, more than {}: use fewer steps, fewer cards or a smaller N",
+        grouped(.0)
+    )]
+    TooManyPositions(u64),
+    /// Too many different cards can be played for a position to be stored.
+    #[error("the cards make too many positions to tell apart: use fewer steps or fewer cards")]
+    TooManyCards,
+    /// The work was cancelled through its [`Progress`](crate::Progress).
+    #[error("cancelled")]
+    Cancelled,
+}
+
+/// The rule that forbids a move.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Bar {
+    /// It adds none of these steps.
+    #[error("a move adds {0}")]
+    NotAStep(Steps),
+    /// It passes this N, which must be said exactly.
+    #[error("nobody may pass {0}")]
+    PastN(u64),
+    /// The opponent just used this step.
+    #[error("the step {0} was just used")]
+    Repeat(u64),
+    /// The cards of this step are gone.
+    #[error("no card of {0} is left")]
+    NoCardLeft(u64),
+}
+
+impl From<StepsCause> for Error {
+    fn from(cause: StepsCause) -> Self {
+        Self::Steps(cause.to_string())
+    }
+}
+
+impl From<Cancelled> for Error {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
 }
 
 fn choices(count: u64, highest: u64) -> String {

@@ -13,6 +13,17 @@
 //! assert_eq!(moves, b"1\n5\n9\n");
 //! # Ok::<(), oddsmith::say_n::Error>(())
 //! ```
+//!
+//! A [`Variant`] has any steps, and may add an exact finish, no repeats or limited cards:
+//!
+//! ```
+//! use oddsmith::say_n::{Finish, Solver, Steps, Variant};
+//!
+//! let dudeney = Variant::new(31, Steps::up_to(6))?.with_finish(Finish::Exact).with_cards(4)?;
+//! let solver = Solver::new(&dudeney)?;
+//! assert_eq!(solver.winning_moves(&dudeney.start()), [1, 2, 5]);
+//! # Ok::<(), oddsmith::say_n::Error>(())
+//! ```
 
 mod error;
 mod game;
@@ -20,10 +31,19 @@ mod game;
 pub(crate) mod judge;
 mod named;
 mod protocol;
+mod solver;
+mod steps;
 mod strategy;
+mod variant;
 
-pub use error::Error;
+pub use error::{Bar, Error};
 pub use game::{Ending, Game};
 pub use protocol::bot;
+pub use solver::Solver;
+pub use steps::Steps;
+pub use variant::{Finish, Position, Variant};
 
-pub(crate) use named::NAMED_GAMES;
+pub(crate) use named::{NAMED_GAMES, NamedGame};
+pub(crate) use solver::{Period, Worth};
+pub(crate) use steps::StepsCause;
+pub(crate) use variant::Standing;

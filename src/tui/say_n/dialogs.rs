@@ -41,11 +41,14 @@ impl SayNTab {
         let game = self.setup.game;
         let mut menu = Menu::new("Game").typing_digits_into(Action::TypeGame);
         for named in NAMED_GAMES.iter() {
+            let Some(listed) = named.variant.classic() else {
+                continue;
+            };
             menu.add(
                 named.name,
-                rules(named.game),
-                Action::SetGame(named.game),
-                named.game == game,
+                rules(listed),
+                Action::SetGame(listed),
+                listed == game,
             );
         }
         menu.add_other("Type any N and K, up to 10^18", Action::TypeGame);

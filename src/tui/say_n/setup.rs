@@ -95,10 +95,10 @@ impl Setup {
             Opponent::Perfect => {
                 let mut from_here = NAMED_GAMES
                     .iter()
-                    .skip_while(|named| named.game != self.game);
+                    .skip_while(|named| named.variant != self.game.into());
                 let game = from_here
                     .nth(1)
-                    .map(|next| next.game)
+                    .and_then(|next| next.variant.classic())
                     .or_else(|| random_game(generator))?;
                 Some(Self {
                     game,
@@ -125,7 +125,9 @@ fn random_game(generator: &mut Generator) -> Option<Game> {
 
 /// A well-known game's name, or else its N.
 pub(super) fn game_name(game: Game) -> String {
-    let named = NAMED_GAMES.iter().find(|named| named.game == game);
+    let named = NAMED_GAMES
+        .iter()
+        .find(|named| named.variant == game.into());
     named.map_or_else(|| grouped(game.n()), |named| named.name.into())
 }
 
