@@ -170,7 +170,7 @@ impl Variant {
     }
 
     /// The rule, if any, that forbids `step`.
-    fn bar(&self, position: &Position, step: u64) -> Option<Bar> {
+    pub(crate) fn bar(&self, position: &Position, step: u64) -> Option<Bar> {
         if !self.steps.contains(step) {
             Some(Bar::NotAStep(self.steps.clone()))
         } else if self.finish == Finish::Exact && position.count + step > self.n {

@@ -31,7 +31,7 @@ pub(crate) struct Launch {
     /// Must be within the search limit of `penney`.
     pub(crate) k: usize,
     pub(crate) penney_view: PenneyView,
-    pub(crate) say_n: crate::say_n::Game,
+    pub(crate) say_n: crate::say_n::Variant,
     pub(crate) facts: Facts,
     pub(crate) board_file: BoardFile,
     /// Whose chart to show, or `None` for the most telling one.
@@ -47,7 +47,7 @@ impl Default for Launch {
             penney: crate::penney::Game::default(),
             k: 3,
             penney_view: PenneyView::Matrix,
-            say_n: crate::say_n::Game::CLASSIC,
+            say_n: crate::say_n::Game::CLASSIC.into(),
             facts: Facts::default(),
             board_file: BoardFile::default(),
             who: None,

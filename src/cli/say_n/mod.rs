@@ -63,7 +63,9 @@ pub(super) fn run(arguments: SayN, out: &mut Output) -> Result<Option<Launch>, F
     let Some(command) = arguments.command else {
         return Ok(Some(Launch {
             tab: TabName::SayN,
-            say_n: Game::new(arguments.n, arguments.k)?.with_ending(arguments.ending.ending()),
+            say_n: Game::new(arguments.n, arguments.k)?
+                .with_ending(arguments.ending.ending())
+                .into(),
             seed: arguments.seed.unwrap_or_else(random::fresh_seed),
             ..Launch::default()
         }));

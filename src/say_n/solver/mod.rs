@@ -78,6 +78,14 @@ impl Solver {
         })
     }
 
+    /// The plain game has a closed form, so it is never refused.
+    pub(crate) fn of_game(game: Game) -> Self {
+        Self {
+            variant: game.into(),
+            method: Method::ClosedForm(game),
+        }
+    }
+
     /// The numbers to say next that win against any defence, in order.
     ///
     /// Only the first 1,000 are given. There are more only when K is larger than that and passing N

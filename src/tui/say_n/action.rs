@@ -1,9 +1,9 @@
 //! What a key or a click can ask of the Don't Say N tab, and which key asks it.
 
-use crossterm::event::KeyCode::{Char, Enter};
+use crossterm::event::KeyCode::{Char, Enter, Esc};
 
 use super::setup::{Opponent, Start};
-use crate::say_n::Game;
+use crate::say_n::Finish;
 use crate::tui::shell::{Motion, Section, keys};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +11,7 @@ pub(in crate::tui) enum Action {
     Choose(Motion),
     SayChoice,
     Say(u64),
+    Add(u64),
     /// Digits, which the board follows.
     TypeNumber,
     /// A line, which may also be a step.
@@ -22,7 +23,16 @@ pub(in crate::tui) enum Action {
     TakeNextChallenge,
     ListGames,
     TypeGame,
-    SetGame(Game),
+    /// By its place on the ladder.
+    SetNamedGame(usize),
+    ListRules,
+    TypeN,
+    TypeSteps,
+    TypeCards,
+    ListFinishes,
+    SetFinish(Finish),
+    ToggleNoRepeat,
+    StopSolving,
     ListOpponents,
     SetOpponent(Opponent),
     ListStarts,
@@ -34,9 +44,27 @@ pub(in crate::tui) enum Action {
     ScrollProtocol(Motion),
 }
 
+impl Action {
+    /// Whether it needs the game's solver, and so must wait for it.
+    pub(super) fn is_play(self) -> bool {
+        matches!(
+            self,
+            Self::Choose(_)
+                | Self::SayChoice
+                | Self::Say(_)
+                | Self::Add(_)
+                | Self::Undo
+                | Self::Resign
+                | Self::ToggleHint
+        )
+    }
+}
+
 /// The footer shows the keys that matter in a game, or else those that matter after one.
 pub(super) fn keys(is_over: bool) -> Section<Action> {
     Section::new("Don't Say N")
+        .bind([Esc], Action::StopSolving, "Stop solving a new game")
+        .footer("stop")
         .left_right(Action::Choose, "Choose a number")
         .footer("or digits choose")
         .pages(Action::Choose)
@@ -55,7 +83,7 @@ pub(super) fn keys(is_over: bool) -> Section<Action> {
         .bind(
             'i',
             Action::ToggleHint,
-            "Hint: a winning move, if there is one",
+            "Hint: the winning moves, if there are any",
         )
         .footer_if(!is_over, "hint")
         .bind('n', Action::NewGame, "New game")
@@ -68,6 +96,11 @@ pub(super) fn keys(is_over: bool) -> Section<Action> {
         .footer_if(is_over, "the secret")
         .bind('g', Action::ListGames, "Choose the game, or set N and K")
         .footer("games")
+        .bind(
+            'v',
+            Action::ListRules,
+            "Vary the rules: N, steps, finish, repeats, cards",
+        )
         .bind('o', Action::ListOpponents, "Choose the opponent")
         .bind('s', Action::ListStarts, "Choose who starts")
         .bind('r', Action::Resign, "Resign this game")

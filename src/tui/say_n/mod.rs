@@ -1,11 +1,14 @@
 //! The Don't Say N tab.
 
 mod action;
+mod choices;
 mod dialogs;
+mod draft;
 mod input;
-mod round;
+mod playthrough;
 mod setup;
 mod side;
+mod solving;
 mod state;
 mod view;
 
@@ -13,13 +16,16 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::shell::{Complaint, Dialog, Effects, Export, Heading, Motion, Section, Tab};
+use super::shell::{
+    AnyTask, Complaint, Delivery, Dialog, Effects, Export, Heading, Motion, Section, Tab,
+};
 use super::widgets::{Canvas, Theme};
 use crate::report::Table;
 use crate::report::say_n::MoveRow;
+use crate::say_n::NAMED_GAMES;
 use action::Action;
 use dialogs::Field;
-use setup::{Setup, game_name, rules};
+use setup::{game_name, rules};
 
 pub(super) use state::SayNTab;
 
@@ -40,22 +46,31 @@ impl Tab for SayNTab {
     }
 
     fn can(&self, action: Action) -> bool {
+        let is_pending = self.pending.is_some();
         match action {
             Action::Choose(_)
             | Action::SayChoice
             | Action::Say(_)
+            | Action::Add(_)
             | Action::TypeNumber
             | Action::TypeMove
             | Action::ToggleHint
-            | Action::Resign => self.round.winner().is_none(),
-            Action::Undo => self.can_undo(),
-            Action::TakeNextChallenge => self.challenge().is_some() && !self.is_bot_speaking(),
+            | Action::Resign => is_pending || self.play.winner().is_none(),
+            Action::Undo => is_pending || self.can_undo(),
+            Action::TakeNextChallenge => {
+                !is_pending && self.challenge().is_some() && !self.is_bot_speaking()
+            }
+            Action::StopSolving => is_pending,
             Action::ScrollProtocol(_) => self.shows_protocol,
             _ => true,
         }
     }
 
     fn act(&mut self, action: Action, effects: &mut Effects) {
+        if self.keep_for_later(action) {
+            return;
+        }
+
         // A doubled Enter must not answer a move that has not been seen yet.
         let is_blind = action == Action::SayChoice && self.is_bot_speaking();
         self.reveal_all();
@@ -63,27 +78,35 @@ impl Tab for SayNTab {
             return;
         }
 
-        let setup = self.setup;
-
         match action {
             Action::Choose(motion) => self.choose(motion),
-            Action::SayChoice => self.act(Action::Say(self.choice), effects),
-            Action::Say(number) => {
-                if let Err(error) = self.say(number) {
+            Action::SayChoice | Action::Say(_) | Action::Add(_) => {
+                if let Err(error) = self.say(self.number_meant_by(action)) {
                     effects.refuse(error);
                 }
             }
             Action::Undo => self.undo(),
-            Action::Resign => self.round.resigned = Some(self.round.to_move()),
+            Action::Resign => self.play.resigned = Some(self.play.to_move()),
 
-            Action::NewGame => self.start(setup),
-            Action::TakeNextChallenge => self.start(self.challenge().unwrap_or(setup)),
-            Action::SetGame(game) => self.change_setup(Setup { game, ..setup }),
-            Action::SetOpponent(opponent) => self.change_setup(Setup { opponent, ..setup }),
-            Action::SetStart(start) => self.change_setup(Setup { start, ..setup }),
+            Action::NewGame => self.start(self.wanted().clone()),
+            Action::TakeNextChallenge => {
+                self.start(self.challenge().unwrap_or(&self.setup).clone())
+            }
+            Action::StopSolving => self.pending = None,
+            Action::SetNamedGame(place) => {
+                self.change_setup(|setup| setup.variant = NAMED_GAMES[place].variant.clone());
+            }
+            Action::SetFinish(finish) => self.change_rule(|draft| draft.finish = finish),
+            Action::ToggleNoRepeat => self.change_rule(|draft| draft.no_repeat = !draft.no_repeat),
+            Action::SetOpponent(opponent) => self.change_setup(|setup| setup.opponent = opponent),
+            Action::SetStart(start) => self.change_setup(|setup| setup.start = start),
 
             Action::ToggleHint => self.toggle_hint(),
             Action::ToggleRule => self.shows_rule = !self.shows_rule,
+            Action::ToggleProtocol if self.wanted().variant.classic().is_none() => {
+                effects
+                    .refuse("The judge's protocol covers only the plain game, with steps 1 to K.");
+            }
             Action::ToggleProtocol => self.shows_protocol = !self.shows_protocol,
             Action::ScrollProtocol(Motion::Back) => self.scrolled_back += 1,
             Action::ScrollProtocol(_) => self.scrolled_back = self.scrolled_back.saturating_sub(1),
@@ -92,6 +115,11 @@ impl Tab for SayNTab {
             Action::TypeNumber
             | Action::TypeMove
             | Action::TypeGame
+            | Action::TypeN
+            | Action::TypeSteps
+            | Action::TypeCards
+            | Action::ListRules
+            | Action::ListFinishes
             | Action::ListGames
             | Action::ListOpponents
             | Action::ListStarts => {}
@@ -114,13 +142,13 @@ impl Tab for SayNTab {
         match field {
             // Most starts of a legal number are illegal, so that is not judged before Enter.
             Field::Move(_) => {
-                let number = input::read_move(text, self.round.count())?;
-                if self.choices().contains(&number) {
+                let number = self.number_meant_by(input::read_move(text)?);
+                if self.pending.is_none() && self.play.choices().contains(number) {
                     self.choice = number;
                 }
             }
-            Field::Game => {
-                input::read_game(text, self.setup.game)?;
+            Field::Rule(rule) => {
+                input::read_rule(rule, text, &self.wanted().variant)?;
             }
         }
         Ok(())
@@ -134,30 +162,47 @@ impl Tab for SayNTab {
     ) -> Result<(), Complaint> {
         match field {
             Field::Move(_) => {
-                let number = input::read_move(text, self.round.count())?;
-                self.say(number).map_err(Complaint::new)
+                let action = input::read_move(text)?;
+                if self.keep_for_later(action) {
+                    return Ok(());
+                }
+                self.say(self.number_meant_by(action))
+                    .map_err(Complaint::new)
             }
-            Field::Game => {
-                let game = input::read_game(text, self.setup.game)?;
-                self.change_setup(Setup { game, ..self.setup });
+            Field::Rule(rule) => {
+                let variant = input::read_rule(rule, text, &self.wanted().variant)?;
+                self.change_setup(|setup| setup.variant = variant);
                 Ok(())
             }
         }
     }
 
     fn cancel_typing(&mut self, field: Field, _original: &str) {
-        if let Field::Move(before) = field {
+        // The game may have moved on since, if it was being solved.
+        if let Field::Move(before) = field
+            && self.play.choices().contains(before)
+        {
             self.choice = before;
         }
     }
 
-    fn plan(&mut self, area: Rect, _theme: Theme, _effects: &mut Effects) {
+    fn plan(&mut self, area: Rect, theme: Theme, effects: &mut Effects) {
+        self.follow_solving(effects);
+
         let hidden = self
-            .round
+            .play
             .protocol()
             .len()
-            .saturating_sub(view::protocol_rows(self, area));
+            .saturating_sub(view::protocol_rows(self, area, theme));
         self.scrolled_back = self.scrolled_back.min(hidden);
+    }
+
+    fn receive(&mut self, delivery: &mut Delivery) {
+        self.solving.receive(delivery);
+    }
+
+    fn progress(&self) -> Option<f64> {
+        self.solving.progress()
     }
 
     fn pace(&self) -> Option<Duration> {
@@ -169,10 +214,16 @@ impl Tab for SayNTab {
     }
 
     fn heading(&self, theme: Theme) -> Heading<Action> {
-        Heading::new(rules(self.setup.game))
-            .setting(game_name(self.setup.game), Action::ListGames)
-            .setting(self.setup.opponent.name(), Action::ListOpponents)
-            .setting(self.names()[self.round.starter].starts, Action::ListStarts)
+        let setup = self.wanted();
+        let heading = Heading::new(rules(&setup.variant))
+            .setting(game_name(&setup.variant), Action::ListGames)
+            .setting(setup.opponent.name(), Action::ListOpponents);
+        if self.pending.is_some() {
+            return heading;
+        }
+
+        heading
+            .setting(self.names()[self.play.starter].starts, Action::ListStarts)
             .status(view::score(self, theme))
     }
 
@@ -181,19 +232,33 @@ impl Tab for SayNTab {
     }
 
     fn exact_value(&self) -> Option<String> {
-        let lines = self.round.protocol().into_iter();
+        if self.pending.is_some() {
+            return None;
+        }
+        // Outside the contest's game, the steps as `--played` takes them.
+        if self.setup.variant.classic().is_none() {
+            let steps = self.play.turns().map(|turn| turn.step().to_string());
+            return Some(steps.collect::<Vec<_>>().join(",")).filter(|text| !text.is_empty());
+        }
+
+        let lines = self.play.protocol().into_iter();
         Some(lines.map(|line| line.text + "\n").collect())
     }
 
     fn export(&self) -> Option<Export> {
-        let rows = self.round.turns().map(|turn| MoveRow {
+        if self.pending.is_some() {
+            return None;
+        }
+
+        let rows = self.play.turns().map(|turn| MoveRow {
             number: turn.number,
             player: self.names()[turn.side].label,
             said: turn.said,
-            missed_win: turn.missed,
+            missed_win: self.play.missed(turn).first().copied(),
         });
 
-        let name = format!("say-n-{}-{}", self.round.game.n(), self.round.game.k());
+        let variant = &self.setup.variant;
+        let name = format!("say-n-{}-{}", variant.n(), variant.steps().largest());
         Some(Export::table(
             name,
             "the moves",

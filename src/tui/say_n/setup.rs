@@ -4,7 +4,7 @@ use rand::Rng;
 
 use super::side::Side;
 use crate::random::Generator;
-use crate::say_n::{Ending, Game, NAMED_GAMES};
+use crate::say_n::{Ending, Game, NAMED_GAMES, NamedGame, Position, Solver, Variant};
 use crate::text::grouped;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,14 +39,14 @@ impl Opponent {
     /// A friend makes their own moves.
     pub(super) fn move_after(
         self,
-        count: u64,
-        game: Game,
+        position: &Position,
+        solver: &Solver,
         generator: &mut Generator,
     ) -> Option<u64> {
         match self {
-            Self::Easy => Some(game.fallible_move(count, generator)),
-            Self::Good => Some(game.good_move(count, generator)),
-            Self::Perfect => Some(game.perfect_move(count, generator)),
+            Self::Easy => solver.fallible_move(position, generator),
+            Self::Good => solver.good_move(position, generator),
+            Self::Perfect => solver.perfect_move(position, generator),
             Self::Friend => None,
         }
     }
@@ -59,54 +59,48 @@ pub(in crate::tui) enum Start {
     Always(Side),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Setup {
-    pub(super) game: Game,
+    pub(super) variant: Variant,
     pub(super) opponent: Opponent,
     pub(super) start: Start,
 }
 
 impl Setup {
-    pub(super) fn starter(self) -> Side {
+    pub(super) fn starter(&self, does_first_win: bool) -> Side {
         match self.start {
             Start::Always(side) => side,
             // Between friends it would give the secret away.
             Start::SoUserCanWin if self.opponent == Opponent::Friend => Side::User,
-            Start::SoUserCanWin if self.game.winning_move(0).is_some() => Side::User,
+            Start::SoUserCanWin if does_first_win => Side::User,
             Start::SoUserCanWin => Side::Opponent,
         }
     }
 
     /// A stronger bot, or else the next named game, or else a game that nobody has learnt by heart.
-    pub(super) fn next_challenge(self, generator: &mut Generator) -> Option<Self> {
-        let start = Start::SoUserCanWin;
-        match self.opponent {
-            Opponent::Friend => None,
-            Opponent::Easy => Some(Self {
-                opponent: Opponent::Good,
-                start,
-                ..self
-            }),
-            Opponent::Good => Some(Self {
-                opponent: Opponent::Perfect,
-                start,
-                ..self
-            }),
-            Opponent::Perfect => {
-                let mut from_here = NAMED_GAMES
-                    .iter()
-                    .skip_while(|named| named.variant != self.game.into());
-                let game = from_here
-                    .nth(1)
-                    .and_then(|next| next.variant.classic())
-                    .or_else(|| random_game(generator))?;
-                Some(Self {
-                    game,
-                    start,
-                    ..self
-                })
-            }
-        }
+    pub(super) fn next_challenge(&self, generator: &mut Generator) -> Option<Self> {
+        let (variant, opponent) = match self.opponent {
+            Opponent::Friend => return None,
+            Opponent::Easy => (self.variant.clone(), Opponent::Good),
+            Opponent::Good => (self.variant.clone(), Opponent::Perfect),
+            Opponent::Perfect => (next_game(&self.variant, generator)?, Opponent::Perfect),
+        };
+
+        Some(Self {
+            variant,
+            opponent,
+            start: Start::SoUserCanWin,
+        })
+    }
+}
+
+fn next_game(variant: &Variant, generator: &mut Generator) -> Option<Variant> {
+    let mut from_here = NAMED_GAMES
+        .iter()
+        .skip_while(|named| named.variant != *variant);
+    match from_here.nth(1) {
+        Some(next) => Some(next.variant.clone()),
+        None => random_game(generator).map(Variant::from),
     }
 }
 
@@ -123,15 +117,20 @@ fn random_game(generator: &mut Generator) -> Option<Game> {
     Some(game.ok()?.with_ending(ending))
 }
 
-/// A well-known game's name, or else its N.
-pub(super) fn game_name(game: Game) -> String {
-    let named = NAMED_GAMES
-        .iter()
-        .find(|named| named.variant == game.into());
-    named.map_or_else(|| grouped(game.n()), |named| named.name.into())
+pub(super) fn named(variant: &Variant) -> Option<&'static NamedGame> {
+    NAMED_GAMES.iter().find(|named| named.variant == *variant)
 }
 
-pub(super) fn rules(game: Game) -> String {
+/// A well-known game's name, or else its N.
+pub(super) fn game_name(variant: &Variant) -> String {
+    named(variant).map_or_else(|| grouped(variant.n()), |named| named.name.into())
+}
+
+pub(super) fn rules(variant: &Variant) -> String {
+    let Some(game) = variant.classic() else {
+        return variant.summary();
+    };
+
     let fate = if game.ending() == Ending::Wins {
         "wins"
     } else {

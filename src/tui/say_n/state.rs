@@ -1,13 +1,16 @@
 //! What the tab holds, and how a game goes on.
 
-use std::ops::RangeInclusive;
+use std::sync::Arc;
 
-use super::round::Round;
+use super::action::Action;
+use super::choices::is_counted;
+use super::playthrough::Playthrough;
 use super::setup::{Opponent, Setup, Start};
 use super::side::{BySide, Name, Side};
+use super::solving::{Pending, is_quick};
 use crate::random::{self, Generator};
-use crate::say_n::{Error, Game};
-use crate::tui::shell::Motion;
+use crate::say_n::{Error, Game, Position, Solver, Variant};
+use crate::tui::shell::{Lane, Motion, Task};
 
 /// Like Grant, a bot gives up after this many hopeless turns; but only in a game too long to play
 /// out.
@@ -29,7 +32,11 @@ struct Reveal {
 
 pub(in crate::tui) struct SayNTab {
     pub(super) setup: Setup,
-    pub(super) round: Round,
+    pub(super) play: Playthrough,
+    pub(super) pending: Option<Pending>,
+    pub(super) solving: Task<Variant, Solver>,
+    /// Why the last game asked for did not begin. It shows until the next move.
+    pub(super) refusal: Option<String>,
     /// The number that Enter would say.
     pub(super) choice: u64,
     reveal: Option<Reveal>,
@@ -46,15 +53,25 @@ pub(in crate::tui) struct SayNTab {
 }
 
 impl SayNTab {
-    pub(in crate::tui) fn new(game: Game, seed: u64) -> Self {
-        let setup = Setup {
-            game,
+    pub(in crate::tui) fn new(variant: Variant, seed: u64) -> Self {
+        let wanted = Setup {
+            variant,
             opponent: Opponent::Perfect,
             start: Start::SoUserCanWin,
         };
+
+        // The usual game stands behind the wanted one, in case that is refused or stopped.
+        let usual = Setup {
+            variant: Game::CLASSIC.into(),
+            ..wanted.clone()
+        };
+        let solver = Solver::of_game(Game::CLASSIC);
         let mut tab = Self {
-            setup,
-            round: Round::new(game, setup.starter()),
+            play: Playthrough::new(usual.variant.clone(), Arc::new(solver), Side::User),
+            setup: usual.clone(),
+            pending: None,
+            solving: Task::new(Lane::Visible),
+            refusal: None,
             choice: 1,
             reveal: None,
             challenge: None,
@@ -65,7 +82,11 @@ impl SayNTab {
             scrolled_back: 0,
             generator: random::seeded(seed),
         };
-        tab.start(setup);
+
+        if !is_quick(&wanted.variant) {
+            tab.start(usual);
+        }
+        tab.start(wanted);
         tab
     }
 
@@ -79,8 +100,17 @@ impl SayNTab {
 
     /// The count as far as it has been shown.
     pub(super) fn shown_count(&self) -> u64 {
-        self.reveal
-            .map_or(self.round.count(), |reveal| reveal.shown)
+        self.reveal.map_or(self.play.count(), |reveal| reveal.shown)
+    }
+
+    /// The position before the bot's move, until all of that has been shown.
+    pub(super) fn shown_position(&self) -> &Position {
+        let hidden = usize::from(self.is_bot_speaking());
+        self.play.position_after(self.play.moves_made() - hidden)
+    }
+
+    pub(super) fn is_choosing(&self) -> bool {
+        self.play.winner().is_none() && !self.is_bot_speaking()
     }
 
     pub(super) fn is_bot_speaking(&self) -> bool {
@@ -89,26 +119,22 @@ impl SayNTab {
 
     /// The winner, once the last move has been shown.
     pub(super) fn shown_winner(&self) -> Option<Side> {
-        self.round.winner().filter(|_| !self.is_bot_speaking())
+        self.play.winner().filter(|_| !self.is_bot_speaking())
     }
 
     pub(super) fn score(&self) -> BySide<u32> {
         let mut score = self.banked;
-        if let Some(winner) = self.shown_winner() {
+        // A game that is over before anyone could choose a move counts for nothing.
+        if let Some(winner) = self.shown_winner().filter(|_| self.can_undo()) {
             score[winner] += 1;
         }
         score
     }
 
-    pub(super) fn challenge(&self) -> Option<Setup> {
+    pub(super) fn challenge(&self) -> Option<&Setup> {
         self.challenge
-            .filter(|_| self.round.winner() == Some(Side::User))
-    }
-
-    /// The moves on the board. Any beyond N is legal too, but does the same as N.
-    pub(super) fn choices(&self) -> RangeInclusive<u64> {
-        let moves = self.round.game.moves(self.round.count());
-        *moves.start()..=self.round.game.n().clamp(*moves.start(), *moves.end())
+            .as_ref()
+            .filter(|_| self.play.winner() == Some(Side::User))
     }
 
     fn is_person(&self, side: Side) -> bool {
@@ -116,30 +142,26 @@ impl SayNTab {
     }
 
     /// The score goes on while the opponent stays the same.
-    pub(super) fn start(&mut self, setup: Setup) {
+    pub(super) fn begin(&mut self, setup: Setup, solver: Arc<Solver>) {
         self.banked = if setup.opponent == self.setup.opponent {
             self.score()
         } else {
             BySide::default()
         };
-        self.setup = setup;
         self.challenge = setup.next_challenge(&mut self.generator);
-        self.round = Round::new(setup.game, setup.starter());
+        self.shows_protocol &= setup.variant.classic().is_some();
+
+        let starter = setup.starter(solver.is_won_for_mover(&setup.variant.start()));
+        self.play = Playthrough::new(setup.variant.clone(), solver, starter);
+        self.setup = setup;
         self.next_turn();
     }
 
-    /// Choosing what is already in force leaves a game in progress as it is.
-    pub(super) fn change_setup(&mut self, setup: Setup) {
-        if setup != self.setup || self.round.winner().is_some() {
-            self.start(setup);
-        }
-    }
-
-    /// The choice goes to the move that is hinted at, so that Enter takes the hint.
+    /// The choice goes to the first move that is hinted at, so that Enter takes the hint.
     pub(super) fn toggle_hint(&mut self) {
         self.shows_hint = !self.shows_hint;
         if self.shows_hint
-            && let Some(best) = self.round.game.winning_move(self.round.count())
+            && let Some(&best) = self.play.winning_moves().first()
         {
             self.choice = best;
         }
@@ -147,36 +169,44 @@ impl SayNTab {
 
     /// Lets the bot move if it is its turn, and readies the choice for whoever is next.
     fn next_turn(&mut self) {
-        if self.round.winner().is_none() && !self.is_person(self.round.to_move()) {
+        self.reveal_all();
+        if self.play.winner().is_none() && !self.is_person(self.play.to_move()) {
             self.let_bot_move();
         }
 
-        self.choice = self.round.count() + 1;
+        self.choice = self.play.choices().first().unwrap_or(self.play.count());
+        self.refusal = None;
         self.shows_hint = false;
         self.scrolled_back = 0;
     }
 
     fn let_bot_move(&mut self) {
-        let game = self.round.game;
-        let count = self.round.count();
+        let variant = &self.setup.variant;
+        let count = self.play.count();
 
-        let is_long = (game.n() - count) / game.round() > ROUNDS_WORTH_PLAYING;
-        let is_hopeless = game.winning_move(count).is_none();
-        if is_long && is_hopeless && self.round.hopeless_turns() >= PATIENCE {
-            self.round.resigned = Some(Side::Opponent);
+        let is_long =
+            (variant.n() - count) / (variant.steps().largest() + 1) > ROUNDS_WORTH_PLAYING;
+        let is_hopeless = !self.play.solver.is_won_for_mover(self.play.position());
+        if is_long && is_hopeless && self.play.hopeless_turns() >= PATIENCE {
+            self.play.resigned = Some(Side::Opponent);
             return;
         }
 
-        if let Some(said) = self
-            .setup
-            .opponent
-            .move_after(count, game, &mut self.generator)
+        let opponent = self.setup.opponent;
+        let said =
+            opponent.move_after(self.play.position(), &self.play.solver, &mut self.generator);
+        if let Some(said) = said
+            && self.play.say(said).is_ok()
         {
-            self.round.said.push(said);
+            let ticks = if is_counted(variant) {
+                MOST_COUNTING_TICKS
+            } else {
+                1
+            };
             self.reveal = Some(Reveal {
                 thinking_ticks: THINKING_TICKS,
                 shown: count,
-                stride: (said - count).div_ceil(MOST_COUNTING_TICKS),
+                stride: (said - count).div_ceil(ticks),
             });
         }
     }
@@ -191,7 +221,7 @@ impl SayNTab {
         }
 
         reveal.shown += reveal.stride;
-        if reveal.shown >= self.round.count() {
+        if reveal.shown >= self.play.count() {
             self.reveal_all();
         }
     }
@@ -200,47 +230,57 @@ impl SayNTab {
         self.reveal = None;
     }
 
+    /// The number that a move asks to say.
+    pub(super) fn number_meant_by(&self, action: Action) -> u64 {
+        match action {
+            Action::Say(number) => number,
+            Action::Add(step) => self.play.count().saturating_add(step),
+            _ => self.choice,
+        }
+    }
+
     pub(super) fn say(&mut self, number: u64) -> Result<(), Error> {
-        self.round.game.check_move(self.round.count(), number)?;
-        self.round.said.push(number);
+        self.play.say(number)?;
         self.next_turn();
         Ok(())
     }
 
     /// How many moves stay when the last one by a person is taken back.
     fn before_last_own_move(&self) -> Option<usize> {
-        let turn = self.round.turns().rfind(|turn| self.is_person(turn.side))?;
+        let turn = self.play.turns().rfind(|turn| self.is_person(turn.side))?;
         Some(turn.number - 1)
     }
 
     pub(super) fn can_undo(&self) -> bool {
-        self.round.resigned.is_some() || self.before_last_own_move().is_some()
+        self.play.resigned.is_some() || self.before_last_own_move().is_some()
     }
 
     pub(super) fn undo(&mut self) {
-        let resigned = self.round.resigned.take();
+        let resigned = self.play.resigned.take();
         let was_own_resignation = resigned.is_some_and(|side| self.is_person(side));
 
         if !was_own_resignation && let Some(kept) = self.before_last_own_move() {
-            self.round.said.truncate(kept);
+            self.play.go_back_to(kept);
         }
         self.next_turn();
     }
 
     pub(super) fn choose(&mut self, motion: Motion) {
-        let (least, most) = self.choices().into_inner();
-        let page = (self.round.game.k() / 10).max(2);
+        let choices = self.play.choices();
+        let at = choices.index_of(self.choice).unwrap_or(0);
+        let last = choices.len().saturating_sub(1);
+        let page = (choices.len() / 10).max(2);
 
         let wanted = match motion {
-            Motion::Back => self.choice - 1,
-            Motion::Forward => self.choice + 1,
+            Motion::Back => at.saturating_sub(1),
+            Motion::Forward => at + 1,
             // A page up is up in number.
-            Motion::PageBack => self.choice + page,
-            Motion::PageForward => self.choice.saturating_sub(page),
-            Motion::First => least,
-            Motion::Last => most,
-            Motion::To(step) => least + step as u64,
+            Motion::PageBack => at + page,
+            Motion::PageForward => at.saturating_sub(page),
+            Motion::First => 0,
+            Motion::Last => last,
+            Motion::To(index) => index as u64,
         };
-        self.choice = wanted.clamp(least, most);
+        self.choice = choices.get(wanted.min(last)).unwrap_or(self.choice);
     }
 }

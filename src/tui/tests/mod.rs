@@ -9,6 +9,7 @@ mod penney;
 mod penney_race;
 mod penney_table;
 mod say_n;
+mod say_n_variants;
 mod shell;
 
 use crossterm::event::{Event, MouseButton, MouseEventKind};
@@ -22,7 +23,7 @@ use crate::random::{Generator, seeded};
 use driver::{COLOUR, Driver};
 
 /// Every view, and the keys that lead to it.
-const VIEWS: [(&str, &str); 48] = [
+const VIEWS: [(&str, &str); 55] = [
     ("matrix", ""),
     ("matrix_four", "4⏎"),
     ("matrix_zaras_side", "r↓↓↓⏎x"),
@@ -60,6 +61,13 @@ const VIEWS: [(&str, &str); 48] = [
     ("say_n_hundred", "⇥g↓↓↓⏎1⏎"),
     ("say_n_over", "⇥⏎⏎rp"),
     ("say_n_huge", "⇥g1e18 1e17⏎⇲⏎p"),
+    ("say_n_games", "⇥g"),
+    ("say_n_steps", "⇥g↓↓↓↓⏎i⏎w"),
+    ("say_n_no_repeat", "⇥g↓↓↓↓↓⏎4⏎wi"),
+    ("say_n_cards", "⇥g↓↓↓↓↓↓⏎5⏎i"),
+    ("say_n_own", "⇥g↓↓↓↓↓↓⏎v"),
+    ("say_n_many_steps", "⇥v1e18⏎v↓⏎2..60⏎v↓↓⏎⇲⏎w"),
+    ("say_n_stuck", "⇥v1⏎v↓⏎2,3⏎v↓↓⏎⇲⏎"),
     ("bridge", "⇤"),
     ("bridge_facts", "⇤⏎AQ852.K4.973.T62⏎p⏎aNS: 25+⏎"),
     (

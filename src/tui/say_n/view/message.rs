@@ -4,9 +4,11 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 
-use crate::say_n::Ending;
+use super::steps;
+use crate::say_n::Finish;
 use crate::text::{grouped, listed};
 use crate::tui::say_n::action::Action;
+use crate::tui::say_n::choices::{Choices, is_counted};
 use crate::tui::say_n::setup::{Opponent, Setup, game_name};
 use crate::tui::say_n::side::Side;
 use crate::tui::say_n::state::SayNTab;
@@ -65,27 +67,44 @@ fn numbers(first: u64, last: u64, conjunction: Option<&str>) -> String {
     }
 }
 
+/// `3, 5 or 6`, or the first few and the last.
+fn any_of(numbers: &[u64]) -> String {
+    const MOST: usize = 8;
+    match numbers {
+        [first, second, third, .., last] if numbers.len() > MOST => {
+            let start = [first, second, third].map(grouped).join(", ");
+            format!("{start}, … or {}", grouped(last))
+        }
+        _ => listed(numbers.iter().map(grouped), "or"),
+    }
+}
+
 fn turn(tab: &SayNTab, width: u16, theme: Theme) -> Prose {
     let names = tab.names();
     let shown = tab.shown_count();
     let mut prose = Prose::new(width);
 
-    if let Some(turn) = tab.round.turns().rfind(|turn| turn.from < shown) {
+    if let Some(turn) = tab.play.turns().rfind(|turn| turn.from < shown) {
         let is_speaking = turn.said > shown;
-        let verb = if is_speaking { "says" } else { "said" };
-        let said = numbers(turn.from + 1, shown, None);
-        let stop = if is_speaking { '…' } else { '.' };
+        let deed = if !is_counted(&tab.setup.variant) {
+            format!(
+                "added {} and said {}.",
+                grouped(turn.step()),
+                grouped(turn.said)
+            )
+        } else if is_speaking {
+            format!("says {}…", numbers(turn.from + 1, shown, None))
+        } else {
+            format!("said {}.", numbers(turn.from + 1, shown, None))
+        };
         prose.add(
-            &format!(
-                "{} {verb} {said}{stop}",
-                names[turn.side].starting_a_sentence
-            ),
+            &format!("{} {deed}", names[turn.side].starting_a_sentence),
             theme.text(turn.side.ink()),
         );
     }
     if tab.is_bot_speaking() {
         let is_thinking = tab
-            .round
+            .play
             .turns()
             .next_back()
             .is_some_and(|turn| turn.from == shown);
@@ -99,10 +118,12 @@ fn turn(tab: &SayNTab, width: u16, theme: Theme) -> Prose {
         );
     }
 
-    let (least, most) = tab.choices().into_inner();
-    let choices = numbers(least, most, Some("or"));
+    let choices = match tab.play.choices() {
+        Choices::Run(run) => numbers(*run.start(), *run.end(), Some("or")),
+        Choices::Listed(listed) => any_of(listed),
+    };
     prose.add(
-        &format!("{} turn: {choices}.", names[tab.round.to_move()].possessive),
+        &format!("{} turn: {choices}.", names[tab.play.to_move()].possessive),
         Style::new().bold(),
     );
 
@@ -110,55 +131,65 @@ fn turn(tab: &SayNTab, width: u16, theme: Theme) -> Prose {
         prose.add(&warning, theme.error());
     }
     if tab.shows_hint {
-        let hint = match tab.round.game.winning_move(tab.round.count()) {
-            Some(best) => format!("Hint: {} wins.", grouped(best)),
-            None => "Hint: no move wins against best play.".into(),
+        let hint = match &tab.play.winning_moves()[..] {
+            [] => "Hint: no move wins against best play.".into(),
+            winning => format!("Hint: {} wins.", any_of(winning)),
         };
         prose.add(&hint, theme.text(Ink::GREEN).bold());
+    }
+    if let Some(barred) = steps::barred(&tab.setup.variant, tab.play.position()) {
+        prose.add(&barred, theme.muted());
     }
     prose
 }
 
 /// Only the perfect bot is sure to make use of a won position.
 fn forced_loss(tab: &SayNTab) -> Option<String> {
-    let game = tab.round.game;
-    let count = tab.round.count();
+    let variant = &tab.setup.variant;
     let way_back = if tab.can_undo() {
         " Press u to take back a move."
     } else {
         ""
     };
 
-    if game.ending() == Ending::Loses && game.is_over(count + 1) {
+    let least = tab.play.choices().first()?;
+    if variant.finish() == Finish::ReachLoses && least >= variant.n() {
         return Some(format!(
             "Only {} is left, and it loses.{way_back}",
-            grouped(game.n())
+            grouped(least)
         ));
     }
-    let is_lost = tab.setup.opponent == Opponent::Perfect && game.winning_move(count).is_none();
+
+    let is_lost = tab.setup.opponent == Opponent::Perfect
+        && !tab.play.solver.is_won_for_mover(tab.play.position());
     is_lost.then(|| format!("The bot can now force a win.{way_back}"))
 }
 
 fn review(tab: &SayNTab, winner: Side, width: u16, theme: Theme) -> Prose {
-    let round = &tab.round;
+    let play = &tab.play;
     let names = tab.names();
 
-    let how = match round.resigned {
+    let how = match play.resigned {
         Some(side) => format!("{} resigned.", names[side].starting_a_sentence),
+        None if play.count() < tab.setup.variant.n() => format!(
+            "{} had no legal move after {}.",
+            names[play.to_move()].starting_a_sentence,
+            grouped(play.count())
+        ),
         None => format!(
             "{} said {}.",
-            names[round.to_move().other()].starting_a_sentence,
-            grouped(round.count())
+            names[play.to_move().other()].starting_a_sentence,
+            grouped(play.count())
         ),
     };
-    let review = round.review(names).unwrap_or_default();
+    let review = play.review(names).unwrap_or_default();
     let mut prose = Prose::new(width).with(&format!("{how} {review}"), Style::new());
 
     if let Some(next) = tab.challenge().filter(|_| winner == Side::User) {
         prose.add(
             &format!(
                 "Next challenge: {}. Press c.",
-                challenge_name(next, tab.setup)
+                challenge_name(next, &tab.setup)
             ),
             theme.key(),
         );
@@ -166,14 +197,14 @@ fn review(tab: &SayNTab, winner: Side, width: u16, theme: Theme) -> Prose {
     prose
 }
 
-fn challenge_name(next: Setup, now: Setup) -> String {
-    if next.opponent == now.opponent {
-        format!(
-            "{}, in steps of up to {}",
-            game_name(next.game),
-            next.game.k()
-        )
-    } else {
-        format!("the {}", next.opponent.name())
+fn challenge_name(next: &Setup, now: &Setup) -> String {
+    if next.opponent != now.opponent {
+        return format!("the {}", next.opponent.name());
+    }
+
+    let name = game_name(&next.variant);
+    match next.variant.classic() {
+        Some(game) => format!("{name}, in steps of up to {}", game.k()),
+        None => name,
     }
 }

@@ -3,31 +3,44 @@
 mod board;
 mod message;
 mod protocol;
+mod steps;
+mod tile;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
-use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::text::{Line, Text};
 
 use super::action::Action;
+use super::setup::rules;
 use super::side::Side;
 use super::state::SayNTab;
 use crate::text::grouped;
+use crate::tui::shell::AnyTask;
 use crate::tui::widgets::{Big, Canvas, Ink, Prose, Theme, span};
+
+/// The most that the notes take from the board.
+const MOST_NOTE_ROWS: u16 = 4;
 
 struct Parts {
     /// The count, and what is said about it.
     top: Rect,
+    steps: Rect,
     board: Rect,
     protocol: Rect,
-    rule: Rect,
+    notes: Rect,
 }
 
-fn layout(tab: &SayNTab, area: Rect) -> Parts {
+fn layout(tab: &SayNTab, area: Rect, theme: Theme) -> Parts {
     let top_rows = if area.height >= 34 { 9 } else { 6 };
-    let rule_rows = rule(tab, area.width, Style::new()).height();
-    let [top, middle, rule] =
-        Layout::vertical([Length(top_rows), Fill(1), Length(rule_rows)]).areas(area);
+    let step_rows = steps::strip(tab, area.width, theme).len() as u16;
+    let note_rows = notes(tab, area.width, theme).height();
+    let [top, steps, middle, notes] = Layout::vertical([
+        Length(top_rows),
+        Length(step_rows),
+        Fill(1),
+        Length(note_rows),
+    ])
+    .areas(area);
 
     let protocol_width = if tab.shows_protocol {
         protocol::width(tab) + 2
@@ -37,15 +50,20 @@ fn layout(tab: &SayNTab, area: Rect) -> Parts {
     let [board, protocol] = Layout::horizontal([Fill(1), Length(protocol_width)]).areas(middle);
     Parts {
         top,
+        steps,
         board,
         protocol,
-        rule,
+        notes,
     }
 }
 
 /// How many lines of the protocol show at once.
-pub(super) fn protocol_rows(tab: &SayNTab, area: Rect) -> usize {
-    layout(tab, area).protocol.height.saturating_sub(1).into()
+pub(super) fn protocol_rows(tab: &SayNTab, area: Rect, theme: Theme) -> usize {
+    layout(tab, area, theme)
+        .protocol
+        .height
+        .saturating_sub(1)
+        .into()
 }
 
 pub(super) fn score(tab: &SayNTab, theme: Theme) -> Line<'static> {
@@ -65,23 +83,40 @@ pub(super) fn score(tab: &SayNTab, theme: Theme) -> Line<'static> {
 }
 
 pub(super) fn draw(tab: &SayNTab, canvas: &mut Canvas<Action>, area: Rect) {
+    if tab.pending.is_some() {
+        return solving(tab, canvas, area);
+    }
+
     let theme = canvas.theme;
-    let parts = layout(tab, area);
+    let parts = layout(tab, area, theme);
 
     count_and_message(tab, canvas, parts.top);
+    canvas.render(
+        Text::from(steps::strip(tab, area.width, theme)),
+        parts.steps,
+    );
     board::draw(tab, canvas, parts.board);
     protocol::draw(tab, canvas, parts.protocol);
-    canvas.render(rule(tab, area.width, theme.text(Ink::GREEN)), parts.rule);
+    canvas.render(notes(tab, area.width, theme), parts.notes);
+}
+
+fn solving(tab: &SayNTab, canvas: &mut Canvas<Action>, area: Rect) {
+    let percent = (tab.solving.progress().unwrap_or(0.0) * 100.0).floor();
+    let text = Text::from(vec![
+        format!("Solving this game: {percent}%").into(),
+        span("Moves that you type now are kept.", canvas.theme.muted()).into(),
+    ]);
+    canvas.render(text.centered(), area.centered_vertically(Length(2)));
 }
 
 fn count_and_message(tab: &SayNTab, canvas: &mut Canvas<Action>, area: Rect) {
     let theme = canvas.theme;
     let count = tab.shown_count();
-    let speaker = tab.round.speaker_of(count).filter(|_| count > 0);
+    let speaker = tab.play.speaker_of(count).filter(|_| count > 0);
     let style = speaker.map_or(theme.muted(), |side| theme.text(side.ink()));
 
     // Sized for N, so that nothing moves as the count grows.
-    let digits = tab.round.game.n().max(count).to_string().len();
+    let digits = tab.setup.variant.n().max(count).to_string().len();
     let room = Size::new(area.width / 3, area.height - 1);
     let widest = Big::fitting("0".repeat(digits), style, room, theme).size();
     let (text, width) = match widest.height {
@@ -99,20 +134,31 @@ fn count_and_message(tab: &SayNTab, canvas: &mut Canvas<Action>, area: Rect) {
     message::draw(tab, canvas, right);
 }
 
-/// The secret, if it is shown.
-fn rule(tab: &SayNTab, width: u16, style: Style) -> Prose {
-    let prose = Prose::new(width);
-    if !tab.shows_rule {
-        return prose;
+/// What goes under the board: a refusal, rules too long for the heading, and the secret.
+fn notes(tab: &SayNTab, width: u16, theme: Theme) -> Prose {
+    let mut prose = Prose::new(width);
+    if let Some(refusal) = &tab.refusal {
+        return prose.with(refusal, theme.error());
     }
 
-    let round = grouped(tab.round.game.round());
-    let which = match tab.round.game.residue() {
-        0 => format!("are the multiples of {round}"),
-        residue => format!("leave {} when divided by {round}", grouped(residue)),
+    let rules = rules(&tab.setup.variant);
+    if tab.shows_rule {
+        prose.add(&secret(tab), theme.text(Ink::GREEN));
+    } else if rules.chars().count() > width.into() {
+        prose.add(&rules, theme.muted());
+    }
+    prose.at_most(MOST_NOTE_ROWS)
+}
+
+fn secret(tab: &SayNTab) -> String {
+    let solver = &tab.play.solver;
+    let advice = match tab.setup.variant.classic() {
+        Some(game) => format!(
+            " Once on one, make each pair of moves add up to {}.",
+            grouped(game.round())
+        ),
+        None if tab.setup.variant.has_memory() => " The moves that win now are marked.".into(),
+        None => String::new(),
     };
-    let text = format!(
-        "◆ The winning numbers {which}. Once on one, make each pair of moves add up to {round}."
-    );
-    prose.with(&text, style)
+    format!("◆ {}{advice}", solver.rule())
 }

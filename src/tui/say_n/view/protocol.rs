@@ -3,9 +3,9 @@
 use ratatui::layout::Rect;
 use ratatui::widgets::List;
 
-use crate::say_n::Ending;
+use crate::say_n::Finish;
 use crate::tui::say_n::action::Action;
-use crate::tui::say_n::round::ProtocolLine;
+use crate::tui::say_n::playthrough::ProtocolLine;
 use crate::tui::say_n::side::Side;
 use crate::tui::say_n::state::SayNTab;
 use crate::tui::widgets::{Canvas, span};
@@ -14,12 +14,7 @@ const SPEAKER_WIDTH: usize = 11;
 const LEAST_WIDTH: usize = 24;
 
 pub(super) fn width(tab: &SayNTab) -> u16 {
-    let longest = tab
-        .round
-        .protocol()
-        .iter()
-        .map(|line| line.text.len())
-        .max();
+    let longest = tab.play.protocol().iter().map(|line| line.text.len()).max();
     (SPEAKER_WIDTH + longest.unwrap_or(0)).max(LEAST_WIDTH) as u16
 }
 
@@ -29,15 +24,15 @@ pub(super) fn draw(tab: &SayNTab, canvas: &mut Canvas<Action>, area: Rect) {
     }
 
     let theme = canvas.theme;
-    let mut lines = tab.round.protocol();
+    let mut lines = tab.play.protocol();
     if tab.is_bot_speaking() {
         lines.pop();
     }
     let rows = usize::from(area.height - 1);
     let first = lines.len().saturating_sub(rows + tab.scrolled_back);
 
-    let title = match tab.round.game.ending() {
-        Ending::Wins => "Protocol (of N loses)",
+    let title = match tab.setup.variant.finish() {
+        Finish::ReachWins => "Protocol (of N loses)",
         _ if lines.len() > rows => "Protocol, ↑↓ scroll",
         _ => "Protocol",
     };

@@ -1,0 +1,279 @@
+//! One game in progress: who said what, and who won.
+
+use std::sync::Arc;
+
+use super::choices::{Choices, is_counted};
+use super::side::{BySide, Name, Side};
+use crate::say_n::{Error, Position, Solver, Standing, Variant};
+use crate::text::listed;
+
+pub(super) struct Playthrough {
+    variant: Variant,
+    pub(super) solver: Arc<Solver>,
+    pub(super) starter: Side,
+    /// The start, and then the position after each move.
+    positions: Vec<Position>,
+    /// From the last of those.
+    choices: Choices,
+    pub(super) resigned: Option<Side>,
+}
+
+/// One move.
+#[derive(Clone, Copy)]
+pub(super) struct Turn {
+    /// From 1.
+    pub(super) number: usize,
+    pub(super) side: Side,
+    pub(super) from: u64,
+    pub(super) said: u64,
+}
+
+impl Turn {
+    pub(super) fn step(self) -> u64 {
+        self.said - self.from
+    }
+}
+
+/// One line of the judge's protocol, in which the user is the solution.
+pub(super) struct ProtocolLine {
+    pub(super) from: Side,
+    pub(super) text: String,
+}
+
+impl Playthrough {
+    pub(super) fn new(variant: Variant, solver: Arc<Solver>, starter: Side) -> Self {
+        let start = variant.start();
+        Self {
+            choices: Choices::at(&variant, &start),
+            positions: vec![start],
+            variant,
+            solver,
+            starter,
+            resigned: None,
+        }
+    }
+
+    pub(super) fn moves_made(&self) -> usize {
+        self.positions.len() - 1
+    }
+
+    pub(super) fn position_after(&self, moves: usize) -> &Position {
+        &self.positions[moves]
+    }
+
+    pub(super) fn position(&self) -> &Position {
+        self.position_after(self.moves_made())
+    }
+
+    pub(super) fn count(&self) -> u64 {
+        self.position().count()
+    }
+
+    pub(super) fn choices(&self) -> &Choices {
+        &self.choices
+    }
+
+    pub(super) fn say(&mut self, number: u64) -> Result<(), Error> {
+        let next = self.variant.play(self.position(), number)?;
+        self.choices = Choices::at(&self.variant, &next);
+        self.positions.push(next);
+        Ok(())
+    }
+
+    pub(super) fn go_back_to(&mut self, moves: usize) {
+        self.positions.truncate(moves + 1);
+        self.choices = Choices::at(&self.variant, self.position());
+    }
+
+    /// Who makes the move that has this many before it.
+    fn mover(&self, moves_before: usize) -> Side {
+        if moves_before.is_multiple_of(2) {
+            self.starter
+        } else {
+            self.starter.other()
+        }
+    }
+
+    /// The move that stopped on `number` or passed it.
+    pub(super) fn turn_reaching(&self, number: u64) -> Option<Turn> {
+        let index = self.positions[1..].partition_point(|after| after.count() < number);
+        (index < self.moves_made()).then(|| self.turn(index))
+    }
+
+    /// Who stopped on `number`, or counted past it. A jump says none of the numbers on its way,
+    /// but N stands for all beyond it.
+    pub(super) fn speaker_of(&self, number: u64) -> Option<Side> {
+        let turn = self.turn_reaching(number)?;
+        let is_said = turn.said == number || number == self.variant.n();
+        (is_said || is_counted(&self.variant)).then_some(turn.side)
+    }
+
+    pub(super) fn to_move(&self) -> Side {
+        self.mover(self.moves_made())
+    }
+
+    pub(super) fn winner(&self) -> Option<Side> {
+        if let Some(loser) = self.resigned {
+            return Some(loser.other());
+        }
+
+        match self.variant.standing(self.position()) {
+            Standing::Open => None,
+            Standing::LastMoverWon => Some(self.to_move().other()),
+            Standing::LastMoverLost => Some(self.to_move()),
+        }
+    }
+
+    fn turn(&self, index: usize) -> Turn {
+        Turn {
+            number: index + 1,
+            side: self.mover(index),
+            from: self.positions[index].count(),
+            said: self.positions[index + 1].count(),
+        }
+    }
+
+    pub(super) fn turns(&self) -> impl DoubleEndedIterator<Item = Turn> {
+        (0..self.moves_made()).map(|index| self.turn(index))
+    }
+
+    /// The choices that win now.
+    pub(super) fn winning_moves(&self) -> Vec<u64> {
+        self.winning_moves_after(self.moves_made())
+    }
+
+    fn winning_moves_after(&self, moves: usize) -> Vec<u64> {
+        let mut winning = self.solver.winning_moves(&self.positions[moves]);
+        let short_of_n = winning.partition_point(|&number| number < self.variant.n());
+        winning.truncate(short_of_n + 1);
+        winning
+    }
+
+    /// The winning moves that `turn` passed up.
+    pub(super) fn missed(&self, turn: Turn) -> Vec<u64> {
+        let after = self.position_after(turn.number);
+        let was_winning = match self.variant.standing(after) {
+            Standing::Open => !self.solver.is_won_for_mover(after),
+            standing => standing == Standing::LastMoverWon,
+        };
+
+        if was_winning {
+            Vec::new()
+        } else {
+            self.winning_moves_after(turn.number - 1)
+        }
+    }
+
+    /// How many turns in a row the side to move has had with no winning move, before this one.
+    pub(super) fn hopeless_turns(&self) -> usize {
+        let before = self.positions.iter().rev().step_by(2).skip(1);
+        before
+            .take_while(|position| !self.solver.is_won_for_mover(position))
+            .count()
+    }
+
+    /// What decided a finished game.
+    pub(super) fn review(&self, names: BySide<Name>) -> Option<String> {
+        let loser = self.winner()?.other();
+        let name = names[loser];
+
+        let winning = self.winning_moves();
+        if self.to_move() == loser && !winning.is_empty() {
+            return Some(format!(
+                "It was a won game: {} would have won.",
+                any_of(&winning)
+            ));
+        }
+
+        for turn in self.turns().rev().filter(|turn| turn.side == loser) {
+            let missed = self.missed(turn);
+            if !missed.is_empty() {
+                return Some(format!(
+                    "One move lost it: after {}, {} said {}, and {} would have won.",
+                    turn.from,
+                    name.within_a_sentence,
+                    turn.said,
+                    any_of(&missed)
+                ));
+            }
+        }
+
+        let going = |side| {
+            if side == self.starter {
+                "first"
+            } else {
+                "second"
+            }
+        };
+        Some(format!(
+            "{} never had a winning move: going {} lost it, and going {} would have won.",
+            name.starting_a_sentence,
+            going(loser),
+            going(loser.other())
+        ))
+    }
+
+    /// Empty outside the contest's game.
+    pub(super) fn protocol(&self) -> Vec<ProtocolLine> {
+        let Some(game) = self.variant.classic() else {
+            return Vec::new();
+        };
+        let n = game.n();
+        let line = |from, text| ProtocolLine { from, text };
+
+        let mut lines = vec![line(Side::Opponent, format!("{n} {}", game.k()))];
+        if self.starter == Side::Opponent {
+            lines.push(line(Side::User, "0".into()));
+        }
+        lines.extend(
+            self.turns()
+                .map(|turn| line(turn.side, turn.said.to_string())),
+        );
+        lines.extend(
+            self.resigned
+                .map(|side| line(side, format!("{n} (resigns)"))),
+        );
+        lines
+    }
+}
+
+/// The first few of `numbers`, each of which would do.
+fn any_of(numbers: &[u64]) -> String {
+    const MOST: usize = 3;
+    listed(numbers.iter().take(MOST), "or")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::say_n::{Ending, Game};
+
+    fn review(ending: Ending, said: &[u64]) -> Option<String> {
+        let game = Game::new(7, 3).unwrap().with_ending(ending);
+        let variant = Variant::from(game);
+        let solver = Arc::new(Solver::new(&variant).unwrap());
+
+        let mut play = Playthrough::new(variant, solver, Side::User);
+        for &number in said {
+            play.say(number).unwrap();
+        }
+        play.review(Name::AGAINST_A_BOT)
+    }
+
+    #[test]
+    fn the_review_names_the_move_that_lost() {
+        assert_eq!(review(Ending::Loses, &[2, 3]), None);
+        assert_eq!(
+            review(Ending::Loses, &[2, 3, 5, 6, 7]).unwrap(),
+            "One move lost it: after 3, you said 5, and 6 would have won."
+        );
+        assert_eq!(
+            review(Ending::Loses, &[2, 3, 6, 7]).unwrap(),
+            "The bot never had a winning move: going second lost it, and going first would have won."
+        );
+        assert_eq!(
+            review(Ending::Wins, &[1, 4, 7]).unwrap(),
+            "One move lost it: after 1, the bot said 4, and 3 would have won."
+        );
+    }
+}

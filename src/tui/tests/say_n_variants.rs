@@ -1,0 +1,160 @@
+//! Playing the variants of Don't Say N, and setting up your own.
+
+use super::Driver;
+use crate::say_n::{NAMED_GAMES, Steps, Variant};
+use crate::tui::{Launch, TabName};
+
+const DUDENEYS_37: &str = "g⇱↓↓↓↓↓⏎";
+const CARDS_31: &str = "g⇱↓↓↓↓↓↓⏎";
+
+const WITH_A_FRIEND: &str = "o⇲⏎";
+const EXACT: &str = "v↓↓⏎⇲⏎";
+const NO_REPEAT: &str = "v↓↓↓⏎";
+
+fn after(keys: &[&str]) -> Driver {
+    let mut app = Driver::new();
+    app.press("⇥").press(&keys.concat()).wait();
+    app
+}
+
+#[test]
+fn hints_climb_the_whole_ladder_with_no_background_work() {
+    let mut app = after(&[]);
+    app.is_stalled = true;
+
+    for named in NAMED_GAMES.iter() {
+        app.shows(&format!(" {} ▾", named.name));
+        while app.wait().screen().contains("Your turn") {
+            app.press("i").hides("no move wins").press("⏎");
+        }
+        app.shows("You win!").shows("Next challenge").press("c");
+    }
+}
+
+#[test]
+fn every_bot_plays_every_named_game_to_a_review() {
+    for place in 0..NAMED_GAMES.len() {
+        for bot in ["o⇱⏎", "o⇱↓⏎", "o⇱↓↓⏎"] {
+            let mut app = after(&["g⇱", &"↓".repeat(place), "⏎", bot]);
+            while app.wait().screen().contains("Your turn") {
+                app.press("⏎");
+            }
+            app.shows("won.").press("u").shows("Your turn");
+        }
+    }
+}
+
+#[test]
+fn a_hint_gives_every_winning_number() {
+    after(&[CARDS_31, "i"]).shows("Hint: 1, 2 or 5 wins.");
+}
+
+#[test]
+fn a_repeat_is_barred_skipped_and_refused() {
+    let mut app = after(&[DUDENEYS_37, WITH_A_FRIEND, "2⏎"]);
+    app.shows("Player 1 added 2 and said 2.")
+        .shows("turn: 3, 5, 6 or 7.")
+        .shows("Barred: +2 was just used.")
+        .shows("+2 barred")
+        .shows("×4");
+
+    app.press("→").shows("[5]").press("←").shows("[3]");
+    app.press("4⏎").shows("the step 2 was just used").press("⎋");
+    assert_eq!(app.value(), "2");
+}
+
+#[test]
+fn cards_run_out_and_undo_brings_them_back() {
+    let mut app = after(&[CARDS_31, WITH_A_FRIEND, "1⏎2⏎3⏎4⏎"]);
+    app.shows("+1 ○○○○").shows("no +1 is left").shows("[6]");
+    app.press("u").shows("+1 ●○○○").hides("Barred");
+}
+
+#[test]
+fn a_player_with_no_legal_move_loses() {
+    let mut app = after(&["v7⏎v↓⏎2,4⏎", EXACT, WITH_A_FRIEND, "4⏎"]);
+    app.shows("nobody may pass 7").shows("turn: 6.");
+    app.press("⏎")
+        .shows("Player 2 wins!")
+        .shows("Player 1 had no legal move after 6.");
+}
+
+#[test]
+fn a_game_with_no_move_to_make_is_not_scored() {
+    after(&["v1⏎v↓⏎2,3⏎", EXACT])
+        .shows("The bot had no legal move")
+        .shows("You 0 : 0 Bot");
+}
+
+#[test]
+fn the_last_tile_stands_for_a_jump_beyond_n() {
+    let mut app = after(&["v5⏎v↓⏎4,7⏎", WITH_A_FRIEND, "4⏎"]);
+    app.shows("Only 8 is left").click("✹ loses");
+    app.shows("Player 2 said 8.");
+}
+
+#[test]
+fn a_jump_is_not_counted_up() {
+    let mut app = after(&["v↓⏎3,5⏎s⇲"]);
+    app.press("⏎").shows("thinking");
+    app.tick().tick().tick().tick();
+    app.shows("The bot added").shows("Your turn");
+}
+
+#[test]
+fn a_mistake_in_a_rule_keeps_the_game() {
+    for keys in ["v0⏎", "v↓⏎1,0⏎", "v↓⏎1,3,3⏎", "v↓⏎⏎", "v⇲⏎1e12⏎"] {
+        let mut app = after(&["4⏎"]);
+        let moves = app.value();
+        app.press(keys).shows("Esc cancel").press("⎋");
+        assert_eq!(app.value(), moves, "{keys}");
+    }
+}
+
+#[test]
+fn moves_typed_during_a_slow_solve_are_kept() {
+    let mut app = after(&[WITH_A_FRIEND]);
+    app.is_stalled = true;
+
+    app.press(NO_REPEAT)
+        .shows("Solving this game")
+        .shows("working");
+    app.press("2⏎/+3⏎→⏎").catch_up().hides("Solving");
+    app.is_stalled = false;
+    assert_eq!(app.value(), "2,3,2");
+}
+
+#[test]
+fn a_stopped_solve_keeps_the_game() {
+    let mut app = after(&["4⏎"]);
+    let moves = app.value();
+    app.is_stalled = true;
+
+    app.press(NO_REPEAT).press("⎋").catch_up().hides("Solving");
+    app.is_stalled = false;
+    assert_eq!(app.value(), moves);
+}
+
+#[test]
+fn a_game_too_large_to_solve_is_refused_and_the_usual_one_stands() {
+    let steps = Steps::new(1..=40).unwrap();
+    let variant = Variant::new(500, steps).unwrap().with_cards(4).unwrap();
+    let mut app = Driver::launch(Launch {
+        tab: TabName::SayN,
+        say_n: variant,
+        ..Launch::default()
+    });
+
+    app.wait()
+        .shows("cannot be played")
+        .shows("Whoever says 21");
+    app.press("4⏎").hides("cannot be played");
+}
+
+#[test]
+fn the_protocol_stays_with_the_contests_game() {
+    let mut app = after(&["p", DUDENEYS_37]);
+    app.hides("Protocol")
+        .press("p")
+        .shows("only the plain game");
+}
