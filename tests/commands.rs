@@ -12,13 +12,14 @@ use program::{csv, json, oddsmith, records, refusal, text};
 use serde_json::Value;
 
 /// One command for each way that output is written.
-const WRITERS: [&str; 9] = [
+const WRITERS: [&str; 10] = [
     "penney replies -k 26",
     "penney replies -k 26 --format csv",
     "penney matrix -k 20 --format json",
     "penney ipsc l1",
     "bridge hcp --format json",
     "say-n best -n 9 -k 2",
+    "say-n table -n 9 -k 2",
     "completions bash",
     "man",
     "--help",
@@ -208,7 +209,8 @@ fn the_man_page_has_whole_synopses_and_the_exit_codes() {
         .fold(text("man"), |page, markup| page.replace(markup, ""));
 
     for part in [
-        "oddsmith say-n best -n N -k K [--at X] [--reach-wins] [--format FORMAT]",
+        "oddsmith say-n best [-n N] [-k K] [--steps STEPS] [--reach-wins] [--exact]",
+        "oddsmith say-n grant -n N -k K",
         "[--time-limit SECONDS]",
         "[--help] -- CMD...\n",
         "[--help] YVONNE [ZARA]\n",

@@ -11,6 +11,7 @@ mod csv;
 mod json;
 pub(crate) mod penney;
 pub(crate) mod say_n;
+pub(crate) mod say_n_answers;
 mod sheet;
 pub(crate) mod verdicts;
 

@@ -7,48 +7,7 @@ use serde::Serialize;
 
 use super::Columns;
 use super::command::CommandLine;
-use crate::say_n::Game;
 use crate::say_n::judge::{Case, Report, Resignation};
-
-/// The winning number to say after `at`.
-#[derive(Serialize)]
-pub(crate) struct BestRow {
-    n: u64,
-    k: u64,
-    at: u64,
-    best: Option<u64>,
-    /// The same as a string, since many JSON readers round numbers past 2^53.
-    best_exact: Option<String>,
-}
-
-impl BestRow {
-    pub(crate) fn new(game: Game, at: u64) -> Self {
-        let best = game.winning_move(at);
-        Self {
-            n: game.n(),
-            k: game.k(),
-            at,
-            best,
-            best_exact: best.map(|best| best.to_string()),
-        }
-    }
-
-    pub(crate) fn columns() -> Columns<Self> {
-        Columns::<Self>::new()
-            .number("n", None, |row| &row.n)
-            .number("k", None, |row| &row.k)
-            .number("at", None, |row| &row.at)
-            .number("best", None, |row| &row.best)
-    }
-
-    pub(crate) fn for_people(&self) -> String {
-        match self.best {
-            Some(best) => best.to_string(),
-            None if self.at == 0 => "none: every first move loses, so go second".into(),
-            None => "none: every move from here loses against best play".into(),
-        }
-    }
-}
 
 /// One move of a game in the app.
 #[derive(Serialize)]

@@ -44,6 +44,5 @@ pub use steps::Steps;
 pub use variant::{Finish, Position, Variant};
 
 pub(crate) use named::{NAMED_GAMES, NamedGame};
-pub(crate) use solver::{Period, Worth};
 pub(crate) use steps::StepsCause;
 pub(crate) use variant::Standing;

@@ -62,7 +62,7 @@ impl Game {
     }
 
     /// The last winning number.
-    fn goal(self) -> u64 {
+    pub(super) fn goal(self) -> u64 {
         match self.ending() {
             Ending::Loses => self.n() - 1,
             Ending::Wins => self.n(),

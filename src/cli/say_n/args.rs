@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use crate::say_n::{Ending, Error, Game};
+use crate::say_n::{Error, Game};
 use crate::text::whole_number;
 
 #[derive(Args)]
@@ -18,22 +18,5 @@ pub(super) struct GameArgs {
 impl GameArgs {
     pub(super) fn game(&self) -> Result<Game, Error> {
         Game::new(self.n, self.k)
-    }
-}
-
-#[derive(Args)]
-pub(super) struct EndingArg {
-    /// Play the variant in which reaching N wins
-    #[arg(long)]
-    reach_wins: bool,
-}
-
-impl EndingArg {
-    pub(super) fn ending(&self) -> Ending {
-        if self.reach_wins {
-            Ending::Wins
-        } else {
-            Ending::Loses
-        }
     }
 }

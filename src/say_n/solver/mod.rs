@@ -3,6 +3,7 @@
 mod bots;
 mod cards;
 mod distances;
+mod listing;
 mod rule;
 #[cfg(test)]
 mod tests;

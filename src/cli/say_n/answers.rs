@@ -1,0 +1,128 @@
+//! `oddsmith say-n best` and `table`.
+
+use clap::Args;
+
+use super::variant::VariantArgs;
+use crate::cli::args::{FormatArg, Parsed, count_within};
+use crate::cli::failure::Failure;
+use crate::cli::output::Output;
+use crate::report::say_n_answers::{BestRow, WinningTable};
+use crate::say_n::{Bar, Error, Position, Solver, Variant};
+use crate::text::{quoted, whole_number};
+
+const MOST_ROWS: usize = 100_000;
+
+#[derive(Args)]
+pub(super) struct Best {
+    #[command(flatten)]
+    variant: VariantArgs,
+    /// The number just said
+    #[arg(long, value_name = "X", default_value = "0", value_parser = whole_number)]
+    at: u64,
+    /// The steps so far, such as 4,2
+    #[arg(long, value_name = "STEPS", value_parser = played, conflicts_with = "at")]
+    played: Option<Played>,
+    #[command(flatten)]
+    output: FormatArg,
+}
+
+#[derive(Args)]
+pub(super) struct Table {
+    #[command(flatten)]
+    variant: VariantArgs,
+    /// How many winning numbers to list, counting back from N
+    #[arg(long, value_name = "ROWS", default_value = "50")]
+    #[arg(value_parser = |text: &str| count_within(text, 1..=MOST_ROWS))]
+    limit: usize,
+    #[command(flatten)]
+    output: FormatArg,
+}
+
+/// The steps so far, in order.
+#[derive(Clone)]
+struct Played(Vec<u64>);
+
+fn played(text: &str) -> Parsed<Played> {
+    if text.trim().is_empty() {
+        return Ok(Played(Vec::new()));
+    }
+
+    let steps = text.split(',').map(str::trim).zip(1..).map(|(step, turn)| {
+        // `1 200` would pass for one number, with a space between its thousands.
+        let is_one_word = !step.contains(char::is_whitespace);
+        match whole_number(step) {
+            Ok(step) if is_one_word => Ok(step),
+            _ if step.is_empty() => Err(format!("move {turn} is empty")),
+            _ => Err(format!(
+                "{} is not a step; write them like 4,2",
+                quoted(step)
+            )),
+        }
+    });
+    Ok(Played(steps.collect::<Result<_, _>>()?))
+}
+
+pub(super) fn best(arguments: &Best, out: &mut Output) -> Result<(), Failure> {
+    let variant = arguments.variant.required()?;
+    let position = match &arguments.played {
+        Some(Played(steps)) => position_after(&variant, steps),
+        None => position_at(&variant, arguments.at),
+    };
+    let position = position.map_err(Failure::BadInput)?;
+
+    let solver = Solver::new(&variant)?;
+    Ok(BestRow::new(&variant, &solver, &position).write(arguments.output.format, out)?)
+}
+
+pub(super) fn table(arguments: &Table, out: &mut Output) -> Result<(), Failure> {
+    let variant = arguments.variant.required()?;
+    let solver = Solver::new(&variant)?;
+
+    let table = WinningTable::new(&variant, &solver, arguments.limit);
+    Ok(table.write(arguments.output.format, out)?)
+}
+
+fn position_at(variant: &Variant, at: u64) -> Result<Position, String> {
+    let n = variant.n();
+    if at >= n {
+        return Err(format!(
+            "the game is over at {at}: --at must be below N = {n}"
+        ));
+    }
+
+    if at > 0 && variant.has_memory() {
+        let unknown = match variant.cards() {
+            Some(_) => "which cards are left",
+            None => "which step is barred",
+        };
+        return Err(format!(
+            "--at does not say {unknown}: list the steps so far with --played, such as --played 4,2"
+        ));
+    }
+    Ok(Position::at(at))
+}
+
+fn position_after(variant: &Variant, steps: &[u64]) -> Result<Position, String> {
+    let mut position = variant.start();
+
+    for (&step, turn) in steps.iter().zip(1..) {
+        let said = position.count().saturating_add(step);
+        position = variant.play(&position, said).map_err(|error| {
+            let why = match error {
+                Error::Barred { bar, .. } => bar.to_string(),
+                Error::IllegalMove { .. } => Bar::NotAStep(variant.steps().clone()).to_string(),
+                other => other.to_string(),
+            };
+            format!("move {turn} of --played, a step of {step}, is not legal: {why}")
+        })?;
+    }
+
+    let count = position.count();
+    if count >= variant.n() {
+        return Err(format!(
+            "the game is over at {count}: --played must add up to less than N = {}",
+            variant.n()
+        ));
+    }
+    Ok(position)
+}
