@@ -70,12 +70,13 @@ fn as_json(arguments: &str) -> String {
     }
 }
 
-/// Whether there is a chance, a best move, a verdict or a dealt hand anywhere in it.
+/// Whether there is a chance, a best move, a rule, a verdict or a dealt hand anywhere in it.
 fn holds_an_answer(json: &Value) -> bool {
     match json {
         Value::Array(items) => items.iter().any(holds_an_answer),
         Value::Object(fields) => fields.iter().any(|(name, value)| {
-            ["exact", "best", "verdict", "north"].contains(&name.as_str()) || holds_an_answer(value)
+            ["exact", "best", "rule", "verdict", "north"].contains(&name.as_str())
+                || holds_an_answer(value)
         }),
         _ => false,
     }
