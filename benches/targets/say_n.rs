@@ -41,7 +41,8 @@ fn named_games() {
 }
 
 fn many_steps() {
-    let steps: Vec<usize> = (1..=64).map(|index| index * index * 37 % 997).collect();
+    // Their period shows only after 900,000 positions.
+    let steps: Vec<usize> = (1..=64).map(|index| index * index * 48 % 997).collect();
     let listed: Vec<_> = steps.iter().map(usize::to_string).collect();
     let listed = listed.join(",");
 
