@@ -65,10 +65,7 @@ impl Launch {
                 self.penney_view,
                 self.seed,
             )),
-            Page::boxed(say_n::SayNTab::new(
-                self.say_n.classic().unwrap_or(crate::say_n::Game::CLASSIC),
-                self.seed,
-            )),
+            Page::boxed(say_n::SayNTab::new(self.say_n.clone(), self.seed)),
             Page::boxed(bridge::BridgeTab::new(
                 &self.facts,
                 self.board_file,
