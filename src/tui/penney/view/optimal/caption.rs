@@ -89,7 +89,7 @@ fn legend(tab: &PenneyTab, theme: Theme) -> Line<'static> {
     if pairs.any(|shown| !shown.reply.is_textbook()) {
         legend.extend([
             not_textbook_mark(theme),
-            span(" not textbook", theme.muted()),
+            span(" rows: not textbook", theme.muted()),
         ]);
     }
     legend
