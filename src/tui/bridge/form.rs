@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use crate::bridge::{
     Claim, Facts, Flaw, Scale, Seat, TypedClaim, VacantPlaces, Warning, Who, warning,
 };
-use crate::text::{Mistake, quoted, span_of};
+use crate::text::{Cause, Mistake, quoted, span_of};
 use crate::tui::shell::Complaint;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,18 +32,31 @@ impl Field {
         warnings.map(|warning| (Self::of(warning.who), warning.clone()))
     }
 
-    /// Those that lie round the table, from the top down.
+    /// Those that lie round the table, in the order of the arrow keys. North is next to South,
+    /// since partner's facts are the ones that follow one's own.
     pub(super) fn on_the_table() -> Vec<Self> {
-        let seats = [Seat::North, Seat::West, Seat::East, Seat::South].map(Who::from);
-        let about = seats.into_iter().chain([Who::NORTH_SOUTH, Who::EAST_WEST]);
+        Self::seats_and_the_rest([Seat::West, Seat::East, Seat::North, Seat::South])
+    }
+
+    fn seats_and_the_rest(seats: [Seat; 4]) -> Vec<Self> {
+        let about = seats
+            .map(Who::from)
+            .into_iter()
+            .chain([Who::NORTH_SOUTH, Who::EAST_WEST]);
         about
             .map(Self::About)
             .chain([Self::Deal, Self::Ask])
             .collect()
     }
 
+    /// In the order in which they are read: from the top down, and then the settings.
     fn all() -> Vec<Self> {
-        [Self::on_the_table(), vec![Self::Scale, Self::Vacant]].concat()
+        let seats = [Seat::North, Seat::West, Seat::East, Seat::South];
+        [
+            Self::seats_and_the_rest(seats),
+            vec![Self::Scale, Self::Vacant],
+        ]
+        .concat()
     }
 
     pub(super) fn name(self) -> &'static str {
@@ -89,9 +102,49 @@ impl Field {
                 "say whom it is about, as in {}; or NS:, any:, each:",
                 quoted(&format!("N: {terms}"))
             )),
-            _ => mistake.into(),
+            _ => {
+                let advice = self.advice(text, &mistake);
+                let mut complaint = Complaint::from(mistake);
+                if let Some(advice) = advice {
+                    complaint.message = advice.into();
+                }
+                complaint
+            }
         }
     }
+
+    /// Where to go instead, for text that is no attempt at a claim.
+    fn advice(self, text: &str, mistake: &Mistake<Flaw>) -> Option<&'static str> {
+        let up_to_the_mistake =
+            parts(text).filter(|part| span_of(part, text).start <= mistake.span.start);
+        let part = up_to_the_mistake.last()?.trim();
+        let may_be_a_subject = mistake.cause.is_unfinished() && !part.contains(' ');
+
+        match self {
+            Self::About(_) if part.split([' ', ',']).next().is_some_and(is_a_call) => {
+                Some("a call is not a fact; press Esc, then p for the common calls")
+            }
+            Self::Ask if is_plain_words(part) && !may_be_a_subject => {
+                Some("ask with a claim, as in `W: has ♠Q`, or see the Cards view")
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Whether `word` is a call of the auction, such as `1NT`, `2♥` or `pass`.
+fn is_a_call(word: &str) -> bool {
+    const STRAINS: [&str; 10] = ["nt", "n", "s", "h", "d", "c", "♠", "♥", "♦", "♣"];
+
+    let word = word.to_lowercase();
+    match word.strip_prefix(|level| ('1'..='7').contains(&level)) {
+        Some(strain) => STRAINS.contains(&strain),
+        None => word == "pass",
+    }
+}
+
+fn is_plain_words(text: &str) -> bool {
+    !text.is_empty() && text.chars().all(|c| c.is_alphabetic() || " ?'".contains(c))
 }
 
 /// What a form says, when it reads without a mistake.

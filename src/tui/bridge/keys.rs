@@ -121,6 +121,7 @@ fn facts(view: View) -> Section<Action> {
             Action::ListPresets,
             "Presets: a common call for the chosen seat",
         )
+        .found_by(["auction", "bidding", "bids", "calls", "opening"])
         .bind('f', Action::ListBoards, "Choose a board from the file")
         .bind('r', Action::DealRandomHand, "Deal South a random hand")
         .bind(
@@ -153,7 +154,9 @@ fn views() -> Section<Action> {
         .bind([], open(View::Shapes), "Shapes: the hand patterns")
         .bind([], open(View::Splits), "Splits: how missing cards divide")
         .bind([], open(View::Cards), "Cards: who has each missing honour")
+        .found_by(["ace", "king", "queen", "jack", "finesse", "honors"])
         .bind([], open(View::Deals), "Deals: boards that fit the facts")
+        .found_by(["practice", "practise", "generate"])
         .bind('z', Action::OpenPuzzle, "The puzzle's answers")
         .bind(
             'Y',

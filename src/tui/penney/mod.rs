@@ -1,4 +1,4 @@
-//! The Penney tab: five views that share one game, one length and one selected pair, and the race.
+//! The Penney tab: six views. All but the race share one game, one length and one selected pair.
 
 mod action;
 mod challenge;

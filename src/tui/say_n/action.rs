@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode::{Char, Enter, Esc};
 
 use super::setup::{Opponent, Start};
-use crate::say_n::Finish;
+use crate::say_n::{Finish, NAMED_GAMES};
 use crate::tui::shell::{Motion, Section, keys};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,11 +96,13 @@ pub(super) fn keys(is_over: bool) -> Section<Action> {
         .footer_if(is_over, "the secret")
         .bind('g', Action::ListGames, "Choose the game, or set N and K")
         .footer("games")
+        .found_by(NAMED_GAMES.iter().flat_map(|game| game.name.split(' ')))
         .bind(
             'v',
             Action::ListRules,
             "Vary the rules: N, steps, finish, repeats, cards",
         )
+        .found_by(["variants", "variations"])
         .bind('o', Action::ListOpponents, "Choose the opponent")
         .bind('s', Action::ListStarts, "Choose who starts")
         .bind('r', Action::Resign, "Resign this game")

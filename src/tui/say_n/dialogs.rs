@@ -31,8 +31,8 @@ fn finish_words(finish: Finish) -> (&'static str, &'static str) {
 fn about(named: &NamedGame) -> String {
     let (n, steps) = (named.variant.n(), named.variant.steps());
     match named.variant.finish() {
-        Finish::ReachLoses => format!("{}: add {steps}, {n} loses", named.about),
-        _ => format!("{}: add {steps}, {n} wins", named.about),
+        Finish::ReachLoses => format!("{}: +{steps}, {n} loses", named.about),
+        _ => format!("{}: +{steps}, {n} wins", named.about),
     }
 }
 
@@ -90,11 +90,16 @@ impl SayNTab {
 
         let is_unnamed = named(variant).is_none();
         let is_classic = variant.classic().is_some();
-        let about = "Type any N and K, up to 10^18";
-        menu.add("Other…", about, Action::TypeGame, is_unnamed && is_classic);
+        let about = "Type them, each up to 10^18";
+        menu.add(
+            "Any N and K…",
+            about,
+            Action::TypeGame,
+            is_unnamed && is_classic,
+        );
         let about = "Set N, the steps, the finish, repeats and cards";
         menu.add(
-            "Your own…",
+            "Change the rules…",
             about,
             Action::ListRules,
             is_unnamed && !is_classic,

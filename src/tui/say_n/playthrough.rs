@@ -181,7 +181,7 @@ impl Playthrough {
         if self.to_move() == loser && !winning.is_empty() {
             return Some(format!(
                 "It was a won game: {} would have won.",
-                any_of(&winning)
+                first_few(&winning)
             ));
         }
 
@@ -193,7 +193,7 @@ impl Playthrough {
                     turn.from,
                     name.within_a_sentence,
                     turn.said,
-                    any_of(&missed)
+                    first_few(&missed)
                 ));
             }
         }
@@ -238,7 +238,7 @@ impl Playthrough {
 }
 
 /// The first few of `numbers`, each of which would do.
-fn any_of(numbers: &[u64]) -> String {
+fn first_few(numbers: &[u64]) -> String {
     const MOST: usize = 3;
     listed(numbers.iter().take(MOST), "or")
 }

@@ -43,6 +43,8 @@ pub(super) struct Binding<A> {
     pub(super) help: &'static str,
     /// A word or two for the footer, if the key belongs there.
     pub(super) label: Option<&'static str>,
+    /// Words that find it in the list of commands, besides those of its help.
+    pub(super) keywords: Vec<&'static str>,
     /// Moving is no command, so the list of commands leaves it out.
     pub(super) is_motion: bool,
 }
@@ -114,6 +116,7 @@ impl<A> Section<A> {
             action,
             help,
             label: None,
+            keywords: Vec::new(),
             is_motion: false,
         });
         self
@@ -123,6 +126,17 @@ impl<A> Section<A> {
     pub(in crate::tui) fn footer(mut self, label: &'static str) -> Self {
         for binding in &mut self.bindings[self.latest..] {
             binding.label = Some(label);
+        }
+        self
+    }
+
+    /// Lets `keywords` find the command that was bound last.
+    pub(in crate::tui) fn found_by(
+        mut self,
+        keywords: impl IntoIterator<Item = &'static str>,
+    ) -> Self {
+        if let Some(binding) = self.bindings.last_mut() {
+            binding.keywords.extend(keywords);
         }
         self
     }
@@ -182,6 +196,7 @@ impl<A> Section<A> {
             action: wrap(binding.action),
             help: binding.help,
             label: binding.label,
+            keywords: binding.keywords,
             is_motion: binding.is_motion,
         });
 

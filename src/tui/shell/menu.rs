@@ -20,9 +20,38 @@ const FRAME_WIDTH: u16 = 6;
 const GAP: usize = 2;
 const MOST_DETAIL_ROWS: u16 = 4;
 
+/// Fewer letters than this begin too many words to single out a keyword.
+const LEAST_KEYWORD_LETTERS: usize = 3;
+
+/// What a search must say to find a choice.
+pub(super) enum FoundBy {
+    /// Letters of its line, in order, or the start of one of these keywords.
+    LettersOr(Vec<&'static str>),
+    /// The start of this word alone, for a choice that must not be taken by accident.
+    Only(&'static str),
+}
+
+impl FoundBy {
+    /// How well `typed` finds the choice, given the score of its scattered `letters`.
+    fn score(&self, typed: &str, letters: Option<u32>) -> Option<u32> {
+        let typed = typed.trim().to_lowercase();
+        let begins = |word: &&str| word.to_lowercase().starts_with(&typed);
+
+        match self {
+            _ if typed.is_empty() => letters,
+            Self::Only(word) => begins(word).then_some(u32::MAX),
+            Self::LettersOr(keywords) => {
+                let is_named = typed.len() >= LEAST_KEYWORD_LETTERS && keywords.iter().any(begins);
+                is_named.then_some(u32::MAX).or(letters)
+            }
+        }
+    }
+}
+
 struct Choice<A> {
     name: String,
     about: String,
+    found_by: FoundBy,
     action: A,
 }
 
@@ -84,8 +113,16 @@ impl<A: Copy> Menu<A> {
         self.choices.push(Choice {
             name: name.to_string(),
             about: about.to_string(),
+            found_by: FoundBy::LettersOr(Vec::new()),
             action,
         });
+    }
+
+    /// Sets what finds the choice that was added last.
+    pub(super) fn find_last_by(&mut self, found_by: FoundBy) {
+        if let Some(choice) = self.choices.last_mut() {
+            choice.found_by = found_by;
+        }
     }
 
     /// Adds the choice that stands for every value that is not listed before it.
@@ -98,10 +135,12 @@ impl<A: Copy> Menu<A> {
             |Choice {
                  name,
                  about,
+                 found_by,
                  action,
              }| Choice {
                 name,
                 about,
+                found_by,
                 action: wrap(action),
             },
         );
@@ -146,7 +185,8 @@ impl<A: Copy> Menu<A> {
         let mut matcher = Matcher::new(Config::DEFAULT);
         let mut score = |choice: &Choice<A>| {
             let text = format!("{} {}", choice.about, choice.name);
-            pattern.score(Utf32Str::new(&text, &mut Vec::new()), &mut matcher)
+            let letters = pattern.score(Utf32Str::new(&text, &mut Vec::new()), &mut matcher);
+            choice.found_by.score(search.text(), letters)
         };
 
         let scored = self.choices.iter().enumerate();

@@ -60,7 +60,7 @@ fn digits_put_the_cursor_on_a_value() {
 fn entering_dummy_turns_the_chart_to_a_seat_that_is_still_open() {
     let mut app = chart();
     app.press(HAND).shows("North and South hold");
-    app.press("↑↑↑⏎K43.A86.KQ4.9753⏎")
+    app.press("↑⏎K43.A86.KQ4.9753⏎")
         .shows("points West holds (NS is settled)")
         .shows("West ▾");
     app.press("o⇱⏎")
@@ -75,7 +75,7 @@ fn entering_dummy_turns_the_chart_to_a_seat_that_is_still_open() {
 fn a_mistake_keeps_the_last_good_chart() {
     let mut app = chart();
     app.press(HAND)
-        .press("↑↑↑⏎15-17 balanced")
+        .press("↑⏎15-17 balanced")
         .shows("exactly 24")
         .press(" zz")
         .shows("`zz`")
@@ -85,7 +85,7 @@ fn a_mistake_keeps_the_last_good_chart() {
     app.press("↑↑⏎30+⏎").shows("no deal").shows("as it was");
     assert_eq!(app.press("yYe").copied.take().or(app.exported.take()), None);
 
-    app.press("x").hides("no deal").press("↑↑↑↑↑⏎ 5 clubs⎋Y");
+    app.press("x").hides("no deal").press("↑↑↑⏎ 5 clubs⎋Y");
     let facts = "--hand S:AQ852.K4.973.T62 --given 'N: 15-17 hcp, balanced'";
     assert_eq!(
         app.copied.unwrap(),
@@ -98,7 +98,7 @@ fn a_mistake_keeps_the_last_good_chart() {
 #[test]
 fn a_field_with_two_meanings_warns_from_enter_until_it_is_made_plain() {
     let mut app = chart();
-    app.press(HAND).press("↑↑↑⏎5-5").hides("Warning");
+    app.press(HAND).press("↑⏎5-5").hides("Warning");
     app.press("⏎")
         .shows("Warning: `5-5` for North is read as 5 points")
         .shows("hearts`")
@@ -107,7 +107,7 @@ fn a_field_with_two_meanings_warns_from_enter_until_it_is_made_plain() {
 
     app.press("aN: 4333, 4432⏎")
         .shows("(1 of 2): `4-3-3-3` and");
-    app.press("x↑↑↑↑↑↑↑⏎ hcp⏎").hides("Warning");
+    app.press("x↑↑↑↑↑⏎ hcp⏎").hides("Warning");
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn splits_start_from_a_number_of_cards_that_can_be_missing() {
 #[test]
 fn facts_on_several_seats_leave_the_chart_where_it_is() {
     chart()
-        .press("↑⏎5+ hearts⏎↑↑⏎15-17⏎")
+        .press("↑↑⏎5+ hearts⏎↓⏎15-17⏎")
         .shows("points North and South hold together")
         .shows("1.78% of deals");
 }

@@ -44,7 +44,7 @@ fn only_open_seats_have_columns_and_only_missing_honours_have_rows() {
 fn known_cards_tilt_the_odds_by_vacant_places() {
     let mut app = cards();
     app.press(WITH_DUMMY)
-        .press("←←⏎.QJT975..⏎")
+        .press("←←←⏎.QJT975..⏎")
         .shows("East is likelier to have the ♠Q: 65")
         .shows("East: exactly 13/20");
     assert_eq!(app.value(), "13/20");

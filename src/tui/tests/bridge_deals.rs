@@ -67,7 +67,7 @@ fn the_set_is_copied_and_exported_in_the_chosen_size_and_format() {
 
 #[test]
 fn every_board_fits_the_facts() {
-    let csv = deals().press("↑↑↑⏎7+ spades⏎w⇲⏎").value();
+    let csv = deals().press("↑⏎7+ spades⏎w⇲⏎").value();
     let spades: Vec<_> = csv
         .lines()
         .skip(1)

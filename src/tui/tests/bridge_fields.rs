@@ -109,7 +109,7 @@ fn hands_lie_in_a_row_before_a_claim_is_cut() {
     let mut app = chart();
     app.press("⏎AJT52.K4.973.T62; N:K43.A86.KQ4.9753⏎")
         .shows("♠ AJT52");
-    app.press("↑↑⏎5-10, 6 hearts, 0-3 spades, 0-4 clubs, 1+ diamonds⏎")
+    app.press("↑↑↑⏎5-10, 6 hearts, 0-3 spades, 0-4 clubs, 1+ diamonds⏎")
         .shows("♠AJT52 ♥K4 ♦973 ♣T62")
         .shows("0-4 clubs")
         .hides("…");
@@ -130,4 +130,28 @@ fn ask_shows_its_reading_when_that_is_more_than_spelling() {
         .press("aN: 5-card major⏎")
         .shows("read as N: 5+ in a major");
     chart().press("aNS: 25+⏎").hides("read as");
+}
+
+#[test]
+fn up_from_south_is_partner_and_every_seat_is_in_reach() {
+    let mut app = chart();
+    app.press("⏎AQ852.K4.973.T62⏎").shows("↑ to add dummy");
+    for seat in ["▸North", "▸East", "▸West"] {
+        app.press("↑").shows(seat);
+    }
+    for field in ["▸East", "▸North", "▸South", "▸N-S", "▸E-W", "▸Deal", "▸Ask"] {
+        app.press("↓").shows(field);
+    }
+}
+
+#[test]
+fn calls_and_plain_words_are_shown_the_way() {
+    for call in ["1NT", "2nt opening", "pass", "12+; 1NT"] {
+        chart()
+            .press(&format!("↑⏎{call}⏎"))
+            .shows("p for the common calls");
+    }
+    chart()
+        .press("awho has the queen⏎")
+        .shows("`W: has ♠Q`, or see the Cards view");
 }

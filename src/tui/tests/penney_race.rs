@@ -162,3 +162,8 @@ fn a_capital_starts_a_pattern_and_a_foreign_one_points_to_the_sources() {
     assert_eq!(app.press("HHT⏎").value(), "2/3");
     app.press("X").shows("s for other symbols");
 }
+
+#[test]
+fn enter_says_that_it_edits_the_pattern() {
+    race().shows("Enter edit").press("⏎T⏎").shows("HTHT");
+}

@@ -1,7 +1,7 @@
 //! Playing the variants of Don't Say N, and setting up your own.
 
 use super::Driver;
-use crate::say_n::{NAMED_GAMES, Steps, Variant};
+use crate::say_n::{Finish, NAMED_GAMES, Steps, Variant};
 use crate::tui::{Launch, TabName};
 
 const DUDENEYS_37: &str = "g⇱↓↓↓↓↓⏎";
@@ -157,4 +157,54 @@ fn the_protocol_stays_with_the_contests_game() {
     app.hides("Protocol")
         .press("p")
         .shows("only the plain game");
+}
+
+fn playing(variant: Variant) -> Driver {
+    let mut app = Driver::launch(Launch {
+        tab: TabName::SayN,
+        say_n: variant,
+        seed: 1,
+        ..Launch::default()
+    });
+    app.wait();
+    app
+}
+
+fn variant(n: u64, steps: impl IntoIterator<Item = u64>) -> Variant {
+    Variant::new(n, Steps::new(steps).unwrap()).unwrap()
+}
+
+#[test]
+fn the_cursor_keeps_the_mark_of_a_winning_move() {
+    after(&["g⇱↓↓↓↓⏎w"]).shows("[◆1]");
+}
+
+#[test]
+fn the_board_follows_the_legal_moves() {
+    let cards = variant(200, 1..=20)
+        .with_finish(Finish::Exact)
+        .with_cards(1);
+    let mut app = playing(cards.unwrap());
+    app.press("⏎").wait().press("w");
+
+    app.shows("Your turn: 18, 19, 20, … or 36.");
+    app.shows("[◆18]").shows("◆36").hides("Hint");
+}
+
+#[test]
+fn a_vast_game_names_its_winning_moves_and_keeps_its_rules() {
+    let mut app = playing(variant(10u64.pow(18), [1, 30, 400]));
+    app.press(NO_REPEAT).wait().press("⏎").wait().hides("Hint");
+    app.press("w")
+        .shows("Hint: 62 or 432 wins.")
+        .shows("or more loses.");
+}
+
+#[test]
+fn no_step_is_barred_once_the_game_is_over() {
+    let mut app = playing(variant(10, [3, 4]).with_finish(Finish::Exact));
+    while app.wait().screen().contains("Your turn") {
+        app.press("⏎");
+    }
+    app.shows("+3").hides("barred");
 }

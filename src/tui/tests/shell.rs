@@ -150,3 +150,34 @@ fn a_paste_may_hold_tabs_and_a_long_commentary() {
         app.shows("♠ AQ852").shows("♣ T62").hides("Enter accept");
     }
 }
+
+#[test]
+fn only_the_start_of_its_name_finds_quit() {
+    for tab in ["", "⇥", "⇤"] {
+        for search in ["queen", "qt", "typing", "suspends"] {
+            assert!(
+                !Driver::new().press(&format!("{tab}:{search}⏎")).has_quit,
+                "{search}"
+            );
+        }
+        for search in ["q", "Quit"] {
+            assert!(
+                Driver::new().press(&format!("{tab}:{search}⏎")).has_quit,
+                "{search}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_topic_finds_its_command() {
+    for (keys, opened) in [
+        ("⇤:queen⏎", "[Cards]"),
+        ("⇤:practice⏎", "[Deals]"),
+        ("⇤:auction⏎", "1NT"),
+        ("⇥:variant⏎", "Change a rule"),
+        ("⇥:1-3-4⏎", "Any N and K…"),
+    ] {
+        Driver::new().press(keys).shows(opened);
+    }
+}

@@ -54,9 +54,9 @@ pub(in crate::tui::penney) fn race_keys() -> Section<Action> {
         .bind(
             [Enter, Char('/')],
             Action::Race(RaceAction::TYPE_PATTERN),
-            "Type this row's pattern",
+            "Edit this row's pattern",
         )
-        .footer("type")
+        .footer("edit")
         .bind(keys::PLUS, Action::Race(AddPattern), "Add a pattern")
         .bind(
             [Char('-'), Char('_'), Delete],

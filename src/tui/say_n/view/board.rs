@@ -101,7 +101,11 @@ impl Board {
         let top_row = ((focus - 1) / across)
             .saturating_sub(rows / 2)
             .min(n.div_ceil(across).saturating_sub(rows));
-        let first = top_row * across + 1;
+        let around_focus = top_row * across + 1;
+        let first = match span_of_choices(tab) {
+            Some(choices) => first_following(&choices, around_focus, across, rows),
+            None => around_focus,
+        };
         Self {
             numbers: first..=n.min(first + rows * across - 1),
             across,
@@ -116,6 +120,40 @@ impl Board {
             self.slot.height * tiles.div_ceil(self.across) as u16,
         )
     }
+}
+
+/// The tiles from the least legal move to the greatest, while a person chooses.
+fn span_of_choices(tab: &SayNTab) -> Option<RangeInclusive<u64>> {
+    let n = tab.setup.variant.n();
+    let choices = tab.play.choices();
+    let span = choices.first()?.min(n)..=choices.last()?.min(n);
+    tab.is_choosing().then_some(span)
+}
+
+/// The first tile, moved from `wanted` so that as many of the `choices` show as can.
+fn first_following(choices: &RangeInclusive<u64>, wanted: u64, across: u64, rows: u64) -> u64 {
+    let (&least, &greatest) = (choices.start(), choices.end());
+    let row_start = |number: u64| (number - 1) / across * across + 1;
+    let opening_with_least = row_start(least);
+    let closing_with_greatest = row_start(greatest)
+        .saturating_sub((rows - 1) * across)
+        .max(1);
+
+    if closing_with_greatest <= opening_with_least {
+        wanted.clamp(closing_with_greatest, opening_with_least)
+    } else if greatest - least < rows * across {
+        // They fit only if the rows begin at another number than usual.
+        least
+    } else {
+        wanted.clamp(opening_with_least, closing_with_greatest)
+    }
+}
+
+/// Whether some legal move has no tile in a board drawn in `area`.
+pub(super) fn hides_a_choice(tab: &SayNTab, area: Rect) -> bool {
+    let shown = Board::fitting(tab, area.as_size()).numbers;
+    span_of_choices(tab)
+        .is_some_and(|choices| !shown.contains(choices.start()) || !shown.contains(choices.end()))
 }
 
 pub(super) fn draw(tab: &SayNTab, canvas: &mut Canvas<Action>, area: Rect) {

@@ -17,9 +17,9 @@ use crate::tui::widgets::{Big, Canvas, Face, Ink, Prose, Theme, Tile, span};
 /// A longer run of numbers is given by its ends.
 const MOST_LISTED: u64 = 4;
 
-pub(super) fn draw(tab: &SayNTab, canvas: &mut Canvas<Action>, area: Rect) {
+pub(super) fn draw(tab: &SayNTab, canvas: &mut Canvas<Action>, area: Rect, names_winners: bool) {
     let Some(winner) = tab.shown_winner() else {
-        let prose = turn(tab, area.width, canvas.theme);
+        let prose = turn(tab, names_winners, area.width, canvas.theme);
         let place = area.centered_vertically(Length(prose.height()));
         return canvas.render(prose, place);
     };
@@ -68,7 +68,7 @@ fn numbers(first: u64, last: u64, conjunction: Option<&str>) -> String {
 }
 
 /// `3, 5 or 6`, or the first few and the last.
-fn any_of(numbers: &[u64]) -> String {
+fn abridged(numbers: &[u64]) -> String {
     const MOST: usize = 8;
     match numbers {
         [first, second, third, .., last] if numbers.len() > MOST => {
@@ -79,7 +79,7 @@ fn any_of(numbers: &[u64]) -> String {
     }
 }
 
-fn turn(tab: &SayNTab, width: u16, theme: Theme) -> Prose {
+fn turn(tab: &SayNTab, names_winners: bool, width: u16, theme: Theme) -> Prose {
     let names = tab.names();
     let shown = tab.shown_count();
     let mut prose = Prose::new(width);
@@ -120,7 +120,7 @@ fn turn(tab: &SayNTab, width: u16, theme: Theme) -> Prose {
 
     let choices = match tab.play.choices() {
         Choices::Run(run) => numbers(*run.start(), *run.end(), Some("or")),
-        Choices::Listed(listed) => any_of(listed),
+        Choices::Listed(listed) => abridged(listed),
     };
     prose.add(
         &format!("{} turn: {choices}.", names[tab.play.to_move()].possessive),
@@ -130,10 +130,10 @@ fn turn(tab: &SayNTab, width: u16, theme: Theme) -> Prose {
     if let Some(warning) = forced_loss(tab) {
         prose.add(&warning, theme.error());
     }
-    if tab.shows_hint {
+    if names_winners {
         let hint = match &tab.play.winning_moves()[..] {
             [] => "Hint: no move wins against best play.".into(),
-            winning => format!("Hint: {} wins.", any_of(winning)),
+            winning => format!("Hint: {} wins.", abridged(winning)),
         };
         prose.add(&hint, theme.text(Ink::GREEN).bold());
     }

@@ -18,7 +18,7 @@ use crate::text::grouped;
 use crate::tui::shell::AnyTask;
 use crate::tui::widgets::{Big, Canvas, Ink, Prose, Theme, span};
 
-/// The most that the notes take from the board.
+/// The most that each note takes from the board.
 const MOST_NOTE_ROWS: u16 = 4;
 
 struct Parts {
@@ -90,7 +90,9 @@ pub(super) fn draw(tab: &SayNTab, canvas: &mut Canvas<Action>, area: Rect) {
     let theme = canvas.theme;
     let parts = layout(tab, area, theme);
 
-    count_and_message(tab, canvas, parts.top);
+    // The board cannot mark a winning move that it has no room for.
+    let names_winners = tab.shows_hint || tab.shows_rule && board::hides_a_choice(tab, parts.board);
+    count_and_message(tab, canvas, parts.top, names_winners);
     canvas.render(
         Text::from(steps::strip(tab, area.width, theme)),
         parts.steps,
@@ -109,7 +111,7 @@ fn solving(tab: &SayNTab, canvas: &mut Canvas<Action>, area: Rect) {
     canvas.render(text.centered(), area.centered_vertically(Length(2)));
 }
 
-fn count_and_message(tab: &SayNTab, canvas: &mut Canvas<Action>, area: Rect) {
+fn count_and_message(tab: &SayNTab, canvas: &mut Canvas<Action>, area: Rect, names_winners: bool) {
     let theme = canvas.theme;
     let count = tab.shown_count();
     let speaker = tab.play.speaker_of(count).filter(|_| count > 0);
@@ -131,7 +133,7 @@ fn count_and_message(tab: &SayNTab, canvas: &mut Canvas<Action>, area: Rect) {
     let [_, left, _, right] =
         Layout::horizontal([Length(indent), Length(width + 2), Length(2), Fill(1)]).areas(area);
     canvas.render(Big::sized_for(digits, text, style, room, theme), left);
-    message::draw(tab, canvas, right);
+    message::draw(tab, canvas, right, names_winners);
 }
 
 /// What goes under the board: a refusal, rules too long for the heading, and the secret.
@@ -142,12 +144,18 @@ fn notes(tab: &SayNTab, width: u16, theme: Theme) -> Prose {
     }
 
     let rules = rules(&tab.setup.variant);
-    if tab.shows_rule {
-        prose.add(&secret(tab), theme.text(Ink::GREEN));
-    } else if rules.chars().count() > width.into() {
+    if rules.chars().count() > width.into() {
         prose.add(&rules, theme.muted());
     }
-    prose.at_most(MOST_NOTE_ROWS)
+
+    let mut prose = prose.at_most(MOST_NOTE_ROWS);
+    if tab.shows_rule {
+        let secret = Prose::new(width).with(&secret(tab), theme.text(Ink::GREEN));
+        for line in secret.at_most(MOST_NOTE_ROWS).into_lines() {
+            prose.add_line(line);
+        }
+    }
+    prose
 }
 
 fn secret(tab: &SayNTab) -> String {

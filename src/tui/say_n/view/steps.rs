@@ -29,7 +29,7 @@ pub(super) fn strip(tab: &SayNTab, width: u16, theme: Theme) -> Vec<Line<'static
     let mut lines = Vec::new();
     let mut line = Line::from(span(title, theme.muted()));
     for step in variant.steps().iter() {
-        let chip = chip(step, variant, tab.shown_position(), theme);
+        let chip = chip(step, tab, theme);
         if line.width() + GAP.len() + chip.width() > room {
             if lines.len() + 1 == MOST_ROWS {
                 line.push_span(span(format!("{GAP}…"), theme.muted()));
@@ -44,8 +44,11 @@ pub(super) fn strip(tab: &SayNTab, width: u16, theme: Theme) -> Vec<Line<'static
     lines
 }
 
-/// `+3 ●●○○`, dimmed when it is barred.
-fn chip(step: u64, variant: &Variant, position: &Position, theme: Theme) -> Span<'static> {
+/// `+3 ●●○○`, dimmed when it is barred or the game is over.
+fn chip(step: u64, tab: &SayNTab, theme: Theme) -> Span<'static> {
+    let variant = &tab.setup.variant;
+    let position = tab.shown_position();
+
     let cards = match variant.cards().zip(variant.cards_left(position, step)) {
         Some((each, left)) if each > MOST_PIPS => format!(" ({left})"),
         Some((each, left)) => {
@@ -56,6 +59,7 @@ fn chip(step: u64, variant: &Variant, position: &Position, theme: Theme) -> Span
     };
 
     match variant.bar(position, step) {
+        _ if tab.shown_winner().is_some() => span(format!("+{step}{cards}"), theme.muted()),
         Some(Bar::NoCardLeft(_)) => span(format!("+{step}{cards}"), theme.muted()),
         Some(_) => span(format!("+{step}{cards} barred"), theme.muted()),
         None => span(format!("+{step}{cards}"), Style::new().bold()),

@@ -110,7 +110,7 @@ pub(super) fn draw(
     let large = Big::sized_for(digits, number.to_string(), style, room, theme);
     let is_large = large.size().height > 1;
 
-    let label = label(tab, number, &look, is_large);
+    let label = label(tab, number, &look, is_large, place.width);
     let label_rows = u16::from(inner.height > 1 && (is_large || !label.is_empty()));
     let middle = Rect {
         height: inner.height - label_rows,
@@ -152,17 +152,23 @@ pub(super) fn draw(
     }
 }
 
+/// Where both do not fit, the brackets give way to the mark: the tile's face shows the choice too.
 fn small_face(number: u64, look: &Look, width: u16) -> String {
-    let bracketed = format!("[{number}]");
-    match look.mark() {
-        _ if look.is_chosen && bracketed.len() <= width.into() => bracketed,
+    let marked = match look.mark() {
         Some(mark) => format!("{mark}{number}"),
         None => number.to_string(),
+    };
+
+    let bracketed = format!("[{marked}]");
+    if look.is_chosen && bracketed.chars().count() <= width.into() {
+        bracketed
+    } else {
+        marked
     }
 }
 
 /// Who stopped on this number, or what it does.
-fn label(tab: &SayNTab, number: u64, look: &Look, has_mark: bool) -> String {
+fn label(tab: &SayNTab, number: u64, look: &Look, has_mark: bool, width: u16) -> String {
     let is_stop = tab
         .play
         .turn_reaching(number)
@@ -176,6 +182,7 @@ fn label(tab: &SayNTab, number: u64, look: &Look, has_mark: bool) -> String {
         _ => "",
     };
     match look.mark().filter(|_| has_mark) {
+        Some(mark) if words.len() + 2 > width.into() => mark.into(),
         Some(mark) => format!("{mark} {words}").trim_end().into(),
         None => words.into(),
     }

@@ -15,7 +15,7 @@ use super::frame::Frame;
 use super::help::Help;
 use super::job::Delivery;
 use super::keymap::{Section, actions_for, is_alt};
-use super::menu::Menu;
+use super::menu::{FoundBy, Menu};
 use super::motion::{Motion, cycled};
 use super::prompt::{MOST_CHARACTERS, Prompt};
 use super::tab::{Dialog, Tab};
@@ -157,6 +157,10 @@ impl<T: Tab> Page<T> {
             for binding in section.bindings.iter().filter(|binding| !binding.is_motion) {
                 if self.can(binding.action) && !listed.contains(&binding.action) {
                     menu.add(binding.key_name(), binding.help, binding.action, false);
+                    menu.find_last_by(match binding.action {
+                        Command::Quit => FoundBy::Only("quit"),
+                        _ => FoundBy::LettersOr(binding.keywords.clone()),
+                    });
                     listed.push(binding.action);
                 }
             }
