@@ -67,6 +67,7 @@ fn trials() -> Vec<Trial> {
         named!(mistakes::a_source_file_is_told_how_to_run),
         named!(mistakes::failing_fast_starts_with_the_sample),
         named!(mistakes::the_table_shows_one_bug_once),
+        named!(mistakes::the_table_says_only_what_is_known),
         named!(mistakes::the_table_marks_the_resignation),
         named!(mistakes::a_pipe_gets_colour_only_on_request),
         #[cfg(unix)]

@@ -31,6 +31,14 @@ fn named_games_and_steps_are_given_in_any_form() {
         ("--game dudeney-31", "1, 2 or 5\n"),
         ("-n 31 -k 6 --exact --each 4", "1, 2 or 5\n"),
         ("-n 31 --steps '6, 1..5' --exact", "3\n"),
+        (
+            "-n 10 --steps 4 --exact --at 8",
+            "none: there is no legal move, so the game is lost\n",
+        ),
+        (
+            "-n 3 --steps 4 --exact",
+            "none: there is no legal first move, so go second\n",
+        ),
         ("-n 21 --played 3,2", "8\n"),
         ("-n 21 -k 3 --reach-wins --at 20", "21\n"),
     ] {
@@ -91,6 +99,31 @@ fn a_table_gives_the_period_the_rule_and_the_numbers_nearest_n() {
 }
 
 #[test]
+fn a_rule_is_as_simple_as_its_numbers() {
+    for (arguments, words) in [
+        (
+            "-n 100 --steps 10..20 --exact",
+            "leave 1 to 10 when divided by 30.",
+        ),
+        (
+            "-n 100 --steps 9 --exact",
+            "leave 2 to 10 when divided by 18.",
+        ),
+        ("-n 10 --steps 1 --no-repeat", "always wins"),
+        ("-n 21 -k 3 --each 100", "the multiples of 4."),
+        ("-n 20 --steps 4,9,12", "The winning numbers are "),
+        ("-n 5 --steps 2,5,7", "The winning numbers are 0, 3 and 4."),
+        ("-n 10 -k 20 --reach-wins", "The only winning number is 10."),
+    ] {
+        let table = text(&format!("say-n table {arguments}"));
+        assert!(table.contains(words), "{table}");
+    }
+
+    let scattered = text("say-n table -n 38 --steps 2,4,5,8 --exact --no-repeat");
+    assert_eq!(scattered.matches("period").count(), 1, "{scattered}");
+}
+
+#[test]
 fn bad_input_is_refused_with_its_cause() {
     for (arguments, cause) in [
         ("-k 3", "add -n N"),
@@ -109,6 +142,8 @@ fn bad_input_is_refused_with_its_cause() {
         ("-n 9 --game 21", "cannot be used with"),
         ("--game chess", "dudeney-37"),
         ("--game 21 --played 1,4", "move 2 of --played, a step of 4"),
+        ("--game dudeney-37 --played 4,9,11", "--played 4,5,2"),
+        ("--game 21 --played '1 200'", "`1 200` is not a step"),
         ("--game 21 --played 1,,2", "move 2 is empty"),
         ("--game 1-3-4 --played 2", "a move adds 1, 3 or 4"),
         ("--game dudeney-37 --played 4,4", "the step 4 was just used"),

@@ -26,6 +26,8 @@ pub(crate) struct BestRow {
     /// With steps 1 to K alone, any other winning move only passes N by more.
     #[serde(skip)]
     is_classic: bool,
+    #[serde(skip)]
+    can_move: bool,
 }
 
 impl BestRow {
@@ -43,6 +45,7 @@ impl BestRow {
             winning_count: solver.count_winning_moves(position),
             winning_text: spelled.join(" "),
             is_classic: variant.classic().is_some(),
+            can_move: variant.moves(position).next().is_some(),
         }
     }
 
@@ -67,6 +70,10 @@ impl BestRow {
         match self.best {
             Some(best) if self.is_classic => best.to_string(),
             Some(_) => listed(&self.winning, "or"),
+            None if !self.can_move && self.at == 0 => {
+                "none: there is no legal first move, so go second".into()
+            }
+            None if !self.can_move => "none: there is no legal move, so the game is lost".into(),
             None if self.at == 0 => "none: every first move loses, so go second".into(),
             None => "none: every move from here loses against best play".into(),
         }
@@ -84,6 +91,8 @@ pub(crate) struct WinningTable {
     rows: Vec<WinningRow>,
     #[serde(skip)]
     variant: Variant,
+    #[serde(skip)]
+    depends_on_cards: bool,
 }
 
 #[derive(Serialize)]
@@ -115,6 +124,7 @@ impl WinningTable {
             complete: numbers.next().is_none(),
             rows,
             variant: variant.clone(),
+            depends_on_cards: solver.depends_on_cards(),
         }
     }
 
@@ -149,7 +159,7 @@ impl WinningTable {
 
         if self.rows.first().is_some_and(|row| row.number == 0) {
             lines.push("0 is a winning number, so go second.".into());
-        } else if self.variant.cards().is_some() {
+        } else if self.depends_on_cards {
             lines.push("These first moves win.".into());
         }
 

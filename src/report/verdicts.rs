@@ -112,7 +112,8 @@ impl Group {
 
 fn outcome(Example { case, report, .. }: &Example) -> String {
     let game = case.game;
-    format!("N = {}, K = {}: {}", game.n(), game.k(), report.reason)
+    let reason = report.reason_beside_diagnosis();
+    format!("N = {}, K = {}: {reason}", game.n(), game.k())
 }
 
 fn write_transcript(report: &Report, out: &mut impl Write) -> io::Result<()> {

@@ -94,6 +94,11 @@ impl Steps {
         Self::from_set(set).map_err(|cause| Mistake::new(cause, 0..text.len()))
     }
 
+    /// One item of a list of steps, whether or not any game allows it.
+    pub(crate) fn read_one(text: &str) -> Option<u64> {
+        read_step(text, text).ok()
+    }
+
     fn from_set(set: BTreeSet<u64>) -> Result<Self, StepsCause> {
         let largest = *set.last().ok_or(StepsCause::None)?;
         if largest == set.len() as u64 {

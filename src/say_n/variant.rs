@@ -220,6 +220,19 @@ impl Variant {
         self.no_repeat || self.cards.is_some()
     }
 
+    /// The same game, without its cards if no pile can run out before the end.
+    pub(super) fn without_ample_cards(&self) -> Self {
+        let can_run_out = |&each: &u32| {
+            let smallest = self.steps.iter().next().unwrap_or(1);
+            u64::from(each) < self.n.div_ceil(smallest)
+        };
+
+        Self {
+            cards: self.cards.filter(can_run_out),
+            ..self.clone()
+        }
+    }
+
     /// The same rules as a [`Game`], if it can hold them.
     pub(crate) fn classic(&self) -> Option<Game> {
         self.closed_form().filter(|_| self.finish != Finish::Exact)

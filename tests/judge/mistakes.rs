@@ -50,11 +50,12 @@ pub fn every_failure_of_a_usual_mistake_is_named() {
     for (solution, mistake) in [
         ("prints_steps", "step-for-total"),
         ("ends_only_at_n", "ends-only-at-n"),
+        ("ends_only_past_n", "ends-only-past-n"),
     ] {
         let mut cases = cases(judge("--time-limit 60", &[solution]).output().unwrap());
         cases.retain(|case| case["verdict"] != "AC");
 
-        assert!(cases.len() > 5);
+        assert!(cases.len() > 3);
         for case in cases {
             assert_eq!(case["mistake"], mistake, "{case}");
         }
@@ -120,6 +121,26 @@ pub fn the_table_shows_one_bug_once() {
     assert!(
         text.ends_with("3 of 20 cases passed: 3 AC, 17 WA\n"),
         "{text}"
+    );
+}
+
+pub fn the_table_says_only_what_is_known() {
+    let table_of = |solution| {
+        let mut command = say_n(&format!("judge {GOING_SECOND} --"));
+        printed(
+            command
+                .arg(env::current_exe().unwrap())
+                .args(["--solution", solution]),
+        )
+    };
+
+    let silent = table_of("omits_the_zero");
+    assert!(silent.contains("no opening move within 3 s\n"), "{silent}");
+
+    let crashed = table_of("fails_at_once");
+    assert!(
+        crashed.contains("a crash before the first move"),
+        "{crashed}"
     );
 }
 

@@ -48,6 +48,7 @@ pub fn run(name: &str, lock: &str) {
         "omits_the_zero" => play_with(Bug::NoZero),
         "prints_steps" => play_with(Bug::Steps),
         "ends_only_at_n" => play_with(Bug::EndsOnlyAtN),
+        "ends_only_past_n" => play_with(Bug::EndsOnlyPastN),
         "buffers_its_moves" => {
             let mut held = Vec::new();
             oddsmith::say_n::bot(io::stdin().lock(), &mut held).unwrap();
@@ -183,6 +184,7 @@ enum Bug {
     NoZero,
     Steps,
     EndsOnlyAtN,
+    EndsOnlyPastN,
 }
 
 /// Plays perfectly but for `bug`.
@@ -198,7 +200,7 @@ fn play_with(bug: Bug) {
 
     loop {
         let said = read_numbers()[0];
-        if said == n || (said > n && bug != Bug::EndsOnlyAtN) {
+        if (said == n && bug != Bug::EndsOnlyPastN) || (said > n && bug != Bug::EndsOnlyAtN) {
             return;
         }
 

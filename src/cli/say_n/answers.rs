@@ -7,7 +7,7 @@ use crate::cli::args::{FormatArg, Parsed, count_within};
 use crate::cli::failure::Failure;
 use crate::cli::output::Output;
 use crate::report::say_n_answers::{BestRow, WinningTable};
-use crate::say_n::{Bar, Error, Position, Solver, Variant};
+use crate::say_n::{Bar, Error, Position, Solver, Steps, Variant};
 use crate::text::{quoted, whole_number};
 
 const MOST_ROWS: usize = 100_000;
@@ -47,25 +47,26 @@ fn played(text: &str) -> Parsed<Played> {
         return Ok(Played(Vec::new()));
     }
 
-    let steps = text.split(',').map(str::trim).zip(1..).map(|(step, turn)| {
-        // `1 200` would pass for one number, with a space between its thousands.
-        let is_one_word = !step.contains(char::is_whitespace);
-        match whole_number(step) {
-            Ok(step) if is_one_word => Ok(step),
-            _ if step.is_empty() => Err(format!("move {turn} is empty")),
-            _ => Err(format!(
-                "{} is not a step; write them like 4,2",
-                quoted(step)
-            )),
-        }
-    });
+    let steps =
+        text.split(',')
+            .map(str::trim)
+            .zip(1..)
+            .map(|(step, turn)| match Steps::read_one(step) {
+                Some(step) => Ok(step),
+                _ if step.is_empty() => Err(format!("move {turn} is empty")),
+                _ => Err(format!(
+                    "{} is not a step; write them like 4,2",
+                    quoted(step)
+                )),
+            });
     Ok(Played(steps.collect::<Result<_, _>>()?))
 }
 
 pub(super) fn best(arguments: &Best, out: &mut Output) -> Result<(), Failure> {
     let variant = arguments.variant.required()?;
     let position = match &arguments.played {
-        Some(Played(steps)) => position_after(&variant, steps),
+        Some(Played(steps)) => position_after(&variant, steps)
+            .map_err(|why| why + &advice_on_totals(&variant, steps).unwrap_or_default()),
         None => position_at(&variant, arguments.at),
     };
     let position = position.map_err(Failure::BadInput)?;
@@ -125,4 +126,21 @@ fn position_after(variant: &Variant, steps: &[u64]) -> Result<Position, String> 
         ));
     }
     Ok(position)
+}
+
+/// What to type, if `numbers` make a legal game when taken as the totals that were said.
+fn advice_on_totals(variant: &Variant, numbers: &[u64]) -> Option<String> {
+    let counts = [0].iter().chain(numbers);
+    let steps = numbers
+        .iter()
+        .zip(counts)
+        .map(|(said, &count)| said.checked_sub(count));
+    let steps: Vec<_> = steps.collect::<Option<_>>()?;
+    position_after(variant, &steps).ok()?;
+
+    let spelled: Vec<_> = steps.iter().map(u64::to_string).collect();
+    Some(format!(
+        "; if these are totals, give their steps: --played {}",
+        spelled.join(",")
+    ))
 }

@@ -15,6 +15,7 @@ pub(crate) enum Diagnosis {
     NoZero,
     StepForTotal,
     EndsOnlyAtN,
+    EndsOnlyPastN,
 }
 
 impl Diagnosis {
@@ -25,6 +26,7 @@ impl Diagnosis {
             Self::NoZero => "no-zero",
             Self::StepForTotal => "step-for-total",
             Self::EndsOnlyAtN => "ends-only-at-n",
+            Self::EndsOnlyPastN => "ends-only-past-n",
         }
     }
 
@@ -34,6 +36,7 @@ impl Diagnosis {
             Self::NoZero => "no 0 is printed to go second",
             Self::StepForTotal => "the step is printed in place of the total",
             Self::EndsOnlyAtN => "a test for == N misses Grant's resignation",
+            Self::EndsOnlyPastN => "a test for > N misses N itself",
         }
     }
 
@@ -56,48 +59,102 @@ impl Diagnosis {
                 "The same game passes when Grant's last number is N itself, but it may be any \
                  from N to N+K. Exit on reading a number >= N."
             }
+            Self::EndsOnlyPastN => {
+                "The program ends when Grant's last number is past N, but not when it is N \
+                 itself. Exit on reading a number >= N."
+            }
         }
     }
 }
 
+/// How long a further run may take.
+#[derive(Clone, Copy)]
+pub(super) enum Wait {
+    TimeLimit,
+    /// Enough for a program that only just missed the time limit.
+    Longer,
+}
+
 /// A solution that can be run again.
 pub(super) trait Subject {
-    /// Sends all of `lines` at once, and gives the first lines that come back promptly, up to
+    /// Sends all of `lines` at once, and gives the first lines that come back in time, up to
     /// `most`.
-    fn answers(&self, lines: &[String], most: usize) -> Vec<String>;
+    fn answers(&self, lines: &[String], most: usize, wait: Wait) -> Vec<String>;
 
     fn verdict(&self, case: Case) -> Option<Verdict>;
 }
 
-/// `earlier` is the latest mistake that was named in this solution.
-pub(super) fn diagnose(
-    case: Case,
-    report: &Report,
-    earlier: Option<Diagnosis>,
-    subject: &impl Subject,
-) -> Option<Diagnosis> {
-    let game = case.game;
-    let moves = &report.grants_moves;
+/// What earlier cases have shown of one solution. Proving it anew would take time, and one slow
+/// run would make one bug look like two.
+#[derive(Default)]
+pub(super) struct Findings {
+    proven: Vec<Diagnosis>,
+    prints_steps: Option<bool>,
+}
 
-    match report.symptom? {
-        // Ending empties a program's buffer, but does not make a slow program fast.
-        Symptom::Silence if answers_rightly(game, moves, subject) => {
-            // Waiting out a silence is slow, so it is done once.
-            let is_proven = earlier == Some(Diagnosis::NoFlush);
-            (is_proven || is_silent_again(game, moves, subject)).then_some(Diagnosis::NoFlush)
+impl Findings {
+    pub(super) fn diagnose(
+        &mut self,
+        case: Case,
+        report: &Report,
+        subject: &impl Subject,
+    ) -> Option<Diagnosis> {
+        let diagnosis = self.examine(case, report, subject)?;
+        if !self.has(diagnosis) {
+            self.proven.push(diagnosis);
         }
-        Symptom::Silence | Symptom::EarlyExit if moves.is_empty() => {
-            opens_only_going_first(game, subject).then_some(Diagnosis::NoZero)
+        Some(diagnosis)
+    }
+
+    fn has(&self, diagnosis: Diagnosis) -> bool {
+        self.proven.contains(&diagnosis)
+    }
+
+    fn examine(
+        &mut self,
+        case: Case,
+        report: &Report,
+        subject: &impl Subject,
+    ) -> Option<Diagnosis> {
+        let game = case.game;
+        let moves = &report.grants_moves;
+        let owes_a_zero = moves.is_empty() && game.winning_move(0).is_none();
+
+        match report.symptom? {
+            Symptom::Silence | Symptom::EarlyExit if owes_a_zero && self.has(Diagnosis::NoZero) => {
+                Some(Diagnosis::NoZero)
+            }
+            // Ending empties a program's buffer, but does not make a slow program fast.
+            Symptom::Silence if answers_rightly(game, moves, subject) => {
+                let is_proven =
+                    self.has(Diagnosis::NoFlush) || is_silent_again(game, moves, subject);
+                is_proven.then_some(Diagnosis::NoFlush)
+            }
+            Symptom::Silence | Symptom::EarlyExit if owes_a_zero => {
+                let is_proven =
+                    opens_next_door(game, subject) && is_silent_again(game, moves, subject);
+                is_proven.then_some(Diagnosis::NoZero)
+            }
+            Symptom::NoNumber | Symptom::IllegalMove | Symptom::LosingMove => {
+                let is_step = is_step(game, *moves.last()?, report.last_line.as_deref()?);
+                (is_step && self.prints_steps(subject)).then_some(Diagnosis::StepForTotal)
+            }
+            Symptom::OutputAfterEnd | Symptom::NoExit | Symptom::CrashAfterEnd => {
+                if report.last_word?.number > game.n() {
+                    passes(case, Resignation::AtN, subject).then_some(Diagnosis::EndsOnlyAtN)
+                } else {
+                    let is_proven =
+                        self.has(Diagnosis::EndsOnlyPastN) || ends_only_past_n(case, subject);
+                    is_proven.then_some(Diagnosis::EndsOnlyPastN)
+                }
+            }
+            _ => None,
         }
-        Symptom::NoNumber | Symptom::IllegalMove | Symptom::LosingMove => {
-            let is_step = is_step(game, *moves.last()?, report.last_line.as_deref()?);
-            (is_step && always_prints_steps(subject)).then_some(Diagnosis::StepForTotal)
-        }
-        Symptom::OutputAfterEnd | Symptom::NoExit | Symptom::CrashAfterEnd => {
-            let is_past_n = report.last_word?.number > game.n();
-            (is_past_n && passes_ending_at_n(case, subject)).then_some(Diagnosis::EndsOnlyAtN)
-        }
-        _ => None,
+    }
+
+    fn prints_steps(&mut self, subject: &impl Subject) -> bool {
+        self.prints_steps = self.prints_steps.or_else(|| always_prints_steps(subject));
+        self.prints_steps == Some(true)
     }
 }
 
@@ -115,7 +172,7 @@ fn answers_rightly(game: Game, moves: &[u64], subject: &impl Subject) -> bool {
     let count = moves.last().copied().unwrap_or(0);
     let best = game.winning_move(count).unwrap_or(GO_SECOND);
 
-    let answers = subject.answers(&script(game, moves), moves.len() + 1);
+    let answers = subject.answers(&script(game, moves), moves.len() + 1, Wait::TimeLimit);
     answers.get(moves.len()) == Some(&best.to_string())
 }
 
@@ -125,15 +182,17 @@ fn is_silent_again(game: Game, moves: &[u64], subject: &impl Subject) -> bool {
     let mut unfinished = script(game, moves);
     unfinished.pop();
 
-    subject.answers(&unfinished, moves.len() + 1).len() == moves.len()
+    subject
+        .answers(&unfinished, moves.len() + 1, Wait::Longer)
+        .len()
+        == moves.len()
 }
 
 /// The game next door is won by going first, and takes a slow program just as long.
-fn opens_only_going_first(game: Game, subject: &impl Subject) -> bool {
+fn opens_next_door(game: Game, subject: &impl Subject) -> bool {
     let next_door = if game.n() > 1 { game.n() - 1 } else { 2 };
 
-    game.winning_move(0).is_none()
-        && Game::new(next_door, game.k()).is_ok_and(|game| answers_rightly(game, &[], subject))
+    Game::new(next_door, game.k()).is_ok_and(|game| answers_rightly(game, &[], subject))
 }
 
 /// Whether `line` is the winning step after `count`, or would be if `count` were Grant's step.
@@ -148,24 +207,34 @@ fn is_step(game: Game, count: u64, line: &str) -> bool {
 }
 
 /// In a small game a wrong total may equal the step by chance, so this asks where none can.
-fn always_prints_steps(subject: &impl Subject) -> bool {
+/// `None` when the replies do not come.
+fn always_prints_steps(subject: &impl Subject) -> Option<bool> {
     const MOVES: [u64; 2] = [9, 20];
 
-    Game::new(96, 7).is_ok_and(|game| {
-        let answers = subject.answers(&script(game, &MOVES), MOVES.len() + 1);
-        let mut replies = answers.iter().skip(1);
-        MOVES.into_iter().all(|count| {
-            replies
-                .next()
-                .is_some_and(|line| is_step(game, count, line))
-        })
+    let game = roomy_game()?;
+    let answers = subject.answers(&script(game, &MOVES), MOVES.len() + 1, Wait::TimeLimit);
+    let replies = answers.get(1..=MOVES.len())?;
+
+    let mut rounds = MOVES.into_iter().zip(replies);
+    Some(rounds.all(|(count, line)| is_step(game, count, line)))
+}
+
+/// In a small game Grant may have no number past N, so this asks where he has.
+fn ends_only_past_n(case: Case, subject: &impl Subject) -> bool {
+    roomy_game().is_some_and(|game| {
+        let case = Case { game, ..case };
+        passes(case, Resignation::AtNPlusK, subject) && !passes(case, Resignation::AtN, subject)
     })
 }
 
-fn passes_ending_at_n(case: Case, subject: &impl Subject) -> bool {
-    let ending_at_n = Case {
-        resignation: Resignation::AtN,
+/// Long enough for Grant to resign, and for totals to outgrow steps.
+fn roomy_game() -> Option<Game> {
+    Game::new(96, 7).ok()
+}
+
+fn passes(case: Case, resignation: Resignation, subject: &impl Subject) -> bool {
+    subject.verdict(Case {
+        resignation,
         ..case
-    };
-    subject.verdict(ending_at_n) == Some(Verdict::Accepted)
+    }) == Some(Verdict::Accepted)
 }

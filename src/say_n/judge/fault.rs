@@ -84,7 +84,13 @@ pub(super) fn expect_move(
             Symptom::EarlyExit,
             format!("the program ended before the game did, with no {awaited}"),
         ),
-        Heard::Crashed(how) => Fault::new(Symptom::Crash, format!("{how} before its {awaited}")),
+        Heard::Crashed(how) => {
+            let symptom = match count {
+                0 => Symptom::CrashAtStart,
+                _ => Symptom::Crash,
+            };
+            Fault::new(symptom, format!("{how} before its {awaited}"))
+        }
     })
 }
 

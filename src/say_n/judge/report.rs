@@ -63,6 +63,15 @@ impl Report {
             && (self.diagnosis.is_some() || self.symptom == other.symptom)
     }
 
+    /// The reason without its guess at the cause of a silence, once the cause is known.
+    pub(crate) fn reason_beside_diagnosis(&self) -> &str {
+        let is_explained = self.diagnosis.is_some() && self.symptom == Some(Symptom::Silence);
+        match self.reason.split_once(": ") {
+            Some((fact, _guess)) if is_explained => fact,
+            _ => &self.reason,
+        }
+    }
+
     /// The fault in a few words, which hold for every case that has it.
     pub(crate) fn title(&self) -> &'static str {
         match (self.diagnosis, self.symptom) {

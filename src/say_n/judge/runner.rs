@@ -1,6 +1,6 @@
 //! Running a solution against the judge, one case at a time.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 use std::ffi::{OsStr, OsString};
 use std::io::{self, ErrorKind};
 use std::iter;
@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use super::containment::Containment;
 use super::contestant::{Contestant, Heard};
-use super::diagnosis::{Diagnosis, Subject, diagnose};
+use super::diagnosis::{Findings, Subject, Wait};
 use super::process::Process;
 use super::referee::referee;
 use super::source::advice_on_source;
@@ -31,14 +31,14 @@ pub(crate) enum RunError {
 /// side, nor beside other new child processes: those would be taken for strays and killed.
 pub(crate) struct Runner {
     containment: Containment,
-    latest_diagnosis: Cell<Option<Diagnosis>>,
+    findings: RefCell<Findings>,
 }
 
 impl Runner {
     pub(crate) fn new() -> io::Result<Self> {
         Ok(Self {
             containment: Containment::new()?,
-            latest_diagnosis: Cell::new(None),
+            findings: RefCell::default(),
         })
     }
 
@@ -65,9 +65,10 @@ impl Runner {
             .map_err(|error| cannot_start(program, &error))?;
         self.check_signals()?;
 
-        let earlier = self.latest_diagnosis.get();
-        let diagnosis = diagnose(case, &report, earlier, &solution);
-        self.latest_diagnosis.set(diagnosis.or(earlier));
+        let diagnosis = self
+            .findings
+            .borrow_mut()
+            .diagnose(case, &report, &solution);
 
         self.check_signals()?;
         Ok(Report {
@@ -106,9 +107,12 @@ impl Solution<'_> {
 }
 
 impl Subject for Solution<'_> {
-    fn answers(&self, lines: &[String], most: usize) -> Vec<String> {
-        // With the whole time limit, a program that only just missed it might seem to be cured.
-        let Ok(mut process) = self.start(self.time_limit / 2) else {
+    fn answers(&self, lines: &[String], most: usize, wait: Wait) -> Vec<String> {
+        let time_limit = match wait {
+            Wait::TimeLimit => self.time_limit,
+            Wait::Longer => self.time_limit.saturating_add(self.time_limit / 2),
+        };
+        let Ok(mut process) = self.start(time_limit) else {
             return Vec::new();
         };
         for line in lines {

@@ -14,6 +14,7 @@ pub(super) enum Symptom {
     NoNewline,
     ClosedOutput,
     NoExit,
+    CrashAtStart,
     Crash,
     CrashAfterEnd,
 }
@@ -29,7 +30,7 @@ impl Symptom {
             Self::Silence | Self::NoNewline | Self::ClosedOutput | Self::NoExit => {
                 Verdict::TimeLimit
             }
-            Self::Crash | Self::CrashAfterEnd => Verdict::RuntimeError,
+            Self::CrashAtStart | Self::Crash | Self::CrashAfterEnd => Verdict::RuntimeError,
         }
     }
 
@@ -44,6 +45,7 @@ impl Symptom {
             Self::NoNewline => "a move without its newline",
             Self::ClosedOutput => "a closed standard output",
             Self::NoExit => "no exit after the end of the game",
+            Self::CrashAtStart => "a crash before the first move",
             Self::Crash => "a crash during the game",
             Self::CrashAfterEnd => "a crash after the end of the game",
         }

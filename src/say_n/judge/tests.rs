@@ -6,6 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::contestant::{Contestant, Heard};
+use super::diagnosis::{Diagnosis, Findings, Subject, Wait};
 use super::referee::referee;
 use super::*;
 use crate::say_n::{Game, bot};
@@ -239,4 +240,42 @@ fn floods_end_in_a_verdict() {
 fn a_failed_write_is_no_verdict() {
     let no_room: &mut [u8] = &mut [];
     assert!(grant(case(1, 1), &b"0\n"[..], no_room, AMPLE).is_err());
+}
+
+/// Answers a further run by the line that starts its game, and is too slow for any other game.
+struct Canned(&'static [(&'static str, &'static [&'static str])]);
+
+impl Subject for Canned {
+    fn answers(&self, lines: &[String], _: usize, _: Wait) -> Vec<String> {
+        let known = self.0.iter().filter(|(game, _)| *game == lines[0]);
+        known
+            .flat_map(|(_, answers)| *answers)
+            .map(ToString::to_string)
+            .collect()
+    }
+
+    fn verdict(&self, _: Case) -> Option<Verdict> {
+        None
+    }
+}
+
+#[test]
+fn a_proven_mistake_outlasts_a_slow_run() {
+    let case = case(9, 1);
+    for (script, prompt, mistake) in [
+        ("", Canned(&[("8 1", &["1"])]), Diagnosis::NoZero),
+        (
+            "0\n1\n",
+            Canned(&[("96 7", &["7", "6", "3"])]),
+            Diagnosis::StepForTotal,
+        ),
+    ] {
+        let report = grant(case, script.as_bytes(), io::sink(), AMPLE).unwrap();
+        let slow = Canned(&[]);
+        let mut findings = Findings::default();
+
+        assert_eq!(findings.diagnose(case, &report, &slow), None);
+        assert_eq!(findings.diagnose(case, &report, &prompt), Some(mistake));
+        assert_eq!(findings.diagnose(case, &report, &slow), Some(mistake));
+    }
 }

@@ -35,7 +35,7 @@ pub(super) struct Cards {
 impl Cards {
     pub(super) fn new(variant: &Variant, each: u32, progress: &Progress) -> Result<Self, Error> {
         let piles = piles(variant, each)?;
-        let (keys, counts) = positions(&piles, variant.n())?;
+        let (keys, counts) = positions(&piles, variant.n(), progress)?;
 
         let mut cards = Self {
             piles,
@@ -133,7 +133,7 @@ fn piles(variant: &Variant, each: u32) -> Result<Vec<Pile>, Error> {
 }
 
 /// The key and the count of every position below `n`, in the order of their keys.
-fn positions(piles: &[Pile], n: u64) -> Result<(Vec<Key>, Vec<u64>), Error> {
+fn positions(piles: &[Pile], n: u64, progress: &Progress) -> Result<(Vec<Key>, Vec<u64>), Error> {
     let most = MOST_POSITIONS.min(MOST_WORK / piles.len());
     let mut keys = Vec::new();
     let mut counts = Vec::new();
@@ -141,6 +141,10 @@ fn positions(piles: &[Pile], n: u64) -> Result<(Vec<Key>, Vec<u64>), Error> {
     let mut count = 0;
 
     'positions: while keys.len() < most {
+        if keys.len() % POSITIONS_PER_CHECK == 0 {
+            progress.check()?;
+        }
+
         keys.push(key);
         counts.push(count);
 

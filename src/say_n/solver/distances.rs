@@ -9,6 +9,7 @@ use crate::say_n::{Error, Finish, Variant};
 const FURTHEST: usize = 8_000_000;
 /// The bound on distances times steps, which brings [`FURTHEST`] nearer past 64 steps.
 const MOST_WORK: usize = 64 * FURTHEST;
+const ENTRIES_PER_CHECK: usize = 1 << 14;
 
 /// The winning steps at each distance from N.
 #[derive(Clone, Debug)]
@@ -25,12 +26,12 @@ impl Distances {
         progress.begin(bound as u64);
 
         while sieve.settled <= bound {
-            progress.check()?;
             let stretch = (sieve.settled / 2 + 64).min(bound + 1 - sieve.settled);
-            sieve.settle(stretch);
+            sieve.settle(stretch, progress)?;
             progress.advance(stretch as u64);
 
-            if let Some(period) = proven_period(&sieve.table[..sieve.settled], sieve.largest) {
+            let settled = &sieve.table[..sieve.settled];
+            if let Some(period) = proven_period(settled, sieve.largest, progress)? {
                 sieve
                     .table
                     .truncate((period.lead_in + period.length) as usize);
@@ -110,11 +111,13 @@ impl Sieve {
         }
     }
 
-    fn settle(&mut self, stretch: usize) {
+    fn settle(&mut self, stretch: usize, progress: &Progress) -> Result<(), Error> {
         let end = self.settled + stretch;
         self.table.resize(end + self.largest, Winners::NONE);
 
         for distance in self.settled..end {
+            check_now_and_then(distance, progress)?;
+
             let from_here = &mut self.table[distance..];
             if from_here[0] == Winners::NONE {
                 for (index, &step) in self.steps.iter().enumerate() {
@@ -126,26 +129,44 @@ impl Sieve {
             }
         }
         self.settled = end;
+        Ok(())
     }
+}
+
+fn check_now_and_then(entry: usize, progress: &Progress) -> Result<(), Error> {
+    if entry.is_multiple_of(ENTRIES_PER_CHECK) {
+        progress.check()?;
+    }
+    Ok(())
 }
 
 /// The least period and lead-in, if the last `window` entries have been seen before. They decide
 /// every later entry, so that is a proof.
-fn proven_period(table: &[Winners], window: usize) -> Option<Period> {
-    let length = nearest_repeat(table, window)?;
+fn proven_period(
+    table: &[Winners],
+    window: usize,
+    progress: &Progress,
+) -> Result<Option<Period>, Error> {
+    let Some(length) = nearest_repeat(table, window, progress)? else {
+        return Ok(None);
+    };
     let last_break = (0..table.len() - length).rfind(|&at| table[at] != table[at + length]);
 
-    Some(Period {
+    Ok(Some(Period {
         length: length as u64,
         lead_in: last_break.map_or(0, |at| at as u64 + 1),
-    })
+    }))
 }
 
 /// How far back the last `window` entries last occurred: Knuth, Morris and Pratt's search, run
 /// from the end.
-fn nearest_repeat(table: &[Winners], window: usize) -> Option<usize> {
+fn nearest_repeat(
+    table: &[Winners],
+    window: usize,
+    progress: &Progress,
+) -> Result<Option<usize>, Error> {
     if table.len() <= window {
-        return None;
+        return Ok(None);
     }
 
     let from_end = |back: usize| table[table.len() - 1 - back];
@@ -153,6 +174,8 @@ fn nearest_repeat(table: &[Winners], window: usize) -> Option<usize> {
     let mut matched = 0;
 
     for back in 1..table.len() {
+        check_now_and_then(back, progress)?;
+
         let entry = from_end(back);
         while matched > 0 && entry != from_end(matched) {
             matched = borders[matched - 1] as usize;
@@ -160,11 +183,11 @@ fn nearest_repeat(table: &[Winners], window: usize) -> Option<usize> {
         matched += usize::from(entry == from_end(matched));
 
         if matched == window {
-            return Some(back + 1 - window);
+            return Ok(Some(back + 1 - window));
         }
         if let Some(border) = borders.get_mut(back) {
             *border = matched as u32;
         }
     }
-    None
+    Ok(None)
 }

@@ -29,6 +29,18 @@ enum Method {
     Cards(Cards),
 }
 
+impl Method {
+    fn new(variant: &Variant, progress: &Progress) -> Result<Self, Error> {
+        Ok(if let Some(game) = variant.closed_form() {
+            Self::ClosedForm(game)
+        } else if let Some(each) = variant.cards() {
+            Self::Cards(Cards::new(variant, each, progress)?)
+        } else {
+            Self::Distances(Distances::new(variant, progress)?)
+        })
+    }
+}
+
 /// From `lead_in` below N downwards, numbers that are `length` apart fare alike. Neither could be
 /// smaller.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,15 +75,15 @@ impl Solver {
     /// # Errors
     /// As [`Solver::new`], and when cancelled.
     pub fn with_progress(variant: &Variant, progress: &Progress) -> Result<Self, Error> {
-        let method = if let Some(game) = variant.closed_form() {
-            Method::ClosedForm(game)
-        } else if variant.steps().len() > Steps::MOST {
+        if variant.closed_form().is_none() && variant.steps().len() > Steps::MOST {
             return Err(Error::TooManySteps(variant.steps().len()));
-        } else if let Some(each) = variant.cards() {
-            Method::Cards(Cards::new(variant, each, progress)?)
-        } else {
-            Method::Distances(Distances::new(variant, progress)?)
-        };
+        }
+
+        let method = match Method::new(&variant.without_ample_cards(), progress) {
+            // Vast steps can hide the period, and yet make few positions of the cards.
+            Err(Error::NoPeriod(_)) if variant.cards().is_some() => Method::new(variant, progress),
+            method => method,
+        }?;
 
         Ok(Self {
             variant: variant.clone(),
@@ -88,6 +100,9 @@ impl Solver {
     }
 
     /// The numbers to say next that win against any defence, in order.
+    ///
+    /// `position` must come from [`Variant::start`] and [`Variant::play`] of the variant that was
+    /// solved. For a position of another variant the answer means nothing.
     ///
     /// Only the first 1,000 are given. There are more only when K is larger than that and passing N
     /// wins, and then the rest run on to the count plus K.
@@ -173,7 +188,12 @@ impl Solver {
         }
     }
 
-    /// `None` with cards, and when none showed within the bound.
+    /// Whether the count is too little to tell a winning number, because cards can run out.
+    pub(crate) fn depends_on_cards(&self) -> bool {
+        matches!(self.method, Method::Cards(_))
+    }
+
+    /// `None` when it depends on the cards, and when none showed within the bound.
     pub(crate) fn period(&self) -> Option<Period> {
         match &self.method {
             Method::ClosedForm(game) => Some(Period {

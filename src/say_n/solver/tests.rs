@@ -178,9 +178,19 @@ fn periods_and_lead_ins_are_true_and_least() {
     }
 }
 
+/// With `7 to 9` spelled out.
 fn numbers_in(text: &str) -> Vec<u64> {
-    let words = text.split(|c: char| !c.is_ascii_digit());
-    words.filter_map(|word| word.parse().ok()).collect()
+    let mut numbers: Vec<u64> = Vec::new();
+    let mut previous = "";
+
+    for word in text.split(|c: char| !c.is_ascii_alphanumeric()) {
+        match (word.parse(), numbers.last()) {
+            (Ok(last), Some(&first)) if previous == "to" => numbers.extend(first + 1..=last),
+            (number, _) => numbers.extend(number),
+        }
+        previous = word;
+    }
+    numbers
 }
 
 #[test]
@@ -197,6 +207,12 @@ fn a_reader_who_follows_the_rule_finds_the_winning_numbers() {
         }
         simple_rules += 1;
 
+        let by_table = (0..=n).filter(|&number| solver.is_winning_number(number) == Some(true));
+        if !rule.contains("divided by") && !rule.contains("multiples") {
+            assert!(by_table.eq(numbers_in(&rule)), "{rule}");
+            continue;
+        }
+
         let (opening, rest) = rule.split_once("winning numbers").unwrap();
         let (pattern, after) = rest.split_once(';').unwrap_or((rest, ""));
         let end = numbers_in(opening).pop().unwrap_or(n);
@@ -205,7 +221,7 @@ fn a_reader_who_follows_the_rule_finds_the_winning_numbers() {
         residues.extend(pattern.contains("multiples").then_some(0));
 
         let by_rule = (0..=end).filter(|number| residues.contains(&(number % length)));
-        let by_table = (0..=n).filter(|&number| solver.is_winning_number(number) == Some(true));
+        assert!(length <= end, "{rule}");
         assert!(by_rule.chain(numbers_in(after)).eq(by_table), "{rule}");
     }
     assert!(simple_rules > 150, "{simple_rules}");
@@ -227,7 +243,12 @@ fn cancelled_work_stops() {
     progress.cancel();
 
     let plain = variant(30, "1,3,4", Finish::Exact);
-    for variant in [plain.clone(), plain.with_cards(4).unwrap()] {
+    let too_many_positions = variant(400, "1..30", Finish::Exact).with_cards(1).unwrap();
+    for variant in [
+        plain.clone(),
+        plain.with_cards(4).unwrap(),
+        too_many_positions,
+    ] {
         let solved = Solver::with_progress(&variant, &progress);
         assert!(matches!(solved, Err(Error::Cancelled)));
     }
