@@ -19,6 +19,11 @@ pub(in crate::penney) trait Additive: Copy + Send + Sync + 'static {
     fn minus(self, other: Self) -> Self;
 
     #[inline(always)]
+    fn total(terms: &[Self]) -> Self {
+        terms.iter().copied().fold(Self::ZERO, Self::plus)
+    }
+
+    #[inline(always)]
     fn doubled(self) -> Self {
         self.plus(self)
     }

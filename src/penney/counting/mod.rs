@@ -11,6 +11,7 @@ mod orders;
 mod reckoner;
 mod recurrence;
 mod residues;
+mod score_lanes;
 mod signature;
 pub(super) mod timeline;
 mod tricks;

@@ -9,6 +9,7 @@
 //! ```
 
 use std::mem;
+use std::ops::Range;
 
 use super::Additive;
 use super::signature::{Overlap, Signature};
@@ -128,11 +129,15 @@ impl<N: Additive> Recurrence<N> {
         }
     }
 
-    /// Deals one more card. Only the first `active` lanes are computed, and that must never shrink.
+    /// Deals one more card. Only the `active` lanes are computed, and they must never shrink.
     ///
     /// `visit` gets each number of reds dealt with its lanes, and adds to `open` whatever restarts
     /// there.
-    pub(super) fn deal(&mut self, active: usize, mut visit: impl FnMut(usize, Lanes<'_, N>)) {
+    pub(super) fn deal(
+        &mut self,
+        active: Range<usize>,
+        mut visit: impl FnMut(usize, Lanes<'_, N>),
+    ) {
         self.dealt += 1;
         let slot = self.slot(self.dealt);
         let mut layer = mem::take(&mut self.layers[slot]);
@@ -141,15 +146,17 @@ impl<N: Additive> Recurrence<N> {
         for (reds, parts) in self.deck.reds_among(self.dealt).zip(sets_of_cards) {
             let (open, ends) = parts.split_at_mut(self.lanes);
             let (yvonne, zara) = ends.split_at_mut(self.lanes);
-            self.count_ends(&self.terms.yvonne, reds, &mut yvonne[..active]);
-            self.count_ends(&self.terms.zara, reds, &mut zara[..active]);
+            let (first, active) = (active.start, || active.clone());
+            self.count_ends(&self.terms.yvonne, reds, first, &mut yvonne[active()]);
+            self.count_ends(&self.terms.zara, reds, first, &mut zara[active()]);
 
-            let open = &mut open[..active];
-            let ends = ByPlayer {
-                yvonne: &yvonne[..active],
-                zara: &zara[..active],
-            };
-            self.count_open(reds, ends, open);
+            let ends = ByPlayer::<&[N]> { yvonne, zara };
+            self.count_open(
+                reds,
+                first,
+                ends.map(|ends| &ends[first..]),
+                &mut open[active()],
+            );
             visit(reds, Lanes { open, ends });
         }
 
@@ -162,8 +169,8 @@ impl<N: Additive> Recurrence<N> {
     }
 
     #[inline(always)]
-    fn count_ends(&self, terms: &EndTerms, reds: usize, ends: &mut [N]) {
-        let Some(starts) = self.earlier(reds, terms.start) else {
+    fn count_ends(&self, terms: &EndTerms, reds: usize, first_lane: usize, ends: &mut [N]) {
+        let Some(starts) = self.earlier(reds, first_lane, terms.start) else {
             // The cards hold no match, so nothing runs into one.
             return ends.fill(N::ZERO);
         };
@@ -171,7 +178,7 @@ impl<N: Additive> Recurrence<N> {
         let mut overlapping = terms
             .overlapping
             .iter()
-            .filter_map(|&term| self.earlier(reds, term));
+            .filter_map(|&term| self.earlier(reds, first_lane, term));
         match overlapping.next() {
             None => ends.copy_from_slice(&starts[..ends.len()]),
             Some(first) => {
@@ -191,9 +198,9 @@ impl<N: Additive> Recurrence<N> {
     }
 
     #[inline(always)]
-    fn count_open(&self, reds: usize, ends: ByPlayer<&[N]>, open: &mut [N]) {
+    fn count_open(&self, reds: usize, first_lane: usize, ends: ByPlayer<&[N]>, open: &mut [N]) {
         let [after_black, after_red] = [BEFORE_A_BLACK, BEFORE_A_RED]
-            .map(|term| self.earlier(reds, term).unwrap_or(&self.zeros));
+            .map(|term| self.earlier(reds, first_lane, term).unwrap_or(&self.zeros));
         let still_open = after_black.iter().zip(after_red);
         let ends = ends.yvonne.iter().zip(ends.zara);
 
@@ -203,15 +210,15 @@ impl<N: Additive> Recurrence<N> {
         }
     }
 
-    /// The lanes of `term` as seen from `reds` reds dealt, unless no deal passes that way.
-    fn earlier(&self, reds: usize, term: Earlier) -> Option<&[N]> {
+    /// `term`'s lanes from `first_lane` on, seen from `reds` reds dealt, unless no deal passes there.
+    fn earlier(&self, reds: usize, first_lane: usize, term: Earlier) -> Option<&[N]> {
         let dealt = self.dealt.checked_sub(term.cards)?;
         let reds = reds.checked_sub(term.reds)?;
 
         let possible = self.deck.reds_among(dealt);
         possible.contains(&reds).then(|| {
             let part = (reds - possible.start) * PARTS + term.part;
-            &self.layers[self.slot(dealt)][part * self.lanes..]
+            &self.layers[self.slot(dealt)][part * self.lanes + first_lane..]
         })
     }
 

@@ -1,76 +1,69 @@
 //! Wide counts as their remainders by several primes.
 //!
-//! A recurrence that only adds and subtracts can run on remainders. Four of them fill one vector
-//! register and need no carries, a pass over them fits the cache, and passes are independent. The
-//! Chinese remainder theorem then gives the counts back.
+//! A recurrence that only adds and subtracts can run on remainders. They need no carries, so many
+//! lanes go through the vector registers at once; a pass with one prime fits the cache; and passes
+//! are independent. The Chinese remainder theorem then gives the counts back.
 
 use super::count::{Additive, Count};
 
-const AT_ONCE: usize = 4;
-
 /// The largest primes under 2³¹, as what each falls short by.
-const SHORTFALLS: [[i32; AT_ONCE]; PASSES] = [
-    [1, 19, 61, 69],
-    [85, 99, 105, 151],
-    [159, 171, 225, 249],
-    [295, 325, 379, 399],
+const SHORTFALLS: [i32; PASSES] = [
+    1, 19, 61, 69, 85, 99, 105, 151, 159, 171, 225, 249, 295, 325,
 ];
 
-pub(super) const PASSES: usize = 4;
+pub(super) const PASSES: usize = 14;
 
-/// The primes of one pass multiply to more than 2 to this power.
-pub(super) const BITS_A_PASS: usize = 31 * AT_ONCE - 1;
-
-const fn prime(pass: usize, lane: usize) -> i32 {
-    i32::MAX - (SHORTFALLS[pass][lane] - 1)
+/// How many passes it takes to tell apart all counts under 2^`bits`. The first n primes multiply to
+/// more than 2^(31n − 1).
+pub(super) const fn passes_for(bits: usize) -> usize {
+    (bits + 1).div_ceil(31)
 }
 
-/// The remainders of one pass, each from 0 up to its prime.
-pub(super) type Remainders = [i32; AT_ONCE];
+const fn prime(pass: usize) -> i32 {
+    i32::MAX - (SHORTFALLS[pass] - 1)
+}
 
+/// A remainder, from 0 up to the prime of its pass.
 #[derive(Clone, Copy)]
-#[repr(align(16))]
-pub(super) struct Residues<const PASS: usize>(pub(super) Remainders);
+pub(super) struct Residue<const PASS: usize>(pub(super) i32);
 
-impl<const PASS: usize> Residues<PASS> {
-    const PRIMES: Remainders = [
-        prime(PASS, 0),
-        prime(PASS, 1),
-        prime(PASS, 2),
-        prime(PASS, 3),
-    ];
+impl<const PASS: usize> Residue<PASS> {
+    const PRIME: i32 = prime(PASS);
 
-    /// From values that are each less than their prime away from 0.
+    /// From a value that is no more than the prime under 0, and less than the prime.
     #[inline(always)]
-    fn raised(value_of: impl Fn(usize) -> i32) -> Self {
-        Self(std::array::from_fn(|lane| {
-            let value = value_of(lane);
-            let all_ones_if_negative = value >> 31;
-            value + (all_ones_if_negative & Self::PRIMES[lane])
-        }))
+    fn raised(value: i32) -> Self {
+        let all_ones_if_negative = value >> 31;
+        Self(value + (all_ones_if_negative & Self::PRIME))
     }
 }
 
-impl<const PASS: usize> Additive for Residues<PASS> {
-    const ZERO: Self = Self([0; AT_ONCE]);
-    const ONE: Self = Self([1; AT_ONCE]);
+impl<const PASS: usize> Additive for Residue<PASS> {
+    const ZERO: Self = Self(0);
+    const ONE: Self = Self(1);
 
     #[inline(always)]
     fn plus(self, other: Self) -> Self {
-        Self::raised(|lane| self.0[lane] - Self::PRIMES[lane] + other.0[lane])
+        Self::raised(self.0 - Self::PRIME + other.0)
     }
 
     #[inline(always)]
     fn minus(self, other: Self) -> Self {
-        Self::raised(|lane| self.0[lane] - other.0[lane])
+        Self::raised(self.0 - other.0)
+    }
+
+    #[inline(always)]
+    fn total(terms: &[Self]) -> Self {
+        let total: u64 = terms.iter().map(|term| u64::from(term.0 as u32)).sum();
+        Self((total % Self::PRIME as u64) as i32)
     }
 }
 
 /// The count with these remainders in the first passes, by Garner's method.
-pub(super) fn rebuilt<N: Count>(passes: impl Iterator<Item = Remainders>) -> N {
-    let remainders = passes.enumerate().flat_map(|(pass, remainders)| {
-        (0..AT_ONCE).map(move |lane| (prime(pass, lane) as u64, remainders[lane] as u64))
-    });
+pub(super) fn rebuilt<N: Count>(remainders: impl Iterator<Item = i32>) -> N {
+    let remainders = remainders
+        .enumerate()
+        .map(|(pass, remainder)| (prime(pass) as u64, remainder as u64));
 
     // The count's digits, where each prime in turn is the base.
     let mut digits: Vec<(u64, u64)> = Vec::new();
@@ -104,17 +97,16 @@ mod tests {
     #[test]
     fn a_count_is_rebuilt_from_its_remainders() {
         let count = U448::from(3).pow(U448::from(260));
-        let remainders =
-            |pass| std::array::from_fn(|lane| (count % U448::from(prime(pass, lane))).to());
+        let remainder = |pass| (count % U448::from(prime(pass))).to();
 
-        assert_eq!(rebuilt::<U448>((0..PASSES).map(remainders)), count);
+        assert_eq!(rebuilt::<U448>((0..PASSES).map(remainder)), count);
     }
 
     #[test]
     fn the_moduli_are_primes_and_enough_for_any_deck() {
-        for prime in (0..PASSES * AT_ONCE).map(|at| prime(at / AT_ONCE, at % AT_ONCE)) {
+        for prime in (0..PASSES).map(prime) {
             assert!((2..=prime.isqrt()).all(|divisor| prime % divisor != 0));
         }
-        const { assert!(PASSES * BITS_A_PASS >= Deck::MOST_CARDS) };
+        const { assert!(passes_for(Deck::MOST_CARDS) <= PASSES) };
     }
 }

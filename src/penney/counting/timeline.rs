@@ -52,7 +52,7 @@ impl Timeline {
         let mut ends = Vec::with_capacity(deck.cards());
         for dealt in 1..=deck.cards() {
             let mut ending_now = ByPlayer::from_fn(|_| Widest::ZERO);
-            recurrence.deal(LANES, |reds, lanes| {
+            recurrence.deal(0..LANES, |reds, lanes| {
                 let blacks = dealt - reds;
                 let orders_of_rest = orders.with_reds(deck.red() - reds)[deck.black() - blacks];
                 for player in Player::ALL {

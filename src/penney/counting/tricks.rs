@@ -43,7 +43,7 @@ pub(super) fn count<N: Count>(
     let mut recurrence = Recurrence::<N>::new(signature, deck, k, LANES, &[LEVEL]);
     for dealt in 1..=deck.cards() {
         progress.check()?;
-        recurrence.deal(LANES, |_, lanes| restart(lanes, dealt));
+        recurrence.deal(0..LANES, |_, lanes| restart(lanes, dealt));
     }
 
     let end = recurrence.open_at_end();

@@ -232,7 +232,9 @@ fn a_pair_survives_a_look_at_replies() {
 #[test]
 fn optimal_explains_its_mark_and_its_end() {
     let mut app = Driver::new();
-    app.press("o").shows("◆ rows: not textbook").hides("stops at");
+    app.press("o")
+        .shows("◆ rows: not textbook")
+        .hides("stops at");
     app.press("d3 3⏎")
         .shows("too few cards for patterns longer than 3");
 }
