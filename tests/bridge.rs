@@ -328,6 +328,25 @@ fn a_spot_card_that_an_x_may_be_cannot_be_named() {
 }
 
 #[test]
+fn the_chance_of_the_facts_is_the_same_after_any_other_answer() {
+    let fresh = || solver(&["W:AK..."], &["N: 15-17 balanced", "NS: 8+ in a major"]);
+    let queen = Card::new(Suit::Spades, Rank::Queen);
+    let earlier_questions: [&dyn Fn(&Solver) -> bool; 4] = [
+        &|solver| solver.losers(Who::NORTH_SOUTH).is_ok(),
+        &|solver| solver.places(&[queen]).is_ok(),
+        &|solver| solver.deals(1, 1).is_ok(),
+        &|solver| solver.split(Suit::Clubs, 5).is_ok(),
+    ];
+
+    let likelihood = fresh().likelihood().unwrap();
+    for ask in earlier_questions {
+        let solver = fresh();
+        assert!(ask(&solver));
+        assert_eq!(solver.likelihood().unwrap(), likelihood);
+    }
+}
+
+#[test]
 fn cancelled_work_stops() {
     let progress = Progress::default();
     progress.cancel();

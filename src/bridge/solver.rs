@@ -1,6 +1,7 @@
 //! Answers to questions, given facts.
 
 use std::cmp::Reverse;
+use std::sync::OnceLock;
 
 use super::cards::{BySeat, SHAPES};
 use super::claim::Term;
@@ -13,7 +14,8 @@ use crate::{Probability, Progress};
 
 /// Exact answers over all the deals that agree with some [`Facts`].
 ///
-/// Each method does its own counting, on the current rayon pool. It fails with
+/// It counts on the current rayon pool, and remembers how many deals agree, so reuse it for
+/// questions about the same facts. A method fails with
 ///
 /// - [`Error::Impossible`] if no deal agrees with the facts;
 /// - [`Error::OutOfReach`], at once, if the count would take more than about 30 seconds or 1 GB;
@@ -24,6 +26,8 @@ pub struct Solver {
     /// For each suit that has an `x`, the cards that it may be.
     unsettled: Vec<Hand>,
     given: Vec<Claim>,
+    /// How many deals agree with the facts, once some answer has counted them.
+    agreeing_total: OnceLock<u128>,
     progress: Progress,
 }
 
@@ -42,6 +46,7 @@ impl Solver {
             },
             unsettled: facts.unsettled_spots(),
             given: facts.claims().to_vec(),
+            agreeing_total: OnceLock::new(),
             progress: progress.clone(),
         }
     }
@@ -105,9 +110,9 @@ impl Solver {
         let holders: Vec<_> = cards.iter().copied().map(Breakdown::Holder).collect();
         let counts = counter.by_each(&holders)?;
         match counts.first() {
-            Some(ways) => check_possible(counter, ways)?,
-            None => check_possible(counter, &[counter.total()?])?,
-        }
+            Some(ways) => self.keep_total(counter, ways.iter().sum())?,
+            None => self.agreeing_total()?,
+        };
 
         let place = |(&card, ways): (&Card, Vec<u128>)| {
             Place::new(card, BySeat::from_fn(|seat| ways[seat as usize]))
@@ -119,13 +124,13 @@ impl Solver {
     pub fn chance(&self, claims: &[Claim]) -> Result<Probability, Error> {
         // The larger count goes first, so that a refusal does not wait for the other.
         let part = self.counter(&[&self.given, claims].concat())?.total()?;
-        let whole = self.agreeing(Breakdown::Total)?[0];
+        let whole = self.agreeing_total()?;
         Ok(Probability::of_u128(part, whole))
     }
 
     /// The chance of the given claims themselves, with only the cards known.
     pub fn likelihood(&self) -> Result<Probability, Error> {
-        let part = self.agreeing(Breakdown::Total)?[0];
+        let part = self.agreeing_total()?;
         let whole = self.counter(&[])?.total()?;
         Ok(Probability::of_u128(part, whole))
     }
@@ -171,10 +176,9 @@ impl Solver {
         }
 
         let counter = self.counter(&self.given)?;
-        match counter.dealer(self.unsettled.clone())? {
-            Some(dealer) => Ok(Deals::new(dealer, seed, count, self.progress.clone())),
-            None => Err(impossible::error(counter)),
-        }
+        let dealer = counter.dealer(self.unsettled.clone())?;
+        self.keep_total(counter, dealer.deals())?;
+        Ok(Deals::new(dealer, seed, count, self.progress.clone()))
     }
 
     fn distribution(&self, breakdown: Breakdown) -> Result<Distribution, Error> {
@@ -185,8 +189,23 @@ impl Solver {
     fn agreeing(&self, breakdown: Breakdown) -> Result<Vec<u128>, Error> {
         let counter = self.counter(&self.given)?;
         let ways = counter.by(breakdown)?;
-        check_possible(counter, &ways)?;
+        self.keep_total(counter, ways.iter().sum())?;
         Ok(ways)
+    }
+
+    fn agreeing_total(&self) -> Result<u128, Error> {
+        match self.agreeing_total.get() {
+            Some(&total) => Ok(total),
+            None => Ok(self.agreeing(Breakdown::Total)?[0]),
+        }
+    }
+
+    /// Remembers how many deals `counter` found under the given claims, and fails if none.
+    fn keep_total(&self, counter: Counter, total: u128) -> Result<u128, Error> {
+        if total == 0 {
+            return Err(impossible::error(counter));
+        }
+        Ok(*self.agreeing_total.get_or_init(|| total))
     }
 
     fn counter<'a>(&'a self, claims: &'a [Claim]) -> Result<Counter<'a>, Error> {
@@ -229,11 +248,4 @@ impl Solver {
             "on these facts East-West hold {held} {suit}, so {missing} cannot be missing"
         ))
     }
-}
-
-fn check_possible(counter: Counter, ways: &[u128]) -> Result<(), Error> {
-    if ways.iter().all(|&ways| ways == 0) {
-        return Err(impossible::error(counter));
-    }
-    Ok(())
 }

@@ -106,9 +106,9 @@ impl Counter<'_> {
         counts.map_err(|stop| self.error(stop, breakdowns))
     }
 
-    /// A dealer, if there is any deal. The known hands may hold any of the cards in each
+    /// A dealer for these deals. The known hands may hold any of the cards in each
     /// `unsettled` set, in place of those of it that they do.
-    pub(super) fn dealer(self, unsettled: Vec<Hand>) -> Result<Option<Dealer>, Error> {
+    pub(super) fn dealer(self, unsettled: Vec<Hand>) -> Result<Dealer, Error> {
         self.plan(Breakdown::Total, MOST_NANOSECONDS)
             .and_then(|plan| Dealer::new(plan, unsettled, self.progress))
             .map_err(|stop| self.error(stop, &[]))

@@ -46,21 +46,21 @@ struct Task<'a> {
 }
 
 impl Dealer {
-    /// Counts the deals of `plan`. There is no dealer if it has none.
-    pub(super) fn new(
-        plan: Plan,
-        unsettled: Vec<Hand>,
-        progress: &Progress,
-    ) -> Result<Option<Self>, Stop> {
+    /// Counts the deals of `plan`.
+    pub(super) fn new(plan: Plan, unsettled: Vec<Hand>, progress: &Progress) -> Result<Self, Stop> {
         progress.begin(plan.pairs() as u64);
         let ways = plan.count_jobs(progress)?.concat();
 
-        let has_deals = ways.iter().any(|&ways| ways > 0);
-        Ok(has_deals.then_some(Self {
+        Ok(Self {
             plan,
             ways,
             unsettled,
-        }))
+        })
+    }
+
+    /// How many deals there are to draw from. Nothing may be dealt if there are none.
+    pub(in crate::bridge) fn deals(&self) -> u128 {
+        self.ways.iter().sum::<u128>() * self.plan.setup.piles.partings
     }
 
     /// The next `count` deals of `generator`. Each depends on its own draw alone.
