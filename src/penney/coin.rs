@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use num_bigint::BigInt;
 use num_integer::Integer;
 
 use super::Error;
@@ -68,6 +69,12 @@ impl Coin {
     /// Whether it has only one side to show.
     pub(crate) fn is_certain(self) -> bool {
         self.heads == 0 || self.tails == 0
+    }
+
+    /// In proportion to the chance of one run of so many `tosses`, with so many `heads`.
+    pub(crate) fn ways_to_toss(self, tosses: usize, heads: usize) -> BigInt {
+        let tails = tosses - heads;
+        BigInt::from(self.heads).pow(heads as u32) * BigInt::from(self.tails).pow(tails as u32)
     }
 
     pub(crate) fn read(text: &str) -> Result<Self, Mistake<CoinCause>> {

@@ -25,6 +25,7 @@
 //! # Ok::<(), oddsmith::say_n::Error>(())
 //! ```
 
+mod draft;
 mod error;
 mod game;
 #[cfg(feature = "app")]
@@ -43,6 +44,7 @@ pub use solver::Solver;
 pub use steps::Steps;
 pub use variant::{Finish, Position, Variant};
 
+pub(crate) use draft::Draft;
 pub(crate) use named::{NAMED_GAMES, NamedGame};
 pub(crate) use steps::StepsCause;
 pub(crate) use variant::Standing;

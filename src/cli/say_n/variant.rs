@@ -6,7 +6,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use crate::cli::args::{Parsed, count_within};
 use crate::cli::failure::Failure;
 use crate::cli::underlined::Underlined;
-use crate::say_n::{Error, Finish, Game, NAMED_GAMES, NamedGame, Steps, Variant};
+use crate::say_n::{Draft, Error, Finish, Game, NAMED_GAMES, NamedGame, Steps, Variant};
 use crate::text::whole_number;
 
 /// The flags that a named game stands in for.
@@ -56,17 +56,14 @@ impl VariantArgs {
             return Ok(named.variant.clone());
         }
 
-        let n = self.n.unwrap_or(Game::CLASSIC.n());
-        let steps = self.steps.clone().unwrap_or(Steps::up_to(self.k));
-        let mut variant = Variant::new(n, steps)?.with_finish(self.finish());
-
-        if self.no_repeat {
-            variant = variant.with_no_repeat();
-        }
-        if let Some(each) = self.each {
-            variant = variant.with_cards(each)?;
-        }
-        Ok(variant)
+        let draft = Draft {
+            n: self.n.unwrap_or(Game::CLASSIC.n()),
+            steps: self.steps.clone().unwrap_or(Steps::up_to(self.k)),
+            finish: self.finish(),
+            no_repeat: self.no_repeat,
+            cards: self.each,
+        };
+        draft.build()
     }
 
     pub(super) fn required(&self) -> Result<Variant, Failure> {

@@ -124,12 +124,6 @@ impl<'a> TossCounts<'a> {
         heads + tails
     }
 
-    /// The weight of a run of `tosses` with so many `heads`.
-    fn weight(&self, tosses: usize, heads: usize) -> BigInt {
-        let (head, tail) = self.coin.weights();
-        BigInt::from(head).pow(heads as u32) * BigInt::from(tail).pow((tosses - heads) as u32)
-    }
-
     fn out_of_all(&self, count: &BigInt) -> Probability {
         Probability::of_big(count.magnitude().clone(), self.sequences())
     }
@@ -153,8 +147,9 @@ impl<'a> TossCounts<'a> {
             .leading_into(player)
             .map(|Overlap { first, head }| {
                 let heads_shared = self.signature.reds(first) - head.reds;
-                &self.ends[toss - head.cards][first] * self.weight(head.cards, heads - heads_shared)
+                &self.ends[toss - head.cards][first]
+                    * self.coin.ways_to_toss(head.cards, heads - heads_shared)
             });
-        &self.open[start] * self.weight(self.k, heads) - matched_sooner.sum::<BigInt>()
+        &self.open[start] * self.coin.ways_to_toss(self.k, heads) - matched_sooner.sum::<BigInt>()
     }
 }

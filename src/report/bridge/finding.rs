@@ -16,10 +16,7 @@ use crate::report::{Chance, Format, write_json};
 
 #[derive(Clone)]
 pub(crate) enum Finding {
-    Points(Distribution),
-    Controls(Distribution),
-    Losers(Distribution),
-    Length(Distribution),
+    Counts(Counted, Distribution),
     Shapes(Vec<(Shape, Probability)>),
     Split { missing: u32, west: Distribution },
     Chance(Vec<Claim>, Probability),
@@ -61,11 +58,11 @@ struct Document<'a> {
 impl Finding {
     pub(crate) fn of(query: &Query, solver: &Solver) -> Result<Self, Error> {
         Ok(match *query {
-            Query::Points(who) => Self::Points(solver.points(who)?),
-            Query::Controls(who) => Self::Controls(solver.controls(who)?),
-            Query::Losers(who) => Self::Losers(solver.losers(who)?),
+            Query::Points(who) => Self::Counts(Counted::Points, solver.points(who)?),
+            Query::Controls(who) => Self::Counts(Counted::Controls, solver.controls(who)?),
+            Query::Losers(who) => Self::Counts(Counted::Losers, solver.losers(who)?),
             Query::Places(ref cards) => Self::Places(solver.places(cards)?),
-            Query::Length(who, suit) => Self::Length(solver.length(who, suit)?),
+            Query::Length(who, suit) => Self::Counts(Counted::Length, solver.length(who, suit)?),
             Query::Shapes(seat) => Self::Shapes(solver.shapes(seat)?),
             Query::Chance(ref claims) => Self::Chance(claims.clone(), solver.chance(claims)?),
             Query::Split { missing, basis } => Self::Split {
@@ -81,10 +78,7 @@ impl Finding {
     /// The distribution, if the answer is that of one number.
     pub(crate) fn counts(&self) -> Option<&Distribution> {
         match self {
-            Self::Points(counts)
-            | Self::Controls(counts)
-            | Self::Losers(counts)
-            | Self::Length(counts) => Some(counts),
+            Self::Counts(_, counts) => Some(counts),
             Self::Shapes(_) | Self::Split { .. } | Self::Chance(..) | Self::Places(_) => None,
         }
     }
@@ -119,12 +113,7 @@ impl Finding {
 
     pub(crate) fn write_rows(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
         match self {
-            Self::Points(points) => CountRow::table(Counted::Points, points).write(format, out),
-            Self::Controls(controls) => {
-                CountRow::table(Counted::Controls, controls).write(format, out)
-            }
-            Self::Losers(losers) => CountRow::table(Counted::Losers, losers).write(format, out),
-            Self::Length(lengths) => CountRow::table(Counted::Length, lengths).write(format, out),
+            Self::Counts(counted, counts) => CountRow::table(*counted, counts).write(format, out),
             Self::Shapes(shapes) => ShapeRow::table(shapes).write(format, out),
             Self::Split { missing, west } => SplitRow::table(west, *missing).write(format, out),
             Self::Chance(_, chance) => ChanceRow::table(chance).write(format, out),
@@ -143,10 +132,7 @@ impl Finding {
         };
 
         match self {
-            Self::Points(points) => counts(Counted::Points, points),
-            Self::Controls(controls) => counts(Counted::Controls, controls),
-            Self::Losers(losers) => counts(Counted::Losers, losers),
-            Self::Length(lengths) => counts(Counted::Length, lengths),
+            Self::Counts(counted, distribution) => counts(*counted, distribution),
             Self::Shapes(shapes) => Body::Shapes {
                 rows: ShapeRow::table(shapes).rows,
             },

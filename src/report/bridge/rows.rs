@@ -32,7 +32,7 @@ impl Bars {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Counted {
+pub(crate) enum Counted {
     Points,
     Controls,
     Losers,

@@ -1,8 +1,7 @@
 //! Reading what is typed on this tab: a move, or one of the rules.
 
 use super::action::Action;
-use super::draft::Draft;
-use crate::say_n::{Error, Game, Steps, StepsCause, Variant};
+use crate::say_n::{Draft, Error, Game, Steps, StepsCause, Variant};
 use crate::text::{Cause, Mistake, NumberCause, span_of, whole_number};
 
 /// A number to say, or `+2` for a step of two.

@@ -3,7 +3,6 @@
 mod action;
 mod choices;
 mod dialogs;
-mod draft;
 mod input;
 mod playthrough;
 mod setup;

@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use super::action::Action;
-use super::draft::Draft;
 use super::setup::{Setup, named};
 use super::state::SayNTab;
-use crate::say_n::{Solver, Variant};
+use crate::say_n::{Draft, Solver, Variant};
 use crate::tui::shell::{AnyTask, Effects, Tab};
 
 /// A game that waits for its solver. The one before it stays until then, in case it is refused.

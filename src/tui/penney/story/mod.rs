@@ -187,9 +187,7 @@ fn bias(matchup: &Matchup) -> Option<Point> {
 
 /// In proportion to the chance that a run of tosses spells `pattern`.
 fn ways_to_toss(pattern: Pattern, coin: Coin) -> BigInt {
-    let (heads, tails) = coin.weights();
-    BigInt::from(heads).pow(pattern.reds() as u32)
-        * BigInt::from(tails).pow(pattern.blacks() as u32)
+    coin.ways_to_toss(pattern.k(), pattern.reds())
 }
 
 /// The ways for a run of the cards dealt to spell each player's pattern.

@@ -1,18 +1,18 @@
-//! A game's rules taken apart, so that one of them can be changed.
+//! A game's rules taken apart, to be given or changed one by one.
 
-use crate::say_n::{Error, Finish, Steps, Variant};
+use super::{Error, Finish, Steps, Variant};
 
-pub(super) struct Draft {
-    pub(super) n: u64,
-    pub(super) steps: Steps,
-    pub(super) finish: Finish,
-    pub(super) no_repeat: bool,
-    pub(super) cards: Option<u32>,
+pub(crate) struct Draft {
+    pub(crate) n: u64,
+    pub(crate) steps: Steps,
+    pub(crate) finish: Finish,
+    pub(crate) no_repeat: bool,
+    pub(crate) cards: Option<u32>,
 }
 
 impl Draft {
     /// `variant` after `change`, if that is a game.
-    pub(super) fn changed(
+    pub(crate) fn changed(
         variant: &Variant,
         change: impl FnOnce(&mut Self),
     ) -> Result<Variant, Error> {
@@ -27,7 +27,7 @@ impl Draft {
         draft.build()
     }
 
-    fn build(self) -> Result<Variant, Error> {
+    pub(crate) fn build(self) -> Result<Variant, Error> {
         let mut variant = Variant::new(self.n, self.steps)?.with_finish(self.finish);
         if self.no_repeat {
             variant = variant.with_no_repeat();
