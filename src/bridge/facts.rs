@@ -6,28 +6,17 @@ mod tests;
 
 use super::cards::{Misdeal, PartialDeal};
 use super::notation::{self, Void};
-use super::traced::Traced;
-use super::{
-    Card, Claim, Error, Flaw, Hand, Rank, Scale, Seat, Suit, TypedClaim, Warning, Who, warning,
-};
-use crate::text::{Cause, Mistake};
+use super::{Card, Claim, Error, Flaw, Hand, Rank, Scale, Seat, Suit, Who};
+use crate::text::Traced;
+use crate::text::{Cause, Caused};
 use likeness::{is_four_holdings, looks_like_a_shape, looks_like_cards, opens_like_terms};
 
 /// Known cards, claims that are taken as true, and the scale that points are counted on.
-#[derive(Clone, Debug, Default, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Facts {
     deal: PartialDeal,
     claims: Vec<Claim>,
     scale: Scale,
-    /// What the text that gave these facts may also have meant.
-    warnings: Vec<Warning>,
-}
-
-/// The same facts are equal however they were spelled.
-impl PartialEq for Facts {
-    fn eq(&self, other: &Self) -> bool {
-        self.deal == other.deal && self.claims == other.claims && self.scale == other.scale
-    }
 }
 
 impl Facts {
@@ -78,32 +67,9 @@ impl Facts {
         self.scale = scale;
     }
 
-    /// As [`Facts::add_claim`], and keeps the claim's warnings.
-    pub(crate) fn add_typed_claim(&mut self, TypedClaim { claim, warnings }: TypedClaim) {
-        self.warnings.extend(warnings);
-        self.warnings
-            .extend(warning::of_contradictions(std::slice::from_ref(&claim)));
-        self.add_claim(claim);
-    }
-
     /// As [`Facts::add_hand`], where a hand that names no seat is that of `default_seat`.
-    pub(crate) fn read_hand(
-        &mut self,
-        default_seat: Seat,
-        text: &str,
-    ) -> Result<(), Mistake<Flaw>> {
-        let known = self.deal;
-        let read = |text: &str| notation::read_into(known, default_seat, &Traced::of(text));
-        let dealt = read(text)?;
-
-        let deal_of = |text: &str| Some(read(text).ok()?.deal);
-        self.warnings.extend(warning::of_dashes(text, &dealt.voids));
-        self.warnings
-            .extend(warning::of_capital_x(text, dealt.deal, deal_of));
-
-        self.warnings
-            .extend(warning::of_missing_symbol(text, known, dealt.deal));
-
+    pub(crate) fn read_hand(&mut self, default_seat: Seat, text: &str) -> Result<(), Caused<Flaw>> {
+        let dealt = notation::read_into(self.deal, default_seat, &Traced::of(text))?;
         self.deal = dealt.deal;
         for Void { seat, suit } in dealt.voids {
             self.add_claim(Claim::of_length(seat.into(), suit, 0));
@@ -112,7 +78,7 @@ impl Facts {
     }
 
     /// Adds terms about `who` or else, for a seat, cards that it holds.
-    pub(crate) fn read_about(&mut self, who: Who, text: &str) -> Result<(), Mistake<Flaw>> {
+    pub(crate) fn read_about(&mut self, who: Who, text: &str) -> Result<(), Caused<Flaw>> {
         if let Some(seat) = who.seat()
             && is_four_holdings(text)
             && self.read_hand(seat, text).is_ok()
@@ -120,9 +86,9 @@ impl Facts {
             return Ok(());
         }
 
-        let as_terms = match TypedClaim::read_about(who, text) {
+        let as_terms = match Claim::read_about(who, text) {
             Ok(claim) => {
-                self.add_typed_claim(claim);
+                self.add_claim(claim);
                 return Ok(());
             }
             Err(mistake) => mistake,
@@ -189,10 +155,6 @@ impl Facts {
 
     pub(crate) fn claims(&self) -> &[Claim] {
         &self.claims
-    }
-
-    pub(crate) fn warnings(&self) -> &[Warning] {
-        &self.warnings
     }
 
     pub(crate) fn scale(&self) -> Scale {

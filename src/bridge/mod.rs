@@ -32,8 +32,6 @@ mod solver;
 mod split;
 #[cfg(test)]
 mod testing;
-mod traced;
-pub(crate) mod warning;
 
 pub use cards::{Card, Deal, Hand, Rank, Scale, Seat, Shape, Suit, Who};
 pub use claim::{Claim, Condition};
@@ -46,9 +44,8 @@ pub use puzzle::{Answer, puzzle};
 pub use solver::Solver;
 pub use split::split;
 
-pub(crate) use claim::{TypedClaim, presets};
+pub(crate) use claim::presets;
 pub(crate) use flaw::Flaw;
 pub(crate) use notation::{Board, NumberedDeal, boards, named_cards};
 pub(crate) use puzzle::TARGETS;
 pub(crate) use split::VacantPlaces;
-pub(crate) use warning::Warning;

@@ -3,7 +3,7 @@
 use num_integer::binomial;
 
 use super::{Distribution, Error, Flaw, Hand, Suit};
-use crate::text::{Mistake, Plain, counted, span_of};
+use crate::text::{Caused, Plain, counted, span_of};
 
 /// West's share of `missing` cards, when West and East have `vacant` places for cards not yet seen.
 ///
@@ -32,12 +32,12 @@ impl VacantPlaces {
     };
 
     /// Reads West's and then East's, as in `7,11`.
-    pub(crate) fn read(text: &str) -> Result<Self, Mistake<Flaw>> {
+    pub(crate) fn read(text: &str) -> Result<Self, Caused<Flaw>> {
         let plain = Plain::of(text);
         let whole = plain.as_str();
         let blame = |part: &str| {
             let flaw = Flaw::NotVacantPlaces(text.into());
-            plain.locate(Mistake::new(flaw, span_of(part, whole)))
+            plain.locate(Caused::new(flaw, span_of(part, whole)))
         };
 
         let mut numbers = Vec::new();

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use super::{Error, Facts, Flaw};
-use crate::text::{Cause, Mistake};
+use crate::text::{Cause, Caused};
 
 pub(super) fn with_hands(hands: &[&str]) -> Result<Facts, Error> {
     let mut facts = Facts::default();
@@ -19,7 +19,7 @@ pub(super) fn assert_says<T: Debug>(result: Result<T, Error>, cause: &str) {
 }
 
 /// Checks that `typed` reads, and is never called wrong while it is being typed.
-pub(super) fn assert_can_be_typed<T>(read: impl Fn(&str) -> Result<T, Mistake<Flaw>>, typed: &str) {
+pub(super) fn assert_can_be_typed<T>(read: impl Fn(&str) -> Result<T, Caused<Flaw>>, typed: &str) {
     assert_eq!(read(typed).err(), None, "{typed}");
 
     for (at, _) in typed.char_indices() {
@@ -32,7 +32,7 @@ pub(super) fn assert_can_be_typed<T>(read: impl Fn(&str) -> Result<T, Mistake<Fl
 
 /// Checks that `marked` is wrong, and not just unfinished, at the part between `«` and `»`.
 pub(super) fn assert_wrong<T: Debug>(
-    read: impl Fn(&str) -> Result<T, Mistake<Flaw>>,
+    read: impl Fn(&str) -> Result<T, Caused<Flaw>>,
     marked: &str,
     cause: &str,
 ) {

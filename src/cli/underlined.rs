@@ -4,7 +4,7 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::text::{Cause, Mistake, escaped};
+use crate::text::{Mistake, escaped};
 
 /// The most columns of the argument that are shown, so that with both ellipses it fits in 80.
 const ROOM: usize = 72;
@@ -24,7 +24,8 @@ pub(super) struct Underlined {
 }
 
 impl Underlined {
-    pub(super) fn new(kind: &'static str, typed: &str, mistake: &Mistake<impl Cause>) -> Self {
+    pub(super) fn new(kind: &'static str, typed: &str, mistake: impl Into<Mistake>) -> Self {
+        let mistake = mistake.into();
         let before = typed.get(..mistake.span.start).unwrap_or_default();
         let at_fault = typed.get(mistake.span.clone()).unwrap_or_default();
         let after = &typed[before.len() + at_fault.len()..];
@@ -99,22 +100,12 @@ impl std::error::Error for Underlined {}
 mod tests {
     use super::*;
 
-    #[derive(Debug, thiserror::Error)]
-    #[error("why")]
-    struct Why;
-
-    impl Cause for Why {
-        fn is_unfinished(&self) -> bool {
-            false
-        }
-    }
-
     /// The text and the carets.
     fn shown(before: &str, at_fault: &str, after: &str) -> [String; 2] {
-        let mistake = Mistake::new(Why, before.len()..before.len() + at_fault.len());
+        let mistake = Mistake::new("why", before.len()..before.len() + at_fault.len());
         let typed = [before, at_fault, after].concat();
 
-        let message = Underlined::new("claim", &typed, &mistake).to_string();
+        let message = Underlined::new("claim", &typed, mistake).to_string();
         [1, 2].map(|line| message.lines().nth(line).unwrap().into())
     }
 

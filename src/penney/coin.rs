@@ -8,7 +8,7 @@ use num_integer::Integer;
 
 use super::Error;
 use crate::Probability;
-use crate::text::{Cause, Mistake, is_digits, plain, quoted, span_of};
+use crate::text::{Cause, Caused, is_digits, plain, quoted, span_of};
 
 /// A coin with an exact chance of heads. It is read from `0.7`, `70%` or `7/10`, and displays as
 /// `70%`, or as `1/3` where a percentage would not be exact.
@@ -77,13 +77,13 @@ impl Coin {
         BigInt::from(self.heads).pow(heads as u32) * BigInt::from(self.tails).pow(tails as u32)
     }
 
-    pub(crate) fn read(text: &str) -> Result<Self, Mistake<CoinCause>> {
+    pub(crate) fn read(text: &str) -> Result<Self, Caused<CoinCause>> {
         let cleaned = plain(text).replace(' ', "");
         let typed = text.trim();
 
         fraction(&cleaned)
             .and_then(|(heads, out_of)| Self::of_fraction(heads, out_of))
-            .map_err(|cause| Mistake::new(cause(typed.into()), span_of(typed, text)))
+            .map_err(|cause| Caused::new(cause(typed.into()), span_of(typed, text)))
     }
 
     fn of_fraction(heads: u128, out_of: u128) -> Result<Self, BareCause> {

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::{Error, Game};
-use crate::text::{Cause, Mistake, NumberCause, grouped, listed, quoted, span_of, whole_number};
+use crate::text::{Cause, Caused, NumberCause, grouped, listed, quoted, span_of, whole_number};
 
 /// The amounts by which a move may raise the count. Text gives them as `1,3,4`, `2..5` or both.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -75,7 +75,7 @@ impl Steps {
         Ok(Self::from_set(set)?)
     }
 
-    pub(crate) fn read(text: &str) -> Result<Self, Mistake<StepsCause>> {
+    pub(crate) fn read(text: &str) -> Result<Self, Caused<StepsCause>> {
         let mut set = BTreeSet::new();
 
         if !text.trim().is_empty() {
@@ -87,11 +87,11 @@ impl Steps {
                 }
 
                 let span = span_of(item.trim(), text);
-                add(&mut set, range).map_err(|cause| Mistake::new(cause, span))?;
+                add(&mut set, range).map_err(|cause| Caused::new(cause, span))?;
             }
         }
 
-        Self::from_set(set).map_err(|cause| Mistake::new(cause, 0..text.len()))
+        Self::from_set(set).map_err(|cause| Caused::new(cause, 0..text.len()))
     }
 
     /// One item of a list of steps, whether or not any game allows it.
@@ -165,31 +165,28 @@ fn add(set: &mut BTreeSet<u64>, steps: impl IntoIterator<Item = u64>) -> Result<
 }
 
 /// Reads `3` or `2..5`, which is a slice of `text`.
-fn read_range(item: &str, text: &str) -> Result<RangeInclusive<u64>, Mistake<StepsCause>> {
+fn read_range(item: &str, text: &str) -> Result<RangeInclusive<u64>, Caused<StepsCause>> {
     let (low, high) = item.split_once("..").unwrap_or((item, item));
     let low = read_step(low, text)?;
     let high = read_step(high, text)?;
 
     if low > high {
         let span = span_of(item.trim(), text);
-        return Err(Mistake::new(StepsCause::Backwards(low, high), span));
+        return Err(Caused::new(StepsCause::Backwards(low, high), span));
     }
     Ok(low..=high)
 }
 
-fn read_step(part: &str, text: &str) -> Result<u64, Mistake<StepsCause>> {
+fn read_step(part: &str, text: &str) -> Result<u64, Caused<StepsCause>> {
     let span = span_of(part, text);
     if part.trim().is_empty() {
         let is_last = span.end == text.len();
-        return Err(Mistake::new(StepsCause::Empty { is_last }, span));
+        return Err(Caused::new(StepsCause::Empty { is_last }, span));
     }
 
     // `1 200` would pass for one number, with a space between its thousands.
     if part.trim().contains(char::is_whitespace) {
-        return Err(Mistake::new(
-            StepsCause::Malformed(part.trim().into()),
-            span,
-        ));
+        return Err(Caused::new(StepsCause::Malformed(part.trim().into()), span));
     }
 
     whole_number(part).map_err(|mistake| {

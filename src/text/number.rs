@@ -1,7 +1,7 @@
 //! Whole numbers, as people type them.
 
 use super::word::has_only_digits;
-use super::{Cause, Mistake, plain, quoted, span_of};
+use super::{Cause, Caused, plain, quoted, span_of};
 
 /// Each cause holds the text at fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,7 +41,7 @@ impl BareCause {
 }
 
 /// Reads `100000000`, `100,000,000`, `100_000_000`, `1e8` or `10^8`.
-pub(crate) fn whole_number(text: &str) -> Result<u64, Mistake<NumberCause>> {
+pub(crate) fn whole_number(text: &str) -> Result<u64, Caused<NumberCause>> {
     let cleaned = plain(text).trim().to_ascii_lowercase();
     let number = cleaned.strip_prefix('+').unwrap_or(&cleaned);
 
@@ -57,7 +57,7 @@ pub(crate) fn whole_number(text: &str) -> Result<u64, Mistake<NumberCause>> {
     };
 
     let typed = text.trim();
-    value.map_err(|cause| Mistake::new(cause.in_text(typed), span_of(typed, text)))
+    value.map_err(|cause| Caused::new(cause.in_text(typed), span_of(typed, text)))
 }
 
 fn is_decimal(number: &str) -> bool {

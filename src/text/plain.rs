@@ -1,6 +1,6 @@
 //! Pasted text without its typography.
 
-use super::{Mistake, Span};
+use super::{Caused, Span};
 
 /// Characters that take no room and carry no meaning here, but come along with pasted text.
 pub(crate) fn is_invisible(c: char) -> bool {
@@ -43,8 +43,8 @@ impl<'a> Plain<'a> {
     }
 
     /// Moves a mistake in the plain text to its place in the typed text.
-    pub(crate) fn locate<C>(&self, mistake: Mistake<C>) -> Mistake<C> {
-        Mistake::new(mistake.cause, self.typed_span(mistake.span))
+    pub(crate) fn locate<C>(&self, mistake: Caused<C>) -> Caused<C> {
+        Caused::new(mistake.cause, self.typed_span(mistake.span))
     }
 
     fn typed_span(&self, span: Span) -> Span {
@@ -75,7 +75,7 @@ mod tests {
     fn a_mistake_is_found_again_in_the_typed_text() {
         let typed = "\u{feff}15\u{2013}17\u{a0}♠x";
         let plain = Plain::of(typed);
-        let typed_as = |span| &typed[plain.locate(Mistake::new((), span)).span];
+        let typed_as = |span| &typed[plain.locate(Caused::new((), span)).span];
 
         assert_eq!(plain.as_str(), "15-17 ♠x");
         assert_eq!(typed_as(0..5), "15\u{2013}17");

@@ -20,8 +20,8 @@ pub(super) use subject::Subject;
 pub(super) use term::{Comparison, Interval, Suits, Term};
 
 use super::flaw::ClaimFlaw;
-use super::{Error, Flaw, Suit, Warning, Who};
-use crate::text::Mistake;
+use super::{Error, Flaw, Suit, Who};
+use crate::text::Caused;
 
 /// A statement about a deal, such as `N: 15-17 balanced` or `(W: has ♠Q) or (E: singleton)`.
 ///
@@ -62,35 +62,18 @@ pub(super) struct Clause {
     pub(super) terms: Logic<Term>,
 }
 
-/// A claim, and the warnings that its spelling calls for.
-#[derive(Clone, Debug)]
-pub(crate) struct TypedClaim {
-    pub(crate) claim: Claim,
-    pub(crate) warnings: Vec<Warning>,
-}
-
-impl TypedClaim {
+impl Claim {
     /// Reads a whole claim, such as `N: 15-17 balanced`.
-    pub(crate) fn read(text: &str) -> Result<Self, Mistake<Flaw>> {
+    pub(crate) fn read(text: &str) -> Result<Self, Caused<Flaw>> {
         parser::claim(text)
     }
 
     /// Reads terms about `who`. Its own name and a colon may come first.
-    pub(crate) fn read_about(who: Who, text: &str) -> Result<Self, Mistake<Flaw>> {
+    pub(crate) fn read_about(who: Who, text: &str) -> Result<Self, Caused<Flaw>> {
         parser::claim_about(who, text)
             .map_err(|mistake| mistake.unfinished_if(who.name_starts_with(text)))
     }
-}
 
-impl FromStr for TypedClaim {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        Ok(Self::read(text)?)
-    }
-}
-
-impl Claim {
     /// That a seat or a side meets `condition`.
     ///
     /// It fails with [`Error::Claim`] if the condition gives a side the shape of one hand.
@@ -185,6 +168,6 @@ impl FromStr for Claim {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Ok(TypedClaim::read(text)?.claim)
+        Ok(Self::read(text)?)
     }
 }

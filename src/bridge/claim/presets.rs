@@ -21,11 +21,11 @@ pub(crate) fn presets() -> Vec<Preset> {
 mod tests {
     use super::*;
     use crate::bridge::testing::assert_can_be_typed;
-    use crate::bridge::{Facts, Seat, Solver, TypedClaim};
+    use crate::bridge::{Claim, Facts, Seat, Solver};
 
     #[test]
     fn every_preset_is_a_possible_claim() {
-        let read = |terms: &str| TypedClaim::read_about(Seat::North.into(), terms);
+        let read = |terms: &str| Claim::read_about(Seat::North.into(), terms);
         assert!(!presets().is_empty());
 
         for Preset { name, terms } in presets() {
@@ -33,8 +33,7 @@ mod tests {
             assert_can_be_typed(read, terms);
 
             let mut facts = Facts::default();
-            facts.add_typed_claim(read(terms).unwrap());
-            assert_eq!(facts.warnings(), [], "{name}");
+            facts.add_claim(read(terms).unwrap());
             assert!(Solver::new(&facts).likelihood().is_ok(), "{name}");
         }
     }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::bridge::testing::{assert_can_be_typed, assert_wrong, with_hands};
 
-fn about(who: impl Into<Who>, text: &str) -> Result<Facts, Mistake<Flaw>> {
+fn about(who: impl Into<Who>, text: &str) -> Result<Facts, Caused<Flaw>> {
     let mut facts = Facts::default();
     facts.read_about(who.into(), text)?;
     Ok(facts)

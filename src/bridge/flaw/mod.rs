@@ -10,7 +10,7 @@ pub(super) use scale::ScaleFlaw;
 
 use super::cards::Misdeal;
 use super::{Error, Hand};
-use crate::text::{Cause, Mistake, quoted};
+use crate::text::{Cause, Caused, quoted};
 
 /// What is wrong with a hand, a claim, a scale or vacant places.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -51,7 +51,7 @@ impl Cause for Flaw {
     }
 }
 
-impl Mistake<Flaw> {
+impl Caused<Flaw> {
     /// This mistake, as only unfinished if the reader stands where more text would mend it.
     pub(super) fn unfinished_if(self, may_go_on: bool) -> Self {
         if may_go_on && !self.cause.is_unfinished() {
@@ -84,8 +84,8 @@ impl Flaw {
     }
 }
 
-impl From<Mistake<Flaw>> for Error {
-    fn from(mistake: Mistake<Flaw>) -> Self {
+impl From<Caused<Flaw>> for Error {
+    fn from(mistake: Caused<Flaw>) -> Self {
         mistake.cause.into_error()
     }
 }

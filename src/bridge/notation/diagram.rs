@@ -3,9 +3,9 @@
 use super::holdings::{self, VOID_WORDS, card_count};
 use super::{WrittenHand, seats};
 use crate::bridge::flaw::HandFlaw;
-use crate::bridge::traced::Traced;
 use crate::bridge::{Flaw, Hand, Seat, Suit};
-use crate::text::{Mistake, span_of};
+use crate::text::Traced;
+use crate::text::{Caused, span_of};
 
 /// The least space that parts two columns.
 pub(super) const GAP: &str = "  ";
@@ -23,7 +23,7 @@ struct Band<'a> {
 }
 
 /// The hands of `text`, or `None` if it has none side by side.
-pub(super) fn hands(text: &Traced) -> Result<Option<Vec<WrittenHand>>, Mistake<Flaw>> {
+pub(super) fn hands(text: &Traced) -> Result<Option<Vec<WrittenHand>>, Caused<Flaw>> {
     let (bands, other_lines) = bands(text.as_str());
     let Some(middle) = bands.iter().position(Band::is_side_by_side) else {
         return Ok(None);

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use super::{WrittenHand, diagram, languages, lin, links, pbn, seats};
 use crate::bridge::flaw::HandFlaw;
-use crate::bridge::traced::Traced;
 use crate::bridge::{Flaw, Seat};
-use crate::text::Mistake;
+use crate::text::Caused;
+use crate::text::Traced;
 
-type Reading = Result<Vec<WrittenHand>, Mistake<Flaw>>;
+type Reading = Result<Vec<WrittenHand>, Caused<Flaw>>;
 
 /// A PBN tag or a LIN field that holds a deal.
 pub(super) struct DealField<'a> {

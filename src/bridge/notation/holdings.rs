@@ -3,9 +3,9 @@
 use super::languages::{self, MeaningOfV};
 use super::{WrittenCard, WrittenHand, lost_marks};
 use crate::bridge::flaw::HandFlaw;
-use crate::bridge::traced::Traced;
 use crate::bridge::{Flaw, Rank, Seat, Suit};
-use crate::text::{Cause, Mistake, Span};
+use crate::text::Traced;
+use crate::text::{Cause, Caused, Span};
 
 pub(super) const VOID_WORDS: [&str; 2] = ["void", "none"];
 
@@ -23,7 +23,7 @@ pub(super) struct MarkedHolding<'a> {
     pub(super) holding: Holding<'a>,
 }
 
-pub(super) fn hand(seat: Seat, text: &Traced) -> Result<WrittenHand, Mistake<Flaw>> {
+pub(super) fn hand(seat: Seat, text: &Traced) -> Result<WrittenHand, Caused<Flaw>> {
     let text = without_words(text);
     let text = text.excerpt(text.as_str().trim());
 
@@ -46,7 +46,7 @@ pub(super) fn hand(seat: Seat, text: &Traced) -> Result<WrittenHand, Mistake<Fla
     }
 }
 
-fn in_english(seat: Seat, text: &Traced) -> Result<WrittenHand, Mistake<Flaw>> {
+fn in_english(seat: Seat, text: &Traced) -> Result<WrittenHand, Caused<Flaw>> {
     if text.as_str().contains(is_suit_mark) {
         // Bridge Base Online writes its suit symbols as `!S`.
         let text = text.replace("!", "");
@@ -60,7 +60,7 @@ fn written_hand(
     seat: Seat,
     text: &Traced,
     holdings: &[Holding],
-) -> Result<WrittenHand, Mistake<Flaw>> {
+) -> Result<WrittenHand, Caused<Flaw>> {
     let mut hand = WrittenHand {
         seat,
         cards: Vec::new(),
@@ -122,7 +122,7 @@ pub(super) fn is_filler(c: char) -> bool {
 }
 
 /// Each holding follows its suit's symbol or initial.
-fn by_mark(text: &Traced) -> Result<Vec<Holding<'_>>, Mistake<Flaw>> {
+fn by_mark(text: &Traced) -> Result<Vec<Holding<'_>>, Caused<Flaw>> {
     let whole = text.as_str();
     let mut parts = whole.split(is_suit_mark);
 
@@ -151,7 +151,7 @@ fn by_mark(text: &Traced) -> Result<Vec<Holding<'_>>, Mistake<Flaw>> {
     Ok(marked.iter().map(|marked| marked.holding).collect())
 }
 
-fn check_marks_are_alike(text: &Traced, marked: &[MarkedHolding]) -> Result<(), Mistake<Flaw>> {
+fn check_marks_are_alike(text: &Traced, marked: &[MarkedHolding]) -> Result<(), Caused<Flaw>> {
     let has_symbols = marked.iter().any(|marked| !marked.mark.is_ascii());
 
     if has_symbols
@@ -164,7 +164,7 @@ fn check_marks_are_alike(text: &Traced, marked: &[MarkedHolding]) -> Result<(), 
 }
 
 /// A suit may come again only when every card has a mark of its own, as in `♠A ♠K ♥Q`.
-fn check_one_holding_a_suit(text: &Traced, marked: &[MarkedHolding]) -> Result<(), Mistake<Flaw>> {
+fn check_one_holding_a_suit(text: &Traced, marked: &[MarkedHolding]) -> Result<(), Caused<Flaw>> {
     let is_one_card = |marked: &MarkedHolding| card_count(marked.holding.ranks) == 1;
     let is_card_by_card = marked.iter().all(is_one_card);
 
@@ -204,7 +204,7 @@ pub(super) fn card_count(ranks: &str) -> usize {
 }
 
 /// Spades, hearts, diamonds and clubs in turn.
-fn by_position(text: &Traced) -> Result<Vec<Holding<'_>>, Mistake<Flaw>> {
+fn by_position(text: &Traced) -> Result<Vec<Holding<'_>>, Caused<Flaw>> {
     // A full stop may end the sentence that the hand was copied from.
     let hand = match text.as_str().strip_suffix('.') {
         Some(sentence) if !sentence.contains('.') => sentence,
@@ -259,7 +259,7 @@ struct WrittenRank {
 }
 
 /// Reads `ranks`, which is a slice of `text`.
-fn written_ranks(text: &Traced, ranks: &str) -> Result<Vec<WrittenRank>, Mistake<Flaw>> {
+fn written_ranks(text: &Traced, ranks: &str) -> Result<Vec<WrittenRank>, Caused<Flaw>> {
     let ranks = text.excerpt(ranks).replace("10", "T");
     let letters = ranks.as_str().char_indices();
 

@@ -5,9 +5,9 @@
 
 use super::WrittenHand;
 use crate::bridge::flaw::HandFlaw;
-use crate::bridge::traced::Traced;
 use crate::bridge::{Flaw, Hand, Rank, Suit};
-use crate::text::{Mistake, Span};
+use crate::text::Traced;
+use crate::text::{Caused, Span};
 
 /// A language's letters for the king, the queen and the jack.
 type Honours = [char; 3];
@@ -37,7 +37,7 @@ pub(super) struct Translation {
 }
 
 /// Translates `hand`, or gives `None` if its letters are not those of one foreign language.
-pub(super) fn translated(hand: &Traced) -> Result<Option<Translation>, Mistake<Flaw>> {
+pub(super) fn translated(hand: &Traced) -> Result<Option<Translation>, Caused<Flaw>> {
     let is_honour = |c: char| c.is_ascii_alphabetic() && !"ATXatx".contains(c);
     let honours: Vec<_> = hand.as_str().matches(is_honour).collect();
     let fits = |language: &Honours| honours.iter().all(|&h| english(h, language).is_some());
@@ -83,7 +83,7 @@ fn english(honour: &str, language: &Honours) -> Option<char> {
 }
 
 /// Among suit symbols, a `D` may stand in for a `♦` that is not there, and an `H` for a `♥`.
-fn check_no_letter_may_be_a_suit(hand: &Traced, honours: &[&str]) -> Result<(), Mistake<Flaw>> {
+fn check_no_letter_may_be_a_suit(hand: &Traced, honours: &[&str]) -> Result<(), Caused<Flaw>> {
     let symbols = hand.as_str().chars().filter(|c| !c.is_ascii());
     let marked: Vec<_> = symbols.filter_map(Suit::marked).collect();
 
@@ -103,7 +103,7 @@ fn check_no_letter_may_be_a_suit(hand: &Traced, honours: &[&str]) -> Result<(), 
 }
 
 /// `hands`, where a `V` that its own hand leaves open has the meaning that the others give it.
-pub(super) fn settled(mut hands: Vec<WrittenHand>) -> Result<Vec<WrittenHand>, Mistake<Flaw>> {
+pub(super) fn settled(mut hands: Vec<WrittenHand>) -> Result<Vec<WrittenHand>, Caused<Flaw>> {
     let any_says = |meaning| hands.iter().any(|hand| hand.meaning_of_v == meaning);
     let is_jack = any_says(MeaningOfV::Jack);
     let is_queen = any_says(MeaningOfV::Queen);
@@ -113,7 +113,7 @@ pub(super) fn settled(mut hands: Vec<WrittenHand>) -> Result<Vec<WrittenHand>, M
             continue;
         };
         if is_jack == is_queen {
-            let mistake = Mistake::new(HandFlaw::JackOrQueen.into(), span.clone());
+            let mistake = Caused::new(HandFlaw::JackOrQueen.into(), span.clone());
             return Err(mistake.unfinished_if(hand.cards.len() < Hand::FULL));
         }
 

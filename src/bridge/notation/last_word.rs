@@ -5,8 +5,8 @@
 
 use super::holdings::VOID_WORDS;
 use super::seats::has_four_suits;
-use crate::bridge::traced::Traced;
 use crate::bridge::{Rank, Seat, Suit};
+use crate::text::Traced;
 use crate::text::is_start_of;
 
 /// The text before such a word, if `typed` ends in one.

@@ -3,9 +3,9 @@
 use super::formats::DealField;
 use super::{WrittenHand, seats};
 use crate::bridge::flaw::HandFlaw;
-use crate::bridge::traced::Traced;
 use crate::bridge::{Flaw, Seat};
-use crate::text::Mistake;
+use crate::text::Caused;
+use crate::text::Traced;
 
 const NAME_LENGTH: usize = 2;
 
@@ -78,7 +78,7 @@ fn field_name(piece: &str) -> Option<&str> {
 }
 
 /// Reads an `md` field: the dealer's number, then hands clockwise from South.
-pub(super) fn hands(field: &Traced) -> Result<Vec<WrittenHand>, Mistake<Flaw>> {
+pub(super) fn hands(field: &Traced) -> Result<Vec<WrittenHand>, Caused<Flaw>> {
     let deal = field.as_str().trim().trim_end_matches(',');
     let without_dealer = deal.strip_prefix(['0', '1', '2', '3', '4']).unwrap_or(deal);
 

@@ -2,14 +2,14 @@
 
 use super::{WrittenHand, holdings};
 use crate::bridge::flaw::HandFlaw;
-use crate::bridge::traced::Traced;
 use crate::bridge::{Flaw, Seat};
-use crate::text::Mistake;
+use crate::text::Caused;
+use crate::text::Traced;
 
 const ESCAPE_LENGTH: usize = "%7C".len();
 
 /// The hands of the link in `text`, or `None` if it has no parameter for a seat.
-pub(super) fn hands(text: &Traced) -> Result<Option<Vec<WrittenHand>>, Mistake<Flaw>> {
+pub(super) fn hands(text: &Traced) -> Result<Option<Vec<WrittenHand>>, Caused<Flaw>> {
     // A link copied from a page's source has `&amp;` between its parameters.
     let parameters = text
         .as_str()

@@ -4,9 +4,9 @@
 
 use super::holdings::{Holding, MarkedHolding, card_count, is_filler, is_several_holdings};
 use crate::bridge::flaw::HandFlaw;
-use crate::bridge::traced::Traced;
 use crate::bridge::{Flaw, Hand, Rank, Suit};
-use crate::text::Mistake;
+use crate::text::Caused;
+use crate::text::Traced;
 
 /// In part of a hand, fewer spades than this may well be typed out of order.
 const SUSPICIOUSLY_LONG: usize = 7;
@@ -16,7 +16,7 @@ const SUSPICIOUSLY_LONG: usize = 7;
 pub(super) fn restored<'a>(
     text: &Traced,
     marked: &[MarkedHolding<'a>],
-) -> Result<Vec<MarkedHolding<'a>>, Mistake<Flaw>> {
+) -> Result<Vec<MarkedHolding<'a>>, Caused<Flaw>> {
     let sizes = marked.iter().map(|one| card_count(one.holding.ranks));
     let is_full = sizes.sum::<usize>() == Hand::FULL;
     let is_marked = |suit: &Suit| marked.iter().any(|one| one.holding.suit == *suit);

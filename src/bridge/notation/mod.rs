@@ -23,9 +23,9 @@ mod tests;
 
 use self::languages::MeaningOfV;
 use super::cards::{Misdeal, PartialDeal};
-use super::traced::Traced;
 use super::{Card, Flaw, Hand, Rank, Seat, Suit};
-use crate::text::{Cause, Mistake, Span};
+use crate::text::Traced;
+use crate::text::{Cause, Caused, Span};
 
 pub(crate) use boards::{Board, boards};
 pub(super) use lost_marks::starts_like_two_suits;
@@ -70,7 +70,7 @@ pub(super) fn read_into(
     deal: PartialDeal,
     default_seat: Seat,
     typed: &Traced,
-) -> Result<Dealt, Mistake<Flaw>> {
+) -> Result<Dealt, Caused<Flaw>> {
     let read = |text: &Traced| deal_out(deal, &formats::hands(text, default_seat)?);
 
     read(typed).map_err(|mistake| {
@@ -82,20 +82,20 @@ pub(super) fn read_into(
     })
 }
 
-fn deal_out(mut deal: PartialDeal, hands: &[WrittenHand]) -> Result<Dealt, Mistake<Flaw>> {
+fn deal_out(mut deal: PartialDeal, hands: &[WrittenHand]) -> Result<Dealt, Caused<Flaw>> {
     for hand in hands {
         for card in &hand.cards {
             match card.rank {
                 None => deal.add_spot(hand.seat, card.suit),
                 Some(rank) => deal
                     .add_card(hand.seat, Card::new(card.suit, rank))
-                    .map_err(|misdeal| Mistake::new(misdeal.into(), card.span.clone()))?,
+                    .map_err(|misdeal| Caused::new(misdeal.into(), card.span.clone()))?,
             }
         }
     }
 
     deal.check_sizes()
-        .map_err(|misdeal| Mistake::new(misdeal.into(), span_of_excess(hands, misdeal)))?;
+        .map_err(|misdeal| Caused::new(misdeal.into(), span_of_excess(hands, misdeal)))?;
 
     let voids = hands.iter().flat_map(open_voids).collect();
     Ok(Dealt { deal, voids })

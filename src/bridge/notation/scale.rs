@@ -3,15 +3,15 @@
 use std::str::FromStr;
 
 use crate::bridge::flaw::ScaleFlaw;
-use crate::bridge::traced::Traced;
 use crate::bridge::{Error, Flaw, Rank, Scale};
-use crate::text::{Mistake, is_digits};
+use crate::text::Traced;
+use crate::text::{Caused, is_digits};
 
 /// For each honour from the ace down, its value if the text gives one.
 type HonourValues = [Option<u8>; Rank::HONOURS.len()];
 
 impl Scale {
-    pub(crate) fn read(text: &str) -> Result<Self, Mistake<Flaw>> {
+    pub(crate) fn read(text: &str) -> Result<Self, Caused<Flaw>> {
         let text = Traced::of(text).plain();
         let given = if text.as_str().contains('=') {
             by_rank(&text)?
@@ -40,7 +40,7 @@ impl FromStr for Scale {
     }
 }
 
-fn by_rank(text: &Traced) -> Result<HonourValues, Mistake<Flaw>> {
+fn by_rank(text: &Traced) -> Result<HonourValues, Caused<Flaw>> {
     let tight = without_space_around_equals(text);
     let entries = tight.as_str().split([',', ';', ' ']);
 
@@ -89,7 +89,7 @@ fn starts_honour(text: &str) -> bool {
     text == "1" || place_of_honour(text).is_some()
 }
 
-fn from_the_ace_down(text: &Traced) -> Result<HonourValues, Mistake<Flaw>> {
+fn from_the_ace_down(text: &Traced) -> Result<HonourValues, Caused<Flaw>> {
     // Between dashes a comma is a decimal one.
     let whole = text.as_str().trim();
     let separator = if whole.contains('-') { '-' } else { ',' };

@@ -2,9 +2,9 @@
 
 use super::{WrittenHand, holdings};
 use crate::bridge::flaw::HandFlaw;
-use crate::bridge::traced::Traced;
 use crate::bridge::{Flaw, Seat, Suit};
-use crate::text::{Mistake, Span};
+use crate::text::Traced;
+use crate::text::{Caused, Span};
 
 /// A place where the text names a seat, as `N:`, `north:` or `North`.
 struct SeatLabel {
@@ -18,7 +18,7 @@ struct SeatLabel {
 pub(super) fn by_label(
     text: &Traced,
     default_seat: Seat,
-) -> Result<Vec<WrittenHand>, Mistake<Flaw>> {
+) -> Result<Vec<WrittenHand>, Caused<Flaw>> {
     let whole = text.as_str();
     let labels = seat_labels(whole);
     let read = |seat: Option<Seat>, part: &str| match seat {
@@ -86,7 +86,7 @@ fn label_at(text: &str, start: usize) -> Option<SeatLabel> {
 }
 
 /// One hand, or a PBN deal that starts at `seat`.
-fn labelled(seat: Seat, text: &Traced) -> Result<Vec<WrittenHand>, Mistake<Flaw>> {
+fn labelled(seat: Seat, text: &Traced) -> Result<Vec<WrittenHand>, Caused<Flaw>> {
     let Some(hands) = pbn_hands(text.as_str()) else {
         return Ok(vec![holdings::hand(seat, text)?]);
     };
@@ -101,7 +101,7 @@ fn labelled(seat: Seat, text: &Traced) -> Result<Vec<WrittenHand>, Mistake<Flaw>
 }
 
 /// The one hand that may come before any label.
-fn unlabelled(default_seat: Seat, text: &Traced) -> Result<WrittenHand, Mistake<Flaw>> {
+fn unlabelled(default_seat: Seat, text: &Traced) -> Result<WrittenHand, Caused<Flaw>> {
     if let Some((label, _)) = text.as_str().split_once(':')
         && is_meant_as_seat(label.trim())
     {
@@ -139,7 +139,7 @@ pub(super) fn clockwise_from(
     first: Seat,
     text: &Traced,
     hands: &[&str],
-) -> Result<Vec<WrittenHand>, Mistake<Flaw>> {
+) -> Result<Vec<WrittenHand>, Caused<Flaw>> {
     let seats = std::iter::successors(Some(first), |seat| Some(seat.next()));
 
     seats

@@ -8,7 +8,7 @@ use crate::bridge::testing::{assert_can_be_typed, assert_says, assert_wrong, wit
 use crate::random::seeded;
 use crate::testing::cases;
 
-fn read(text: &str) -> Result<(), Mistake<Flaw>> {
+fn read(text: &str) -> Result<(), Caused<Flaw>> {
     Facts::default().read_hand(Seat::South, text)
 }
 

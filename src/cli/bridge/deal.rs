@@ -6,7 +6,6 @@ use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
 
 use super::facts::FactArgs;
-use super::warn;
 use crate::bridge::{Deals, Facts, NumberedDeal, Seat, Solver};
 use crate::cli::args::{Parsed, count_within};
 use crate::cli::failure::{self, Failure};
@@ -55,7 +54,6 @@ fn board_count(text: &str) -> Parsed<u64> {
 
 pub(super) fn run(arguments: &DealArgs, out: &mut Output) -> Result<(), Failure> {
     let facts = arguments.facts.facts()?;
-    warn(facts.warnings());
 
     let dealing = Dealing {
         seed: arguments.seed.unwrap_or_else(random::fresh_seed),

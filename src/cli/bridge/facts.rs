@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use crate::bridge::{self, Board, Facts, Scale, Seat, TypedClaim, Who};
+use crate::bridge::{self, Board, Claim, Facts, Scale, Seat, Who};
 use crate::cli::deal_file;
 use crate::cli::failure::Failure;
 use crate::cli::underlined::Underlined;
@@ -27,10 +27,10 @@ pub(super) struct FactArgs {
     see: Vec<Who>,
     /// Something known, such as "N: 15-17 balanced"
     #[arg(long, value_name = "CLAIM", value_parser = claim)]
-    given: Vec<TypedClaim>,
+    given: Vec<Claim>,
     /// The point scale [default: A=4,K=3,Q=2,J=1]
     #[arg(long, value_name = "SCALE")]
-    pub(super) points: Option<Scale>,
+    points: Option<Scale>,
 }
 
 impl FactArgs {
@@ -71,7 +71,7 @@ impl FactArgs {
         }
 
         for claim in &self.given {
-            facts.add_typed_claim(claim.clone());
+            facts.add_claim(claim.clone());
         }
         facts.set_scale(self.points.unwrap_or_default());
         Ok(facts)
@@ -94,6 +94,6 @@ fn hand_failure(hand: &str, error: bridge::Error) -> Failure {
     }
 }
 
-pub(super) fn claim(text: &str) -> Result<TypedClaim, Underlined> {
-    TypedClaim::read(text).map_err(|mistake| Underlined::new("claim", text, &mistake))
+pub(super) fn claim(text: &str) -> Result<Claim, Underlined> {
+    Claim::read(text).map_err(|mistake| Underlined::new("claim", text, mistake))
 }

@@ -9,9 +9,7 @@ use clap::{Args, Subcommand, ValueEnum};
 use super::args::{FormatArg, Parsed, count};
 use super::failure::{self, Failure};
 use super::output::Output;
-use crate::bridge::{
-    self, Card, Facts, Seat, Solver, Suit, TypedClaim, VacantPlaces, Warning, Who, warning,
-};
+use crate::bridge::{self, Card, Claim, Facts, Seat, Solver, Suit, VacantPlaces, Who};
 use crate::random;
 use crate::report::Format;
 use crate::report::bridge::{Finding, PuzzleRow, Query, SplitBasis, Understood};
@@ -100,7 +98,7 @@ enum Command {
     Chance {
         /// Such as "N: 15-17 balanced" or "NS: 25+, 8+ spades"
         #[arg(required = true, value_name = "CLAIM", value_parser = facts::claim)]
-        claims: Vec<TypedClaim>,
+        claims: Vec<Claim>,
         #[command(flatten)]
         common: Common,
     },
@@ -165,7 +163,7 @@ pub(super) fn run(mut arguments: Bridge, out: &mut Output) -> Result<Option<Laun
         Command::Losers { of, common } => answer(&Query::Losers(of.who), &common, out)?,
         Command::Length { suit, of, common } => answer(&Query::Length(of.who, suit), &common, out)?,
         Command::Shapes { of, common } => answer(&Query::Shapes(of), &common, out)?,
-        Command::Chance { claims, common } => chance(claims, &common, out)?,
+        Command::Chance { claims, common } => answer(&Query::Chance(claims), &common, out)?,
         Command::Where { cards, common } => places(&cards, &common, out)?,
         Command::Deal(arguments) => deal::run(&arguments, out)?,
         Command::Split {
@@ -230,24 +228,6 @@ fn split_basis(
     }
 }
 
-fn warn(warnings: &[Warning]) {
-    for warning in warnings {
-        failure::say(&format!("warning: {warning}"));
-    }
-}
-
-fn chance(typed: Vec<TypedClaim>, common: &Common, out: &mut Output) -> Result<(), Failure> {
-    let mut claims = Vec::new();
-    for TypedClaim { claim, warnings } in typed {
-        warn(&warnings);
-        claims.push(claim);
-    }
-
-    let scale = common.facts.points.unwrap_or_default();
-    warn(&warning::of_question(&claims, scale));
-    answer(&Query::Chance(claims), common, out)
-}
-
 fn places(named: &[Cards], common: &Common, out: &mut Output) -> Result<(), Failure> {
     let facts = common.facts.facts()?;
 
@@ -279,9 +259,6 @@ fn answer_given(
     format: Format,
     out: &mut Output,
 ) -> Result<(), Failure> {
-    // They come first, since one may explain why there is no answer.
-    warn(facts.warnings());
-
     let solver = Solver::with_progress(facts, &out.progress());
     let finding = Finding::of(query, &solver)?;
     let understood = Understood::of(facts, &solver)?;

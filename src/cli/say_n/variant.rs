@@ -87,7 +87,7 @@ impl VariantArgs {
 }
 
 fn steps(text: &str) -> Parsed<Steps> {
-    Steps::read(text).map_err(|mistake| Underlined::new("list of steps", text, &mistake).into())
+    Steps::read(text).map_err(|mistake| Underlined::new("list of steps", text, mistake).into())
 }
 
 fn cards(text: &str) -> Parsed<u32> {

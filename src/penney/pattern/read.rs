@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::{Colour, Pattern, Pile};
 use crate::penney::Error;
-use crate::text::{Cause, Mistake, Plain, quoted, span_of};
+use crate::text::{Cause, Caused, Plain, quoted, span_of};
 
 /// Each comes before any shorter one that it starts with.
 const SPELLINGS: [(&str, Colour); 12] = [
@@ -68,7 +68,7 @@ impl Pattern {
     }
 
     /// As [`str::parse`], and says where in `typed` a mistake lies.
-    pub(crate) fn read(typed: &str) -> Result<Self, Mistake<PatternCause>> {
+    pub(crate) fn read(typed: &str) -> Result<Self, Caused<PatternCause>> {
         let plain = Plain::of(typed);
         read_plain(plain.as_str()).map_err(|mistake| plain.locate(mistake))
     }
@@ -82,7 +82,7 @@ impl FromStr for Pattern {
     }
 }
 
-fn read_plain(text: &str) -> Result<Pattern, Mistake<PatternCause>> {
+fn read_plain(text: &str) -> Result<Pattern, Caused<PatternCause>> {
     let mut pile = Pile::EMPTY;
     for word in text.split(is_separator) {
         let colours = read_word(word).map_err(|flaw| flaw.at(word, text))?;
@@ -90,8 +90,8 @@ fn read_plain(text: &str) -> Result<Pattern, Mistake<PatternCause>> {
     }
 
     pile.to_pattern().ok_or_else(|| match pile.cards() {
-        0 => Mistake::new(PatternCause::Empty, text.len()..text.len()),
-        cards => Mistake::new(PatternCause::TooLong(cards), span_of(text.trim(), text)),
+        0 => Caused::new(PatternCause::Empty, text.len()..text.len()),
+        cards => Caused::new(PatternCause::TooLong(cards), span_of(text.trim(), text)),
     })
 }
 
@@ -142,14 +142,14 @@ impl BadWord {
         self.may_grow && span_of(word, text).end == text.len()
     }
 
-    fn at(self, word: &str, text: &str) -> Mistake<PatternCause> {
+    fn at(self, word: &str, text: &str) -> Caused<PatternCause> {
         let span = span_of(word, text);
         let cause = if self.is_unfinished(word, text) {
             PatternCause::UnfinishedWord(word.into())
         } else {
             PatternCause::UnknownWord(word.into())
         };
-        Mistake::new(cause, span)
+        Caused::new(cause, span)
     }
 }
 
@@ -157,7 +157,7 @@ impl BadWord {
 mod tests {
     use super::*;
 
-    fn mistake(typed: &str) -> Mistake<PatternCause> {
+    fn mistake(typed: &str) -> Caused<PatternCause> {
         Pattern::read(typed).unwrap_err()
     }
 
@@ -188,7 +188,7 @@ mod tests {
     #[test]
     fn a_mistake_points_into_the_text_as_typed() {
         let typed = "\u{feff}red\u{2013}Bl\u{ad}ue\u{a0}red";
-        let Mistake { cause, span } = mistake(typed);
+        let Caused { cause, span } = mistake(typed);
 
         assert_eq!(cause, PatternCause::UnknownWord("Blue".into()));
         assert_eq!(&typed[span], "Bl\u{ad}ue");

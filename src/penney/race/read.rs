@@ -5,7 +5,7 @@ use super::source::{BLACK, Kind, RED};
 use super::{Source, Symbol, symbols};
 use crate::penney::Colour;
 use crate::penney::pattern::{is_separator, read_word};
-use crate::text::{Cause, Mistake, Plain, quoted, span_of};
+use crate::text::{Cause, Caused, Plain, quoted, span_of};
 
 /// What may stand between two patterns.
 pub(crate) const VERSUS: &str = "vs";
@@ -42,11 +42,11 @@ impl Cause for RaceCause {
     }
 }
 
-type Reading = Result<Vec<Symbol>, Mistake<RaceCause>>;
+type Reading = Result<Vec<Symbol>, Caused<RaceCause>>;
 
 impl Source {
     /// `HH HT` and `HH vs HT` are two patterns, where `H T H` and `red red black` are one.
-    pub(crate) fn read_patterns(&self, text: &str) -> Result<Vec<String>, Mistake<RaceCause>> {
+    pub(crate) fn read_patterns(&self, text: &str) -> Result<Vec<String>, Caused<RaceCause>> {
         let words = text
             .split(|c: char| c.is_whitespace() || ",;".contains(c))
             .filter(|word| !word.chars().all(is_separator));
@@ -70,7 +70,7 @@ impl Source {
     }
 
     /// The pattern as it is printed, or where in `typed` a mistake lies.
-    pub(crate) fn read_pattern(&self, typed: &str) -> Result<String, Mistake<RaceCause>> {
+    pub(crate) fn read_pattern(&self, typed: &str) -> Result<String, Caused<RaceCause>> {
         self.read_symbols(typed).map(|pattern| self.spell(&pattern))
     }
 
@@ -92,11 +92,11 @@ impl Source {
         }
 
         match pattern.len() {
-            0 => Err(Mistake::new(RaceCause::Empty, text.len()..text.len())),
+            0 => Err(Caused::new(RaceCause::Empty, text.len()..text.len())),
             1..=LONGEST_PATTERN => Ok(pattern),
             length => {
                 let span = span_of(text.trim(), text);
-                Err(Mistake::new(RaceCause::TooLong(length), span))
+                Err(Caused::new(RaceCause::TooLong(length), span))
             }
         }
     }
@@ -112,7 +112,7 @@ impl Source {
                     typed: typed.into(),
                     letters: symbols::with_ranges(self.letters()),
                 };
-                Mistake::new(cause, span_of(&word[at..at + typed.len_utf8()], text))
+                Caused::new(cause, span_of(&word[at..at + typed.len_utf8()], text))
             })
         };
         word.char_indices().map(read_letter).collect()
@@ -127,7 +127,7 @@ fn read_colours(word: &str, text: &str) -> Reading {
         } else {
             RaceCause::UnknownWord(word.into())
         };
-        Mistake::new(cause, span_of(word, text))
+        Caused::new(cause, span_of(word, text))
     })?;
 
     let symbol = |colour| if colour == Colour::Red { RED } else { BLACK };

@@ -1,10 +1,10 @@
 //! The boards of the file that the app was opened with.
 
 use super::action::Action;
-use super::form::{Field, Form};
+use super::form::Form;
 use super::state::BridgeTab;
 use crate::bridge::{Board, Facts, Flaw, Seat};
-use crate::text::Mistake;
+use crate::text::Caused;
 use crate::tui::shell::Menu;
 
 #[derive(Default)]
@@ -39,7 +39,7 @@ impl BoardFile {
 impl BridgeTab {
     /// Facts go with the board that they were given for. So the first board joins what is on the
     /// table, and a later one replaces it.
-    pub(super) fn use_board(&mut self, index: usize) -> Result<(), Mistake<Flaw>> {
+    pub(super) fn use_board(&mut self, index: usize) -> Result<(), Caused<Flaw>> {
         let file = &self.board_file;
         let Some(board) = file.boards.get(index) else {
             return Ok(());
@@ -50,22 +50,7 @@ impl BridgeTab {
         facts.keep_only(&file.seen);
         facts.set_scale(self.question.facts.scale());
 
-        // The form spells the hands plainly, so it cannot warn of how the file spelled them.
-        let is_seen = |field| {
-            file.seen
-                .iter()
-                .any(|&seat| field == Field::About(seat.into()))
-        };
-        let mut warnings: Vec<_> = Field::warnings_of(&facts)
-            .filter(|(field, _)| is_seen(*field))
-            .collect();
-
         if file.chosen.is_none() {
-            let of_facts = self
-                .warnings
-                .iter()
-                .filter(|(field, _)| *field != Field::Ask);
-            warnings.extend(of_facts.cloned());
             for (seat, _) in self.question.facts.known_hands() {
                 facts.read_hand(seat, &self.question.facts.spelled_hand(seat))?;
             }
@@ -75,7 +60,7 @@ impl BridgeTab {
         }
 
         let number = board.number;
-        self.use_form(Form::of(&facts).inheriting(warnings), self.field)?;
+        self.use_form(Form::of(&facts), self.field)?;
         self.board_file.chosen = Some(number);
         Ok(())
     }

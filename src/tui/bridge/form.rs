@@ -2,10 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::bridge::{
-    Claim, Facts, Flaw, Scale, Seat, TypedClaim, VacantPlaces, Warning, Who, warning,
-};
-use crate::text::{Cause, Mistake, quoted, span_of};
+use crate::bridge::{Claim, Facts, Flaw, Scale, Seat, VacantPlaces, Who};
+use crate::text::{Cause, Caused, quoted, span_of};
 use crate::tui::shell::Complaint;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,17 +18,6 @@ pub(in crate::tui) enum Field {
 
 impl Field {
     pub(super) const SOUTH: Self = Self::About(Who::of_seat(Seat::South));
-
-    /// The home of what is said about `who`, or about nobody in particular.
-    fn of(who: impl Into<Option<Who>>) -> Self {
-        who.into().map_or(Self::Deal, Self::About)
-    }
-
-    /// The warnings of `facts`, each with the field that it belongs to.
-    pub(super) fn warnings_of(facts: &Facts) -> impl Iterator<Item = (Self, Warning)> {
-        let warnings = facts.warnings().iter();
-        warnings.map(|warning| (Self::of(warning.who), warning.clone()))
-    }
 
     /// Those that lie round the table, in the order of the arrow keys. North is next to South,
     /// since partner's facts are the ones that follow one's own.
@@ -90,11 +77,11 @@ impl Field {
     }
 
     /// Why `text` is not accepted. Terms that only lack a subject are shown with one.
-    pub(super) fn complaint(self, text: &str, mistake: Mistake<Flaw>) -> Complaint {
+    pub(super) fn complaint(self, text: &str, mistake: Caused<Flaw>) -> Complaint {
         let lacks_a_subject = |part: &&str| {
             span_of(part, text).contains(&mistake.span.start)
                 && !part.contains(':')
-                && TypedClaim::read_about(Seat::North.into(), part).is_ok()
+                && Claim::read_about(Seat::North.into(), part).is_ok()
         };
 
         match (self, parts(text).map(str::trim).find(lacks_a_subject)) {
@@ -114,7 +101,7 @@ impl Field {
     }
 
     /// Where to go instead, for text that is no attempt at a claim.
-    fn advice(self, text: &str, mistake: &Mistake<Flaw>) -> Option<&'static str> {
+    fn advice(self, text: &str, mistake: &Caused<Flaw>) -> Option<&'static str> {
         let up_to_the_mistake =
             parts(text).filter(|part| span_of(part, text).start <= mistake.span.start);
         let part = up_to_the_mistake.last()?.trim();
@@ -155,44 +142,23 @@ pub(super) struct Question {
     pub(super) vacant: Option<VacantPlaces>,
 }
 
-/// A question, and what the fields that gave it may also have meant.
-#[derive(Default)]
-pub(super) struct Reading {
-    pub(super) question: Question,
-    pub(super) warnings: Vec<(Field, Warning)>,
-}
-
-impl Reading {
-    fn read_field(&mut self, field: Field, text: &str) -> Result<(), Mistake<Flaw>> {
-        let question = &mut self.question;
-        let warned_before = question.facts.warnings().len();
-        let mut warnings = Vec::new();
-
+impl Question {
+    fn read_field(&mut self, field: Field, text: &str) -> Result<(), Caused<Flaw>> {
         match field {
             _ if text.trim().is_empty() => {}
-            Field::About(who) => each_part(text, |part| question.facts.read_about(who, part))?,
+            Field::About(who) => each_part(text, |part| self.facts.read_about(who, part))?,
             Field::Deal => each_part(text, |part| {
-                question.facts.add_typed_claim(TypedClaim::read(part)?);
+                self.facts.add_claim(Claim::read(part)?);
                 Ok(())
             })?,
             Field::Ask => each_part(text, |part| {
-                let typed = TypedClaim::read(part)?;
-                question.asked.push(typed.claim);
-                warnings.extend(typed.warnings);
+                self.asked.push(Claim::read(part)?);
                 Ok(())
             })?,
-            Field::Scale => question.facts.set_scale(Scale::read(text)?),
-            Field::Vacant => question.vacant = Some(VacantPlaces::read(text)?),
+            Field::Scale => self.facts.set_scale(Scale::read(text)?),
+            Field::Vacant => self.vacant = Some(VacantPlaces::read(text)?),
         }
-
-        warnings.extend_from_slice(&question.facts.warnings()[warned_before..]);
-        self.warn(field, warnings);
         Ok(())
-    }
-
-    fn warn(&mut self, field: Field, warnings: Vec<Warning>) {
-        self.warnings
-            .extend(warnings.into_iter().map(|warning| (field, warning)));
     }
 }
 
@@ -215,8 +181,8 @@ fn parts(text: &str) -> impl Iterator<Item = &str> {
 /// Reads the parts of `text` between its semicolons. Only the last can still be finished.
 fn each_part(
     text: &str,
-    mut read: impl FnMut(&str) -> Result<(), Mistake<Flaw>>,
-) -> Result<(), Mistake<Flaw>> {
+    mut read: impl FnMut(&str) -> Result<(), Caused<Flaw>>,
+) -> Result<(), Caused<Flaw>> {
     for part in parts(text).map(str::trim).filter(|part| !part.is_empty()) {
         let span = span_of(part, text);
         let is_closed = text[span.end..].contains(';');
@@ -236,16 +202,6 @@ fn each_part(
 #[derive(Clone, Debug, Default)]
 pub(super) struct Form {
     texts: FxHashMap<Field, String>,
-    inherited: Vec<Inherited>,
-}
-
-/// A warning about how an argument or a file spelled what a field now spells plainly.
-#[derive(Clone, Debug)]
-struct Inherited {
-    field: Field,
-    /// The warning holds while the field has this text.
-    text: String,
-    warning: Warning,
 }
 
 impl Form {
@@ -268,29 +224,6 @@ impl Form {
         form
     }
 
-    /// The same, with those of `warnings` that its own text does not give.
-    pub(super) fn inheriting(mut self, warnings: Vec<(Field, Warning)>) -> Self {
-        let own = self.read(Field::Deal).unwrap_or_default().warnings;
-
-        for (field, warning) in warnings {
-            // A claim about several seats is not in the field of the one that it warns of.
-            let field = if self.text(field).is_empty() {
-                Field::Deal
-            } else {
-                field
-            };
-            if own.iter().all(|(_, own)| *own != warning) {
-                let text = self.text(field).into();
-                self.inherited.push(Inherited {
-                    field,
-                    text,
-                    warning,
-                });
-            }
-        }
-        self
-    }
-
     fn append(&mut self, field: Field, part: &str) {
         let text = self.texts.entry(field).or_default();
         if !text.is_empty() {
@@ -306,7 +239,6 @@ impl Form {
     /// The same without the facts, which leaves the settings.
     pub(super) fn cleared(&self) -> Self {
         let mut form = self.clone();
-        form.inherited.clear();
         form.texts.retain(|field, _| *field == Field::Scale);
         form
     }
@@ -318,7 +250,7 @@ impl Form {
     }
 
     /// Reads every field. A clash between two fields is blamed on the `edited` one.
-    pub(super) fn read(&self, edited: Field) -> Result<Reading, Mistake<Flaw>> {
+    pub(super) fn read(&self, edited: Field) -> Result<Question, Caused<Flaw>> {
         // A form that reads does so in one fixed order, so that equal forms make equal questions.
         let mut fields = Field::all();
         self.read_in_order(&fields).or_else(|_| {
@@ -327,26 +259,11 @@ impl Form {
         })
     }
 
-    fn read_in_order(&self, fields: &[Field]) -> Result<Reading, Mistake<Flaw>> {
-        let mut reading = Reading::default();
+    fn read_in_order(&self, fields: &[Field]) -> Result<Question, Caused<Flaw>> {
+        let mut question = Question::default();
         for &field in fields {
-            reading.read_field(field, self.text(field))?;
+            question.read_field(field, self.text(field))?;
         }
-
-        for Inherited {
-            field,
-            text,
-            warning,
-        } in &self.inherited
-        {
-            if self.text(*field) == text {
-                reading.warn(*field, vec![warning.clone()]);
-            }
-        }
-
-        let Question { facts, asked, .. } = &reading.question;
-        let impossible = warning::of_question(asked, facts.scale());
-        reading.warn(Field::Ask, impossible);
-        Ok(reading)
+        Ok(question)
     }
 }

@@ -19,7 +19,7 @@ use ratatui::layout::Rect;
 use super::shell::{Complaint, Delivery, Dialog, Effects, Export, Heading, Section, Tab, cycled};
 use super::widgets::{Canvas, Theme};
 use crate::bridge::Flaw;
-use crate::text::{Mistake, whole_number};
+use crate::text::{Caused, whole_number};
 use action::Action;
 use dialogs::Typed;
 use form::Field;
@@ -30,7 +30,7 @@ pub(crate) use board_file::BoardFile;
 pub(super) use state::BridgeTab;
 
 impl BridgeTab {
-    fn try_to(&mut self, action: Action, effects: &mut Effects) -> Result<(), Mistake<Flaw>> {
+    fn try_to(&mut self, action: Action, effects: &mut Effects) -> Result<(), Caused<Flaw>> {
         match action {
             Action::OpenView(view) => self.open(view),
             Action::NextView => self.open(cycled(&View::ALL, self.view, 1)),
@@ -92,7 +92,7 @@ impl BridgeTab {
     }
 
     /// Whoever settles on a point scale wants to see points on it.
-    fn enter(&mut self, field: Field, text: &str) -> Result<(), Mistake<Flaw>> {
+    fn enter(&mut self, field: Field, text: &str) -> Result<(), Caused<Flaw>> {
         self.set(field, text)?;
         if field == Field::Scale {
             self.chart_measure(Measure::Points);
@@ -183,12 +183,9 @@ impl Tab for BridgeTab {
 
     fn typing(&mut self, typed: Typed, text: &str) -> Result<(), Complaint> {
         match typed {
-            Typed::Fact(field) => {
-                let verdict = self.set(field, text);
-                // `5-5` may be on its way to `5-5-2-1`.
-                self.warnings.clear();
-                verdict.map_err(|mistake| field.complaint(text, mistake))
-            }
+            Typed::Fact(field) => self
+                .set(field, text)
+                .map_err(|mistake| field.complaint(text, mistake)),
             Typed::BoardNumber(before) => self.dealing.type_board_number(text, before),
             Typed::Seed | Typed::SetSize => Ok(()),
             Typed::Cursor(before) => self.type_cursor(text, before),

@@ -6,14 +6,14 @@ use super::action::View;
 use super::bins::Bin;
 use super::board_file::BoardFile;
 use super::dealing::DealsView;
-use super::form::{Field, Form, Question, Reading};
+use super::form::{Field, Form, Question};
 use super::honours::Honours;
 use super::plot::{Measure, Plot, Subject};
 use crate::Probability;
-use crate::bridge::{Answer, Claim, Facts, Flaw, Hand, Suit, Warning, Who};
+use crate::bridge::{Answer, Claim, Facts, Flaw, Hand, Suit, Who};
 use crate::random::{self, Generator};
 use crate::report::bridge::Query;
-use crate::text::Mistake;
+use crate::text::Caused;
 use crate::tui::shell::{AnyTask, Effects, Lane, Motion, Task};
 
 const BINS_IN_A_PAGE: usize = 5;
@@ -26,8 +26,6 @@ pub(in crate::tui) struct BridgeTab {
     pub(super) field: Field,
     /// The last form that read without a mistake.
     pub(super) question: Question,
-    /// What the fields may also have meant. There are none while one is being typed.
-    pub(super) warnings: Vec<(Field, Warning)>,
     pub(super) board_file: BoardFile,
     pub(super) view: View,
     who: Who,
@@ -65,13 +63,12 @@ impl BridgeTab {
         seed: u64,
     ) -> Self {
         Self {
-            form: Form::of(facts).inheriting(Field::warnings_of(facts).collect()),
+            form: Form::of(facts),
             field: Field::SOUTH,
             question: Question {
                 facts: facts.clone(),
                 ..Question::default()
             },
-            warnings: Field::warnings_of(facts).collect(),
             board_file,
             view,
             who: who.unwrap_or(Who::NORTH_SOUTH),
@@ -206,19 +203,18 @@ impl BridgeTab {
     }
 
     /// Puts `text` in a field, if the form then still reads.
-    pub(super) fn set(&mut self, field: Field, text: &str) -> Result<(), Mistake<Flaw>> {
+    pub(super) fn set(&mut self, field: Field, text: &str) -> Result<(), Caused<Flaw>> {
         self.use_form(self.form.with(field, text), field)
     }
 
-    pub(super) fn use_form(&mut self, form: Form, edited: Field) -> Result<(), Mistake<Flaw>> {
-        let Reading { question, warnings } = form.read(edited)?;
+    pub(super) fn use_form(&mut self, form: Form, edited: Field) -> Result<(), Caused<Flaw>> {
+        let question = form.read(edited)?;
         if question.facts != self.question.facts {
             self.is_who_fresh = false;
         }
 
         self.form = form;
         self.question = question;
-        self.warnings = warnings;
         Ok(())
     }
 

@@ -1,7 +1,7 @@
 //! Reading what is typed on this tab: patterns, and a deck.
 
 use crate::penney::{Deck, Error, Pattern, PatternCause};
-use crate::text::{Cause, Mistake, NumberCause, Plain, Span, span_of, whole_number};
+use crate::text::{Cause, Caused, NumberCause, Plain, Span, span_of, whole_number};
 
 /// What parts Yvonne's pattern from Zara's.
 const VERSUS: [&str; 4] = ["against", "vs", "v", "/"];
@@ -32,7 +32,7 @@ impl Cause for PatternsCause {
 
 /// Yvonne's pattern, and Zara's if it follows after `vs` or a slash, or as a second word of the same
 /// length.
-pub(super) fn read_patterns(text: &str) -> Result<TypedPatterns, Mistake<PatternsCause>> {
+pub(super) fn read_patterns(text: &str) -> Result<TypedPatterns, Caused<PatternsCause>> {
     let lower = text.to_ascii_lowercase();
     let versus = VERSUS
         .iter()
@@ -113,7 +113,7 @@ impl Amount<'_> {
 }
 
 /// `20 32`, `32 black + 20 red`, `2 decks`, or a lone number of decks.
-pub(super) fn read_deck(typed: &str) -> Result<Deck, Mistake<DeckCause>> {
+pub(super) fn read_deck(typed: &str) -> Result<Deck, Caused<DeckCause>> {
     let plain = Plain::of(typed);
     let amounts = amounts(plain.as_str()).map_err(|mistake| plain.locate(mistake))?;
 
@@ -125,10 +125,10 @@ pub(super) fn read_deck(typed: &str) -> Result<Deck, Mistake<DeckCause>> {
         [] | [_] => Err(DeckCause::Unfinished),
         _ => Err(DeckCause::Malformed),
     };
-    deck.map_err(|cause| Mistake::new(cause, 0..typed.len()))
+    deck.map_err(|cause| Caused::new(cause, 0..typed.len()))
 }
 
-fn amounts(text: &str) -> Result<Vec<Amount<'_>>, Mistake<DeckCause>> {
+fn amounts(text: &str) -> Result<Vec<Amount<'_>>, Caused<DeckCause>> {
     let words = text
         .split([' ', '\n', ',', '+', '/'])
         .filter(|word| !word.is_empty() && !word.eq_ignore_ascii_case("and"));
@@ -147,7 +147,7 @@ fn amounts(text: &str) -> Result<Vec<Amount<'_>>, Mistake<DeckCause>> {
         } else if let Some(bare) = amounts.last_mut().filter(|last| last.unit.is_empty()) {
             bare.unit = unit;
         } else {
-            return Err(Mistake::new(DeckCause::Malformed, span));
+            return Err(Caused::new(DeckCause::Malformed, span));
         }
     }
     Ok(amounts)

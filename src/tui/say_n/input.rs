@@ -2,10 +2,10 @@
 
 use super::action::Action;
 use crate::say_n::{Draft, Error, Game, Steps, StepsCause, Variant};
-use crate::text::{Cause, Mistake, NumberCause, span_of, whole_number};
+use crate::text::{Cause, Caused, NumberCause, span_of, whole_number};
 
 /// A number to say, or `+2` for a step of two.
-pub(super) fn read_move(text: &str) -> Result<Action, Mistake<NumberCause>> {
+pub(super) fn read_move(text: &str) -> Result<Action, Caused<NumberCause>> {
     let number = whole_number(text)?;
     let is_step = text.trim_start().starts_with('+');
     Ok(if is_step {
@@ -58,8 +58,8 @@ pub(super) fn read_rule(
     rule: Rule,
     text: &str,
     current: &Variant,
-) -> Result<Variant, Mistake<GameCause>> {
-    let as_a_whole = |cause| Mistake::new(cause, 0..text.len());
+) -> Result<Variant, Caused<GameCause>> {
+    let as_a_whole = |cause| Caused::new(cause, 0..text.len());
     let number = || whole_number(text).map_err(|mistake| mistake.map(GameCause::Number));
 
     let changed = match rule {
@@ -81,7 +81,7 @@ pub(super) fn read_rule(
 }
 
 /// N alone keeps the other rules. With K it is the plain game, and keeps only the finish.
-fn read_n_and_k(text: &str, current: &Variant) -> Result<Variant, Mistake<GameCause>> {
+fn read_n_and_k(text: &str, current: &Variant) -> Result<Variant, Caused<GameCause>> {
     let number = |word: &str| {
         whole_number(word.trim_end_matches(',')).map_err(|mistake| {
             mistake
@@ -101,5 +101,5 @@ fn read_n_and_k(text: &str, current: &Variant) -> Result<Variant, Mistake<GameCa
         [n, k] => plain(n, k).map_err(GameCause::OutOfRange),
         _ => Err(GameCause::TooManyNumbers),
     };
-    variant.map_err(|cause| Mistake::new(cause, 0..text.len()))
+    variant.map_err(|cause| Caused::new(cause, 0..text.len()))
 }

@@ -8,7 +8,7 @@ use ratatui::widgets::Paragraph;
 use tui_input::{Input, InputRequest};
 
 use super::keymap::{is_alt, is_control};
-use crate::text::{self, Cause, Mistake};
+use crate::text::{self, Cause, Caused, Mistake};
 use crate::tui::widgets::{Canvas, Theme, one_cell};
 
 /// Room for a PBN or LIN record with its commentary.
@@ -34,12 +34,22 @@ impl Complaint {
     }
 }
 
-impl<C: Cause> From<Mistake<C>> for Complaint {
-    fn from(mistake: Mistake<C>) -> Self {
+impl<C: Cause> From<Caused<C>> for Complaint {
+    fn from(mistake: Caused<C>) -> Self {
         Self {
             message: mistake.to_string(),
             is_unfinished: mistake.cause.is_unfinished(),
             span: mistake.span,
+        }
+    }
+}
+
+impl From<Mistake> for Complaint {
+    fn from(Mistake { message, span }: Mistake) -> Self {
+        Self {
+            message,
+            span,
+            is_unfinished: false,
         }
     }
 }
@@ -156,7 +166,10 @@ impl<F> Prompt<F> {
     /// Keeps the verdict on text that is still being typed.
     pub(super) fn judge_so_far(&mut self, verdict: Result<(), Complaint>) {
         self.is_refused = false;
-        self.complaint = verdict.err().filter(|complaint| !complaint.is_unfinished);
+        self.complaint = verdict.err().filter(|complaint| {
+            !complaint.is_unfinished
+                && !Mistake::new("", complaint.span.clone()).is_at_end_of(self.text())
+        });
     }
 
     /// Inserts `text`, unless that would make the line too long.

@@ -96,21 +96,6 @@ fn a_mistake_keeps_the_last_good_chart() {
 }
 
 #[test]
-fn a_field_with_two_meanings_warns_from_enter_until_it_is_made_plain() {
-    let mut app = chart();
-    app.press(HAND).press("↑⏎5-5").hides("Warning");
-    app.press("⏎")
-        .shows("Warning: `5-5` for North is read as 5 points")
-        .shows("hearts`")
-        .shows("T62");
-    app.press("→⏎1⎋").shows("Warning: `5-5`");
-
-    app.press("aN: 4333, 4432⏎")
-        .shows("(1 of 2): `4-3-3-3` and");
-    app.press("x↑↑↑↑↑⏎ hcp⏎").hides("Warning");
-}
-
-#[test]
 fn splits_start_from_a_number_of_cards_that_can_be_missing() {
     let mut app = chart();
     app.press("VVV")

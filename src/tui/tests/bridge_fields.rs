@@ -75,36 +75,6 @@ fn a_claim_that_is_too_long_for_its_place_wraps_and_then_shows_the_cut() {
 }
 
 #[test]
-fn a_board_from_the_list_keeps_the_warnings_of_its_hands() {
-    let board = |number, record: &str| Board {
-        number,
-        record: record.into(),
-    };
-    let mut launch = bridge_launch();
-    launch.board_file.boards = vec![board(1, "AQX52.K4.973.J62"), board(2, "AQ852.K4.973.J62")];
-    launch.board_file.seen = Seat::ALL.into();
-
-    let mut app = Driver::launch(launch);
-    app.press("⏎").shows("Warning: `X` in South's hand");
-    app.press("f↓⏎")
-        .shows("board 2")
-        .shows("Deals")
-        .hides("Warning");
-}
-
-#[test]
-fn the_app_opens_with_the_warnings_of_its_arguments() {
-    let mut launch = bridge_launch();
-    launch.facts.add_hand("AQX52.K4.973.J62").unwrap();
-
-    let mut app = Driver::launch(launch);
-    app.shows("Warning: `X` in South's hand");
-    app.press("aN: 12+⏎").shows("Warning: `X` in South's hand");
-    app.press("↑↑↑↑⏎⌫⎋").shows("Warning: `X` in South's hand");
-    app.press("⏎⌫⌫⌫T62⏎").hides("Warning");
-}
-
-#[test]
 fn hands_lie_in_a_row_before_a_claim_is_cut() {
     let mut app = chart();
     app.press("⏎AJT52.K4.973.T62; N:K43.A86.KQ4.9753⏎")

@@ -5,7 +5,6 @@
 
 mod cards;
 mod counts;
-mod doubts;
 mod grammar;
 mod lacks;
 mod numbers;
@@ -16,19 +15,18 @@ mod words;
 
 use winnow::Parser;
 
-use super::{Claim, Clause, Logic, Subject, Term, TypedClaim};
+use super::{Claim, Clause, Logic, Subject};
 use crate::bridge::flaw::{ClaimFlaw, Expected};
-use crate::bridge::traced::Traced;
-use crate::bridge::warning::{self, Spelling};
 use crate::bridge::{Flaw, Who};
-use crate::text::{Mistake, span_of};
+use crate::text::Traced;
+use crate::text::{Caused, span_of};
 use grammar::WrittenClause;
 use words::{Fault, Parsed};
 
 /// Room for the most terms, each printed at its longest.
 const MOST_BYTES: usize = 100 * ClaimFlaw::MOST_TERMS;
 
-type Reading = Result<TypedClaim, Mistake<Flaw>>;
+type Reading = Result<Claim, Caused<Flaw>>;
 
 pub(super) fn claim(typed: &str) -> Reading {
     unfinished::judged(typed, |typed| read(None, typed))
@@ -45,7 +43,7 @@ pub(super) fn claim_about(who: Who, typed: &str) -> Reading {
 /// Reads terms about `subject` or, without one, a whole claim.
 fn read(subject: Option<Subject>, typed: &str) -> Reading {
     if typed.len() > MOST_BYTES {
-        return Err(Mistake::new(ClaimFlaw::TooLong.into(), 0..typed.len()));
+        return Err(Caused::new(ClaimFlaw::TooLong.into(), 0..typed.len()));
     }
 
     let text = words::without_phrases(&Traced::of(typed).plain());
@@ -59,16 +57,7 @@ fn read(subject: Option<Subject>, typed: &str) -> Reading {
         return Err(source.blame_all(|_| ClaimFlaw::TooDeep));
     }
 
-    let clauses = written.leaves().into_iter();
-    let warnings = clauses
-        .flat_map(|clause| {
-            let of_spellings = warning::of_spellings(clause.subject, &source.spellings(clause));
-            of_spellings
-                .into_iter()
-                .chain(doubts::warnings(clause, &source))
-        })
-        .collect();
-    Ok(TypedClaim { claim, warnings })
+    Ok(claim)
 }
 
 fn depth(Claim(logic): &Claim) -> usize {
@@ -84,7 +73,7 @@ struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    fn parse(&self, subject: Option<Subject>) -> Result<Logic<WrittenClause<'a>>, Mistake<Flaw>> {
+    fn parse(&self, subject: Option<Subject>) -> Result<Logic<WrittenClause<'a>>, Caused<Flaw>> {
         let text = self.text.as_str();
         if subject.is_none() && grammar::opens_with_bracket(text) {
             return self.run(grammar::clauses, text);
@@ -106,7 +95,7 @@ impl<'a> Source<'a> {
     }
 
     /// The subject before the colon, and the text after it.
-    fn labelled(&self) -> Result<(Subject, &'a str), Mistake<Flaw>> {
+    fn labelled(&self) -> Result<(Subject, &'a str), Caused<Flaw>> {
         let text = self.text.as_str();
         let Some((label, terms)) = text.split_once(':') else {
             let mistake = self.blame_all(ClaimFlaw::NotAClaim);
@@ -122,7 +111,7 @@ impl<'a> Source<'a> {
         &self,
         parser: impl FnMut(&mut &'a str) -> Parsed<'a, T>,
         text: &'a str,
-    ) -> Result<T, Mistake<Flaw>> {
+    ) -> Result<T, Caused<Flaw>> {
         grammar::check_brackets(text).map_err(|fault| self.locate(fault))?;
 
         let (read, _) = (parser, words::expect(Expected::Term, words::end))
@@ -131,7 +120,7 @@ impl<'a> Source<'a> {
         Ok(read)
     }
 
-    fn check(&self, written: &Logic<WrittenClause<'a>>) -> Result<(), Mistake<Flaw>> {
+    fn check(&self, written: &Logic<WrittenClause<'a>>) -> Result<(), Caused<Flaw>> {
         let clauses = written.leaves();
 
         let terms = clauses.iter().flat_map(|clause| clause.terms.leaves());
@@ -149,26 +138,14 @@ impl<'a> Source<'a> {
         }
     }
 
-    fn spellings(&self, clause: &WrittenClause<'a>) -> Vec<Spelling<'a>> {
-        let spelling = |term: Term, text| Spelling {
-            term,
-            typed: &self.typed[self.text.span(text)],
-        };
-
-        let written = clause.terms.leaves().into_iter();
-        written
-            .filter_map(|written| Some(spelling(written.term()?, written.text)))
-            .collect()
-    }
-
-    fn locate(&self, fault: Fault<'a>) -> Mistake<Flaw> {
+    fn locate(&self, fault: Fault<'a>) -> Caused<Flaw> {
         let (part, flaw) = fault.explained();
         self.text.blame(part, flaw)
     }
 
-    fn blame_all(&self, flaw: fn(String) -> ClaimFlaw) -> Mistake<Flaw> {
+    fn blame_all(&self, flaw: fn(String) -> ClaimFlaw) -> Caused<Flaw> {
         let whole = self.typed.trim();
         let span = span_of(whole, self.typed);
-        Mistake::new(flaw(whole.into()).into(), span)
+        Caused::new(flaw(whole.into()).into(), span)
     }
 }

@@ -6,7 +6,7 @@
 use super::Reading;
 use crate::bridge::Flaw;
 use crate::bridge::flaw::ClaimFlaw;
-use crate::text::{Cause, Mistake, is_digits, is_start_of};
+use crate::text::{Cause, Caused, is_digits, is_start_of};
 
 /// No mistake that starts further than this from the end can be mended there.
 const LONGEST_TERM: usize = 100;
@@ -30,7 +30,7 @@ pub(super) fn judged(typed: &str, read: impl Fn(&str) -> Reading) -> Reading {
 }
 
 /// Whether what comes next could bear on `mistake`.
-fn is_open(mistake: &Mistake<Flaw>, typed: &str) -> bool {
+fn is_open(mistake: &Caused<Flaw>, typed: &str) -> bool {
     match mistake.cause {
         Flaw::Unfinished(_)
         | Flaw::Claim(ClaimFlaw::TooLong | ClaimFlaw::TooDeep | ClaimFlaw::NotShort(_)) => false,

@@ -8,8 +8,8 @@ use winnow::error::{ErrMode, ModalResult, ParserError};
 use winnow::token::{take_till, take_while};
 
 use crate::bridge::flaw::{ClaimFlaw, Expected};
-use crate::bridge::traced::Traced;
 use crate::bridge::{Flaw, Suit};
+use crate::text::Traced;
 
 pub(super) const POINTS: &[&str] = &["hcp", "hcps", "point", "points", "pt", "pts"];
 

@@ -1,7 +1,6 @@
 //! The terms, phrases and joining words, as players type them.
 
 use super::*;
-use crate::bridge::{Facts, Scale, warning};
 
 /// Each row is typed terms and how they print, or terms that print as they are typed.
 fn assert_prints(rows: &[&str]) {
@@ -175,76 +174,6 @@ fn size_and_depth_have_limits() {
         let long = format!("N: {}", "bal ".repeat(count));
         assert_says(long.parse::<Claim>(), "500 terms");
     }
-}
-
-#[test]
-fn warnings_follow_the_logic() {
-    let warnings = |text| {
-        let mut facts = Facts::default();
-        facts.add_typed_claim(TypedClaim::read(text).unwrap());
-        Vec::from_iter(facts.warnings().iter().map(Warning::to_string))
-    };
-
-    for (text, part) in [
-        ("N: 1-1", "read as 1 point:"),
-        ("any: bal or 5-5", "`5-5` for any seat is read as 5 points"),
-        ("N: 4-5-x-x", "`4=5=x=x`"),
-        ("either: 4-4 in a major", "`N: 4 spades` and `S: 4 spades`"),
-        ("each: 1 ace, 2 aces", "type `each: 1 ace or 2 aces`"),
-        (
-            "N: 4333, 4432 or 55xx",
-            "`N: 4-3-3-3 or 4-4-3-2 or 5-5-x-x`",
-        ),
-        (
-            "N: 12-14 or 18-19 balanced",
-            "`N: balanced, (12-14 hcp or 18-19 hcp)` for both",
-        ),
-        (
-            "N: 15-17 balanced or semi-balanced",
-            "`N: 15-17 hcp, (balanced or semi-balanced)`",
-        ),
-        (
-            "N: 8+ 4 hearts or 4 spades",
-            "`N: 8+ hcp, (4 spades or 4 hearts)`",
-        ),
-        (
-            "EW: void",
-            "`EW: 0 in any suit` for that, or `(E: void) or (W: void)`",
-        ),
-        (
-            "EW: void in spades",
-            "`(E: void in spades) or (W: void in spades)`",
-        ),
-        (
-            "EW: no singleton",
-            "`(E: no singleton) and (W: no singleton)`",
-        ),
-        ("N: 6 hearts, 2+ of AKQ", "`2+ of ♥AKQ` for hearts alone"),
-        ("(N: void) and (N: bal)", "`N: balanced or void`"),
-    ] {
-        let said = warnings(text);
-        assert!(said.len() == 1 && said[0].contains(part), "{said:?}");
-    }
-
-    for text in [
-        "N: 15-17 balanced or 20+",
-        "N: (8+ 4 hearts) or 4 spades",
-        "N: 8+, 4 hearts or 4 spades",
-        "N: 6 hearts, 2+ of ♠AKQ ♥AKQ ♦AKQ ♣AKQ",
-        "EW: 0 in any suit",
-        "N: 4333 or 4432",
-        "N: 4333, not 4432",
-        "N: 4333, 4432 or 12+",
-        "N: not (4333, 4432)",
-        "(N: 4333) or (N: 4432)",
-        "(any: 4333) and (any: 4432)",
-        "N: 55xx, 5-5-2-1",
-    ] {
-        assert_eq!(warnings(text), [""; 0], "{text}");
-    }
-
-    let asked = ["any: 4333", "any: 4432"].map(|text| read(text).unwrap());
-    assert_eq!(warning::of_question(&asked, Scale::default()), []);
 }
 
 #[test]

@@ -10,12 +10,12 @@ use crate::bridge::Seat;
 use crate::bridge::testing::{assert_can_be_typed, assert_says, assert_wrong};
 use crate::testing::cases;
 
-fn read(text: &str) -> Result<Claim, Mistake<Flaw>> {
-    Ok(TypedClaim::read(text)?.claim)
+fn read(text: &str) -> Result<Claim, Caused<Flaw>> {
+    Claim::read(text)
 }
 
-fn about_north(text: &str) -> Result<Claim, Mistake<Flaw>> {
-    Ok(TypedClaim::read_about(Seat::North.into(), text)?.claim)
+fn about_north(text: &str) -> Result<Claim, Caused<Flaw>> {
+    Claim::read_about(Seat::North.into(), text)
 }
 
 #[test]

@@ -7,9 +7,9 @@ mod fields;
 mod hand;
 mod puzzle;
 mod readout;
+mod refusal;
 mod seats;
 mod values;
-mod warning;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -136,7 +136,7 @@ pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
         return puzzle::draw(tab, canvas, area, row);
     }
 
-    let area = warning::draw(tab, canvas, area);
+    let area = refusal::draw(tab, canvas, area);
     let draw_view = match tab.view {
         View::Cards => cards::draw,
         View::Deals => deals::draw,

@@ -3,7 +3,7 @@
 
 use super::supply::Supply;
 use crate::penney::race::{Ending, Race, RaceCause};
-use crate::text::Mistake;
+use crate::text::Caused;
 use crate::tui::shell::Complaint;
 
 #[derive(Clone)]
@@ -91,7 +91,7 @@ pub(super) fn is_half_typed(text: &str) -> bool {
 }
 
 /// Says where other symbols are to be had, if the source lacks one.
-fn with_source_hint(mistake: Mistake<RaceCause>) -> Complaint {
+fn with_source_hint(mistake: Caused<RaceCause>) -> Complaint {
     let is_lacking = matches!(mistake.cause, RaceCause::UnknownSymbol { .. })
         || mistake.cause.suggests_another_source();
 

@@ -1,14 +1,13 @@
 //! Text that is rewritten on its way to being read, and remembers where it was typed.
 
-use super::Flaw;
-use crate::text::{Mistake, Span, plain, span_of};
+use super::{Caused, Mistake, Span, plain, span_of};
 
 /// Some text, and the place in the typed text that each part of it came from.
 ///
 /// A reader tidies its text in steps (`10` to `T`, `spades` to `♠`) and then cuts it up with the
 /// ordinary `str` methods. Any slice of [`Traced::as_str`] can be blamed for a mistake.
 #[derive(Clone, Debug)]
-pub(super) struct Traced {
+pub(crate) struct Traced {
     text: String,
     /// For each byte of `text`, the typed characters that it stands for.
     origins: Vec<Span>,
@@ -19,7 +18,7 @@ pub(super) struct Traced {
 }
 
 impl Traced {
-    pub(super) fn of(typed: &str) -> Self {
+    pub(crate) fn of(typed: &str) -> Self {
         let origins = typed
             .char_indices()
             .flat_map(|(at, c)| std::iter::repeat_n(at..at + c.len_utf8(), c.len_utf8()))
@@ -33,12 +32,12 @@ impl Traced {
         }
     }
 
-    pub(super) fn as_str(&self) -> &str {
+    pub(crate) fn as_str(&self) -> &str {
         &self.text
     }
 
     /// Where `part`, a slice of this text, was typed.
-    pub(super) fn span(&self, part: &str) -> Span {
+    pub(crate) fn span(&self, part: &str) -> Span {
         let within = span_of(part, &self.text);
         let start = match self.origins.get(within.start) {
             Some(origin) => origin.start,
@@ -49,16 +48,25 @@ impl Traced {
     }
 
     /// Whether nothing was typed after `part`.
-    pub(super) fn ends_with(&self, part: &str) -> bool {
+    pub(crate) fn ends_with(&self, part: &str) -> bool {
         self.span(part).end >= self.typed_end
     }
 
-    pub(super) fn blame(&self, part: &str, flaw: impl Into<Flaw>) -> Mistake<Flaw> {
-        Mistake::new(flaw.into(), self.span(part))
+    /// A mistake in `part`, a slice of this text.
+    pub(crate) fn mistake(&self, part: &str, message: impl ToString) -> Mistake {
+        Mistake::new(message, self.span(part))
+    }
+
+    pub(crate) fn blame(
+        &self,
+        part: &str,
+        flaw: impl Into<crate::bridge::Flaw>,
+    ) -> Caused<crate::bridge::Flaw> {
+        Caused::new(flaw.into(), self.span(part))
     }
 
     /// `part` as a text of its own.
-    pub(super) fn excerpt(&self, part: &str) -> Self {
+    pub(crate) fn excerpt(&self, part: &str) -> Self {
         Self {
             text: part.into(),
             origins: self.origins[span_of(part, &self.text)].to_vec(),
@@ -68,17 +76,17 @@ impl Traced {
     }
 
     /// This text without its typography, as [`plain`] gives it.
-    pub(super) fn plain(&self) -> Self {
+    pub(crate) fn plain(&self) -> Self {
         let characters = self.text.matches(|c: char| !c.is_ascii_graphic());
         self.edited(characters.map(|character| (character, plain(character))))
     }
 
-    pub(super) fn replace(&self, old: &str, new: &str) -> Self {
+    pub(crate) fn replace(&self, old: &str, new: &str) -> Self {
         self.edited(self.text.matches(old).map(|found| (found, new)))
     }
 
     /// This text with some of its slices, given from left to right, each replaced by a new text.
-    pub(super) fn edited<'a>(
+    pub(crate) fn edited<'a>(
         &'a self,
         edits: impl IntoIterator<Item = (&'a str, impl AsRef<str>)>,
     ) -> Self {
