@@ -1,7 +1,6 @@
 //! Saying why no deal agrees with the facts.
 
 use super::cards::BySeat;
-use super::claim::Term;
 use super::counting::{Counter, Known};
 use super::{Claim, Error, Scale};
 use crate::text::listed;
@@ -30,11 +29,11 @@ fn reason(counter: Counter) -> Result<String, Error> {
         ""
     };
 
-    let claims = listed(conflict.iter().map(|claim| format!("`{claim}`")), "and");
+    let claims = listed(conflict.iter().map(|claim| format!("`{}`", claim.in_words())), "and");
     let together = if conflict.len() > 1 { " together" } else { "" };
 
     let mut terms = conflict.iter().flat_map(Claim::terms);
-    let counts_points = terms.any(|term| matches!(term, Term::Points(_) | Term::SuitPoints(..)));
+    let counts_points = terms.any(|term| term.counts_points());
     let scale = if counts_points && scale != Scale::default() {
         format!(" on the scale {scale}")
     } else {

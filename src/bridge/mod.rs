@@ -44,7 +44,7 @@ pub use puzzle::{Answer, puzzle};
 pub use solver::Solver;
 pub use split::split;
 
-pub(crate) use claim::presets;
+pub(crate) use claim::{presets, vocabulary};
 pub(crate) use flaw::Flaw;
 pub(crate) use notation::{Board, NumberedDeal, boards, named_cards};
 pub(crate) use puzzle::TARGETS;

@@ -3,8 +3,7 @@
 use std::fmt;
 use std::ops::{Bound, Not, RangeBounds};
 
-use super::{Comparison, Interval, Logic, Suits, Term};
-use crate::bridge::flaw::Unit;
+use super::{Comparison, Interval, Logic, Measure, Suits, Term, Topic};
 use crate::bridge::{Hand, Shape, Suit};
 
 /// What a [`Claim`](super::Claim) says of a seat or a side. It displays as a claim's terms.
@@ -31,23 +30,23 @@ pub struct Condition(pub(super) Logic<Term>);
 impl Condition {
     /// Points, on the scale of the facts.
     pub fn points(range: impl RangeBounds<u32>) -> Self {
-        Self::counting(Unit::Points, range, Term::Points)
+        Self::measuring(Measure::Points, range)
     }
 
     /// Points in one suit.
     pub fn suit_points(suit: Suit, range: impl RangeBounds<u32>) -> Self {
-        Self::counting(Unit::SuitPoints, range, |it| Term::SuitPoints(suit, it))
+        Self::counting(Topic::SuitPoints(suit), range, |it| Term::SuitPoints(suit, it))
     }
 
     /// Controls: 2 for an ace and 1 for a king, whatever the scale.
     pub fn controls(range: impl RangeBounds<u32>) -> Self {
-        Self::counting(Unit::Controls, range, Term::Controls)
+        Self::measuring(Measure::Controls, range)
     }
 
     /// Losers: in each suit its first three cards at most, less one for the ace, for the king if
     /// the suit has two cards, and for the queen if it has three.
     pub fn losers(range: impl RangeBounds<u32>) -> Self {
-        Self::counting(Unit::Losers, range, Term::Losers)
+        Self::measuring(Measure::Losers, range)
     }
 
     /// How many of `cards` are held.
@@ -55,12 +54,12 @@ impl Condition {
         if cards.is_empty() {
             return Self::constant(range.contains(&0));
         }
-        Self::counting(Unit::Named(cards), range, |it| Term::holds(cards, it))
+        Self::counting(Topic::Cards(cards), range, |it| Term::holds(cards, it))
     }
 
     /// The length of `suit`.
     pub fn length(suit: Suit, range: impl RangeBounds<u32>) -> Self {
-        Self::counting(Unit::Cards(suit), range, |it| Term::Length(suit, it))
+        Self::counting(Topic::Lengths, range, |it| Term::Length(suit, it))
     }
 
     /// The length of at least one suit, so that `0..=0` is a void.
@@ -119,16 +118,20 @@ impl Condition {
 
     /// Every hand has `0+ hcp`, which gives both constants a text.
     fn constant(is_met: bool) -> Self {
-        let always = Self::of(Term::Points(Interval::at_least(0)));
+        let always = Self::of(Term::points(Interval::at_least(0)));
         if is_met { always } else { !always }
     }
 
-    fn some_length(suits: Suits, range: impl RangeBounds<u32>) -> Self {
-        Self::counting(Unit::Length, range, |it| Term::SomeLength(suits, it))
+    fn measuring(measure: Measure, range: impl RangeBounds<u32>) -> Self {
+        Self::counting(Topic::Sum(measure), range, |it| Term::Sum(measure, it))
     }
 
-    fn counting(unit: Unit, range: impl RangeBounds<u32>, term: impl Fn(Interval) -> Term) -> Self {
-        match interval_within(range, unit.most()) {
+    fn some_length(suits: Suits, range: impl RangeBounds<u32>) -> Self {
+        Self::counting(Topic::Lengths, range, |it| Term::SomeLength(suits, it))
+    }
+
+    fn counting(topic: Topic, range: impl RangeBounds<u32>, term: impl Fn(Interval) -> Term) -> Self {
+        match interval_within(range, topic.most()) {
             Some(interval) => Self::of(term(interval)),
             None => Self::constant(false),
         }

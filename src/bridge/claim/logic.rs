@@ -70,11 +70,12 @@ impl<T> Logic<T> {
         }
     }
 
-    /// The parts that must each hold.
-    pub(in crate::bridge) fn conjuncts(&self) -> Vec<&Self> {
+    pub(super) fn holds(&self, leaf_holds: &impl Fn(&T) -> bool) -> bool {
         match self {
-            Self::All(parts) => parts.iter().flat_map(Self::conjuncts).collect(),
-            other => vec![other],
+            Self::Is(leaf) => leaf_holds(leaf),
+            Self::Not(inner) => !inner.holds(leaf_holds),
+            Self::All(parts) => parts.iter().all(|part| part.holds(leaf_holds)),
+            Self::Any(parts) => parts.iter().any(|part| part.holds(leaf_holds)),
         }
     }
 

@@ -2,13 +2,14 @@
 
 mod condition;
 mod logic;
-mod parser;
+mod parse;
 mod presets;
 mod print;
 mod subject;
 mod term;
 #[cfg(test)]
 mod tests;
+pub(crate) mod vocabulary;
 
 use std::ops::Not;
 use std::str::FromStr;
@@ -17,28 +18,27 @@ pub use condition::Condition;
 pub(super) use logic::Logic;
 pub(crate) use presets::presets;
 pub(super) use subject::Subject;
-pub(super) use term::{Comparison, Interval, Suits, Term};
+use term::Comparison;
+pub(super) use term::{Interval, Measure, Suits, Term, Topic};
 
-use super::flaw::ClaimFlaw;
-use super::{Error, Flaw, Suit, Who};
-use crate::text::Caused;
+use super::{Error, Suit, Who};
+use crate::text::Mistake;
 
 /// A statement about a deal, such as `N: 15-17 balanced` or `(W: has ♠Q) or (E: singleton)`.
 ///
-/// Its text is a subject, a colon and terms. The subject is a seat, a side, `any` seat, `each` seat
-/// or `either` side.
+/// Its text is whom it is about, and then terms in players' words:
 ///
 /// | Terms | Examples |
 /// |---|---|
-/// | Strength | `15-17`, `26+ hcp`, `5+ hcp in spades`, `5 controls`, `0-7 losers` |
-/// | Lengths | `5+ hearts`, `8+ in any suit`, `4 in a major`, `void`, `spades > hearts` |
-/// | A seat's shape | `balanced`, `semi-balanced`, `5-4-3-1`, `55xx`, `5=4=x=x` (♠♥♦♣ order) |
-/// | Cards | `has ♠Q`, `no ♥A`, `2+ of ♥AKQ`, `1 ace` |
+/// | Strength | `15-17`, `at least 26 hcp`, `0-7 losers`, `2+ quick tricks`, `rule of 20` |
+/// | Lengths | `5+ hearts`, `4-card major`, `void`, `spades longest`, `8 card fit` |
+/// | A seat's shape | `balanced`, `5-4-3-1`, `5-5 or better`, `5=4=x=x` (♠♥♦♣ order) |
+/// | Cards | `♠Q`, `no ♥A`, `2+ of ♥AKQ`, `two aces`, `♠Qxx`, `stopper in hearts` |
 ///
-/// Terms join with `not`, then `and` or a space, then `or`, then the comma, and brackets group
-/// them. Whole claims join in the same way, each in brackets. One text may have 500 terms, and 32
-/// levels of `and`, `or` and `not`. Within those limits, a claim displays as text that reads back
-/// equal.
+/// Terms and whole claims join with `not`, `and`, `or`, commas and brackets. Text that players mean
+/// in two ways is refused with both, and so are terms that can never hold together. One text may
+/// have 500 terms, and 32 levels of `and`, `or` and `not`. A claim that was read displays as text
+/// that reads back equal.
 ///
 /// A claim can also be built from a [`Condition`]:
 ///
@@ -64,14 +64,13 @@ pub(super) struct Clause {
 
 impl Claim {
     /// Reads a whole claim, such as `N: 15-17 balanced`.
-    pub(crate) fn read(text: &str) -> Result<Self, Caused<Flaw>> {
-        parser::claim(text)
+    pub(crate) fn read(text: &str) -> Result<Self, Mistake> {
+        parse::claim(text, None)
     }
 
-    /// Reads terms about `who`. Its own name and a colon may come first.
-    pub(crate) fn read_about(who: Who, text: &str) -> Result<Self, Caused<Flaw>> {
-        parser::claim_about(who, text)
-            .map_err(|mistake| mistake.unfinished_if(who.name_starts_with(text)))
+    /// Reads terms about `who`. Its own name may come first.
+    pub(crate) fn read_about(who: Who, text: &str) -> Result<Self, Mistake> {
+        parse::claim(text, Some(who))
     }
 
     /// That a seat or a side meets `condition`.
@@ -137,6 +136,12 @@ impl Claim {
         Self::of_clause(Subject::One(who), Logic::Is(term))
     }
 
+    /// How many levels of "and", "or" and "not" lie above the deepest term.
+    fn depth(&self) -> usize {
+        let clauses = self.0.leaves().into_iter();
+        self.0.depth() + clauses.map(|it| it.terms.depth()).max().unwrap_or(0)
+    }
+
     fn of_clause(subject: Subject, terms: Logic<Term>) -> Self {
         Self(Logic::Is(Clause { subject, terms }))
     }
@@ -144,13 +149,11 @@ impl Claim {
     fn checked(subject: Subject, condition: Condition) -> Result<Self, Error> {
         let terms = condition.0.leaves();
         if let Some(shape) = terms.iter().find(|term| term.is_shape())
-            && !subject.has_shape()
+            && subject.is_side()
         {
-            let flaw = ClaimFlaw::ShapeOfASide {
-                word: shape.to_string(),
-                side: subject.name(),
-            };
-            return Err(Flaw::from(flaw).into_error());
+            let shape = Logic::Is(**shape).text();
+            let side = subject.name();
+            return Err(Error::Claim(format!("`{shape}` is the shape of one hand, and {side} is a side")));
         }
         Ok(Self::of_clause(subject, condition.0))
     }
@@ -168,6 +171,6 @@ impl FromStr for Claim {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Ok(Self::read(text)?)
+        Self::read(text).map_err(|mistake| Error::Claim(mistake.message))
     }
 }

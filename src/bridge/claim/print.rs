@@ -1,17 +1,43 @@
-//! Claims as text that reads back equal, with brackets wherever two kinds of joining meet.
+//! Claims as text that reads back equal: in the short notation, or in plain words.
 
 use std::fmt;
 
-use super::{Claim, Clause, Comparison, Interval, Logic, Suits, Term};
+use super::term::implies;
+use super::{Claim, Clause, Comparison, Interval, Logic, Measure, Subject, Suits, Term};
 use crate::bridge::{Hand, Rank, Suit};
+use crate::text::listed;
 
 impl Claim {
-    /// The claim as it is printed, without whom it is [about](Self::about): `15-17 hcp, balanced`.
-    /// A claim of several clauses keeps their subjects.
+    /// The claim in words that cannot be taken two ways: `North has exactly 4 hearts`.
+    pub(crate) fn in_words(&self) -> String {
+        let bracketed = |clause: &Clause| format!("({})", clause.in_words());
+        match &self.0 {
+            Logic::Is(clause) => clause.in_words(),
+            Logic::All(parts) => {
+                let part = |part: &Logic<Clause>| match part {
+                    Logic::Is(clause) => clause.in_words(),
+                    _ => part.joined(&bracketed),
+                };
+                parts.iter().map(part).collect::<Vec<_>>().join("; ")
+            }
+            logic => logic.joined(&bracketed),
+        }
+    }
+
+    /// The notation without whom the claim is [about](Self::about): `15-17 hcp, balanced`. A claim
+    /// of several clauses keeps their subjects.
     pub(crate) fn terms_text(&self) -> String {
         match &self.0 {
-            Logic::Is(clause) => clause.terms.text(),
+            Logic::Is(clause) => Printer::notation(clause.subject).terms(&clause.terms),
             _ => self.to_string(),
+        }
+    }
+
+    /// The same in words: `15 to 17 points and a balanced hand`.
+    pub(crate) fn terms_in_words(&self) -> String {
+        match &self.0 {
+            Logic::Is(clause) => Printer::words(clause.subject).terms(&clause.terms),
+            _ => self.in_words(),
         }
     }
 }
@@ -20,146 +46,308 @@ impl fmt::Display for Claim {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
             Logic::Is(clause) => f.pad(&clause.to_string()),
-            logic => f.pad(&logic.joined(" and ", |clause| format!("({clause})"))),
+            logic => f.pad(&logic.joined(&|clause| format!("({clause})"))),
         }
     }
 }
 
 impl fmt::Display for Clause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.subject, self.terms.text())
+        write!(f, "{}: {}", self.subject, Printer::notation(self.subject).terms(&self.terms))
+    }
+}
+
+impl Clause {
+    fn in_words(&self) -> String {
+        let verb = match self.subject {
+            Subject::One(_) if self.subject.is_side() => "together have",
+            _ => "has",
+        };
+        format!("{} {verb} {}", self.subject.name(), Printer::words(self.subject).terms(&self.terms))
+    }
+}
+
+impl Logic<Clause> {
+    fn joined(&self, clause: &dyn Fn(&Clause) -> String) -> String {
+        let operand = |part: &Self| match part {
+            Self::Is(_) | Self::Not(_) => part.joined(clause),
+            Self::All(_) | Self::Any(_) => format!("({})", part.joined(clause)),
+        };
+        let list = |parts: &[Self], joint| parts.iter().map(operand).collect::<Vec<_>>().join(joint);
+
+        match self {
+            Self::Is(leaf) => clause(leaf),
+            Self::Not(inner) => format!("not {}", operand(inner)),
+            Self::All(parts) => list(parts, " and "),
+            Self::Any(parts) => list(parts, " or "),
+        }
     }
 }
 
 impl Logic<Term> {
-    /// The terms of a clause. The comma binds least, so two such texts can be joined by one.
-    pub(in crate::bridge) fn text(&self) -> String {
-        self.joined(", ", Term::to_string)
+    /// The notation of terms about one hand.
+    pub(super) fn text(&self) -> String {
+        Printer::notation(Subject::AnySeat).terms(self)
     }
 }
 
-impl<T> Logic<T> {
-    /// The formula, with `and` between its outermost parts if they must all hold.
-    fn joined(&self, and: &str, leaf_text: fn(&T) -> String) -> String {
-        let list = |parts: &[Self], joint| {
-            let texts: Vec<_> = parts.iter().map(|part| part.operand(leaf_text)).collect();
-            texts.join(joint)
-        };
+#[derive(Clone, Copy)]
+struct Printer {
+    in_words: bool,
+    /// A side's void is in one of its hands, so it takes other words for a length of 0.
+    is_side: bool,
+}
 
-        match self {
-            Self::Is(leaf) => leaf_text(leaf),
-            Self::Not(inner) => format!("not {}", inner.operand(leaf_text)),
-            Self::All(parts) => list(parts, and),
-            Self::Any(parts) => list(parts, " or "),
+impl Printer {
+    fn notation(subject: Subject) -> Self {
+        Self { in_words: false, is_side: subject.is_side() }
+    }
+
+    fn words(subject: Subject) -> Self {
+        Self { in_words: true, is_side: subject.is_side() }
+    }
+
+    /// The terms of a clause, with brackets wherever two kinds of joining meet.
+    fn terms(self, terms: &Logic<Term>) -> String {
+        match terms {
+            Logic::All(parts) if self.in_words => listed(self.conjuncts(parts), "and"),
+            Logic::All(parts) => self.conjuncts(parts).join(", "),
+            _ => self.inner(terms),
         }
     }
 
-    fn operand(&self, leaf_text: fn(&T) -> String) -> String {
-        let text = self.joined(" and ", leaf_text);
-        match self {
-            Self::Is(_) | Self::Not(_) => text,
-            Self::All(_) | Self::Any(_) => format!("({text})"),
+    fn inner(self, terms: &Logic<Term>) -> String {
+        match terms {
+            Logic::Is(term) if self.in_words => self.term_in_words(*term),
+            Logic::Is(term) => self.term(*term),
+            Logic::Not(inner) => self.denial(inner),
+            Logic::All(parts) => self.conjuncts(parts).join(" and "),
+            Logic::Any(parts) => {
+                let choice = |(place, part)| {
+                    let text = self.operand(part);
+                    // Otherwise its "no" would run on through the "or".
+                    let runs_on = text.starts_with("no") && place + 1 < parts.len();
+                    if runs_on { format!("({text})") } else { text }
+                };
+                parts.iter().enumerate().map(choice).collect::<Vec<_>>().join(" or ")
+            }
+        }
+    }
+
+    fn operand(self, terms: &Logic<Term>) -> String {
+        match terms {
+            Logic::All(_) | Logic::Any(_) | Logic::Is(Term::Apart(_)) => format!("({})", self.inner(terms)),
+            Logic::Is(_) | Logic::Not(_) => self.inner(terms),
+        }
+    }
+
+    /// A length that another implies would read as a second suit, were it not in brackets.
+    fn conjuncts(self, parts: &[Logic<Term>]) -> Vec<String> {
+        let length = |part: &Logic<Term>| match *part {
+            Logic::Is(Term::Length(suit, length)) => Some((Suits::One(suit), length)),
+            Logic::Is(Term::SomeLength(suits, length)) => Some((suits, length)),
+            _ => None,
+        };
+        let text = |part: &Logic<Term>| match *part {
+            Logic::Is(Term::SomeLength(suits, own)) if parts.iter().filter(|&other| other != part).filter_map(length).any(|other| implies(other, (suits, own))) => {
+                format!("({})", self.inner(part))
+            }
+            _ => self.operand(part),
+        };
+        parts.iter().map(text).collect()
+    }
+
+    fn denial(self, terms: &Logic<Term>) -> String {
+        let text = self.operand(terms);
+        match terms {
+            Logic::Is(Term::Balanced) if self.in_words => "an unbalanced hand".into(),
+            Logic::Is(Term::SomeLength(..) | Term::Length(..) | Term::Stopper(_)) if text.starts_with("a ") => {
+                format!("no {}", text[2..].replace(" some ", " any "))
+            }
+            _ if text.starts_with("no") => format!("not ({text})"),
+            _ => format!("not {text}"),
+        }
+    }
+
+    fn term(self, term: Term) -> String {
+        match term {
+            Term::Sum(Measure::Points, points) => format!("{points} hcp"),
+            Term::Sum(measure, count) => self.count(count, measure),
+            Term::RuleOf(least) => format!("rule of {least}"),
+            Term::Balanced => "balanced".into(),
+            Term::SemiBalanced => "semi-balanced".into(),
+            Term::Pattern(lengths) => shape(lengths, "-"),
+            Term::Lengths(lengths) => shape(lengths.values(), "="),
+            Term::TwoLongest(first, second) => format!("{first}-{second} shape"),
+            Term::Length(suit, length) => format!("{length} {suit}"),
+            Term::SomeLength(suits, length) => match self.shortness(length) {
+                Some(word) if suits == Suits::All => word.into(),
+                _ => format!("{length} in {}", suits.named("any suit")),
+            },
+            Term::Apart(lengths) => self.apart(lengths),
+            Term::Split(Suits::One(suit), longer, shorter) => format!("{longer}-{shorter} {suit}"),
+            Term::Split(suits, longer, shorter) => format!("{longer}-{shorter} in {}", suits.named("any suit")),
+            Term::Longest(suit) => format!("{suit} longest"),
+            Term::Compared(suit, comparison, other) => {
+                let sign = match comparison {
+                    Comparison::Longer => ">",
+                    Comparison::AtLeastAsLong => ">=",
+                    Comparison::Equal => "=",
+                };
+                format!("{suit} {sign} {other}")
+            }
+            Term::SuitPoints(suit, points) => format!("{points} hcp in {suit}"),
+            Term::Holds(cards, count) => self.holding(cards, count),
+            Term::Stopper(suit) => format!("stopper in {suit}"),
+        }
+    }
+
+    fn term_in_words(self, term: Term) -> String {
+        match term {
+            Term::Sum(measure, count) => self.count(count, measure),
+            Term::RuleOf(least) => format!("enough for the rule of {least}"),
+            Term::Balanced => "a balanced hand".into(),
+            Term::SemiBalanced => "a semi-balanced hand".into(),
+            Term::Pattern(lengths) => format!("{} in any order", shape(lengths, "-")),
+            Term::Lengths(lengths) => format!("{} in ♠♥♦♣ order", shape(lengths.values(), "=")),
+            Term::TwoLongest(first, second) => format!("exactly {first}-{second} in the two longest suits"),
+            Term::Length(suit, length) => match self.shortness(length) {
+                Some("void") => format!("a void in {suit}"),
+                _ => self.so_many(length, [suit.name().trim_end_matches('s'), suit.name()]),
+            },
+            Term::SomeLength(suits, length) => match self.shortness(length) {
+                Some(word) => format!("a {word} in some {}", suits.noun()),
+                None => format!("a {} with {}", suits.noun(), self.so_many(length, ["card", "cards"])),
+            },
+            Term::Apart(lengths) => self.apart(lengths),
+            Term::Split(suits, longer, shorter) => {
+                format!("{longer}-{shorter} in {} between the two hands either way round", suits.named("some suit"))
+            }
+            Term::Longest(suit) => format!("no suit longer than {suit}"),
+            Term::Compared(suit, comparison, other) => {
+                let words = match comparison {
+                    Comparison::Longer => "longer than",
+                    Comparison::AtLeastAsLong => "at least as long as",
+                    Comparison::Equal => "the same length as",
+                };
+                format!("{suit} {words} {other}")
+            }
+            Term::SuitPoints(suit, points) => format!("{} in {suit}", self.count(points, Measure::Points)),
+            Term::Holds(cards, count) => self.holding(cards, count),
+            Term::Stopper(suit) => format!("a stopper in {suit}"),
+        }
+    }
+
+    fn shortness(self, length: Interval) -> Option<&'static str> {
+        let word = ["void", "singleton", "doubleton"].get(usize::from(length.only_value()?));
+        word.copied().filter(|_| !self.is_side)
+    }
+
+    fn apart(self, lengths: [Option<(Suits, Interval)>; 4]) -> String {
+        let part = |(place, (suits, length)): (usize, (Suits, Interval))| match suits {
+            _ if place == 0 || matches!(suits, Suits::One(_)) => self.inner(&Logic::Is(Term::length(suits, length))),
+            _ if self.in_words => format!("another {} with {}", suits.noun(), self.so_many(length, ["card", "cards"])),
+            _ => format!("{length} in another {}", suits.noun()),
+        };
+        lengths.into_iter().flatten().enumerate().map(part).collect::<Vec<_>>().join(" and ")
+    }
+
+    fn holding(self, cards: Hand, count: Interval) -> String {
+        let is_whole_rank = |&rank: &Rank| cards == Hand::of_rank(rank);
+        if let Some(rank) = Rank::HONOURS.into_iter().find(is_whole_rank) {
+            return self.so_many(count, [rank.name(), &format!("{}s", rank.name())]);
+        }
+        if cards == Hand::union(Rank::HONOURS.map(Hand::of_rank)) {
+            return format!("{} overall", self.so_many(count, ["honour", "honours"]));
+        }
+
+        let amount = self.amount(count, |number| number.to_string());
+        let ranks = cards.holding(Suit::Spades);
+        if Suit::ALL.iter().all(|&suit| cards.holding(suit) == ranks) {
+            return format!("{amount} of {ranks} overall");
+        }
+
+        let held = Suit::ALL.into_iter().filter(|&suit| cards.lengths()[suit] > 0);
+        let named: Vec<_> = held.map(|suit| format!("{}{}", suit.symbol(), cards.holding(suit))).collect();
+        let lead = match (count.only_value().map(usize::from), self.in_words) {
+            (Some(0), true) if cards.len() > 1 => "none of".into(),
+            (Some(0), _) => "no".into(),
+            (Some(1), true) if cards.len() == 1 => "the".into(),
+            (Some(all), true) if all == cards.len() => "all of".into(),
+            (Some(all), false) if all == cards.len() => "has".into(),
+            _ => format!("{amount} of"),
+        };
+        format!("{lead} {}", named.join(" "))
+    }
+
+    fn count(self, count: Interval, measure: Measure) -> String {
+        let [one, several] = measure.names();
+        if measure != Measure::QuickTricks {
+            return self.so_many(count, [one, several]);
+        }
+        let tricks = self.amount(count, |halves| format!("{}{}", halves / 2, if halves % 2 == 1 { ".5" } else { "" }));
+        format!("{tricks} {}", if count.only_value() == Some(2) { one } else { several })
+    }
+
+    fn so_many(self, count: Interval, [one, several]: [&str; 2]) -> String {
+        let noun = if count.high == Some(1) && (self.in_words || count.low == 1) { one } else { several };
+        format!("{} {noun}", self.amount(count, |number| number.to_string()))
+    }
+
+    fn amount(self, Interval { low, high }: Interval, number: fn(u8) -> String) -> String {
+        let first = number(low);
+        match (high, self.in_words) {
+            (None, false) => format!("{first}+"),
+            (None, true) => format!("{first} or more"),
+            (Some(high), false) if high == low => first,
+            (Some(high), true) if high == low => format!("exactly {first}"),
+            (Some(high), false) => format!("{first}-{}", number(high)),
+            (Some(high), true) if low == 0 => format!("at most {}", number(high)),
+            (Some(high), true) => format!("{first} to {}", number(high)),
         }
     }
 }
 
-impl fmt::Display for Term {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text = match *self {
-            Self::Points(points) => format!("{points} hcp"),
-            Self::Controls(count) => count.of("control"),
-            Self::Losers(count) => count.of("loser"),
-            Self::Balanced => "balanced".into(),
-            Self::SemiBalanced => "semi-balanced".into(),
-            Self::Pattern(lengths) => shape_text(lengths, "-"),
-            Self::Lengths(lengths) => shape_text(lengths.values(), "="),
-            Self::Length(suit, length) => format!("{length} {suit}"),
-            Self::SomeLength(suits, length) => some_length_text(suits, length),
-            Self::Compared(suit, comparison, other) => format!("{suit} {comparison} {other}"),
-            Self::SuitPoints(suit, points) => format!("{points} hcp in {suit}"),
-            Self::Holds(cards, count) => holding_text(cards, count),
-        };
-        f.write_str(&text)
-    }
-}
-
-fn shape_text(lengths: [Option<u8>; 4], joint: &str) -> String {
+fn shape(lengths: [Option<u8>; 4], joint: &str) -> String {
     let text = |length: Option<u8>| length.map_or("x".into(), |length| length.to_string());
     lengths.map(text).join(joint)
 }
 
-fn some_length_text(suits: Suits, length: Interval) -> String {
-    match (suits, length.only_value()) {
-        (Suits::All, Some(0)) => "void".into(),
-        (Suits::All, Some(1)) => "singleton".into(),
-        (Suits::All, Some(2)) => "doubleton".into(),
-        _ => format!("{length} in {suits}"),
+impl Suits {
+    fn noun(self) -> &'static str {
+        match self {
+            Self::One(_) | Self::All => "suit",
+            Self::Majors => "major",
+            Self::Minors => "minor",
+        }
+    }
+
+    fn named(self, any_suit: &str) -> String {
+        match self {
+            Self::One(suit) => suit.to_string(),
+            Self::All => any_suit.into(),
+            Self::Majors | Self::Minors => format!("a {}", self.noun()),
+        }
     }
 }
 
-fn holding_text(cards: Hand, count: Interval) -> String {
-    let is_whole_rank = |&rank: &Rank| cards == Hand::of_rank(rank);
-    if let Some(rank) = Rank::HONOURS.into_iter().find(is_whole_rank) {
-        return count.of(rank.name());
-    }
-
-    let ranks = cards.holding(Suit::Spades);
-    if Suit::ALL.iter().all(|&suit| cards.holding(suit) == ranks) {
-        return format!("{count} of {ranks}");
-    }
-
-    let holdings: Vec<_> = Suit::ALL
-        .into_iter()
-        .filter(|&suit| cards.lengths()[suit] > 0)
-        .map(|suit| format!("{}{}", suit.symbol(), cards.holding(suit)))
-        .collect();
-    let named = holdings.join(" ");
-
-    match count.only_value().map(usize::from) {
-        Some(0) => format!("no {named}"),
-        Some(held) if held == cards.len() => format!("has {named}"),
-        _ => format!("{count} of {named}"),
-    }
-}
-
-impl fmt::Display for Suits {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::All => "any suit",
-            Self::Majors => "a major",
-            Self::Minors => "a minor",
-        })
-    }
-}
-
-impl fmt::Display for Comparison {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Longer => ">",
-            Self::AtLeastAsLong => ">=",
-            Self::Equal => "=",
-        })
-    }
-}
-
-impl Interval {
-    /// `1 ace`, `2+ aces`.
-    pub(in crate::bridge) fn of(self, noun: &str) -> String {
-        let plural = if self.only_value() == Some(1) {
-            ""
-        } else {
-            "s"
-        };
-        format!("{self} {noun}{plural}")
+impl Measure {
+    /// The singular and the plural.
+    pub(in crate::bridge) fn names(self) -> [&'static str; 2] {
+        match self {
+            Self::Points => ["point", "points"],
+            Self::Controls => ["control", "controls"],
+            Self::Losers => ["loser", "losers"],
+            Self::TotalPoints => ["total point", "total points"],
+            Self::SupportPoints => ["support point", "support points"],
+            Self::QuickTricks => ["quick trick", "quick tricks"],
+            Self::StoppedSuits => ["suit stopped", "suits stopped"],
+        }
     }
 }
 
 impl fmt::Display for Interval {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.high {
-            None => write!(f, "{}+", self.low),
-            Some(high) if high == self.low => write!(f, "{high}"),
-            Some(high) => write!(f, "{}-{high}", self.low),
-        }
+        f.write_str(&Printer::notation(Subject::AnySeat).amount(*self, |number| number.to_string()))
     }
 }

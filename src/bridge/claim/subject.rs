@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use crate::bridge::{Seat, Who};
-use crate::text::is_start_of;
+use crate::bridge::Who;
 
 /// Whom a clause is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,49 +16,25 @@ pub(in crate::bridge) enum Subject {
 }
 
 impl Subject {
-    const UNNAMED: [Self; 3] = [Self::AnySeat, Self::EachSeat, Self::EitherSide];
-
-    /// The subject that displays as `label`, or has it for a name.
-    pub(super) fn named(label: &str) -> Option<Self> {
-        let label = label.trim().to_ascii_lowercase();
-        let unnamed = Self::UNNAMED
-            .into_iter()
-            .find(|subject| label == subject.to_string() || label == subject.name());
-
-        unnamed.or_else(|| Who::named(&label).map(Self::One))
-    }
-
-    /// Whether `text` is some subject's name, or the start of one.
-    pub(super) fn is_begun_by(text: &str) -> bool {
-        let is_begun = |subject: &Self| is_start_of(text.trim(), subject.name());
-        Self::UNNAMED.iter().any(is_begun) || Who::ALL.iter().any(|who| who.name_starts_with(text))
-    }
-
-    pub(in crate::bridge) fn name(self) -> &'static str {
+    pub(super) fn name(self) -> &'static str {
         match self {
             Self::One(who) => who.name(),
-            Self::AnySeat => "any seat",
-            Self::EachSeat => "each seat",
-            Self::EitherSide => "either side",
+            Self::AnySeat => "at least one player",
+            Self::EachSeat => "every player",
+            Self::EitherSide => "at least one side",
         }
     }
 
     pub(super) fn who(self) -> Option<Who> {
-        (self == Self::One(self.example())).then(|| self.example())
-    }
-
-    /// One of the seats or sides that the terms are tried on.
-    pub(in crate::bridge) fn example(self) -> Who {
         match self {
-            Self::One(who) => who,
-            Self::AnySeat | Self::EachSeat => Seat::North.into(),
-            Self::EitherSide => Who::NORTH_SOUTH,
+            Self::One(who) => Some(who),
+            _ => None,
         }
     }
 
-    /// Whether the terms are tried on single hands.
-    pub(in crate::bridge) fn has_shape(self) -> bool {
-        self.example().seat().is_some()
+    /// Whether the terms are tried on two hands together.
+    pub(super) fn is_side(self) -> bool {
+        self == Self::EitherSide || self.who().is_some_and(|who| who.seat().is_none())
     }
 }
 

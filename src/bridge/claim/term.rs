@@ -1,39 +1,120 @@
-//! The parts of a claim.
+//! The parts of a claim, and when each is met.
 
 use std::cmp::Reverse;
 
 use crate::bridge::cards::BySuit;
-use crate::bridge::{Hand, Suit};
+use crate::bridge::{Card, Hand, Scale, Shape, Suit};
 
 /// One thing that is said of a seat or a side. The variants are in the order that they are printed.
 ///
-/// A side's points, controls, losers, cards and suit lengths are the sums of its two hands'.
+/// A side's measures, cards and suit lengths are the sums of its two hands'.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::bridge) enum Term {
-    Points(Interval),
-    Controls(Interval),
-    Losers(Interval),
+    Sum(Measure, Interval),
+    /// Points and the two longest suits add up to this or more.
+    RuleOf(u8),
     Balanced,
     SemiBalanced,
     /// These lengths, each in a suit of its own: the longest first, and the gaps last.
     Pattern([Option<u8>; 4]),
     /// These lengths, each in the suit where it stands. A gap is any length.
     Lengths(BySuit<Option<u8>>),
+    TwoLongest(u8, u8),
     Length(Suit, Interval),
-    /// At least one of these suits has such a length. A void is a length of 0 in some suit.
+    /// At least one of several suits has such a length. A void is a length of 0 in some suit.
     SomeLength(Suits, Interval),
+    /// Two or more such lengths, each in a suit of its own.
+    Apart([Option<(Suits, Interval)>; 4]),
+    /// In one of these suits a side's hands have these lengths, the longer first, either way round.
+    Split(Suits, u8, u8),
+    /// No suit is longer.
+    Longest(Suit),
     /// The lengths of two different suits.
     Compared(Suit, Comparison, Suit),
     SuitPoints(Suit, Interval),
     /// How many of these cards are held. `has` is all of them, and `no` is none.
     Holds(Hand, Interval),
+    /// A, Kx, Qxx or Jxxx, or better. A side has one if either hand has.
+    Stopper(Suit),
+}
+
+/// A number that is added up over the four suits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::bridge) enum Measure {
+    Points,
+    Controls,
+    Losers,
+    TotalPoints,
+    SupportPoints,
+    /// Counted in halves.
+    QuickTricks,
+    StoppedSuits,
+}
+
+/// What a term looks at. Terms with one topic are decided by the same number from each suit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::bridge) enum Topic {
+    Sum(Measure),
+    SuitPoints(Suit),
+    Cards(Hand),
+    Stopper(Suit),
+    Lengths,
+    /// The two hands' lengths in one of these suits, in place of a number from each suit.
+    Split(Suits),
+    /// Points and lengths together.
+    Mixed,
+}
+
+impl Topic {
+    /// The most that a number of this topic can be, on the richest scale.
+    pub(super) fn most(self) -> u8 {
+        const SUIT_POINTS: u8 = Scale::MOST_IN_A_SUIT as u8;
+        const FOR_SHAPE: u8 = 18;
+
+        match self {
+            Self::Sum(Measure::Points) => 4 * SUIT_POINTS,
+            Self::Sum(Measure::TotalPoints | Measure::SupportPoints) | Self::Mixed => {
+                4 * SUIT_POINTS + FOR_SHAPE
+            }
+            Self::Sum(Measure::Controls) => 12,
+            // Three in each suit of a side's two hands.
+            Self::Sum(Measure::Losers) => 24,
+            Self::Sum(Measure::QuickTricks) => 16,
+            Self::Sum(Measure::StoppedSuits) => 4,
+            Self::SuitPoints(_) => SUIT_POINTS,
+            Self::Cards(cards) => cards.len() as u8,
+            Self::Stopper(_) => 1,
+            Self::Lengths | Self::Split(_) => Suit::SIZE as u8,
+        }
+    }
 }
 
 impl Term {
+    pub(in crate::bridge) fn points(interval: Interval) -> Self {
+        Self::Sum(Measure::Points, interval)
+    }
+
+    /// The length of one of `suits`.
+    pub(super) fn length(suits: Suits, length: Interval) -> Self {
+        match suits {
+            Suits::One(suit) => Self::Length(suit, length),
+            _ => Self::SomeLength(suits, length),
+        }
+    }
+
     /// The lengths in any order.
     pub(super) fn pattern(mut lengths: [Option<u8>; 4]) -> Self {
         lengths.sort_unstable_by_key(|&length| Reverse(length));
         Self::Pattern(lengths)
+    }
+
+    /// Each of up to four `lengths` in a suit of its own.
+    pub(super) fn apart(mut lengths: Vec<(Suits, Interval)>) -> Self {
+        lengths.sort_unstable_by_key(|&(suits, length)| (suits, Reverse(length)));
+        match lengths[..] {
+            [(suits, length)] => Self::length(suits, length),
+            _ => Self::Apart(std::array::from_fn(|at| lengths.get(at).copied())),
+        }
     }
 
     /// Equal suits go in the order of a hand, so that `♥ = ♠` is `♠ = ♥`.
@@ -53,29 +134,144 @@ impl Term {
         }
     }
 
+    pub(super) fn has(cards: Hand) -> Self {
+        Self::Holds(cards, Interval::exactly(cards.len() as u8))
+    }
+
+    /// A term about one suit, said of `suit` instead.
+    pub(super) fn moved_to(self, suit: Suit) -> Self {
+        match self {
+            Self::Length(_, length) => Self::Length(suit, length),
+            Self::SuitPoints(_, points) => Self::SuitPoints(suit, points),
+            Self::Stopper(_) => Self::Stopper(suit),
+            Self::Longest(_) => Self::Longest(suit),
+            Self::Split(_, longer, shorter) => Self::Split(Suits::One(suit), longer, shorter),
+            Self::Holds(cards, count) => {
+                let cards = cards.cards().map(|card| Card::new(suit, card.rank));
+                Self::Holds(cards.collect(), count)
+            }
+            other => other,
+        }
+    }
+
     /// Whether this speaks of a whole hand's shape, which a side does not have.
     pub(super) fn is_shape(self) -> bool {
         matches!(
             self,
-            Self::Balanced | Self::SemiBalanced | Self::Pattern(_) | Self::Lengths(_)
+            Self::Balanced
+                | Self::SemiBalanced
+                | Self::Pattern(_)
+                | Self::Lengths(_)
+                | Self::TwoLongest(..)
+                | Self::RuleOf(_)
         )
     }
+
+    /// Whether the point scale matters to this.
+    pub(in crate::bridge) fn counts_points(self) -> bool {
+        matches!(
+            self.topic(),
+            Topic::Sum(Measure::Points | Measure::TotalPoints | Measure::SupportPoints)
+                | Topic::SuitPoints(_)
+                | Topic::Mixed
+        )
+    }
+
+    pub(in crate::bridge) fn topic(self) -> Topic {
+        match self {
+            Self::Sum(measure, _) => Topic::Sum(measure),
+            Self::SuitPoints(suit, _) => Topic::SuitPoints(suit),
+            Self::Holds(cards, _) => Topic::Cards(cards),
+            Self::Stopper(suit) => Topic::Stopper(suit),
+            Self::Split(suits, ..) => Topic::Split(suits),
+            Self::RuleOf(_) => Topic::Mixed,
+            Self::Balanced
+            | Self::SemiBalanced
+            | Self::Pattern(_)
+            | Self::Lengths(_)
+            | Self::TwoLongest(..)
+            | Self::Length(..)
+            | Self::SomeLength(..)
+            | Self::Apart(_)
+            | Self::Longest(_)
+            | Self::Compared(..) => Topic::Lengths,
+        }
+    }
+
+    /// Whether the term is met when its topic has these `values`.
+    pub(in crate::bridge) fn is_met(self, values: BySuit<u8>) -> bool {
+        let sum = || values.values().iter().sum();
+
+        match self {
+            Self::Sum(_, interval) | Self::SuitPoints(_, interval) | Self::Holds(_, interval) => {
+                interval.includes(sum())
+            }
+            Self::Stopper(_) => sum() > 0,
+            Self::RuleOf(least) => sum() >= least,
+            Self::Split(_, longer, shorter) => {
+                let [one, other, ..] = values.values();
+                (one.max(other), one.min(other)) == (longer, shorter)
+            }
+
+            Self::Balanced => Shape::of(values).is_balanced(),
+            Self::SemiBalanced => Shape::of(values).is_semi_balanced(),
+            Self::TwoLongest(first, second) => Shape::of(values).lengths()[..2] == [first, second],
+            Self::Pattern(pattern) => {
+                let wanted = pattern.map(|length| Some((Suits::All, Interval::exactly(length?))));
+                fit_apart(&wanted, values, [false; 4])
+            }
+            Self::Apart(wanted) => fit_apart(&wanted, values, [false; 4]),
+            Self::Lengths(lengths) => Suit::ALL
+                .into_iter()
+                .all(|suit| lengths[suit].is_none_or(|length| length == values[suit])),
+
+            Self::Length(suit, length) => length.includes(values[suit]),
+            Self::SomeLength(suits, length) => {
+                suits.members().any(|suit| length.includes(values[suit]))
+            }
+            Self::Longest(suit) => values.values().iter().all(|&other| other <= values[suit]),
+            Self::Compared(one, comparison, other) => match comparison {
+                Comparison::Longer => values[one] > values[other],
+                Comparison::AtLeastAsLong => values[one] >= values[other],
+                Comparison::Equal => values[one] == values[other],
+            },
+        }
+    }
+}
+
+/// Whether each of `wanted` can have a suit of its own, among those that are not `taken`.
+fn fit_apart(wanted: &[Option<(Suits, Interval)>], lengths: BySuit<u8>, taken: [bool; 4]) -> bool {
+    let [Some((suits, length)), rest @ ..] = wanted else {
+        return true;
+    };
+
+    suits.members().any(|suit| {
+        let mut taken = taken;
+        let was_taken = std::mem::replace(&mut taken[suit as usize], true);
+        !was_taken && length.includes(lengths[suit]) && fit_apart(rest, lengths, taken)
+    })
 }
 
 /// The suits that a term chooses among.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::bridge) enum Suits {
+    One(Suit),
     All,
     Majors,
     Minors,
 }
 
 impl Suits {
-    pub(in crate::bridge) fn members(self) -> &'static [Suit] {
+    pub(in crate::bridge) fn members(self) -> impl Iterator<Item = Suit> {
+        Suit::ALL.into_iter().filter(move |&suit| self.includes(suit))
+    }
+
+    pub(in crate::bridge) fn includes(self, suit: Suit) -> bool {
         match self {
-            Self::All => &Suit::ALL,
-            Self::Majors => &[Suit::Spades, Suit::Hearts],
-            Self::Minors => &[Suit::Diamonds, Suit::Clubs],
+            Self::One(only) => suit == only,
+            Self::All => true,
+            Self::Majors => suit <= Suit::Hearts,
+            Self::Minors => suit >= Suit::Diamonds,
         }
     }
 }
@@ -91,8 +287,8 @@ pub(in crate::bridge) enum Comparison {
 /// `12`, `15-17` or, with no top, `26+`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::bridge) struct Interval {
-    pub(in crate::bridge) low: u8,
-    pub(in crate::bridge) high: Option<u8>,
+    pub(super) low: u8,
+    pub(super) high: Option<u8>,
 }
 
 impl Interval {
@@ -105,15 +301,21 @@ impl Interval {
         Self { low, high }
     }
 
-    pub(super) fn at_least(low: u8) -> Self {
+    pub(in crate::bridge) fn at_least(low: u8) -> Self {
         Self { low, high: None }
     }
 
-    pub(in crate::bridge) fn includes(self, value: u8) -> bool {
+    pub(super) fn includes(self, value: u8) -> bool {
         self.low <= value && self.high.is_none_or(|high| value <= high)
     }
 
     pub(super) fn only_value(self) -> Option<u8> {
         self.high.filter(|&high| high == self.low)
     }
+}
+
+/// Whether a suit that meets `one` always meets `other` too.
+pub(super) fn implies(one: (Suits, Interval), other: (Suits, Interval)) -> bool {
+    let mut lengths = (0..=Suit::SIZE as u8).filter(|&length| one.1.includes(length));
+    one.0.members().all(|suit| other.0.includes(suit)) && lengths.all(|it| other.1.includes(it))
 }

@@ -1,18 +1,20 @@
 //! What to tell a player whose question is too much work.
 
+use std::cmp::Reverse;
+
 use super::checks::{self, Topic};
 use super::formula::Formula;
 use super::piles::Known;
 use super::reading::Reading;
 use super::setup::Breakdown;
+use crate::bridge::claim::Measure;
 use crate::bridge::{Claim, Scale, Who};
 use crate::text::listed;
 
 /// The things that multiply the work, the costliest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Burden {
-    Losers,
-    Controls,
+    Sum(Reverse<Measure>),
     Cards,
     SuitPoints,
     Points,
@@ -23,10 +25,9 @@ impl Burden {
     fn of(topic: Topic) -> Option<(Self, Who)> {
         Some(match topic {
             Topic::Points(who) => (Self::Points, who),
-            Topic::Suits(Reading::Losers(who)) => (Self::Losers, who),
-            Topic::Suits(Reading::Controls(who)) => (Self::Controls, who),
+            Topic::Suits(Reading::Sum(who, Measure::Points, _)) => (Self::SuitPoints, who),
+            Topic::Suits(Reading::Sum(who, measure, _)) => (Self::Sum(Reverse(measure)), who),
             Topic::Suits(Reading::Count(who, _)) => (Self::Cards, who),
-            Topic::Suits(Reading::SuitPoints(who, _)) => (Self::SuitPoints, who),
             Topic::Suits(Reading::Length(who)) => (Self::Lengths, who),
             Topic::Suits(Reading::Holder(_)) => return None,
         })
@@ -34,8 +35,8 @@ impl Burden {
 
     fn name(self) -> &'static str {
         match self {
-            Self::Losers => "losers",
-            Self::Controls => "controls",
+            Self::Sum(Reverse(Measure::StoppedSuits)) => "stoppers",
+            Self::Sum(Reverse(measure)) => measure.names()[1],
             Self::Cards => "named cards",
             Self::SuitPoints => "points in a suit",
             Self::Points => "points",
@@ -79,7 +80,7 @@ fn costliest(burdens: &[(Burden, Who)]) -> Option<String> {
         .min_by_key(|&burden| {
             (
                 burden >= Burden::Points,
-                std::cmp::Reverse(times(burden)),
+                Reverse(times(burden)),
                 burden,
             )
         })?;

@@ -4,34 +4,15 @@ use std::collections::BTreeMap;
 
 use super::formula::{Formula, Joint};
 use super::reading::Reading;
-use crate::bridge::cards::BySuit;
-use crate::bridge::claim::{Clause, Comparison, Interval, Logic, Subject, Term};
-use crate::bridge::{Claim, Hand, Seat, Shape, Suit, Who};
+use crate::bridge::cards::{BySuit, SHAPES};
+use crate::bridge::claim::{self, Clause, Interval, Logic, Measure, Subject, Suits, Term};
+use crate::bridge::{Claim, Hand, Seat, Who};
 
 /// What a check looks at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Topic {
     Points(Who),
     Suits(Reading),
-}
-
-impl Topic {
-    fn of(who: Who, term: Term) -> Self {
-        Self::Suits(match term {
-            Term::Points(_) => return Self::Points(who),
-            Term::Controls(_) => Reading::Controls(who),
-            Term::Losers(_) => Reading::Losers(who),
-            Term::SuitPoints(suit, _) => Reading::SuitPoints(who, suit),
-            Term::Holds(cards, _) => Reading::Count(who, cards),
-            Term::Balanced
-            | Term::SemiBalanced
-            | Term::Pattern(_)
-            | Term::Lengths(_)
-            | Term::Length(..)
-            | Term::SomeLength(..)
-            | Term::Compared(..) => Reading::Length(who),
-        })
-    }
 }
 
 /// A term, or its negation.
@@ -49,11 +30,9 @@ pub(super) struct Check {
 }
 
 impl Check {
-    fn new(who: Who, term: Term, is_wanted: bool) -> Self {
-        Self {
-            topic: Topic::of(who, term),
-            rule: Formula::Is(Literal { term, is_wanted }),
-        }
+    fn new(topic: Topic, term: Term, is_wanted: bool) -> Self {
+        let rule = Formula::Is(Literal { term, is_wanted });
+        Self { topic, rule }
     }
 
     /// Whether a check on a sum passes at this `total`.
@@ -65,7 +44,7 @@ impl Check {
     /// by suit; anything else is added up.
     pub(super) fn passes(&self, values: BySuit<u8>) -> bool {
         self.rule
-            .holds(&|literal| is_met(literal.term, values) == literal.is_wanted)
+            .holds(&|literal| literal.term.is_met(values) == literal.is_wanted)
     }
 }
 
@@ -87,11 +66,53 @@ fn of_clause(clause: &Clause, is_wanted: bool) -> Formula<Check> {
     };
 
     let about = |who: Who| {
-        of_logic(&clause.terms, is_wanted, &|&term, is_wanted| {
-            Formula::Is(Check::new(who, term, is_wanted))
-        })
+        of_logic(&clause.terms, is_wanted, &|&term, is_wanted| of_term(who, term, is_wanted))
     };
     merged(signed(joint, is_wanted), parties.into_iter().map(about))
+}
+
+fn of_term(who: Who, term: Term, is_wanted: bool) -> Formula<Check> {
+    let reading = match term.topic() {
+        claim::Topic::Sum(Measure::Points) => {
+            return Formula::Is(Check::new(Topic::Points(who), term, is_wanted));
+        }
+        claim::Topic::Sum(measure) => Reading::Sum(who, measure, Suits::All),
+        claim::Topic::SuitPoints(suit) => Reading::Sum(who, Measure::Points, Suits::One(suit)),
+        claim::Topic::Stopper(suit) => Reading::Sum(who, Measure::StoppedSuits, Suits::One(suit)),
+        claim::Topic::Cards(cards) => Reading::Count(who, cards),
+        claim::Topic::Lengths => Reading::Length(who),
+        claim::Topic::Split(_) | claim::Topic::Mixed => {
+            let simpler = in_simpler_terms(who, term);
+            return of_logic(&simpler, is_wanted, &|&(who, term), is_wanted| of_term(who, term, is_wanted));
+        }
+    };
+    Formula::Is(Check::new(Topic::Suits(reading), term, is_wanted))
+}
+
+/// A term that looks at two hands or at two topics, as terms that each look at one.
+fn in_simpler_terms(who: Who, term: Term) -> Logic<(Who, Term)> {
+    match term {
+        Term::Split(suits, longer, shorter) => {
+            let way = |suit, lengths: [u8; 2]| {
+                let length = |(seat, length): (Seat, u8)| Logic::Is((seat.into(), Term::Length(suit, Interval::exactly(length))));
+                Logic::all(who.seats().zip(lengths).map(length))
+            };
+            let ways = |suit| [way(suit, [longer, shorter]), way(suit, [shorter, longer])];
+            Logic::any(suits.members().flat_map(ways))
+        }
+        Term::RuleOf(least) => {
+            let mut by_cards: BTreeMap<u8, Vec<_>> = BTreeMap::new();
+            for [first, second, ..] in SHAPES.iter().map(|shape| shape.lengths()) {
+                let two_longest = Logic::Is((who, Term::TwoLongest(first, second)));
+                by_cards.entry(first + second).or_default().push(two_longest);
+            }
+            Logic::any(by_cards.into_iter().map(|(cards, shapes)| {
+                let points = Term::points(Interval::at_least(least.saturating_sub(cards)));
+                Logic::Is((who, points)).and(Logic::any(shapes))
+            }))
+        }
+        _ => Logic::Is((who, term)),
+    }
 }
 
 /// `logic` or, unless it `is_wanted`, its negation.
@@ -163,7 +184,7 @@ fn with_cards_pooled(joint: Joint, checks: Vec<Check>) -> Vec<Check> {
 
     let pooled = pools.into_iter().map(|((who, extreme), cards)| {
         let term = Term::Holds(cards, Interval::exactly(extreme.of(cards)));
-        Check::new(who, term, is_wanted)
+        Check::new(Topic::Suits(Reading::Count(who, cards)), term, is_wanted)
     });
     pooled.chain(others).collect()
 }
@@ -189,37 +210,5 @@ impl Extreme {
             Self::None => 0,
             Self::All => cards.len() as u8,
         }
-    }
-}
-
-fn is_met(term: Term, values: BySuit<u8>) -> bool {
-    match term {
-        Term::Points(interval)
-        | Term::Controls(interval)
-        | Term::Losers(interval)
-        | Term::SuitPoints(_, interval)
-        | Term::Holds(_, interval) => interval.includes(values.values().iter().sum()),
-
-        Term::Balanced => Shape::of(values).is_balanced(),
-        Term::SemiBalanced => Shape::of(values).is_semi_balanced(),
-        Term::Pattern(pattern) => pattern.iter().flatten().all(|length| {
-            let wanted = pattern.iter().flatten().filter(|&other| other == length);
-            let held = values.values().into_iter().filter(|other| other == length);
-            held.count() >= wanted.count()
-        }),
-        Term::Lengths(lengths) => Suit::ALL
-            .into_iter()
-            .all(|suit| lengths[suit].is_none_or(|length| length == values[suit])),
-
-        Term::Length(suit, interval) => interval.includes(values[suit]),
-        Term::SomeLength(suits, interval) => suits
-            .members()
-            .iter()
-            .any(|&suit| interval.includes(values[suit])),
-        Term::Compared(one, comparison, other) => match comparison {
-            Comparison::Longer => values[one] > values[other],
-            Comparison::AtLeastAsLong => values[one] >= values[other],
-            Comparison::Equal => values[one] == values[other],
-        },
     }
 }

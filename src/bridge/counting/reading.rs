@@ -1,19 +1,20 @@
 //! The numbers that can be read off one suit of a deal.
 
 use crate::bridge::cards::BySeat;
+use crate::bridge::claim::{Measure, Suits};
 use crate::bridge::{Card, Hand, Rank, Scale, Seat, Suit, Who};
 
-/// The cards that can save a loser: the ace in a suit of any length, the king in one of two cards
-/// or more, and the queen in one of three or more.
-const WINNERS: [Rank; 3] = [Rank::Ace, Rank::King, Rank::Queen];
+/// The cards that can win a suit's first four rounds, in turn.
+const TOP_CARDS: [Rank; 4] = [Rank::Ace, Rank::King, Rank::Queen, Rank::Jack];
+/// Losers and quick tricks are counted on so many rounds.
+const EARLY_ROUNDS: usize = 3;
 
 /// Every term but a hand's points depends only on one such number from each suit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Reading {
     Length(Who),
-    Losers(Who),
-    Controls(Who),
-    SuitPoints(Who, Suit),
+    /// The measure in these suits, and 0 in the others.
+    Sum(Who, Measure, Suits),
     /// How many of these cards are held.
     Count(Who, Hand),
     /// The place in [`Seat::ALL`] of the seat with this card, and 0 in the other suits.
@@ -24,21 +25,28 @@ impl Reading {
     /// Those who must be told from everyone else.
     pub(super) fn parties(self) -> Vec<Who> {
         match self {
-            Self::Losers(who) => who.seats().map(Who::from).collect(),
-            Self::Length(who)
-            | Self::Controls(who)
-            | Self::SuitPoints(who, _)
-            | Self::Count(who, _) => vec![who],
+            Self::Sum(who, measure, _) if depends_on_length(measure) => who.seats().map(Who::from).collect(),
+            Self::Length(who) | Self::Sum(who, ..) | Self::Count(who, _) => vec![who],
             Self::Holder(_) => Vec::new(),
         }
     }
 
     pub(super) fn highest(self, suit: Suit, scale: Scale) -> u8 {
+        let deck = Hand::default().others();
         match self {
             Self::Length(_) => Suit::SIZE as u8,
-            Self::Losers(who) => (WINNERS.len() * who.seats().count()) as u8,
+            Self::Sum(_, _, suits) if !suits.includes(suit) => 0,
+            Self::Sum(who, measure, _) => {
+                let seats = who.seats().count() as u8;
+                match measure {
+                    Measure::Losers => EARLY_ROUNDS as u8 * seats,
+                    Measure::SupportPoints => deck.points_in(suit, scale) as u8 + 3 * seats,
+                    _ => measured(measure, deck, suit, scale),
+                }
+            }
+            Self::Count(_, cards) => cards.lengths()[suit],
             Self::Holder(card) if card.suit == suit => Seat::ALL.len() as u8 - 1,
-            _ => self.worth(Hand::default().others(), suit, scale),
+            Self::Holder(_) => 0,
         }
     }
 
@@ -55,10 +63,13 @@ impl Reading {
 
         match self {
             Self::Length(who) => cards_of(who).lengths()[suit],
-            Self::Losers(who) => who.seats().map(|seat| losers(hands[seat], suit)).sum(),
-            Self::Controls(who) | Self::SuitPoints(who, _) | Self::Count(who, _) => {
-                self.worth(cards_of(who), suit, scale)
+            Self::Sum(_, _, suits) if !suits.includes(suit) => 0,
+            Self::Sum(who, measure, _) => {
+                let sum: u8 = who.seats().map(|seat| measured(measure, hands[seat], suit, scale)).sum();
+                // A suit that both partners stop is one suit stopped.
+                if measure == Measure::StoppedSuits { sum.min(1) } else { sum }
             }
+            Self::Count(who, cards) => cards_of(who).common(cards).lengths()[suit],
             Self::Holder(card) => {
                 let holds = |&seat: &Seat| card.suit == suit && hands[seat].contains(card);
                 Seat::ALL.iter().position(holds).unwrap_or(0) as u8
@@ -69,35 +80,53 @@ impl Reading {
     /// Two cards of a suit can be swapped unnoticed if they have the same role. A card with a role
     /// of 0 only adds to a length.
     pub(super) fn role(self, card: Card, scale: Scale) -> u8 {
+        let alone = Hand::from_iter([card]);
         match self {
-            Self::Losers(_) if WINNERS.contains(&card.rank) => card.rank as u8,
+            Self::Sum(_, measure, suits) if suits.includes(card.suit) => high_cards(measure, alone, card.suit, scale),
+            Self::Count(_, cards) => u8::from(cards.contains(card)),
             Self::Holder(wanted) => u8::from(card == wanted),
-            _ => self.worth(Hand::from_iter([card]), card.suit, scale),
+            Self::Length(_) | Self::Sum(..) => 0,
         }
     }
+}
 
-    /// What `cards` add in `suit`, for a reading that gives each card a fixed worth.
-    fn worth(self, cards: Hand, suit: Suit, scale: Scale) -> u8 {
-        let holds = |rank| u8::from(cards.contains(Card::new(suit, rank)));
+/// Whether small cards change `measure`, so that it has to be taken hand by hand.
+pub(super) fn depends_on_length(measure: Measure) -> bool {
+    !matches!(measure, Measure::Points | Measure::Controls)
+}
 
-        match self {
-            Self::Controls(_) => 2 * holds(Rank::Ace) + holds(Rank::King),
-            Self::SuitPoints(_, read) if read == suit => cards.points_in(suit, scale) as u8,
-            Self::Count(_, counted) => cards.common(counted).lengths()[suit],
+/// All that `measure` depends on in one suit of a hand, besides its length.
+pub(super) fn high_cards(measure: Measure, hand: Hand, suit: Suit, scale: Scale) -> u8 {
+    let holds = TOP_CARDS.map(|rank| hand.contains(Card::new(suit, rank)));
+    match measure {
+        Measure::Points | Measure::TotalPoints | Measure::SupportPoints => hand.points_in(suit, scale) as u8,
+        Measure::Controls => 2 * u8::from(holds[0]) + u8::from(holds[1]),
+        Measure::Losers | Measure::QuickTricks => {
+            holds[..EARLY_ROUNDS].iter().fold(0, |bits, &is_held| bits << 1 | u8::from(is_held))
+        }
+        Measure::StoppedSuits => holds.iter().position(|&is_held| is_held).map_or(0, |best| best as u8 + 1),
+    }
+}
+
+/// What one suit of one hand adds to `measure`.
+fn measured(measure: Measure, hand: Hand, suit: Suit, scale: Scale) -> u8 {
+    let length = hand.lengths()[suit];
+    let holds = TOP_CARDS.map(|rank| hand.contains(Card::new(suit, rank)));
+    // A card wins its round only if the suit is long enough to last until then.
+    let rounds = || holds.iter().take(length.into());
+
+    match measure {
+        Measure::Points | Measure::Controls => high_cards(measure, hand, suit, scale),
+        Measure::TotalPoints => high_cards(measure, hand, suit, scale) + length.saturating_sub(4),
+        Measure::SupportPoints => high_cards(measure, hand, suit, scale) + 3u8.saturating_sub(length),
+        Measure::Losers => rounds().take(EARLY_ROUNDS).filter(|&&wins| !wins).count() as u8,
+        Measure::StoppedSuits => rounds().any(|&wins| wins).into(),
+        Measure::QuickTricks => match holds {
+            [true, true, ..] => 4,
+            [true, _, true, _] => 3,
+            [true, ..] | [_, true, true, _] => 2,
+            [_, true, ..] if length > 1 => 1,
             _ => 0,
-        }
+        },
     }
-}
-
-/// The cards of `suit` in `hand` that its losers depend on, a bit each.
-pub(super) fn winners(hand: Hand, suit: Suit) -> u8 {
-    WINNERS.iter().fold(0, |bits, &rank| {
-        bits << 1 | u8::from(hand.contains(Card::new(suit, rank)))
-    })
-}
-
-fn losers(hand: Hand, suit: Suit) -> u8 {
-    let rounds = WINNERS.iter().take(hand.lengths()[suit].into());
-    let lost = rounds.filter(|&&rank| !hand.contains(Card::new(suit, rank)));
-    lost.count() as u8
 }

@@ -11,6 +11,7 @@ use super::symmetry::Symmetry;
 use super::work::Stop;
 use crate::Progress;
 use crate::bridge::cards::{BySuit, SHAPES};
+use crate::bridge::claim::{Measure, Suits};
 use crate::bridge::{Card, Claim, Hand, Scale, Seat, Shape, Suit, Who};
 
 /// What a count is broken down by. Each value is an *outcome*.
@@ -34,8 +35,8 @@ impl Breakdown {
 
         Some(match self {
             Self::Total | Self::Points(_) => return None,
-            Self::Controls(who) => Gauge::new(Reading::Controls(who), scale, sum),
-            Self::Losers(who) => Gauge::new(Reading::Losers(who), scale, sum),
+            Self::Controls(who) => Gauge::new(Reading::Sum(who, Measure::Controls, Suits::All), scale, sum),
+            Self::Losers(who) => Gauge::new(Reading::Sum(who, Measure::Losers, Suits::All), scale, sum),
             Self::Holder(card) => Gauge::new(Reading::Holder(card), scale, sum),
             Self::Length(who, suit) => {
                 Gauge::new(Reading::Length(who), scale, |lengths| lengths[suit])

@@ -179,8 +179,10 @@ fn traits(setup: &Setup, suit: Suit, hands: BySeat<Hand>) -> Vec<u8> {
     for gauge in &setup.gauges {
         match gauge.reading {
             Reading::Length(_) => {}
-            Reading::Losers(who) => {
-                traits.extend(who.seats().map(|seat| reading::winners(hands[seat], suit)));
+            Reading::Sum(who, measure, suits) if reading::depends_on_length(measure) => {
+                let seats = who.seats().filter(|_| suits.includes(suit));
+                let scale = setup.known.scale;
+                traits.extend(seats.map(|seat| reading::high_cards(measure, hands[seat], suit, scale)));
             }
             reading => {
                 let value = reading.value(&hands, suit, setup.known.scale);

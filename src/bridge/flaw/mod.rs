@@ -1,10 +1,8 @@
 //! Why bridge text cannot be read. Each cause holds its data, and displays as the whole message.
 
-mod claim;
 mod hand;
 mod scale;
 
-pub(super) use claim::{ClaimFlaw, Expected, Unit};
 pub(super) use hand::HandFlaw;
 pub(super) use scale::ScaleFlaw;
 
@@ -30,9 +28,6 @@ pub(crate) enum Flaw {
 
     #[error(transparent)]
     Misdeal(#[from] Misdeal),
-
-    #[error(transparent)]
-    Claim(#[from] ClaimFlaw),
 
     #[error(transparent)]
     Scale(#[from] ScaleFlaw),
@@ -77,7 +72,6 @@ impl Flaw {
             Self::NotASeat(text) => Error::NotASeat(quoted(&text)),
             Self::NotAWho(text) => Error::NotAWho(quoted(&text)),
             Self::Hand(_) | Self::Misdeal(_) => Error::Hand(self.to_string()),
-            Self::Claim(_) => Error::Claim(self.to_string()),
             Self::Scale(_) => Error::Scale(self.to_string()),
             Self::NotVacantPlaces(_) => Error::Split(self.to_string()),
         }

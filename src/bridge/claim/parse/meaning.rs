@@ -1,0 +1,295 @@
+//! What a clause means, once each term has been seen beside its neighbours.
+
+use super::cursor::Cursor;
+use super::doubt;
+use super::phrase::{Length, Manner, Phrase, Said, Scope, Suitless};
+use super::{Joint, Run};
+use crate::bridge::claim::term::implies;
+use crate::bridge::claim::{Clause, Interval, Logic, Subject, Suits, Term};
+use crate::bridge::{Suit, Who};
+use crate::text::Mistake;
+
+/// The meaning of `terms` said of `subject`, which `is_named` unless it is South for want of a name.
+pub(super) fn of_clause(terms: &Phrase, subject: Subject, is_named: bool, at: Cursor) -> Result<Logic<Clause>, Mistake> {
+    let home = if names_a_suit(terms) { Home::Unclear } else { Home::None };
+    let about = |subject| {
+        let is_first = |phrase: &Phrase| is_named && phrase.text.as_ptr() == terms.text.as_ptr();
+        Context { at, subject, home, is_first: &is_first }.of(terms)
+    };
+
+    let mut clauses = about(subject)?;
+    if subject == Subject::EitherSide && !matches!(&clauses, Logic::Is(it) if it.subject == subject) {
+        // Some terms are about single hands, which must all be on the one side.
+        clauses = about(Subject::One(Who::NORTH_SOUTH))?.or(about(Subject::One(Who::EAST_WEST))?);
+    }
+    for clause in clauses.leaves() {
+        doubt::check_can_hold(clause, terms.text, at)?;
+    }
+    Ok(clauses)
+}
+
+/// The phrases of `run`, in which cards after `with` have joined the length before them.
+pub(super) fn attached(run: Run) -> Vec<Phrase> {
+    let mut phrases: Vec<Phrase> = Vec::new();
+    for (joint, mut phrase) in run {
+        if joint == Joint::With
+            && let Said::Suitless(suitless) = &mut phrase.said
+            && let Some(length) = phrases.last().and_then(|last| length_of(&last.said))
+        {
+            suitless.is_doubtful = false;
+            if let Suits::One(suit) = length.suits {
+                phrase.said = Said::Terms(in_suit(suitless, suit));
+            }
+        }
+        phrases.push(phrase);
+    }
+    phrases
+}
+
+fn in_suit(suitless: &Suitless, suit: Suit) -> Logic<Term> {
+    suitless.in_a_suit.tidied(&|term| Logic::Is(term.moved_to(suit)))
+}
+
+fn length_of(said: &Said) -> Option<Length> {
+    match said {
+        Said::Length(length) => Some(*length),
+        Said::Elsewhere(Scope::OneHand, said) => length_of(said),
+        _ => None,
+    }
+}
+
+/// Whether any term has this `quality`.
+fn has_a_term(said: &Said, quality: &impl Fn(&Said) -> bool) -> bool {
+    match said {
+        Said::Elsewhere(_, said) => has_a_term(said, quality),
+        Said::Not(inner) | Said::Bracketed(inner) => has_a_term(&inner.said, quality),
+        Said::All(parts) | Said::Any(parts) => parts.iter().any(|part| has_a_term(&part.said, quality)),
+        _ => quality(said),
+    }
+}
+
+/// Whether cards with no suit might be meant as in one that `phrase` speaks of.
+fn names_a_suit(phrase: &Phrase) -> bool {
+    let is_of_a_suit = |term: &&Term| match term {
+        Term::Holds(cards, _) => cards.lengths().values().contains(&0),
+        Term::SomeLength(_, length) => length.high.is_none_or(|high| high > 2),
+        Term::Length(..) | Term::Apart(_) | Term::TwoLongest(..) | Term::Longest(_) => true,
+        Term::Split(..) | Term::SuitPoints(..) | Term::Stopper(_) => true,
+        _ => false,
+    };
+    has_a_term(&phrase.said, &|said| match said {
+        Said::Terms(terms) => terms.leaves().iter().any(is_of_a_suit),
+        Said::Length(length) => is_of_a_suit(&&Term::length(length.suits, length.cards)),
+        _ => false,
+    })
+}
+
+/// The suit that cards are in if they name none.
+#[derive(Clone, Copy)]
+enum Home {
+    /// The clause speaks of no suit.
+    None,
+    Suit(Suit),
+    Unclear,
+}
+
+#[derive(Clone, Copy)]
+struct Context<'a, 'c> {
+    at: Cursor<'a>,
+    subject: Subject,
+    home: Home,
+    /// Whether a phrase comes right after the name of the subject.
+    is_first: &'c dyn Fn(&Phrase) -> bool,
+}
+
+type Meaning = Result<Logic<Clause>, Mistake>;
+
+impl Context<'_, '_> {
+    fn of(self, phrase: &Phrase) -> Meaning {
+        match &phrase.said {
+            Said::Terms(terms) => self.clause(terms.clone(), phrase.text),
+            Said::Number(points) => self.clause(Logic::Is(Term::points(*points)), phrase.text),
+            Said::Length(length) if length.manner == Manner::Another => {
+                Err(self.at.wrong(phrase.text, "needs a first suit beside it, as in 5 spades and 4 in another suit"))
+            }
+            Said::Length(length) => self.clause(Logic::Is(Term::length(length.suits, length.cards)), phrase.text),
+            Said::Suitless(suitless) => self.clause(self.housed(suitless, phrase.text)?, phrase.text),
+            Said::Elsewhere(scope, said) => {
+                let inner = Phrase { text: phrase.text, said: (**said).clone() };
+                let about = |subject| Self { subject, ..self }.of(&inner);
+                let subjects = self.subjects_in(*scope, phrase)?;
+                Ok(Logic::any(subjects.into_iter().map(about).collect::<Result<Vec<_>, _>>()?))
+            }
+            Said::Bracketed(inner) => self.of(inner),
+            Said::Not(inner) => {
+                let is_literal = matches!(inner.said, Said::Bracketed(_));
+                Ok(self.denied(self.of(inner)?, is_literal))
+            }
+            Said::Any(parts) => {
+                let parts: Vec<_> = parts.iter().map(|part| self.of(part)).collect::<Result<_, _>>()?;
+                Ok(Logic::any(merged(parts, Logic::or)))
+            }
+            Said::All(_) => self.all(&conjuncts(phrase)),
+        }
+    }
+
+    fn clause(self, terms: Logic<Term>, text: &str) -> Meaning {
+        let subject = self.subject;
+        if subject.is_side() && terms.leaves().iter().any(|term| term.is_shape()) {
+            let advice = format!(
+                "is said of one hand, and {} is a side: write as in `E or W:` or `E and W each:`",
+                subject.name()
+            );
+            return Err(self.at.wrong(text, advice));
+        }
+        Ok(Logic::Is(Clause { subject, terms }))
+    }
+
+    fn housed(self, suitless: &Suitless, text: &str) -> Result<Logic<Term>, Mistake> {
+        match (self.home, suitless.overall) {
+            (Home::Suit(suit), _) if !suitless.is_doubtful => Ok(in_suit(suitless, suit)),
+            (Home::None, Some(overall)) => Ok(Logic::Is(overall)),
+            (home, Some(_)) => {
+                let suit = if let Home::Suit(suit) = home { suit } else { Suit::Hearts };
+                Err(self.at.two_ways(text, &format!("{text} in {suit}"), &format!("{text} overall")))
+            }
+            _ => Err(self.at.wrong(text, "needs a suit: add one, as in `in hearts` or `in any suit`")),
+        }
+    }
+
+    /// Those of whom one must meet `phrase`, which has this `scope`.
+    fn subjects_in(self, scope: Scope, phrase: &Phrase) -> Result<Vec<Subject>, Mistake> {
+        let defenders = Subject::One(Who::EAST_WEST);
+        let seats = |who: Who| who.seats().map(|seat| Subject::One(seat.into())).collect();
+
+        Ok(match (scope, self.subject) {
+            (Scope::OneHand, Subject::One(who)) => seats(who),
+            // The clause is read again for each side.
+            (Scope::OneHand, Subject::EitherSide) => vec![Subject::AnySeat],
+            (Scope::OneHand, subject) => vec![subject],
+            (Scope::Side | Scope::Defenders, Subject::AnySeat | Subject::EachSeat) => {
+                return Err(self.at.wrong(phrase.text, "is said of a side: write as in `either side:` or `NS:`"));
+            }
+            (Scope::Side, subject) => match subject.who().and_then(Who::seat) {
+                Some(seat) => vec![Subject::One(Who::side_of(seat))],
+                None => vec![subject],
+            },
+            (Scope::Defenders, subject) if subject.is_side() && subject != defenders && (self.is_first)(phrase) => {
+                let advice = "is East-West's split: write it with no subject, or as in NS: 4-4 spades for this side's";
+                return Err(self.at.wrong(phrase.text, advice));
+            }
+            (Scope::Defenders, _) => vec![defenders],
+        })
+    }
+
+    /// "Neither", spelled out part by part unless it `is_literal`.
+    fn denied(self, clauses: Logic<Clause>, is_literal: bool) -> Logic<Clause> {
+        match clauses {
+            Logic::Is(Clause { subject, terms }) => {
+                let terms = match terms {
+                    Logic::Any(parts) if !is_literal => Logic::all(parts.into_iter().map(Logic::negated)),
+                    terms => terms.negated(),
+                };
+                Logic::Is(Clause { subject, terms })
+            }
+            Logic::Any(parts) => Logic::all(parts.into_iter().map(|part| self.denied(part, is_literal))),
+            clauses => clauses.negated(),
+        }
+    }
+
+    /// The length that `phrase` gives the subject itself.
+    fn own_length(self, phrase: &Phrase) -> Option<Length> {
+        match &phrase.said {
+            Said::Length(length) => Some(*length),
+            Said::Elsewhere(scope, said) if self.subjects_in(*scope, phrase).ok()? == [self.subject] => length_of(said),
+            _ => None,
+        }
+    }
+
+    /// Phrases that all hold.
+    fn all(self, parts: &[&Phrase]) -> Meaning {
+        let mut lengths: Vec<_> = parts.iter().map(|part| self.own_length(part)).collect();
+        let has_suitless = parts.iter().any(|part| has_a_term(&part.said, &|said| matches!(said, Said::Suitless(_))));
+
+        let homes: Vec<_> = lengths.iter().flatten().filter(|it| it.cards.high.is_none_or(|high| high > 2)).collect();
+        let home = match homes[..] {
+            [] => self.home,
+            [&Length { suits: Suits::One(suit), .. }] => Home::Suit(suit),
+            [&length] if has_suitless && length.manner == Manner::NCard => {
+                // `6-card suit with AK` is that of spades, or of hearts, and so on.
+                let place = lengths.iter().position(|it| it.is_some_and(|it| it.suits == length.suits && it.cards == length.cards));
+                let in_suit = |suit| {
+                    let suits = Suits::One(suit);
+                    let named = Phrase { text: parts[0].text, said: Said::Length(Length { suits, ..length }) };
+                    let parts = parts.iter().enumerate().map(|(at, &part)| if Some(at) == place { &named } else { part });
+                    self.all(&Vec::from_iter(parts))
+                };
+                let choices = length.suits.members().map(in_suit).collect::<Result<_, _>>()?;
+                return Ok(Logic::any(merged(choices, Logic::or)));
+            }
+            _ => Home::Unclear,
+        };
+
+        let mut clauses = Vec::new();
+        let is_apart = Vec::from_iter((0..parts.len()).map(|at| is_apart(at, &lengths)));
+        let mut apart: Vec<(Suits, Interval)> = Vec::new();
+        for ((part, length), is_apart) in parts.iter().zip(&mut lengths).zip(is_apart) {
+            match length.filter(|it| is_apart && !apart.iter().any(|(suits, _)| matches!(suits, Suits::One(_)) && *suits == it.suits)) {
+                Some(length) => apart.push((length.suits, length.cards)),
+                None => clauses.push(Self { home, ..self }.of(part)?),
+            }
+        }
+
+        if apart.len() > Suit::ALL.len() {
+            let text = self.at.spanning(parts[0].text, parts[parts.len() - 1].text);
+            return Err(self.at.wrong(text, "speaks of more than four suits"));
+        }
+        if !apart.is_empty() {
+            clauses.push(self.clause(Logic::Is(Term::apart(apart)), parts[0].text)?);
+        }
+        Ok(Logic::all(merged(clauses, Logic::and)))
+    }
+}
+
+/// Whether the length at this place is in another suit than some other of `lengths`.
+///
+/// A player says so, or names two `N-card` suits, or gives a length that would otherwise add nothing.
+fn is_apart(place: usize, lengths: &[Option<Length>]) -> bool {
+    let Some(own) = lengths[place] else {
+        return false;
+    };
+    let is_second = |first: Length, second: Length| {
+        let may_share = first.suits.members().any(|suit| second.suits.includes(suit));
+        let are_n_card = [first.manner, second.manner] == [Manner::NCard; 2];
+        let adds_nothing = implies((first.suits, first.cards), (second.suits, second.cards));
+
+        !matches!(second.suits, Suits::One(_)) && (second.manner == Manner::Another || (may_share && are_n_card) || adds_nothing)
+    };
+
+    let others = lengths.iter().enumerate().filter(|&(at, _)| at != place);
+    others.filter_map(|(_, other)| *other).any(|other| is_second(own, other) || is_second(other, own))
+}
+
+/// The parts of `phrase` that must each hold, short of those in brackets.
+fn conjuncts<'p, 'a>(phrase: &'p Phrase<'a>) -> Vec<&'p Phrase<'a>> {
+    match &phrase.said {
+        Said::All(parts) => parts.iter().flat_map(conjuncts).collect(),
+        _ => vec![phrase],
+    }
+}
+
+/// `parts`, with the clauses about each subject made one by `join`.
+fn merged(parts: Vec<Logic<Clause>>, join: fn(Logic<Term>, Logic<Term>) -> Logic<Term>) -> Vec<Logic<Clause>> {
+    let mut clauses: Vec<Clause> = Vec::new();
+    let mut others = Vec::new();
+    for part in parts {
+        match part {
+            Logic::Is(clause) => match clauses.iter_mut().find(|it| it.subject == clause.subject) {
+                Some(same) => same.terms = join(same.terms.clone(), clause.terms),
+                None => clauses.push(clause),
+            },
+            other => others.push(other),
+        }
+    }
+    clauses.into_iter().map(Logic::Is).chain(others).collect()
+}

@@ -1,0 +1,372 @@
+//! Reads a claim as a player means it. Text that players mean in two ways is refused, with both.
+//!
+//! ```text
+//! claim   = list of clauses
+//! clause  = [party] list of terms
+//! list    = choice ("," choice)*
+//! choice  = run ("or" run)*
+//! run     = operand (["and" | "with"] operand)*
+//! operand = ("not" | "no")* (leaf | "(" list ")")
+//! ```
+//!
+//! This file joins things. `party` reads whom a clause is about, and `phrase` reads one term, from
+//! its `figure` and its `place`. `meaning` then settles what depends on a term's neighbours, and
+//! `doubt` has the checks for a second meaning.
+
+mod cursor;
+mod doubt;
+mod figure;
+mod meaning;
+mod party;
+mod phrase;
+mod place;
+
+use super::vocabulary::{Quorum, Word};
+use super::{Claim, Clause, Logic, Subject};
+use crate::bridge::{Seat, Who};
+use crate::text::{Mistake, Traced};
+use cursor::Cursor;
+use party::Party;
+use phrase::{Phrase, Reader, Said};
+
+const MOST_TERMS: usize = 500;
+const MOST_LEVELS: usize = 32;
+/// Room for the most terms, each printed at its longest.
+const MOST_BYTES: usize = 100 * MOST_TERMS;
+
+const COMMAS: &str = ",;\n\r";
+
+/// Reads `typed`. If it is all `about` someone, it need not say so, and may speak of nobody else.
+pub(super) fn claim(typed: &str, about: Option<Who>) -> Result<Claim, Mistake> {
+    let too_long = || Mistake::new(format!("the claim is too long: it may have {MOST_TERMS} terms"), 0..typed.len());
+    if typed.len() > MOST_BYTES {
+        return Err(too_long());
+    }
+
+    let text = Traced::of(typed).plain().replace("’", "'");
+    // A decimal comma, which would otherwise part two terms.
+    let text = [" q", " Q"].iter().fold(text, |text, unit| text.replace(&format!(",5{unit}"), &format!(".5{unit}")));
+    let mut parser = Parser {
+        at: Cursor::new(&text),
+        about,
+        is_side: false,
+        depth: 0,
+        terms: Vec::new(),
+    };
+
+    let clauses = parser.claims()?;
+    let at = parser.at;
+    if at.rest().starts_with(')') {
+        return Err(at.mistake(&at.rest()[..1], "this `)` closes no bracket"));
+    }
+    doubt::check_numbers(&parser.terms, at)?;
+
+    let claim = Claim(clauses);
+    if parser.terms.len().max(claim.terms().len()) > MOST_TERMS {
+        return Err(too_long());
+    }
+    if claim.depth() > MOST_LEVELS {
+        return Err(too_deep(at, text.as_str()));
+    }
+    Ok(claim)
+}
+
+fn too_deep(at: Cursor, part: &str) -> Mistake {
+    at.mistake(part, format!("the claim is nested too deeply: it may have {MOST_LEVELS} levels"))
+}
+
+/// How an operand is joined to the one before it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Joint {
+    Space,
+    And,
+    With,
+}
+
+type Run<'a> = Vec<(Joint, Phrase<'a>)>;
+
+struct Parser<'a> {
+    at: Cursor<'a>,
+    about: Option<Who>,
+    /// Whether the clause being read is about a side.
+    is_side: bool,
+    /// How many brackets are open.
+    depth: usize,
+    /// Every term so far, in order.
+    terms: Vec<Phrase<'a>>,
+}
+
+impl<'a> Parser<'a> {
+    fn is_at_close(&self) -> bool {
+        self.at.is_at_end() || self.at.rest().starts_with(')')
+    }
+
+    /// Passes over commas and spare `and`s, as in `12, and 5 spades,`.
+    fn skip_commas(at: &mut Cursor) {
+        while at.eat_mark(COMMAS) || at.eat(Word::And) {}
+    }
+
+    fn bracketed<T>(&mut self, read: fn(&mut Self) -> Result<T, Mistake>) -> Result<T, Mistake> {
+        // A printed claim has a bracket for each level, and one for the clause.
+        if self.depth > MOST_LEVELS + 1 {
+            return Err(too_deep(self.at, self.at.rest()));
+        }
+
+        self.depth += 1;
+        let inner = read(self)?;
+        self.depth -= 1;
+        if self.at.eat_mark(")") { Ok(inner) } else { Err(self.at.expecting("`)`")) }
+    }
+
+    fn or_after_comma(&self) -> Mistake {
+        let advice = "after a comma is unclear: put `or` between all the choices, and bracket any that has several terms";
+        self.at.wrong(self.at.next_run(), advice)
+    }
+
+    // Clauses.
+
+    fn claims(&mut self) -> Result<Logic<Clause>, Mistake> {
+        let mut parts = Vec::new();
+        loop {
+            Self::skip_commas(&mut self.at);
+            if self.is_at_close() && !parts.is_empty() {
+                return Ok(Logic::all(parts));
+            }
+            if self.at.sees(Word::Or) && !parts.is_empty() {
+                return Err(self.or_after_comma());
+            }
+
+            let mut choices = vec![self.clause_run()?];
+            while self.at.eat(Word::Or) {
+                choices.push(self.clause_run()?);
+            }
+            parts.push(Logic::any(choices));
+        }
+    }
+
+    fn clause_run(&mut self) -> Result<Logic<Clause>, Mistake> {
+        let mut parts = vec![self.clause_operand()?];
+        while self.at.eat(Word::And) || party::starts_within(self.at) {
+            parts.push(self.clause_operand()?);
+        }
+        Ok(Logic::all(parts))
+    }
+
+    fn clause_operand(&mut self) -> Result<Logic<Clause>, Mistake> {
+        if !party::starts_within(self.at) {
+            return self.clause_without_a_party();
+        }
+
+        let mut is_denied = false;
+        while !party::starts_here(self.at) && self.at.eat(Word::Not) {
+            is_denied = !is_denied;
+        }
+        let start = self.at;
+        let clauses = match Party::read(&mut self.at).transpose()? {
+            Some(party) if self.about.is_some_and(|who| party.subjects != [Subject::One(who)]) => {
+                return Err(self.at.wrong(self.at.since(start), "has a field of its own"));
+            }
+            Some(party) => self.clause(&party, true)?,
+            None => {
+                self.at.eat_mark("(");
+                self.bracketed(Self::claims)?
+            }
+        };
+        Ok(if is_denied { clauses.negated() } else { clauses })
+    }
+
+    /// Only the first clause may go without, and it is then about South.
+    fn clause_without_a_party(&mut self) -> Result<Logic<Clause>, Mistake> {
+        let label = self.at.rest().trim_start_matches('(').split_once(':');
+        if let Some((label, _)) = label.filter(|(label, _)| !label.contains(|c: char| c.is_ascii_digit() || "(,;".contains(c)) && label.split(' ').count() < 3) {
+            let advice = "is not a seat or a side: use N, E, S, W, NS or EW, or a word such as partner, we or anyone";
+            return Err(self.at.wrong(label.trim(), advice));
+        }
+        if !self.terms.is_empty() {
+            return Err(self.at.expecting("a seat or a side, as in N: 12+,"));
+        }
+        self.clause(&Party::of(self.about.unwrap_or(Seat::South.into())), self.about.is_some())
+    }
+
+    fn clause(&mut self, party: &Party, is_named: bool) -> Result<Logic<Clause>, Mistake> {
+        self.is_side = party.subjects.iter().any(|subject| subject.is_side());
+        let first_term = self.terms.len();
+        let terms = self.list()?;
+        doubt::check_calls(&self.terms[first_term..], self.is_side, self.at)?;
+
+        let about = |&subject| meaning::of_clause(&terms, subject, is_named, self.at);
+        let clauses: Vec<_> = party.subjects.iter().map(about).collect::<Result<_, _>>()?;
+        Ok(match party.quorum {
+            Quorum::Any => Logic::any(clauses),
+            Quorum::All => Logic::all(clauses),
+            Quorum::None => Logic::all(clauses.into_iter().map(Logic::negated)),
+        })
+    }
+
+    // Terms.
+
+    fn joined(&self, mut parts: Vec<Phrase<'a>>, list: fn(Vec<Phrase<'a>>) -> Said<'a>) -> Phrase<'a> {
+        match &parts[..] {
+            [first, .., last] => Phrase {
+                text: self.at.spanning(first.text, last.text),
+                said: list(parts),
+            },
+            _ => parts.swap_remove(0),
+        }
+    }
+
+    /// Takes `word`, unless it leads to a clause with a subject of its own.
+    fn eat_joint(&mut self, word: Word) -> bool {
+        self.at.attempt(|at| at.need(word).filter(|()| !party::starts_within(*at))).is_some()
+    }
+
+    fn list(&mut self) -> Result<Phrase<'a>, Mistake> {
+        while self.at.eat_mark(COMMAS) {}
+        let mut parts = vec![self.choice()?];
+        loop {
+            let mut ahead = self.at;
+            Self::skip_commas(&mut ahead);
+            let mut after_or = ahead;
+            after_or.eat(Word::Or);
+            if party::starts_within(after_or) {
+                return Ok(self.joined(parts, Said::All));
+            }
+
+            self.at = ahead;
+            if self.is_at_close() {
+                return Ok(self.joined(parts, Said::All));
+            }
+            if self.at.sees(Word::Or) {
+                return Err(self.or_after_comma());
+            }
+            self.at.eat(Word::With);
+            let next = self.choice()?;
+            doubt::check_list(&parts, &next, self.at)?;
+            parts.push(next);
+        }
+    }
+
+    fn choice(&mut self) -> Result<Phrase<'a>, Mistake> {
+        let mut runs = vec![self.run()?];
+        while self.eat_joint(Word::Or) {
+            runs.push(self.run()?);
+        }
+        doubt::check_choice(&runs, self.at)?;
+
+        let choices = runs.into_iter().map(|run| self.joined(meaning::attached(run), Said::All));
+        Ok(self.joined(choices.collect(), Said::Any))
+    }
+
+    fn run(&mut self) -> Result<Run<'a>, Mistake> {
+        let mut run = vec![(Joint::Space, self.operand()?)];
+        loop {
+            let joint = if self.eat_joint(Word::And) {
+                Joint::And
+            } else if self.eat_joint(Word::With) {
+                Joint::With
+            } else if self.is_at_close()
+                || self.at.rest().starts_with(|c| COMMAS.contains(c))
+                || self.at.clone().eat_any(&[Word::And, Word::Or])
+                || party::starts_within(self.at)
+            {
+                doubt::check_run(&run, self.at)?;
+                return Ok(run);
+            } else {
+                Joint::Space
+            };
+            if !(joint == Joint::And && self.is_at_close()) {
+                run.push((joint, self.operand()?));
+            }
+        }
+    }
+
+    fn operand(&mut self) -> Result<Phrase<'a>, Mistake> {
+        let start = self.at;
+        let mut is_denied = false;
+        let mut lacks = false;
+        loop {
+            let mut ahead = self.at;
+            ahead.eat(Word::Has);
+            // `no more than 3` and `no suit longer than` are terms.
+            let word = ahead.take(|word| matches!(word, Word::Not | Word::No | Word::Before(_) | Word::NoneLonger).then_some(word));
+            match word {
+                Some(word @ (Word::Not | Word::No)) => {
+                    is_denied = !is_denied;
+                    lacks = word == Word::No;
+                    self.at = ahead;
+                }
+                _ => break,
+            }
+        }
+
+        let said = if is_denied { self.denial(lacks)? } else { self.leaf()?.said };
+        Ok(Phrase { text: self.at.since(start), said })
+    }
+
+    /// What follows `not` or `no`. It runs on through `or`, since `no void or singleton` is neither.
+    fn denial(&mut self, lacks: bool) -> Result<Said<'a>, Mistake> {
+        let start = self.at;
+        let mut parts = vec![self.denied_leaf(lacks)?];
+        loop {
+            let before = self.at;
+            let is_literal = matches!(&parts[0].said, Said::Not(inner) if matches!(inner.said, Said::Bracketed(_)));
+            if is_literal || !self.eat_joint(Word::Or) {
+                break;
+            }
+            let mut ahead = self.at;
+            ahead.eat(Word::Has);
+            if ahead.rest().starts_with('(') || ahead.eat_any(&[Word::Not, Word::No]) {
+                self.at = before;
+                break;
+            }
+
+            let is_nor = self.at.since(before).eq_ignore_ascii_case("nor");
+            let next = self.denied_leaf(lacks)?;
+            if !is_nor {
+                doubt::check_denial(&parts[0], &next, lacks, self.at.since(start), self.at)?;
+            }
+            parts.push(next);
+        }
+        Ok(self.joined(parts, Said::All).said)
+    }
+
+    fn denied_leaf(&mut self, lacks: bool) -> Result<Phrase<'a>, Mistake> {
+        if lacks && let Some(lack) = Reader::lack(&mut self.at, self.is_side)? {
+            self.terms.push(lack.clone());
+            return Ok(lack);
+        }
+        let leaf = self.leaf()?;
+        Ok(Phrase {
+            text: leaf.text,
+            said: Said::Not(Box::new(leaf)),
+        })
+    }
+
+    fn leaf(&mut self) -> Result<Phrase<'a>, Mistake> {
+        let start = self.at;
+        let mut ahead = self.at;
+        ahead.eat(Word::Has);
+
+        let said = if ahead.eat_mark("(") {
+            self.at = ahead;
+            Said::Bracketed(Box::new(self.bracketed(Self::list)?))
+        } else if ahead.eat(Word::Either) && place::Place::read(&mut ahead.clone()).is_none() && !ahead.sees(Word::Either) {
+            // `either` opens a bracket that its last choice closes.
+            self.at = ahead;
+            let mut choices = vec![self.term()?];
+            while self.eat_joint(Word::Or) {
+                choices.push(self.term()?);
+            }
+            Said::Bracketed(Box::new(self.joined(choices, Said::Any)))
+        } else {
+            return self.term();
+        };
+        Ok(Phrase { text: self.at.since(start), said })
+    }
+
+    fn term(&mut self) -> Result<Phrase<'a>, Mistake> {
+        let term = Reader::term(&mut self.at, self.is_side)?;
+        self.terms.push(term.clone());
+        Ok(term)
+    }
+}

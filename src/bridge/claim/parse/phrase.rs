@@ -1,0 +1,1095 @@
+//! One term of a claim, as players say it.
+
+use super::cursor::{Cursor, take};
+use super::figure::{Amount, Figure, Lengths, Pair, can_be_longest};
+use super::place::{self, Holding, Place, STAND_IN};
+use crate::bridge::cards::BySuit;
+use crate::bridge::claim::vocabulary::{Limit, Word};
+use crate::bridge::claim::{Comparison, Interval, Logic, Measure, Suits, Term, Topic};
+use crate::bridge::{Hand, Rank, Suit};
+use crate::text::Mistake;
+
+const FIT: u8 = 8;
+/// What `both majors` promises in each.
+const BIDDABLE: u8 = 4;
+
+/// Part of a clause, as it was written.
+#[derive(Clone)]
+pub(super) struct Phrase<'a> {
+    pub(super) text: &'a str,
+    pub(super) said: Said<'a>,
+}
+
+#[derive(Clone)]
+pub(super) enum Said<'a> {
+    Terms(Logic<Term>),
+    /// A number with no word for what it counts, which is points.
+    Number(Interval),
+    Length(Length),
+    /// Cards that name no suit, and so may be in the one that a neighbour names.
+    Suitless(Suitless),
+    /// Something that holds not for the subject itself, but in this scope.
+    Elsewhere(Scope, Box<Said<'a>>),
+    Not(Box<Phrase<'a>>),
+    All(Vec<Phrase<'a>>),
+    Any(Vec<Phrase<'a>>),
+    Bracketed(Box<Phrase<'a>>),
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Length {
+    pub(super) suits: Suits,
+    pub(super) cards: Interval,
+    pub(super) manner: Manner,
+}
+
+/// How a length was put, which tells whether its suit may be a neighbour's too.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Manner {
+    Plain,
+    /// `5-card major`
+    NCard,
+    /// `4 in another suit`
+    Another,
+}
+
+#[derive(Clone)]
+pub(super) struct Suitless {
+    /// The meaning in [`STAND_IN`].
+    pub(super) in_a_suit: Logic<Term>,
+    /// The meaning in all four suits at once, if there is one.
+    pub(super) overall: Option<Term>,
+    /// Whether it is as often said of a whole hand as of a suit.
+    pub(super) is_doubtful: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Scope {
+    /// One of a side's two hands.
+    OneHand,
+    /// The side that a seat is on.
+    Side,
+    Defenders,
+}
+
+impl Said<'_> {
+    fn of(term: Term) -> Self {
+        Self::Terms(Logic::Is(term))
+    }
+
+    fn within(self, scope: Scope) -> Self {
+        Self::Elsewhere(scope, Box::new(self))
+    }
+}
+
+type Reading<'a> = Result<Said<'a>, Mistake>;
+
+/// Reads one term.
+pub(super) struct Reader<'a> {
+    at: Cursor<'a>,
+    start: Cursor<'a>,
+    /// Whether the term is said of two hands together.
+    is_side: bool,
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn term(at: &mut Cursor<'a>, is_side: bool) -> Result<Phrase<'a>, Mistake> {
+        Self::run(at, is_side, |reader| reader.anything().map(Some))?.ok_or_else(|| at.expecting("a term"))
+    }
+
+    /// What follows `no`, if it is something to count that has no number: `aces`, `♥AK`, `hearts`.
+    pub(super) fn lack(at: &mut Cursor<'a>, is_side: bool) -> Result<Option<Phrase<'a>>, Mistake> {
+        Self::run(at, is_side, Self::none_of)
+    }
+
+    fn run(
+        at: &mut Cursor<'a>,
+        is_side: bool,
+        read: fn(&mut Self) -> Result<Option<Said<'a>>, Mistake>,
+    ) -> Result<Option<Phrase<'a>>, Mistake> {
+        let mut reader = Self { at: *at, start: *at, is_side };
+        let Some(said) = read(&mut reader)? else {
+            return Ok(None);
+        };
+        while reader.at.eat(Word::Filler) {}
+
+        *at = reader.at;
+        Ok(Some(Phrase { text: reader.text(), said }))
+    }
+
+    fn text(&self) -> &'a str {
+        self.at.since(self.start)
+    }
+
+    fn wrong(&self, what: impl AsRef<str>) -> Mistake {
+        self.at.wrong(self.text(), what)
+    }
+
+    fn anything(&mut self) -> Reading<'a> {
+        let has_verb = self.at.eat(Word::Has);
+        if let Some(said) = self.held_cards(has_verb)? {
+            return Ok(said);
+        }
+
+        let before_article = self.at;
+        if let Some(said) = self.named_place()? {
+            return Ok(said);
+        }
+        let is_another = self.at.eat(Word::Another);
+        let has_article = self.at.eat(Word::A);
+        let article = self.at.since(before_article);
+        if self.at.attempt(|at| at.need(Word::Filler).and(at.need(Word::With))).is_some() {
+            // "A hand with" says nothing.
+            self.start = self.at;
+            return self.anything();
+        }
+
+        let said = if let Some(said) = self.shortness()? {
+            said
+        } else if let Some(said) = self.led_by_a_figure(article)? {
+            said
+        } else if let Some(said) = self.led_by_a_word()? {
+            said
+        } else if has_article && let Some(said) = self.counted(&[Amount::implied(article, Interval::at_least(1))])? {
+            said
+        } else {
+            return Err(self.misplaced());
+        };
+        if is_another { self.in_another_suit(said) } else { Ok(said) }
+    }
+
+    fn in_another_suit(&self, said: Said<'a>) -> Reading<'a> {
+        match said {
+            Said::Length(length) => Ok(Said::Length(Length { manner: Manner::Another, ..length })),
+            Said::Elsewhere(scope, said) => Ok(self.in_another_suit(*said)?.within(scope)),
+            _ => Err(self.wrong("is unclear: name the suits that it may be in")),
+        }
+    }
+
+    /// The likeliest reason why the next word starts no term.
+    fn misplaced(&self) -> Mistake {
+        let mut ahead = self.at;
+        let needs = ahead.take(|word| match word {
+            Word::Suit(_) | Word::OneOf(_) | Word::Several(_) => Some("needs a length, as in 5+ hearts or 4-card major"),
+            Word::Measure(_) => Some("needs a number before it, as in 15-17 points or 0-7 losers"),
+            Word::Ranks(_) | Word::Honours => Some("needs a number before it, as in 2+ kings"),
+            Word::Vague(_) => Some(""),
+            _ => None,
+        });
+        match needs {
+            Some(needs) if !needs.is_empty() => ahead.wrong(ahead.since(self.at), needs),
+            _ => self.at.expecting("a term, such as 15-17, 5+ hearts or ♠Q,"),
+        }
+    }
+
+    fn none_of(&mut self) -> Result<Option<Said<'a>>, Mistake> {
+        let none = Amount::implied(&self.at.rest()[..0], Interval::exactly(0));
+        self.at.eat(Word::Has);
+        self.at.eat(Word::The);
+        let is_of_cards = self.at.sees(Word::Of);
+
+        if let Some(cards) = self.at.attempt(|at| place::marked_cards(at).and_then(named_cards)) {
+            if self.at.clone().attempt(|at| at.need(Word::Or).and(Place::read(at))).is_some() {
+                return Err(self.wrong("is unclear before `or` and a suit: give each its own no, as in no ♠A, no ♥A"));
+            }
+            return Ok(Some(Said::of(Term::Holds(cards, Interval::exactly(0)))));
+        }
+        let is_rank_word = take!(self.at.clone(), Word::Rank(_) => ()).is_some();
+        if let Some(holdings) = self.at.attempt(|at| choice_of_ranks(at).filter(|it| it.iter().all(|it| it.spots == 0))) {
+            let holding = Holding::of(&holdings.into_iter().flat_map(|it| it.ranks).collect::<Vec<_>>());
+            let place = Place::read_after_in(&mut self.at).map(Place::denied);
+            if is_rank_word && place.is_none() {
+                return Ok(Some(Said::of(Term::Holds(holding.in_every_suit(), Interval::exactly(0)))));
+            }
+            return self.count_of(&holding, &[none], place, false).map(Some);
+        }
+
+        // These start terms of their own, which `no` then denies.
+        let mut ahead = self.at;
+        ahead.eat(Word::A);
+        Place::read(&mut ahead);
+        let own_words = [Word::With, Word::Of, Word::Fit, Word::Stopper, Word::Split];
+        let starts_term = own_words.iter().any(|&word| ahead.sees(word)) || take!(ahead, Word::Short(_) => ()).is_some();
+        if starts_term && !is_of_cards {
+            return Ok(None);
+        }
+        if let Some(Place::One(Suits::Majors | Suits::Minors) | Place::Several(_)) = Place::read(&mut self.at.clone()) {
+            Place::read(&mut self.at);
+            return Err(self.wrong("needs a length, as in no 4-card major"));
+        }
+        self.counted(&[none])
+    }
+
+    // Cards.
+
+    /// `♠K`, `the ace of spades`, `Qxx in hearts`, `exactly ♠AKT32`, `QJ doubleton in spades`.
+    fn held_cards(&mut self, has_verb: bool) -> Result<Option<Said<'a>>, Mistake> {
+        let before = self.at;
+        let is_exact = self.at.eat(Word::Before(Limit::Exactly));
+        let has_word = has_verb | self.at.eat_any(&[Word::The, Word::All]);
+        self.at.eat(Word::The);
+
+        if let Some(holdings) = place::marked_cards(&mut self.at) {
+            if let [(suit, Holding { ranks, spots: 0 })] = &holdings[..]
+                && let [rank] = ranks[..]
+                && !has_word
+                && self.text().contains(|c: char| c.is_ascii_digit())
+            {
+                let [card, length] = [format!("has {}{rank}", suit.symbol()), format!("{} {suit}", rank as u8 + 2)];
+                return Err(self.at.two_ways(self.text(), &card, &length));
+            }
+            let short = self.short_word();
+            return self.marked_holdings(&holdings, is_exact, short).map(Some);
+        }
+
+        let is_counted = take!(self.at.clone(), Word::Number(_) => ()).is_some() && {
+            let mut ahead = self.at;
+            ahead.eat(Word::Number(10));
+            !has_word || !ahead.sees(Word::Of)
+        };
+        match choice_of_ranks(&mut self.at).filter(|_| !is_counted) {
+            Some(holdings) => {
+                let short = self.short_word();
+                self.unmarked_holdings(&holdings, is_exact, short).map(Some)
+            }
+            None => {
+                self.at = before;
+                Ok(None)
+            }
+        }
+    }
+
+    /// The `doubleton` of `QJ doubleton`, but not that of `♠A doubleton heart`.
+    fn short_word(&mut self) -> Option<u8> {
+        self.at.attempt(|at| {
+            let length = take!(at, Word::Short(length @ 1..) => length)?;
+            let mut ahead = *at;
+            let starts_term = place::marked_cards(&mut ahead).is_some() || Holding::read(&mut ahead).is_some();
+            (!starts_term).then_some(length)
+        })
+    }
+
+    fn marked_holdings(&mut self, holdings: &[(Suit, Holding)], is_exact: bool, short: Option<u8>) -> Reading<'a> {
+        if short.is_some() && (holdings.len() > 1 || Place::read(&mut self.at).is_some()) {
+            return Err(self.wrong("is unclear: put a comma between the cards and the short suit"));
+        }
+
+        let mut parts = Vec::new();
+        let mut named = Hand::default();
+        for (suit, holding) in holdings {
+            match self.whole_suit(holding, *suit, is_exact, short)? {
+                Some(terms) => parts.push(terms),
+                None => named.extend(holding.cards_in(*suit).cards()),
+            }
+        }
+
+        let is_whole = !parts.is_empty();
+        parts.extend((!named.is_empty()).then(|| Logic::Is(Term::has(named))));
+        self.for_one_hand(Said::Terms(Logic::all(parts)), is_whole, short)
+    }
+
+    fn unmarked_holdings(&mut self, holdings: &[Holding], is_exact: bool, short: Option<u8>) -> Reading<'a> {
+        let mut choices = Vec::new();
+        let mut is_whole = false;
+        for holding in holdings {
+            let whole = self.whole_suit(holding, STAND_IN, is_exact, short)?;
+            is_whole |= whole.is_some();
+            choices.push(whole.unwrap_or(Logic::Is(Term::has(holding.cards_in(STAND_IN)))));
+        }
+
+        let terms = Logic::any(choices);
+        let place = match short {
+            Some(_) => Place::read(&mut self.at).or(Some(Place::One(Suits::All))),
+            None => Place::read_after_in(&mut self.at),
+        };
+        let said = match place {
+            Some(place) => self.placed(&terms, &place)?,
+            None => Said::Suitless(Suitless {
+                in_a_suit: terms,
+                overall: None,
+                is_doubtful: false,
+            }),
+        };
+        self.for_one_hand(said, is_whole, short)
+    }
+
+    /// What `holding` says of the whole of `suit`, unless it only names some cards.
+    fn whole_suit(&self, holding: &Holding, suit: Suit, is_exact: bool, short: Option<u8>) -> Result<Option<Logic<Term>>, Mistake> {
+        let is_whole = is_exact || holding.spots > 0;
+        Ok(match short {
+            Some(length) if holding.len() > length || (is_whole && holding.len() < length) => {
+                return Err(self.wrong("does not fit: a singleton is one card, and a doubleton two"));
+            }
+            _ if is_whole => Some(holding.whole(suit)),
+            Some(length) => {
+                let terms = [Term::Length(suit, Interval::exactly(length)), Term::has(holding.cards_in(suit))];
+                Some(Logic::all(terms.map(Logic::Is)))
+            }
+            None => None,
+        })
+    }
+
+    /// A side's short suit is in one hand. Its whole holding may be in one, or in both.
+    fn for_one_hand(&self, said: Said<'a>, is_whole: bool, short: Option<u8>) -> Reading<'a> {
+        match short {
+            Some(_) => Ok(said.within(Scope::OneHand)),
+            None if is_whole && self.is_side => Err(self.wrong(
+                "may be in one hand or in the two together: say whose, as in E or W: ♠Qxx, \
+                 or give the side's length, as in EW: 3 spades, ♠Q",
+            )),
+            None => Ok(said),
+        }
+    }
+
+    /// How many of some ranks are held, in `place` if there is one.
+    fn count_of(&mut self, ranks: &Holding, amounts: &[Amount<'a>], place: Option<Place>, is_doubtful: bool) -> Reading<'a> {
+        let amounts = self.with_tail(amounts)?;
+        let count = |reader: &Self, cards: Hand| {
+            reader.any_of(&amounts, Topic::Cards(cards), "of those cards", |it| Term::holds(cards, it))
+        };
+        let in_a_suit = count(self, ranks.cards_in(STAND_IN));
+        if let Some(place) = place {
+            return self.placed(&in_a_suit?, &place);
+        }
+
+        let overall = count(self, ranks.in_every_suit())?;
+        Ok(match (in_a_suit, overall) {
+            (Ok(in_a_suit), Logic::Is(overall)) if !self.at.sees(Word::Overall) => Said::Suitless(Suitless {
+                in_a_suit,
+                overall: Some(overall),
+                is_doubtful,
+            }),
+            (Ok(in_a_suit), _) if !self.at.sees(Word::Overall) && !is_doubtful => Said::Suitless(Suitless {
+                in_a_suit,
+                overall: None,
+                is_doubtful,
+            }),
+            (_, overall) => {
+                self.at.eat(Word::Overall);
+                Said::Terms(overall)
+            }
+        })
+    }
+
+    /// What follows the `of` of `2+ of`.
+    fn some_of(&mut self, amounts: &[Amount<'a>]) -> Reading<'a> {
+        self.at.eat(Word::The);
+        if let Some(cards) = self.at.attempt(|at| place::marked_cards(at).and_then(named_cards)) {
+            if self.at.clone().attempt(|at| at.need(Word::Or).and(place::marked_cards(at))).is_some() {
+                return Err(self.wrong("is unclear before `or` and more cards: give each its own number"));
+            }
+            let terms = self.any_of(amounts, Topic::Cards(cards), "of those cards", |it| Term::holds(cards, it));
+            return terms.map(Said::Terms);
+        }
+
+        if self.at.eat(Word::Top) {
+            let start = self.at;
+            let Some(Figure::Amount(top)) = Figure::read(&mut self.at)? else {
+                return Err(start.expecting("a number, as in the top 3,"));
+            };
+            let top = top.interval(Topic::Lengths, "cards", self.at)?.only_value().filter(|&top| top > 0);
+            let top = top.ok_or_else(|| start.expecting("a number, as in the top 3,"))?;
+
+            let ranks = Holding::of(&Rank::ALL[Suit::SIZE - usize::from(top)..]);
+            let place = self.at.attempt(|at| {
+                let suit = Place::read(at);
+                at.eat_any(&[Word::Honours, Word::Cards]);
+                Some(suit.or_else(|| Place::read_after_in(at)))
+            });
+            return Ok(match self.count_of(&ranks, amounts, place.flatten(), false)? {
+                Said::Suitless(suitless) => Said::Suitless(Suitless { overall: None, ..suitless }),
+                said => said,
+            });
+        }
+
+        let run = self.at.next_run();
+        let ranks = if let Some(rank) = take!(self.at, Word::Ranks(rank) => rank) {
+            let cards = Hand::of_rank(rank);
+            return self.any_of(amounts, Topic::Cards(cards), "of those cards", |it| Term::holds(cards, it)).map(Said::Terms);
+        } else if let Some(ranks) = Holding::spelled(run) {
+            self.at.advance(run.len());
+            Some(ranks)
+        } else {
+            Holding::read(&mut self.at)
+        };
+        let ranks = ranks.filter(|ranks| ranks.spots == 0);
+        let ranks = ranks.ok_or_else(|| self.at.expecting("cards, such as ♥AKQ or the top 3,"))?;
+        let place = Place::read_after_in(&mut self.at);
+        self.count_of(&ranks, amounts, place, false)
+    }
+
+    // Lengths.
+
+    fn placed(&self, terms: &Logic<Term>, place: &Place) -> Reading<'a> {
+        self.placed_as(terms, place, Manner::Plain)
+    }
+
+    fn placed_as(&self, terms: &Logic<Term>, place: &Place, manner: Manner) -> Reading<'a> {
+        match (terms, place) {
+            (&Logic::Is(Term::Length(_, cards)), &Place::One(suits)) => Ok(Said::Length(Length { suits, cards, manner })),
+            (&Logic::Is(Term::Length(_, cards)), &Place::Another(suits)) => Ok(Said::Length(Length {
+                suits,
+                cards,
+                manner: Manner::Another,
+            })),
+            _ => place.with(terms).map(Said::Terms).ok_or_else(|| {
+                self.wrong("is unclear about its suits: name them, or write as in `in both majors` or `in a major`")
+            }),
+        }
+    }
+
+    fn lengths(&self, amounts: &[Amount<'a>]) -> Result<Logic<Term>, Mistake> {
+        self.any_of(amounts, Topic::Lengths, "cards in a suit", |it| Term::Length(STAND_IN, it))
+    }
+
+    /// `void`, `singleton ♠K`, `singleton or void in hearts`.
+    fn shortness(&mut self) -> Result<Option<Said<'a>>, Mistake> {
+        let Some(first) = take!(self.at, Word::Short(length) => length) else {
+            return Ok(None);
+        };
+        if first > 0 {
+            if let Some(holdings) = place::marked_cards(&mut self.at) {
+                return self.marked_holdings(&holdings, false, Some(first)).map(Some);
+            }
+            if let Some(holdings) = choice_of_ranks(&mut self.at) {
+                return self.unmarked_holdings(&holdings, false, Some(first)).map(Some);
+            }
+        }
+
+        let mut lengths = vec![first];
+        let mut ahead = self.at;
+        while let Some(next) = ahead.attempt(|at| {
+            at.need(Word::Or)?;
+            at.eat(Word::A);
+            take!(at, Word::Short(length) => length)
+        }) {
+            lengths.push(next);
+        }
+
+        // The suit at the end of `singleton or void in hearts` is for both.
+        let place = Place::read(&mut ahead);
+        let said = match place {
+            Some(place) => {
+                self.at = ahead;
+                let length = |length| Logic::Is(Term::Length(STAND_IN, Interval::exactly(length)));
+                self.placed(&Logic::any(lengths.into_iter().map(length)), &place)?
+            }
+            None => {
+                let length = Logic::Is(Term::Length(STAND_IN, Interval::exactly(first)));
+                self.placed(&length, &Place::One(Suits::All))?
+            }
+        };
+        Ok(Some(said.within(Scope::OneHand)))
+    }
+
+    /// `two doubletons`, `2 five-card suits`: how many of `suits` have such a length.
+    fn so_many_suits(&self, count: Amount<'a>, suits: Suits, length: Interval) -> Reading<'a> {
+        let count = count.interval(Topic::Sum(Measure::StoppedSuits), "suits", self.at)?;
+        let at_least = |count: u8| Logic::Is(Term::apart(vec![(suits, length); count.into()]));
+
+        let enough = (count.low > 0).then(|| at_least(count.low));
+        let too_many = count.high.filter(|&high| usize::from(high) < suits.members().count());
+        let parts: Vec<_> = enough.into_iter().chain(too_many.map(|high| at_least(high + 1).negated())).collect();
+        if parts.is_empty() {
+            return Err(self.wrong("is true of every hand"));
+        }
+        Ok(Said::Terms(Logic::all(parts)).within(Scope::OneHand))
+    }
+
+    /// What follows the `card` of `5-card major` or `8-card fit`.
+    fn n_card(&mut self, amounts: &[Amount<'a>]) -> Reading<'a> {
+        let place = Place::read(&mut self.at);
+        self.at.attempt(|at| at.need(Word::OneOf(Suits::All)).filter(|()| place.is_some()));
+        let is_fit = self.at.eat(Word::Fit);
+        let place = match (place, Place::read_after_in(&mut self.at)) {
+            (None | Some(Place::One(Suits::All)), Some(place)) | (Some(place), None) => place,
+            (None, None) if is_fit => Place::One(Suits::All),
+            _ => return Err(self.at.expecting("a suit, as in 5-card major,")),
+        };
+        let place = match place {
+            Place::Several(suits) if suits.len() == 2 => Place::EachOf(suits),
+            place => place,
+        };
+
+        let amounts = self.with_tail(amounts)?;
+        let mut lengths = self.lengths(&amounts)?;
+        if let ([amount], Logic::Is(Term::Length(_, cards))) = (&amounts[..], &mut lengths)
+            && amount.is_plain()
+        {
+            *cards = Interval::at_least(cards.low);
+        }
+
+        let shortest = lengths.leaves().into_iter().filter_map(|term| match term {
+            Term::Length(_, cards) => Some(cards.low),
+            _ => None,
+        });
+        let shortest = shortest.min().unwrap_or(0);
+        let said = self.placed_as(&lengths, &place, Manner::NCard)?;
+        match shortest {
+            _ if is_fit => Ok(said.within(Scope::Side)),
+            ..7 => Ok(said.within(Scope::OneHand)),
+            7 if self.is_side => Err(self.at.two_ways(self.text(), "7-card fit", "E or W: 7-card suit")),
+            _ => Ok(said),
+        }
+    }
+
+    /// Terms that start with their suit: `spades longest`, `heart stopper`, `a major with 4 cards`.
+    fn named_place(&mut self) -> Result<Option<Said<'a>>, Mistake> {
+        let before = self.at;
+        self.at.attempt(|at| at.need(Word::A).filter(|()| place::suit(&mut at.clone()).is_some()));
+
+        let mut ahead = self.at;
+        if let Some(suit) = place::suit(&mut ahead) {
+            ahead.eat(Word::Has);
+            ahead.eat(Word::The);
+            if ahead.eat(Word::Longest) {
+                self.at = ahead;
+                return Ok(Some(Said::of(Term::Longest(suit))));
+            }
+            if let Some(said) = self.compared(suit, ahead)? {
+                return Ok(Some(said));
+            }
+        }
+
+        if self.at.sees(Word::In) || self.at.sees(Word::Of) {
+            return Ok(None);
+        }
+        if let Some(place) = Place::read(&mut self.at) {
+            if let Some(said) = self.after_place(place)? {
+                return Ok(Some(said));
+            }
+        }
+        self.at = before;
+        Ok(None)
+    }
+
+    fn after_place(&mut self, place: Place) -> Result<Option<Said<'a>>, Mistake> {
+        let has_verb = self.at.eat(Word::Has);
+        let is_split = self.at.eat(Word::Split);
+        if is_split || has_verb {
+            let before = self.at;
+            let pair = match Figure::read(&mut self.at)? {
+                Some(Figure::Pair(pair)) => Some(pair),
+                Some(Figure::Amount(amount)) => amount.as_pair(),
+                _ => None,
+            };
+            match pair {
+                Some(pair) => return self.splits(pair, &place).map(|it| Some(it.within(Scope::Defenders))),
+                None if is_split => return Err(before.expecting("two lengths, as in spades split 3-2,")),
+                None => self.at = before,
+            }
+        }
+
+        let one_or_each = match &place {
+            Place::Several(suits) => Place::EachOf(suits.clone()),
+            place => place.clone(),
+        };
+        if self.at.eat(Word::Stopper) {
+            return self.placed(&Logic::Is(Term::Stopper(STAND_IN)), &one_or_each).map(Some);
+        }
+        if self.at.eat(Word::Fit) {
+            return self.fit(&place).map(Some);
+        }
+        if let Some(length) = take!(self.at, Word::Short(length) => length) {
+            let length = Logic::Is(Term::Length(STAND_IN, Interval::exactly(length)));
+            return Ok(Some(self.placed(&length, &place)?.within(Scope::OneHand)));
+        }
+
+        let mut ahead = self.at;
+        let is_limited = take!(ahead.clone(), Word::Before(_) => ()).is_some() && !ahead.rest().starts_with(char::is_alphabetic);
+        if (ahead.eat_any(&[Word::With, Word::Of]) || is_limited)
+            && let Some(Figure::Amount(amount)) = Figure::read(&mut ahead)?
+            && (ahead.eat_any(&[Word::Cards, Word::Card]) || is_limited)
+        {
+            self.at = ahead;
+            let amounts = self.with_tail(&[amount])?;
+            return self.placed(&self.lengths(&amounts)?, &place).map(Some);
+        }
+
+        match place {
+            Place::EachOf(suits) if suits.len() == 2 && self.text().to_ascii_lowercase().contains("both") && !self.is_side => {
+                let length = Logic::Is(Term::Length(STAND_IN, Interval::at_least(BIDDABLE)));
+                self.placed(&length, &Place::EachOf(suits)).map(Some)
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// `spades > hearts`, where `ahead` is past the first suit.
+    fn compared(&mut self, suit: Suit, mut ahead: Cursor<'a>) -> Result<Option<Said<'a>>, Mistake> {
+        let Some(sign) = take!(ahead, Word::Compared(comparison, is_reversed) => (comparison, is_reversed)) else {
+            return Ok(None);
+        };
+        if let Some(Figure::Amount(_)) = Figure::read(&mut ahead.clone())? {
+            // `spades >= 5`
+            place::suit(&mut self.at);
+            self.at.eat(Word::Has);
+            let Some(Figure::Amount(amount)) = Figure::read(&mut self.at)? else {
+                return Err(ahead.expecting("a suit"));
+            };
+            return self.placed(&self.lengths(&[amount])?, &Place::One(Suits::One(suit))).map(Some);
+        }
+
+        self.at = ahead;
+        self.against(suit, sign).map(Some)
+    }
+
+    /// The suit that `suit` is compared with.
+    fn against(&mut self, suit: Suit, (comparison, is_reversed): (Comparison, bool)) -> Reading<'a> {
+        let other = place::suit(&mut self.at).ok_or_else(|| self.at.expecting("a suit"))?;
+        if other == suit {
+            return Err(self.wrong("compares a suit with itself: name two, as in spades > hearts"));
+        }
+        let (longer, shorter) = if is_reversed { (other, suit) } else { (suit, other) };
+        Ok(Said::of(Term::compared(longer, comparison, shorter)))
+    }
+
+    fn fit(&self, place: &Place) -> Reading<'a> {
+        let length = Logic::Is(Term::Length(STAND_IN, Interval::at_least(FIT)));
+        Ok(self.placed(&length, place)?.within(Scope::Side))
+    }
+
+    /// `pair`, and any others after it: `spades split 2-2 or 3-1`.
+    fn splits(&mut self, pair: Pair<'a>, place: &Place) -> Reading<'a> {
+        let pairs = self.choice_of_pairs(pair)?;
+        self.split_in(&pairs, place)
+    }
+
+    fn split_in(&self, pairs: &[Pair<'a>], place: &Place) -> Reading<'a> {
+        let split = |pair: &Pair| match pair.exact() {
+            Some((one, other)) if !pair.is_in_order => Ok(Logic::Is(Term::Split(Suits::All, one.max(other), one.min(other)))),
+            _ => Err(self.at.wrong(pair.text, "is not a split: give two exact lengths, as in 3-2, or each hand's, as in N: 4+ spades; S: 4+ spades")),
+        };
+        let splits: Vec<_> = pairs.iter().map(split).collect::<Result<_, _>>()?;
+        let placed = splits.iter().map(|split| match self.placed(split, place)? {
+            Said::Terms(terms) => Ok(terms),
+            _ => Err(self.wrong("is not a split")),
+        });
+        Ok(Said::Terms(Logic::any(placed.collect::<Result<Vec<_>, _>>()?)))
+    }
+
+    fn choice_of_pairs(&mut self, first: Pair<'a>) -> Result<Vec<Pair<'a>>, Mistake> {
+        let mut pairs = vec![first];
+        loop {
+            let mut ahead = self.at;
+            let next = match ahead.eat(Word::Or).then(|| Figure::read(&mut ahead)) {
+                Some(Ok(Some(Figure::Pair(pair)))) => pair,
+                _ => return Ok(pairs),
+            };
+            pairs.push(next);
+            self.at = ahead;
+        }
+    }
+
+    // Terms by their first word.
+
+    fn led_by_a_word(&mut self) -> Result<Option<Said<'a>>, Mistake> {
+        let before = self.at;
+        let Some(word) = self.at.take(|word| {
+            let leads = matches!(
+                word,
+                Word::Balanced | Word::SemiBalanced | Word::Unbalanced | Word::Yarborough | Word::Stopper | Word::Fit
+                    | Word::DoubleFit | Word::RuleOf | Word::Longest | Word::NoneLonger | Word::More | Word::Fewer
+                    | Word::Measure(_) | Word::All | Word::Each | Word::The
+            );
+            leads.then_some(word)
+        }) else {
+            return Ok(None);
+        };
+
+        Ok(Some(match word {
+            Word::Balanced => Said::of(Term::Balanced),
+            Word::SemiBalanced => Said::of(Term::SemiBalanced),
+            Word::Unbalanced => Said::Terms(Logic::Is(Term::Balanced).negated()),
+            Word::Yarborough => {
+                let honours = Holding::of(&Rank::HONOURS).in_every_suit();
+                Said::of(Term::Holds(honours, Interval::exactly(0))).within(Scope::OneHand)
+            }
+            Word::Stopper => {
+                let place = match Place::read_after_in(&mut self.at) {
+                    Some(Place::Several(suits)) => Place::EachOf(suits),
+                    place => place.ok_or_else(|| self.wrong("needs a suit, as in stopper in hearts"))?,
+                };
+                self.placed(&Logic::Is(Term::Stopper(STAND_IN)), &place)?
+            }
+            Word::Fit => {
+                let place = Place::read_after_in(&mut self.at);
+                self.fit(&place.unwrap_or(Place::One(Suits::All)))?
+            }
+            Word::DoubleFit => match Place::read_after_in(&mut self.at) {
+                Some(Place::Several(suits) | Place::EachOf(suits)) if suits.len() == 2 => self.fit(&Place::EachOf(suits))?,
+                Some(_) => return Err(self.wrong("needs two suits, as in double fit in the majors")),
+                None => Said::of(Term::apart(vec![(Suits::All, Interval::at_least(FIT)); 2])).within(Scope::Side),
+            },
+            Word::RuleOf => {
+                let number = self.amount("a number, as in rule of 20,")?;
+                let number = number.interval(Topic::Mixed, "points and cards", self.at)?;
+                match number.only_value() {
+                    // These two rules count something else.
+                    Some(11 | 15) => return Err(self.wrong("is not points and the two longest suits: write what it asks of the hand")),
+                    Some(least) => Said::of(Term::RuleOf(least)),
+                    None => return Err(self.wrong("takes one number, as in rule of 20")),
+                }
+            }
+            Word::Longest => {
+                self.at.eat_any(&[Word::Has, Word::Of]);
+                match Place::read(&mut self.at) {
+                    Some(place) => self.placed(&Logic::Is(Term::Longest(STAND_IN)), &place)?,
+                    None => {
+                        let length = self.amount("a suit or a length")?;
+                        self.at.eat(Word::Cards);
+                        self.longest_suit(length.interval(Topic::Lengths, "cards in a suit", self.at)?)
+                    }
+                }
+            }
+            Word::NoneLonger => match place::suit(&mut self.at) {
+                Some(suit) => Said::of(Term::Longest(suit)),
+                None => {
+                    let length = self.amount("a suit or a length")?.interval(Topic::Lengths, "cards in a suit", self.at)?;
+                    self.at.eat(Word::Cards);
+                    self.longest_suit(Interval::between(0, length.low))
+                }
+            },
+            Word::More | Word::Fewer => {
+                let suit = place::suit(&mut self.at).filter(|_| self.at.eat(Word::Than));
+                let suit = suit.ok_or_else(|| self.wrong("needs two suits, as in more spades than hearts"))?;
+                self.against(suit, (Comparison::Longer, word == Word::Fewer))?
+            }
+            Word::Measure(measure) if self.at.rest().starts_with(['<', '>', '=', '≤', '≥']) => {
+                let amount = self.amount("a number")?;
+                self.measured(measure, &[amount])?
+            }
+            Word::All => {
+                self.at.eat(Word::The);
+                self.at.attempt(|at| at.eat(Word::Number(4)).then_some(()).or_else(|| at.eat_mark("4").then_some(())));
+                match take!(self.at, Word::Ranks(rank) => rank) {
+                    Some(rank) => Said::of(Term::has(Hand::of_rank(rank))),
+                    None => return self.all_of_them(before),
+                }
+            }
+            Word::Each => return self.all_of_them(before),
+            Word::The if self.at.sees(Word::RuleOf) || self.at.sees(Word::Longest) => return self.led_by_a_word(),
+            Word::The if self.at.eat(Word::Top) => {
+                // `the top 3 in hearts` is all of them.
+                let count = self.amount("a number, as in the top 3,")?;
+                self.at = before;
+                self.some_of(&[count])?
+            }
+            _ => {
+                self.at = before;
+                return Ok(None);
+            }
+        }))
+    }
+
+    /// `all 13 spades` and `both 4-card majors`, where the first word adds nothing.
+    fn all_of_them(&mut self, before: Cursor<'a>) -> Result<Option<Said<'a>>, Mistake> {
+        self.at = before;
+        self.at.eat_any(&[Word::All, Word::Each]);
+        self.led_by_a_figure("")
+    }
+
+    fn amount(&mut self, expected: &str) -> Result<Amount<'a>, Mistake> {
+        let before = self.at;
+        match Figure::read(&mut self.at)? {
+            Some(Figure::Amount(amount)) => Ok(amount),
+            _ => Err(before.expecting(expected)),
+        }
+    }
+
+    fn longest_suit(&self, length: Interval) -> Said<'a> {
+        let reaches = |length| Logic::Is(Term::SomeLength(Suits::All, Interval::at_least(length)));
+        let too_long = length.high.filter(|&high| usize::from(high) < Suit::SIZE).map(|high| reaches(high + 1).negated());
+        let long_enough = (length.low > 0 || too_long.is_none()).then(|| reaches(length.low));
+        Said::Terms(Logic::all(long_enough.into_iter().chain(too_long)))
+    }
+
+    // Terms that start with a number.
+
+    fn led_by_a_figure(&mut self, article: &str) -> Result<Option<Said<'a>>, Mistake> {
+        let Some(figure) = Figure::read(&mut self.at)? else {
+            return Ok(None);
+        };
+        let is_any = article.eq_ignore_ascii_case("any");
+
+        Ok(Some(match figure {
+            Figure::Shape(shape) => self.shape(shape, is_any),
+            Figure::Pair(pair) => self.pair(pair)?,
+            Figure::Amount(amount) => self.after_amount(amount)?,
+        }))
+    }
+
+    fn shape(&mut self, shape: Lengths, is_any: bool) -> Said<'a> {
+        self.at.eat(Word::Filler);
+        let is_in_order = if self.at.eat(Word::AnyOrder) || is_any {
+            false
+        } else {
+            self.at.eat(Word::SuitOrder) || shape.is_in_order || !shape.falls()
+        };
+        Said::of(match is_in_order {
+            true => Term::Lengths(BySuit::new(shape.lengths)),
+            false => Term::pattern(shape.lengths),
+        })
+    }
+
+    /// Two lengths: of a hand's two suits, or of one suit in a side's two hands.
+    fn pair(&mut self, first: Pair<'a>) -> Reading<'a> {
+        let before_choice = self.at;
+        let mut pairs = self.choice_of_pairs(first)?;
+        let mut place = Place::read(&mut self.at);
+        let scope = self.at.take(|word| match word {
+            Word::Fit => Some(Scope::Side),
+            Word::Split => Some(Scope::Defenders),
+            _ => None,
+        });
+
+        if let Some(scope) = scope {
+            let place = place.or_else(|| Place::read_after_in(&mut self.at));
+            let place = place.or((scope == Scope::Side).then_some(Place::One(Suits::All)));
+            let place = place.ok_or_else(|| self.wrong("needs a suit, as in spades split 3-2"))?;
+            return Ok(self.split_in(&pairs, &place)?.within(scope));
+        }
+        if place.is_none() {
+            self.at = before_choice;
+            self.at.eat(Word::Filler);
+            place = Place::read_after_in(&mut self.at);
+            pairs.truncate(1);
+        }
+        if let [pair] = &mut pairs[..]
+            && let Figure::Pair(longer) = Figure::Pair(*pair).with_tail(&mut self.at)?
+        {
+            *pair = longer;
+        }
+
+        match (place, self.is_side) {
+            (Some(Place::Several(suits) | Place::EachOf(suits)), false) if suits.len() == 2 => {
+                let is_named = !self.text().to_ascii_lowercase().split(' ').any(|it| ["majors", "minors", "suits", "reds", "blacks"].contains(&it));
+                let choices = pairs.iter().map(|pair| self.in_two_suits(*pair, [suits[0], suits[1]], is_named));
+                Ok(Said::Terms(Logic::any(choices.collect::<Result<Vec<_>, _>>()?)))
+            }
+            (Some(place), true) => self.split_in(&pairs, &place),
+            (None, true) => {
+                let fit = format!("{} fit", first.text);
+                Err(self.at.two_ways(self.text(), &fit, &format!("N or S: {}", first.text)))
+            }
+            (Some(_), false) => Err(self.wrong(
+                "is not one hand's length: write a range with the smaller number first, as in 4-5 spades, \
+                 or a split, as in spades split 3-2",
+            )),
+            (None, false) => match (pairs[0].exact(), pairs[0].lengths) {
+                (None, lengths) => Ok(Said::of(Term::apart(lengths.map(|it| (Suits::All, it)).into()))),
+                (Some((one, other)), _) if !first.is_in_order && can_be_longest([one.into(), other.into()]) => {
+                    Ok(Said::of(Term::TwoLongest(one, other)))
+                }
+                _ => Err(self.wrong("cannot be the two longest suits: name the suits, as in 3-2 in the majors, or add hcp to a range")),
+            },
+        }
+    }
+
+    /// `5-4 in the majors` is either way round, and `5-4 in spades and hearts` is in that order.
+    fn in_two_suits(&self, pair: Pair<'a>, suits: [Suit; 2], is_named: bool) -> Result<Logic<Term>, Mistake> {
+        let [first, second] = pair.lengths;
+        let both = |lengths: [Interval; 2]| Logic::all([0, 1].map(|at| Logic::Is(Term::Length(suits[at], lengths[at]))));
+
+        if pair.is_in_order || is_named {
+            Ok(both([first, second]))
+        } else if first.low < second.low {
+            let in_order = both([first, second]).text();
+            let either_way = self.text().replacen(pair.text, &format!("{second}-{first}"), 1);
+            Err(self.at.two_ways(self.text(), &in_order, &either_way))
+        } else {
+            Ok(both([first, second]).or(both([second, first])))
+        }
+    }
+
+    fn after_amount(&mut self, first: Amount<'a>) -> Reading<'a> {
+        // `3-5 fit` and `4-5 in the majors` are two lengths, though they rise.
+        if let Some(pair) = first.as_pair() {
+            let mut ahead = self.at;
+            let place = Place::read(&mut ahead);
+            let is_of_hands = ahead.sees(Word::Split) || (ahead.sees(Word::Fit) && pair.lengths[1].low < 7);
+            if is_of_hands || matches!(place, Some(Place::Several(_))) {
+                return self.pair(pair);
+            }
+        }
+
+        // One word may be for several numbers: `5 or 6 spades`.
+        let after_first = self.at;
+        let mut amounts = vec![first];
+        loop {
+            let mut ahead = self.at;
+            match ahead.eat(Word::Or).then(|| Figure::read(&mut ahead)) {
+                Some(Ok(Some(Figure::Amount(next)))) if amounts.iter().all(|it| it.is_plain() && it.is_below(next)) => amounts.push(next),
+                _ => break,
+            }
+            self.at = ahead;
+        }
+        if let Some(said) = self.counted(&amounts)? {
+            return Ok(said);
+        }
+
+        self.at = after_first;
+        Ok(Said::Number(first.interval(Topic::Sum(Measure::Points), "points", self.at)?))
+    }
+
+    /// What `amounts` count, if the next words say.
+    fn counted(&mut self, amounts: &[Amount<'a>]) -> Result<Option<Said<'a>>, Mistake> {
+        let before = self.at;
+        if let Some(measure) = take!(self.at, Word::Measure(measure) => measure) {
+            return self.measured(measure, amounts).map(Some);
+        }
+        if let Some(rank) = take!(self.at, Word::Rank(rank) | Word::Ranks(rank) => rank) {
+            if self.at.sees(Word::Of) || self.at.sees(Word::In) {
+                let place = Place::read(&mut self.at);
+                return self.count_of(&Holding::of(&[rank]), amounts, place, false).map(Some);
+            }
+            let cards = Hand::of_rank(rank);
+            let amounts = self.with_tail(amounts)?;
+            let things = format!("{}s", rank.name());
+            return self.any_of(&amounts, Topic::Cards(cards), &things, |it| Term::holds(cards, it)).map(|it| Some(Said::Terms(it)));
+        }
+        if self.at.eat(Word::Honours) {
+            let place = Place::read_after_in(&mut self.at);
+            return self.count_of(&Holding::of(&Rank::HONOURS), amounts, place, true).map(Some);
+        }
+        if let [count] = *amounts && let Some(said) = self.counted_suits(count)? {
+            return Ok(Some(said));
+        }
+        if self.at.sees(Word::Card) {
+            self.at.eat(Word::Card);
+            let is_length = self.at.sees(Word::In) && amounts.iter().all(|it| ["1", "one", "a"].contains(&it.text));
+            if !is_length {
+                return self.n_card(amounts).map(Some);
+            }
+        }
+        if self.at.sees(Word::Fit) {
+            return self.n_card(amounts).map(Some);
+        }
+
+        let has_noun = self.at.eat(Word::Cards) || self.at.rest().len() < before.rest().len();
+        let amounts = &self.with_tail(amounts)?;
+        if let Some(mut place) = Place::read(&mut self.at) {
+            if self.at.eat(Word::Honours) {
+                return self.count_of(&Holding::of(&Rank::HONOURS), amounts, Some(place), false).map(Some);
+            }
+            if self.at.sees(Word::Fit) {
+                self.at = before;
+                return self.n_card(amounts).map(Some);
+            }
+            if self.at.eat(Word::Stopper) {
+                return Err(self.wrong("is not a term: write stopper in hearts, or the cards, as in ♥AK"));
+            }
+            self.at.eat(Word::Cards);
+            if amounts.iter().all(|it| it.text.is_empty()) {
+                place = place.denied();
+            }
+            let amounts = self.with_tail(amounts)?;
+            return self.placed(&self.lengths(&amounts)?, &place).map(Some);
+        }
+        if has_noun {
+            return Err(self.at.expecting("`in` and a suit"));
+        }
+
+        if self.at.eat(Word::Of) || self.at.sees(Word::Top) {
+            return self.some_of(amounts).map(Some);
+        }
+        self.at = before;
+        Ok(None)
+    }
+
+    /// `two doubletons`, `1 singleton`, `two 5-card suits`, `3 stoppers`.
+    fn counted_suits(&mut self, count: Amount<'a>) -> Result<Option<Said<'a>>, Mistake> {
+        if count.interval(Topic::Sum(Measure::StoppedSuits), "", self.at).is_err() {
+            return Ok(None);
+        }
+        let mut ahead = self.at;
+        let is_one = count.interval(Topic::Lengths, "", self.at).is_ok_and(|it| it.high.unwrap_or(it.low) <= 1);
+
+        let short = take!(ahead, Word::Shorts(length) => length).or_else(|| ahead.attempt(|at| take!(at, Word::Short(length) => length).filter(|_| is_one)));
+        if let Some(length) = short {
+            self.at = ahead;
+            let suits = match Place::read_after_in(&mut self.at) {
+                None => Suits::All,
+                Some(_) => return Err(self.wrong("is unclear: write it with no number, as in singleton in a major")),
+            };
+            return self.so_many_suits(count, suits, Interval::exactly(length)).map(Some);
+        }
+        if ahead.eat(Word::Stopper) {
+            self.at = ahead;
+            return Err(self.wrong("is unclear: write stopper in hearts, or count suits, as in 3+ suits stopped"));
+        }
+
+        if let Ok(Some(Figure::Amount(length))) = Figure::read(&mut ahead)
+            && ahead.eat(Word::Card)
+            && let Some(suits) = ahead.take(|word| match word {
+                Word::Several([Suit::Spades, Suit::Hearts]) => Some(Suits::Majors),
+                Word::Several([Suit::Diamonds, Suit::Clubs]) => Some(Suits::Minors),
+                Word::Several([_, _, _, _]) => Some(Suits::All),
+                Word::OneOf(suits) if is_one => Some(suits),
+                _ => None,
+            })
+        {
+            self.at = ahead;
+            let cards = length.interval(Topic::Lengths, "cards in a suit", self.at)?;
+            let cards = if length.is_plain() { Interval::at_least(cards.low) } else { cards };
+            return self.so_many_suits(count, suits, cards).map(Some);
+        }
+        Ok(None)
+    }
+
+    fn measured(&mut self, measure: Measure, amounts: &[Amount<'a>]) -> Reading<'a> {
+        let amounts = &self.with_tail(amounts)?;
+        if let Some(mut place) = Place::read_after_in(&mut self.at) {
+            if measure != Measure::Points {
+                return Err(self.wrong("is not a term: only points are counted in one suit. Give the cards, as in 2+ of ♥AKQ"));
+            }
+            if amounts.iter().all(|it| it.text.is_empty()) {
+                place = place.denied();
+            }
+            let amounts = self.with_tail(amounts)?;
+            let topic = Topic::SuitPoints(STAND_IN);
+            let terms = self.any_of(&amounts, topic, "points in a suit", |it| Term::SuitPoints(STAND_IN, it))?;
+            return self.placed(&terms, &place);
+        }
+
+        self.at.eat(Word::Overall);
+        let things = measure.names()[1];
+        self.any_of(amounts, Topic::Sum(measure), things, |it| Term::Sum(measure, it)).map(Said::Terms)
+    }
+
+    /// `amounts`, of which the last takes any `or more` that comes next.
+    fn with_tail(&mut self, amounts: &[Amount<'a>]) -> Result<Vec<Amount<'a>>, Mistake> {
+        let mut amounts = amounts.to_vec();
+        if let Some(last) = amounts.last_mut()
+            && !last.text.is_empty()
+            && let Figure::Amount(longer) = Figure::Amount(*last).with_tail(&mut self.at)?
+        {
+            *last = longer;
+        }
+        Ok(amounts)
+    }
+
+    fn any_of(&self, amounts: &[Amount<'a>], topic: Topic, things: &str, term: impl Fn(Interval) -> Term) -> Result<Logic<Term>, Mistake> {
+        let terms = amounts.iter().map(|amount| Ok(Logic::Is(term(amount.interval(topic, things, self.at)?))));
+        terms.collect::<Result<Vec<_>, _>>().map(Logic::any)
+    }
+}
+
+/// Holdings with no suit, of which one will do: `AK or AQ`, `ace or king`.
+fn choice_of_ranks(at: &mut Cursor) -> Option<Vec<Holding>> {
+    let mut holdings = vec![Holding::read(at)?];
+    while let Some(next) = at.attempt(|at| {
+        at.need(Word::Or)?;
+        at.eat(Word::The);
+        Holding::read(at)
+    }) {
+        holdings.push(next);
+    }
+    Some(holdings)
+}
+
+/// The cards of `holdings`, unless one has an `x`.
+fn named_cards(holdings: Vec<(Suit, Holding)>) -> Option<Hand> {
+    let cards = holdings.iter().map(|(suit, holding)| (holding.spots == 0).then(|| holding.cards_in(*suit)));
+    cards.collect::<Option<Vec<_>>>().map(Hand::union)
+}
