@@ -11,7 +11,7 @@ use program::{json, refusal, text};
 fn the_contests_example_is_followed_in_every_spelling() {
     let table = text("penney play RRB BBB --cards RBBRRRB");
     assert!(table.ends_with("Yvonne wins.\n"), "{table}");
-    assert_eq!(text("penney play RRB BBB --cards red,b-t,hHr,Black"), table);
+    assert_eq!(text("penney play RRB BBB --cards red,b-0,1Rr,Black"), table);
 
     let rows = json("penney play RRB BBB --cards RBBRRRB");
     assert_eq!(rows[6]["yvonne_matched"], 3);

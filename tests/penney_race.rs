@@ -5,7 +5,7 @@
 #[path = "support/program.rs"]
 mod program;
 
-use program::{csv, json, oddsmith, refusal, text};
+use program::{csv, json, refusal, text};
 use serde_json::Value;
 
 const RACES: &str = include_str!("data/penney-races.jsonl");
@@ -56,20 +56,84 @@ fn heads_and_tails_mean_a_coin_unless_rules_or_a_deck_are_given() {
 }
 
 #[test]
-fn letters_that_suggest_another_source_get_a_warning() {
-    for (arguments, is_doubtful) in [
-        ("HT RR", true),
-        ("HT --decks 2", true),
-        ("HT 11", false),
-        ("HR --symbols A-Z", false),
+fn heads_and_tails_mean_a_coin_in_every_command() {
+    assert_eq!(json("penney pair HHT THH")["chance"]["exact"], "1/4");
+
+    for command in [
+        "pair HHT 011",
+        "timeline HHT THH",
+        "replies HHT",
+        "rank 'heads heads tails'",
+        "play HHT --seed 1",
+        "play HHT THH --seed 1 --games 9",
+        "play 110 011 --cards HTH",
     ] {
-        let run = oddsmith(&format!("penney race {arguments}")).unwrap();
-        assert_eq!(
-            run.stderr.starts_with(b"warning"),
-            is_doubtful,
-            "{arguments}"
-        );
+        let heading = |flags| {
+            let run = program::oddsmith(&format!("penney {command} {flags}")).unwrap();
+            assert_eq!(run.stderr, b"", "{command}");
+            let table = String::from_utf8(run.stdout).unwrap();
+            table.lines().next().unwrap().to_owned()
+        };
+        assert!(heading("").contains("coin rules"), "{command}");
+        assert!(heading("--decks 2").contains("ipsc rules with 52 red"));
+        assert!(heading("--rules full-deck").contains("full-deck rules with 26 red"));
     }
+}
+
+#[test]
+fn every_table_names_its_game() {
+    for command in [
+        "replies -k 2",
+        "matrix -k 6",
+        "solve -k 3",
+        "solve -k 1..3",
+        "cycle",
+    ] {
+        let table = text(&format!("penney {command} --red 20"));
+        assert!(table.starts_with("Under ipsc rules with 20 red + 26 black.\n"));
+    }
+}
+
+#[test]
+fn text_with_two_meanings_is_refused_with_both() {
+    for (command, readings) in [
+        ("race HT RR", "only H and T, or only R and B"),
+        ("pair HHT BRR", "only H and T, or only R and B"),
+        ("play RRB --cards HTH", "only H and T, or only R and B"),
+        (
+            "solve --rules coin --red 9",
+            "for a coin, or use --rules full-deck",
+        ),
+        ("replies HHT,THH", "HHTTHH for one, or HHT THH"),
+        ("play 'RRB BRR'", "RRBBRR for one, or RRB BRR"),
+        ("replies R B", "RB for one, or `-k 1`"),
+        ("race HHT-THH", "`HHTTHH` for one, or put `vs`"),
+        ("race 'H T H, T T H'", "`HTHTTH` for one, or put `vs`"),
+        (
+            "race CAT V DOG --symbols A-Z",
+            "`CAT vs DOG`, or `CAT vs V vs DOG`",
+        ),
+        ("race 'cat and dog' --symbols A-Z", "`cat vs and vs dog`"),
+        ("race CAT VS --symbols A-Z", "must follow `VS`"),
+        ("race 1 --symbols 1-20", "`20` looks like a number"),
+        ("race 66 --symbols 6", "write 1-6, or 6=1"),
+        ("race A --symbols 3A,2B", "weights or symbols"),
+        ("race 1 --symbols 10-15", "`10` looks like a number"),
+        ("race A --symbols A,K,Q,J,10", "`10` looks like a number"),
+        ("race A --symbols A=1,250,B=1", "part of the weight"),
+        ("race A --symbols A=0,7,B=0,3", "part of the weight"),
+    ] {
+        let message = refusal(&format!("penney {command}"));
+        assert!(message.contains(readings), "{command}: {message}");
+    }
+}
+
+#[test]
+fn a_pattern_may_be_spelled_out_over_several_arguments() {
+    assert_eq!(
+        json("penney replies red red black"),
+        json("penney replies RRB")
+    );
 }
 
 #[test]
@@ -120,9 +184,9 @@ fn a_refusal_names_its_cause() {
 fn unequal_lengths_point_to_a_race_that_runs() {
     for (command, race) in [
         ("pair RRB RB", "RRB RB"),
-        ("timeline RRB BB --rules coin", "RRB BB --rules coin"),
+        ("timeline RRB BB --rules coin", "HHT TT --rules coin"),
         ("pair HH HTH", "HH HTH"),
-        ("pair HH HTH --decks 2", "HH HTH --decks 2"),
+        ("pair HH HTH --decks 2", "RR RBR --decks 2"),
         ("pair 'RR B' RB --rules tricks", "RRB RB --rules full-deck"),
         (
             "pair HHT TT --rules coin --heads 0.7",
@@ -146,8 +210,8 @@ fn unequal_lengths_point_to_a_race_that_runs() {
 
 #[test]
 fn unequal_lengths_speak_of_the_source_in_use() {
-    let on_a_deck = refusal("penney pair HH HTH");
-    assert!(on_a_deck.starts_with("warning: H and T"));
+    assert!(refusal("penney pair RR RBR").contains("2 cards and 3"));
+    assert!(refusal("penney pair HH HTH").contains("2 tosses and 3"));
     assert!(refusal("penney pair HH HTH --heads .7").contains("2 tosses and 3"));
 }
 
@@ -160,6 +224,16 @@ fn patterns_are_told_apart_however_they_are_listed() {
         ("HH vs HT", "HH HT"),
         ("'H vs T'", "H T"),
         ("'H T H'", "HTH"),
+        ("H T H", "HTH"),
+        ("H H T vs. T H H", "HHT THH"),
+        ("HH v HT", "HH HT"),
+        ("HH or HT", "HH HT"),
+        ("'1 2 against 3 4' --die 6", "12 34 --die 6"),
+        ("CAT VS DOG --symbols A-Z", "CAT DOG --symbols A-Z"),
+        ("'Cat Versus Dog' --symbols A-Z", "CAT DOG --symbols A-Z"),
+        ("CAT vs VS vs V --symbols A-Z", "CAT V-S V- --symbols A-Z"),
+        ("'L O V E' --symbols A-Z", "LOVE --symbols A-Z"),
+        ("AB --symbols A=1,000,B=1", "AB --symbols A=1000,B=1"),
         ("'red, red, black'", "RRB"),
     ] {
         let race = |arguments| json(&format!("penney race {arguments}"));

@@ -132,6 +132,9 @@ fn bad_input_is_refused_with_its_cause() {
         ("-n 9 --steps 0..3", "a step of 0"),
         ("-n 9 --steps 1..3,2", "the step 2 is repeated"),
         ("-n 9 --steps 5..2", "the range 5..2 is empty"),
+        ("-n 9 --steps 1-3", "write `1..3` or `1,3`"),
+        ("-n 9 --steps 1,050", "may set off thousands"),
+        ("-n 9 --steps 1..2,500", "may set off thousands"),
         ("-n 9 --steps 1-3-4", "`1-3-4` is not a step"),
         ("-n 9 --steps '1 200'", "`1 200` is not a step"),
         ("-n 9 --steps 2..1e18", "at most 1,000 steps"),
@@ -144,7 +147,10 @@ fn bad_input_is_refused_with_its_cause() {
         ("--game 21 --played 1,4", "move 2 of --played, a step of 4"),
         ("--game dudeney-37 --played 4,9,11", "--played 4,5,2"),
         ("--game 21 --played '1 200'", "`1 200` is not a step"),
-        ("--game 21 --played 1,,2", "move 2 is empty"),
+        (
+            "--game 21 --played 1,,2",
+            "a step is empty; write them like 4,2",
+        ),
         ("--game 1-3-4 --played 2", "a move adds 1, 3 or 4"),
         ("--game dudeney-37 --played 4,4", "the step 4 was just used"),
         (

@@ -3,7 +3,7 @@
 use num_integer::binomial;
 
 use super::{Distribution, Error, Flaw, Hand, Suit};
-use crate::text::{Caused, Plain, counted, span_of};
+use crate::text::{Caused, Traced, counted};
 
 /// West's share of `missing` cards, when West and East have `vacant` places for cards not yet seen.
 ///
@@ -33,11 +33,11 @@ impl VacantPlaces {
 
     /// Reads West's and then East's, as in `7,11`.
     pub(crate) fn read(text: &str) -> Result<Self, Caused<Flaw>> {
-        let plain = Plain::of(text);
+        let plain = Traced::of(text).plain();
         let whole = plain.as_str();
         let blame = |part: &str| {
             let flaw = Flaw::NotVacantPlaces(text.into());
-            plain.locate(Caused::new(flaw, span_of(part, whole)))
+            plain.blame(part, flaw)
         };
 
         let mut numbers = Vec::new();

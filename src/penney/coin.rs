@@ -8,7 +8,7 @@ use num_integer::Integer;
 
 use super::Error;
 use crate::Probability;
-use crate::text::{Cause, Caused, is_digits, plain, quoted, span_of};
+use crate::text::{Mistake, is_digits, plain, quoted, span_of};
 
 /// A coin with an exact chance of heads. It is read from `0.7`, `70%` or `7/10`, and displays as
 /// `70%`, or as `1/3` where a percentage would not be exact.
@@ -19,26 +19,12 @@ pub struct Coin {
     tails: u32,
 }
 
-/// Why some text is not a chance of heads. Each cause holds that text.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum CoinCause {
-    #[error("{} is not a chance; write one like 0.7, 70% or 7/10", quoted(.0))]
-    Malformed(String),
-    #[error("{} is not a chance; write one like 0.7, 70% or 7/10", quoted(.0))]
-    Unfinished(String),
-    #[error("{} is outside 0 to 1; write a chance like 0.7, 70% or 7/10", quoted(.0))]
-    OutOfRange(String),
-    #[error("{} is too fine: a chance may have up to six decimals, or a denominator up to 1,000,000", quoted(.0))]
-    TooFine(String),
-    #[error("{} has a comma that may mark thousands; write a chance like 0.7, 70% or 7/10", quoted(.0))]
-    Grouped(String),
-}
-
-impl Cause for CoinCause {
-    fn is_unfinished(&self) -> bool {
-        matches!(self, Self::Unfinished(_))
-    }
-}
+// What may be wrong with a chance of heads. Each follows a quotation of it.
+const MALFORMED: &str = "is not a chance; write one like 0.7, 70% or 7/10";
+const OUT_OF_RANGE: &str = "is outside 0 to 1; write a chance like 0.7, 70% or 7/10";
+const TOO_FINE: &str =
+    "is too fine: a chance may have up to six decimals, or a denominator up to 1,000,000";
+const GROUPED: &str = "has a comma that may mark thousands; write a chance like 0.7, 70% or 7/10";
 
 impl Coin {
     /// Heads and tails are equally likely.
@@ -53,7 +39,7 @@ impl Coin {
     /// When that is not a chance from 0 to 1, or its lowest denominator is over a million.
     pub fn new(heads: u32, out_of: u32) -> Result<Self, Error> {
         Self::of_fraction(heads.into(), out_of.into())
-            .map_err(|cause| Error::Coin(cause(format!("{heads}/{out_of}")).to_string()))
+            .map_err(|cause| Error::Coin(format!("`{heads}/{out_of}` {cause}")))
     }
 
     /// The chance of heads.
@@ -77,23 +63,38 @@ impl Coin {
         BigInt::from(self.heads).pow(heads as u32) * BigInt::from(self.tails).pow(tails as u32)
     }
 
-    pub(crate) fn read(text: &str) -> Result<Self, Caused<CoinCause>> {
-        let cleaned = plain(text).replace(' ', "");
+    pub(crate) fn read(text: &str) -> Result<Self, Mistake> {
         let typed = text.trim();
+        let blame = |cause: &str| {
+            let message = format!("{} {cause}", quoted(typed));
+            Mistake::new(message, span_of(typed, text))
+        };
 
-        fraction(&cleaned)
-            .and_then(|(heads, out_of)| Self::of_fraction(heads, out_of))
-            .map_err(|cause| Caused::new(cause(typed.into()), span_of(typed, text)))
+        let cleaned = plain(text);
+        let (heads, out_of) = fraction(cleaned.trim()).map_err(blame)?;
+        if !cleaned.contains('/') || !looks_like_a_split(heads, out_of) {
+            return Self::of_fraction(heads, out_of).map_err(blame);
+        }
+
+        let as_a_split = Self::of_fraction(heads, 100).map_err(blame)?;
+        if heads >= out_of {
+            return Ok(as_a_split);
+        }
+        let as_a_fraction = Self::of_fraction(heads, out_of).map_err(blame)?;
+        Err(blame(&format!(
+            "may be heads against tails, or a fraction: write {as_a_split} for the one, or \
+             {as_a_fraction} for the other"
+        )))
     }
 
-    fn of_fraction(heads: u128, out_of: u128) -> Result<Self, BareCause> {
+    fn of_fraction(heads: u128, out_of: u128) -> Result<Self, &'static str> {
         if out_of == 0 || heads > out_of {
-            return Err(CoinCause::OutOfRange);
+            return Err(OUT_OF_RANGE);
         }
 
         let common = heads.gcd(&out_of);
         if out_of / common > Self::FINEST {
-            return Err(CoinCause::TooFine);
+            return Err(TOO_FINE);
         }
         Ok(Self {
             heads: (heads / common) as u32,
@@ -102,20 +103,22 @@ impl Coin {
     }
 }
 
-/// A cause that has yet to be given its text.
-type BareCause = fn(String) -> CoinCause;
+/// Whether a fraction is written as percentages of heads and tails are: `50/50`, `40/60`.
+fn looks_like_a_split(heads: u128, out_of: u128) -> bool {
+    heads > 0 && heads + out_of == 100
+}
 
 /// The numerator and denominator that `text` stands for.
-fn fraction(text: &str) -> Result<(u128, u128), BareCause> {
+fn fraction(text: &str) -> Result<(u128, u128), &'static str> {
     if text.starts_with('-') {
-        return Err(CoinCause::OutOfRange);
+        return Err(OUT_OF_RANGE);
     }
     if let Some((heads, out_of)) = text.split_once('/') {
-        return Ok((digits(heads)?, digits(out_of)?));
+        return Ok((digits(heads.trim())?, digits(out_of.trim())?));
     }
 
     let (decimal, scale) = match text.strip_suffix('%') {
-        Some(percent) => (percent, 100),
+        Some(percent) => (percent.trim(), 100),
         None => (text, 1),
     };
     let (whole, decimals) = decimal.split_once(['.', ',']).unwrap_or((decimal, ""));
@@ -123,19 +126,18 @@ fn fraction(text: &str) -> Result<(u128, u128), BareCause> {
     let numerator = digits(&format!("{whole}{decimals}"))?;
     let has_whole_part = whole.contains(|digit| digit != '0');
     if decimal.contains(',') && has_whole_part && decimals.len() == 3 {
-        return Err(CoinCause::Grouped);
+        return Err(GROUPED);
     }
     Ok((numerator, scale * 10u128.pow(decimals.len() as u32)))
 }
 
-fn digits(text: &str) -> Result<u128, BareCause> {
+fn digits(text: &str) -> Result<u128, &'static str> {
     const MOST_DIGITS: usize = 30;
 
     match text {
-        "" => Err(CoinCause::Unfinished),
-        _ if !is_digits(text) => Err(CoinCause::Malformed),
-        _ if text.len() > MOST_DIGITS => Err(CoinCause::TooFine),
-        _ => text.parse().or(Err(CoinCause::Malformed as BareCause)),
+        _ if !is_digits(text) => Err(MALFORMED),
+        _ if text.len() > MOST_DIGITS => Err(TOO_FINE),
+        _ => text.parse().or(Err(MALFORMED)),
     }
 }
 
@@ -154,7 +156,10 @@ impl fmt::Display for Coin {
 
         let out_of = self.heads + self.tails;
         if !MILLION.is_multiple_of(out_of) {
-            return f.pad(&format!("{}/{out_of}", self.heads));
+            // 49/51 would not read back.
+            let is_doubtful = looks_like_a_split(self.heads.into(), out_of.into());
+            let scale = if is_doubtful { 2 } else { 1 };
+            return f.pad(&format!("{}/{}", scale * self.heads, scale * out_of));
         }
 
         let (percent, rest) = (MILLION / out_of * self.heads).div_rem(&MILLIONTHS_IN_A_PERCENT);
@@ -174,10 +179,12 @@ mod tests {
     fn a_chance_is_read_in_any_form_and_printed_exactly() {
         for typed in [
             "0.7", ".7", "0,70", "0,700", "70,0%", "70.000%", "70%", "70 %", "7/10", "14 / 20",
+            "70/30",
         ] {
             assert_eq!(typed.parse(), Coin::new(7, 10), "{typed}");
         }
-        for printed in ["70%", "0%", "100%", "12.5%", "0.0001%", "1/3"] {
+        assert_eq!("50/50".parse(), Ok(Coin::FAIR));
+        for printed in ["70%", "0%", "100%", "12.5%", "0.0001%", "1/3", "98/102"] {
             assert_eq!(printed.parse::<Coin>().unwrap().to_string(), printed);
         }
     }
@@ -191,6 +198,8 @@ mod tests {
             ("0.1234567", "too fine"),
             ("1,000", "thousands"),
             ("1,000%", "thousands"),
+            ("40/60", "write 40% for the one, or 2/3"),
+            ("1 1/20", "not a chance"),
             ("half", "not a chance"),
             ("", "not a chance"),
         ] {

@@ -50,7 +50,7 @@ pub use solver::Solver;
 pub(crate) use counting::coin::{conway_number, expected_wait, leading_number};
 pub(crate) use limits::{LONGEST_IN_CYCLE, MOST_RANKED};
 pub(crate) use outcome::favourite;
-pub(crate) use pattern::{Alphabet, Pair, PatternCause, PatternSet, Patterns, RowCause};
+pub(crate) use pattern::{Alphabet, Letters, Pair, PatternSet, Patterns, Spelling, is_versus};
 pub(crate) use play::{Deal, Matchup, Misdeal, Playout, Step, Tally};
 pub(crate) use player::Player;
 pub(crate) use rules::Scoring;

@@ -1,6 +1,6 @@
 //! What can go wrong in a game of Don't Say N.
 
-use super::{Steps, StepsCause};
+use super::Steps;
 use crate::progress::Cancelled;
 use crate::text::grouped;
 
@@ -108,12 +108,6 @@ pub enum Bar {
     /// The cards of this step are gone.
     #[error("no card of {0} is left")]
     NoCardLeft(u64),
-}
-
-impl From<StepsCause> for Error {
-    fn from(cause: StepsCause) -> Self {
-        Self::Steps(cause.to_string())
-    }
 }
 
 impl From<Cancelled> for Error {

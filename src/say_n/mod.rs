@@ -46,5 +46,4 @@ pub use variant::{Finish, Position, Variant};
 
 pub(crate) use draft::Draft;
 pub(crate) use named::{NAMED_GAMES, NamedGame};
-pub(crate) use steps::StepsCause;
 pub(crate) use variant::Standing;

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Read, Write};
 
 use super::{Error, Game};
-use crate::text::{NumberCause, plain, quoted, whole_number};
+use crate::text::{capped_whole_number, plain, quoted, whole_number};
 
 /// The most bytes of one line that either side of the protocol holds.
 pub(super) const LONGEST_LINE: usize = 4096;
@@ -132,11 +132,7 @@ impl<R: BufRead> JudgeLines<R> {
     }
 
     fn written_number(&self, word: &str) -> Result<u64, Error> {
-        match whole_number(word) {
-            Ok(number) => Ok(number),
-            Err(mistake) if matches!(mistake.cause, NumberCause::TooLarge(_)) => Ok(TOO_LARGE),
-            Err(mistake) => Err(self.fault(mistake)),
-        }
+        capped_whole_number(word).map_err(|mistake| self.fault(mistake))
     }
 
     /// Reads the next line. `awaited` is for the message if there is none.

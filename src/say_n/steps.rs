@@ -6,7 +6,9 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::{Error, Game};
-use crate::text::{Cause, Caused, NumberCause, grouped, listed, quoted, span_of, whole_number};
+use crate::text::{
+    Mistake, Traced, capped_whole_number, grouped, is_digits, listed, quoted, span_of,
+};
 
 /// The amounts by which a move may raise the count. Text gives them as `1,3,4`, `2..5` or both.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -19,42 +21,7 @@ enum Set {
     Listed(Vec<u64>),
 }
 
-/// Why some numbers or some text are not a set of steps.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum StepsCause {
-    #[error("there are no steps; write them like 1,3,4 or 2..5")]
-    None,
-    #[error("a step is empty; write them like 1,3,4 or 2..5")]
-    Empty { is_last: bool },
-    #[error("{} is not a step; write them like 1,3,4 or 2..5", quoted(.0))]
-    Malformed(String),
-    #[error(transparent)]
-    Number(NumberCause),
-    #[error("a step of 0 would not raise the count")]
-    Zero,
-    #[error("the step {0} is more than 10^18")]
-    TooLarge(u64),
-    #[error("the step {0} is repeated")]
-    Repeated(u64),
-    #[error("the range {0}..{1} is empty; put the smaller step first")]
-    Backwards(u64, u64),
-    #[error(
-        "there may be at most {} steps, unless they are 1 to K",
-        grouped(Steps::MOST)
-    )]
-    TooMany,
-}
-
-impl Cause for StepsCause {
-    fn is_unfinished(&self) -> bool {
-        match self {
-            Self::None => true,
-            Self::Empty { is_last } => *is_last,
-            Self::Number(cause) => cause.is_unfinished(),
-            _ => false,
-        }
-    }
-}
+const EXAMPLES: &str = "write them like 1,3,4 or 2..5";
 
 impl Steps {
     /// The most steps that can be solved without the closed form.
@@ -71,36 +38,36 @@ impl Steps {
     /// When there are none or more than 1,000, or one is 0, repeated or more than 10^18.
     pub fn new(steps: impl IntoIterator<Item = u64>) -> Result<Self, Error> {
         let mut set = BTreeSet::new();
-        add(&mut set, steps)?;
-        Ok(Self::from_set(set)?)
+        add(&mut set, steps).map_err(Error::Steps)?;
+        Self::from_set(set).map_err(Error::Steps)
     }
 
-    pub(crate) fn read(text: &str) -> Result<Self, Caused<StepsCause>> {
+    pub(crate) fn read(typed: &str) -> Result<Self, Mistake> {
+        let text = Traced::of(typed).plain();
+        let items = items(&text)?;
+
         let mut set = BTreeSet::new();
-
-        if !text.trim().is_empty() {
-            for item in text.split(',') {
-                let range = read_range(item, text)?;
-                let is_alone = item.len() == text.len();
-                if is_alone && *range.start() == 1 && *range.end() <= Game::LARGEST {
-                    return Ok(Self::up_to(*range.end()));
-                }
-
-                let span = span_of(item.trim(), text);
-                add(&mut set, range).map_err(|cause| Caused::new(cause, span))?;
+        for item in &items {
+            let range = read_range(item, &text)?;
+            if items.len() == 1 && *range.start() == 1 && *range.end() <= Game::LARGEST {
+                return Ok(Self::up_to(*range.end()));
             }
+            add(&mut set, range).map_err(|message| text.mistake(item.trim(), message))?;
         }
-
-        Self::from_set(set).map_err(|cause| Caused::new(cause, 0..text.len()))
+        Self::from_set(set).map_err(|message| text.mistake(text.as_str(), message))
     }
 
-    /// One item of a list of steps, whether or not any game allows it.
-    pub(crate) fn read_one(text: &str) -> Option<u64> {
-        read_step(text, text).ok()
+    /// The steps of the moves so far, as in `4,2,4`, whether or not any game allows them.
+    pub(crate) fn read_played(typed: &str) -> Result<Vec<u64>, Mistake> {
+        let text = Traced::of(typed).plain();
+        let step = |item| read_step(item, &text, "write them like 4,2");
+        items(&text)?.into_iter().map(step).collect()
     }
 
-    fn from_set(set: BTreeSet<u64>) -> Result<Self, StepsCause> {
-        let largest = *set.last().ok_or(StepsCause::None)?;
+    fn from_set(set: BTreeSet<u64>) -> Result<Self, String> {
+        let largest = *set
+            .last()
+            .ok_or_else(|| format!("there are no steps; {EXAMPLES}"))?;
         if largest == set.len() as u64 {
             Ok(Self::up_to(largest))
         } else {
@@ -146,62 +113,94 @@ impl Steps {
     }
 }
 
-fn add(set: &mut BTreeSet<u64>, steps: impl IntoIterator<Item = u64>) -> Result<(), StepsCause> {
+fn add(set: &mut BTreeSet<u64>, steps: impl IntoIterator<Item = u64>) -> Result<(), String> {
     for step in steps {
         if step == 0 {
-            return Err(StepsCause::Zero);
+            return Err("a step of 0 would not raise the count".into());
         }
         if step > Game::LARGEST {
-            return Err(StepsCause::TooLarge(step));
+            return Err(format!("the step {step} is more than 10^18"));
         }
         if !set.insert(step) {
-            return Err(StepsCause::Repeated(step));
+            return Err(format!("the step {step} is repeated"));
         }
         if set.len() as u64 > Steps::MOST {
-            return Err(StepsCause::TooMany);
+            let most = grouped(Steps::MOST);
+            return Err(format!(
+                "there may be at most {most} steps, unless they are 1 to K"
+            ));
         }
     }
     Ok(())
 }
 
-/// Reads `3` or `2..5`, which is a slice of `text`.
-fn read_range(item: &str, text: &str) -> Result<RangeInclusive<u64>, Caused<StepsCause>> {
-    let (low, high) = item.split_once("..").unwrap_or((item, item));
-    let low = read_step(low, text)?;
-    let high = read_step(high, text)?;
+/// What the commas part. One that may set off thousands, as in `1,050` or `1..2,500`, is refused.
+fn items(text: &Traced) -> Result<Vec<&str>, Mistake> {
+    let whole = text.as_str();
+    if whole.trim().is_empty() {
+        return Ok(Vec::new());
+    }
 
+    let items: Vec<_> = whole.split(',').collect();
+    for (before, after) in items.iter().zip(&items[1..]) {
+        let group = after.split("..").next().unwrap_or(after).trim_end();
+        let is_doubtful = group.starts_with('0') || (before.contains("..") && group == *after);
+        if group.len() == 3 && is_digits(group) && is_doubtful {
+            let both = whole[span_of(before, whole).start..span_of(group, whole).end].trim();
+            let message = format!(
+                "the comma of {} may set off thousands, or part two steps: write a number with no \
+                 comma, or put a space after the comma",
+                quoted(both)
+            );
+            return Err(text.mistake(both, message));
+        }
+    }
+    Ok(items)
+}
+
+/// Reads `3` or `2..5`, which is a slice of `text`.
+fn read_range(item: &str, text: &Traced) -> Result<RangeInclusive<u64>, Mistake> {
+    let item = item.trim();
+    if let Some((low, high)) = item.split_once('-')
+        && is_digits(low)
+        && is_digits(high)
+    {
+        let (run, pair) = (format!("{low}..{high}"), format!("{low},{high}"));
+        let message = format!(
+            "{} may be a range or two steps: write {} or {}",
+            quoted(item),
+            quoted(&run),
+            quoted(&pair)
+        );
+        return Err(text.mistake(item, message));
+    }
+
+    let (low, high) = item.split_once("..").unwrap_or((item, item));
+    let low = read_step(low, text, EXAMPLES)?;
+    let high = read_step(high, text, EXAMPLES)?;
     if low > high {
-        let span = span_of(item.trim(), text);
-        return Err(Caused::new(StepsCause::Backwards(low, high), span));
+        let message = format!("the range {low}..{high} is empty; put the smaller step first");
+        return Err(text.mistake(item, message));
     }
     Ok(low..=high)
 }
 
-fn read_step(part: &str, text: &str) -> Result<u64, Caused<StepsCause>> {
-    let span = span_of(part, text);
-    if part.trim().is_empty() {
-        let is_last = span.end == text.len();
-        return Err(Caused::new(StepsCause::Empty { is_last }, span));
-    }
-
-    // `1 200` would pass for one number, with a space between its thousands.
-    if part.trim().contains(char::is_whitespace) {
-        return Err(Caused::new(StepsCause::Malformed(part.trim().into()), span));
-    }
-
-    whole_number(part).map_err(|mistake| {
-        mistake.shifted(span.start).map(|cause| match cause {
-            NumberCause::Malformed(typed) => StepsCause::Malformed(typed),
-            other => StepsCause::Number(other),
-        })
-    })
+fn read_step(part: &str, text: &Traced, examples: &str) -> Result<u64, Mistake> {
+    let part = part.trim();
+    let cause = match capped_whole_number(part) {
+        Ok(u64::MAX) => format!("{} is too large", quoted(part)),
+        Ok(step) => return Ok(step),
+        Err(_) if part.is_empty() => format!("a step is empty; {examples}"),
+        Err(_) => format!("{} is not a step; {examples}", quoted(part)),
+    };
+    Err(text.mistake(part, cause))
 }
 
 impl FromStr for Steps {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Self::read(text).map_err(|mistake| mistake.cause.into())
+        Self::read(text).map_err(|mistake| Error::Steps(mistake.message))
     }
 }
 

@@ -28,6 +28,12 @@ impl Mistake {
         Self { message, span }
     }
 
+    /// About a value that is well formed but not allowed. No part of the text is at fault, so a
+    /// field shows it at once.
+    pub(crate) fn refusal(message: impl ToString) -> Self {
+        Self::new(message, 0..0)
+    }
+
     /// The same mistake in a longer text, of which the part that was read starts at `start`.
     pub(crate) fn shifted(self, start: usize) -> Self {
         let span = self.span.start + start..self.span.end + start;

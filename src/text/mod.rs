@@ -8,8 +8,8 @@ mod traced;
 mod word;
 
 pub(crate) use mistake::{Cause, Caused, Mistake, Span, span_of};
-pub(crate) use number::{NumberCause, whole_number};
-pub(crate) use plain::{Plain, is_invisible, plain};
+pub(crate) use number::{capped_whole_number, whole_number};
+pub(crate) use plain::{is_invisible, plain};
 pub(crate) use show::{counted, escaped, grouped, listed, quoted, shortened};
 pub(crate) use traced::Traced;
 pub(crate) use word::{is_digits, is_start_of};

@@ -1,15 +1,15 @@
 //! The arguments of `oddsmith penney`.
 
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
 use clap::builder::PossibleValue;
 use clap::{Args, Subcommand, ValueEnum};
 
-use super::follow::TypedCards;
 use super::game_args::GameArgs;
+use super::typed::{TypedCards, TypedPattern};
 use crate::cli::args::{FormatArg, Parsed, count, count_within};
-use crate::penney::{Error, MOST_RANKED, Pair, Pattern, Rules};
+use crate::cli::failure::Failure;
+use crate::penney::{Error, Letters, MOST_RANKED, Pair};
 use crate::report::penney::Detail;
 use crate::text::{plain, whole_number};
 use crate::tui::PenneyView;
@@ -132,45 +132,36 @@ pub(super) enum Command {
 }
 
 impl Command {
-    /// Whether a pattern is written as coin tosses although the rules deal cards.
-    pub(super) fn has_tosses_for_cards(&self) -> bool {
-        let (patterns, common) = match self {
+    /// Lets the letters of the patterns and cards choose the source, where no flag does.
+    pub(super) fn follow_letters(&mut self) -> Result<(), Failure> {
+        let (typed, common): (Vec<&str>, _) = match self {
             Self::Pair { pair, common } | Self::Timeline { pair, common } => {
-                (vec![pair.yvonne, pair.zara], common)
+                (vec![&pair.yvonne.text, &pair.zara.text], common)
             }
-            Self::Race(_) => return false,
-            Self::Replies { yvonne, common, .. } => (yvonne.clone(), common),
-            Self::Rank { yvonne, common, .. } => (vec![*yvonne], common),
+            Self::Replies { yvonne, common, .. } => {
+                (yvonne.iter().map(|typed| &*typed.text).collect(), common)
+            }
+            Self::Rank { yvonne, common, .. } => (vec![&yvonne.text], common),
             Self::Play {
                 yvonne,
                 zara,
+                cards,
                 common,
                 ..
-            } => (zara.iter().chain([yvonne]).copied().collect(), common),
-            Self::Matrix { .. } | Self::Solve { .. } | Self::Ipsc { .. } | Self::Cycle { .. } => {
-                return false;
+            } => {
+                let patterns = zara.iter().chain([&*yvonne]).map(|typed| &*typed.text);
+                let cards = cards.iter().map(|typed| &*typed.text);
+                (patterns.chain(cards).collect(), common)
             }
+            Self::Race(_)
+            | Self::Matrix { .. }
+            | Self::Solve { .. }
+            | Self::Ipsc { .. }
+            | Self::Cycle { .. } => return Ok(()),
         };
 
-        common.game.rules() != Rules::Coin && patterns.iter().any(|typed| typed.has_tosses)
-    }
-}
-
-/// A pattern, and how it was spelled.
-#[derive(Clone, Copy)]
-pub(super) struct TypedPattern {
-    pub(super) pattern: Pattern,
-    pub(super) has_tosses: bool,
-}
-
-impl FromStr for TypedPattern {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        Ok(Self {
-            pattern: text.parse()?,
-            has_tosses: Pattern::is_spelled_as_tosses(text),
-        })
+        common.game = common.game.with_letters(Letters::of(typed))?;
+        Ok(())
     }
 }
 
@@ -184,15 +175,15 @@ pub(super) enum Part {
 
 #[derive(Args)]
 pub(super) struct PairArgs {
-    /// Yvonne's pattern: RRB, HHT, 110, or "red, red, black"
+    /// Yvonne's pattern: RRB, 110 or "red, red, black"; or HHT for a coin
     yvonne: TypedPattern,
     /// Zara's pattern
     zara: TypedPattern,
 }
 
 impl PairArgs {
-    pub(super) fn patterns(&self) -> [TypedPattern; 2] {
-        [self.yvonne, self.zara]
+    pub(super) fn patterns(&self) -> [&TypedPattern; 2] {
+        [&self.yvonne, &self.zara]
     }
 }
 
@@ -253,11 +244,11 @@ fn length(text: &str) -> Parsed<usize> {
 
 fn lengths(text: &str) -> Parsed<RangeInclusive<usize>> {
     let text = plain(text);
-    let (first, last) = ["..=", "..", "-"]
+    let (first, last) = ["..=", "..", "-", " to "]
         .iter()
         .find_map(|between| text.split_once(between))
         .unwrap_or((&text, &text));
-    if first.trim().is_empty() || last.trim().is_empty() {
+    if first.trim().is_empty() || last.trim().is_empty() || text.contains(',') {
         return Err("give a length, or both ends of a range, as in 1..17".into());
     }
 

@@ -1,29 +1,15 @@
 //! `penney play --cards`: following a real deal.
 
-use std::str::FromStr;
-
 use super::run::{Done, Run};
-use crate::penney::{Colour, Deal, Error, Matchup, Pair, Pattern, Playout, RowCause};
+use crate::penney::{Colour, Deal, Error, Matchup, Pair, Pattern, Playout};
 use crate::report::penney::StepRow;
-
-/// Cards in the order in which they fell.
-#[derive(Clone)]
-pub(super) struct TypedCards(Vec<Colour>);
-
-impl FromStr for TypedCards {
-    type Err = RowCause;
-
-    fn from_str(text: &str) -> Result<Self, RowCause> {
-        Colour::read_row(text).map(Self)
-    }
-}
 
 impl Run<'_> {
     pub(super) fn follow(
         mut self,
         yvonne: Pattern,
         zara: Option<Pattern>,
-        TypedCards(cards): TypedCards,
+        cards: &[Colour],
     ) -> Done {
         let zara = match zara {
             Some(zara) => zara,
@@ -35,9 +21,10 @@ impl Run<'_> {
             }
         };
         let matchup = Matchup::new(self.game, Pair { yvonne, zara })?;
-        let deal = Deal::of(matchup, &cards).map_err(Error::from)?;
+        let deal = Deal::of(matchup, cards).map_err(Error::from)?;
         let playout = deal.playout(&self.solvers.progress)?;
 
+        self.name_game()?;
         self.note(&format!(
             "Yvonne's {} against Zara's {}",
             self.game.spell(yvonne),

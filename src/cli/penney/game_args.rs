@@ -6,12 +6,11 @@ use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
 
 use crate::cli::args::count;
-use crate::cli::failure;
-use crate::penney::{Coin, Deck, Error, Game, Rules};
+use crate::penney::{Coin, Deck, Error, Game, Letters, Rules};
 
 #[derive(Args, Clone, Copy)]
 pub(super) struct GameArgs {
-    /// The rule set [default: ipsc, or coin with --heads]
+    /// The rule set [default: ipsc, or coin with --heads or for patterns in H and T]
     #[arg(long, value_enum, ignore_case = true)]
     pub(super) rules: Option<RuleSet>,
     /// Red cards in the deck [default: 26]
@@ -37,7 +36,20 @@ impl GameArgs {
         }
     }
 
-    pub(super) fn names_a_deck(&self) -> bool {
+    /// These flags, with a coin for patterns in H and T unless they choose a source themselves.
+    pub(super) fn with_letters(mut self, letters: Letters) -> Result<Self, Error> {
+        if self.rules.is_some() || self.heads.is_some() || self.names_a_deck() {
+            return Ok(self);
+        }
+
+        letters.check_unmixed()?;
+        if letters == Letters::Tosses {
+            self.rules = Some(RuleSet(Rules::Coin));
+        }
+        Ok(self)
+    }
+
+    fn names_a_deck(&self) -> bool {
         self.red.or(self.black).or(self.decks).is_some()
     }
 
@@ -51,10 +63,10 @@ impl GameArgs {
         }
     }
 
-    /// The coin of `--heads`, which no flag for cards may come with.
+    /// The coin, if one is tossed. No flag for cards may come with it.
     pub(super) fn coin(&self) -> Result<Option<Coin>, Error> {
         if self.heads.is_none() {
-            return Ok(None);
+            return self.fair_coin();
         }
 
         let rules = self.rules();
@@ -72,17 +84,25 @@ impl GameArgs {
         Ok(self.heads)
     }
 
-    pub(super) fn game(&self) -> Result<Game, Error> {
-        if let Some(coin) = self.coin()? {
-            return Game::tossing(coin);
+    fn fair_coin(&self) -> Result<Option<Coin>, Error> {
+        if self.rules() != Rules::Coin {
+            return Ok(None);
         }
+        if self.deck()? != Deck::STANDARD {
+            return Err(Error::Coin(
+                "--rules coin tosses a coin, which has no deck: leave out --red, --black and \
+                 --decks for a coin, or use --rules full-deck for that deck"
+                    .into(),
+            ));
+        }
+        Ok(Some(Coin::FAIR))
+    }
 
-        let deck = self.deck()?;
-        let game = Game::new(self.rules(), deck);
-        if game.deck().is_none() && deck != Deck::STANDARD {
-            failure::say("note: a coin is tossed without end, so the deck is ignored");
+    pub(super) fn game(&self) -> Result<Game, Error> {
+        match self.coin()? {
+            Some(coin) => Game::tossing(coin),
+            None => Ok(Game::new(self.rules(), self.deck()?)),
         }
-        Ok(game)
     }
 }
 

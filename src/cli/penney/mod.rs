@@ -9,10 +9,11 @@ mod relay;
 mod replies;
 mod run;
 mod solve;
+mod typed;
 
 pub(super) use args::Penney;
 
-use super::failure::{self, Failure};
+use super::failure::Failure;
 use super::output::Output;
 use crate::random;
 use crate::tui::{Launch, TabName};
@@ -23,16 +24,11 @@ use run::Run;
 const USUAL_LENGTH: usize = 3;
 
 pub(super) fn run(arguments: Penney, out: &mut Output) -> Result<Option<Launch>, Failure> {
-    let Some(command) = arguments.command else {
+    let Some(mut command) = arguments.command else {
         return launch(&arguments).map(Some);
     };
 
-    if command.has_tosses_for_cards() {
-        failure::say(
-            "warning: H and T are read as red and black cards from a deck: type R and B for that, \
-             or use `--rules coin` for a coin",
-        );
-    }
+    command.follow_letters()?;
     race::check_equal_lengths(&command)?;
 
     match command {
@@ -56,31 +52,27 @@ pub(super) fn run(arguments: Penney, out: &mut Output) -> Result<Option<Launch>,
         } => match k {
             Some(lengths) => Run::new(&common, out)?.all_replies(lengths, detail.into()),
             None => {
-                let patterns: Vec<_> = yvonne.iter().map(|typed| typed.pattern).collect();
+                let patterns = typed::listed_patterns(&yvonne)?;
                 Run::new(&common, out)?.replies_to(&patterns, detail.into())
             }
         },
         Command::Play {
             yvonne,
             zara,
-            cards: Some(cards),
-            common,
-            ..
-        } => {
-            let zara = zara.map(|typed| typed.pattern);
-            Run::new(&common, out)?.follow(yvonne.pattern, zara, cards)
-        }
-        Command::Play {
-            yvonne,
-            zara,
             seed,
             games,
-            cards: None,
+            cards,
             common,
         } => {
-            let seed = seed.unwrap_or_else(random::fresh_seed);
-            let zara = zara.map(|typed| typed.pattern);
-            Run::new(&common, out)?.play(yvonne.pattern, zara, seed, games)
+            let (yvonne, zara) = match zara {
+                Some(zara) => (yvonne.pattern, Some(zara.pattern)),
+                None => (yvonne.alone()?, None),
+            };
+            let run = Run::new(&common, out)?;
+            match cards {
+                Some(typed) => run.follow(yvonne, zara, &typed.cards),
+                None => run.play(yvonne, zara, seed.unwrap_or_else(random::fresh_seed), games),
+            }
         }
     }?;
     Ok(None)

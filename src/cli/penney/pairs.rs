@@ -18,7 +18,7 @@ impl Run<'_> {
         Ok(write_outcome(&matchup, outcome, self.format, self.out)?)
     }
 
-    pub(super) fn matrix(self, k: usize, detail: Detail) -> Done {
+    pub(super) fn matrix(mut self, k: usize, detail: Detail) -> Done {
         self.check_lengths(k..=k)?;
         let solver = self.solvers.for_length(k)?;
 
@@ -27,11 +27,13 @@ impl Run<'_> {
         {
             return Ok(());
         }
+        self.name_game()?;
         write_matrix(&solver, detail, self.format, self.out)
     }
 
     pub(super) fn timeline(mut self, pair: Pair) -> Done {
         let timeline = Timeline::of(self.game, pair)?;
+        self.name_game()?;
         TimelineRow::table(&timeline).write(self.format, self.out)?;
         self.note(&format!(
             "No match by then: {}",
@@ -54,6 +56,7 @@ impl Run<'_> {
         let matchup = Matchup::new(self.game, Pair { yvonne, zara })?;
         matchup.check_tally(games.unwrap_or(1) as u64)?;
 
+        self.name_game()?;
         let bent = self.game.bent_coin();
         let heads = bent.map_or(String::new(), |coin| format!("--heads {coin} "));
         self.note(&format!(

@@ -2,17 +2,17 @@
 
 use clap::Args;
 
-use super::args::{Command, TypedPattern};
+use super::args::Command;
 use super::game_args::{GameArgs, RuleSet};
 use super::run::Done;
+use super::typed::TypedPattern;
 use crate::cli::args::{FormatArg, count};
-use crate::cli::failure::{self, Failure};
+use crate::cli::failure::Failure;
 use crate::cli::output::Output;
-use crate::penney::race::{Ending, Race, Source, VERSUS};
-use crate::penney::{Coin, Error, Pattern, Rules};
+use crate::penney::race::{Ending, Race, Source};
+use crate::penney::{Alphabet, Error, Letters, Rules};
 use crate::report::command::CommandLine;
 use crate::report::penney::RaceReport;
-use crate::text::plain;
 
 const GAME_FLAGS: [&str; 5] = ["rules", "red", "black", "decks", "heads"];
 
@@ -60,14 +60,9 @@ impl RaceArgs {
             (_, Some(length)) => Ending::MostIn(length),
             _ => Ending::FirstMatch,
         };
-        let has_tosses = self
-            .patterns
-            .iter()
-            .any(|text| Pattern::is_spelled_as_tosses(text));
-        let source = self.source.source(has_tosses)?;
+        let source = self.source.source(Letters::of(&self.patterns))?;
         let patterns = self.read_patterns(&source)?;
         let race = Race::new(source, &patterns, ending)?;
-        self.warn_of_other_letters(has_tosses);
 
         let odds = race.odds_with_progress(&out.progress())?;
         Ok(RaceReport::new(&race, &odds).write(self.output.format, out)?)
@@ -75,102 +70,50 @@ impl RaceArgs {
 
     /// An argument may hold several patterns, and `vs` may stand between two arguments.
     fn read_patterns(&self, source: &Source) -> Result<Vec<String>, Failure> {
-        let mut patterns = Vec::new();
-        for (at, text) in self.patterns.iter().enumerate() {
-            if text == VERSUS && at > 0 && at + 1 < self.patterns.len() {
-                continue;
-            }
-
-            let found = source.read_patterns(&plain(text)).map_err(|mistake| {
-                Failure::BadInput(if mistake.cause.suggests_another_source() {
-                    format!("{mistake}, as with `--die 6` or `--symbols A-Z`")
-                } else {
-                    mistake.to_string()
-                })
-            })?;
-            if found.is_empty() {
-                // The race refuses it, and says why.
-                patterns.push(String::new());
-            }
-            patterns.extend(found);
-        }
-        Ok(patterns)
-    }
-
-    /// Warns where the letters suggest a coin and a deck is dealt, or the other way round.
-    fn warn_of_other_letters(&self, has_tosses: bool) {
-        let source = &self.source;
-        if !has_tosses || source.die.is_some() || source.symbols.is_some() {
-            return;
+        if self.patterns.iter().any(|text| text.trim().is_empty()) {
+            // The race refuses it, and says why.
+            return Ok(vec![String::new()]);
         }
 
-        // Neither `heads` nor `tails` has one of these letters.
-        let has_cards = self
-            .patterns
-            .iter()
-            .any(|text| text.contains(['R', 'r', 'B', 'b']));
-        if source.game.race_rules(has_tosses) != Rules::Coin {
-            failure::say(
-                "warning: H and T are read as red and black cards from a deck: type R and B for \
-                 that, or leave out the rules and the deck for a coin",
-            );
-        } else if has_cards && source.game.rules.is_none() && source.game.heads.is_none() {
-            failure::say(
-                "warning: R and B are read as heads and tails of a coin: type only H and T for \
-                 that, or only R and B for a deck",
-            );
-        }
+        let other_sources = match (self.source.die, &self.source.symbols) {
+            (None, None) => ", as with `--die 6` or `--symbols A-Z`",
+            _ => "",
+        };
+        source
+            .read_patterns(&self.patterns.join("\n"), other_sources)
+            .map_err(|mistake| Failure::BadInput(mistake.message))
     }
 }
 
 impl SourceArgs {
-    fn source(&self, has_tosses: bool) -> Result<Source, Failure> {
+    fn source(&self, letters: Letters) -> Result<Source, Failure> {
         if let Some(faces) = self.die {
             return Ok(Source::die(faces)?);
         }
         if let Some(symbols) = &self.symbols {
             return Ok(Source::symbols(symbols)?);
         }
-        self.game.race_source(has_tosses)
+        self.game.with_letters(letters)?.race_source()
     }
 }
 
 impl GameArgs {
-    fn race_source(&self, has_tosses: bool) -> Result<Source, Failure> {
-        if let Some(coin) = self.coin()? {
-            return Ok(Source::coin(coin));
-        }
-
-        let refuse = |cause: String| Err(Failure::BadInput(cause));
-        match self.race_rules(has_tosses) {
-            rules @ (Rules::Tricks | Rules::Cards) => refuse(format!(
+    fn race_source(&self) -> Result<Source, Failure> {
+        match (self.coin()?, self.rules()) {
+            (Some(coin), _) => Ok(Source::coin(coin)),
+            (None, Rules::Ipsc) => Ok(Source::deck_less_patterns(self.deck()?)),
+            (None, Rules::FullDeck) => Ok(Source::deck(self.deck()?)),
+            (None, rules) => Err(Failure::BadInput(format!(
                 "a race cannot be scored by {rules}: use --rules ipsc, full-deck or coin, and \
                  --most-in N to count matches"
-            )),
-            Rules::Coin if self.names_a_deck() => refuse(
-                "--rules coin tosses a coin, which has no deck: leave out --red, --black and --decks"
-                    .into(),
-            ),
-            Rules::Coin => Ok(Source::coin(Coin::FAIR)),
-            Rules::Ipsc => Ok(Source::deck_less_patterns(self.deck()?)),
-            Rules::FullDeck => Ok(Source::deck(self.deck()?)),
+            ))),
         }
     }
 
-    fn race_rules(&self, has_tosses: bool) -> Rules {
-        if has_tosses && self.rules.is_none() && !self.names_a_deck() {
-            Rules::Coin
-        } else {
-            self.rules()
-        }
-    }
-
-    /// These flags, but for what a race refuses: scoring, and a deck beside a coin.
+    /// These flags, but for the scoring, which a race refuses.
     fn for_a_race(mut self) -> Self {
-        match self.rules() {
-            Rules::Tricks | Rules::Cards => self.rules = Some(RuleSet(Rules::FullDeck)),
-            Rules::Coin => (self.red, self.black, self.decks) = (None, None, None),
-            Rules::Ipsc | Rules::FullDeck => {}
+        if matches!(self.rules(), Rules::Tricks | Rules::Cards) {
+            self.rules = Some(RuleSet(Rules::FullDeck));
         }
         self
     }
@@ -205,7 +148,7 @@ pub(super) fn check_equal_lengths(command: &Command) -> Done {
             zara: Some(zara),
             common,
             ..
-        } => ([*yvonne, *zara], common),
+        } => ([yvonne, zara], common),
         _ => return Ok(()),
     };
     let [first, second] = [yvonne, zara].map(|typed| typed.pattern.k());
@@ -227,23 +170,15 @@ pub(super) fn check_equal_lengths(command: &Command) -> Done {
 }
 
 /// The command that races `typed` under `flags`, if it would be accepted.
-fn race_command(typed: [TypedPattern; 2], flags: GameArgs) -> Option<CommandLine> {
-    let has_tosses = typed.iter().any(|typed| typed.has_tosses);
-    let patterns = typed.map(in_typed_letters);
-
-    let source = flags.race_source(has_tosses).ok()?;
-    Race::new(source, &patterns, Ending::FirstMatch).ok()?;
+fn race_command(typed: [&TypedPattern; 2], flags: GameArgs) -> Option<CommandLine> {
+    // As one word each, since a race would read `RR B` as two patterns.
+    let spell = |typed: &TypedPattern| match flags.rules() {
+        Rules::Coin => Alphabet::Coin.spell(typed.pattern),
+        _ => Alphabet::Cards.spell(typed.pattern),
+    };
+    let patterns = typed.map(spell);
+    Race::new(flags.race_source().ok()?, &patterns, Ending::FirstMatch).ok()?;
 
     let line = CommandLine::new("penney", "race").arguments(patterns);
     Some(line.arguments(flags.words()))
-}
-
-/// As one word, since a race would read `RR B` as two patterns.
-fn in_typed_letters(typed: TypedPattern) -> String {
-    let cards = typed.pattern.to_string();
-    if typed.has_tosses {
-        cards.replace('R', "H").replace('B', "T")
-    } else {
-        cards
-    }
 }

@@ -4,14 +4,14 @@ use std::ops::RangeInclusive;
 
 use super::relay::{Next, relay};
 use super::run::{Done, Run, Solvers};
-use crate::cli::failure;
 use crate::penney::{Error, Pattern};
 use crate::report::penney::{Detail, PairRow, RankRow, ReplyBatch, ReplyRow};
 use crate::report::{Format, Sheet, Table};
 
 impl Run<'_> {
-    pub(super) fn all_replies(self, lengths: RangeInclusive<usize>, detail: Detail) -> Done {
+    pub(super) fn all_replies(mut self, lengths: RangeInclusive<usize>, detail: Detail) -> Done {
         self.check_lengths(lengths.clone())?;
+        self.name_game()?;
         let columns = ReplyRow::columns(self.game, detail);
         let mut sheet = Sheet::new(self.format, columns, self.out)?;
         let solvers = &self.solvers;
@@ -30,15 +30,10 @@ impl Run<'_> {
         Ok(sheet.finish()?)
     }
 
-    pub(super) fn replies_to(self, patterns: &[Pattern], detail: Detail) -> Done {
+    pub(super) fn replies_to(mut self, patterns: &[Pattern], detail: Detail) -> Done {
         for &pattern in patterns {
             self.game.check_playable(pattern)?;
             self.game.check_search_limit(pattern.k())?;
-        }
-        if patterns.len() > 1 && patterns.iter().all(|pattern| pattern.k() == 1) {
-            failure::say(
-                "note: each word is a pattern of its own; for one pattern, quote it: \"R R B\"",
-            );
         }
 
         self.solvers.progress.begin(patterns.len() as u64);
@@ -49,12 +44,14 @@ impl Run<'_> {
             rows.extend(batch.rows(self.game, detail));
         }
 
+        self.name_game()?;
         Ok(Table::new(ReplyRow::columns(self.game, detail), rows).write(self.format, self.out)?)
     }
 
-    pub(super) fn rank(self, yvonne: Pattern, limit: usize) -> Done {
+    pub(super) fn rank(mut self, yvonne: Pattern, limit: usize) -> Done {
         let solver = self.solvers.for_length(yvonne.k())?;
         let tiers = solver.ranking(yvonne, limit)?;
+        self.name_game()?;
         Ok(RankRow::table(self.game, yvonne, &tiers, limit).write(self.format, self.out)?)
     }
 
@@ -67,6 +64,7 @@ impl Run<'_> {
             ));
         }
 
+        self.name_game()?;
         self.remark("Each of Zara's patterns wins, and is beaten in its turn on the next line.")?;
         let rows = ring
             .into_iter()

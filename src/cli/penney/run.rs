@@ -55,6 +55,11 @@ impl<'a> Run<'a> {
         lengths.try_for_each(|k| self.game.check_search_limit(k))
     }
 
+    /// Heads a table with the game that it is about.
+    pub(super) fn name_game(&mut self) -> Done {
+        self.remark(&format!("Under {}.", self.game))
+    }
+
     /// A line for people, which CSV and JSON leave out.
     pub(super) fn remark(&mut self, line: &str) -> Done {
         if self.format == Format::Table {

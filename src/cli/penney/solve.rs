@@ -19,12 +19,13 @@ const IPSC_PLACES: usize = 10;
 
 impl Run<'_> {
     pub(super) fn solve(
-        self,
+        mut self,
         lengths: Option<RangeInclusive<usize>>,
         limit: Option<usize>,
     ) -> Done {
         let lengths = lengths.unwrap_or(1..=self.game.longest_solvable().max(1));
         self.check_lengths(lengths.clone())?;
+        self.name_game()?;
         if self.format == Format::Table && limit.is_none() && lengths.start() < lengths.end() {
             return self.summarise(lengths);
         }

@@ -6,9 +6,10 @@ use super::variant::VariantArgs;
 use crate::cli::args::{FormatArg, Parsed, count_within};
 use crate::cli::failure::Failure;
 use crate::cli::output::Output;
+use crate::cli::underlined::Underlined;
 use crate::report::say_n_answers::{BestRow, WinningTable};
 use crate::say_n::{Bar, Error, Position, Solver, Steps, Variant};
-use crate::text::{quoted, whole_number};
+use crate::text::whole_number;
 
 const MOST_ROWS: usize = 100_000;
 
@@ -43,23 +44,10 @@ pub(super) struct Table {
 struct Played(Vec<u64>);
 
 fn played(text: &str) -> Parsed<Played> {
-    if text.trim().is_empty() {
-        return Ok(Played(Vec::new()));
-    }
-
-    let steps =
-        text.split(',')
-            .map(str::trim)
-            .zip(1..)
-            .map(|(step, turn)| match Steps::read_one(step) {
-                Some(step) => Ok(step),
-                _ if step.is_empty() => Err(format!("move {turn} is empty")),
-                _ => Err(format!(
-                    "{} is not a step; write them like 4,2",
-                    quoted(step)
-                )),
-            });
-    Ok(Played(steps.collect::<Result<_, _>>()?))
+    let steps = Steps::read_played(text);
+    Ok(Played(steps.map_err(|mistake| {
+        Underlined::new("list of steps", text, mistake)
+    })?))
 }
 
 pub(super) fn best(arguments: &Best, out: &mut Output) -> Result<(), Failure> {

@@ -10,7 +10,6 @@ mod lengths;
 mod list;
 mod pile;
 mod read;
-mod row;
 mod scramble;
 mod set;
 mod starts;
@@ -22,9 +21,8 @@ pub use colour::Colour;
 
 pub(crate) use colour::Alphabet;
 pub(crate) use list::Patterns;
-pub(crate) use read::PatternCause;
+pub(crate) use read::{Letters, Spelling, is_versus};
 pub(super) use read::{is_separator, read_word};
-pub(crate) use row::RowCause;
 pub(crate) use set::PatternSet;
 
 pub(super) use heads::{Head, Heads};

@@ -1,11 +1,10 @@
 //! Reading a pattern from text.
 
-use std::fmt;
 use std::str::FromStr;
 
 use super::{Colour, Pattern, Pile};
 use crate::penney::Error;
-use crate::text::{Cause, Caused, Plain, quoted, span_of};
+use crate::text::{Mistake, Traced, plain, quoted};
 
 /// Each comes before any shorter one that it starts with.
 const SPELLINGS: [(&str, Colour); 12] = [
@@ -23,76 +22,104 @@ const SPELLINGS: [(&str, Colour); 12] = [
     ("0", Colour::Black),
 ];
 
-/// Why some text is not a pattern.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum PatternCause {
-    /// There are no colours yet.
-    Empty,
-    /// The text ends with this word, which stops partway through a colour's name.
-    UnfinishedWord(String),
-    /// This word is not made of colours.
-    UnknownWord(String),
-    /// There are this many colours.
-    TooLong(usize),
+/// Whether `word` stands between two players' patterns.
+pub(crate) fn is_versus(word: &str) -> bool {
+    let word = word.strip_suffix('.').unwrap_or(word);
+    ["vs", "v", "versus", "against"]
+        .iter()
+        .any(|versus| word.eq_ignore_ascii_case(versus))
 }
 
-impl Cause for PatternCause {
-    fn is_unfinished(&self) -> bool {
-        matches!(self, Self::Empty | Self::UnfinishedWord(_))
-    }
+/// What the letters of some patterns say about their source. Digits say nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Letters {
+    Neither,
+    Tosses,
+    Cards,
+    Both,
 }
 
-impl From<PatternCause> for Error {
-    fn from(cause: PatternCause) -> Self {
-        match cause {
-            PatternCause::Empty => Self::Length(0),
-            PatternCause::TooLong(cards) => Self::Length(cards),
-            PatternCause::UnfinishedWord(word) | PatternCause::UnknownWord(word) => {
-                Self::NotAPattern(quoted(&word))
+impl Letters {
+    pub(crate) fn of(texts: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let (mut has_tosses, mut has_cards) = (false, false);
+        for text in texts {
+            let text = plain(text.as_ref());
+            let words = text.split(|c: char| !c.is_ascii_alphanumeric());
+            for word in words.filter(|word| read_word(word).is_some()) {
+                // `red` and `black` have no H or T, and `heads` and `tails` no R or B.
+                has_tosses |= word.contains(['H', 'h', 'T', 't']);
+                has_cards |= word.contains(['R', 'r', 'B', 'b']);
             }
         }
+
+        match (has_tosses, has_cards) {
+            (false, false) => Self::Neither,
+            (true, false) => Self::Tosses,
+            (false, true) => Self::Cards,
+            (true, true) => Self::Both,
+        }
+    }
+
+    /// For when nothing but the letters chooses the source.
+    pub(crate) fn check_unmixed(self) -> Result<(), Error> {
+        if self != Self::Both {
+            return Ok(());
+        }
+        Err(Error::Coin(
+            "H and T mean a coin, but R and B mean a deck: write only H and T, or only R and B"
+                .into(),
+        ))
     }
 }
 
-impl fmt::Display for PatternCause {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Error::from(self.clone()).fmt(f)
+/// Any number of cards, in the groups in which they were typed: `RRB BR` has two.
+#[derive(Clone, Debug)]
+pub(crate) struct Spelling(Vec<Vec<Colour>>);
+
+impl Spelling {
+    pub(crate) fn read(typed: &str) -> Result<Self, Mistake> {
+        let text = Traced::of(typed).plain();
+        Self::of_plain(text.as_str()).map_err(|word| text.mistake(word, not_a_pattern(word)))
+    }
+
+    /// Fails with the first word that is not made of colours.
+    fn of_plain(text: &str) -> Result<Self, &str> {
+        let words = text.split(is_separator).filter(|word| !word.is_empty());
+        let groups = words.map(|word| read_word(word).ok_or(word));
+        groups.collect::<Result<_, _>>().map(Self)
+    }
+
+    pub(crate) fn colours(&self) -> Vec<Colour> {
+        self.0.concat()
+    }
+
+    /// All the cards as one pattern.
+    pub(crate) fn pattern(&self) -> Result<Pattern, Error> {
+        let pile = self.colours().into_iter().fold(Pile::EMPTY, Pile::then);
+        pile.to_pattern().ok_or(Error::Length(pile.cards()))
+    }
+
+    /// The groups, if each may be meant as a pattern of its own: `RRB, BRR`, but not `R R B`.
+    pub(crate) fn as_several(&self) -> Option<Vec<Pattern>> {
+        if self.0.len() < 2 || self.0.iter().any(|group| group.len() < 2) {
+            return None;
+        }
+        let alone = |group: &Vec<Colour>| Self(vec![group.clone()]).pattern().ok();
+        self.0.iter().map(alone).collect()
     }
 }
 
-impl Pattern {
-    /// Whether `text`, which reads as patterns, spells them as heads and tails.
-    pub(crate) fn is_spelled_as_tosses(text: &str) -> bool {
-        // Neither `red` nor `black` has one of these letters.
-        text.contains(['H', 'h', 'T', 't'])
-    }
-
-    /// As [`str::parse`], and says where in `typed` a mistake lies.
-    pub(crate) fn read(typed: &str) -> Result<Self, Caused<PatternCause>> {
-        let plain = Plain::of(typed);
-        read_plain(plain.as_str()).map_err(|mistake| plain.locate(mistake))
-    }
+fn not_a_pattern(word: &str) -> Error {
+    Error::NotAPattern(quoted(word))
 }
 
 impl FromStr for Pattern {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Self::read(text).map_err(|mistake| mistake.cause.into())
+        let text = plain(text);
+        Spelling::of_plain(&text).map_err(not_a_pattern)?.pattern()
     }
-}
-
-fn read_plain(text: &str) -> Result<Pattern, Caused<PatternCause>> {
-    let mut pile = Pile::EMPTY;
-    for word in text.split(is_separator) {
-        let colours = read_word(word).map_err(|flaw| flaw.at(word, text))?;
-        pile = colours.into_iter().fold(pile, Pile::then);
-    }
-
-    pile.to_pattern().ok_or_else(|| match pile.cards() {
-        0 => Caused::new(PatternCause::Empty, text.len()..text.len()),
-        cards => Caused::new(PatternCause::TooLong(cards), span_of(text.trim(), text)),
-    })
 }
 
 pub(in crate::penney) fn is_separator(c: char) -> bool {
@@ -100,23 +127,17 @@ pub(in crate::penney) fn is_separator(c: char) -> bool {
 }
 
 /// The colours of one word, such as `rrb` or `RedBlack`.
-pub(in crate::penney) fn read_word(word: &str) -> Result<Vec<Colour>, BadWord> {
+pub(in crate::penney) fn read_word(word: &str) -> Option<Vec<Colour>> {
     let word = word.to_ascii_lowercase();
     let mut rest = word.as_str();
-    // `bla` is read as `b` and then fails at `la`, so a name that is cut short starts a step back.
-    let mut from_last_colour = rest;
 
     let mut colours = Vec::new();
     while !rest.is_empty() {
-        let Some((colour, after)) = split_first_colour(rest) else {
-            let may_grow = starts_a_spelling(from_last_colour);
-            return Err(BadWord { may_grow });
-        };
+        let (colour, after) = split_first_colour(rest)?;
         colours.push(colour);
-        from_last_colour = rest;
         rest = after;
     }
-    Ok(colours)
+    Some(colours)
 }
 
 fn split_first_colour(text: &str) -> Option<(Colour, &str)> {
@@ -125,41 +146,9 @@ fn split_first_colour(text: &str) -> Option<(Colour, &str)> {
         .find_map(|&(spelling, colour)| Some((colour, text.strip_prefix(spelling)?)))
 }
 
-fn starts_a_spelling(text: &str) -> bool {
-    SPELLINGS
-        .iter()
-        .any(|(spelling, _)| spelling.starts_with(text))
-}
-
-pub(in crate::penney) struct BadWord {
-    /// Whether more letters could put it right.
-    may_grow: bool,
-}
-
-impl BadWord {
-    /// Whether `word` ends `text`, and more typing could put it right.
-    pub(in crate::penney) fn is_unfinished(&self, word: &str, text: &str) -> bool {
-        self.may_grow && span_of(word, text).end == text.len()
-    }
-
-    fn at(self, word: &str, text: &str) -> Caused<PatternCause> {
-        let span = span_of(word, text);
-        let cause = if self.is_unfinished(word, text) {
-            PatternCause::UnfinishedWord(word.into())
-        } else {
-            PatternCause::UnknownWord(word.into())
-        };
-        Caused::new(cause, span)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn mistake(typed: &str) -> Caused<PatternCause> {
-        Pattern::read(typed).unwrap_err()
-    }
 
     #[test]
     fn patterns_are_read_in_every_spelling() {
@@ -174,33 +163,40 @@ mod tests {
             "heads heads tails",
             "RedRedBlack\r\n",
         ] {
-            assert_eq!(Pattern::read(typed).unwrap().to_string(), "RRB", "{typed}");
+            assert_eq!(
+                typed.parse::<Pattern>().unwrap().to_string(),
+                "RRB",
+                "{typed}"
+            );
         }
     }
 
     #[test]
     fn bad_patterns_name_their_fault() {
-        assert!(mistake("red blue").to_string().starts_with("`blue` is not"));
-        assert!(mistake(" ").to_string().ends_with("not 0"));
-        assert!(mistake(&"R".repeat(40)).to_string().ends_with("not 40"));
+        let error = |typed: &str| typed.parse::<Pattern>().unwrap_err();
+        assert_eq!(error("red blue"), Error::NotAPattern("`blue`".into()));
+        assert_eq!(error(" "), Error::Length(0));
+        assert_eq!(error(&"R".repeat(40)), Error::Length(40));
     }
 
     #[test]
     fn a_mistake_points_into_the_text_as_typed() {
         let typed = "\u{feff}red\u{2013}Bl\u{ad}ue\u{a0}red";
-        let Caused { cause, span } = mistake(typed);
+        let Mistake { message, span } = Spelling::read(typed).unwrap_err();
 
-        assert_eq!(cause, PatternCause::UnknownWord("Blue".into()));
+        assert!(message.starts_with("`Blue` is not"));
         assert_eq!(&typed[span], "Bl\u{ad}ue");
     }
 
     #[test]
-    fn only_text_that_more_typing_can_mend_is_unfinished() {
-        for typed in ["", " , ", "bla", "red RE", "rrblac", "h hea", "tai"] {
-            assert!(mistake(typed).cause.is_unfinished(), "{typed}");
-        }
-        for typed in ["x", "blu", "la", "bla ", "bla red", "rede", &"R".repeat(27)] {
-            assert!(!mistake(typed).cause.is_unfinished(), "{typed}");
+    fn only_the_patterns_say_what_the_source_is() {
+        for (typed, letters) in [
+            ("110 against 011", Letters::Neither),
+            ("heads tails versus 01", Letters::Tosses),
+            ("RRB against black", Letters::Cards),
+            ("HT/rb", Letters::Both),
+        ] {
+            assert_eq!(Letters::of([typed]), letters, "{typed}");
         }
     }
 }

@@ -40,8 +40,6 @@ pub(crate) use {
     deal::{Dealt, Step},
     endings::Endings,
     limits::MOST_PATTERNS,
-    read::RaceCause,
-    read::VERSUS,
 };
 
 /// A symbol, as its place among the source's letters.

@@ -1,135 +1,229 @@
-//! Reading a pattern in a source's symbols.
+//! Reading patterns in a source's symbols.
 
 use super::limits::LONGEST_PATTERN;
 use super::source::{BLACK, Kind, RED};
 use super::{Source, Symbol, symbols};
 use crate::penney::Colour;
-use crate::penney::pattern::{is_separator, read_word};
-use crate::text::{Cause, Caused, Plain, quoted, span_of};
-
-/// What may stand between two patterns.
-pub(crate) const VERSUS: &str = "vs";
-
-/// Why some text is not a pattern of a source.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum RaceCause {
-    #[error("a pattern has from 1 to {LONGEST_PATTERN} symbols, not 0")]
-    Empty,
-    #[error("a pattern has from 1 to {LONGEST_PATTERN} symbols, not {0}")]
-    TooLong(usize),
-    /// The text ends with this word, which stops partway through a colour's name.
-    #[error("{} {NOT_COLOURS}", quoted(.0))]
-    UnfinishedWord(String),
-    #[error("{} {NOT_COLOURS}", quoted(.0))]
-    UnknownWord(String),
-    #[error("the source lacks the symbol {}: it has {letters}", quoted(.typed))]
-    UnknownSymbol { typed: String, letters: String },
-}
+use crate::penney::pattern::{is_separator, is_versus, read_word};
+use crate::text::{Mistake, Traced, quoted, shortened, span_of};
 
 const NOT_COLOURS: &str = "has a symbol that a coin or deck lacks: use H and T, R and B, or 1 and 0, \
                            or race on a die or on symbols";
 
-impl RaceCause {
-    /// Whether a die or symbols might spell what a coin or deck cannot.
-    pub(crate) fn suggests_another_source(&self) -> bool {
-        matches!(self, Self::UnfinishedWord(_) | Self::UnknownWord(_))
-    }
-}
-
-impl Cause for RaceCause {
-    fn is_unfinished(&self) -> bool {
-        matches!(self, Self::Empty | Self::UnfinishedWord(_))
-    }
-}
-
-type Reading = Result<Vec<Symbol>, Caused<RaceCause>>;
-
 impl Source {
-    /// `HH HT` and `HH vs HT` are two patterns, where `H T H` and `red red black` are one.
-    pub(crate) fn read_patterns(&self, text: &str) -> Result<Vec<String>, Caused<RaceCause>> {
-        let words = text
-            .split(|c: char| c.is_whitespace() || ",;".contains(c))
-            .filter(|word| !word.chars().all(is_separator));
+    /// `HH HT` and `HH vs HT` are two patterns, where `H T H` and `red red black` are one. A line
+    /// break parts patterns more firmly than a space does.
+    ///
+    /// `other_sources` is added to the message about a symbol that this source lacks.
+    pub(crate) fn read_patterns(
+        &self,
+        typed: &str,
+        other_sources: &str,
+    ) -> Result<Vec<String>, Mistake> {
+        let text = Traced::of(typed).plain();
+        let reader = Reader {
+            source: self,
+            text: &text,
+            other_sources,
+        };
+        reader.patterns()
+    }
+
+    /// One pattern, whatever separates its symbols.
+    pub(crate) fn read_symbols(&self, typed: &str) -> Result<Vec<Symbol>, Mistake> {
+        let text = Traced::of(typed).plain();
+        let reader = Reader {
+            source: self,
+            text: &text,
+            other_sources: "",
+        };
+        reader.pattern(text.as_str())
+    }
+}
+
+/// Each method reads a slice of `text`.
+struct Reader<'a> {
+    source: &'a Source,
+    text: &'a Traced,
+    other_sources: &'a str,
+}
+
+impl<'a> Reader<'a> {
+    fn patterns(&self) -> Result<Vec<String>, Mistake> {
+        let sides = self.sides()?;
 
         let mut patterns = Vec::new();
-        let mut has_versus = false;
-        for word in words {
-            match self.read_pattern(word) {
-                _ if word == VERSUS && !patterns.is_empty() => has_versus = true,
-                Ok(pattern) => patterns.push(pattern),
-                Err(_) if VERSUS.starts_with(word) && !patterns.is_empty() => has_versus = true,
-                Err(mistake) => return Err(mistake.shifted(span_of(word, text).start)),
+        for side in &sides {
+            let mut found = Vec::new();
+            for line in side.split(['\n', '\r']) {
+                found.extend(self.line(line)?);
             }
-        }
+            self.check_joining_words(side)?;
 
-        let is_spelled_out = patterns.iter().all(|word| word.chars().count() == 1);
-        if is_spelled_out && !has_versus && !patterns.is_empty() {
-            patterns = vec![patterns.concat()];
+            // Single symbols are players only if they differ, and `vs` does not part the players.
+            let has_repeat = (1..found.len()).any(|at| found[..at].contains(&found[at]));
+            if are_single(&found) && (has_repeat || sides.len() > 1) {
+                found = vec![found.concat()];
+            }
+            patterns.extend(found.iter().map(|pattern| self.source.spell(pattern)));
         }
         Ok(patterns)
     }
 
-    /// The pattern as it is printed, or where in `typed` a mistake lies.
-    pub(crate) fn read_pattern(&self, typed: &str) -> Result<String, Caused<RaceCause>> {
-        self.read_symbols(typed).map(|pattern| self.spell(&pattern))
+    /// The text, cut at each `vs` that follows a pattern.
+    fn sides(&self) -> Result<Vec<&'a str>, Mistake> {
+        let whole = self.text.as_str();
+        let mut sides = Vec::new();
+        let mut start = 0;
+        let mut has_pattern = false;
+        let mut last_versus = None;
+
+        for word in words(whole) {
+            let is_cut = has_pattern && self.parts_patterns(word);
+            if is_cut {
+                let span = span_of(word, whole);
+                sides.push(&whole[start..span.start]);
+                start = span.end;
+            }
+            has_pattern = !is_cut;
+            last_versus = is_cut.then_some(word);
+        }
+
+        if let Some(word) = last_versus {
+            let message = format!("a pattern must follow {}", quoted(word));
+            return Err(self.text.mistake(word, message));
+        }
+        sides.push(&whole[start..]);
+        Ok(sides)
     }
 
-    pub(super) fn read_symbols(&self, typed: &str) -> Reading {
-        let plain = Plain::of(typed);
-        self.read_plain(plain.as_str())
-            .map_err(|mistake| plain.locate(mistake))
+    fn parts_patterns(&self, word: &str) -> bool {
+        if is_joining(word) {
+            // The `and` of `red, red and black` parts nothing.
+            !word.eq_ignore_ascii_case("and") && self.pattern(word).is_err()
+        } else {
+            is_versus(word)
+        }
     }
 
-    fn read_plain(&self, text: &str) -> Reading {
+    /// Refuses `CAT AND DOG`, but not `L O V E`.
+    fn check_joining_words(&self, side: &str) -> Result<(), Mistake> {
+        let words: Vec<_> = words(side).collect();
+        if words.len() > 3 && words.iter().all(|word| word.len() == 1) {
+            return Ok(());
+        }
+
+        for three in words.windows(3) {
+            let word = three[1];
+            if is_joining(word) {
+                let (before, after) = (shortened(three[0]), shortened(three[2]));
+                let message = format!(
+                    "`{word}` may join two patterns, or be one: write `{before} vs {after}`, or \
+                     `{before} vs {word} vs {after}`"
+                );
+                return Err(self.text.mistake(word, message));
+            }
+        }
+        Ok(())
+    }
+
+    fn line(&self, line: &str) -> Result<Vec<Vec<Symbol>>, Mistake> {
+        let words: Vec<_> = words(line).collect();
+        let patterns = words.iter().map(|word| self.word(word));
+        let patterns = patterns.collect::<Result<Vec<_>, _>>()?;
+        if !are_single(&patterns) {
+            return Ok(patterns);
+        }
+
+        // `H T H, T T H` is parted in two ways.
+        let gap =
+            |pair: &[&str]| line[span_of(pair[0], line).end..span_of(pair[1], line).start].trim();
+        let gaps: Vec<_> = words.windows(2).map(gap).collect();
+        if gaps.iter().any(|gap| *gap != gaps[0]) {
+            return Err(self.one_or_several(line.trim(), &patterns.concat()));
+        }
+        Ok(vec![patterns.concat()])
+    }
+
+    /// `H-H-T` is a pattern, but the dash of `HHT-THH` may stand for `vs`.
+    fn word(&self, word: &str) -> Result<Vec<Symbol>, Mistake> {
+        let pattern = self.pattern(word)?;
+        let is_long = |part: &str| self.symbols(part).is_ok_and(|symbols| symbols.len() > 1);
+        if word.contains('-') && word.split('-').all(is_long) {
+            return Err(self.one_or_several(word, &pattern));
+        }
+        Ok(pattern)
+    }
+
+    fn one_or_several(&self, part: &str, as_one: &[Symbol]) -> Mistake {
+        let message = format!(
+            "{} may be one pattern or several: write {} for one, or put `vs` between them",
+            quoted(part),
+            quoted(&self.source.spell(as_one))
+        );
+        self.text.mistake(part, message)
+    }
+
+    fn pattern(&self, part: &str) -> Result<Vec<Symbol>, Mistake> {
         let mut pattern = Vec::new();
-        for word in text.split(is_separator) {
-            pattern.extend(match self.kind() {
-                Kind::Die(_) | Kind::Symbols => self.read_letters(word, text)?,
-                Kind::Coin(_) | Kind::Deck(_) | Kind::DeckLessPatterns(_) => {
-                    read_colours(word, text)?
-                }
-            });
+        for word in part.split(is_separator) {
+            pattern.extend(self.symbols(word)?);
         }
 
         match pattern.len() {
-            0 => Err(Caused::new(RaceCause::Empty, text.len()..text.len())),
             1..=LONGEST_PATTERN => Ok(pattern),
-            length => {
-                let span = span_of(text.trim(), text);
-                Err(Caused::new(RaceCause::TooLong(length), span))
-            }
+            length => Err(Mistake::refusal(format!(
+                "a pattern has from 1 to {LONGEST_PATTERN} symbols, not {length}"
+            ))),
         }
     }
 
-    /// Reads one `word` of `text`, a symbol for each character.
-    fn read_letters(&self, word: &str, text: &str) -> Reading {
-        let read_letter = |(at, typed): (usize, char)| {
-            let capital = typed.to_ascii_uppercase();
-            let symbol = self.letters().iter().position(|&letter| letter == capital);
+    /// The symbols of a word that has no separators.
+    fn symbols(&self, word: &str) -> Result<Vec<Symbol>, Mistake> {
+        if matches!(self.source.kind(), Kind::Die(_) | Kind::Symbols) {
+            let characters = word.matches(|_| true);
+            return characters.map(|typed| self.letter(typed)).collect();
+        }
 
-            symbol.ok_or_else(|| {
-                let cause = RaceCause::UnknownSymbol {
-                    typed: typed.into(),
-                    letters: symbols::with_ranges(self.letters()),
-                };
-                Caused::new(cause, span_of(&word[at..at + typed.len_utf8()], text))
-            })
-        };
-        word.char_indices().map(read_letter).collect()
+        let colours = read_word(word)
+            .ok_or_else(|| self.lacking(word, format!("{} {NOT_COLOURS}", quoted(word))))?;
+        let symbol = |colour| if colour == Colour::Red { RED } else { BLACK };
+        Ok(colours.into_iter().map(symbol).collect())
+    }
+
+    fn letter(&self, typed: &str) -> Result<Symbol, Mistake> {
+        let letters = self.source.letters();
+        let capital = typed.to_ascii_uppercase();
+        let symbol = letters.iter().position(|&it| capital.starts_with(it));
+
+        symbol.ok_or_else(|| {
+            let message = format!(
+                "the source lacks the symbol {}: it has {}",
+                quoted(typed),
+                symbols::with_ranges(letters)
+            );
+            self.lacking(typed, message)
+        })
+    }
+
+    fn lacking(&self, part: &str, message: String) -> Mistake {
+        self.text.mistake(part, message + self.other_sources)
     }
 }
 
-/// Reads one `word` of `text`, such as `hht` or `RedBlack`.
-fn read_colours(word: &str, text: &str) -> Reading {
-    let colours = read_word(word).map_err(|flaw| {
-        let cause = if flaw.is_unfinished(word, text) {
-            RaceCause::UnfinishedWord(word.into())
-        } else {
-            RaceCause::UnknownWord(word.into())
-        };
-        Caused::new(cause, span_of(word, text))
-    })?;
+/// Whether `word` may join two patterns, although a source of letters may well spell it as one.
+fn is_joining(word: &str) -> bool {
+    ["v", "and", "or"]
+        .iter()
+        .any(|joining| word.eq_ignore_ascii_case(joining))
+}
 
-    let symbol = |colour| if colour == Colour::Red { RED } else { BLACK };
-    Ok(colours.into_iter().map(symbol).collect())
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || ",;".contains(c))
+        .filter(|word| !word.chars().all(is_separator))
+}
+
+/// Whether there are patterns, and each is one symbol.
+fn are_single(patterns: &[Vec<Symbol>]) -> bool {
+    !patterns.is_empty() && patterns.iter().all(|pattern| pattern.len() == 1)
 }

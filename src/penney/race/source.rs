@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Symbol, symbols};
 use crate::penney::{Coin, Deck, Error};
-use crate::text::{listed, shortened};
+use crate::text::{Mistake, listed, shortened};
 
 /// Red, or heads.
 pub(super) const RED: Symbol = 0;
@@ -57,12 +57,15 @@ impl Source {
     /// Endless, independent letters or digits: `ACGT`, `A-Z`, or with weights, `A=3,C=2`.
     ///
     /// # Errors
-    /// When the text is not such a list, a symbol comes twice, or the weights in lowest terms do
-    /// not add up to between 1 and a million.
+    /// When the text is not such a list, has digits that look like one number (`1-20`), a symbol
+    /// comes twice, or the weights in lowest terms do not add up to between 1 and a million.
     pub fn symbols(text: &str) -> Result<Self, Error> {
-        let weighted = symbols::read(text).map_err(|cause| Error::Source(cause.to_string()))?;
+        Self::read_list(text).map_err(|mistake| Error::Source(mistake.message))
+    }
 
-        let (letters, weights) = weighted.into_iter().unzip();
+    /// As [`Source::symbols`], and says where a mistake lies.
+    pub(crate) fn read_list(text: &str) -> Result<Self, Mistake> {
+        let (letters, weights) = symbols::read(text)?.into_iter().unzip();
         Ok(Self {
             kind: Kind::Symbols,
             letters,

@@ -6,12 +6,12 @@ use proptest::sample::select;
 use super::oracle::{self, by_listing, cards_to_deal, every_order};
 use super::{DECK_RULES, any_pair, coin, game, pair};
 use crate::Progress;
-use crate::penney::{Colour, Deal, Game, Matchup, Pair, Playout, Rules};
+use crate::penney::{Deal, Game, Matchup, Pair, Playout, Rules, Spelling};
 use crate::testing::cases;
 
 fn follow(game: Game, pair: Pair, cards: &str) -> Result<Playout, String> {
     let matchup = Matchup::new(game, pair).unwrap();
-    let deal = Deal::of(matchup, &Colour::read_row(cards).unwrap());
+    let deal = Deal::of(matchup, &Spelling::read(cards).unwrap().colours());
     let deal = deal.map_err(|misdeal| misdeal.to_string())?;
     Ok(deal.playout(&Progress::default()).unwrap())
 }

@@ -218,7 +218,7 @@ fn number_of_boards(text: &str) -> Result<usize, Complaint> {
     number
         .filter(|number| (1..=MOST_BOARDS).contains(number))
         .ok_or_else(|| {
-            Complaint::new(format!(
+            Complaint::refusal(format!(
                 "the app deals boards 1 to {MOST_BOARDS}; `oddsmith bridge deal` deals more"
             ))
         })

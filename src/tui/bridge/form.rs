@@ -85,7 +85,7 @@ impl Field {
         };
 
         match (self, parts(text).map(str::trim).find(lacks_a_subject)) {
-            (Self::Ask | Self::Deal, Some(terms)) => Complaint::new(format!(
+            (Self::Ask | Self::Deal, Some(terms)) => Complaint::refusal(format!(
                 "say whom it is about, as in {}; or NS:, any:, each:",
                 quoted(&format!("N: {terms}"))
             )),

@@ -107,7 +107,8 @@ impl BridgeTab {
         let bins = self.plot.as_ref().map_or(&[][..], |plot| &plot.bins);
 
         let bin = bins.iter().find(|bin| u64::from(bin.value) == typed);
-        let bin = bin.ok_or_else(|| Complaint::new(format!("the chart has no bar at {typed}")))?;
+        let bin =
+            bin.ok_or_else(|| Complaint::refusal(format!("the chart has no bar at {typed}")))?;
         self.cursor = Some(bin.value);
         Ok(())
     }

@@ -1,103 +1,64 @@
 //! Reading what is typed on this tab: patterns, and a deck.
 
-use crate::penney::{Deck, Error, Pattern, PatternCause};
-use crate::text::{Cause, Caused, NumberCause, Plain, Span, span_of, whole_number};
-
-/// What parts Yvonne's pattern from Zara's.
-const VERSUS: [&str; 4] = ["against", "vs", "v", "/"];
+use crate::penney::{Deck, Letters, Pattern, Spelling, is_versus};
+use crate::text::{Mistake, Span, Traced, quoted, span_of, whole_number};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct TypedPatterns {
     pub(super) yvonne: Pattern,
     pub(super) zara: Option<Pattern>,
+    pub(super) letters: Letters,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub(super) enum PatternsCause {
-    #[error("{0}")]
-    Pattern(PatternCause),
-    /// The last word is no pattern, but it is the start of "against".
-    #[error("{0}")]
-    UnfinishedVersus(PatternCause),
-}
-
-impl Cause for PatternsCause {
-    fn is_unfinished(&self) -> bool {
-        match self {
-            Self::Pattern(cause) => cause.is_unfinished(),
-            Self::UnfinishedVersus(_) => true,
-        }
-    }
-}
-
-/// Yvonne's pattern, and Zara's if it follows after `vs` or a slash, or as a second word of the same
+/// Yvonne's pattern, and Zara's if it follows after `vs` or a slash, or as a second group of the same
 /// length.
-pub(super) fn read_patterns(text: &str) -> Result<TypedPatterns, Caused<PatternsCause>> {
-    let lower = text.to_ascii_lowercase();
-    let versus = VERSUS
-        .iter()
-        .find_map(|word| lower.find(word).map(|at| at..at + word.len()))
-        .or_else(|| gap_between_equal_words(text))
-        .unwrap_or(text.len()..text.len());
-
+pub(super) fn read_patterns(text: &str) -> Result<TypedPatterns, Mistake> {
     let read = |part: Span| {
-        Pattern::read(&text[part.clone()]).map_err(|mistake| {
-            let mistake = mistake.shifted(part.start);
-            let rest = &lower[mistake.span.start..];
-            if !rest.is_empty() && VERSUS[0].starts_with(rest) {
-                mistake.map(PatternsCause::UnfinishedVersus)
-            } else {
-                mistake.map(PatternsCause::Pattern)
+        Spelling::read(&text[part.clone()]).map_err(|mistake| mistake.shifted(part.start))
+    };
+    let pattern = |spelling: Spelling| spelling.pattern().map_err(Mistake::refusal);
+
+    let versus = find_versus(text).unwrap_or(text.len()..text.len());
+    let first = read(0..versus.start)?;
+    let (yvonne, zara) = if !text[versus.end..].trim().is_empty() {
+        let second = read(versus.end..text.len())?;
+        (pattern(first)?, Some(pattern(second)?))
+    } else {
+        match first.as_several().as_deref() {
+            None => (pattern(first)?, None),
+            Some(&[yvonne, zara]) if yvonne.k() == zara.k() => (yvonne, Some(zara)),
+            Some(_) => {
+                let message = format!(
+                    "{} may be one pattern or several: close the gaps for one, or race several \
+                     with Esc, c",
+                    quoted(text.trim())
+                );
+                return Err(Mistake::new(message, span_of(text.trim(), text)));
             }
-        })
+        }
     };
 
-    let has_zara = !text[versus.end..].trim().is_empty();
     Ok(TypedPatterns {
-        yvonne: read(0..versus.start)?,
-        zara: has_zara.then(|| read(versus.end..text.len())).transpose()?,
+        yvonne,
+        zara,
+        letters: Letters::of([&text[..versus.start], &text[versus.end..]]),
     })
 }
 
-/// Whether patterns that have been read were written as heads and tails.
-pub(super) fn has_tosses(text: &str) -> bool {
-    let lower = text.to_ascii_lowercase();
-    Pattern::is_spelled_as_tosses(&lower.replace(VERSUS[0], ""))
-}
+/// The word or slash that parts the patterns. It needs no spaces round it: `RRBvBRR`.
+fn find_versus(text: &str) -> Option<Span> {
+    const LONGEST: usize = "against.".len();
 
-/// `RRB BRR` is a pair, where `R B` or `RRB BR` is one pattern with a space in it.
-fn gap_between_equal_words(text: &str) -> Option<Span> {
-    let [first, second] = text.split_whitespace().collect::<Vec<_>>()[..] else {
-        return None;
+    let is_mark = |span: &Span| {
+        text.get(span.clone())
+            .is_some_and(|mark| mark == "/" || is_versus(mark))
     };
-    let is_pair = first.len() == second.len() && first.len() > 1;
-    is_pair.then(|| span_of(first, text).end..span_of(second, text).start)
+    let longest_first = |start| (1..=LONGEST).rev().map(move |bytes| start..start + bytes);
+    (0..text.len()).flat_map(longest_first).find(is_mark)
 }
 
 const DECK_FORMS: &str =
     "type the red and black counts, such as 20 32, or a number of decks, such as 2 decks";
-
-#[derive(Debug, PartialEq, thiserror::Error)]
-pub(super) enum DeckCause {
-    #[error(transparent)]
-    Number(NumberCause),
-    #[error(transparent)]
-    Size(Error),
-    #[error("{DECK_FORMS}")]
-    Malformed,
-    #[error("{DECK_FORMS}")]
-    Unfinished,
-}
-
-impl Cause for DeckCause {
-    fn is_unfinished(&self) -> bool {
-        match self {
-            Self::Number(cause) => cause.is_unfinished(),
-            Self::Size(_) | Self::Malformed => false,
-            Self::Unfinished => true,
-        }
-    }
-}
 
 /// A number, and the word after it if there is one.
 #[derive(Clone, Copy)]
@@ -113,41 +74,44 @@ impl Amount<'_> {
 }
 
 /// `20 32`, `32 black + 20 red`, `2 decks`, or a lone number of decks.
-pub(super) fn read_deck(typed: &str) -> Result<Deck, Caused<DeckCause>> {
-    let plain = Plain::of(typed);
-    let amounts = amounts(plain.as_str()).map_err(|mistake| plain.locate(mistake))?;
+pub(super) fn read_deck(typed: &str) -> Result<Deck, Mistake> {
+    let text = Traced::of(typed).plain();
+    let whole = text.as_str();
 
-    let deck = match amounts[..] {
-        [decks] if decks.may_be("decks") => Deck::several(decks.count).map_err(DeckCause::Size),
-        [red, black] | [black, red] if red.may_be("reds") && black.may_be("blacks") => {
-            Deck::new(red.count, black.count).map_err(DeckCause::Size)
+    match amounts(&text)?[..] {
+        // 20 is too many decks, but it may be the start of 20 32.
+        [decks] if decks.may_be("decks") => {
+            Deck::several(decks.count).map_err(|error| text.mistake(whole, error))
         }
-        [] | [_] => Err(DeckCause::Unfinished),
-        _ => Err(DeckCause::Malformed),
-    };
-    deck.map_err(|cause| Caused::new(cause, 0..typed.len()))
+        [red, black] | [black, red] if red.may_be("reds") && black.may_be("blacks") => {
+            Deck::new(red.count, black.count).map_err(Mistake::refusal)
+        }
+        _ => Err(text.mistake(whole, DECK_FORMS)),
+    }
 }
 
-fn amounts(text: &str) -> Result<Vec<Amount<'_>>, Caused<DeckCause>> {
+fn amounts(text: &Traced) -> Result<Vec<Amount<'_>>, Mistake> {
     let words = text
+        .as_str()
         .split([' ', '\n', ',', '+', '/'])
         .filter(|word| !word.is_empty() && !word.eq_ignore_ascii_case("and"));
     let mut amounts: Vec<Amount> = Vec::new();
 
     for word in words {
-        let span = span_of(word, text);
         let number = word.trim_end_matches(|c: char| c.is_ascii_alphabetic());
         let unit = &word[number.len()..];
 
-        if !number.is_empty() {
-            let count = whole_number(number)
-                .map_err(|mistake| mistake.map(DeckCause::Number).shifted(span.start))?;
+        if number.len() > 1 && number.starts_with('0') {
+            // The end of `1,000` is no count of black cards.
+            return Err(text.mistake(word, DECK_FORMS));
+        } else if !number.is_empty() {
+            let count = whole_number(number).map_err(|mistake| text.mistake(number, mistake))?;
             let count = usize::try_from(count).unwrap_or(usize::MAX);
             amounts.push(Amount { count, unit });
         } else if let Some(bare) = amounts.last_mut().filter(|last| last.unit.is_empty()) {
             bare.unit = unit;
         } else {
-            return Err(Caused::new(DeckCause::Malformed, span));
+            return Err(text.mistake(word, DECK_FORMS));
         }
     }
     Ok(amounts)
@@ -173,33 +137,55 @@ mod tests {
 
     #[test]
     fn a_bad_deck_has_a_cause() {
-        let cause = |typed| read_deck(typed).unwrap_err().cause;
-        for typed in ["20 red 32 red", "1 2 3", "red 20 32", "20 32 green"] {
-            assert_eq!(cause(typed), DeckCause::Malformed, "{typed}");
+        let cause = |typed| read_deck(typed).unwrap_err().message;
+        for typed in [
+            "20 red 32 red",
+            "1 2 3",
+            "red 20 32",
+            "20 32 green",
+            "",
+            "20 red",
+            "1,000",
+        ] {
+            assert_eq!(cause(typed), DECK_FORMS, "{typed}");
         }
-        assert_eq!(
-            ["", "20 red"].map(cause),
-            [DeckCause::Unfinished, DeckCause::Unfinished]
-        );
-        assert!(matches!(cause("9 decks"), DeckCause::Size(_)));
+        assert!(cause("9 decks").contains("from 1 to 8 decks"));
     }
 
     #[test]
     fn only_the_wrong_word_of_a_pair_is_a_mistake() {
-        let typed = "red red black against BRR";
-        for end in 0..=typed.len() {
-            let read = read_patterns(&typed[..end]);
-            assert!(
-                read.err()
-                    .is_none_or(|mistake| mistake.cause.is_unfinished()),
-                "{end}"
+        for typed in ["red red black against BRR", "RRB BRR"] {
+            for start in (0..=typed.len()).map(|end| &typed[..end]) {
+                let mistake = read_patterns(start).err();
+                assert!(mistake.is_none_or(|it| it.is_at_end_of(start)), "{start}");
+            }
+        }
+        assert_eq!(read_patterns("RRB vs BXR").unwrap_err().span, 7..10);
+    }
+
+    #[test]
+    fn a_pair_is_told_from_one_pattern_by_its_cards() {
+        let read = |typed| read_patterns(typed).map(|read| (read.yvonne, read.zara));
+        let pattern = |letters: &str| letters.parse::<Pattern>().unwrap();
+
+        for typed in [
+            "RRB, BRR",
+            "RRB-BRR",
+            "RRB Vs. BRR",
+            "RRBvBRR",
+            "R R B versus B R R",
+        ] {
+            assert_eq!(
+                read(typed),
+                Ok((pattern("RRB"), Some(pattern("BRR")))),
+                "{typed}"
             );
         }
-
-        let mistake = read_patterns("RRB vs BXR").unwrap_err();
-        assert_eq!(
-            (mistake.cause.is_unfinished(), mistake.span),
-            (false, 7..10)
-        );
+        for typed in ["heads tails", "red black", "R, B"] {
+            assert_eq!(read(typed), Ok((pattern("RB"), None)), "{typed}");
+        }
+        for typed in ["RRB BR", "RRB BRR BBR"] {
+            assert!(read(typed).unwrap_err().message.contains("or several"));
+        }
     }
 }

@@ -27,10 +27,10 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::shell::{Complaint, Delivery, Dialog, Effects, Export, Heading, Section, Tab, cycled};
+use super::shell::{Delivery, Dialog, Effects, Export, Heading, Section, Tab, cycled};
 use super::widgets::{Canvas, Theme};
 use crate::penney::{Coin, Error, Game, Player, Rules};
-use crate::text::whole_number;
+use crate::text::{Mistake, whole_number};
 use action::Action;
 use dialogs::{Field, deck_name};
 use race::RaceAction;
@@ -95,10 +95,10 @@ impl PenneyTab {
     }
 
     /// A length that is refused leaves the one from `before` the typing.
-    fn type_length(&mut self, text: &str, before: Bookmark) -> Result<(), Complaint> {
-        let typed = whole_number(text).map_err(Complaint::from).and_then(|k| {
+    fn type_length(&mut self, text: &str, before: Bookmark) -> Result<(), Mistake> {
+        let typed = whole_number(text).and_then(|k| {
             let k = usize::try_from(k).unwrap_or(usize::MAX);
-            self.set_length(k).map_err(Complaint::new)
+            self.set_length(k).map_err(Mistake::refusal)
         });
         typed.inspect_err(|_| self.return_to(before))
     }
@@ -167,46 +167,33 @@ impl Tab for PenneyTab {
         (self.view == View::Race).then_some(Action::Race(RaceAction::TYPE_PATTERN))
     }
 
-    fn typing(&mut self, field: Field, text: &str) -> Result<(), Complaint> {
+    fn typing(&mut self, field: Field, text: &str) -> Result<(), Mistake> {
         match field {
             Field::Race(field) => self.race.typing(field, text),
-            Field::Patterns => Ok(input::read_patterns(text).map(drop)?),
+            Field::Patterns => input::read_patterns(text).map(drop),
             // A preview of another length would end the bout, even if it is then cancelled.
             Field::Length(_) if self.play.challenge.is_some() => Ok(()),
             Field::Length(before) => self.type_length(text, before),
-            // "20" is too many decks, but a good start.
-            Field::Deck => Ok(()),
-            // "70" is no chance, but "70%" is.
-            Field::Coin => Ok(()),
+            Field::Deck => input::read_deck(text).map(drop),
+            Field::Coin => Coin::read(text).map(drop),
         }
     }
 
-    fn submit(&mut self, field: Field, text: &str, effects: &mut Effects) -> Result<(), Complaint> {
+    fn submit(&mut self, field: Field, text: &str, effects: &mut Effects) -> Result<(), Mistake> {
         match field {
             Field::Race(field) => self.race.submit(field, text, effects),
             Field::Patterns => {
-                self.go_to(input::read_patterns(text)?)
-                    .map_err(Complaint::new)?;
+                self.go_to(input::read_patterns(text)?, effects)
+                    .map_err(Mistake::refusal)?;
                 self.pick_in_challenge();
-                if self.game.deck().is_some() && input::has_tosses(text) {
-                    // In Play, r is a card.
-                    let way = if self.view == View::Play {
-                        "click the rules"
-                    } else {
-                        "press r"
-                    };
-                    effects.tell(format!(
-                        "H and T are read as R and B here. For a coin, {way} and choose coin."
-                    ));
-                }
                 Ok(())
             }
             Field::Coin => self
                 .use_coin(Coin::read(text)?, effects)
-                .map_err(Complaint::new),
+                .map_err(Mistake::refusal),
             Field::Deck => self
                 .use_deck(input::read_deck(text)?, effects)
-                .map_err(Complaint::new),
+                .map_err(Mistake::refusal),
             Field::Length(before) => self.type_length(text, before),
         }
     }

@@ -7,9 +7,9 @@ use super::reply_map::Square;
 use super::state::{Awaited, PenneyTab};
 use super::work::RANKED_REPLIES;
 use super::zoom::Zoom;
-use crate::penney::{Error, Pair, Pattern, Player};
+use crate::penney::{Error, Game, Letters, Pair, Pattern, Player, Rules};
 use crate::report::penney::ranked;
-use crate::tui::shell::{Motion, cycled};
+use crate::tui::shell::{Effects, Motion, cycled};
 
 impl PenneyTab {
     /// A click may come from a frame that was drawn for another length, and is then ignored.
@@ -26,14 +26,43 @@ impl PenneyTab {
         self.awaited = Some(Awaited::BestReply);
     }
 
+    /// The game that patterns in `letters` ask about. As in the commands, they choose between a coin
+    /// and cards unless rules, a deck or a bent coin have been chosen, or a game is under way.
+    fn game_for(&self, letters: Letters) -> Result<Game, Error> {
+        let is_tossed = self.game == Game::new(Rules::Coin, self.deck);
+        if self.is_game_under_way() || !(is_tossed || self.game == Game::default()) {
+            return Ok(self.game);
+        }
+
+        match letters {
+            Letters::Tosses if !is_tossed => Game::tossing(self.coin),
+            Letters::Cards if is_tossed => Ok(Game::new(Rules::default(), self.deck)),
+            _ => letters.check_unmixed().map(|()| self.game),
+        }
+    }
+
     pub(super) fn go_to(
         &mut self,
-        TypedPatterns { yvonne, zara }: TypedPatterns,
+        typed: TypedPatterns,
+        effects: &mut Effects,
     ) -> Result<(), Error> {
+        let TypedPatterns {
+            yvonne,
+            zara,
+            letters,
+        } = typed;
+        let game = self.game_for(letters)?;
+
         let pair = zara.map(|zara| Pair { yvonne, zara });
-        self.game.check_playable(yvonne)?;
+        game.check_playable(yvonne)?;
         if let Some(pair) = pair {
-            self.game.check_pair(pair)?;
+            game.check_pair(pair)?;
+        }
+        game.check_search_limit(yvonne.k())?;
+
+        if game != self.game {
+            self.configure(game, yvonne.k());
+            effects.tell(format!("For those letters, the game is now under {game}."));
         }
         self.set_length(yvonne.k())?;
 

@@ -1,13 +1,13 @@
 //! Reading what is typed on this tab: a move, or one of the rules.
 
 use super::action::Action;
-use crate::say_n::{Draft, Error, Game, Steps, StepsCause, Variant};
-use crate::text::{Cause, Caused, NumberCause, span_of, whole_number};
+use crate::say_n::{Draft, Game, Steps, Variant};
+use crate::text::{Mistake, Traced, plain, whole_number};
 
 /// A number to say, or `+2` for a step of two.
-pub(super) fn read_move(text: &str) -> Result<Action, Caused<NumberCause>> {
+pub(super) fn read_move(text: &str) -> Result<Action, Mistake> {
     let number = whole_number(text)?;
-    let is_step = text.trim_start().starts_with('+');
+    let is_step = plain(text).trim_start().starts_with('+');
     Ok(if is_step {
         Action::Add(number)
     } else {
@@ -26,80 +26,40 @@ pub(in crate::tui) enum Rule {
 
 const GAME_FORM: &str = "type N, a space and K, such as 30 4";
 
-#[derive(Debug, thiserror::Error)]
-pub(super) enum GameCause {
-    #[error(transparent)]
-    Number(NumberCause),
-    #[error(transparent)]
-    Steps(StepsCause),
-    #[error(transparent)]
-    OutOfRange(Error),
-    #[error("that is too many cards")]
-    TooManyCards,
-    #[error("{GAME_FORM}")]
-    TooManyNumbers,
-    #[error("{GAME_FORM}")]
-    Unfinished,
-}
-
-impl Cause for GameCause {
-    fn is_unfinished(&self) -> bool {
-        match self {
-            Self::Number(cause) => cause.is_unfinished(),
-            Self::Steps(cause) => cause.is_unfinished(),
-            Self::OutOfRange(_) | Self::TooManyCards | Self::TooManyNumbers => false,
-            Self::Unfinished => true,
-        }
-    }
-}
-
 /// `current` with `rule` as it is typed in `text`.
-pub(super) fn read_rule(
-    rule: Rule,
-    text: &str,
-    current: &Variant,
-) -> Result<Variant, Caused<GameCause>> {
-    let as_a_whole = |cause| Caused::new(cause, 0..text.len());
-    let number = || whole_number(text).map_err(|mistake| mistake.map(GameCause::Number));
-
+pub(super) fn read_rule(rule: Rule, text: &str, current: &Variant) -> Result<Variant, Mistake> {
     let changed = match rule {
         Rule::NAndK => return read_n_and_k(text, current),
         Rule::N => {
-            let n = number()?;
+            let n = whole_number(text)?;
             Draft::changed(current, |draft| draft.n = n)
         }
         Rule::Steps => {
-            let steps = Steps::read(text).map_err(|mistake| mistake.map(GameCause::Steps))?;
+            let steps = Steps::read(text)?;
             Draft::changed(current, |draft| draft.steps = steps)
         }
         Rule::Cards => {
-            let each = u32::try_from(number()?).map_err(|_| as_a_whole(GameCause::TooManyCards))?;
+            let each = u32::try_from(whole_number(text)?)
+                .map_err(|_| Mistake::refusal("that is too many cards"))?;
             Draft::changed(current, |draft| draft.cards = (each > 0).then_some(each))
         }
     };
-    changed.map_err(|error| as_a_whole(GameCause::OutOfRange(error)))
+    changed.map_err(Mistake::refusal)
 }
 
 /// N alone keeps the other rules. With K it is the plain game, and keeps only the finish.
-fn read_n_and_k(text: &str, current: &Variant) -> Result<Variant, Caused<GameCause>> {
+fn read_n_and_k(typed: &str, current: &Variant) -> Result<Variant, Mistake> {
+    let text = Traced::of(typed).plain();
     let number = |word: &str| {
-        whole_number(word.trim_end_matches(',')).map_err(|mistake| {
-            mistake
-                .map(GameCause::Number)
-                .shifted(span_of(word, text).start)
-        })
+        whole_number(word.trim_end_matches(',')).map_err(|mistake| text.mistake(word, mistake))
     };
-    let numbers: Vec<_> = text
-        .split_whitespace()
-        .map(number)
-        .collect::<Result<_, _>>()?;
+    let words = text.as_str().split_whitespace();
+    let numbers: Vec<_> = words.map(number).collect::<Result<_, _>>()?;
 
-    let plain = |n, k| Ok(Variant::from(Game::new(n, k)?).with_finish(current.finish()));
     let variant = match numbers[..] {
-        [] => Err(GameCause::Unfinished),
-        [n] => Draft::changed(current, |draft| draft.n = n).map_err(GameCause::OutOfRange),
-        [n, k] => plain(n, k).map_err(GameCause::OutOfRange),
-        _ => Err(GameCause::TooManyNumbers),
+        [n] => Draft::changed(current, |draft| draft.n = n),
+        [n, k] => Game::new(n, k).map(|game| Variant::from(game).with_finish(current.finish())),
+        _ => return Err(Mistake::refusal(GAME_FORM)),
     };
-    variant.map_err(|cause| Caused::new(cause, 0..text.len()))
+    variant.map_err(Mistake::refusal)
 }

@@ -15,13 +15,12 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::shell::{
-    AnyTask, Complaint, Delivery, Dialog, Effects, Export, Heading, Motion, Section, Tab,
-};
+use super::shell::{AnyTask, Delivery, Dialog, Effects, Export, Heading, Motion, Section, Tab};
 use super::widgets::{Canvas, Theme};
 use crate::report::Table;
 use crate::report::say_n::MoveRow;
 use crate::say_n::NAMED_GAMES;
+use crate::text::Mistake;
 use action::Action;
 use dialogs::Field;
 use setup::{game_name, rules};
@@ -137,7 +136,7 @@ impl Tab for SayNTab {
         Some(Action::TypeNumber)
     }
 
-    fn typing(&mut self, field: Field, text: &str) -> Result<(), Complaint> {
+    fn typing(&mut self, field: Field, text: &str) -> Result<(), Mistake> {
         match field {
             // Most starts of a legal number are illegal, so that is not judged before Enter.
             Field::Move(_) => {
@@ -153,12 +152,7 @@ impl Tab for SayNTab {
         Ok(())
     }
 
-    fn submit(
-        &mut self,
-        field: Field,
-        text: &str,
-        _effects: &mut Effects,
-    ) -> Result<(), Complaint> {
+    fn submit(&mut self, field: Field, text: &str, _effects: &mut Effects) -> Result<(), Mistake> {
         match field {
             Field::Move(_) => {
                 let action = input::read_move(text)?;
@@ -166,7 +160,7 @@ impl Tab for SayNTab {
                     return Ok(());
                 }
                 self.say(self.number_meant_by(action))
-                    .map_err(Complaint::new)
+                    .map_err(Mistake::refusal)
             }
             Field::Rule(rule) => {
                 let variant = input::read_rule(rule, text, &self.wanted().variant)?;

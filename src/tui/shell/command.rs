@@ -20,6 +20,8 @@ pub(super) enum Command<A> {
     Quit,
     /// Enter, in what lies over the tab.
     Accept,
+    /// Takes the ending that a prompt offers.
+    Complete,
     /// A click on this row of a list.
     Choose(usize),
     /// Closes what lies over the tab.
@@ -91,6 +93,12 @@ pub(super) fn menu_keys<A>(is_searchable: bool) -> Section<Command<A>> {
 
 pub(super) fn prompt_keys<A>() -> Section<Command<A>> {
     Section::new("While typing")
+        .bind(
+            [KeyCode::Tab, KeyCode::Right],
+            Command::Complete,
+            "Take the ending shown after the cursor",
+        )
+        .footer("complete")
         .bind(
             keys::ENTER,
             Command::Accept,

@@ -8,51 +8,16 @@ use ratatui::widgets::Paragraph;
 use tui_input::{Input, InputRequest};
 
 use super::keymap::{is_alt, is_control};
-use crate::text::{self, Cause, Caused, Mistake};
+use crate::text::Mistake;
 use crate::tui::widgets::{Canvas, Theme, one_cell};
 
 /// Room for a PBN or LIN record with its commentary.
 pub(super) const MOST_CHARACTERS: usize = 30_000;
 
-/// Why typed text is not accepted.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::tui) struct Complaint {
-    pub(in crate::tui) message: String,
-    /// The part to underline.
-    span: text::Span,
-    is_unfinished: bool,
-}
+pub(in crate::tui) type Complaint = Mistake;
 
-impl Complaint {
-    /// About the text as a whole.
-    pub(in crate::tui) fn new(message: impl ToString) -> Self {
-        Self {
-            message: message.to_string(),
-            span: 0..0,
-            is_unfinished: false,
-        }
-    }
-}
-
-impl<C: Cause> From<Caused<C>> for Complaint {
-    fn from(mistake: Caused<C>) -> Self {
-        Self {
-            message: mistake.to_string(),
-            is_unfinished: mistake.cause.is_unfinished(),
-            span: mistake.span,
-        }
-    }
-}
-
-impl From<Mistake> for Complaint {
-    fn from(Mistake { message, span }: Mistake) -> Self {
-        Self {
-            message,
-            span,
-            is_unfinished: false,
-        }
-    }
-}
+/// Given some text, the endings that would finish its last word or phrase, best first.
+type Completer = fn(&str) -> Vec<&'static str>;
 
 /// What a prompt is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -70,7 +35,8 @@ pub(in crate::tui) struct Prompt<F> {
     pub(super) hint: String,
     pub(super) original: String,
     input: Input,
-    pub(super) complaint: Option<Complaint>,
+    pub(super) mistake: Option<Mistake>,
+    complete: Completer,
     entry: Entry,
     /// Whether Enter was the last key, and the text was not accepted.
     is_refused: bool,
@@ -84,7 +50,8 @@ impl<F> Prompt<F> {
             hint: hint.to_string(),
             original: String::new(),
             input: Input::default(),
-            complaint: None,
+            mistake: None,
+            complete: |_| Vec::new(),
             entry: Entry::Line,
             is_refused: false,
         }
@@ -125,7 +92,7 @@ impl<F> Prompt<F> {
             _ if self.is_refused => true,
             Entry::AnyNumber => false,
             // Whoever types 3 and 0 means 30, and is told that it is too large.
-            Entry::NumberUpTo(_) if digit == '0' && self.complaint.is_none() => false,
+            Entry::NumberUpTo(_) if digit == '0' && self.mistake.is_none() => false,
             Entry::NumberUpTo(largest) => {
                 let number = self.text().parse::<u64>();
                 number.is_ok_and(|number| number > largest / 10)
@@ -133,8 +100,8 @@ impl<F> Prompt<F> {
         }
     }
 
-    pub(super) fn refuse(&mut self, complaint: Complaint) {
-        self.complaint = Some(complaint);
+    pub(super) fn refuse(&mut self, mistake: Mistake) {
+        self.mistake = Some(mistake);
         self.is_refused = true;
     }
 
@@ -144,7 +111,8 @@ impl<F> Prompt<F> {
 
     /// The columns that it needs to be seen whole.
     pub(super) fn width(&self) -> u16 {
-        (self.label.len() + self.text().chars().count() + " : _".len() + 1) as u16
+        let characters = self.text().chars().chain(self.ending().chars()).count();
+        (self.label.len() + characters + " : _".len() + 1) as u16
     }
 
     pub(in crate::tui) fn with_text(self, text: &str) -> Self {
@@ -163,13 +131,31 @@ impl<F> Prompt<F> {
         self.input.reset();
     }
 
-    /// Keeps the verdict on text that is still being typed.
-    pub(super) fn judge_so_far(&mut self, verdict: Result<(), Complaint>) {
+    /// Keeps the verdict on text that is still being typed. A mistake at its end waits for Enter.
+    pub(super) fn judge_so_far(&mut self, verdict: Result<(), Mistake>) {
         self.is_refused = false;
-        self.complaint = verdict.err().filter(|complaint| {
-            !complaint.is_unfinished
-                && !Mistake::new("", complaint.span.clone()).is_at_end_of(self.text())
-        });
+        self.mistake = verdict
+            .err()
+            .filter(|mistake| !mistake.is_at_end_of(self.text()));
+    }
+
+    /// Offers the first of the endings that `complete` has for the text.
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub(in crate::tui) fn completing(self, complete: Completer) -> Self {
+        Self { complete, ..self }
+    }
+
+    /// What is offered after the cursor. It is empty unless the cursor is at the end of the text.
+    pub(super) fn ending(&self) -> &'static str {
+        if self.input.cursor() < self.text().chars().count() {
+            return "";
+        }
+        let endings = (self.complete)(self.text());
+        endings.first().copied().unwrap_or_default()
+    }
+
+    pub(super) fn take_ending(&mut self) {
+        self.insert(self.ending());
     }
 
     /// Inserts `text`, unless that would make the line too long.
@@ -213,20 +199,24 @@ impl<F> Prompt<F> {
         // The stand-ins for control characters have a width, so they are what must be scrolled.
         let shown = Input::new(self.text().chars().map(one_cell).collect())
             .with_cursor(self.input.cursor());
-        let scroll = shown.visual_scroll(text_area.width.saturating_sub(2).into());
+        let room = usize::from(text_area.width.saturating_sub(2));
+        let room_for_ending = self.ending().chars().count().min(room / 2);
+        let scroll = shown.visual_scroll(room - room_for_ending);
         let line = Paragraph::new(self.styled(canvas.theme)).scroll((0, scroll as u16));
         canvas.render(line, text_area);
     }
 
-    /// The text with its cursor, and with the mistake underlined.
+    /// The text with its cursor and any ending, and with the mistake underlined.
     fn styled(&self, theme: Theme) -> Line<'static> {
-        let text = self.text();
-        let room_for_cursor = [(text.len(), ' ')];
-        let characters = text.char_indices().chain(room_for_cursor).enumerate();
+        let typed = self.text().len();
+        // The space is room for the cursor.
+        let shown = format!("{}{} ", self.text(), self.ending());
+        let characters = shown.char_indices().enumerate();
 
         let spans = characters.map(|(index, (at, c))| {
-            let mut style = match &self.complaint {
-                Some(complaint) if complaint.span.contains(&at) => theme.error().underlined(),
+            let mut style = match &self.mistake {
+                Some(mistake) if mistake.span.contains(&at) => theme.error().underlined(),
+                _ if at >= typed && at + 1 < shown.len() => theme.muted(),
                 _ => Style::new(),
             };
             if index == self.input.cursor() {

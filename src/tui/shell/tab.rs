@@ -10,7 +10,8 @@ use super::header::Heading;
 use super::job::Delivery;
 use super::keymap::Section;
 use super::menu::Menu;
-use super::prompt::{Complaint, Prompt};
+use super::prompt::Prompt;
+use crate::text::Mistake;
 use crate::tui::widgets::{Canvas, Theme};
 
 /// What an action opens over the tab.
@@ -52,15 +53,15 @@ pub(in crate::tui) trait Tab {
         None
     }
 
-    /// The text of the open prompt has changed. A complaint shows unless the text is unfinished.
-    fn typing(&mut self, field: Self::Field, text: &str) -> Result<(), Complaint>;
-    /// Enter was pressed in the prompt. A complaint keeps it open.
+    /// The text of the open prompt has changed. A mistake shows unless it is at the end of the text.
+    fn typing(&mut self, field: Self::Field, text: &str) -> Result<(), Mistake>;
+    /// Enter was pressed in the prompt. A mistake keeps it open.
     fn submit(
         &mut self,
         field: Self::Field,
         text: &str,
         effects: &mut Effects,
-    ) -> Result<(), Complaint>;
+    ) -> Result<(), Mistake>;
     /// The prompt was dismissed; `original` is the text that it opened with.
     fn cancel_typing(&mut self, _field: Self::Field, _original: &str) {}
 

@@ -209,14 +209,6 @@ fn every_way_out_of_the_optimal_view_takes_its_pair() {
 }
 
 #[test]
-fn heads_and_tails_under_card_rules_point_to_the_coin() {
-    let mut app = Driver::new();
-    app.press("/HHT⏎").shows("For a coin");
-    app.press("/RRB against BRR⏎").hides("For a coin");
-    app.press("r↓↓⏎/HHT⏎").hides("For a coin");
-}
-
-#[test]
 fn a_pair_survives_a_look_at_replies() {
     let mut app = Driver::new();
     let typed = app.press("/RRR BRB⏎").value();
@@ -265,4 +257,23 @@ fn an_even_cell_is_pale_on_a_light_background() {
         "{cell:?}"
     );
     assert!(matches!(cell.fg, Color::Rgb(..50, ..50, ..50)), "{cell:?}");
+}
+
+#[test]
+fn typed_letters_choose_a_coin_or_cards_unless_a_game_was_chosen() {
+    let mut app = Driver::new();
+    app.press("/HHT THH⏎").shows("50% heads").shows("25.00%");
+    app.press("/RRB, BRR⏎").shows("ipsc").shows("22.32%");
+    app.press("/HHT BRR⏎").shows("only H and T").shows("ipsc");
+    app.press("⎋/HHT vs TH⏎").shows("unequal").shows("ipsc");
+    app.press("⎋d20 32⏎/HHT THH⏎").shows("20 + 32 cards");
+}
+
+#[test]
+fn a_mistake_at_the_end_waits_for_enter_but_a_refused_value_does_not() {
+    let mut app = Driver::new();
+    app.press("/RRX").hides("not a pattern");
+    app.press("⏎").shows("not a pattern");
+    app.press("⎋/RRX R").shows("not a pattern");
+    app.press("⎋30").shows("not 30");
 }

@@ -25,8 +25,8 @@ fn it_opens_on_a_famous_race_with_its_reason() {
 fn the_bars_follow_the_typing_and_outlast_a_mistake() {
     let mut app = race();
     app.press("⏎⌫⌫HT").shows("66.67%").hides("near miss");
-    app.press("X").shows("! ").shows("66.67%");
-    app.press("⏎").shows("Pattern: HHTX");
+    app.press("X").hides("! ").shows("66.67%");
+    app.press("⏎").shows("! ").shows("Pattern: HHTX");
 
     app.press("⎋").shows("near miss").hides("66.67%");
 }
@@ -160,7 +160,7 @@ fn several_patterns_absorb_the_rows_that_repeat_them() {
 fn a_capital_starts_a_pattern_and_a_foreign_one_points_to_the_sources() {
     let mut app = race();
     assert_eq!(app.press("HHT⏎").value(), "2/3");
-    app.press("X").shows("s for other symbols");
+    app.press("X⏎").shows("s for other symbols");
 }
 
 #[test]

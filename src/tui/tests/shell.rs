@@ -51,7 +51,9 @@ fn typing_takes_digits_and_q_and_ignores_key_releases() {
         |modifiers, kind| Event::Key(KeyEvent::new_with_kind(KeyCode::Char('c'), modifiers, kind));
     let mut app = Driver::new();
 
-    app.press("/q3").shows("pattern: q3").shows("not a pattern");
+    app.press("/q3⏎")
+        .shows("pattern: q3")
+        .shows("not a pattern");
     app.input(key(
         KeyModifiers::CONTROL | KeyModifiers::ALT,
         KeyEventKind::Press,
@@ -82,7 +84,7 @@ fn only_the_word_at_fault_is_underlined() {
     assert_eq!(underlined("/RXB vs RXB"), "RXB");
     assert_eq!(underlined("⇤⏎A`.K.."), "`");
     assert_eq!(underlined("⇤⏎15-; balanced"), "15-");
-    assert_eq!(underlined("⇥g30 x"), "x");
+    assert_eq!(underlined("⇥g30 x⏎"), "x");
 }
 
 #[test]

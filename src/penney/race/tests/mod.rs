@@ -5,12 +5,10 @@ mod oracle;
 use num_traits::ToPrimitive;
 use proptest::prelude::*;
 
-use super::read::RaceCause;
 use super::{Ending, Race, Source};
 use crate::Progress;
 use crate::penney::{Coin, Deck, Error, Game, Rules, Solver};
 use crate::testing::cases;
-use crate::text::Cause;
 use oracle::{Answer, Plain};
 
 fn answer(race: &Race) -> Answer {
@@ -220,18 +218,13 @@ fn all_work_can_be_cancelled() {
 #[test]
 fn a_mistake_points_into_the_pattern_as_typed() {
     let die = Source::die(6).unwrap();
-    assert_eq!(die.read_pattern("6, 5–4").unwrap(), "654");
-    assert_eq!(die.read_pattern("6\u{a0}57").unwrap_err().span, 4..5);
+    assert_eq!(die.read_symbols("6, 5–4").unwrap(), [5, 4, 3]);
+    assert_eq!(die.read_symbols("6\u{a0}57").unwrap_err().span, 4..5);
 
     let coin = Source::coin(Coin::FAIR);
-    assert_eq!(coin.read_pattern("heads 10 rb").unwrap(), "HHTHT");
-    assert!(
-        coin.read_pattern("h tai")
-            .unwrap_err()
-            .cause
-            .is_unfinished()
-    );
-    assert_eq!(coin.read_pattern(" ").unwrap_err().cause, RaceCause::Empty);
+    assert_eq!(coin.read_symbols("heads 10 rb").unwrap(), [0, 0, 1, 0, 1]);
+    assert_eq!(coin.read_patterns("HH vs tai", "").unwrap_err().span, 6..9);
+    assert_eq!(Source::read_list("a  to z, 10").unwrap_err().span, 9..11);
 }
 
 #[test]
@@ -240,6 +233,17 @@ fn symbols_are_written_as_they_are_read() {
         ("acgt", "ACGT"),
         ("a-z 0-9", "A-Z0-9"),
         ("A = 30, C=20 G=0", "A=3,C=2,G=0"),
+        ("a to z", "A-Z"),
+        ("1 .. 6", "1-6"),
+        ("X, Y and Z", "XYZ"),
+        ("1,2", "1,2"),
+        ("1-4,6", "1-4,6"),
+        ("01", "01"),
+        ("6=2", "6=1"),
+        ("A=1,000,B=1", "A=1000,B=1"),
+        ("A=1 500 B=1", "A=1500,B=1"),
+        ("A=2, 250", "A=2,2=1,5=1,0=1"),
+        ("6=3,1,2", "6=3,1=1,2=1"),
         ("A-C=2,T", "A=2,B=2,C=2,T=1"),
     ] {
         let source = Source::symbols(typed).unwrap();

@@ -49,6 +49,11 @@ impl PenneyTab {
             .act(action, effects);
     }
 
+    /// Whether a change of game would lose a challenge or a real deal.
+    pub(in crate::tui::penney) fn is_game_under_way(&self) -> bool {
+        self.play.challenge.is_some() || !self.play.entered.is_empty()
+    }
+
     /// Takes a pattern that was typed in full as the next pick.
     pub(in crate::tui::penney) fn pick_in_challenge(&mut self) {
         if self.view == View::Play

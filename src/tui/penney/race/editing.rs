@@ -8,9 +8,9 @@ use super::supply::{Kind, Supply};
 use super::{RaceView, Row};
 use crate::penney::Coin;
 use crate::penney::race::Ending;
-use crate::text::whole_number;
+use crate::text::{Mistake, whole_number};
 use crate::tui::penney::coin::nudged;
-use crate::tui::shell::{Complaint, Effects};
+use crate::tui::shell::Effects;
 
 /// What there was when the prompt opened. Each text is applied to this, and Esc returns to it.
 #[derive(Clone)]
@@ -41,7 +41,7 @@ impl RaceView {
         &mut self,
         field: RaceField,
         text: &str,
-    ) -> Result<(), Complaint> {
+    ) -> Result<(), Mistake> {
         if text.trim().is_empty() {
             self.cancel_typing();
             return Ok(());
@@ -63,8 +63,8 @@ impl RaceView {
         };
 
         self.start_typing();
-        if let Err(complaint) = self.apply(RaceField::Source(Kind::Coin), &next.to_string()) {
-            effects.refuse(complaint.message);
+        if let Err(mistake) = self.apply(RaceField::Source(Kind::Coin), &next.to_string()) {
+            effects.refuse(mistake.message);
         }
     }
 
@@ -73,7 +73,7 @@ impl RaceView {
         field: RaceField,
         text: &str,
         effects: &mut Effects,
-    ) -> Result<(), Complaint> {
+    ) -> Result<(), Mistake> {
         self.apply(field, text)?;
         self.tell_of_new_patterns(effects);
         Ok(())
@@ -84,7 +84,7 @@ impl RaceView {
         self.row = self.before.row;
     }
 
-    fn apply(&mut self, field: RaceField, text: &str) -> Result<(), Complaint> {
+    fn apply(&mut self, field: RaceField, text: &str) -> Result<(), Mistake> {
         let before = &self.before.setup;
         let length = || whole_number(text).map(|n| usize::try_from(n).unwrap_or(usize::MAX));
 

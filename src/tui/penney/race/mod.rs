@@ -18,8 +18,9 @@ use crate::penney::race::{Ending, MOST_PATTERNS};
 use crate::penney::{Game, Rules};
 use crate::report::Format;
 use crate::report::penney::RaceReport;
+use crate::text::Mistake;
 use crate::text::grouped;
-use crate::tui::shell::{AnyTask, Complaint, Delivery, Effects, Export, Heading, Motion, scrolled};
+use crate::tui::shell::{AnyTask, Delivery, Effects, Export, Heading, Motion, scrolled};
 use editing::Before;
 use presets::PRESETS;
 use setup::Setup;
@@ -105,12 +106,12 @@ impl RaceView {
     }
 
     pub(super) fn act(&mut self, action: RaceAction, effects: &mut Effects) {
-        if let Err(complaint) = self.try_to(action, effects) {
-            effects.refuse(complaint.message);
+        if let Err(mistake) = self.try_to(action, effects) {
+            effects.refuse(mistake.message);
         }
     }
 
-    fn try_to(&mut self, action: RaceAction, effects: &mut Effects) -> Result<(), Complaint> {
+    fn try_to(&mut self, action: RaceAction, effects: &mut Effects) -> Result<(), Mistake> {
         match action {
             RaceAction::MoveInList(motion) => self.move_in_list(motion),
             RaceAction::Type(_) => self.start_typing(),

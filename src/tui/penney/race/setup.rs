@@ -2,9 +2,8 @@
 //! has a good race to show.
 
 use super::supply::Supply;
-use crate::penney::race::{Ending, Race, RaceCause};
-use crate::text::Caused;
-use crate::tui::shell::Complaint;
+use crate::penney::race::{Ending, Race};
+use crate::text::Mistake;
 
 #[derive(Clone)]
 pub(super) struct Setup {
@@ -20,8 +19,8 @@ impl Setup {
         supply: Supply,
         patterns: &[impl AsRef<str>],
         ending: Ending,
-    ) -> Result<Self, Complaint> {
-        let race = Race::new(supply.source.clone(), patterns, ending).map_err(Complaint::new)?;
+    ) -> Result<Self, Mistake> {
+        let race = Race::new(supply.source.clone(), patterns, ending).map_err(Mistake::refusal)?;
         Ok(Self {
             supply,
             ending,
@@ -30,17 +29,17 @@ impl Setup {
         })
     }
 
-    pub(super) fn with_ending(&self, ending: Ending) -> Result<Self, Complaint> {
+    pub(super) fn with_ending(&self, ending: Ending) -> Result<Self, Mistake> {
         Self::new(self.supply.clone(), &self.patterns, ending)
     }
 
     pub(super) fn is_spelled_by(&self, supply: &Supply) -> bool {
-        let reads = |pattern: &String| supply.source.read_pattern(pattern).is_ok();
+        let reads = |pattern: &String| supply.source.read_symbols(pattern).is_ok();
         self.patterns.iter().all(reads)
     }
 
     /// Patterns that `supply` cannot spell give way to examples.
-    pub(super) fn with_supply(&self, supply: Supply) -> Result<Self, Complaint> {
+    pub(super) fn with_supply(&self, supply: Supply) -> Result<Self, Mistake> {
         let patterns = if self.is_spelled_by(&supply) {
             self.patterns.clone()
         } else {
@@ -51,12 +50,11 @@ impl Setup {
 
     /// Puts the patterns of `text` in the place of pattern `at`, or after the last. No text
     /// removes it. Several patterns absorb the other rows that repeat them.
-    pub(super) fn with_typed(&self, at: usize, text: &str) -> Result<Self, Complaint> {
+    pub(super) fn with_typed(&self, at: usize, text: &str) -> Result<Self, Mistake> {
         let typed = self
             .supply
             .source
-            .read_patterns(text)
-            .map_err(with_source_hint)?;
+            .read_patterns(text, "; Esc, s for other symbols")?;
         let stays = |pattern: &&String| typed.len() < 2 || !typed.contains(pattern);
 
         let above = self.patterns.iter().take(at).filter(stays);
@@ -88,16 +86,4 @@ pub(super) fn is_half_typed(text: &str) -> bool {
     let lengths: Vec<_> = words.map(str::len).collect();
 
     lengths.last() < lengths.first() && !text.ends_with(is_separator)
-}
-
-/// Says where other symbols are to be had, if the source lacks one.
-fn with_source_hint(mistake: Caused<RaceCause>) -> Complaint {
-    let is_lacking = matches!(mistake.cause, RaceCause::UnknownSymbol { .. })
-        || mistake.cause.suggests_another_source();
-
-    let mut complaint = Complaint::from(mistake);
-    if is_lacking {
-        complaint.message.push_str("; Esc, s for other symbols");
-    }
-    complaint
 }

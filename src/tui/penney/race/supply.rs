@@ -2,10 +2,9 @@
 
 use crate::penney::race::Source;
 use crate::penney::{Alphabet, Coin, Deck};
-use crate::text::whole_number;
+use crate::text::{Mistake, whole_number};
 use crate::tui::penney::dialogs::deck_name;
 use crate::tui::penney::input::read_deck;
-use crate::tui::shell::Complaint;
 use crate::tui::widgets::shortened;
 
 /// What the header can spare for a list of symbols.
@@ -64,7 +63,7 @@ pub(super) struct Supply {
 }
 
 impl Supply {
-    pub(super) fn read(kind: Kind, text: &str) -> Result<Self, Complaint> {
+    pub(super) fn read(kind: Kind, text: &str) -> Result<Self, Mistake> {
         let (source, name) = match kind {
             Kind::Coin => {
                 let coin = Coin::read(text)?;
@@ -72,13 +71,13 @@ impl Supply {
             }
             Kind::Die => {
                 let faces = usize::try_from(whole_number(text)?).unwrap_or(usize::MAX);
-                let die = Source::die(faces).map_err(Complaint::new)?;
+                let die = Source::die(faces).map_err(Mistake::refusal)?;
                 (die, format!("{faces}-sided die"))
             }
             Kind::Symbols => {
-                let symbols = Source::symbols(text).map_err(Complaint::new)?;
-                let name: String = text.split_whitespace().collect();
-                (symbols, shortened(&name, LONGEST_NAME))
+                let symbols = Source::read_list(text)?;
+                let name = shortened(&symbols.symbol_list(), LONGEST_NAME);
+                (symbols, name)
             }
             Kind::Deck | Kind::DeckLessPatterns => return Ok(Self::deck(kind, read_deck(text)?)),
         };

@@ -15,6 +15,8 @@ use crate::tui::widgets::{Canvas, Targets};
 
 /// Room for "Enter accept   Esc cancel".
 const PROMPT_KEYS_WIDTH: u16 = 27;
+/// Room for "Tab complete" before them.
+const COMPLETE_KEY_WIDTH: u16 = 15;
 
 type PageCanvas<'a, T> = Canvas<'a, Command<<T as Tab>::Action>>;
 
@@ -74,18 +76,19 @@ fn prompt<T: Tab>(
         canvas.forget_targets();
     }
 
-    let has_room_for_keys = prompt.width() + PROMPT_KEYS_WIDTH <= frame.footer.width;
-    let keys_width = if has_room_for_keys {
-        PROMPT_KEYS_WIDTH
-    } else {
-        0
-    };
+    let mut keys_width = PROMPT_KEYS_WIDTH;
+    if page.can(Command::Complete) {
+        keys_width += COMPLETE_KEY_WIDTH;
+    }
+    if prompt.width() + keys_width > frame.footer.width {
+        keys_width = 0;
+    }
     let [line, hints] = Layout::horizontal([Fill(1), Length(keys_width)]).areas(frame.footer);
     prompt.draw(canvas, line);
     keys(page, canvas, hints);
 
-    let complaint = prompt.complaint.as_ref().map(|it| it.message.as_str());
-    let advice = complaint
+    let mistake = prompt.mistake.as_ref().map(|it| it.message.as_str());
+    let advice = mistake
         .map(Notice::error)
         .or(prompt.has_hint().then(|| Notice::news(&prompt.hint)));
     if let Some(notice) = notice.or(advice.as_ref()) {

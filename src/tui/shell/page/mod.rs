@@ -1,6 +1,8 @@
 //! One tab with the shell around it, and how keys, clicks and pastes reach it.
 
 mod draw;
+#[cfg(test)]
+mod tests;
 mod typing;
 
 use std::time::Duration;
@@ -110,6 +112,7 @@ impl<T: Tab> Page<T> {
     fn can(&self, command: Command<T::Action>) -> bool {
         match command {
             Command::Tab(action) => self.tab.can(action),
+            Command::Complete => self.prompt().is_some_and(|it| !it.ending().is_empty()),
             _ => true,
         }
     }
@@ -134,6 +137,7 @@ impl<T: Tab> Page<T> {
             Command::OpenHelp => self.overlay = Some(Overlay::Help(Help::of(&self.tab))),
             Command::Quit => effects.push(Effect::Quit),
             Command::Accept => self.accept(shared),
+            Command::Complete => self.edit(Prompt::take_ending),
             Command::Choose(row) => {
                 self.scroll(Motion::To(row), shared.window);
                 self.accept(shared);
@@ -199,7 +203,7 @@ impl<T: Tab> Page<T> {
                     .submit(prompt.field, prompt.text(), &mut shared.effects)
                 {
                     Ok(()) => self.overlay = None,
-                    Err(complaint) => prompt.refuse(complaint),
+                    Err(mistake) => prompt.refuse(mistake),
                 }
             }
             Some(Overlay::Menu(menu)) => {
