@@ -8,8 +8,8 @@ use super::cards::{Misdeal, PartialDeal};
 use super::notation::{self, Void};
 use super::{Card, Claim, Error, Flaw, Hand, Rank, Scale, Seat, Suit, Who};
 use crate::text::Traced;
-use crate::text::{Cause, Caused};
-use likeness::{is_four_holdings, looks_like_a_shape, looks_like_cards, opens_like_terms};
+use crate::text::{Caused, Mistake};
+use likeness::{is_cards_if_it_can_be, looks_like_cards, may_be_cards};
 
 /// Known cards, claims that are taken as true, and the scale that points are counted on.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -77,10 +77,10 @@ impl Facts {
         Ok(())
     }
 
-    /// Adds terms about `who` or else, for a seat, cards that it holds.
-    pub(crate) fn read_about(&mut self, who: Who, text: &str) -> Result<(), Caused<Flaw>> {
+    /// Adds terms about `who` or, for a seat, cards that it holds.
+    pub(crate) fn read_about(&mut self, who: Who, text: &str) -> Result<(), Mistake> {
         if let Some(seat) = who.seat()
-            && is_four_holdings(text)
+            && is_cards_if_it_can_be(text)
             && self.read_hand(seat, text).is_ok()
         {
             return Ok(());
@@ -93,22 +93,16 @@ impl Facts {
             }
             Err(mistake) => mistake,
         };
-
-        let may_be_cards = !looks_like_a_shape(text) && !opens_like_terms(text);
-        let Some(seat) = who.seat().filter(|_| may_be_cards) else {
+        let Some(seat) = who.seat().filter(|_| may_be_cards(text)) else {
             return Err(as_terms);
         };
-        let Err(as_cards) = self.read_hand(seat, text) else {
-            return Ok(());
-        };
-
-        let may_go_on = as_terms.cause.is_unfinished() || as_cards.cause.is_unfinished();
-        let likelier = if looks_like_cards(text) {
-            as_cards
-        } else {
-            as_terms
-        };
-        Err(likelier.unfinished_if(may_go_on))
+        self.read_hand(seat, text).map_err(|as_cards| {
+            if looks_like_cards(text) {
+                as_cards.into()
+            } else {
+                as_terms
+            }
+        })
     }
 
     /// Forgets what is known of every seat but those that are `seen`.

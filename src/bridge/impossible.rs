@@ -29,7 +29,12 @@ fn reason(counter: Counter) -> Result<String, Error> {
         ""
     };
 
-    let claims = listed(conflict.iter().map(|claim| format!("`{}`", claim.in_words())), "and");
+    let claims = listed(
+        conflict
+            .iter()
+            .map(|claim| format!("`{}`", claim.in_words())),
+        "and",
+    );
     let together = if conflict.len() > 1 { " together" } else { "" };
 
     let mut terms = conflict.iter().flat_map(Claim::terms);

@@ -78,17 +78,13 @@ impl Who {
         }
 
         let word = run_together(text);
+        // West and East, or the players' word for North and South.
+        if text.trim().eq_ignore_ascii_case("we") {
+            return None;
+        }
         [Self::NORTH_SOUTH, Self::EAST_WEST]
             .into_iter()
             .find(|side| side.spellings().contains(&word))
-    }
-
-    /// Whether `text` is this one's name, or the start of it.
-    pub(in crate::bridge) fn name_starts_with(self, text: &str) -> bool {
-        let start = run_together(text);
-        self.spellings()
-            .iter()
-            .any(|spelling| spelling.starts_with(&start))
     }
 
     /// In lower case. Either partner may lead a side's: `ns`, `northsouth`, `sn`, `southnorth`.

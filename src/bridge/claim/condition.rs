@@ -35,7 +35,9 @@ impl Condition {
 
     /// Points in one suit.
     pub fn suit_points(suit: Suit, range: impl RangeBounds<u32>) -> Self {
-        Self::counting(Topic::SuitPoints(suit), range, |it| Term::SuitPoints(suit, it))
+        Self::counting(Topic::SuitPoints(suit), range, |it| {
+            Term::SuitPoints(suit, it)
+        })
     }
 
     /// Controls: 2 for an ace and 1 for a king, whatever the scale.
@@ -130,7 +132,11 @@ impl Condition {
         Self::counting(Topic::Lengths, range, |it| Term::SomeLength(suits, it))
     }
 
-    fn counting(topic: Topic, range: impl RangeBounds<u32>, term: impl Fn(Interval) -> Term) -> Self {
+    fn counting(
+        topic: Topic,
+        range: impl RangeBounds<u32>,
+        term: impl Fn(Interval) -> Term,
+    ) -> Self {
         match interval_within(range, topic.most()) {
             Some(interval) => Self::of(term(interval)),
             None => Self::constant(false),

@@ -153,7 +153,9 @@ impl Claim {
         {
             let shape = Logic::Is(**shape).text();
             let side = subject.name();
-            return Err(Error::Claim(format!("`{shape}` is the shape of one hand, and {side} is a side")));
+            return Err(Error::Claim(format!(
+                "`{shape}` is the shape of one hand, and {side} is a side"
+            )));
         }
         Ok(Self::of_clause(subject, condition.0))
     }

@@ -20,7 +20,6 @@ pub(crate) fn presets() -> Vec<Preset> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::bridge::testing::assert_can_be_typed;
     use crate::bridge::{Claim, Facts, Seat, Solver};
 
     #[test]
@@ -30,7 +29,6 @@ mod tests {
 
         for Preset { name, terms } in presets() {
             assert!(name.is_ascii(), "{name}");
-            assert_can_be_typed(read, terms);
 
             let mut facts = Facts::default();
             facts.add_claim(read(terms).unwrap());

@@ -32,14 +32,6 @@ impl Claim {
             _ => self.to_string(),
         }
     }
-
-    /// The same in words: `15 to 17 points and a balanced hand`.
-    pub(crate) fn terms_in_words(&self) -> String {
-        match &self.0 {
-            Logic::Is(clause) => Printer::words(clause.subject).terms(&clause.terms),
-            _ => self.in_words(),
-        }
-    }
 }
 
 impl fmt::Display for Claim {
@@ -53,7 +45,12 @@ impl fmt::Display for Claim {
 
 impl fmt::Display for Clause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.subject, Printer::notation(self.subject).terms(&self.terms))
+        write!(
+            f,
+            "{}: {}",
+            self.subject,
+            Printer::notation(self.subject).terms(&self.terms)
+        )
     }
 }
 
@@ -63,7 +60,11 @@ impl Clause {
             Subject::One(_) if self.subject.is_side() => "together have",
             _ => "has",
         };
-        format!("{} {verb} {}", self.subject.name(), Printer::words(self.subject).terms(&self.terms))
+        format!(
+            "{} {verb} {}",
+            self.subject.name(),
+            Printer::words(self.subject).terms(&self.terms)
+        )
     }
 }
 
@@ -73,7 +74,8 @@ impl Logic<Clause> {
             Self::Is(_) | Self::Not(_) => part.joined(clause),
             Self::All(_) | Self::Any(_) => format!("({})", part.joined(clause)),
         };
-        let list = |parts: &[Self], joint| parts.iter().map(operand).collect::<Vec<_>>().join(joint);
+        let list =
+            |parts: &[Self], joint| parts.iter().map(operand).collect::<Vec<_>>().join(joint);
 
         match self {
             Self::Is(leaf) => clause(leaf),
@@ -100,11 +102,17 @@ struct Printer {
 
 impl Printer {
     fn notation(subject: Subject) -> Self {
-        Self { in_words: false, is_side: subject.is_side() }
+        Self {
+            in_words: false,
+            is_side: subject.is_side(),
+        }
     }
 
     fn words(subject: Subject) -> Self {
-        Self { in_words: true, is_side: subject.is_side() }
+        Self {
+            in_words: true,
+            is_side: subject.is_side(),
+        }
     }
 
     /// The terms of a clause, with brackets wherever two kinds of joining meet.
@@ -129,14 +137,21 @@ impl Printer {
                     let runs_on = text.starts_with("no") && place + 1 < parts.len();
                     if runs_on { format!("({text})") } else { text }
                 };
-                parts.iter().enumerate().map(choice).collect::<Vec<_>>().join(" or ")
+                parts
+                    .iter()
+                    .enumerate()
+                    .map(choice)
+                    .collect::<Vec<_>>()
+                    .join(" or ")
             }
         }
     }
 
     fn operand(self, terms: &Logic<Term>) -> String {
         match terms {
-            Logic::All(_) | Logic::Any(_) | Logic::Is(Term::Apart(_)) => format!("({})", self.inner(terms)),
+            Logic::All(_) | Logic::Any(_) | Logic::Is(Term::Apart(_)) => {
+                format!("({})", self.inner(terms))
+            }
             Logic::Is(_) | Logic::Not(_) => self.inner(terms),
         }
     }
@@ -149,7 +164,13 @@ impl Printer {
             _ => None,
         };
         let text = |part: &Logic<Term>| match *part {
-            Logic::Is(Term::SomeLength(suits, own)) if parts.iter().filter(|&other| other != part).filter_map(length).any(|other| implies(other, (suits, own))) => {
+            Logic::Is(Term::SomeLength(suits, own))
+                if parts
+                    .iter()
+                    .filter(|&other| other != part)
+                    .filter_map(length)
+                    .any(|other| implies(other, (suits, own))) =>
+            {
                 format!("({})", self.inner(part))
             }
             _ => self.operand(part),
@@ -161,7 +182,9 @@ impl Printer {
         let text = self.operand(terms);
         match terms {
             Logic::Is(Term::Balanced) if self.in_words => "an unbalanced hand".into(),
-            Logic::Is(Term::SomeLength(..) | Term::Length(..) | Term::Stopper(_)) if text.starts_with("a ") => {
+            Logic::Is(Term::SomeLength(..) | Term::Length(..) | Term::Stopper(_))
+                if text.starts_with("a ") =>
+            {
                 format!("no {}", text[2..].replace(" some ", " any "))
             }
             _ if text.starts_with("no") => format!("not ({text})"),
@@ -186,7 +209,9 @@ impl Printer {
             },
             Term::Apart(lengths) => self.apart(lengths),
             Term::Split(Suits::One(suit), longer, shorter) => format!("{longer}-{shorter} {suit}"),
-            Term::Split(suits, longer, shorter) => format!("{longer}-{shorter} in {}", suits.named("any suit")),
+            Term::Split(suits, longer, shorter) => {
+                format!("{longer}-{shorter} in {}", suits.named("any suit"))
+            }
             Term::Longest(suit) => format!("{suit} longest"),
             Term::Compared(suit, comparison, other) => {
                 let sign = match comparison {
@@ -210,18 +235,27 @@ impl Printer {
             Term::SemiBalanced => "a semi-balanced hand".into(),
             Term::Pattern(lengths) => format!("{} in any order", shape(lengths, "-")),
             Term::Lengths(lengths) => format!("{} in ♠♥♦♣ order", shape(lengths.values(), "=")),
-            Term::TwoLongest(first, second) => format!("exactly {first}-{second} in the two longest suits"),
+            Term::TwoLongest(first, second) => {
+                format!("exactly {first}-{second} in the two longest suits")
+            }
             Term::Length(suit, length) => match self.shortness(length) {
                 Some("void") => format!("a void in {suit}"),
                 _ => self.so_many(length, [suit.name().trim_end_matches('s'), suit.name()]),
             },
             Term::SomeLength(suits, length) => match self.shortness(length) {
                 Some(word) => format!("a {word} in some {}", suits.noun()),
-                None => format!("a {} with {}", suits.noun(), self.so_many(length, ["card", "cards"])),
+                None => format!(
+                    "a {} with {}",
+                    suits.noun(),
+                    self.so_many(length, ["card", "cards"])
+                ),
             },
             Term::Apart(lengths) => self.apart(lengths),
             Term::Split(suits, longer, shorter) => {
-                format!("{longer}-{shorter} in {} between the two hands either way round", suits.named("some suit"))
+                format!(
+                    "{longer}-{shorter} in {} between the two hands either way round",
+                    suits.named("some suit")
+                )
             }
             Term::Longest(suit) => format!("no suit longer than {suit}"),
             Term::Compared(suit, comparison, other) => {
@@ -232,7 +266,9 @@ impl Printer {
                 };
                 format!("{suit} {words} {other}")
             }
-            Term::SuitPoints(suit, points) => format!("{} in {suit}", self.count(points, Measure::Points)),
+            Term::SuitPoints(suit, points) => {
+                format!("{} in {suit}", self.count(points, Measure::Points))
+            }
             Term::Holds(cards, count) => self.holding(cards, count),
             Term::Stopper(suit) => format!("a stopper in {suit}"),
         }
@@ -245,11 +281,23 @@ impl Printer {
 
     fn apart(self, lengths: [Option<(Suits, Interval)>; 4]) -> String {
         let part = |(place, (suits, length)): (usize, (Suits, Interval))| match suits {
-            _ if place == 0 || matches!(suits, Suits::One(_)) => self.inner(&Logic::Is(Term::length(suits, length))),
-            _ if self.in_words => format!("another {} with {}", suits.noun(), self.so_many(length, ["card", "cards"])),
+            _ if place == 0 || matches!(suits, Suits::One(_)) => {
+                self.inner(&Logic::Is(Term::length(suits, length)))
+            }
+            _ if self.in_words => format!(
+                "another {} with {}",
+                suits.noun(),
+                self.so_many(length, ["card", "cards"])
+            ),
             _ => format!("{length} in another {}", suits.noun()),
         };
-        lengths.into_iter().flatten().enumerate().map(part).collect::<Vec<_>>().join(" and ")
+        lengths
+            .into_iter()
+            .flatten()
+            .enumerate()
+            .map(part)
+            .collect::<Vec<_>>()
+            .join(" and ")
     }
 
     fn holding(self, cards: Hand, count: Interval) -> String {
@@ -267,8 +315,12 @@ impl Printer {
             return format!("{amount} of {ranks} overall");
         }
 
-        let held = Suit::ALL.into_iter().filter(|&suit| cards.lengths()[suit] > 0);
-        let named: Vec<_> = held.map(|suit| format!("{}{}", suit.symbol(), cards.holding(suit))).collect();
+        let held = Suit::ALL
+            .into_iter()
+            .filter(|&suit| cards.lengths()[suit] > 0);
+        let named: Vec<_> = held
+            .map(|suit| format!("{}{}", suit.symbol(), cards.holding(suit)))
+            .collect();
         let lead = match (count.only_value().map(usize::from), self.in_words) {
             (Some(0), true) if cards.len() > 1 => "none of".into(),
             (Some(0), _) => "no".into(),
@@ -285,12 +337,25 @@ impl Printer {
         if measure != Measure::QuickTricks {
             return self.so_many(count, [one, several]);
         }
-        let tricks = self.amount(count, |halves| format!("{}{}", halves / 2, if halves % 2 == 1 { ".5" } else { "" }));
-        format!("{tricks} {}", if count.only_value() == Some(2) { one } else { several })
+        let tricks = self.amount(count, |halves| {
+            format!("{}{}", halves / 2, if halves % 2 == 1 { ".5" } else { "" })
+        });
+        format!(
+            "{tricks} {}",
+            if count.only_value() == Some(2) {
+                one
+            } else {
+                several
+            }
+        )
     }
 
     fn so_many(self, count: Interval, [one, several]: [&str; 2]) -> String {
-        let noun = if count.high == Some(1) && (self.in_words || count.low == 1) { one } else { several };
+        let noun = if count.high == Some(1) && (self.in_words || count.low == 1) {
+            one
+        } else {
+            several
+        };
         format!("{} {noun}", self.amount(count, |number| number.to_string()))
     }
 

@@ -263,7 +263,9 @@ pub(in crate::bridge) enum Suits {
 
 impl Suits {
     pub(in crate::bridge) fn members(self) -> impl Iterator<Item = Suit> {
-        Suit::ALL.into_iter().filter(move |&suit| self.includes(suit))
+        Suit::ALL
+            .into_iter()
+            .filter(move |&suit| self.includes(suit))
     }
 
     pub(in crate::bridge) fn includes(self, suit: Suit) -> bool {

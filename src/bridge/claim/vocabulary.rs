@@ -288,7 +288,8 @@ pub(super) fn nearest(typed: &str) -> Option<&'static str> {
     let typed = typed.to_lowercase();
     let allowed = (typed.chars().count() / 4).min(2);
 
-    let words = useful_spellings().flat_map(|spelling| [spelling].into_iter().chain(spelling.split(' ')));
+    let words =
+        useful_spellings().flat_map(|spelling| [spelling].into_iter().chain(spelling.split(' ')));
     let distances = words.map(|word| (strsim::osa_distance(&typed, word), word));
     let (distance, word) = distances.min_by_key(|&(distance, _)| distance)?;
     (1..=allowed).contains(&distance).then_some(word)
@@ -305,7 +306,10 @@ pub(crate) fn completions(typed: &str) -> Vec<&'static str> {
     let starts = (typed.len().saturating_sub(LONGEST_PHRASE)..typed.len()).filter(is_word_start);
 
     let mut endings = Vec::new();
-    for start in starts.map(|at| &typed[at..]).filter(|start| start.len() > 1) {
+    for start in starts
+        .map(|at| &typed[at..])
+        .filter(|start| start.len() > 1)
+    {
         if useful_spellings().any(|it| it.eq_ignore_ascii_case(start.trim_end())) {
             // A word that is whole may well be all that is meant.
             break;
@@ -358,7 +362,15 @@ mod tests {
     fn a_word_or_a_phrase_is_completed() {
         assert_eq!(completions("15-17 Ba")[0], "lanced");
         assert_eq!(completions("2 quick t")[0], "ricks");
-        for finished in ["15-17 bal", "5 spades", "5 spades ", "b", "♠AK", "SAK", "12"] {
+        for finished in [
+            "15-17 bal",
+            "5 spades",
+            "5 spades ",
+            "b",
+            "♠AK",
+            "SAK",
+            "12",
+        ] {
             assert_eq!(completions(finished), [""; 0], "{finished}");
         }
     }

@@ -77,13 +77,7 @@ fn costliest(burdens: &[(Burden, Who)]) -> Option<String> {
     let burden = burdens
         .iter()
         .map(|&(burden, _)| burden)
-        .min_by_key(|&burden| {
-            (
-                burden >= Burden::Points,
-                Reverse(times(burden)),
-                burden,
-            )
-        })?;
+        .min_by_key(|&burden| (burden >= Burden::Points, Reverse(times(burden)), burden))?;
 
     let parties = Who::ALL
         .into_iter()

@@ -66,7 +66,9 @@ fn of_clause(clause: &Clause, is_wanted: bool) -> Formula<Check> {
     };
 
     let about = |who: Who| {
-        of_logic(&clause.terms, is_wanted, &|&term, is_wanted| of_term(who, term, is_wanted))
+        of_logic(&clause.terms, is_wanted, &|&term, is_wanted| {
+            of_term(who, term, is_wanted)
+        })
     };
     merged(signed(joint, is_wanted), parties.into_iter().map(about))
 }
@@ -83,7 +85,9 @@ fn of_term(who: Who, term: Term, is_wanted: bool) -> Formula<Check> {
         claim::Topic::Lengths => Reading::Length(who),
         claim::Topic::Split(_) | claim::Topic::Mixed => {
             let simpler = in_simpler_terms(who, term);
-            return of_logic(&simpler, is_wanted, &|&(who, term), is_wanted| of_term(who, term, is_wanted));
+            return of_logic(&simpler, is_wanted, &|&(who, term), is_wanted| {
+                of_term(who, term, is_wanted)
+            });
         }
     };
     Formula::Is(Check::new(Topic::Suits(reading), term, is_wanted))
@@ -94,7 +98,9 @@ fn in_simpler_terms(who: Who, term: Term) -> Logic<(Who, Term)> {
     match term {
         Term::Split(suits, longer, shorter) => {
             let way = |suit, lengths: [u8; 2]| {
-                let length = |(seat, length): (Seat, u8)| Logic::Is((seat.into(), Term::Length(suit, Interval::exactly(length))));
+                let length = |(seat, length): (Seat, u8)| {
+                    Logic::Is((seat.into(), Term::Length(suit, Interval::exactly(length))))
+                };
                 Logic::all(who.seats().zip(lengths).map(length))
             };
             let ways = |suit| [way(suit, [longer, shorter]), way(suit, [shorter, longer])];
@@ -104,7 +110,10 @@ fn in_simpler_terms(who: Who, term: Term) -> Logic<(Who, Term)> {
             let mut by_cards: BTreeMap<u8, Vec<_>> = BTreeMap::new();
             for [first, second, ..] in SHAPES.iter().map(|shape| shape.lengths()) {
                 let two_longest = Logic::Is((who, Term::TwoLongest(first, second)));
-                by_cards.entry(first + second).or_default().push(two_longest);
+                by_cards
+                    .entry(first + second)
+                    .or_default()
+                    .push(two_longest);
             }
             Logic::any(by_cards.into_iter().map(|(cards, shapes)| {
                 let points = Term::points(Interval::at_least(least.saturating_sub(cards)));

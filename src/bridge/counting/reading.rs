@@ -25,7 +25,9 @@ impl Reading {
     /// Those who must be told from everyone else.
     pub(super) fn parties(self) -> Vec<Who> {
         match self {
-            Self::Sum(who, measure, _) if depends_on_length(measure) => who.seats().map(Who::from).collect(),
+            Self::Sum(who, measure, _) if depends_on_length(measure) => {
+                who.seats().map(Who::from).collect()
+            }
             Self::Length(who) | Self::Sum(who, ..) | Self::Count(who, _) => vec![who],
             Self::Holder(_) => Vec::new(),
         }
@@ -65,9 +67,16 @@ impl Reading {
             Self::Length(who) => cards_of(who).lengths()[suit],
             Self::Sum(_, _, suits) if !suits.includes(suit) => 0,
             Self::Sum(who, measure, _) => {
-                let sum: u8 = who.seats().map(|seat| measured(measure, hands[seat], suit, scale)).sum();
+                let sum: u8 = who
+                    .seats()
+                    .map(|seat| measured(measure, hands[seat], suit, scale))
+                    .sum();
                 // A suit that both partners stop is one suit stopped.
-                if measure == Measure::StoppedSuits { sum.min(1) } else { sum }
+                if measure == Measure::StoppedSuits {
+                    sum.min(1)
+                } else {
+                    sum
+                }
             }
             Self::Count(who, cards) => cards_of(who).common(cards).lengths()[suit],
             Self::Holder(card) => {
@@ -82,7 +91,9 @@ impl Reading {
     pub(super) fn role(self, card: Card, scale: Scale) -> u8 {
         let alone = Hand::from_iter([card]);
         match self {
-            Self::Sum(_, measure, suits) if suits.includes(card.suit) => high_cards(measure, alone, card.suit, scale),
+            Self::Sum(_, measure, suits) if suits.includes(card.suit) => {
+                high_cards(measure, alone, card.suit, scale)
+            }
             Self::Count(_, cards) => u8::from(cards.contains(card)),
             Self::Holder(wanted) => u8::from(card == wanted),
             Self::Length(_) | Self::Sum(..) => 0,
@@ -99,12 +110,17 @@ pub(super) fn depends_on_length(measure: Measure) -> bool {
 pub(super) fn high_cards(measure: Measure, hand: Hand, suit: Suit, scale: Scale) -> u8 {
     let holds = TOP_CARDS.map(|rank| hand.contains(Card::new(suit, rank)));
     match measure {
-        Measure::Points | Measure::TotalPoints | Measure::SupportPoints => hand.points_in(suit, scale) as u8,
-        Measure::Controls => 2 * u8::from(holds[0]) + u8::from(holds[1]),
-        Measure::Losers | Measure::QuickTricks => {
-            holds[..EARLY_ROUNDS].iter().fold(0, |bits, &is_held| bits << 1 | u8::from(is_held))
+        Measure::Points | Measure::TotalPoints | Measure::SupportPoints => {
+            hand.points_in(suit, scale) as u8
         }
-        Measure::StoppedSuits => holds.iter().position(|&is_held| is_held).map_or(0, |best| best as u8 + 1),
+        Measure::Controls => 2 * u8::from(holds[0]) + u8::from(holds[1]),
+        Measure::Losers | Measure::QuickTricks => holds[..EARLY_ROUNDS]
+            .iter()
+            .fold(0, |bits, &is_held| bits << 1 | u8::from(is_held)),
+        Measure::StoppedSuits => holds
+            .iter()
+            .position(|&is_held| is_held)
+            .map_or(0, |best| best as u8 + 1),
     }
 }
 
@@ -118,7 +134,9 @@ fn measured(measure: Measure, hand: Hand, suit: Suit, scale: Scale) -> u8 {
     match measure {
         Measure::Points | Measure::Controls => high_cards(measure, hand, suit, scale),
         Measure::TotalPoints => high_cards(measure, hand, suit, scale) + length.saturating_sub(4),
-        Measure::SupportPoints => high_cards(measure, hand, suit, scale) + 3u8.saturating_sub(length),
+        Measure::SupportPoints => {
+            high_cards(measure, hand, suit, scale) + 3u8.saturating_sub(length)
+        }
         Measure::Losers => rounds().take(EARLY_ROUNDS).filter(|&&wins| !wins).count() as u8,
         Measure::StoppedSuits => rounds().any(|&wins| wins).into(),
         Measure::QuickTricks => match holds {

@@ -35,8 +35,12 @@ impl Breakdown {
 
         Some(match self {
             Self::Total | Self::Points(_) => return None,
-            Self::Controls(who) => Gauge::new(Reading::Sum(who, Measure::Controls, Suits::All), scale, sum),
-            Self::Losers(who) => Gauge::new(Reading::Sum(who, Measure::Losers, Suits::All), scale, sum),
+            Self::Controls(who) => {
+                Gauge::new(Reading::Sum(who, Measure::Controls, Suits::All), scale, sum)
+            }
+            Self::Losers(who) => {
+                Gauge::new(Reading::Sum(who, Measure::Losers, Suits::All), scale, sum)
+            }
             Self::Holder(card) => Gauge::new(Reading::Holder(card), scale, sum),
             Self::Length(who, suit) => {
                 Gauge::new(Reading::Length(who), scale, |lengths| lengths[suit])

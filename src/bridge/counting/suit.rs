@@ -182,7 +182,9 @@ fn traits(setup: &Setup, suit: Suit, hands: BySeat<Hand>) -> Vec<u8> {
             Reading::Sum(who, measure, suits) if reading::depends_on_length(measure) => {
                 let seats = who.seats().filter(|_| suits.includes(suit));
                 let scale = setup.known.scale;
-                traits.extend(seats.map(|seat| reading::high_cards(measure, hands[seat], suit, scale)));
+                traits.extend(
+                    seats.map(|seat| reading::high_cards(measure, hands[seat], suit, scale)),
+                );
             }
             reading => {
                 let value = reading.value(&hands, suit, setup.known.scale);

@@ -2,31 +2,37 @@
 
 use crate::bridge::Suit;
 
-/// Four suits of cards that could pass for terms, as `9xxx 8xxx 7xxx 2` and `A void void 98` do.
-pub(super) fn is_four_holdings(text: &str) -> bool {
+/// Cards that could pass for terms, as `♠AQxx ♥Kx`, `9xxx 8xxx 7xxx 2` and `A void void 98` do.
+pub(super) fn is_cards_if_it_can_be(text: &str) -> bool {
     let text = text.to_ascii_lowercase();
-    let is_holding = |word| word == "void" || str::chars(word).all(|c| "ax0123456789".contains(c));
-
     let words: Vec<_> = text.split_whitespace().collect();
-    words.len() == Suit::ALL.len()
-        && words.into_iter().all(is_holding)
-        && (text.contains('x') || text.contains("void"))
+    let is_holding =
+        |word: &&str| *word == "void" || word.chars().all(|c| "akqjtx0123456789".contains(c));
+
+    let is_marked = text.starts_with(|c| Suit::marked(c).is_some())
+        && !words
+            .iter()
+            .any(|word| word.starts_with(|c: char| c.is_ascii_digit()));
+    let is_four_holdings = words.len() == Suit::ALL.len()
+        && words.iter().all(is_holding)
+        && text.contains(char::is_alphabetic);
+    (is_marked && may_be_cards(&text)) || is_four_holdings
 }
 
-/// Whether the first words belong to terms alone, whatever cards their letters might spell.
-pub(super) fn opens_like_terms(text: &str) -> bool {
+/// Whether text that is no terms might be cards, whatever cards its letters or digits could spell.
+pub(super) fn may_be_cards(text: &str) -> bool {
     const TERM_WORDS: [&str; 7] = ["has", "no", "not", "of", "or", "singleton", "doubleton"];
 
     let is_term_word = |word: &str| TERM_WORDS.iter().any(|it| word.eq_ignore_ascii_case(it));
-    !text.contains(['[', '|']) && text.split_whitespace().take(2).any(is_term_word)
-}
+    let opens_like_terms =
+        !text.contains(['[', '|']) && text.split_whitespace().take(2).any(is_term_word);
 
-/// Four small numbers are a shape, even a mistyped one, and not four spot cards.
-pub(super) fn looks_like_a_shape(text: &str) -> bool {
+    // Four small numbers are a shape, even a mistyped one, and not four spot cards.
     let is_length = |c: char| c.is_ascii_digit() || (c == 'x' && !text.trim().contains(' '));
+    let is_a_shape = text.matches(is_length).count() == Suit::ALL.len()
+        && text.chars().all(|c| is_length(c) || "-, ".contains(c));
 
-    text.matches(is_length).count() == Suit::ALL.len()
-        && text.chars().all(|c| is_length(c) || "-, ".contains(c))
+    !opens_like_terms && !is_a_shape
 }
 
 pub(super) fn looks_like_cards(text: &str) -> bool {

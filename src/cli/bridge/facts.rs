@@ -23,7 +23,7 @@ pub(super) struct FactArgs {
     #[arg(long, value_name = "N", requires = "file")]
     pub(super) board: Option<u32>,
     /// Keep only these seats' cards, as they were seen at the table: S,N
-    #[arg(long, value_name = "SEATS", value_delimiter = ',')]
+    #[arg(long, value_name = "SEATS", value_delimiter = ',', value_parser = who)]
     see: Vec<Who>,
     /// Something known, such as "N: 15-17 balanced"
     #[arg(long, value_name = "CLAIM", value_parser = claim)]
@@ -96,4 +96,13 @@ fn hand_failure(hand: &str, error: bridge::Error) -> Failure {
 
 pub(super) fn claim(text: &str) -> Result<Claim, Underlined> {
     Claim::read(text).map_err(|mistake| Underlined::new("claim", text, mistake))
+}
+
+pub(super) fn who(name: &str) -> Result<Who, bridge::Error> {
+    bridge::vocabulary::who_is(name).map_or_else(|| name.parse(), Ok)
+}
+
+pub(super) fn seat(name: &str) -> Result<Seat, bridge::Error> {
+    let seat = bridge::vocabulary::who_is(name).and_then(Who::seat);
+    seat.map_or_else(|| name.parse(), Ok)
 }

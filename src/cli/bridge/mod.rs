@@ -28,7 +28,7 @@ pub(super) struct Bridge {
     #[arg(long, value_enum, default_value = "points", ignore_case = true)]
     view: BridgeView,
     /// Whose chart: N, north, NS, e-w [default: NS]
-    #[arg(long, value_name = "WHO")]
+    #[arg(long, value_name = "WHO", value_parser = facts::who)]
     of: Option<Who>,
     /// Repeat the deals of this seed
     #[arg(long, value_parser = whole_number)]
@@ -74,7 +74,7 @@ enum Command {
     /// A seat's hand patterns, likeliest first
     Shapes {
         /// The seat
-        #[arg(long, value_name = "SEAT", default_value = "S")]
+        #[arg(long, value_name = "SEAT", default_value = "S", value_parser = facts::seat)]
         of: Seat,
         #[command(flatten)]
         common: Common,
@@ -95,8 +95,9 @@ enum Command {
         common: Common,
     },
     /// The chance that all the claims hold
+    #[command(after_help = claim_help())]
     Chance {
-        /// Such as "N: 15-17 balanced" or "NS: 25+, 8+ spades"
+        /// Such as "15-17 balanced" or "we have 25+ and a fit"
         #[arg(required = true, value_name = "CLAIM", value_parser = facts::claim)]
         claims: Vec<Claim>,
         #[command(flatten)]
@@ -121,7 +122,7 @@ struct Cards(Vec<Card>);
 #[derive(Args)]
 struct Of {
     /// A seat or a side: N, north, NS, e-w
-    #[arg(long = "of", value_name = "WHO", default_value = "S")]
+    #[arg(long = "of", value_name = "WHO", default_value = "S", value_parser = facts::who)]
     who: Who,
 }
 
@@ -141,6 +142,13 @@ impl ValueEnum for BridgeView {
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(PossibleValue::new(self.name().to_lowercase()))
     }
+}
+
+fn claim_help() -> String {
+    let examples = bridge::vocabulary::examples();
+    let lines =
+        examples.map(|(heading, examples)| format!("{heading}:\n  {}", examples.join(" | ")));
+    Vec::from_iter(lines).join("\n")
 }
 
 fn cards(text: &str) -> Parsed<Cards> {
@@ -265,8 +273,9 @@ fn answer_given(
 
     // CSV has no place for them.
     if format == Format::Csv {
-        for fact in &understood.facts {
-            failure::say(fact);
+        failure::say(&query.title());
+        for line in &understood.facts_in_words {
+            failure::say(line);
         }
     }
 

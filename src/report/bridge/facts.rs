@@ -5,14 +5,16 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use crate::Probability;
-use crate::bridge::{Error, Facts, Hand, Scale, Seat, Solver};
+use crate::bridge::{Claim, Error, Facts, Hand, Scale, Seat, Solver};
 use crate::report::Chance;
 use crate::report::command::CommandLine;
 use crate::text::counted;
 
 #[derive(Serialize)]
 pub(crate) struct Understood {
-    pub(crate) facts: Vec<String>,
+    /// With the claims in notation.
+    facts: Vec<String>,
+    pub(crate) facts_in_words: Vec<String>,
     /// The chance of the given claims, once the known cards are dealt.
     facts_chance: Chance,
     #[serde(skip)]
@@ -29,14 +31,15 @@ impl Understood {
         };
 
         Ok(Self {
-            facts: describe(facts),
+            facts: lines(facts, Claim::to_string),
+            facts_in_words: describe(facts),
             facts_chance: Chance(chance),
             has_claims,
         })
     }
 
     pub(crate) fn write_for_people(&self, out: &mut dyn Write) -> io::Result<()> {
-        for fact in &self.facts {
+        for fact in &self.facts_in_words {
             writeln!(out, "  {fact}")?;
         }
 
@@ -56,10 +59,17 @@ impl Understood {
 
 /// A line for each hand, claim and unusual scale.
 pub(crate) fn describe(facts: &Facts) -> Vec<String> {
+    lines(facts, |claim| format!("that {}", claim.in_words()))
+}
+
+fn lines(facts: &Facts, spelled: fn(&Claim) -> String) -> Vec<String> {
     let hands = facts
         .known_hands()
         .map(|(seat, hand)| describe_hand(seat, hand, facts.scale()));
-    let claims = facts.claims().iter().map(|claim| format!("Given {claim}"));
+    let claims = facts
+        .claims()
+        .iter()
+        .map(|claim| format!("Given {}", spelled(claim)));
     let scale = facts
         .unusual_scale()
         .map(|scale| format!("Points are {scale}"));
@@ -105,7 +115,7 @@ mod tests {
             describe(&facts),
             [
                 "South holds AK... (3 points, only 2 of 13 cards known)",
-                "Given N: 3+ hcp",
+                "Given that North has 3 or more points",
                 "Points are A=2,K=1"
             ]
         );

@@ -51,6 +51,8 @@ enum Body {
 struct Document<'a> {
     #[serde(flatten)]
     body: Body,
+    /// In plain words.
+    question: String,
     #[serde(flatten)]
     understood: &'a Understood,
 }
@@ -95,7 +97,14 @@ impl Finding {
             Format::Csv => self.write_rows(format, out),
             Format::Json => {
                 let body = self.body();
-                write_json(&Document { body, understood }, out)
+                write_json(
+                    &Document {
+                        body,
+                        question: query.title(),
+                        understood,
+                    },
+                    out,
+                )
             }
             Format::Table => {
                 write!(out, "{}", query.title())?;

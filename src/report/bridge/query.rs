@@ -76,7 +76,7 @@ impl Query {
         )
     }
 
-    pub(super) fn title(&self) -> String {
+    pub(crate) fn title(&self) -> String {
         match self {
             Self::Points(who) => format!("Points of {}", who.name()),
             Self::Controls(who) => format!("Controls of {}", who.name()),
@@ -91,8 +91,8 @@ impl Query {
                 ),
             },
             Self::Chance(claims) => {
-                let claims: Vec<_> = claims.iter().map(Claim::to_string).collect();
-                claims.join(" and ")
+                let claims: Vec<_> = claims.iter().map(Claim::in_words).collect();
+                format!("The chance that {}", claims.join("; "))
             }
         }
     }

@@ -3,8 +3,8 @@
 use super::action::Action;
 use super::form::Form;
 use super::state::BridgeTab;
-use crate::bridge::{Board, Facts, Flaw, Seat};
-use crate::text::Caused;
+use crate::bridge::{Board, Facts, Seat};
+use crate::text::Mistake;
 use crate::tui::shell::Menu;
 
 #[derive(Default)]
@@ -39,7 +39,7 @@ impl BoardFile {
 impl BridgeTab {
     /// Facts go with the board that they were given for. So the first board joins what is on the
     /// table, and a later one replaces it.
-    pub(super) fn use_board(&mut self, index: usize) -> Result<(), Caused<Flaw>> {
+    pub(super) fn use_board(&mut self, index: usize) -> Result<(), Mistake> {
         let file = &self.board_file;
         let Some(board) = file.boards.get(index) else {
             return Ok(());

@@ -6,8 +6,8 @@ use super::state::BridgeTab;
 use crate::Progress;
 use crate::bridge::{Error, Facts, NumberedDeal, Solver};
 use crate::report::bridge::DealFormat;
-use crate::text::{counted, whole_number};
-use crate::tui::shell::{Complaint, Dialog, Lane, Menu, Motion, Prompt, Task};
+use crate::text::{Mistake, counted, whole_number};
+use crate::tui::shell::{Dialog, Lane, Menu, Motion, Prompt, Task};
 
 /// The app keeps every board that it deals. The command streams many more.
 const MOST_BOARDS: usize = 1000;
@@ -142,18 +142,18 @@ impl DealsView {
     }
 
     /// A number that no board has leaves the cursor from `before` the typing.
-    pub(super) fn type_board_number(&mut self, text: &str, before: usize) -> Result<(), Complaint> {
+    pub(super) fn type_board_number(&mut self, text: &str, before: usize) -> Result<(), Mistake> {
         self.cursor = before;
         self.cursor = number_of_boards(text)? - 1;
         Ok(())
     }
 
-    pub(super) fn type_set_size(&mut self, text: &str) -> Result<(), Complaint> {
+    pub(super) fn type_set_size(&mut self, text: &str) -> Result<(), Mistake> {
         self.set_size = number_of_boards(text)?;
         Ok(())
     }
 
-    pub(super) fn type_seed(&mut self, text: &str) -> Result<(), Complaint> {
+    pub(super) fn type_seed(&mut self, text: &str) -> Result<(), Mistake> {
         self.use_seed(whole_number(text)?);
         Ok(())
     }
@@ -213,12 +213,12 @@ impl DealsView {
     }
 }
 
-fn number_of_boards(text: &str) -> Result<usize, Complaint> {
+fn number_of_boards(text: &str) -> Result<usize, Mistake> {
     let number = usize::try_from(whole_number(text)?).ok();
     number
         .filter(|number| (1..=MOST_BOARDS).contains(number))
         .ok_or_else(|| {
-            Complaint::refusal(format!(
+            Mistake::refusal(format!(
                 "the app deals boards 1 to {MOST_BOARDS}; `oddsmith bridge deal` deals more"
             ))
         })

@@ -53,7 +53,14 @@ impl BridgeTab {
     }
 
     fn fact_prompt(&self, field: Field) -> Prompt<Typed> {
-        Prompt::new(Typed::Fact(field), field.name(), field.hint()).with_text(self.form.text(field))
+        let prompt = Prompt::new(Typed::Fact(field), field.name(), field.hint())
+            .with_text(self.form.text(field));
+        match field {
+            Field::Scale | Field::Vacant => prompt,
+            Field::About(_) | Field::Deal | Field::Ask => {
+                prompt.completing(bridge::vocabulary::completions)
+            }
+        }
     }
 
     fn cursor_prompt(&self) -> Option<Prompt<Typed>> {

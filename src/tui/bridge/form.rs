@@ -2,9 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::bridge::{Claim, Facts, Flaw, Scale, Seat, VacantPlaces, Who};
-use crate::text::{Cause, Caused, quoted, span_of};
-use crate::tui::shell::Complaint;
+use crate::bridge::{Claim, Facts, Scale, Seat, VacantPlaces, Who};
+use crate::text::{Mistake, span_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(in crate::tui) enum Field {
@@ -62,76 +61,19 @@ impl Field {
         match self {
             Self::SOUTH => "Your cards, as AQ852.K4.973.T62 or ♠AQxxx ♥Kx; a whole deal; or 12+.",
             Self::About(who) if who.seat().is_some() => {
-                "Such as 15-17 balanced; 5+ in a major; 2+ of ♥AKQ; no ♠Q; K43.A86.KQ4.9753"
+                "Such as 15-17 balanced; 5-card major; two aces; no ♠Q; K43.A86.KQ4.9753"
             }
-            Self::About(_) => "What the side holds together, such as 25+, 8+ in a major, 3+ aces.",
+            Self::About(_) => "What the side holds together, such as 25+, fit in a major, 3+ aces.",
             Self::Deal => {
-                "Such as any: void; each: 0-11; either: 26+; (W: has ♠Q) or (E: singleton)"
+                "Such as someone has a void; each: 0-11; spades split 3-1; W: ♠Q or E: void"
             }
-            Self::Ask => "Claims to weigh, such as NS: 25+; W: has ♠Q; N: 0-7 losers; any: void",
+            Self::Ask => "Such as we have 25+; LHO has ♠Q; partner: 3+ spades; hearts split 3-2",
             Self::Scale => "Another point scale, such as A=3,K=2,Q=1 or 6-4-2-1.",
             Self::Vacant => {
                 "West's and East's vacant places, such as 7,11. Splits then ignore facts."
             }
         }
     }
-
-    /// Why `text` is not accepted. Terms that only lack a subject are shown with one.
-    pub(super) fn complaint(self, text: &str, mistake: Caused<Flaw>) -> Complaint {
-        let lacks_a_subject = |part: &&str| {
-            span_of(part, text).contains(&mistake.span.start)
-                && !part.contains(':')
-                && Claim::read_about(Seat::North.into(), part).is_ok()
-        };
-
-        match (self, parts(text).map(str::trim).find(lacks_a_subject)) {
-            (Self::Ask | Self::Deal, Some(terms)) => Complaint::refusal(format!(
-                "say whom it is about, as in {}; or NS:, any:, each:",
-                quoted(&format!("N: {terms}"))
-            )),
-            _ => {
-                let advice = self.advice(text, &mistake);
-                let mut complaint = Complaint::from(mistake);
-                if let Some(advice) = advice {
-                    complaint.message = advice.into();
-                }
-                complaint
-            }
-        }
-    }
-
-    /// Where to go instead, for text that is no attempt at a claim.
-    fn advice(self, text: &str, mistake: &Caused<Flaw>) -> Option<&'static str> {
-        let up_to_the_mistake =
-            parts(text).filter(|part| span_of(part, text).start <= mistake.span.start);
-        let part = up_to_the_mistake.last()?.trim();
-        let may_be_a_subject = mistake.cause.is_unfinished() && !part.contains(' ');
-
-        match self {
-            Self::About(_) if part.split([' ', ',']).next().is_some_and(is_a_call) => {
-                Some("a call is not a fact; press Esc, then p for the common calls")
-            }
-            Self::Ask if is_plain_words(part) && !may_be_a_subject => {
-                Some("ask with a claim, as in `W: has ♠Q`, or see the Cards view")
-            }
-            _ => None,
-        }
-    }
-}
-
-/// Whether `word` is a call of the auction, such as `1NT`, `2♥` or `pass`.
-fn is_a_call(word: &str) -> bool {
-    const STRAINS: [&str; 10] = ["nt", "n", "s", "h", "d", "c", "♠", "♥", "♦", "♣"];
-
-    let word = word.to_lowercase();
-    match word.strip_prefix(|level| ('1'..='7').contains(&level)) {
-        Some(strain) => STRAINS.contains(&strain),
-        None => word == "pass",
-    }
-}
-
-fn is_plain_words(text: &str) -> bool {
-    !text.is_empty() && text.chars().all(|c| c.is_alphabetic() || " ?'".contains(c))
 }
 
 /// What a form says, when it reads without a mistake.
@@ -142,22 +84,45 @@ pub(super) struct Question {
     pub(super) vacant: Option<VacantPlaces>,
 }
 
-impl Question {
-    fn read_field(&mut self, field: Field, text: &str) -> Result<(), Caused<Flaw>> {
+/// A question, and the claims that each field gave it.
+#[derive(Default)]
+pub(super) struct Reading {
+    pub(super) question: Question,
+    pub(super) said: Vec<(Field, Claim)>,
+}
+
+impl Reading {
+    fn read_field(&mut self, field: Field, text: &str) -> Result<(), Mistake> {
+        let Question {
+            facts,
+            asked,
+            vacant,
+        } = &mut self.question;
+        let earlier = facts.claims().len();
+
         match field {
             _ if text.trim().is_empty() => {}
-            Field::About(who) => each_part(text, |part| self.facts.read_about(who, part))?,
-            Field::Deal => each_part(text, |part| {
-                self.facts.add_claim(Claim::read(part)?);
-                Ok(())
-            })?,
-            Field::Ask => each_part(text, |part| {
-                self.asked.push(Claim::read(part)?);
-                Ok(())
-            })?,
-            Field::Scale => self.facts.set_scale(Scale::read(text)?),
-            Field::Vacant => self.vacant = Some(VacantPlaces::read(text)?),
+            Field::About(who) => {
+                for part in parts(text).map(str::trim).filter(|part| !part.is_empty()) {
+                    let start = span_of(part, text).start;
+                    facts
+                        .read_about(who, part)
+                        .map_err(|mistake| mistake.shifted(start))?;
+                }
+            }
+            Field::Deal => facts.add_claim(Claim::read(text)?),
+            Field::Ask => asked.push(Claim::read(text)?),
+            Field::Scale => facts.set_scale(Scale::read(text)?),
+            Field::Vacant => *vacant = Some(VacantPlaces::read(text)?),
         }
+
+        let claims = if field == Field::Ask {
+            &asked[..]
+        } else {
+            &facts.claims()[earlier..]
+        };
+        self.said
+            .extend(claims.iter().map(|claim| (field, claim.clone())));
         Ok(())
     }
 }
@@ -176,27 +141,6 @@ fn parts(text: &str) -> impl Iterator<Item = &str> {
         *from = cut + 1;
         Some(part)
     })
-}
-
-/// Reads the parts of `text` between its semicolons. Only the last can still be finished.
-fn each_part(
-    text: &str,
-    mut read: impl FnMut(&str) -> Result<(), Caused<Flaw>>,
-) -> Result<(), Caused<Flaw>> {
-    for part in parts(text).map(str::trim).filter(|part| !part.is_empty()) {
-        let span = span_of(part, text);
-        let is_closed = text[span.end..].contains(';');
-
-        read(part).map_err(|mistake| {
-            let mistake = mistake.shifted(span.start);
-            if is_closed {
-                mistake.map(Flaw::finished)
-            } else {
-                mistake
-            }
-        })?;
-    }
-    Ok(())
 }
 
 #[derive(Clone, Debug, Default)]
@@ -250,7 +194,7 @@ impl Form {
     }
 
     /// Reads every field. A clash between two fields is blamed on the `edited` one.
-    pub(super) fn read(&self, edited: Field) -> Result<Question, Caused<Flaw>> {
+    pub(super) fn read(&self, edited: Field) -> Result<Reading, Mistake> {
         // A form that reads does so in one fixed order, so that equal forms make equal questions.
         let mut fields = Field::all();
         self.read_in_order(&fields).or_else(|_| {
@@ -259,11 +203,11 @@ impl Form {
         })
     }
 
-    fn read_in_order(&self, fields: &[Field]) -> Result<Question, Caused<Flaw>> {
-        let mut question = Question::default();
+    fn read_in_order(&self, fields: &[Field]) -> Result<Reading, Mistake> {
+        let mut reading = Reading::default();
         for &field in fields {
-            question.read_field(field, self.text(field))?;
+            reading.read_field(field, self.text(field))?;
         }
-        Ok(question)
+        Ok(reading)
     }
 }

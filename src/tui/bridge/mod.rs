@@ -16,10 +16,10 @@ mod work;
 
 use ratatui::layout::Rect;
 
-use super::shell::{Complaint, Delivery, Dialog, Effects, Export, Heading, Section, Tab, cycled};
+use super::shell::{Delivery, Dialog, Effects, Export, Heading, Section, Tab, cycled};
 use super::widgets::{Canvas, Theme};
-use crate::bridge::Flaw;
-use crate::text::{Caused, whole_number};
+use crate::bridge::vocabulary;
+use crate::text::{Mistake, whole_number};
 use action::Action;
 use dialogs::Typed;
 use form::Field;
@@ -30,7 +30,7 @@ pub(crate) use board_file::BoardFile;
 pub(super) use state::BridgeTab;
 
 impl BridgeTab {
-    fn try_to(&mut self, action: Action, effects: &mut Effects) -> Result<(), Caused<Flaw>> {
+    fn try_to(&mut self, action: Action, effects: &mut Effects) -> Result<(), Mistake> {
         match action {
             Action::OpenView(view) => self.open(view),
             Action::NextView => self.open(cycled(&View::ALL, self.view, 1)),
@@ -92,7 +92,7 @@ impl BridgeTab {
     }
 
     /// Whoever settles on a point scale wants to see points on it.
-    fn enter(&mut self, field: Field, text: &str) -> Result<(), Caused<Flaw>> {
+    fn enter(&mut self, field: Field, text: &str) -> Result<(), Mistake> {
         self.set(field, text)?;
         if field == Field::Scale {
             self.chart_measure(Measure::Points);
@@ -101,14 +101,14 @@ impl BridgeTab {
     }
 
     /// A value that is not on the chart leaves the cursor from `before` the typing.
-    fn type_cursor(&mut self, text: &str, before: Option<u32>) -> Result<(), Complaint> {
+    fn type_cursor(&mut self, text: &str, before: Option<u32>) -> Result<(), Mistake> {
         self.cursor = before;
         let typed = whole_number(text)?;
         let bins = self.plot.as_ref().map_or(&[][..], |plot| &plot.bins);
 
         let bin = bins.iter().find(|bin| u64::from(bin.value) == typed);
         let bin =
-            bin.ok_or_else(|| Complaint::refusal(format!("the chart has no bar at {typed}")))?;
+            bin.ok_or_else(|| Mistake::refusal(format!("the chart has no bar at {typed}")))?;
         self.cursor = Some(bin.value);
         Ok(())
     }
@@ -118,7 +118,12 @@ impl Tab for BridgeTab {
     type Action = Action;
     type Field = Typed;
 
-    const HELP: &'static str = include_str!("../../../assets/help/bridge.txt");
+    fn help() -> String {
+        let examples = vocabulary::examples()
+            .map(|(heading, examples)| format!("{heading}: {}", examples.join(" · ")));
+        let words = Vec::from_iter(examples).join("\n");
+        include_str!("../../../assets/help/bridge.txt").replace("{words}", &words)
+    }
 
     fn keys(&self) -> Vec<Section<Action>> {
         match self.puzzle_row {
@@ -182,27 +187,18 @@ impl Tab for BridgeTab {
         }
     }
 
-    fn typing(&mut self, typed: Typed, text: &str) -> Result<(), Complaint> {
+    fn typing(&mut self, typed: Typed, text: &str) -> Result<(), Mistake> {
         match typed {
-            Typed::Fact(field) => self
-                .set(field, text)
-                .map_err(|mistake| field.complaint(text, mistake)),
+            Typed::Fact(field) => self.set(field, text),
             Typed::BoardNumber(before) => self.dealing.type_board_number(text, before),
             Typed::Seed | Typed::SetSize => Ok(()),
             Typed::Cursor(before) => self.type_cursor(text, before),
         }
     }
 
-    fn submit(
-        &mut self,
-        typed: Typed,
-        text: &str,
-        _effects: &mut Effects,
-    ) -> Result<(), Complaint> {
+    fn submit(&mut self, typed: Typed, text: &str, _effects: &mut Effects) -> Result<(), Mistake> {
         match typed {
-            Typed::Fact(field) => self
-                .enter(field, text.trim_end())
-                .map_err(|mistake| field.complaint(text, mistake)),
+            Typed::Fact(field) => self.enter(field, text.trim_end()),
             Typed::BoardNumber(before) => self.dealing.type_board_number(text.trim_end(), before),
             Typed::Seed => self.dealing.type_seed(text.trim_end()),
             Typed::SetSize => self.dealing.type_set_size(text.trim_end()),

@@ -6,14 +6,14 @@ use super::action::View;
 use super::bins::Bin;
 use super::board_file::BoardFile;
 use super::dealing::DealsView;
-use super::form::{Field, Form, Question};
+use super::form::{Field, Form, Question, Reading};
 use super::honours::Honours;
 use super::plot::{Measure, Plot, Subject};
 use crate::Probability;
-use crate::bridge::{Answer, Claim, Facts, Flaw, Hand, Suit, Who};
+use crate::bridge::{Answer, Claim, Facts, Hand, Suit, Who};
 use crate::random::{self, Generator};
 use crate::report::bridge::Query;
-use crate::text::Caused;
+use crate::text::Mistake;
 use crate::tui::shell::{AnyTask, Effects, Lane, Motion, Task};
 
 const BINS_IN_A_PAGE: usize = 5;
@@ -26,6 +26,8 @@ pub(in crate::tui) struct BridgeTab {
     pub(super) field: Field,
     /// The last form that read without a mistake.
     pub(super) question: Question,
+    /// The claims of that form, by field.
+    pub(super) said: Vec<(Field, Claim)>,
     pub(super) board_file: BoardFile,
     pub(super) view: View,
     who: Who,
@@ -62,8 +64,10 @@ impl BridgeTab {
         view: View,
         seed: u64,
     ) -> Self {
+        let form = Form::of(facts);
         Self {
-            form: Form::of(facts),
+            said: form.read(Field::Deal).unwrap_or_default().said,
+            form,
             field: Field::SOUTH,
             question: Question {
                 facts: facts.clone(),
@@ -90,6 +94,11 @@ impl BridgeTab {
             puzzle: Task::new(Lane::Visible),
             generator: random::seeded(seed),
         }
+    }
+
+    pub(super) fn said_in(&self, field: Field) -> impl Iterator<Item = &Claim> {
+        let own = self.said.iter().filter(move |(own, _)| *own == field);
+        own.map(|(_, claim)| claim)
     }
 
     pub(super) fn subject(&self) -> Subject {
@@ -203,18 +212,19 @@ impl BridgeTab {
     }
 
     /// Puts `text` in a field, if the form then still reads.
-    pub(super) fn set(&mut self, field: Field, text: &str) -> Result<(), Caused<Flaw>> {
+    pub(super) fn set(&mut self, field: Field, text: &str) -> Result<(), Mistake> {
         self.use_form(self.form.with(field, text), field)
     }
 
-    pub(super) fn use_form(&mut self, form: Form, edited: Field) -> Result<(), Caused<Flaw>> {
-        let question = form.read(edited)?;
+    pub(super) fn use_form(&mut self, form: Form, edited: Field) -> Result<(), Mistake> {
+        let Reading { question, said } = form.read(edited)?;
         if question.facts != self.question.facts {
             self.is_who_fresh = false;
         }
 
         self.form = form;
         self.question = question;
+        self.said = said;
         Ok(())
     }
 

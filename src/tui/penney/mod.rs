@@ -108,7 +108,9 @@ impl Tab for PenneyTab {
     type Action = Action;
     type Field = Field;
 
-    const HELP: &'static str = include_str!("../../../assets/help/penney.txt");
+    fn help() -> String {
+        include_str!("../../../assets/help/penney.txt").into()
+    }
 
     fn keys(&self) -> Vec<Section<Action>> {
         let in_view = self.play_keys().unwrap_or_else(|| keys::in_view(self.view));

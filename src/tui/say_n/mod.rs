@@ -33,7 +33,9 @@ impl Tab for SayNTab {
     type Action = Action;
     type Field = Field;
 
-    const HELP: &'static str = include_str!("../../../assets/help/say-n.txt");
+    fn help() -> String {
+        include_str!("../../../assets/help/say-n.txt").into()
+    }
 
     fn keys(&self) -> Vec<Section<Action>> {
         vec![action::keys(self.shown_winner().is_some())]

@@ -17,7 +17,7 @@ const WIDEST: u16 = 110;
 
 enum Entry {
     Heading(String),
-    Paragraph(&'static str),
+    Paragraph(String),
     Keys { names: String, help: &'static str },
 }
 
@@ -28,9 +28,10 @@ pub(super) struct Help {
 
 impl Help {
     pub(super) fn of<T: Tab>(tab: &T) -> Self {
-        let prose = T::HELP.lines().map(|line| match line.strip_prefix("# ") {
+        let text = T::help();
+        let prose = text.lines().map(|line| match line.strip_prefix("# ") {
             Some(heading) => Entry::Heading(heading.into()),
-            None => Entry::Paragraph(line),
+            None => Entry::Paragraph(line.into()),
         });
         let mut help = Self {
             entries: prose.collect(),
@@ -46,7 +47,7 @@ impl Help {
     }
 
     fn add_keys<A>(&mut self, section: &Section<A>) {
-        self.entries.push(Entry::Paragraph(""));
+        self.entries.push(Entry::Paragraph(String::new()));
         self.entries
             .push(Entry::Heading(format!("Keys: {}", section.title)));
 

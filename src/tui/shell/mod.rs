@@ -28,7 +28,7 @@ pub(super) use keymap::{Section, keys};
 pub(super) use menu::Menu;
 pub(super) use motion::{Motion, cycled, scrolled};
 pub(super) use page::Page;
-pub(super) use prompt::{Complaint, Prompt};
+pub(super) use prompt::Prompt;
 pub(super) use tab::{Dialog, Tab};
 pub(crate) use tab_name::TabName;
 pub(super) use task::{AnyTask, Task};

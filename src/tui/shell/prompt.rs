@@ -14,8 +14,6 @@ use crate::tui::widgets::{Canvas, Theme, one_cell};
 /// Room for a PBN or LIN record with its commentary.
 pub(super) const MOST_CHARACTERS: usize = 30_000;
 
-pub(in crate::tui) type Complaint = Mistake;
-
 /// Given some text, the endings that would finish its last word or phrase, best first.
 type Completer = fn(&str) -> Vec<&'static str>;
 
@@ -140,7 +138,6 @@ impl<F> Prompt<F> {
     }
 
     /// Offers the first of the endings that `complete` has for the text.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub(in crate::tui) fn completing(self, complete: Completer) -> Self {
         Self { complete, ..self }
     }

@@ -27,7 +27,7 @@ pub(in crate::tui) trait Tab {
     type Field: Copy;
 
     /// The game explained. A line that starts with `# ` is a heading.
-    const HELP: &'static str;
+    fn help() -> String;
 
     /// The keys of the current view, the most specific first.
     fn keys(&self) -> Vec<Section<Self::Action>>;

@@ -33,7 +33,9 @@ impl<'a> Cursor<'a> {
     /// Moves on, also past the hyphen of `five-card` or `7-loser`.
     pub(super) fn advance(&mut self, bytes: usize) {
         let rest = &self.rest[bytes..];
-        let next_word = rest.strip_prefix('-').filter(|it| it.starts_with(char::is_alphabetic));
+        let next_word = rest
+            .strip_prefix('-')
+            .filter(|it| it.starts_with(char::is_alphabetic));
         self.rest = next_word.unwrap_or(rest).trim_start_matches(' ');
     }
 
@@ -49,7 +51,8 @@ impl<'a> Cursor<'a> {
     }
 
     pub(super) fn eat_any(&mut self, wanted: &[Word]) -> bool {
-        self.take(|word| wanted.contains(&word).then_some(())).is_some()
+        self.take(|word| wanted.contains(&word).then_some(()))
+            .is_some()
     }
 
     /// The same as an option, for use with `?`.
@@ -111,7 +114,10 @@ impl<'a> Cursor<'a> {
     /// The refusal of a `part` that has two meanings, each given as a claim would have it.
     pub(super) fn two_ways(self, part: &str, one: &str, other: &str) -> Mistake {
         let [one, other] = [one, other].map(escaped);
-        self.wrong(part, format!("can be read two ways: write `{one}` or `{other}`"))
+        self.wrong(
+            part,
+            format!("can be read two ways: write `{one}` or `{other}`"),
+        )
     }
 
     /// The mistake of finding the next word where `expected` must come.
@@ -132,7 +138,10 @@ impl<'a> Cursor<'a> {
         }
         match vocabulary::nearest(found) {
             Some(word) => self.wrong(found, format!("is not a term: did you mean `{word}`?")),
-            None => self.mistake(found, format!("expected {expected} in place of {}", quoted(found))),
+            None => self.mistake(
+                found,
+                format!("expected {expected} in place of {}", quoted(found)),
+            ),
         }
     }
 }

@@ -86,7 +86,8 @@ impl<'a> Figure<'a> {
         let leads_a_number = take!(start.clone(), Word::Before(_) => ()).is_some()
             && matches!(Self::bare(&mut ahead.clone()), Ok(Some(_)));
         if leads_a_number && word.starts_with('m') {
-            let advice = "may go with the number before it or after it: put a comma between the terms";
+            let advice =
+                "may go with the number before it or after it: put a comma between the terms";
             return Err(at.wrong(ahead.since(start), advice));
         }
         let mut comparing = ahead;
@@ -98,7 +99,10 @@ impl<'a> Figure<'a> {
         *at = ahead;
         let text = at.spanning(self.text(), ahead.since(start));
         Ok(match self.limited(limit, text, *at)? {
-            Self::Amount(amount) => Self::Amount(Amount { or_better, ..amount }),
+            Self::Amount(amount) => Self::Amount(Amount {
+                or_better,
+                ..amount
+            }),
             other => other,
         })
     }
@@ -117,7 +121,14 @@ impl<'a> Figure<'a> {
                 is_plain: false,
                 ..amount
             })),
-            (Self::Amount(Amount { is_plain: true, low: Included(value), .. }), _) => {
+            (
+                Self::Amount(Amount {
+                    is_plain: true,
+                    low: Included(value),
+                    ..
+                }),
+                _,
+            ) => {
                 let (low, high) = match limit {
                     Limit::AtLeast | Limit::Exactly => (Included(value), Unbounded),
                     Limit::AtMost => (Included(0), Included(value)),
@@ -146,9 +157,13 @@ impl<'a> Figure<'a> {
         let start = *at;
         let mut figure = if let Some(tens) = take!(at, Word::Number(number) => number) {
             let units = at.attempt(|at| {
-                take!(at, Word::Number(units @ 1..10) => units).filter(|_| tens >= 20 && !at.sees(Word::Card))
+                take!(at, Word::Number(units @ 1..10) => units)
+                    .filter(|_| tens >= 20 && !at.sees(Word::Card))
             });
-            Self::Amount(Amount::plain(at.since(start), 2 * u32::from(tens + units.unwrap_or(0))))
+            Self::Amount(Amount::plain(
+                at.since(start),
+                2 * u32::from(tens + units.unwrap_or(0)),
+            ))
         } else if let Some(text) = numeral(at.rest()) {
             at.advance(text.len());
             Self::in_digits(text, *at)?
@@ -167,7 +182,10 @@ impl<'a> Figure<'a> {
 
     /// What `text` is, when `after` follows it.
     fn in_digits(text: &'a str, after: Cursor) -> Result<Self, Mistake> {
-        let tight = text.replace(' ', "").replace("..", "-").to_ascii_lowercase();
+        let tight = text
+            .replace(' ', "")
+            .replace("..", "-")
+            .to_ascii_lowercase();
         let parts: Vec<_> = tight.split(['-', '/', '=']).collect();
         let is_in_order = tight.contains('=');
         let has_measure = take!(after.clone(), Word::Measure(_) => ()).is_some();
@@ -175,13 +193,18 @@ impl<'a> Figure<'a> {
 
         match parts[..] {
             [run] if run.contains('x') || (run.len() == 4 && is_digits(run)) => {
-                Lengths::of(text, &Vec::from_iter(run.matches(|_| true)), false, after).map(Self::Shape)
+                Lengths::of(text, &Vec::from_iter(run.matches(|_| true)), false, after)
+                    .map(Self::Shape)
             }
             [run] => {
                 let (value, is_open) = number(run).ok_or_else(not_a_range)?;
                 let digits = [value / 2 / 10, value / 2 % 10];
                 if value % 2 == 0 && !has_measure && can_be_longest(digits) {
-                    return Ok(Self::Pair(Pair::of(text, digits.map(|it| (2 * it, is_open)), false)));
+                    return Ok(Self::Pair(Pair::of(
+                        text,
+                        digits.map(|it| (2 * it, is_open)),
+                        false,
+                    )));
                 }
                 Ok(Self::Amount(match is_open {
                     true => Amount::new(text, Included(value), Unbounded),
@@ -190,8 +213,10 @@ impl<'a> Figure<'a> {
             }
             [first, second] => {
                 let [first, second] = [first, second].map(number);
-                let ((low, low_is_open), (high, high_is_open)) = first.zip(second).ok_or_else(not_a_range)?;
-                let can_be_lengths = !has_measure && low % 2 + high % 2 == 0 && low + high <= 2 * Hand::FULL as u32;
+                let ((low, low_is_open), (high, high_is_open)) =
+                    first.zip(second).ok_or_else(not_a_range)?;
+                let can_be_lengths =
+                    !has_measure && low % 2 + high % 2 == 0 && low + high <= 2 * Hand::FULL as u32;
                 let is_open = low_is_open || high_is_open;
 
                 if can_be_lengths && (is_in_order || low_is_open || low >= high) {
@@ -217,10 +242,14 @@ fn numeral(text: &str) -> Option<&str> {
 
     let mut end = 0;
     loop {
-        end = text[end..].find(|c| !is_part(c)).map_or(text.len(), |at| end + at);
+        end = text[end..]
+            .find(|c| !is_part(c))
+            .map_or(text.len(), |at| end + at);
         let next = text[end..].trim_start_matches(' ');
         let is_joined = text[..end].ends_with(['-', '=']) || next.starts_with(['-', '+']);
-        let is_in_shape = next.strip_prefix('=').is_some_and(|it| it.trim_start().starts_with(is_figure));
+        let is_in_shape = next
+            .strip_prefix('=')
+            .is_some_and(|it| it.trim_start().starts_with(is_figure));
         if end == 0 || !(is_joined || is_in_shape) || !next.starts_with(is_part) {
             break;
         }
@@ -252,7 +281,9 @@ fn number(text: &str) -> Option<(u32, bool)> {
 
 /// Whether a hand's two longest suits can have these lengths.
 pub(super) fn can_be_longest(lengths: [u32; 2]) -> bool {
-    SHAPES.iter().any(|shape| shape.lengths().map(u32::from)[..2] == lengths)
+    SHAPES
+        .iter()
+        .any(|shape| shape.lengths().map(u32::from)[..2] == lengths)
 }
 
 impl<'a> Amount<'a> {
@@ -276,7 +307,11 @@ impl<'a> Amount<'a> {
     /// The amount that a word such as `an` or `no` stands for.
     pub(super) fn implied(text: &'a str, interval: Interval) -> Self {
         let halves = |value: u8| Included(2 * u32::from(value));
-        Self::new(text, halves(interval.low), interval.high.map_or(Unbounded, halves))
+        Self::new(
+            text,
+            halves(interval.low),
+            interval.high.map_or(Unbounded, halves),
+        )
     }
 
     fn range(text: &'a str, low: u32, high: u32, at: Cursor) -> Result<Self, Mistake> {
@@ -292,12 +327,20 @@ impl<'a> Amount<'a> {
             return Ok(());
         };
         if !(at.eat(Word::To) || (is_between && at.eat(Word::And))) {
-            return if is_between { Err(at.expecting("the top of the range")) } else { Ok(()) };
+            return if is_between {
+                Err(at.expecting("the top of the range"))
+            } else {
+                Ok(())
+            };
         }
 
         let start = *at;
         let high = match Figure::bare(at)? {
-            Some(Figure::Amount(Self { is_plain: true, low: Included(high), .. })) => Some(high),
+            Some(Figure::Amount(Self {
+                is_plain: true,
+                low: Included(high),
+                ..
+            })) => Some(high),
             // Here `55` is a number.
             Some(Figure::Pair(pair)) => number(pair.text).map(|(high, _)| high),
             _ => None,
@@ -326,8 +369,17 @@ impl<'a> Amount<'a> {
     }
 
     /// The values of `topic` that are meant. `things` says what they count.
-    pub(super) fn interval(self, topic: Topic, things: &str, at: Cursor) -> Result<Interval, Mistake> {
-        let step = if topic == Topic::Sum(Measure::QuickTricks) { 1 } else { 2 };
+    pub(super) fn interval(
+        self,
+        topic: Topic,
+        things: &str,
+        at: Cursor,
+    ) -> Result<Interval, Mistake> {
+        let step = if topic == Topic::Sum(Measure::QuickTricks) {
+            1
+        } else {
+            2
+        };
         let (low, high) = match topic {
             Topic::Sum(Measure::Losers) if self.or_better => (Included(0), self.low),
             _ => (self.low, self.high),
@@ -354,7 +406,10 @@ impl<'a> Amount<'a> {
         }
         if high.unwrap_or(low) > most.into() {
             let most = u32::from(most) * step / 2;
-            return Err(at.wrong(self.text, format!("is too many {things}: there are at most {most}")));
+            return Err(at.wrong(
+                self.text,
+                format!("is too many {things}: there are at most {most}"),
+            ));
         }
         Ok(Interval {
             low: low as u8,
@@ -370,7 +425,11 @@ impl<'a> Pair<'a> {
             true => Interval::at_least((halves / 2) as u8),
             false => Interval::exactly((halves / 2) as u8),
         });
-        Self { text, lengths, is_in_order }
+        Self {
+            text,
+            lengths,
+            is_in_order,
+        }
     }
 
     /// The two lengths, unless either is open.
@@ -388,14 +447,24 @@ impl<'a> Lengths<'a> {
         };
         let lengths: Option<Vec<Option<u8>>> = parts.iter().map(length).collect();
         let Some(lengths) = lengths.and_then(|it| <[_; 4]>::try_from(it).ok()) else {
-            return Err(at.wrong(text, "is not a shape: give four lengths, as in 5-4-3-1 or 5=4=3=1"));
+            return Err(at.wrong(
+                text,
+                "is not a shape: give four lengths, as in 5-4-3-1 or 5=4=3=1",
+            ));
         };
 
         let size: usize = lengths.into_iter().flatten().map(usize::from).sum();
         if size > Hand::FULL || (size < Hand::FULL && !lengths.contains(&None)) {
-            return Err(at.wrong(text, format!("is not a shape: its lengths add up to {size}, not 13")));
+            return Err(at.wrong(
+                text,
+                format!("is not a shape: its lengths add up to {size}, not 13"),
+            ));
         }
-        Ok(Self { text, lengths, is_in_order })
+        Ok(Self {
+            text,
+            lengths,
+            is_in_order,
+        })
     }
 
     /// Players write a shape from the longest suit down unless they mean the suits in order.

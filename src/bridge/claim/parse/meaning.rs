@@ -10,15 +10,31 @@ use crate::bridge::{Suit, Who};
 use crate::text::Mistake;
 
 /// The meaning of `terms` said of `subject`, which `is_named` unless it is South for want of a name.
-pub(super) fn of_clause(terms: &Phrase, subject: Subject, is_named: bool, at: Cursor) -> Result<Logic<Clause>, Mistake> {
-    let home = if names_a_suit(terms) { Home::Unclear } else { Home::None };
+pub(super) fn of_clause(
+    terms: &Phrase,
+    subject: Subject,
+    is_named: bool,
+    at: Cursor,
+) -> Result<Logic<Clause>, Mistake> {
+    let home = if names_a_suit(terms) {
+        Home::Unclear
+    } else {
+        Home::None
+    };
     let about = |subject| {
         let is_first = |phrase: &Phrase| is_named && phrase.text.as_ptr() == terms.text.as_ptr();
-        Context { at, subject, home, is_first: &is_first }.of(terms)
+        Context {
+            at,
+            subject,
+            home,
+            is_first: &is_first,
+        }
+        .of(terms)
     };
 
     let mut clauses = about(subject)?;
-    if subject == Subject::EitherSide && !matches!(&clauses, Logic::Is(it) if it.subject == subject) {
+    if subject == Subject::EitherSide && !matches!(&clauses, Logic::Is(it) if it.subject == subject)
+    {
         // Some terms are about single hands, which must all be on the one side.
         clauses = about(Subject::One(Who::NORTH_SOUTH))?.or(about(Subject::One(Who::EAST_WEST))?);
     }
@@ -47,7 +63,9 @@ pub(super) fn attached(run: Run) -> Vec<Phrase> {
 }
 
 fn in_suit(suitless: &Suitless, suit: Suit) -> Logic<Term> {
-    suitless.in_a_suit.tidied(&|term| Logic::Is(term.moved_to(suit)))
+    suitless
+        .in_a_suit
+        .tidied(&|term| Logic::Is(term.moved_to(suit)))
 }
 
 fn length_of(said: &Said) -> Option<Length> {
@@ -63,7 +81,9 @@ fn has_a_term(said: &Said, quality: &impl Fn(&Said) -> bool) -> bool {
     match said {
         Said::Elsewhere(_, said) => has_a_term(said, quality),
         Said::Not(inner) | Said::Bracketed(inner) => has_a_term(&inner.said, quality),
-        Said::All(parts) | Said::Any(parts) => parts.iter().any(|part| has_a_term(&part.said, quality)),
+        Said::All(parts) | Said::Any(parts) => {
+            parts.iter().any(|part| has_a_term(&part.said, quality))
+        }
         _ => quality(said),
     }
 }
@@ -109,16 +129,30 @@ impl Context<'_, '_> {
         match &phrase.said {
             Said::Terms(terms) => self.clause(terms.clone(), phrase.text),
             Said::Number(points) => self.clause(Logic::Is(Term::points(*points)), phrase.text),
-            Said::Length(length) if length.manner == Manner::Another => {
-                Err(self.at.wrong(phrase.text, "needs a first suit beside it, as in 5 spades and 4 in another suit"))
+            Said::Length(length) if length.manner == Manner::Another => Err(self.at.wrong(
+                phrase.text,
+                "needs a first suit beside it, as in 5 spades and 4 in another suit",
+            )),
+            Said::Length(length) => self.clause(
+                Logic::Is(Term::length(length.suits, length.cards)),
+                phrase.text,
+            ),
+            Said::Suitless(suitless) => {
+                self.clause(self.housed(suitless, phrase.text)?, phrase.text)
             }
-            Said::Length(length) => self.clause(Logic::Is(Term::length(length.suits, length.cards)), phrase.text),
-            Said::Suitless(suitless) => self.clause(self.housed(suitless, phrase.text)?, phrase.text),
             Said::Elsewhere(scope, said) => {
-                let inner = Phrase { text: phrase.text, said: (**said).clone() };
+                let inner = Phrase {
+                    text: phrase.text,
+                    said: (**said).clone(),
+                };
                 let about = |subject| Self { subject, ..self }.of(&inner);
                 let subjects = self.subjects_in(*scope, phrase)?;
-                Ok(Logic::any(subjects.into_iter().map(about).collect::<Result<Vec<_>, _>>()?))
+                Ok(Logic::any(
+                    subjects
+                        .into_iter()
+                        .map(about)
+                        .collect::<Result<Vec<_>, _>>()?,
+                ))
             }
             Said::Bracketed(inner) => self.of(inner),
             Said::Not(inner) => {
@@ -126,7 +160,10 @@ impl Context<'_, '_> {
                 Ok(self.denied(self.of(inner)?, is_literal))
             }
             Said::Any(parts) => {
-                let parts: Vec<_> = parts.iter().map(|part| self.of(part)).collect::<Result<_, _>>()?;
+                let parts: Vec<_> = parts
+                    .iter()
+                    .map(|part| self.of(part))
+                    .collect::<Result<_, _>>()?;
                 Ok(Logic::any(merged(parts, Logic::or)))
             }
             Said::All(_) => self.all(&conjuncts(phrase)),
@@ -150,10 +187,21 @@ impl Context<'_, '_> {
             (Home::Suit(suit), _) if !suitless.is_doubtful => Ok(in_suit(suitless, suit)),
             (Home::None, Some(overall)) => Ok(Logic::Is(overall)),
             (home, Some(_)) => {
-                let suit = if let Home::Suit(suit) = home { suit } else { Suit::Hearts };
-                Err(self.at.two_ways(text, &format!("{text} in {suit}"), &format!("{text} overall")))
+                let suit = if let Home::Suit(suit) = home {
+                    suit
+                } else {
+                    Suit::Hearts
+                };
+                Err(self.at.two_ways(
+                    text,
+                    &format!("{text} in {suit}"),
+                    &format!("{text} overall"),
+                ))
             }
-            _ => Err(self.at.wrong(text, "needs a suit: add one, as in `in hearts` or `in any suit`")),
+            _ => Err(self.at.wrong(
+                text,
+                "needs a suit: add one, as in `in hearts` or `in any suit`",
+            )),
         }
     }
 
@@ -168,13 +216,18 @@ impl Context<'_, '_> {
             (Scope::OneHand, Subject::EitherSide) => vec![Subject::AnySeat],
             (Scope::OneHand, subject) => vec![subject],
             (Scope::Side | Scope::Defenders, Subject::AnySeat | Subject::EachSeat) => {
-                return Err(self.at.wrong(phrase.text, "is said of a side: write as in `either side:` or `NS:`"));
+                return Err(self.at.wrong(
+                    phrase.text,
+                    "is said of a side: write as in `either side:` or `NS:`",
+                ));
             }
             (Scope::Side, subject) => match subject.who().and_then(Who::seat) {
                 Some(seat) => vec![Subject::One(Who::side_of(seat))],
                 None => vec![subject],
             },
-            (Scope::Defenders, subject) if subject.is_side() && subject != defenders && (self.is_first)(phrase) => {
+            (Scope::Defenders, subject)
+                if subject.is_side() && subject != defenders && (self.is_first)(phrase) =>
+            {
                 let advice = "is East-West's split: write it with no subject, or as in NS: 4-4 spades for this side's";
                 return Err(self.at.wrong(phrase.text, advice));
             }
@@ -187,12 +240,16 @@ impl Context<'_, '_> {
         match clauses {
             Logic::Is(Clause { subject, terms }) => {
                 let terms = match terms {
-                    Logic::Any(parts) if !is_literal => Logic::all(parts.into_iter().map(Logic::negated)),
+                    Logic::Any(parts) if !is_literal => {
+                        Logic::all(parts.into_iter().map(Logic::negated))
+                    }
                     terms => terms.negated(),
                 };
                 Logic::Is(Clause { subject, terms })
             }
-            Logic::Any(parts) => Logic::all(parts.into_iter().map(|part| self.denied(part, is_literal))),
+            Logic::Any(parts) => {
+                Logic::all(parts.into_iter().map(|part| self.denied(part, is_literal)))
+            }
             clauses => clauses.negated(),
         }
     }
@@ -201,7 +258,11 @@ impl Context<'_, '_> {
     fn own_length(self, phrase: &Phrase) -> Option<Length> {
         match &phrase.said {
             Said::Length(length) => Some(*length),
-            Said::Elsewhere(scope, said) if self.subjects_in(*scope, phrase).ok()? == [self.subject] => length_of(said),
+            Said::Elsewhere(scope, said)
+                if self.subjects_in(*scope, phrase).ok()? == [self.subject] =>
+            {
+                length_of(said)
+            }
             _ => None,
         }
     }
@@ -209,22 +270,45 @@ impl Context<'_, '_> {
     /// Phrases that all hold.
     fn all(self, parts: &[&Phrase]) -> Meaning {
         let mut lengths: Vec<_> = parts.iter().map(|part| self.own_length(part)).collect();
-        let has_suitless = parts.iter().any(|part| has_a_term(&part.said, &|said| matches!(said, Said::Suitless(_))));
+        let has_suitless = parts
+            .iter()
+            .any(|part| has_a_term(&part.said, &|said| matches!(said, Said::Suitless(_))));
 
-        let homes: Vec<_> = lengths.iter().flatten().filter(|it| it.cards.high.is_none_or(|high| high > 2)).collect();
+        let homes: Vec<_> = lengths
+            .iter()
+            .flatten()
+            .filter(|it| it.cards.high.is_none_or(|high| high > 2))
+            .collect();
         let home = match homes[..] {
             [] => self.home,
-            [&Length { suits: Suits::One(suit), .. }] => Home::Suit(suit),
+            [
+                &Length {
+                    suits: Suits::One(suit),
+                    ..
+                },
+            ] => Home::Suit(suit),
             [&length] if has_suitless && length.manner == Manner::NCard => {
                 // `6-card suit with AK` is that of spades, or of hearts, and so on.
-                let place = lengths.iter().position(|it| it.is_some_and(|it| it.suits == length.suits && it.cards == length.cards));
+                let place = lengths.iter().position(|it| {
+                    it.is_some_and(|it| it.suits == length.suits && it.cards == length.cards)
+                });
                 let in_suit = |suit| {
                     let suits = Suits::One(suit);
-                    let named = Phrase { text: parts[0].text, said: Said::Length(Length { suits, ..length }) };
-                    let parts = parts.iter().enumerate().map(|(at, &part)| if Some(at) == place { &named } else { part });
+                    let named = Phrase {
+                        text: parts[0].text,
+                        said: Said::Length(Length { suits, ..length }),
+                    };
+                    let parts = parts
+                        .iter()
+                        .enumerate()
+                        .map(|(at, &part)| if Some(at) == place { &named } else { part });
                     self.all(&Vec::from_iter(parts))
                 };
-                let choices = length.suits.members().map(in_suit).collect::<Result<_, _>>()?;
+                let choices = length
+                    .suits
+                    .members()
+                    .map(in_suit)
+                    .collect::<Result<_, _>>()?;
                 return Ok(Logic::any(merged(choices, Logic::or)));
             }
             _ => Home::Unclear,
@@ -234,7 +318,12 @@ impl Context<'_, '_> {
         let is_apart = Vec::from_iter((0..parts.len()).map(|at| is_apart(at, &lengths)));
         let mut apart: Vec<(Suits, Interval)> = Vec::new();
         for ((part, length), is_apart) in parts.iter().zip(&mut lengths).zip(is_apart) {
-            match length.filter(|it| is_apart && !apart.iter().any(|(suits, _)| matches!(suits, Suits::One(_)) && *suits == it.suits)) {
+            match length.filter(|it| {
+                is_apart
+                    && !apart
+                        .iter()
+                        .any(|(suits, _)| matches!(suits, Suits::One(_)) && *suits == it.suits)
+            }) {
                 Some(length) => apart.push((length.suits, length.cards)),
                 None => clauses.push(Self { home, ..self }.of(part)?),
             }
@@ -259,15 +348,21 @@ fn is_apart(place: usize, lengths: &[Option<Length>]) -> bool {
         return false;
     };
     let is_second = |first: Length, second: Length| {
-        let may_share = first.suits.members().any(|suit| second.suits.includes(suit));
+        let may_share = first
+            .suits
+            .members()
+            .any(|suit| second.suits.includes(suit));
         let are_n_card = [first.manner, second.manner] == [Manner::NCard; 2];
         let adds_nothing = implies((first.suits, first.cards), (second.suits, second.cards));
 
-        !matches!(second.suits, Suits::One(_)) && (second.manner == Manner::Another || (may_share && are_n_card) || adds_nothing)
+        !matches!(second.suits, Suits::One(_))
+            && (second.manner == Manner::Another || (may_share && are_n_card) || adds_nothing)
     };
 
     let others = lengths.iter().enumerate().filter(|&(at, _)| at != place);
-    others.filter_map(|(_, other)| *other).any(|other| is_second(own, other) || is_second(other, own))
+    others
+        .filter_map(|(_, other)| *other)
+        .any(|other| is_second(own, other) || is_second(other, own))
 }
 
 /// The parts of `phrase` that must each hold, short of those in brackets.
@@ -279,7 +374,10 @@ fn conjuncts<'p, 'a>(phrase: &'p Phrase<'a>) -> Vec<&'p Phrase<'a>> {
 }
 
 /// `parts`, with the clauses about each subject made one by `join`.
-fn merged(parts: Vec<Logic<Clause>>, join: fn(Logic<Term>, Logic<Term>) -> Logic<Term>) -> Vec<Logic<Clause>> {
+fn merged(
+    parts: Vec<Logic<Clause>>,
+    join: fn(Logic<Term>, Logic<Term>) -> Logic<Term>,
+) -> Vec<Logic<Clause>> {
     let mut clauses: Vec<Clause> = Vec::new();
     let mut others = Vec::new();
     for part in parts {

@@ -38,14 +38,21 @@ const COMMAS: &str = ",;\n\r";
 
 /// Reads `typed`. If it is all `about` someone, it need not say so, and may speak of nobody else.
 pub(super) fn claim(typed: &str, about: Option<Who>) -> Result<Claim, Mistake> {
-    let too_long = || Mistake::new(format!("the claim is too long: it may have {MOST_TERMS} terms"), 0..typed.len());
+    let too_long = || {
+        Mistake::new(
+            format!("the claim is too long: it may have {MOST_TERMS} terms"),
+            0..typed.len(),
+        )
+    };
     if typed.len() > MOST_BYTES {
         return Err(too_long());
     }
 
     let text = Traced::of(typed).plain().replace("’", "'");
     // A decimal comma, which would otherwise part two terms.
-    let text = [" q", " Q"].iter().fold(text, |text, unit| text.replace(&format!(",5{unit}"), &format!(".5{unit}")));
+    let text = [" q", " Q"].iter().fold(text, |text, unit| {
+        text.replace(&format!(",5{unit}"), &format!(".5{unit}"))
+    });
     let mut parser = Parser {
         at: Cursor::new(&text),
         about,
@@ -72,7 +79,10 @@ pub(super) fn claim(typed: &str, about: Option<Who>) -> Result<Claim, Mistake> {
 }
 
 fn too_deep(at: Cursor, part: &str) -> Mistake {
-    at.mistake(part, format!("the claim is nested too deeply: it may have {MOST_LEVELS} levels"))
+    at.mistake(
+        part,
+        format!("the claim is nested too deeply: it may have {MOST_LEVELS} levels"),
+    )
 }
 
 /// How an operand is joined to the one before it.
@@ -115,7 +125,11 @@ impl<'a> Parser<'a> {
         self.depth += 1;
         let inner = read(self)?;
         self.depth -= 1;
-        if self.at.eat_mark(")") { Ok(inner) } else { Err(self.at.expecting("`)`")) }
+        if self.at.eat_mark(")") {
+            Ok(inner)
+        } else {
+            Err(self.at.expecting("`)`"))
+        }
     }
 
     fn or_after_comma(&self) -> Mistake {
@@ -163,8 +177,14 @@ impl<'a> Parser<'a> {
         }
         let start = self.at;
         let clauses = match Party::read(&mut self.at).transpose()? {
-            Some(party) if self.about.is_some_and(|who| party.subjects != [Subject::One(who)]) => {
-                return Err(self.at.wrong(self.at.since(start), "has a field of its own"));
+            Some(party)
+                if self
+                    .about
+                    .is_some_and(|who| party.subjects != [Subject::One(who)]) =>
+            {
+                return Err(self
+                    .at
+                    .wrong(self.at.since(start), "has a field of its own"));
             }
             Some(party) => self.clause(&party, true)?,
             None => {
@@ -172,20 +192,30 @@ impl<'a> Parser<'a> {
                 self.bracketed(Self::claims)?
             }
         };
-        Ok(if is_denied { clauses.negated() } else { clauses })
+        Ok(if is_denied {
+            clauses.negated()
+        } else {
+            clauses
+        })
     }
 
     /// Only the first clause may go without, and it is then about South.
     fn clause_without_a_party(&mut self) -> Result<Logic<Clause>, Mistake> {
         let label = self.at.rest().trim_start_matches('(').split_once(':');
-        if let Some((label, _)) = label.filter(|(label, _)| !label.contains(|c: char| c.is_ascii_digit() || "(,;".contains(c)) && label.split(' ').count() < 3) {
+        if let Some((label, _)) = label.filter(|(label, _)| {
+            !label.contains(|c: char| c.is_ascii_digit() || "(,;".contains(c))
+                && label.split(' ').count() < 3
+        }) {
             let advice = "is not a seat or a side: use N, E, S, W, NS or EW, or a word such as partner, we or anyone";
             return Err(self.at.wrong(label.trim(), advice));
         }
         if !self.terms.is_empty() {
             return Err(self.at.expecting("a seat or a side, as in N: 12+,"));
         }
-        self.clause(&Party::of(self.about.unwrap_or(Seat::South.into())), self.about.is_some())
+        self.clause(
+            &Party::of(self.about.unwrap_or(Seat::South.into())),
+            self.about.is_some(),
+        )
     }
 
     fn clause(&mut self, party: &Party, is_named: bool) -> Result<Logic<Clause>, Mistake> {
@@ -205,7 +235,11 @@ impl<'a> Parser<'a> {
 
     // Terms.
 
-    fn joined(&self, mut parts: Vec<Phrase<'a>>, list: fn(Vec<Phrase<'a>>) -> Said<'a>) -> Phrase<'a> {
+    fn joined(
+        &self,
+        mut parts: Vec<Phrase<'a>>,
+        list: fn(Vec<Phrase<'a>>) -> Said<'a>,
+    ) -> Phrase<'a> {
         match &parts[..] {
             [first, .., last] => Phrase {
                 text: self.at.spanning(first.text, last.text),
@@ -217,7 +251,9 @@ impl<'a> Parser<'a> {
 
     /// Takes `word`, unless it leads to a clause with a subject of its own.
     fn eat_joint(&mut self, word: Word) -> bool {
-        self.at.attempt(|at| at.need(word).filter(|()| !party::starts_within(*at))).is_some()
+        self.at
+            .attempt(|at| at.need(word).filter(|()| !party::starts_within(*at)))
+            .is_some()
     }
 
     fn list(&mut self) -> Result<Phrase<'a>, Mistake> {
@@ -253,7 +289,9 @@ impl<'a> Parser<'a> {
         }
         doubt::check_choice(&runs, self.at)?;
 
-        let choices = runs.into_iter().map(|run| self.joined(meaning::attached(run), Said::All));
+        let choices = runs
+            .into_iter()
+            .map(|run| self.joined(meaning::attached(run), Said::All));
         Ok(self.joined(choices.collect(), Said::Any))
     }
 
@@ -288,7 +326,13 @@ impl<'a> Parser<'a> {
             let mut ahead = self.at;
             ahead.eat(Word::Has);
             // `no more than 3` and `no suit longer than` are terms.
-            let word = ahead.take(|word| matches!(word, Word::Not | Word::No | Word::Before(_) | Word::NoneLonger).then_some(word));
+            let word = ahead.take(|word| {
+                matches!(
+                    word,
+                    Word::Not | Word::No | Word::Before(_) | Word::NoneLonger
+                )
+                .then_some(word)
+            });
             match word {
                 Some(word @ (Word::Not | Word::No)) => {
                     is_denied = !is_denied;
@@ -299,8 +343,15 @@ impl<'a> Parser<'a> {
             }
         }
 
-        let said = if is_denied { self.denial(lacks)? } else { self.leaf()?.said };
-        Ok(Phrase { text: self.at.since(start), said })
+        let said = if is_denied {
+            self.denial(lacks)?
+        } else {
+            self.leaf()?.said
+        };
+        Ok(Phrase {
+            text: self.at.since(start),
+            said,
+        })
     }
 
     /// What follows `not` or `no`. It runs on through `or`, since `no void or singleton` is neither.
@@ -350,7 +401,10 @@ impl<'a> Parser<'a> {
         let said = if ahead.eat_mark("(") {
             self.at = ahead;
             Said::Bracketed(Box::new(self.bracketed(Self::list)?))
-        } else if ahead.eat(Word::Either) && place::Place::read(&mut ahead.clone()).is_none() && !ahead.sees(Word::Either) {
+        } else if ahead.eat(Word::Either)
+            && place::Place::read(&mut ahead.clone()).is_none()
+            && !ahead.sees(Word::Either)
+        {
             // `either` opens a bracket that its last choice closes.
             self.at = ahead;
             let mut choices = vec![self.term()?];
@@ -361,7 +415,10 @@ impl<'a> Parser<'a> {
         } else {
             return self.term();
         };
-        Ok(Phrase { text: self.at.since(start), said })
+        Ok(Phrase {
+            text: self.at.since(start),
+            said,
+        })
     }
 
     fn term(&mut self) -> Result<Phrase<'a>, Mistake> {

@@ -25,12 +25,18 @@ impl Party {
 
     /// A party and the colon or verb after it, if they come next.
     pub(super) fn read(at: &mut Cursor) -> Option<Result<Self, Mistake>> {
-        at.attempt(Self::labelled).map(Ok).or_else(|| at.attempt(Self::spoken))
+        at.attempt(Self::labelled)
+            .map(Ok)
+            .or_else(|| at.attempt(Self::spoken))
     }
 
     /// Any spelling of a seat or a side, before a colon.
     fn labelled(at: &mut Cursor) -> Option<Self> {
-        let (colon, _) = at.rest().char_indices().take(LONGEST_LABEL).find(|&(_, c)| c == ':')?;
+        let (colon, _) = at
+            .rest()
+            .char_indices()
+            .take(LONGEST_LABEL)
+            .find(|&(_, c)| c == ':')?;
         let who = Who::named(&at.rest()[..colon])?;
         at.advance(colon + 1);
         Some(Self::of(who))
@@ -39,8 +45,12 @@ impl Party {
     fn spoken(at: &mut Cursor) -> Option<Result<Self, Mistake>> {
         let start = *at;
         at.attempt(|at| at.eat(Word::Either).then(|| Self::named(&mut at.clone()))?);
-        let is_denied = at.attempt(|at| at.eat(Word::No).then(|| Self::named(&mut at.clone()))?).is_some() ;
-        let mut is_each = at.attempt(|at| at.eat(Word::Each).then(|| Self::named(&mut at.clone()))?).is_some();
+        let is_denied = at
+            .attempt(|at| at.eat(Word::No).then(|| Self::named(&mut at.clone()))?)
+            .is_some();
+        let mut is_each = at
+            .attempt(|at| at.eat(Word::Each).then(|| Self::named(&mut at.clone()))?)
+            .is_some();
         let mut party = Self::named(at)?;
 
         let mut joint = None;
@@ -49,13 +59,20 @@ impl Party {
             let next = Self::named(at).filter(|next| next.quorum == Quorum::Any)?;
             (*joint.get_or_insert(word) == word).then_some((word, next))
         }) {
-            party.quorum = if word == Word::And { Quorum::All } else { Quorum::Any };
+            party.quorum = if word == Word::And {
+                Quorum::All
+            } else {
+                Quorum::Any
+            };
             party.subjects.extend(next.subjects);
         }
 
         let name = at.since(start);
-        let has_verb = |at: Cursor| at.rest().starts_with(':') || at.sees(Word::Has) || at.sees(Word::Not);
-        is_each |= at.attempt(|at| at.eat(Word::Each).then_some(()).filter(|()| has_verb(*at))).is_some();
+        let has_verb =
+            |at: Cursor| at.rest().starts_with(':') || at.sees(Word::Has) || at.sees(Word::Not);
+        is_each |= at
+            .attempt(|at| at.eat(Word::Each).then_some(()).filter(|()| has_verb(*at)))
+            .is_some();
         let is_together = at.eat(Word::Together);
 
         // Without a verb, `S` is a suit and `any` an article.
@@ -83,7 +100,9 @@ impl Party {
             }
             _ if is_each => party = party.seat_by_seat(),
             _ if is_together && party.subjects.len() > 1 => {
-                return Some(Err(at.wrong(name, "are not partners, so their cards are not added up")));
+                return Some(Err(
+                    at.wrong(name, "are not partners, so their cards are not added up")
+                ));
             }
             _ => {}
         }
@@ -98,8 +117,14 @@ impl Party {
     fn side(&self) -> Option<Who> {
         let mut subjects = self.subjects.clone();
         subjects.sort();
-        let has_these_seats = |side: &Who| side.seats().map(|seat| Subject::One(seat.into())).eq(subjects.clone());
-        [Who::NORTH_SOUTH, Who::EAST_WEST].into_iter().find(has_these_seats)
+        let has_these_seats = |side: &Who| {
+            side.seats()
+                .map(|seat| Subject::One(seat.into()))
+                .eq(subjects.clone())
+        };
+        [Who::NORTH_SOUTH, Who::EAST_WEST]
+            .into_iter()
+            .find(has_these_seats)
     }
 
     /// `EW each` is East and West.

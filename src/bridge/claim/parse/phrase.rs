@@ -94,7 +94,8 @@ pub(super) struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub(super) fn term(at: &mut Cursor<'a>, is_side: bool) -> Result<Phrase<'a>, Mistake> {
-        Self::run(at, is_side, |reader| reader.anything().map(Some))?.ok_or_else(|| at.expecting("a term"))
+        Self::run(at, is_side, |reader| reader.anything().map(Some))?
+            .ok_or_else(|| at.expecting("a term"))
     }
 
     /// What follows `no`, if it is something to count that has no number: `aces`, `♥AK`, `hearts`.
@@ -107,14 +108,21 @@ impl<'a> Reader<'a> {
         is_side: bool,
         read: fn(&mut Self) -> Result<Option<Said<'a>>, Mistake>,
     ) -> Result<Option<Phrase<'a>>, Mistake> {
-        let mut reader = Self { at: *at, start: *at, is_side };
+        let mut reader = Self {
+            at: *at,
+            start: *at,
+            is_side,
+        };
         let Some(said) = read(&mut reader)? else {
             return Ok(None);
         };
         while reader.at.eat(Word::Filler) {}
 
         *at = reader.at;
-        Ok(Some(Phrase { text: reader.text(), said }))
+        Ok(Some(Phrase {
+            text: reader.text(),
+            said,
+        }))
     }
 
     fn text(&self) -> &'a str {
@@ -138,7 +146,11 @@ impl<'a> Reader<'a> {
         let is_another = self.at.eat(Word::Another);
         let has_article = self.at.eat(Word::A);
         let article = self.at.since(before_article);
-        if self.at.attempt(|at| at.need(Word::Filler).and(at.need(Word::With))).is_some() {
+        if self
+            .at
+            .attempt(|at| at.need(Word::Filler).and(at.need(Word::With)))
+            .is_some()
+        {
             // "A hand with" says nothing.
             self.start = self.at;
             return self.anything();
@@ -150,17 +162,26 @@ impl<'a> Reader<'a> {
             said
         } else if let Some(said) = self.led_by_a_word()? {
             said
-        } else if has_article && let Some(said) = self.counted(&[Amount::implied(article, Interval::at_least(1))])? {
+        } else if has_article
+            && let Some(said) = self.counted(&[Amount::implied(article, Interval::at_least(1))])?
+        {
             said
         } else {
             return Err(self.misplaced());
         };
-        if is_another { self.in_another_suit(said) } else { Ok(said) }
+        if is_another {
+            self.in_another_suit(said)
+        } else {
+            Ok(said)
+        }
     }
 
     fn in_another_suit(&self, said: Said<'a>) -> Reading<'a> {
         match said {
-            Said::Length(length) => Ok(Said::Length(Length { manner: Manner::Another, ..length })),
+            Said::Length(length) => Ok(Said::Length(Length {
+                manner: Manner::Another,
+                ..length
+            })),
             Said::Elsewhere(scope, said) => Ok(self.in_another_suit(*said)?.within(scope)),
             _ => Err(self.wrong("is unclear: name the suits that it may be in")),
         }
@@ -170,7 +191,9 @@ impl<'a> Reader<'a> {
     fn misplaced(&self) -> Mistake {
         let mut ahead = self.at;
         let needs = ahead.take(|word| match word {
-            Word::Suit(_) | Word::OneOf(_) | Word::Several(_) => Some("needs a length, as in 5+ hearts or 4-card major"),
+            Word::Suit(_) | Word::OneOf(_) | Word::Several(_) => {
+                Some("needs a length, as in 5+ hearts or 4-card major")
+            }
             Word::Measure(_) => Some("needs a number before it, as in 15-17 points or 0-7 losers"),
             Word::Ranks(_) | Word::Honours => Some("needs a number before it, as in 2+ kings"),
             Word::Vague(_) => Some(""),
@@ -188,18 +211,39 @@ impl<'a> Reader<'a> {
         self.at.eat(Word::The);
         let is_of_cards = self.at.sees(Word::Of);
 
-        if let Some(cards) = self.at.attempt(|at| place::marked_cards(at).and_then(named_cards)) {
-            if self.at.clone().attempt(|at| at.need(Word::Or).and(Place::read(at))).is_some() {
-                return Err(self.wrong("is unclear before `or` and a suit: give each its own no, as in no ♠A, no ♥A"));
+        if let Some(cards) = self
+            .at
+            .attempt(|at| place::marked_cards(at).and_then(named_cards))
+        {
+            if self
+                .at
+                .clone()
+                .attempt(|at| at.need(Word::Or).and(Place::read(at)))
+                .is_some()
+            {
+                return Err(self.wrong(
+                    "is unclear before `or` and a suit: give each its own no, as in no ♠A, no ♥A",
+                ));
             }
             return Ok(Some(Said::of(Term::Holds(cards, Interval::exactly(0)))));
         }
         let is_rank_word = take!(self.at.clone(), Word::Rank(_) => ()).is_some();
-        if let Some(holdings) = self.at.attempt(|at| choice_of_ranks(at).filter(|it| it.iter().all(|it| it.spots == 0))) {
-            let holding = Holding::of(&holdings.into_iter().flat_map(|it| it.ranks).collect::<Vec<_>>());
+        if let Some(holdings) = self
+            .at
+            .attempt(|at| choice_of_ranks(at).filter(|it| it.iter().all(|it| it.spots == 0)))
+        {
+            let holding = Holding::of(
+                &holdings
+                    .into_iter()
+                    .flat_map(|it| it.ranks)
+                    .collect::<Vec<_>>(),
+            );
             let place = Place::read_after_in(&mut self.at).map(Place::denied);
             if is_rank_word && place.is_none() {
-                return Ok(Some(Said::of(Term::Holds(holding.in_every_suit(), Interval::exactly(0)))));
+                return Ok(Some(Said::of(Term::Holds(
+                    holding.in_every_suit(),
+                    Interval::exactly(0),
+                ))));
             }
             return self.count_of(&holding, &[none], place, false).map(Some);
         }
@@ -209,11 +253,14 @@ impl<'a> Reader<'a> {
         ahead.eat(Word::A);
         Place::read(&mut ahead);
         let own_words = [Word::With, Word::Of, Word::Fit, Word::Stopper, Word::Split];
-        let starts_term = own_words.iter().any(|&word| ahead.sees(word)) || take!(ahead, Word::Short(_) => ()).is_some();
+        let starts_term = own_words.iter().any(|&word| ahead.sees(word))
+            || take!(ahead, Word::Short(_) => ()).is_some();
         if starts_term && !is_of_cards {
             return Ok(None);
         }
-        if let Some(Place::One(Suits::Majors | Suits::Minors) | Place::Several(_)) = Place::read(&mut self.at.clone()) {
+        if let Some(Place::One(Suits::Majors | Suits::Minors) | Place::Several(_)) =
+            Place::read(&mut self.at.clone())
+        {
             Place::read(&mut self.at);
             return Err(self.wrong("needs a length, as in no 4-card major"));
         }
@@ -235,7 +282,10 @@ impl<'a> Reader<'a> {
                 && !has_word
                 && self.text().contains(|c: char| c.is_ascii_digit())
             {
-                let [card, length] = [format!("has {}{rank}", suit.symbol()), format!("{} {suit}", rank as u8 + 2)];
+                let [card, length] = [
+                    format!("has {}{rank}", suit.symbol()),
+                    format!("{} {suit}", rank as u8 + 2),
+                ];
                 return Err(self.at.two_ways(self.text(), &card, &length));
             }
             let short = self.short_word();
@@ -264,12 +314,18 @@ impl<'a> Reader<'a> {
         self.at.attempt(|at| {
             let length = take!(at, Word::Short(length @ 1..) => length)?;
             let mut ahead = *at;
-            let starts_term = place::marked_cards(&mut ahead).is_some() || Holding::read(&mut ahead).is_some();
+            let starts_term =
+                place::marked_cards(&mut ahead).is_some() || Holding::read(&mut ahead).is_some();
             (!starts_term).then_some(length)
         })
     }
 
-    fn marked_holdings(&mut self, holdings: &[(Suit, Holding)], is_exact: bool, short: Option<u8>) -> Reading<'a> {
+    fn marked_holdings(
+        &mut self,
+        holdings: &[(Suit, Holding)],
+        is_exact: bool,
+        short: Option<u8>,
+    ) -> Reading<'a> {
         if short.is_some() && (holdings.len() > 1 || Place::read(&mut self.at).is_some()) {
             return Err(self.wrong("is unclear: put a comma between the cards and the short suit"));
         }
@@ -288,7 +344,12 @@ impl<'a> Reader<'a> {
         self.for_one_hand(Said::Terms(Logic::all(parts)), is_whole, short)
     }
 
-    fn unmarked_holdings(&mut self, holdings: &[Holding], is_exact: bool, short: Option<u8>) -> Reading<'a> {
+    fn unmarked_holdings(
+        &mut self,
+        holdings: &[Holding],
+        is_exact: bool,
+        short: Option<u8>,
+    ) -> Reading<'a> {
         let mut choices = Vec::new();
         let mut is_whole = false;
         for holding in holdings {
@@ -314,15 +375,26 @@ impl<'a> Reader<'a> {
     }
 
     /// What `holding` says of the whole of `suit`, unless it only names some cards.
-    fn whole_suit(&self, holding: &Holding, suit: Suit, is_exact: bool, short: Option<u8>) -> Result<Option<Logic<Term>>, Mistake> {
+    fn whole_suit(
+        &self,
+        holding: &Holding,
+        suit: Suit,
+        is_exact: bool,
+        short: Option<u8>,
+    ) -> Result<Option<Logic<Term>>, Mistake> {
         let is_whole = is_exact || holding.spots > 0;
         Ok(match short {
             Some(length) if holding.len() > length || (is_whole && holding.len() < length) => {
-                return Err(self.wrong("does not fit: a singleton is one card, and a doubleton two"));
+                return Err(
+                    self.wrong("does not fit: a singleton is one card, and a doubleton two")
+                );
             }
             _ if is_whole => Some(holding.whole(suit)),
             Some(length) => {
-                let terms = [Term::Length(suit, Interval::exactly(length)), Term::has(holding.cards_in(suit))];
+                let terms = [
+                    Term::Length(suit, Interval::exactly(length)),
+                    Term::has(holding.cards_in(suit)),
+                ];
                 Some(Logic::all(terms.map(Logic::Is)))
             }
             None => None,
@@ -342,10 +414,18 @@ impl<'a> Reader<'a> {
     }
 
     /// How many of some ranks are held, in `place` if there is one.
-    fn count_of(&mut self, ranks: &Holding, amounts: &[Amount<'a>], place: Option<Place>, is_doubtful: bool) -> Reading<'a> {
+    fn count_of(
+        &mut self,
+        ranks: &Holding,
+        amounts: &[Amount<'a>],
+        place: Option<Place>,
+        is_doubtful: bool,
+    ) -> Reading<'a> {
         let amounts = self.with_tail(amounts)?;
         let count = |reader: &Self, cards: Hand| {
-            reader.any_of(&amounts, Topic::Cards(cards), "of those cards", |it| Term::holds(cards, it))
+            reader.any_of(&amounts, Topic::Cards(cards), "of those cards", |it| {
+                Term::holds(cards, it)
+            })
         };
         let in_a_suit = count(self, ranks.cards_in(STAND_IN));
         if let Some(place) = place {
@@ -354,16 +434,20 @@ impl<'a> Reader<'a> {
 
         let overall = count(self, ranks.in_every_suit())?;
         Ok(match (in_a_suit, overall) {
-            (Ok(in_a_suit), Logic::Is(overall)) if !self.at.sees(Word::Overall) => Said::Suitless(Suitless {
-                in_a_suit,
-                overall: Some(overall),
-                is_doubtful,
-            }),
-            (Ok(in_a_suit), _) if !self.at.sees(Word::Overall) && !is_doubtful => Said::Suitless(Suitless {
-                in_a_suit,
-                overall: None,
-                is_doubtful,
-            }),
+            (Ok(in_a_suit), Logic::Is(overall)) if !self.at.sees(Word::Overall) => {
+                Said::Suitless(Suitless {
+                    in_a_suit,
+                    overall: Some(overall),
+                    is_doubtful,
+                })
+            }
+            (Ok(in_a_suit), _) if !self.at.sees(Word::Overall) && !is_doubtful => {
+                Said::Suitless(Suitless {
+                    in_a_suit,
+                    overall: None,
+                    is_doubtful,
+                })
+            }
             (_, overall) => {
                 self.at.eat(Word::Overall);
                 Said::Terms(overall)
@@ -374,11 +458,23 @@ impl<'a> Reader<'a> {
     /// What follows the `of` of `2+ of`.
     fn some_of(&mut self, amounts: &[Amount<'a>]) -> Reading<'a> {
         self.at.eat(Word::The);
-        if let Some(cards) = self.at.attempt(|at| place::marked_cards(at).and_then(named_cards)) {
-            if self.at.clone().attempt(|at| at.need(Word::Or).and(place::marked_cards(at))).is_some() {
-                return Err(self.wrong("is unclear before `or` and more cards: give each its own number"));
+        if let Some(cards) = self
+            .at
+            .attempt(|at| place::marked_cards(at).and_then(named_cards))
+        {
+            if self
+                .at
+                .clone()
+                .attempt(|at| at.need(Word::Or).and(place::marked_cards(at)))
+                .is_some()
+            {
+                return Err(
+                    self.wrong("is unclear before `or` and more cards: give each its own number")
+                );
             }
-            let terms = self.any_of(amounts, Topic::Cards(cards), "of those cards", |it| Term::holds(cards, it));
+            let terms = self.any_of(amounts, Topic::Cards(cards), "of those cards", |it| {
+                Term::holds(cards, it)
+            });
             return terms.map(Said::Terms);
         }
 
@@ -387,7 +483,10 @@ impl<'a> Reader<'a> {
             let Some(Figure::Amount(top)) = Figure::read(&mut self.at)? else {
                 return Err(start.expecting("a number, as in the top 3,"));
             };
-            let top = top.interval(Topic::Lengths, "cards", self.at)?.only_value().filter(|&top| top > 0);
+            let top = top
+                .interval(Topic::Lengths, "cards", self.at)?
+                .only_value()
+                .filter(|&top| top > 0);
             let top = top.ok_or_else(|| start.expecting("a number, as in the top 3,"))?;
 
             let ranks = Holding::of(&Rank::ALL[Suit::SIZE - usize::from(top)..]);
@@ -396,16 +495,25 @@ impl<'a> Reader<'a> {
                 at.eat_any(&[Word::Honours, Word::Cards]);
                 Some(suit.or_else(|| Place::read_after_in(at)))
             });
-            return Ok(match self.count_of(&ranks, amounts, place.flatten(), false)? {
-                Said::Suitless(suitless) => Said::Suitless(Suitless { overall: None, ..suitless }),
-                said => said,
-            });
+            return Ok(
+                match self.count_of(&ranks, amounts, place.flatten(), false)? {
+                    Said::Suitless(suitless) => Said::Suitless(Suitless {
+                        overall: None,
+                        ..suitless
+                    }),
+                    said => said,
+                },
+            );
         }
 
         let run = self.at.next_run();
         let ranks = if let Some(rank) = take!(self.at, Word::Ranks(rank) => rank) {
             let cards = Hand::of_rank(rank);
-            return self.any_of(amounts, Topic::Cards(cards), "of those cards", |it| Term::holds(cards, it)).map(Said::Terms);
+            return self
+                .any_of(amounts, Topic::Cards(cards), "of those cards", |it| {
+                    Term::holds(cards, it)
+                })
+                .map(Said::Terms);
         } else if let Some(ranks) = Holding::spelled(run) {
             self.at.advance(run.len());
             Some(ranks)
@@ -439,7 +547,9 @@ impl<'a> Reader<'a> {
     }
 
     fn lengths(&self, amounts: &[Amount<'a>]) -> Result<Logic<Term>, Mistake> {
-        self.any_of(amounts, Topic::Lengths, "cards in a suit", |it| Term::Length(STAND_IN, it))
+        self.any_of(amounts, Topic::Lengths, "cards in a suit", |it| {
+            Term::Length(STAND_IN, it)
+        })
     }
 
     /// `void`, `singleton ♠K`, `singleton or void in hearts`.
@@ -449,10 +559,14 @@ impl<'a> Reader<'a> {
         };
         if first > 0 {
             if let Some(holdings) = place::marked_cards(&mut self.at) {
-                return self.marked_holdings(&holdings, false, Some(first)).map(Some);
+                return self
+                    .marked_holdings(&holdings, false, Some(first))
+                    .map(Some);
             }
             if let Some(holdings) = choice_of_ranks(&mut self.at) {
-                return self.unmarked_holdings(&holdings, false, Some(first)).map(Some);
+                return self
+                    .unmarked_holdings(&holdings, false, Some(first))
+                    .map(Some);
             }
         }
 
@@ -488,8 +602,13 @@ impl<'a> Reader<'a> {
         let at_least = |count: u8| Logic::Is(Term::apart(vec![(suits, length); count.into()]));
 
         let enough = (count.low > 0).then(|| at_least(count.low));
-        let too_many = count.high.filter(|&high| usize::from(high) < suits.members().count());
-        let parts: Vec<_> = enough.into_iter().chain(too_many.map(|high| at_least(high + 1).negated())).collect();
+        let too_many = count
+            .high
+            .filter(|&high| usize::from(high) < suits.members().count());
+        let parts: Vec<_> = enough
+            .into_iter()
+            .chain(too_many.map(|high| at_least(high + 1).negated()))
+            .collect();
         if parts.is_empty() {
             return Err(self.wrong("is true of every hand"));
         }
@@ -499,7 +618,10 @@ impl<'a> Reader<'a> {
     /// What follows the `card` of `5-card major` or `8-card fit`.
     fn n_card(&mut self, amounts: &[Amount<'a>]) -> Reading<'a> {
         let place = Place::read(&mut self.at);
-        self.at.attempt(|at| at.need(Word::OneOf(Suits::All)).filter(|()| place.is_some()));
+        self.at.attempt(|at| {
+            at.need(Word::OneOf(Suits::All))
+                .filter(|()| place.is_some())
+        });
         let is_fit = self.at.eat(Word::Fit);
         let place = match (place, Place::read_after_in(&mut self.at)) {
             (None | Some(Place::One(Suits::All)), Some(place)) | (Some(place), None) => place,
@@ -528,7 +650,11 @@ impl<'a> Reader<'a> {
         match shortest {
             _ if is_fit => Ok(said.within(Scope::Side)),
             ..7 => Ok(said.within(Scope::OneHand)),
-            7 if self.is_side => Err(self.at.two_ways(self.text(), "7-card fit", "E or W: 7-card suit")),
+            7 if self.is_side => {
+                Err(self
+                    .at
+                    .two_ways(self.text(), "7-card fit", "E or W: 7-card suit"))
+            }
             _ => Ok(said),
         }
     }
@@ -536,7 +662,10 @@ impl<'a> Reader<'a> {
     /// Terms that start with their suit: `spades longest`, `heart stopper`, `a major with 4 cards`.
     fn named_place(&mut self) -> Result<Option<Said<'a>>, Mistake> {
         let before = self.at;
-        self.at.attempt(|at| at.need(Word::A).filter(|()| place::suit(&mut at.clone()).is_some()));
+        self.at.attempt(|at| {
+            at.need(Word::A)
+                .filter(|()| place::suit(&mut at.clone()).is_some())
+        });
 
         let mut ahead = self.at;
         if let Some(suit) = place::suit(&mut ahead) {
@@ -574,8 +703,14 @@ impl<'a> Reader<'a> {
                 _ => None,
             };
             match pair {
-                Some(pair) => return self.splits(pair, &place).map(|it| Some(it.within(Scope::Defenders))),
-                None if is_split => return Err(before.expecting("two lengths, as in spades split 3-2,")),
+                Some(pair) => {
+                    return self
+                        .splits(pair, &place)
+                        .map(|it| Some(it.within(Scope::Defenders)));
+                }
+                None if is_split => {
+                    return Err(before.expecting("two lengths, as in spades split 3-2,"));
+                }
                 None => self.at = before,
             }
         }
@@ -585,7 +720,9 @@ impl<'a> Reader<'a> {
             place => place.clone(),
         };
         if self.at.eat(Word::Stopper) {
-            return self.placed(&Logic::Is(Term::Stopper(STAND_IN)), &one_or_each).map(Some);
+            return self
+                .placed(&Logic::Is(Term::Stopper(STAND_IN)), &one_or_each)
+                .map(Some);
         }
         if self.at.eat(Word::Fit) {
             return self.fit(&place).map(Some);
@@ -596,7 +733,8 @@ impl<'a> Reader<'a> {
         }
 
         let mut ahead = self.at;
-        let is_limited = take!(ahead.clone(), Word::Before(_) => ()).is_some() && !ahead.rest().starts_with(char::is_alphabetic);
+        let is_limited = take!(ahead.clone(), Word::Before(_) => ()).is_some()
+            && !ahead.rest().starts_with(char::is_alphabetic);
         if (ahead.eat_any(&[Word::With, Word::Of]) || is_limited)
             && let Some(Figure::Amount(amount)) = Figure::read(&mut ahead)?
             && (ahead.eat_any(&[Word::Cards, Word::Card]) || is_limited)
@@ -607,7 +745,11 @@ impl<'a> Reader<'a> {
         }
 
         match place {
-            Place::EachOf(suits) if suits.len() == 2 && self.text().to_ascii_lowercase().contains("both") && !self.is_side => {
+            Place::EachOf(suits)
+                if suits.len() == 2
+                    && self.text().to_ascii_lowercase().contains("both")
+                    && !self.is_side =>
+            {
                 let length = Logic::Is(Term::Length(STAND_IN, Interval::at_least(BIDDABLE)));
                 self.placed(&length, &Place::EachOf(suits)).map(Some)
             }
@@ -617,7 +759,9 @@ impl<'a> Reader<'a> {
 
     /// `spades > hearts`, where `ahead` is past the first suit.
     fn compared(&mut self, suit: Suit, mut ahead: Cursor<'a>) -> Result<Option<Said<'a>>, Mistake> {
-        let Some(sign) = take!(ahead, Word::Compared(comparison, is_reversed) => (comparison, is_reversed)) else {
+        let Some(sign) =
+            take!(ahead, Word::Compared(comparison, is_reversed) => (comparison, is_reversed))
+        else {
             return Ok(None);
         };
         if let Some(Figure::Amount(_)) = Figure::read(&mut ahead.clone())? {
@@ -627,7 +771,9 @@ impl<'a> Reader<'a> {
             let Some(Figure::Amount(amount)) = Figure::read(&mut self.at)? else {
                 return Err(ahead.expecting("a suit"));
             };
-            return self.placed(&self.lengths(&[amount])?, &Place::One(Suits::One(suit))).map(Some);
+            return self
+                .placed(&self.lengths(&[amount])?, &Place::One(Suits::One(suit)))
+                .map(Some);
         }
 
         self.at = ahead;
@@ -635,12 +781,20 @@ impl<'a> Reader<'a> {
     }
 
     /// The suit that `suit` is compared with.
-    fn against(&mut self, suit: Suit, (comparison, is_reversed): (Comparison, bool)) -> Reading<'a> {
+    fn against(
+        &mut self,
+        suit: Suit,
+        (comparison, is_reversed): (Comparison, bool),
+    ) -> Reading<'a> {
         let other = place::suit(&mut self.at).ok_or_else(|| self.at.expecting("a suit"))?;
         if other == suit {
             return Err(self.wrong("compares a suit with itself: name two, as in spades > hearts"));
         }
-        let (longer, shorter) = if is_reversed { (other, suit) } else { (suit, other) };
+        let (longer, shorter) = if is_reversed {
+            (other, suit)
+        } else {
+            (suit, other)
+        };
         Ok(Said::of(Term::compared(longer, comparison, shorter)))
     }
 
@@ -656,16 +810,20 @@ impl<'a> Reader<'a> {
     }
 
     fn split_in(&self, pairs: &[Pair<'a>], place: &Place) -> Reading<'a> {
-        let split = |pair: &Pair| match pair.exact() {
+        let split = |pair: &Pair| {
+            match pair.exact() {
             Some((one, other)) if !pair.is_in_order => Ok(Logic::Is(Term::Split(Suits::All, one.max(other), one.min(other)))),
             _ => Err(self.at.wrong(pair.text, "is not a split: give two exact lengths, as in 3-2, or each hand's, as in N: 4+ spades; S: 4+ spades")),
+        }
         };
         let splits: Vec<_> = pairs.iter().map(split).collect::<Result<_, _>>()?;
         let placed = splits.iter().map(|split| match self.placed(split, place)? {
             Said::Terms(terms) => Ok(terms),
             _ => Err(self.wrong("is not a split")),
         });
-        Ok(Said::Terms(Logic::any(placed.collect::<Result<Vec<_>, _>>()?)))
+        Ok(Said::Terms(Logic::any(
+            placed.collect::<Result<Vec<_>, _>>()?,
+        )))
     }
 
     fn choice_of_pairs(&mut self, first: Pair<'a>) -> Result<Vec<Pair<'a>>, Mistake> {
@@ -688,9 +846,22 @@ impl<'a> Reader<'a> {
         let Some(word) = self.at.take(|word| {
             let leads = matches!(
                 word,
-                Word::Balanced | Word::SemiBalanced | Word::Unbalanced | Word::Yarborough | Word::Stopper | Word::Fit
-                    | Word::DoubleFit | Word::RuleOf | Word::Longest | Word::NoneLonger | Word::More | Word::Fewer
-                    | Word::Measure(_) | Word::All | Word::Each | Word::The
+                Word::Balanced
+                    | Word::SemiBalanced
+                    | Word::Unbalanced
+                    | Word::Yarborough
+                    | Word::Stopper
+                    | Word::Fit
+                    | Word::DoubleFit
+                    | Word::RuleOf
+                    | Word::Longest
+                    | Word::NoneLonger
+                    | Word::More
+                    | Word::Fewer
+                    | Word::Measure(_)
+                    | Word::All
+                    | Word::Each
+                    | Word::The
             );
             leads.then_some(word)
         }) else {
@@ -708,7 +879,9 @@ impl<'a> Reader<'a> {
             Word::Stopper => {
                 let place = match Place::read_after_in(&mut self.at) {
                     Some(Place::Several(suits)) => Place::EachOf(suits),
-                    place => place.ok_or_else(|| self.wrong("needs a suit, as in stopper in hearts"))?,
+                    place => {
+                        place.ok_or_else(|| self.wrong("needs a suit, as in stopper in hearts"))?
+                    }
                 };
                 self.placed(&Logic::Is(Term::Stopper(STAND_IN)), &place)?
             }
@@ -717,16 +890,23 @@ impl<'a> Reader<'a> {
                 self.fit(&place.unwrap_or(Place::One(Suits::All)))?
             }
             Word::DoubleFit => match Place::read_after_in(&mut self.at) {
-                Some(Place::Several(suits) | Place::EachOf(suits)) if suits.len() == 2 => self.fit(&Place::EachOf(suits))?,
-                Some(_) => return Err(self.wrong("needs two suits, as in double fit in the majors")),
-                None => Said::of(Term::apart(vec![(Suits::All, Interval::at_least(FIT)); 2])).within(Scope::Side),
+                Some(Place::Several(suits) | Place::EachOf(suits)) if suits.len() == 2 => {
+                    self.fit(&Place::EachOf(suits))?
+                }
+                Some(_) => {
+                    return Err(self.wrong("needs two suits, as in double fit in the majors"));
+                }
+                None => Said::of(Term::apart(vec![(Suits::All, Interval::at_least(FIT)); 2]))
+                    .within(Scope::Side),
             },
             Word::RuleOf => {
                 let number = self.amount("a number, as in rule of 20,")?;
                 let number = number.interval(Topic::Mixed, "points and cards", self.at)?;
                 match number.only_value() {
                     // These two rules count something else.
-                    Some(11 | 15) => return Err(self.wrong("is not points and the two longest suits: write what it asks of the hand")),
+                    Some(11 | 15) => return Err(self.wrong(
+                        "is not points and the two longest suits: write what it asks of the hand",
+                    )),
                     Some(least) => Said::of(Term::RuleOf(least)),
                     None => return Err(self.wrong("takes one number, as in rule of 20")),
                 }
@@ -738,21 +918,30 @@ impl<'a> Reader<'a> {
                     None => {
                         let length = self.amount("a suit or a length")?;
                         self.at.eat(Word::Cards);
-                        self.longest_suit(length.interval(Topic::Lengths, "cards in a suit", self.at)?)
+                        self.longest_suit(length.interval(
+                            Topic::Lengths,
+                            "cards in a suit",
+                            self.at,
+                        )?)
                     }
                 }
             }
             Word::NoneLonger => match place::suit(&mut self.at) {
                 Some(suit) => Said::of(Term::Longest(suit)),
                 None => {
-                    let length = self.amount("a suit or a length")?.interval(Topic::Lengths, "cards in a suit", self.at)?;
+                    let length = self.amount("a suit or a length")?.interval(
+                        Topic::Lengths,
+                        "cards in a suit",
+                        self.at,
+                    )?;
                     self.at.eat(Word::Cards);
                     self.longest_suit(Interval::between(0, length.low))
                 }
             },
             Word::More | Word::Fewer => {
                 let suit = place::suit(&mut self.at).filter(|_| self.at.eat(Word::Than));
-                let suit = suit.ok_or_else(|| self.wrong("needs two suits, as in more spades than hearts"))?;
+                let suit = suit
+                    .ok_or_else(|| self.wrong("needs two suits, as in more spades than hearts"))?;
                 self.against(suit, (Comparison::Longer, word == Word::Fewer))?
             }
             Word::Measure(measure) if self.at.rest().starts_with(['<', '>', '=', '≤', '≥']) => {
@@ -761,14 +950,20 @@ impl<'a> Reader<'a> {
             }
             Word::All => {
                 self.at.eat(Word::The);
-                self.at.attempt(|at| at.eat(Word::Number(4)).then_some(()).or_else(|| at.eat_mark("4").then_some(())));
+                self.at.attempt(|at| {
+                    at.eat(Word::Number(4))
+                        .then_some(())
+                        .or_else(|| at.eat_mark("4").then_some(()))
+                });
                 match take!(self.at, Word::Ranks(rank) => rank) {
                     Some(rank) => Said::of(Term::has(Hand::of_rank(rank))),
                     None => return self.all_of_them(before),
                 }
             }
             Word::Each => return self.all_of_them(before),
-            Word::The if self.at.sees(Word::RuleOf) || self.at.sees(Word::Longest) => return self.led_by_a_word(),
+            Word::The if self.at.sees(Word::RuleOf) || self.at.sees(Word::Longest) => {
+                return self.led_by_a_word();
+            }
             Word::The if self.at.eat(Word::Top) => {
                 // `the top 3 in hearts` is all of them.
                 let count = self.amount("a number, as in the top 3,")?;
@@ -799,7 +994,10 @@ impl<'a> Reader<'a> {
 
     fn longest_suit(&self, length: Interval) -> Said<'a> {
         let reaches = |length| Logic::Is(Term::SomeLength(Suits::All, Interval::at_least(length)));
-        let too_long = length.high.filter(|&high| usize::from(high) < Suit::SIZE).map(|high| reaches(high + 1).negated());
+        let too_long = length
+            .high
+            .filter(|&high| usize::from(high) < Suit::SIZE)
+            .map(|high| reaches(high + 1).negated());
         let long_enough = (length.low > 0 || too_long.is_none()).then(|| reaches(length.low));
         Said::Terms(Logic::all(long_enough.into_iter().chain(too_long)))
     }
@@ -887,15 +1085,24 @@ impl<'a> Reader<'a> {
     }
 
     /// `5-4 in the majors` is either way round, and `5-4 in spades and hearts` is in that order.
-    fn in_two_suits(&self, pair: Pair<'a>, suits: [Suit; 2], is_named: bool) -> Result<Logic<Term>, Mistake> {
+    fn in_two_suits(
+        &self,
+        pair: Pair<'a>,
+        suits: [Suit; 2],
+        is_named: bool,
+    ) -> Result<Logic<Term>, Mistake> {
         let [first, second] = pair.lengths;
-        let both = |lengths: [Interval; 2]| Logic::all([0, 1].map(|at| Logic::Is(Term::Length(suits[at], lengths[at]))));
+        let both = |lengths: [Interval; 2]| {
+            Logic::all([0, 1].map(|at| Logic::Is(Term::Length(suits[at], lengths[at]))))
+        };
 
         if pair.is_in_order || is_named {
             Ok(both([first, second]))
         } else if first.low < second.low {
             let in_order = both([first, second]).text();
-            let either_way = self.text().replacen(pair.text, &format!("{second}-{first}"), 1);
+            let either_way = self
+                .text()
+                .replacen(pair.text, &format!("{second}-{first}"), 1);
             Err(self.at.two_ways(self.text(), &in_order, &either_way))
         } else {
             Ok(both([first, second]).or(both([second, first])))
@@ -907,7 +1114,8 @@ impl<'a> Reader<'a> {
         if let Some(pair) = first.as_pair() {
             let mut ahead = self.at;
             let place = Place::read(&mut ahead);
-            let is_of_hands = ahead.sees(Word::Split) || (ahead.sees(Word::Fit) && pair.lengths[1].low < 7);
+            let is_of_hands =
+                ahead.sees(Word::Split) || (ahead.sees(Word::Fit) && pair.lengths[1].low < 7);
             if is_of_hands || matches!(place, Some(Place::Several(_))) {
                 return self.pair(pair);
             }
@@ -919,7 +1127,11 @@ impl<'a> Reader<'a> {
         loop {
             let mut ahead = self.at;
             match ahead.eat(Word::Or).then(|| Figure::read(&mut ahead)) {
-                Some(Ok(Some(Figure::Amount(next)))) if amounts.iter().all(|it| it.is_plain() && it.is_below(next)) => amounts.push(next),
+                Some(Ok(Some(Figure::Amount(next))))
+                    if amounts.iter().all(|it| it.is_plain() && it.is_below(next)) =>
+                {
+                    amounts.push(next)
+                }
                 _ => break,
             }
             self.at = ahead;
@@ -929,7 +1141,11 @@ impl<'a> Reader<'a> {
         }
 
         self.at = after_first;
-        Ok(Said::Number(first.interval(Topic::Sum(Measure::Points), "points", self.at)?))
+        Ok(Said::Number(first.interval(
+            Topic::Sum(Measure::Points),
+            "points",
+            self.at,
+        )?))
     }
 
     /// What `amounts` count, if the next words say.
@@ -941,23 +1157,36 @@ impl<'a> Reader<'a> {
         if let Some(rank) = take!(self.at, Word::Rank(rank) | Word::Ranks(rank) => rank) {
             if self.at.sees(Word::Of) || self.at.sees(Word::In) {
                 let place = Place::read(&mut self.at);
-                return self.count_of(&Holding::of(&[rank]), amounts, place, false).map(Some);
+                return self
+                    .count_of(&Holding::of(&[rank]), amounts, place, false)
+                    .map(Some);
             }
             let cards = Hand::of_rank(rank);
             let amounts = self.with_tail(amounts)?;
             let things = format!("{}s", rank.name());
-            return self.any_of(&amounts, Topic::Cards(cards), &things, |it| Term::holds(cards, it)).map(|it| Some(Said::Terms(it)));
+            return self
+                .any_of(&amounts, Topic::Cards(cards), &things, |it| {
+                    Term::holds(cards, it)
+                })
+                .map(|it| Some(Said::Terms(it)));
         }
         if self.at.eat(Word::Honours) {
             let place = Place::read_after_in(&mut self.at);
-            return self.count_of(&Holding::of(&Rank::HONOURS), amounts, place, true).map(Some);
+            return self
+                .count_of(&Holding::of(&Rank::HONOURS), amounts, place, true)
+                .map(Some);
         }
-        if let [count] = *amounts && let Some(said) = self.counted_suits(count)? {
+        if let [count] = *amounts
+            && let Some(said) = self.counted_suits(count)?
+        {
             return Ok(Some(said));
         }
         if self.at.sees(Word::Card) {
             self.at.eat(Word::Card);
-            let is_length = self.at.sees(Word::In) && amounts.iter().all(|it| ["1", "one", "a"].contains(&it.text));
+            let is_length = self.at.sees(Word::In)
+                && amounts
+                    .iter()
+                    .all(|it| ["1", "one", "a"].contains(&it.text));
             if !is_length {
                 return self.n_card(amounts).map(Some);
             }
@@ -970,14 +1199,18 @@ impl<'a> Reader<'a> {
         let amounts = &self.with_tail(amounts)?;
         if let Some(mut place) = Place::read(&mut self.at) {
             if self.at.eat(Word::Honours) {
-                return self.count_of(&Holding::of(&Rank::HONOURS), amounts, Some(place), false).map(Some);
+                return self
+                    .count_of(&Holding::of(&Rank::HONOURS), amounts, Some(place), false)
+                    .map(Some);
             }
             if self.at.sees(Word::Fit) {
                 self.at = before;
                 return self.n_card(amounts).map(Some);
             }
             if self.at.eat(Word::Stopper) {
-                return Err(self.wrong("is not a term: write stopper in hearts, or the cards, as in ♥AK"));
+                return Err(
+                    self.wrong("is not a term: write stopper in hearts, or the cards, as in ♥AK")
+                );
             }
             self.at.eat(Word::Cards);
             if amounts.iter().all(|it| it.text.is_empty()) {
@@ -999,24 +1232,38 @@ impl<'a> Reader<'a> {
 
     /// `two doubletons`, `1 singleton`, `two 5-card suits`, `3 stoppers`.
     fn counted_suits(&mut self, count: Amount<'a>) -> Result<Option<Said<'a>>, Mistake> {
-        if count.interval(Topic::Sum(Measure::StoppedSuits), "", self.at).is_err() {
+        if count
+            .interval(Topic::Sum(Measure::StoppedSuits), "", self.at)
+            .is_err()
+        {
             return Ok(None);
         }
         let mut ahead = self.at;
-        let is_one = count.interval(Topic::Lengths, "", self.at).is_ok_and(|it| it.high.unwrap_or(it.low) <= 1);
+        let is_one = count
+            .interval(Topic::Lengths, "", self.at)
+            .is_ok_and(|it| it.high.unwrap_or(it.low) <= 1);
 
-        let short = take!(ahead, Word::Shorts(length) => length).or_else(|| ahead.attempt(|at| take!(at, Word::Short(length) => length).filter(|_| is_one)));
+        let short = take!(ahead, Word::Shorts(length) => length).or_else(|| {
+            ahead.attempt(|at| take!(at, Word::Short(length) => length).filter(|_| is_one))
+        });
         if let Some(length) = short {
             self.at = ahead;
             let suits = match Place::read_after_in(&mut self.at) {
                 None => Suits::All,
-                Some(_) => return Err(self.wrong("is unclear: write it with no number, as in singleton in a major")),
+                Some(_) => {
+                    return Err(self
+                        .wrong("is unclear: write it with no number, as in singleton in a major"));
+                }
             };
-            return self.so_many_suits(count, suits, Interval::exactly(length)).map(Some);
+            return self
+                .so_many_suits(count, suits, Interval::exactly(length))
+                .map(Some);
         }
         if ahead.eat(Word::Stopper) {
             self.at = ahead;
-            return Err(self.wrong("is unclear: write stopper in hearts, or count suits, as in 3+ suits stopped"));
+            return Err(self.wrong(
+                "is unclear: write stopper in hearts, or count suits, as in 3+ suits stopped",
+            ));
         }
 
         if let Ok(Some(Figure::Amount(length))) = Figure::read(&mut ahead)
@@ -1031,7 +1278,11 @@ impl<'a> Reader<'a> {
         {
             self.at = ahead;
             let cards = length.interval(Topic::Lengths, "cards in a suit", self.at)?;
-            let cards = if length.is_plain() { Interval::at_least(cards.low) } else { cards };
+            let cards = if length.is_plain() {
+                Interval::at_least(cards.low)
+            } else {
+                cards
+            };
             return self.so_many_suits(count, suits, cards).map(Some);
         }
         Ok(None)
@@ -1048,13 +1299,18 @@ impl<'a> Reader<'a> {
             }
             let amounts = self.with_tail(amounts)?;
             let topic = Topic::SuitPoints(STAND_IN);
-            let terms = self.any_of(&amounts, topic, "points in a suit", |it| Term::SuitPoints(STAND_IN, it))?;
+            let terms = self.any_of(&amounts, topic, "points in a suit", |it| {
+                Term::SuitPoints(STAND_IN, it)
+            })?;
             return self.placed(&terms, &place);
         }
 
         self.at.eat(Word::Overall);
         let things = measure.names()[1];
-        self.any_of(amounts, Topic::Sum(measure), things, |it| Term::Sum(measure, it)).map(Said::Terms)
+        self.any_of(amounts, Topic::Sum(measure), things, |it| {
+            Term::Sum(measure, it)
+        })
+        .map(Said::Terms)
     }
 
     /// `amounts`, of which the last takes any `or more` that comes next.
@@ -1069,8 +1325,16 @@ impl<'a> Reader<'a> {
         Ok(amounts)
     }
 
-    fn any_of(&self, amounts: &[Amount<'a>], topic: Topic, things: &str, term: impl Fn(Interval) -> Term) -> Result<Logic<Term>, Mistake> {
-        let terms = amounts.iter().map(|amount| Ok(Logic::Is(term(amount.interval(topic, things, self.at)?))));
+    fn any_of(
+        &self,
+        amounts: &[Amount<'a>],
+        topic: Topic,
+        things: &str,
+        term: impl Fn(Interval) -> Term,
+    ) -> Result<Logic<Term>, Mistake> {
+        let terms = amounts
+            .iter()
+            .map(|amount| Ok(Logic::Is(term(amount.interval(topic, things, self.at)?))));
         terms.collect::<Result<Vec<_>, _>>().map(Logic::any)
     }
 }
@@ -1090,6 +1354,8 @@ fn choice_of_ranks(at: &mut Cursor) -> Option<Vec<Holding>> {
 
 /// The cards of `holdings`, unless one has an `x`.
 fn named_cards(holdings: Vec<(Suit, Holding)>) -> Option<Hand> {
-    let cards = holdings.iter().map(|(suit, holding)| (holding.spots == 0).then(|| holding.cards_in(*suit)));
+    let cards = holdings
+        .iter()
+        .map(|(suit, holding)| (holding.spots == 0).then(|| holding.cards_in(*suit)));
     cards.collect::<Option<Vec<_>>>().map(Hand::union)
 }

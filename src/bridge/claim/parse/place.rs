@@ -97,7 +97,9 @@ impl Place {
         let moved = |suit| terms.tidied(&|term| Logic::Is(term.moved_to(suit)));
 
         Some(match (self, terms) {
-            (&Self::One(suits), &Logic::Is(Term::Length(_, length))) => Logic::Is(Term::length(suits, length)),
+            (&Self::One(suits), &Logic::Is(Term::Length(_, length))) => {
+                Logic::Is(Term::length(suits, length))
+            }
             (&Self::One(suits), &Logic::Is(Term::Split(_, longer, shorter))) => {
                 Logic::Is(Term::Split(suits, longer, shorter))
             }
@@ -111,7 +113,10 @@ impl Place {
 
 /// A suit's name or mark that does not start cards, as the `♠` of `♠K` does, or a clause.
 pub(super) fn suit(at: &mut Cursor) -> Option<Suit> {
-    if marked_holdings(at.next_run()).is_some() && at.next_run().contains(char::is_alphabetic) && !at.next_run().ends_with('s') {
+    if marked_holdings(at.next_run()).is_some()
+        && at.next_run().contains(char::is_alphabetic)
+        && !at.next_run().ends_with('s')
+    {
         return None;
     }
     if party::starts_here(*at) {
@@ -177,9 +182,13 @@ impl Holding {
         ahead.advance(run.len());
 
         let has_suit = Place::read_after_in(&mut ahead.clone()).is_some();
-        let is_other_word = run.starts_with(|c: char| c.is_ascii_digit()) || at.clone().take(Some).is_some();
+        let is_other_word =
+            run.starts_with(|c: char| c.is_ascii_digit()) || at.clone().take(Some).is_some();
         let is_number = run.chars().all(|c| c.is_ascii_digit());
-        if is_number || (is_other_word && !has_suit && !["A", "QT"].contains(&run)) || (run == "A" && !has_suit) {
+        if is_number
+            || (is_other_word && !has_suit && !["A", "QT"].contains(&run))
+            || (run == "A" && !has_suit)
+        {
             return None;
         }
         *at = ahead;
@@ -191,7 +200,10 @@ impl Holding {
     }
 
     pub(super) fn cards_in(&self, suit: Suit) -> Hand {
-        self.ranks.iter().map(|&rank| Card::new(suit, rank)).collect()
+        self.ranks
+            .iter()
+            .map(|&rank| Card::new(suit, rank))
+            .collect()
     }
 
     pub(super) fn in_every_suit(&self) -> Hand {
@@ -201,11 +213,14 @@ impl Holding {
     /// That these are the suit's only cards. An `x` is any card from 2 to 9.
     pub(super) fn whole(&self, suit: Suit) -> Logic<Term> {
         let named = self.cards_in(suit);
-        let unnamed = Self::of(&Rank::HONOURS).cards_in(suit).common(named.others());
+        let unnamed = Self::of(&Rank::HONOURS)
+            .cards_in(suit)
+            .common(named.others());
 
         let length = Some(Term::Length(suit, Interval::exactly(self.len())));
         let held = (!named.is_empty()).then(|| Term::has(named));
-        let lacking = (self.spots > 0 && !unnamed.is_empty()).then(|| Term::Holds(unnamed, Interval::exactly(0)));
+        let lacking = (self.spots > 0 && !unnamed.is_empty())
+            .then(|| Term::Holds(unnamed, Interval::exactly(0)));
         Logic::all([length, held, lacking].into_iter().flatten().map(Logic::Is))
     }
 }
@@ -243,12 +258,16 @@ fn marked_holdings(word: &str) -> Option<Vec<(Suit, Holding)>> {
     if let Some(suit) = Suit::marked(last) {
         let ranks = &word[..word.len() - last.len_utf8()];
         let is_clear = ranks.len() == 1 || !last.is_ascii();
-        let holding = Holding::spelled(ranks).filter(|_| is_clear && ranks.starts_with(char::is_alphabetic))?;
+        let holding = Holding::spelled(ranks)
+            .filter(|_| is_clear && ranks.starts_with(char::is_alphabetic))?;
         return Some(vec![(suit, holding)]);
     }
 
     let mut runs = word.split(|c| Suit::marked(c).is_some());
     runs.next().filter(|before| before.is_empty())?;
     let suits = word.chars().filter_map(Suit::marked);
-    suits.zip(runs).map(|(suit, run)| Some((suit, Holding::spelled(run)?))).collect()
+    suits
+        .zip(runs)
+        .map(|(suit, run)| Some((suit, Holding::spelled(run)?)))
+        .collect()
 }

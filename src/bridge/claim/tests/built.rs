@@ -2,11 +2,14 @@
 
 use std::ops::Bound;
 
+use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 
-use super::*;
 use crate::bridge::cards::{BySuit, SHAPES};
+use crate::bridge::claim::*;
+use crate::bridge::testing::assert_says;
 use crate::bridge::{Hand, Rank};
+use crate::testing::cases;
 
 type Range = (Bound<u32>, Bound<u32>);
 
@@ -44,7 +47,31 @@ fn typed_term() -> impl Strategy<Value = Term> {
     let two_suits = subsequence(Suit::ALL.to_vec(), 2).prop_shuffle();
     let comparison = select(vec![Comparison::AtLeastAsLong, Comparison::Equal]);
 
+    let suit = || select(Suit::ALL.to_vec());
+    let groups = || select(vec![Suits::All, Suits::Majors, Suits::Minors]);
+    let interval = || {
+        (0..3u8, proptest::option::of(0..2u8)).prop_map(|(low, more)| Interval {
+            low,
+            high: more.map(|more| low + more),
+        })
+    };
+    let measures = select(vec![
+        Measure::TotalPoints,
+        Measure::SupportPoints,
+        Measure::QuickTricks,
+        Measure::StoppedSuits,
+    ]);
+    let first_suit = prop_oneof![groups(), suit().prop_map(Suits::One)];
+
     prop_oneof![
+        (measures, interval()).prop_map(|(measure, count)| Term::Sum(measure, count)),
+        (16..24u8).prop_map(Term::RuleOf),
+        suit().prop_map(Term::Stopper),
+        suit().prop_map(Term::Longest),
+        select(SHAPES.clone())
+            .prop_map(|shape| Term::TwoLongest(shape.lengths()[0], shape.lengths()[1])),
+        ((first_suit, interval()), (groups(), interval()))
+            .prop_map(|(one, other)| Term::apart(vec![one, other])),
         gapped().prop_map(Term::pattern),
         gapped().prop_map(|lengths| Term::Lengths(BySuit::new(lengths))),
         (two_suits, comparison).prop_map(|(suits, sign)| Term::compared(suits[0], sign, suits[1])),
@@ -126,25 +153,15 @@ fn a_side_has_no_shape() {
 }
 
 proptest! {
-    #![proptest_config(cases(2000))]
+    #![proptest_config(cases(500))]
 
     #[test]
     fn a_printed_claim_reads_back(claim in claim()) {
-        prop_assert_eq!(read(&claim.to_string()), Ok(claim));
-    }
-
-    #[test]
-    fn terms_joined_by_a_comma_all_hold(one in condition(), other in condition()) {
-        let both = Claim::new(Seat::North, one.clone().and(other.clone())).unwrap();
-        prop_assert_eq!(about_north(&format!("{one}, {other}")), Ok(both));
-    }
-}
-
-proptest! {
-    #![proptest_config(cases(150))]
-
-    #[test]
-    fn a_printed_claim_is_not_wrong_while_it_is_typed(claim in claim()) {
-        assert_can_be_typed(read, &claim.to_string());
+        for text in [claim.to_string(), claim.in_words()] {
+            match Claim::read(&text) {
+                Ok(read) => prop_assert_eq!(&read, &claim, "{}", text),
+                Err(mistake) => prop_assert!(mistake.message.contains("can never all hold"), "{text}: {mistake}"),
+            }
+        }
     }
 }

@@ -1,206 +1,362 @@
 //! The terms, phrases and joining words, as players type them.
 
-use super::*;
+use proptest::prelude::*;
 
-/// Each row is typed terms and how they print, or terms that print as they are typed.
-fn assert_prints(rows: &[&str]) {
-    for row in rows {
-        let (typed, printed) = row.split_once(" -> ").unwrap_or((row, row));
+use crate::bridge::{Claim, Seat};
+use crate::testing::cases;
 
-        assert_can_be_typed(about_north, typed);
-        assert_can_be_typed(read, &format!("not (any: {typed})"));
-        assert_eq!(about_north(typed).unwrap().terms_text(), printed);
-        assert_eq!(about_north(printed), about_north(typed));
+/// Each line is a claim and its notation, or a claim that is its own notation.
+fn assert_means(lines: &str) {
+    let mut faults = Vec::new();
+    for line in lines.lines().map(str::trim).filter(|it| !it.is_empty()) {
+        let (typed, meant) = line.split_once(" -> ").unwrap_or((line, line));
+        match Claim::read(typed) {
+            Ok(claim) if claim.to_string() != meant => faults.push(format!("{typed} is {claim}")),
+            Ok(claim) => {
+                let printed = [claim.to_string(), claim.in_words()].into_iter();
+                let unread = printed.filter(|text| Claim::read(text).as_ref() != Ok(&claim));
+                faults.extend(unread.map(|text| format!("{text} does not read back")));
+            }
+            Err(mistake) => faults.push(format!("{typed}: {mistake}")),
+        }
     }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+/// Each line is a claim with its mistake between `«` and `»`, and a part of the message.
+fn assert_refused(lines: &str) {
+    let mut faults = Vec::new();
+    for line in lines.lines().map(str::trim).filter(|it| !it.is_empty()) {
+        let (marked, cause) = line.split_once(" -> ").unwrap();
+        let mut typed = marked.replace(['«', '»'], "");
+        match Claim::read(&typed) {
+            Ok(claim) => faults.push(format!("{typed} is {claim}")),
+            Err(mistake) => {
+                typed.insert(mistake.span.end, '»');
+                typed.insert(mistake.span.start, '«');
+                if typed != marked || !mistake.message.contains(cause) {
+                    faults.push(format!("{typed} -> {mistake}"));
+                }
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn subjects_are_named_as_at_the_table() {
+    assert_means(
+        "15-17 balanced -> S: 15-17 hcp, balanced
+        I have 5 spades and partner has 3 spades -> (N: 3 spades) and (S: 5 spades)
+        S: 5 spades; N: 3 spades -> (N: 3 spades) and (S: 5 spades)
+        N: 12+; 5 spades -> N: 12+ hcp, 5 spades
+        N: 15-17, S: 8+ -> (N: 15-17 hcp) and (S: 8+ hcp)
+        N: 5 H or S: 5 hearts -> (N: 5 hearts) or (S: 5 hearts)
+        partner 12+ -> N: 12+ hcp
+        LHO holds the ♠K? -> W: has ♠K
+        RHO is void in clubs. -> E: 0 clubs
+        we have 25+ -> NS: 25+ hcp
+        w/e:26+pts and 1 club -> EW: 26+ hcp, 1 clubs
+        E or W: 3 hearts -> (E: 3 hearts) or (W: 3 hearts)
+        either East or West has a void -> (E: void) or (W: void)
+        East and West both have 3 hearts -> (E: 3 hearts) and (W: 3 hearts)
+        North and South together have 25+ -> NS: 25+ hcp
+        neither opponent has a void -> not (E: void) and not (W: void)
+        nobody has 12+ -> not (any: 12+ hcp)
+        any player: all 4 aces -> any: 4 aces
+        Each seat: 4333 -> each: 4-3-3-3
+        West doesn't have the ♠K -> W: not has ♠K
+        (W: has SQ) or (e: singleton) -> (E: singleton) or (W: has ♠Q)
+        not (north: 12+) -> not (N: 12+ hcp)
+        ((N: 12+)) -> N: 12+ hcp
+        (any: void), (N-S: 25+) or (S: bal) and not (W: 3 aces) -> (any: void) and ((NS: 25+ hcp) or ((S: balanced) and not (W: 3 aces)))",
+    );
+}
+
+#[test]
+fn numbers_come_in_digits_and_in_words() {
+    assert_means(
+        "north: 5+♠, BALANCED 15 – 17 -> N: 15-17 hcp, balanced, 5+ spades
+        15 to 17, semi balanced -> S: 15-17 hcp, semi-balanced
+        between 10 and 12 points -> S: 10-12 hcp
+        8..11 points -> S: 8-11 hcp
+        12+, 0-17 -> S: 0-17 hcp, 12+ hcp
+        4-6 -> S: 4-6 hcp
+        twenty-one points -> S: 21 hcp
+        two aces -> S: 2 aces
+        all the kings -> S: 4 kings
+        an ace -> S: 1+ aces
+        at least one ace -> S: 1+ aces
+        more than 20 -> S: 21+ hcp
+        no more than 3 spades -> S: 0-3 spades
+        fewer than 3 clubs -> S: 0-2 clubs
+        7 losers or less -> S: 0-7 losers
+        7 losers or better -> S: 0-7 losers
+        12 or more points -> S: 12+ hcp
+        12 points max, min 5 spades -> S: 0-12 hcp, 5+ spades
+        a 7-loser hand -> S: 7 losers
+        hcp >= 12, spades <= 3 -> S: 12+ hcp, 0-3 spades
+        12+ 5 or 6 spades -> S: 12+ hcp, (5 spades or 6 spades)
+        0 or 3 aces -> S: 0 aces or 3 aces
+        2.5 quick tricks -> S: 2.5 quick tricks
+        2,5 quick tricks -> S: 2.5 quick tricks
+        two and a half quick tricks or more -> S: 2.5+ quick tricks
+        more than 2 QT -> S: 2.5+ quick tricks
+        rule of 20, 13+ total points, 10-12 support points -> S: 13+ total points, 10-12 support points, rule of 20",
+    );
+}
+
+#[test]
+fn lengths_and_shapes_mean_what_players_mean() {
+    assert_means(
+        "5-5 -> S: 5-5 shape
+        64 -> S: 6-4 shape
+        5-5 or better -> S: 5+ in any suit and 5+ in another suit
+        5-5 hcp -> S: 5 hcp
+        5-3-1-4 -> S: 5=3=1=4
+        3433 -> S: 3=4=3=3
+        any 3433 -> S: 4-3-3-3
+        55xx -> S: 5-5-x-x
+        x=5=x=4 -> S: x=5=x=4
+        6H -> S: 6 hearts
+        5S 4H -> S: 5 spades, 4 hearts
+        5♠/4♥ -> S: 5 spades, 4 hearts
+        5-4 in the majors -> S: (4 spades and 5 hearts) or (5 spades and 4 hearts)
+        5-4 in hearts and clubs -> S: 5 hearts, 4 clubs
+        at least 5-5 in the minors -> S: 5+ diamonds, 5+ clubs
+        both majors -> S: 4+ spades, 4+ hearts
+        3+ in each suit -> S: 3+ spades, 3+ hearts, 3+ diamonds, 3+ clubs
+        4 spades or hearts -> S: 4 spades or 4 hearts
+        4 cards in either minor -> S: 4 in a minor
+        a five-card major -> S: 5+ in a major
+        3-card spade support -> S: 3+ spades
+        exactly 5-card major -> S: 5 in a major
+        no 5 card major suit -> S: not 5+ in a major
+        6-card suit and 4-card suit -> S: 6+ in any suit and 4+ in another suit
+        5+ spades, 4+ in any suit -> S: 5+ spades and 4+ in another suit
+        5 hearts and a side 4-card suit -> S: 5 hearts and 4+ in another suit
+        5-card major and 4-card minor -> S: 5+ in a major, 4+ in a minor
+        at least two doubletons -> S: doubleton and 2 in another suit
+        spades longest -> S: spades longest
+        longest suit is hearts -> S: hearts longest
+        no suit longer than 4 -> S: not 5+ in any suit
+        more hearts than spades -> S: hearts > spades
+        5 spades or more hearts than clubs -> S: 5 spades or hearts > clubs
+        ♦<=♣ -> S: clubs >= diamonds
+        ♥ = ♠ -> S: spades = hearts
+        void and 5 spades -> S: 5 spades, void
+        a spade void -> S: 0 spades
+        singleton or void in hearts -> S: 0 hearts or 1 hearts
+        unbalanced -> S: not balanced",
+    );
+}
+
+#[test]
+fn a_side_has_fits_and_splits_and_its_short_suits_are_in_one_hand() {
+    assert_means(
+        "EW: 3-3 clubs
+        NS: 4-4 in a major
+        NS: 3-5 hearts
+        EW: 0 in any suit
+        EW: void -> (E: void) or (W: void)
+        EW: 10+, no void -> (E: not void) and (W: not void) and (EW: 10+ hcp)
+        EW: singleton ♠J -> (E: 1 spades, has ♠J) or (W: 1 spades, has ♠J)
+        either: 26+, void -> (((N: void) or (S: void)) and (NS: 26+ hcp)) or (((E: void) or (W: void)) and (EW: 26+ hcp))
+        spades split 3-1 -> EW: 3-1 spades
+        hearts break 2-3 -> EW: 3-2 hearts
+        clubs are 2-2 or 3-1 -> EW: 2-2 clubs or 3-1 clubs
+        a 4-1 spade break -> EW: 4-1 spades
+        fit -> NS: 8+ in any suit
+        they have a 9-card heart fit -> EW: 9+ hearts
+        NS: no fit in a major -> NS: not 8+ in a major
+        we: double fit -> NS: 8+ in any suit and 8+ in another suit
+        NS: 3-5 fit -> NS: 5-3 in any suit
+        NS: 8-9 card fit -> NS: 8-9 in any suit",
+    );
 }
 
 #[test]
 fn cards_are_named_and_counted() {
-    assert_prints(&[
-        "has ♠Q ♥K",
-        "has SAK and h10 -> has ♠AK ♥T",
-        "has ♠A♥K 5♦ -> 5 diamonds, has ♠A ♥K",
-        "has the ace of spades -> has ♠A",
-        "has Q♠ -> has ♠Q",
-        "has an ace -> 1+ aces",
-        "no ♥AK",
-        "no aces -> 0 aces",
-        "no AK -> 0 of AK",
-        "2+ of ♥AKQ",
-        "2+ of ♥AK -> has ♥AK",
-        "3 of ♠AK ♥AK",
-        "2+ of AKQJT9",
-        "2 of AKQ in hearts -> 2 of ♥AKQ",
-        "has AK of spades -> has ♠AK",
-        "1 ace",
-        "2+ kings",
-    ]);
-}
-
-#[test]
-fn measures_lengths_and_shapes_are_read() {
-    assert_prints(&[
-        "5+ points in ♠ -> 5+ hcp in spades",
-        "1 control, 0-7 losers",
-        "8+ in any suit",
-        "5+ in a major",
-        "4 cards in either minor -> 4 in a minor",
-        "has a void -> void",
-        "void and 5 spades -> 5 spades, void",
-        "void in spades -> 0 spades",
-        "singleton in a major -> 1 in a major",
-        "singleton ♠K -> 1 spades, has ♠K",
-        "doubleton heart -> 2 hearts",
-        "unbalanced -> not balanced",
-        "no spades -> 0 spades",
-        "no singleton -> not singleton",
-        "5-card major -> 5+ in a major",
-        "no 5 card major suit -> not 5+ in a major",
-        "spades < hearts -> hearts > spades",
-        "♦<=♣ -> clubs >= diamonds",
-        "♥ = ♠ -> spades = hearts",
-        "55xx -> 5-5-x-x",
-        "6-5-x-x",
-        "x=5=x=4",
-    ]);
+    assert_means(
+        "W: ♠K -> W: has ♠K
+        has SAK and h10 -> S: has ♠AK ♥T
+        has ♠A♥K 5♦ -> S: 5 diamonds, has ♠A ♥K
+        the ace and king of spades -> S: has ♠AK
+        the spade ace -> S: has ♠A
+        Q♠ -> S: has ♠Q
+        ace or king of spades -> S: has ♠K or has ♠A
+        no ♥AK -> S: no ♥AK
+        no aces or kings -> S: 0 kings, 0 aces
+        2+ of ♥AK -> S: has ♥AK
+        3 of ♠AK ♥AK -> S: 3 of ♠AK ♥AK
+        0 of AKQJT9 -> S: 0 of AKQJT9 overall
+        2 of the top 3 in spades -> S: 2 of ♠AKQ
+        6 hearts, 2+ of AKQ -> S: 6 hearts, 2+ of ♥AKQ
+        6 hearts, 2+ of AKQ overall -> S: 6 hearts, 2+ of AKQ overall
+        6 hearts with 3 honours -> S: 6 hearts, 3 of ♥AKQJT
+        5 spades headed by the ace, 4 hearts -> S: 5 spades, 4 hearts, has ♠A
+        5-card major with AK -> S: (5+ spades and has ♠AK) or (5+ hearts and has ♥AK)
+        nine honors -> S: 9 honours overall
+        yarborough -> S: 0 honours overall
+        ♠Qxx -> S: 3 spades, has ♠Q, no ♠AKJT
+        xx in hearts -> S: 2 hearts, no ♥AKQJT
+        QJ doubleton in spades -> S: 2 spades, has ♠QJ
+        exactly ♠AKT32 -> S: 5 spades, has ♠AKT32
+        stiff king in a major -> S: (1 spades and has ♠K) or (1 hearts and has ♥K)
+        5+ points in ♠ -> S: 5+ hcp in spades
+        heart stopper -> S: stopper in hearts
+        stoppers in spades, hearts and clubs -> S: stopper in spades, stopper in hearts, stopper in clubs
+        no stopper in hearts -> S: not stopper in hearts",
+    );
 }
 
 #[test]
 fn joining_words_bind_as_a_player_says_them() {
-    assert_prints(&[
-        "15-17, 4 hearts or 4 spades -> 15-17 hcp, (4 spades or 4 hearts)",
-        "15-17 balanced or 20+ -> 20+ hcp or (15-17 hcp and balanced)",
-        "12+, 12-14 or 18+ -> 12+ hcp, (12-14 hcp or 18+ hcp)",
-        "12-14 not balanced -> 12-14 hcp, not balanced",
-        "not (void, 12+) -> not (12+ hcp and void)",
-        "not not void -> void",
-        "5♠/4♥ or 6♣ -> 6 clubs or (5 spades and 4 hearts)",
-        "20+ or 6+ spades -> 20+ hcp or 6+ spades",
-        "12+ 5 or 6 spades -> 12+ hcp, (5 spades or 6 spades)",
-        "0 or 3 aces -> 0 aces or 3 aces",
-        "singleton or void in hearts -> 0 hearts or 1 hearts",
-        "has ♠A or ♠K -> has ♠K or has ♠A",
-        "no void or singleton -> not void, not singleton",
-        "no aces or kings -> 0 kings, 0 aces",
-    ]);
+    assert_means(
+        "15-17, 4 hearts or 4 spades -> S: 15-17 hcp, (4 spades or 4 hearts)
+        15-17 balanced or 20+ -> S: 20+ hcp or (15-17 hcp and balanced)
+        12+ points or 11 points with a 5-card suit -> S: 12+ hcp or (11 hcp and 5+ in any suit)
+        12+ and either 5 spades or 5 hearts -> S: 12+ hcp, (5 spades or 5 hearts)
+        12-14 not balanced -> S: 12-14 hcp, not balanced
+        not (void, 12+) -> S: not (12+ hcp and void)
+        not not void -> S: void
+        not 4 hearts or 4 spades -> S: not 4 spades, not 4 hearts
+        (not 4 hearts) or 4 spades -> S: 4 spades or not 4 hearts
+        neither 12+ nor balanced -> S: not 12+ hcp, not balanced
+        no void or singleton -> S: not void, not singleton
+        12+ without a void -> S: 12+ hcp, not void
+        no singleton in spades or hearts -> S: not 1 spades, not 1 hearts
+        no ace of spades or hearts -> S: no ♥A, no ♠A
+        no points in spades or hearts -> S: 0 hcp in spades, 0 hcp in hearts
+        no spades or hearts -> S: 0 spades, 0 hearts
+        no aces or hearts -> S: 0 hearts, 0 aces
+        0-3 hcp, 1 ace -> S: 0-3 hcp, 1 ace",
+    );
 }
 
 #[test]
-fn whole_claims_join_in_brackets() {
-    for (typed, printed) in [
+fn the_reading_in_words_leaves_no_doubt() {
+    for (typed, words) in [
         (
-            "(W: has SQ) or (e: singleton)",
-            "(E: singleton) or (W: has ♠Q)",
+            "N: 4 hearts, void, 12+",
+            "North has 12 or more points, exactly 4 hearts and a void in some suit",
         ),
-        ("not (north: 12+)", "not (N: 12+ hcp)"),
-        ("((N: 12+))", "N: 12+ hcp"),
-        ("Each seat: 4333", "each: 4-3-3-3"),
-        ("either: 26+", "either: 26+ hcp"),
-        (
-            "(any: void), (N-S: 25+) or (S: bal) and not (W: 3 aces)",
-            "(any: void) and ((NS: 25+ hcp) or ((S: balanced) and not (W: 3 aces)))",
-        ),
+        ("6-card suit", "South has a suit with 6 or more cards"),
+        ("EW: 0-2 clubs", "East-West together have at most 2 clubs"),
+        ("any: 5431", "at least one player has 5-4-3-1 in any order"),
     ] {
-        assert_can_be_typed(read, typed);
-        assert_eq!(read(typed).unwrap().to_string(), printed);
+        assert_eq!(Claim::read(typed).unwrap().in_words(), words);
     }
-
-    let about = |text| read(text).unwrap().about();
-    assert_eq!(about("NS: 25+ or void"), Some(Who::NORTH_SOUTH));
-    assert_eq!([about("any: void"), about("not (N: 12)")], [None, None]);
 }
 
 #[test]
-fn a_phrase_that_could_be_misread_is_refused() {
-    for (marked, cause) in [
-        ("N: 4 hearts or «spades», 12", "`spades` needs a length"),
-        ("N: 4 hearts or «5», bal", "`5` is unclear"),
-        ("N: «6» or 5 spades, bal", "`6` is unclear"),
-        ("N: «0-4» or 6+ spades, bal", "`0-4` is unclear"),
-        ("N: has ♠A «10», bal", "`10` is unclear"),
-        ("N: «2» doubleton, bal", "`2` is unclear"),
-        ("N: «5» spades > hearts", "`5` is unclear"),
-        ("N: «3» of ♥AK, 12", "there are at most 2"),
-        ("N: «5» aces", "there are at most 4"),
-        ("N: «13» controls", "too many controls"),
-        ("N: «spades > spades»", "with itself"),
-        ("N: spades > «4»", "expected a suit in place of `4`"),
-        ("N: singleton «♠AK»", "does not fit"),
-        ("N: «♠Q»", "as in has ♠Q"),
-        ("N: has «AK», 12", "expected cards"),
-        ("N: 2 of «spades»", "expected cards"),
-        ("N: no «4333», 12", "expected what is lacking"),
-        ("N: 5 in «majors»", "`a major`"),
-        ("N: «45xx»", "write 4=5=x=x for suits in order, or 5-4-x-x"),
-        ("N: no «♠A or hearts», 12", "its own no"),
-        ("N: no «ace or king of spades», 12", "its own no"),
-        ("N: 7 losers or «less», 12", "0-7 for at most 7"),
-        ("N: «at» least 12", "12+ for at least 12"),
-        ("N: 12 or «more», bal", "12+ for at least 12"),
-        ("NS: 8-card «fit», 25+", "8+ in any suit"),
-        ("NS: 8+ «fit», 25+", "8+ in any suit"),
-        ("W: «singleton king», 12", "singleton ♠K"),
-        ("N: 4+ in «both» majors", "4+ spades, 4+ hearts"),
-        ("N: «xxxx»", "not a shape"),
-        ("N: bal, «or» 20+", "after a comma"),
-        ("N: 12 or «or» 13", "expected a term"),
-        ("N: 12«)»", "closes no bracket"),
-        ("N: («)»", "expected a term"),
-        ("either: «55xx»", "either side is a side"),
-        ("(N: 12) or «bal»", "expected a claim in brackets"),
-        ("(«Q»: 12)", "not a seat or a side"),
-        ("«N: 12 or S: 12»", "join them in brackets"),
-    ] {
-        assert_wrong(read, marked, cause);
-    }
-    assert_says("(N: 12".parse::<Claim>(), "expected `)` at the end");
+fn text_with_two_meanings_is_refused_with_both() {
+    assert_refused(
+        "«12-14 or 18-19 balanced» -> `(12-14 or 18-19) balanced` or `12-14 or (18-19 balanced)`
+        «12+ 5 spades or 5 hearts» -> `12+ (5 spades or 5 hearts)` or `(12+ 5 spades) or 5 hearts`
+        «12+ with 5 spades or 5 hearts» -> two ways
+        «5 spades or 5 hearts with 12+» -> two ways
+        «not 15-17 balanced» -> `not (15-17 balanced)` or `not 15-17, balanced`
+        not «balanced or 20+» -> `not balanced, not 20+` or `(not balanced) or 20+`
+        «5 spades, 5 hearts or 5 diamonds» -> two ways
+        N: «1H» -> call or a length
+        N: 12+, «2♣» -> call or a length
+        N: «4333, 4432» -> `N: 4-3-3-3 or 4-4-3-2`
+        N: «15-17, 0-9 hcp» -> `N: 0-9 hcp or 15-17 hcp`
+        «spades split 3-2, spades split 4-1» -> never all hold
+        «E and W»: 3 clubs -> `E and W each` or `E and W together`
+        «WE»: 20+ -> `NS` or `EW`
+        «4-5 in the majors» -> `4 spades, 5 hearts` or `5-4 in the majors`
+        «exactly 5431» -> in suit order
+        6 hearts, «3 honours» -> `3 honours in hearts` or `3 honours overall`
+        5 spades, 4 hearts, «2 of AKQ» -> two ways
+        EW: «♠Qxx» -> in one hand or in the two together
+        NS: «4-4» -> `4-4 fit`
+        NS: «spades split 4-4» -> East-West's split
+        «♠5» -> `has ♠5` or `5 spades`
+        12 «min» 5 spades -> put a comma
+        I have 5 spades and partner has «3» -> add hcp
+        4 hearts or «5», bal -> add hcp
+        «6» or 5 spades -> add hcp
+        has ♠A «10», bal -> add hcp
+        «2» doubleton -> add hcp
+        5 «4» 3 1 -> add hcp
+        bal, «or» 20+ -> after a comma",
+    );
+}
+
+#[test]
+fn a_mistake_points_at_the_word_at_fault() {
+    assert_refused(
+        "N:\u{a0}«17 to 15» bal -> reversed range
+        N: «3-2 spades» -> spades split 3-2
+        N: 15 «blanced» -> did you mean `balanced`?
+        N: «flat» -> write 4333 or balanced
+        N: «14» spades -> there are at most 13
+        N: «5» aces -> there are at most 4
+        N: «2.5» aces -> not a whole number
+        N: «170» -> too many points
+        N: 5, «hearts», 12 -> needs a length
+        N: «hcp» -> needs a number
+        N: «5-4-3-2» -> add up to 14
+        N: «spades > spades» -> with itself
+        N: «singleton ♠AK» -> does not fit
+        N: «AK», 12 -> needs a suit
+        N: 1«NT» -> what the call shows
+        NS: «balanced» -> is a side
+        «NE»: 12 -> is not a seat or a side
+        (N: 12) or «bal» -> expected a seat or a side
+        N: 12«)» -> closes no bracket
+        (N: 12«» -> expected `)` at the end
+        N:«» -> expected a term",
+    );
+}
+
+#[test]
+fn a_seats_own_terms_speak_of_nobody_else() {
+    let about_north = |text| Claim::read_about(Seat::North.into(), text);
+
+    assert_eq!(about_north("bal 15-17"), Claim::read("N: 15-17 balanced"));
+    assert_eq!(about_north("north: 12"), Claim::read("N: 12"));
+    assert_eq!(about_north("S: 15").unwrap_err().span, 0..2);
 }
 
 #[test]
 fn size_and_depth_have_limits() {
+    let refusal = |text: String| Claim::read(&text).unwrap_err().message;
     let nested = |levels: usize| {
-        let opened = (0..levels).map(|level| ["(void or ", "(bal and "][level % 2]);
+        let opened = (0..levels).map(|level| ["(1 ace or ", "(1 king and "][level % 2]);
         format!("N: {}12{}", String::from_iter(opened), ")".repeat(levels))
     };
 
-    let deepest = read(&nested(32)).unwrap();
-    assert_eq!(read(&deepest.to_string()), Ok(deepest));
-    assert_says(nested(33).parse::<Claim>(), "32 levels");
-    assert_says("(".repeat(10_000).parse::<Claim>(), "32 levels");
+    let deepest = Claim::read(&nested(32)).unwrap();
+    assert_eq!(Claim::read(&deepest.to_string()), Ok(deepest));
+    assert!(refusal(nested(33)).contains("32 levels"));
+    assert!(refusal("(".repeat(10_000)).contains("32 levels"));
 
-    assert!(read(&format!("N: {}12", "not ".repeat(10_000))).is_ok());
-    assert!(read(&format!("N: {}", "bal ".repeat(500))).is_ok());
+    assert!(Claim::read(&format!("N: {}12", "not ".repeat(10_000))).is_ok());
+    assert!(Claim::read(&format!("N: {}", "bal ".repeat(500))).is_ok());
     for count in [501, 100_000] {
-        let long = format!("N: {}", "bal ".repeat(count));
-        assert_says(long.parse::<Claim>(), "500 terms");
+        assert!(refusal(format!("N: {}", "bal ".repeat(count))).contains("500 terms"));
     }
 }
 
-#[test]
-fn a_lack_carries_over_to_a_second_suit() {
-    for (typed, meant) in [
-        (
-            "no singleton in spades or hearts",
-            "not 1 spades, not 1 hearts",
-        ),
-        (
-            "no void in spades or in hearts",
-            "not 0 spades, not 0 hearts",
-        ),
-        ("no singleton spade or heart", "not 1 spades, not 1 hearts"),
-        ("no 4-card spades or hearts", "not 4+ spades, not 4+ hearts"),
-        ("no ace of spades or hearts or clubs", "no ♠A, no ♥A, no ♣A"),
-        (
-            "no points in spades or hearts",
-            "0 hcp in spades, 0 hcp in hearts",
-        ),
-        ("no spades or hearts", "0 spades, 0 hearts"),
-        ("no aces or hearts", "0 aces, 0 hearts"),
-    ] {
-        assert_eq!(
-            about_north(typed).unwrap(),
-            about_north(meant).unwrap(),
-            "{typed}"
-        );
+proptest! {
+    #![proptest_config(cases(1500))]
+
+    #[test]
+    fn any_text_reads_back_or_has_a_part_at_fault(
+        label in "(|N:|we |EW: |any:|either:|\\(N:)",
+        terms in "([0-9shdc♠♥é.,:=+– \n-]|[()<>xAK/]|\\PC| (void|to|or|or|and|with|not|no|has|of|in|a|another|the|top|balanced|hcp|card|suit|major|majors|fit|split|spades|hearts|aces|honours|stopper|or more|[1-9]|[1-6]-[1-6]) ){0,8}",
+    ) {
+        let text = label + &terms;
+        match Claim::read(&text) {
+            Ok(claim) => {
+                for printed in [claim.to_string(), claim.in_words()] {
+                    prop_assert_eq!(Claim::read(&printed), Ok(claim.clone()), "{} from {}", printed, text);
+                }
+            }
+            Err(mistake) => prop_assert!(text.get(mistake.span).is_some()),
+        }
     }
 }

@@ -250,7 +250,7 @@ fn check_laws(generator: &mut Generator) {
 }
 
 proptest! {
-    #![proptest_config(cases(80))]
+    #![proptest_config(cases(160))]
 
     #[test]
     fn answers_agree_with_a_list_of_every_deal(seed: u64) {
@@ -306,8 +306,8 @@ fn seats_that_are_alike_give_the_answers_of_seats_that_are_not() {
         Solver::new(&facts)
     };
     let alike = [
-        "each: 4333 or 4432 3-4 spades 3-4 hearts",
-        "any: has ♠AK or 4 clubs 2 aces",
+        "each: 4333 or (4432 3-4 spades 3-4 hearts)",
+        "any: has ♠AK or (4 clubs 2 aces)",
     ];
     let apart = solver(&[&alike[..], &["NS: 0+ spades", "EW: 0+ spades"]].concat());
     let alike = solver(&alike);

@@ -63,6 +63,77 @@ impl Holder {
         self.seats.iter().map(of_seat).sum()
     }
 
+    /// Each suit of each of the hands, from the top, with an `x` for a card under the jack.
+    fn holdings(self, deal: &Owners) -> Vec<(Suit, String)> {
+        let holding = |seat: Seat, owners: &[Seat]| {
+            let cards = "AKQJxxxxxxxxx".chars().zip(owners);
+            cards
+                .filter(|&(_, &owner)| owner == seat)
+                .map(|(card, _)| card)
+                .collect()
+        };
+        let of_seat = |&seat: &Seat| {
+            Suit::ALL
+                .into_iter()
+                .zip(deal.chunks(13))
+                .map(move |(suit, owners)| (suit, holding(seat, owners)))
+        };
+        self.seats.iter().flat_map(of_seat).collect()
+    }
+
+    pub(super) fn half_quick_tricks(self, deal: &Owners) -> u32 {
+        let table = [
+            ("AK", 4),
+            ("AQ", 3),
+            ("A", 2),
+            ("KQ", 2),
+            ("KJ", 1),
+            ("Kx", 1),
+        ];
+        let halves = |(_, holding): (_, String)| {
+            table
+                .iter()
+                .find(|(top, _)| holding.starts_with(top))
+                .map(|&(_, halves)| halves)
+        };
+        self.holdings(deal).into_iter().filter_map(halves).sum()
+    }
+
+    pub(super) fn stops(self, deal: &Owners, suit: Suit) -> bool {
+        let guarded = [('A', 1), ('K', 2), ('Q', 3), ('J', 4)];
+        self.holdings(deal).iter().any(|(own, holding)| {
+            *own == suit
+                && guarded
+                    .iter()
+                    .any(|&(card, length)| holding.contains(card) && holding.len() >= length)
+        })
+    }
+
+    /// The sum of `bonus` for the length of each suit in each hand.
+    pub(super) fn shape_points(self, deal: &Owners, bonus: fn(u32) -> u32) -> u32 {
+        self.holdings(deal)
+            .iter()
+            .map(|(_, holding)| bonus(holding.len() as u32))
+            .sum()
+    }
+
+    /// The length of `suit` in each hand.
+    pub(super) fn split(self, deal: &Owners, suit: Suit) -> Vec<u32> {
+        let holdings = self
+            .holdings(deal)
+            .into_iter()
+            .filter(|(own, _)| *own == suit);
+        let mut lengths: Vec<_> = holdings.map(|(_, holding)| holding.len() as u32).collect();
+        lengths.sort_by(|a, b| b.cmp(a));
+        lengths
+    }
+
+    pub(super) fn longest_first(self, deal: &Owners) -> [u32; 4] {
+        let mut lengths = self.lengths(deal);
+        lengths.sort_by(|a, b| b.cmp(a));
+        lengths
+    }
+
     pub(super) fn length(self, deal: &Owners, suit: Suit) -> u32 {
         self.cards(deal)
             .filter(|card| Suit::ALL[card / 13] == suit)
@@ -74,9 +145,7 @@ impl Holder {
     }
 
     pub(super) fn pattern(self, deal: &Owners) -> String {
-        let mut lengths = self.lengths(deal);
-        lengths.sort_by(|a, b| b.cmp(a));
-        joined(&lengths, "-")
+        joined(&self.longest_first(deal), "-")
     }
 }
 

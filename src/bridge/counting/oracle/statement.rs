@@ -109,7 +109,18 @@ impl<'a> Inventor<'a> {
         })
     }
 
+    /// The reader refuses terms that can never hold together, so those are invented again.
     fn terms(&mut self, model: Holder, depth: u32) -> Terms {
+        loop {
+            let terms = self.any_terms(model, depth);
+            match format!("{}: {}", model.name, terms.text).parse::<Claim>() {
+                Err(error) if error.to_string().contains("can never all hold") => {}
+                _ => return terms,
+            }
+        }
+    }
+
+    fn any_terms(&mut self, model: Holder, depth: u32) -> Terms {
         let choice = self
             .generator
             .random_range(0..if depth == 0 { 2 } else { 5 });
@@ -135,6 +146,10 @@ impl<'a> Inventor<'a> {
         let mut suits = Suit::ALL;
         suits.shuffle(self.generator);
         let [suit, other, ..] = suits;
+
+        if self.generator.random_ratio(2, 5) {
+            return self.players_word(model, suit);
+        }
 
         let has_shape = model.seats.len() == 1;
         match self
@@ -166,6 +181,85 @@ impl<'a> Inventor<'a> {
                 })
             }
             _ => self.shape(model),
+        }
+    }
+
+    fn players_word(&mut self, model: Holder, suit: Suit) -> Terms {
+        let scale = self.scale;
+        let [first, second, ..] = model.longest_first(self.actual);
+
+        match (self.generator.random_range(0..11), model.seats.len()) {
+            (0, _) => self.number(model, "total points", move |who, deal| {
+                who.points(deal, scale) + who.shape_points(deal, |length| length.max(4) - 4)
+            }),
+            (1, _) => self.number(model, "support points", move |who, deal| {
+                who.points(deal, scale) + who.shape_points(deal, |length| 3 - length.min(3))
+            }),
+            (2, _) => {
+                let halves = model.half_quick_tricks(self.actual);
+                let text = format!("{}.{} quick tricks or more", halves / 2, halves % 2 * 5);
+                Terms::new(text, move |who, deal| who.half_quick_tricks(deal) >= halves)
+            }
+            (3, _) => Terms::new(format!("stopper in {suit}"), move |who, deal| {
+                who.stops(deal, suit)
+            }),
+            (4, _) => self.number(model, "suits stopped", |who, deal| {
+                Suit::ALL
+                    .iter()
+                    .filter(|&&suit| who.stops(deal, suit))
+                    .count() as u32
+            }),
+            (5, _) => self.number(model, "honours overall", |who, deal| {
+                who.points(deal, [1; 5])
+            }),
+            (6, _) => Terms::new(format!("{suit} longest"), move |who, deal| {
+                who.length(deal, suit) == who.longest_first(deal)[0]
+            }),
+            (7, 1) => {
+                let least = (model.points(self.actual, scale) + first + second).max(16);
+                Terms::new(format!("rule of {least}"), move |who, deal| {
+                    who.points(deal, scale) + who.longest_first(deal)[..2].iter().sum::<u32>()
+                        >= least
+                })
+            }
+            (8, 1) => Terms::new(format!("{first}-{second}"), move |who, deal| {
+                who.longest_first(deal)[..2] == [first, second]
+            }),
+            (9, 1) => Terms::new(
+                format!("{first}-card suit and {second}-card suit"),
+                move |who, deal| matches!(who.longest_first(deal), [one, other, ..] if one >= first && other >= second),
+            ),
+            (_, 1) => {
+                let jack_or_better = |who: Holder, deal: &Owners, suit| {
+                    who.cards(deal)
+                        .any(|card| card % 13 < 4 && as_card(card).suit == suit)
+                };
+                Terms::new(
+                    format!("{first}-card suit with 1+ of the top 4"),
+                    move |who, deal| {
+                        Suit::ALL.into_iter().any(|suit| {
+                            who.length(deal, suit) >= first && jack_or_better(who, deal, suit)
+                        })
+                    },
+                )
+            }
+            (7, _) => Terms::new("double fit".into(), |who, deal| {
+                who.longest_first(deal)[1] >= 8
+            }),
+            (8, _) => Terms::new(format!("doubleton in {suit}"), move |who, deal| {
+                who.split(deal, suit).contains(&2)
+            }),
+            (choice, _) => {
+                let split = model.split(self.actual, suit);
+                let (place, suits) = match choice {
+                    9 => (suit.to_string(), vec![suit]),
+                    _ => ("fit".into(), Suit::ALL.to_vec()),
+                };
+                Terms::new(
+                    format!("{} {place}", joined(&split, "-")),
+                    move |who, deal| suits.iter().any(|&suit| who.split(deal, suit) == split),
+                )
+            }
         }
     }
 
@@ -207,12 +301,18 @@ impl<'a> Inventor<'a> {
             suit.symbol().into()
         };
 
-        self.number(model, &format!("of {mark}{ranks}"), move |who, deal| {
-            let counts = |card: &usize| {
-                places.contains(&(card % 13)) && (everywhere || as_card(*card).suit == suit)
-            };
-            who.cards(deal).filter(counts).count() as u32
-        })
+        let overall = if everywhere { " overall" } else { "" };
+
+        self.number(
+            model,
+            &format!("of {mark}{ranks}{overall}"),
+            move |who, deal| {
+                let counts = |card: &usize| {
+                    places.contains(&(card % 13)) && (everywhere || as_card(*card).suit == suit)
+                };
+                who.cards(deal).filter(counts).count() as u32
+            },
+        )
     }
 
     /// A few cards, each held or not, with one word between them all.
@@ -267,12 +367,17 @@ impl<'a> Inventor<'a> {
                 format!("{spades}=x=x={clubs}"),
                 move |who, deal| matches!(who.lengths(deal), [first, .., last] if (first, last) == (spades, clubs)),
             ),
-            _ => Terms::new(format!("{spades}-{hearts}-x-x"), move |who, deal| {
-                let held = who.lengths(deal);
-                (0..4).any(|one| {
-                    (0..4).any(|other| one != other && [held[one], held[other]] == [spades, hearts])
-                })
-            }),
+            _ => Terms::new(
+                format!("{spades}-{hearts}-x-x in any order"),
+                move |who, deal| {
+                    let held = who.lengths(deal);
+                    (0..4).any(|one| {
+                        (0..4).any(|other| {
+                            one != other && [held[one], held[other]] == [spades, hearts]
+                        })
+                    })
+                },
+            ),
         }
     }
 }

@@ -21,13 +21,14 @@ pub(super) fn field_name(tab: &BridgeTab, field: Field, theme: Theme) -> Span<'s
 
 /// The claims about `who`, as they were understood.
 pub(super) fn terms(tab: &BridgeTab, who: Who) -> String {
-    let claims = tab
-        .question
-        .facts
-        .claims()
-        .iter()
-        .filter(|claim| claim.about() == Some(who));
-    claims.map(Claim::terms_text).collect::<Vec<_>>().join(", ")
+    let text = |claim: &Claim| match claim.about() {
+        Some(own) if own == who => claim.terms_text(),
+        _ => claim.to_string(),
+    };
+    tab.said_in(Field::About(who))
+        .map(text)
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 /// The sides, and the whole deal once it is chosen or something is said of it.
@@ -77,36 +78,9 @@ fn labelled(tab: &BridgeTab, field: Field, text: &str, width: u16, theme: Theme)
     prose
 }
 
-/// The `claims` as they print, if that differs from what was `typed` in more than spelling.
-fn reading(typed: &str, claims: &[Claim]) -> Option<String> {
-    let printed: Vec<_> = claims.iter().map(Claim::to_string).collect();
-    let printed = printed.join("; ");
-    (!claims.is_empty() && skeleton(&printed) != skeleton(typed)).then_some(printed)
-}
-
-/// The digits, signs, brackets and logic of a claim, in no order. Spelling leaves these alone.
-fn skeleton(text: &str) -> Vec<String> {
-    let text = text.to_ascii_lowercase();
-    let marks = text.matches(|c: char| c.is_ascii_digit() || "+(".contains(c));
-    let words = text.split(|c: char| !c.is_alphabetic());
-    let logic = words.filter(|word| ["or", "not", "no"].contains(word));
-
-    let mut pieces: Vec<_> = marks.chain(logic).map(String::from).collect();
-    pieces.sort();
-    pieces
-}
-
 pub(super) fn ask(tab: &BridgeTab, width: u16, most_rows: u16, theme: Theme) -> Prose {
     let asked = typed(tab, Field::Ask);
     let mut prose = labelled(tab, Field::Ask, &asked, width, theme).at_most(most_rows);
-
-    if let Some(reading) = reading(&asked, &tab.question.asked) {
-        let mut lines = Prose::new(width);
-        lines.add(&format!(" read as {reading}"), theme.muted());
-        for line in lines.at_most(most_rows).into_lines() {
-            prose.add_line(line);
-        }
-    }
 
     if let Some(chance) = tab.answer() {
         prose.add(

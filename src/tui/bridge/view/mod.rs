@@ -6,8 +6,8 @@ mod deals;
 mod fields;
 mod hand;
 mod puzzle;
+mod reading;
 mod readout;
-mod refusal;
 mod seats;
 mod values;
 
@@ -136,7 +136,7 @@ pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
         return puzzle::draw(tab, canvas, area, row);
     }
 
-    let area = refusal::draw(tab, canvas, area);
+    let area = reading::draw(tab, canvas, area);
     let draw_view = match tab.view {
         View::Cards => cards::draw,
         View::Deals => deals::draw,

@@ -18,7 +18,9 @@ impl Tab for Shapes {
     type Action = ();
     type Field = ();
 
-    const HELP: &'static str = "";
+    fn help() -> String {
+        "".into()
+    }
 
     fn keys(&self) -> Vec<Section<()>> {
         Vec::new()
