@@ -69,7 +69,8 @@ fn pbn_has_the_tags_of_the_export_format_in_order() {
     let tags = file.lines().filter_map(|line| line.strip_prefix('['));
     let names: Vec<_> = tags.filter_map(|tag| tag.split(' ').next()).collect();
 
-    assert!(file.starts_with("% PBN 2.1\n% EXPORT\n"));
+    assert!(file.starts_with("% PBN 2.1\r\n% EXPORT\r\n"));
+    assert_eq!(file.matches('\n').count(), file.matches("\r\n").count());
     assert_eq!(
         names.join(" "),
         "Event Site Date Board West North East South Dealer Vulnerable Deal \

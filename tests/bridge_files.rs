@@ -1,11 +1,11 @@
-//! Deals from files: `--file`, `--board` and `--see`.
+//! Deals from files: `--file`, `--board`, `--nth` and `--see`.
 #![cfg(test)]
 #![cfg(feature = "app")]
 
 #[path = "support/program.rs"]
 mod program;
 
-use program::{oddsmith, refusal, text};
+use program::{json, oddsmith, refusal, text};
 use tempfile::NamedTempFile;
 
 const FIRST: &str = "N:QT5.QJ85.AK3.AJ2 9763.74.T54.Q986 KJ4.A962.Q87.T53 A82.KT3.J962.K74";
@@ -33,13 +33,14 @@ fn match_record() -> String {
 fn a_board_is_read_as_it_was_seen_in_any_usual_encoding() {
     let record = match_record();
     let latin_1: Vec<u8> = record.chars().map(|c| c as u8).collect();
+    let old_mac = format!("% PBN 2.1\n{record}").replace('\n', "\r");
     let marked = format!("\u{feff}{record}");
     let utf_16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
 
     let expected = text(&format!(
         "{QUESTION} --hand 'N: A82.KT3.J962.K74 S: 9763.74.T54.Q986'"
     ));
-    for bytes in [marked.as_bytes(), &latin_1, &utf_16] {
+    for bytes in [marked.as_bytes(), old_mac.as_bytes(), &latin_1, &utf_16] {
         assert_eq!(text(&asking(&file(bytes), "--board 9 --see S,N")), expected);
     }
 }
@@ -49,7 +50,7 @@ fn several_boards_are_listed_unless_one_of_them_is_named() {
     let file = file(match_record().as_bytes());
 
     assert!(refusal(&asking(&file, "")).contains("2 boards: 7, 9. Choose one with --board"));
-    assert!(refusal(&asking(&file, "--board 8")).contains("no board 8"));
+    assert!(refusal(&asking(&file, "--board 8")).contains("no board `8`"));
     assert_eq!(
         text(&asking(&file, "--board 7")),
         text(&format!("{QUESTION} --hand '{FIRST}'"))
@@ -85,31 +86,60 @@ fn an_empty_file_is_not_taken_for_one_board() {
 }
 
 #[test]
-fn a_hand_that_may_have_lost_a_symbol_says_how_it_is_read() {
-    let warning = |hand| {
-        let run = oddsmith(&format!("{QUESTION} --hand '{hand}'"))
-            .assert()
-            .success();
-        String::from_utf8(run.get_output().stderr.clone()).unwrap()
-    };
+fn the_reference_files_give_the_board_that_was_asked_for() {
+    for line in include_str!("data/bridge-files.jsonl").lines() {
+        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+        let field = |value: &serde_json::Value| value.as_str().unwrap().to_owned();
+        let options: Vec<_> = case["args"].as_array().unwrap().iter().map(field).collect();
 
-    for (hand, reading) in [
-        ("♠ K J 4 ♥ A 9 6 2 Q 8 7 ♣ 10 5 3", "KJ4.AQ98762..T53"),
-        ("♠ K J 4 A 9 6 2 ♦ Q 8 7 ♣ 10 5 3", "AKJ9642..Q87.T53"),
-        ("♠ K J 4 A 9 6 2 Q 8 7 10 5 3", "AKQJT98765432..."),
-        ("♠KJ4 A962 Q87 ♣1053", "KJ4.A962.Q87.T53"),
-        ("♠KAJ9T82 ♣KQ7654", "AKJT982...KQ7654"),
-    ] {
-        assert!(warning(hand).contains(reading), "{hand}");
+        let file = file(field(&case["text"]).as_bytes());
+        let answer = text(&asking(&file, &options.join(" ")));
+        let south = format!("South holds {} ", field(&case["south"]));
+        assert!(answer.contains(&south), "{}: {answer}", case["what"]);
     }
-    for hand in [
-        "♠AKJT982 ♣KQ7654",
-        "♠AQxxx ♥Kx",
-        "♤KJ4 ♡A962 ♢Q87 ♧1053",
-        "AK...",
-    ] {
-        assert_eq!(warning(hand), "", "{hand}");
+}
+
+#[test]
+fn a_label_of_two_deals_is_refused_with_their_places() {
+    let next_match = format!("[Board \"7\"]\n[Deal \"{SECOND}\"]\n");
+    let file = file((match_record() + &next_match).as_bytes());
+
+    assert!(refusal(&asking(&file, "--board 7")).contains("--nth 1 or 3"));
+    assert!(refusal(&asking(&file, "")).contains("--nth, from 1 to 3"));
+    for nth in ["--nth 0", "--nth 4"] {
+        assert!(refusal(&asking(&file, nth)).contains("3 deals"));
     }
+    assert_eq!(
+        text(&asking(&file, "--nth 3")),
+        text(&asking(&file, "--board 9"))
+    );
+}
+
+#[test]
+fn the_hand_that_lin_leaves_out_can_be_seen() {
+    let file = file(b"md|1SKJ4HA962DQ87CT53,SA82HKT3DJ962CK74,SQT5HQJ85DAK3CAJ2,|");
+    assert!(text(&asking(&file, "--see E")).contains("East holds 9763.74.T54.Q986"));
+}
+
+#[test]
+fn a_bad_hand_is_underlined() {
+    let message = refusal(&format!("{QUESTION} --hand AQZ52.K4.973.T62"));
+    assert!(
+        message.contains("  AQZ52.K4.973.T62\n    ^\n`Z` is not"),
+        "{message}"
+    );
+}
+
+#[test]
+fn one_suit_alone_for_a_side_is_refused_unless_it_is_whole() {
+    let message = refusal(&format!("{QUESTION} --hand AKT32... --hand N:Q4..."));
+    for verb in ["exactly", "has"] {
+        let advice = format!("--given \"N: {verb} ♠Q4\" --given \"S: {verb} ♠AKT32\"");
+        assert!(message.contains(&advice), "{message}");
+    }
+
+    let three_three = json("bridge chance 'W: 3 spades' --hand AKTxx... --hand N:Qx...");
+    assert_eq!(three_three["chance"]["exact"], "286/805");
 }
 
 #[cfg(unix)]

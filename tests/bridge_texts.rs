@@ -38,6 +38,9 @@ fn suits_that_lost_their_symbols_stay_apart() {
             "♠ K J 4 A 9 6 2 Q 8 7 ♣ 10 5 3",
             "♠KJ4A962Q87♣1053",
             "♠ K J 4\n♥ A 9 6 2\nQ 8 7\n♣ 10 5 3",
+            "♠KJ4 ♥A962 Q87 ♣1053",
+            "♠ K J 4 A 9 6 2 Q 8 7 10 5 3",
+            "♠ 4 J K 2 6 9 A 7 8 Q ♣ 3 5 10",
             "♠\nKJ4\nA962\nQ87\n♣\n1053",
         ],
     );
@@ -54,15 +57,54 @@ fn suits_that_lost_their_symbols_stay_apart() {
 }
 
 #[test]
-fn lost_symbols_that_cannot_be_put_back_are_refused() {
-    for text in [
-        "♠ K J 8 4\nA Q 9 7 6 3\n♣ J 5 2",
-        "♠ K J 8 4 A Q 9 7 6 3 ♣ J 5 2",
-        "♠AKQJ95 4 ♣AKQJ98",
-        "♠ K J\nA 9\nQ\n♣ 10",
-        "♠ 4 J K 2 6 9 A 7 8 Q ♣ 3 5 10",
+fn lost_symbols_that_fit_in_two_ways_are_refused_with_both_hands() {
+    let one_void = ["KJ84.AQ9763..J52", "KJ84..AQ9763.J52"];
+    for (text, meanings) in [
+        ("♠ K J 8 4\nA Q 9 7 6 3\n♣ J 5 2", one_void),
+        ("♠ K J 8 4 A Q 9 7 6 3 ♣ J 5 2", one_void),
+        (
+            "♠AKQJ95 4 ♣AKQJ98",
+            ["AKQJ95.4..AKQJ98", "AKQJ95..4.AKQJ98"],
+        ),
+        ("♠ K J\nA 9\nQ\n♣ 10", ["KJ.A9.Q.T", "AKQJ9...T"]),
+        (
+            "♠ K J 4 ♥ A 9 6 2 Q 8 7 ♣ 10 5 3",
+            [SOUTH, "KJ4.AQ98762..T53"],
+        ),
+        (
+            "♠ K J 4 A 9 6 2 ♦ Q 8 7 ♣ 10 5 3",
+            [SOUTH, "AKJ9642..Q87.T53"],
+        ),
+        ("♠KAJ9T82 ♣KQ7654", ["K.AJ9.T82.KQ7654", "AKJT982...KQ7654"]),
     ] {
-        assert_refused(text, "mark every suit");
+        let message = Facts::default().add_hand(text).expect_err(text).to_string();
+        let (_, hands) = message.split_once("this may be ").expect(&message);
+        let (hands, _) = hands.split_once(':').unwrap();
+
+        let hands = hands.replace(" or ", ", ");
+        let offered: Vec<_> = hands.split(", ").map(facts).collect();
+        assert_eq!(offered, meanings.map(facts), "{message}");
+    }
+    assert_all_mean(
+        "AKJT982...KQ7654",
+        &["♠AKJT982 ♣KQ7654", "SKAJ9T82 CKQ7654"],
+    );
+}
+
+#[test]
+fn a_dash_is_a_void_unless_it_may_only_fill_a_place() {
+    assert_all_mean("AK.void..", &["AK.-..", "♠AK ♥-"]);
+    assert_all_mean("AK.void.Q.void", &["AK-void-Q-none"]);
+    assert_refused("AK - Q -", "write AK.void.Q.void for a void, or AK..Q.");
+}
+
+#[test]
+fn a_capital_x_is_small_unless_it_may_be_a_ten() {
+    assert_all_mean("AQxxx.Kx.xxx.Jxx", &["AQXXX.KX.XXX.JXX"]);
+    assert_all_mean("A9x...", &["A9X..."]);
+    assert_all_mean("Ax.KT..", &["AX.K10.."]);
+    for text in ["AKX...", "AQX52.K4.973.T62", "AXxx.K.."] {
+        assert_refused(text, "a ten or a small card");
     }
 }
 
@@ -157,6 +199,9 @@ fn hands_side_by_side_are_read() {
         &[
             &named,
             &named.replace(['♥', '♦'], ""),
+            "West East\n♠A82\n♥KT3\n♦J962\n♣K74\n♠9763\n♥74\n♦T54\n♣Q986",
+            "West\tEast\n♠A82\nKT3\nJ962\n♣K74\n\n♠9763\n74\nT54\n♣Q986",
+            "West East\n♠A82\n♠9763\n♥KT3\n♥74\n♦J962\n♦T54\n♣K74\n♣Q986",
             "WEST EAST\n♠A82 ♠9763\n♥KT3 ♥74\n♦J962 ♦T54\n♣K74 ♣Q986",
             "E\tW\n9763\tA82\n74\tKT3\nT54\tJ962\nQ986\tK74",
             "S A82   N   S 9763\nH KT3  W E  H 74\nD J962  S   D T54\nC K74   C Q986",
@@ -172,6 +217,32 @@ fn hands_side_by_side_are_read() {
     assert_all_mean("AK.AK.AK.AK", &["♠A ♠K\n♥A ♥K\n♦A ♦K\n♣A ♣K"]);
     assert_refused(&format!("Nord   Sud\n{middle}"), "seats of these hands");
     assert_refused(&format!("{named}South\n♠ K J 4"), "in no hand");
+}
+
+#[test]
+fn dummy_is_north_and_you_are_south_unless_you_may_defend() {
+    let dummy = "♠ Q 10 5\n♥ Q J 8 5\n♦ A K 3\n♣ A J 2";
+    let yours = "♠ K J 4\n♥ A 9 6 2\n♦ Q 8 7\n♣ 10 5 3";
+
+    assert_all_mean(
+        "N:QT5.QJ85.AK3.AJ2 - KJ4.A962.Q87.T53 -",
+        &[
+            &format!("Dummy\n{dummy}\n\nYou\n{yours}"),
+            &format!("North (Dummy)\n{dummy}\nSouth (You)\n{yours}"),
+            &format!("DUMMY YOU\n{dummy}\n{yours}"),
+            "dummy: QT5.QJ85.AK3.AJ2, you: KJ4.A962.Q87.T53",
+        ],
+    );
+
+    let aside = yours.replace('\n', "\n          ");
+    assert_refused(
+        &format!("Dummy\n{dummy}\nYou\n{aside}"),
+        "declarer or a defender",
+    );
+    assert_all_mean(
+        "N:QT5.QJ85.AK3.AJ2 KJ4.A962.Q87.T53 - -",
+        &[&format!("Dummy\n{dummy}\nYou (East)\n{aside}")],
+    );
 }
 
 #[test]

@@ -316,7 +316,7 @@ fn a_sides_points_give_the_puzzles_chance_of_game() {
 
 #[test]
 fn bridge_output_repeats_what_was_understood() {
-    assert!(text("bridge hcp --of N --hand '♠AQxxx ♥K10'").contains("AQ432.KT.."));
+    assert!(text("bridge hcp --of N --hand '♠AQxxx ♥K10'").contains("AQxxx.KT.."));
     assert!(refusal("bridge split 5 --hand AKQ...").contains("--suit"));
     assert!(refusal("bridge split 5 --vacant 7").contains("two numbers"));
 }

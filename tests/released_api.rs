@@ -267,8 +267,7 @@ mod bridge {
         assert_eq!("x".parse::<Seat>(), Err(Error::NotASeat("`x`".into())));
         assert_eq!("x".parse::<Who>(), Err(Error::NotAWho("`x`".into())));
         assert_eq!("x: 12".parse::<Claim>(), Err(Error::NotAWho("`x`".into())));
-        assert_eq!(add("NS:K..."), Err(Error::NotASeat("`NS`".into())));
-        for text in ["Z...", "AA...", "AQ.K", ""] {
+        for text in ["NS:K...", "Z...", "AA...", "AQ.K", ""] {
             assert!(matches!(add(text), Err(Error::Hand(_))), "{text}");
         }
         for text in ["N: 17-15", "N: 15 balanc", "N:", "12"] {

@@ -5,10 +5,9 @@ mod likeness;
 mod tests;
 
 use super::cards::{Misdeal, PartialDeal};
-use super::notation::{self, Void};
+use super::hand_text::{self, WholeSuit};
 use super::{Card, Claim, Error, Flaw, Hand, Rank, Scale, Seat, Suit, Who};
-use crate::text::Traced;
-use crate::text::{Cause, Caused};
+use crate::text::{Cause, Caused, Mistake};
 use likeness::{is_four_holdings, looks_like_a_shape, looks_like_cards, opens_like_terms};
 
 /// Known cards, claims that are taken as true, and the scale that points are counted on.
@@ -23,16 +22,19 @@ impl Facts {
     /// Adds known cards: `[SEAT:]CARDS` (South's by default), a PBN deal or `Deal` tag, or a LIN
     /// `md|...|`.
     ///
-    /// A hand may have fewer than 13 cards, and a void that it states then becomes a claim. An `x`
-    /// is any card from 2 to 9. An error changes nothing.
+    /// An `x` is any card from 2 to 9. A hand may have fewer than 13 cards. A void that it states,
+    /// and the length of a suit that it writes with an `x`, then become claims. An error changes
+    /// nothing.
     pub fn add_hand(&mut self, text: &str) -> Result<(), Error> {
-        Ok(self.read_hand(Seat::South, text)?)
+        self.read_hand(Seat::South, text)
+            .map_err(|mistake| Error::Hand(mistake.message))
     }
 
     /// Adds `hand` to the known cards of `seat`.
     ///
     /// It fails, and changes nothing, if one of the cards is known already, if the seat would have
-    /// more than 13, or if too few spot cards would be left for the `x`s of earlier hands.
+    /// more than 13, if its suit was written with an `x` and so is whole, or if too few spot cards
+    /// would be left for the `x`s of earlier hands.
     ///
     /// ```
     /// use oddsmith::bridge::{Card, Facts, Hand, Rank, Seat, Solver, Suit};
@@ -45,7 +47,7 @@ impl Facts {
     /// # Ok::<(), oddsmith::bridge::Error>(())
     /// ```
     pub fn add_cards(&mut self, seat: Seat, hand: Hand) -> Result<(), Error> {
-        let refusal = |misdeal: Misdeal| Flaw::from(misdeal).into_error();
+        let refusal = |misdeal: Misdeal| Error::Hand(misdeal.to_string());
 
         let mut deal = self.deal;
         for card in hand.cards() {
@@ -59,7 +61,9 @@ impl Facts {
 
     /// Takes `claim` as true. A contradiction is found when a question is asked.
     pub fn add_claim(&mut self, claim: Claim) {
-        self.claims.push(claim);
+        if !self.claims.contains(&claim) {
+            self.claims.push(claim);
+        }
     }
 
     /// Counts points on `scale`, in claims and in answers.
@@ -68,11 +72,11 @@ impl Facts {
     }
 
     /// As [`Facts::add_hand`], where a hand that names no seat is that of `default_seat`.
-    pub(crate) fn read_hand(&mut self, default_seat: Seat, text: &str) -> Result<(), Caused<Flaw>> {
-        let dealt = notation::read_into(self.deal, default_seat, &Traced::of(text))?;
-        self.deal = dealt.deal;
-        for Void { seat, suit } in dealt.voids {
-            self.add_claim(Claim::of_length(seat.into(), suit, 0));
+    pub(crate) fn read_hand(&mut self, default_seat: Seat, text: &str) -> Result<(), Mistake> {
+        let (deal, whole_suits) = hand_text::read(self.deal, default_seat, text)?;
+        self.deal = deal;
+        for WholeSuit { seat, suit, length } in whole_suits {
+            self.add_claim(Claim::of_length(seat.into(), suit, length));
         }
         Ok(())
     }
@@ -102,9 +106,10 @@ impl Facts {
             return Ok(());
         };
 
-        let may_go_on = as_terms.cause.is_unfinished() || as_cards.cause.is_unfinished();
+        let may_go_on = as_terms.cause.is_unfinished()
+            || (as_cards.is_at_end_of(text) && !text.starts_with(char::is_numeric));
         let likelier = if looks_like_cards(text) {
-            as_cards
+            as_cards.into()
         } else {
             as_terms
         };
@@ -113,6 +118,9 @@ impl Facts {
 
     /// Forgets what is known of every seat but those that are `seen`.
     pub(crate) fn keep_only(&mut self, seen: &[Seat]) {
+        if !Seat::ALL.iter().all(|seat| seen.contains(seat)) {
+            self.deal = self.deal.completed();
+        }
         for seat in Seat::ALL.into_iter().filter(|seat| !seen.contains(seat)) {
             self.deal.forget(seat);
             self.claims.retain(|claim| !claim.names(seat.into()));
@@ -127,6 +135,36 @@ impl Facts {
     /// The known cards of `seat` as they were given, with an `x` for each unnamed spot card.
     pub(crate) fn spelled_hand(&self, seat: Seat) -> String {
         self.deal.spelled(seat)
+    }
+
+    /// Whether `seat`'s holding in `suit` is written with an `x`, and so is whole.
+    pub(crate) fn has_spots(&self, seat: Seat, suit: Suit) -> bool {
+        self.deal.has_spots(seat, suit)
+    }
+
+    /// The claims that [`Facts::spelled_hand`] does not say already by its `x`s.
+    pub(crate) fn claims_beyond_hands(&self) -> impl Iterator<Item = &Claim> {
+        let mut said = Vec::new();
+        for (seat, hand) in self.known_hands() {
+            for suit in Suit::ALL.into_iter().filter(|&it| self.has_spots(seat, it)) {
+                said.push(Claim::of_length(seat.into(), suit, hand.lengths()[suit]));
+            }
+        }
+        self.claims
+            .iter()
+            .filter(move |claim| !said.contains(claim))
+    }
+
+    /// The suit of `seat`, if both it and its partner are known by that suit alone, and no `x` says
+    /// that its cards are the whole holding. Players mean several things by such hands.
+    pub(crate) fn lone_suit(&self, seat: Seat) -> Option<Suit> {
+        let is_all_in = |seat, suit| {
+            let hand = self.hand(seat);
+            !hand.is_empty() && usize::from(hand.lengths()[suit]) == hand.len()
+        };
+        Suit::ALL.into_iter().find(|&suit| {
+            is_all_in(seat, suit) && is_all_in(seat.partner(), suit) && !self.has_spots(seat, suit)
+        })
     }
 
     /// For each suit that has an `x`, the cards that it may be.

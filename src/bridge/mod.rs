@@ -16,6 +16,8 @@
 //! # Ok::<(), oddsmith::bridge::Error>(())
 //! ```
 
+mod board;
+mod board_file;
 mod cards;
 mod claim;
 mod counting;
@@ -24,8 +26,10 @@ mod distribution;
 mod error;
 mod facts;
 mod flaw;
+mod hand_text;
 mod impossible;
-mod notation;
+pub(crate) mod lin;
+pub(crate) mod pbn;
 mod place;
 mod puzzle;
 mod solver;
@@ -44,8 +48,10 @@ pub use puzzle::{Answer, puzzle};
 pub use solver::Solver;
 pub use split::split;
 
+pub(crate) use board::NumberedDeal;
+pub(crate) use board_file::{Board, boards};
 pub(crate) use claim::presets;
 pub(crate) use flaw::Flaw;
-pub(crate) use notation::{Board, NumberedDeal, boards, named_cards};
+pub(crate) use hand_text::{named_cards, write_diagram};
 pub(crate) use puzzle::TARGETS;
 pub(crate) use split::VacantPlaces;

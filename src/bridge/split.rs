@@ -2,8 +2,8 @@
 
 use num_integer::binomial;
 
-use super::{Distribution, Error, Flaw, Hand, Suit};
-use crate::text::{Caused, Plain, counted, span_of};
+use super::{Distribution, Error, Hand, Suit};
+use crate::text::{Mistake, Traced, counted, quoted};
 
 /// West's share of `missing` cards, when West and East have `vacant` places for cards not yet seen.
 ///
@@ -32,12 +32,16 @@ impl VacantPlaces {
     };
 
     /// Reads West's and then East's, as in `7,11`.
-    pub(crate) fn read(text: &str) -> Result<Self, Caused<Flaw>> {
-        let plain = Plain::of(text);
-        let whole = plain.as_str();
+    pub(crate) fn read(typed: &str) -> Result<Self, Mistake> {
+        let text = Traced::of(typed).plain();
+        let whole = text.as_str();
         let blame = |part: &str| {
-            let flaw = Flaw::NotVacantPlaces(text.into());
-            plain.locate(Caused::new(flaw, span_of(part, whole)))
+            let message = format!(
+                "{} is not two numbers of vacant places from 0 to {}, such as 7,11",
+                quoted(typed),
+                Hand::FULL
+            );
+            text.mistake(part, message)
         };
 
         let mut numbers = Vec::new();
@@ -50,7 +54,7 @@ impl VacantPlaces {
 
         match numbers[..] {
             [west, east] => Ok(Self { west, east }),
-            _ => Err(blame(whole.trim()).unfinished_if(true)),
+            _ => Err(blame(whole.trim())),
         }
     }
 

@@ -1,38 +1,33 @@
-//! Reading the deal that `--file` and `--board` name.
+//! Reading the deal that `--file` names, with `--board` or `--nth`.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use rustc_hash::FxHashSet;
+
 use super::failure::Failure;
 use crate::bridge::{self, Board};
-use crate::text::{counted, quoted};
+use crate::text::{counted, grouped, listed, quoted};
 
 const MOST_BYTES: u64 = 64_000_000;
-/// One board's cards take far less, however they are written.
-const MOST_BYTES_IN_A_DEAL: usize = 100_000;
-const MOST_RUNS_LISTED: usize = 12;
+const MOST_LISTED: usize = 12;
 
 /// The boards of the file, or of standard input for `-`. Plain text is one board.
 pub(super) fn read(path: &Path) -> Result<Vec<Board>, Failure> {
     let name = quoted(&path.to_string_lossy());
     let bytes = bytes_of(path)
         .map_err(|error| Failure::BadInput(format!("cannot read {name}: {error}")))?;
-    let text = decoded(bytes);
+    // Latin-1, PBN's own encoding, differs from UTF-8 only in the fields that are passed over.
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     if text.trim().is_empty() {
         return Err(Failure::BadInput(format!("{name} is empty")));
     }
 
-    let mut boards = bridge::boards(&text);
-    if boards.is_empty() {
-        boards.push(Board {
-            number: 1,
-            record: text,
-        });
-    }
+    let boards = bridge::boards(&text);
     if boards
         .iter()
-        .any(|board| board.record.len() > MOST_BYTES_IN_A_DEAL)
+        .any(|board| board.text.len() > Board::LONGEST_TEXT)
     {
         return Err(Failure::BadInput(format!(
             "{name} has too much text for one deal: give PBN, LIN, or the hands alone"
@@ -59,49 +54,68 @@ fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// PBN's own encoding is Latin-1, and Windows editors save UTF-16 or add a byte order mark.
-pub(super) fn decoded(bytes: Vec<u8>) -> String {
-    if let Some(units) = bytes.strip_prefix(b"\xff\xfe") {
-        let units = units.as_chunks().0.iter().copied().map(u16::from_le_bytes);
-        return String::from_utf16_lossy(&Vec::from_iter(units));
-    }
+/// The index of the one board that has `label`.
+pub(super) fn by_label(boards: &[Board], label: &str) -> Result<usize, Failure> {
+    let matching = (0..boards.len()).filter(|&index| boards[index].is_labelled(label));
+    let label = quoted(label.trim());
 
-    match String::from_utf8(bytes) {
-        Ok(text) => text.trim_start_matches('\u{feff}').into(),
-        Err(error) => error.into_bytes().into_iter().map(char::from).collect(),
-    }
-}
-
-/// The board with that `number`, or else the only one.
-pub(super) fn choose(boards: &[Board], number: Option<u32>) -> Result<&Board, Failure> {
-    let chosen = match (number, boards) {
-        (Some(number), _) => boards.iter().find(|board| board.number == number),
-        (None, [only]) => Some(only),
-        (None, _) => None,
+    let message = match &Vec::from_iter(matching)[..] {
+        [only] => return Ok(*only),
+        [] => format!("there is no board {label}; {}", how_to_choose(boards)),
+        several => {
+            let places = several.iter().map(|index| (index + 1).to_string());
+            format!(
+                "{} different deals are board {label}: choose one with --nth {}",
+                grouped(several.len()),
+                listed(first_few(places), "or")
+            )
+        }
     };
-
-    chosen.ok_or_else(|| {
-        let has = format!(
-            "the file has {}: {}",
-            counted(boards.len() as u64, "board"),
-            listed(boards)
-        );
-        Failure::BadInput(match number {
-            Some(number) => format!("there is no board {number}; {has}"),
-            None => format!("{has}. Choose one with --board"),
-        })
-    })
+    Err(Failure::BadInput(message))
 }
 
-/// `1-16, 18, 20-24`.
-fn listed(boards: &[Board]) -> String {
-    let runs = boards.chunk_by(|a, b| b.number - a.number == 1);
-    let mut runs = runs.map(|run| match run {
-        [first, .., last] => format!("{}-{}", first.number, last.number),
-        _ => run[0].number.to_string(),
-    });
+/// The index of the `nth` board, counting from 1.
+pub(super) fn by_place(boards: &[Board], nth: usize) -> Result<usize, Failure> {
+    if (1..=boards.len()).contains(&nth) {
+        return Ok(nth - 1);
+    }
+    Err(Failure::BadInput(format!(
+        "--nth counts from 1, and the file has {}",
+        counted(boards.len() as u64, "deal")
+    )))
+}
 
-    let mut shown: Vec<_> = runs.by_ref().take(MOST_RUNS_LISTED).collect();
-    shown.extend(runs.next().map(|_| "and more".into()));
-    shown.join(", ")
+/// What the file has, and the options that reach it all.
+pub(super) fn how_to_choose(boards: &[Board]) -> String {
+    let mut seen = FxHashSet::default();
+    let labels = boards.iter().filter_map(|board| board.label.as_deref());
+    let labels: Vec<_> = labels.filter(|&label| seen.insert(label)).collect();
+
+    let has = format!("the file has {}", counted(boards.len() as u64, "board"));
+    let by_place = format!("--nth, from 1 to {}", grouped(boards.len()));
+    match labels.len() {
+        0 => format!("{has}, with no label. Choose one with {by_place}"),
+        all if all == boards.len() => format!("{has}: {}. Choose one with --board", runs(&labels)),
+        _ => format!(
+            "{has}: {}. Some share a label or have none, so choose one with --board or with {by_place}",
+            runs(&labels)
+        ),
+    }
+}
+
+/// `1 to 16, 18, 2-1`.
+fn runs(labels: &[&str]) -> String {
+    let number = |label: &str| label.parse::<u32>().ok().map(u64::from);
+    let runs = labels.chunk_by(|a, b| number(a).is_some_and(|a| number(b) == Some(a + 1)));
+    let runs = runs.map(|run| match run {
+        [first, _, .., last] => format!("{first} to {last}"),
+        _ => run.join(", "),
+    });
+    first_few(runs).join(", ")
+}
+
+fn first_few(mut items: impl Iterator<Item = String>) -> Vec<String> {
+    let mut shown: Vec<_> = items.by_ref().take(MOST_LISTED).collect();
+    shown.extend(items.next().map(|_| "others".into()));
+    shown
 }

@@ -4,17 +4,18 @@ use super::{BySeat, BySuit, Card, Hand, Rank, Seat, Suit};
 use crate::text::counted;
 
 /// Some of each seat's cards.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(in crate::bridge) struct PartialDeal {
     /// The cards that were given by rank.
     named: BySeat<Hand>,
     /// How many were given as `x`. They get ranks late, since a later hand may name any spot card.
+    /// A suit that has one is whole, and takes no more cards.
     spots: BySeat<BySuit<usize>>,
 }
 
 /// Why some cards cannot all be dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Misdeal {
+pub(in crate::bridge) enum Misdeal {
     #[error("{} holds {} twice", .seat.name(), .card.name())]
     HeldTwice { card: Card, seat: Seat },
 
@@ -24,6 +25,12 @@ pub(crate) enum Misdeal {
         first: Seat,
         second: Seat,
     },
+
+    #[error(
+        "{}'s {suit} are given twice, and a suit that is written with an x is whole: give it once",
+        .seat.name()
+    )]
+    AddedToWholeSuit { seat: Seat, suit: Suit },
 
     #[error("{} has {size} cards: a hand has {}", .seat.name(), Hand::FULL)]
     TooManyCards { seat: Seat, size: usize },
@@ -72,6 +79,10 @@ impl PartialDeal {
                 first: holder,
                 second: seat,
             }),
+            None if self.has_spots(seat, card.suit) => Err(Misdeal::AddedToWholeSuit {
+                seat,
+                suit: card.suit,
+            }),
             None => {
                 self.named[seat].extend([card]);
                 Ok(())
@@ -79,9 +90,37 @@ impl PartialDeal {
         }
     }
 
-    /// Gives `seat` an `x` in `suit`.
-    pub(in crate::bridge) fn add_spot(&mut self, seat: Seat, suit: Suit) {
-        self.spots[seat][suit] += 1;
+    /// Gives `seat` its `x`s in `suit`, which with the named cards must make the whole `length`.
+    pub(in crate::bridge) fn fill_with_spots(
+        &mut self,
+        seat: Seat,
+        suit: Suit,
+        spots: usize,
+        length: usize,
+    ) -> Result<(), Misdeal> {
+        let named = usize::from(self.named[seat].lengths()[suit]);
+        if self.has_spots(seat, suit) || named + spots != length {
+            return Err(Misdeal::AddedToWholeSuit { seat, suit });
+        }
+        self.spots[seat][suit] = spots;
+        Ok(())
+    }
+
+    pub(in crate::bridge) fn has_spots(&self, seat: Seat, suit: Suit) -> bool {
+        self.spots[seat][suit] > 0
+    }
+
+    /// With the fourth hand, if every card of the other three is named. LIN often leaves it out.
+    pub(in crate::bridge) fn completed(mut self) -> Self {
+        let (full, short): (Vec<_>, Vec<_>) = Seat::ALL
+            .into_iter()
+            .partition(|&seat| self.named[seat].is_full());
+
+        if let [fourth] = short[..] {
+            self.named[fourth] = Hand::union(full.iter().map(|&seat| self.named[seat])).others();
+            self.spots[fourth] = BySuit::default();
+        }
+        self
     }
 
     /// Takes back all the cards of `seat`.

@@ -47,6 +47,11 @@ impl Seat {
         }
     }
 
+    /// The four seats, from this one.
+    pub(in crate::bridge) fn clockwise(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), |seat| Some(seat.next())).take(Self::ALL.len())
+    }
+
     /// The seat of an initial or a name.
     pub(in crate::bridge) fn named(text: &str) -> Option<Self> {
         let word = plain(text).trim().to_ascii_lowercase();
@@ -80,7 +85,7 @@ impl FromStr for Seat {
 }
 
 /// A value for each seat.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(in crate::bridge) struct BySeat<T>([T; 4]);
 
 impl<T> BySeat<T> {

@@ -24,6 +24,16 @@ fn a_stated_void_is_a_claim_only_in_a_short_hand() {
 }
 
 #[test]
+fn a_suit_with_an_x_is_whole_and_says_so_once() {
+    let mut facts = with_hands(&["W:AQxx.K9..xx"]).unwrap();
+    facts.add_claim("W: 4 spades".parse().unwrap());
+
+    assert_eq!(claims(&facts), ["W: 4 spades", "W: 2 clubs"]);
+    assert_eq!(facts.claims_beyond_hands().count(), 0);
+    assert!(claims(&with_hands(&["AQxxx.Kx.xxx.xxx"]).unwrap()).is_empty());
+}
+
+#[test]
 fn a_card_dealt_twice_is_pointed_at_and_changes_nothing() {
     let before = with_hands(&["A..."]).unwrap();
     let mut facts = before.clone();

@@ -1,16 +1,11 @@
 //! Why bridge text cannot be read. Each cause holds its data, and displays as the whole message.
 
 mod claim;
-mod hand;
-mod scale;
 
 pub(super) use claim::{ClaimFlaw, Expected, Unit};
-pub(super) use hand::HandFlaw;
-pub(super) use scale::ScaleFlaw;
 
-use super::cards::Misdeal;
-use super::{Error, Hand};
-use crate::text::{Cause, Caused, quoted};
+use super::Error;
+use crate::text::{Cause, Caused, Mistake, quoted};
 
 /// What is wrong with a hand, a claim, a scale or vacant places.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,30 +14,20 @@ pub(crate) enum Flaw {
     #[error("{0}")]
     Unfinished(Box<Flaw>),
 
-    #[error("{}", Error::NotASeat(quoted(.0)))]
-    NotASeat(String),
-
     #[error("{}", Error::NotAWho(quoted(.0)))]
     NotAWho(String),
 
     #[error(transparent)]
-    Hand(#[from] HandFlaw),
-
-    #[error(transparent)]
-    Misdeal(#[from] Misdeal),
-
-    #[error(transparent)]
     Claim(#[from] ClaimFlaw),
 
-    #[error(transparent)]
-    Scale(#[from] ScaleFlaw),
+    #[error("{0}")]
+    Other(String),
+}
 
-    #[error(
-        "{} is not two numbers of vacant places from 0 to {}, such as 7,11",
-        quoted(.0),
-        Hand::FULL
-    )]
-    NotVacantPlaces(String),
+impl From<Mistake> for Caused<Flaw> {
+    fn from(mistake: Mistake) -> Self {
+        Self::new(Flaw::Other(mistake.message), mistake.span)
+    }
 }
 
 impl Cause for Flaw {
@@ -74,12 +59,8 @@ impl Flaw {
     pub(super) fn into_error(self) -> Error {
         match self {
             Self::Unfinished(flaw) => flaw.into_error(),
-            Self::NotASeat(text) => Error::NotASeat(quoted(&text)),
             Self::NotAWho(text) => Error::NotAWho(quoted(&text)),
-            Self::Hand(_) | Self::Misdeal(_) => Error::Hand(self.to_string()),
-            Self::Claim(_) => Error::Claim(self.to_string()),
-            Self::Scale(_) => Error::Scale(self.to_string()),
-            Self::NotVacantPlaces(_) => Error::Split(self.to_string()),
+            Self::Claim(_) | Self::Other(_) => Error::Claim(self.to_string()),
         }
     }
 }

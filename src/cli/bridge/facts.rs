@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use crate::bridge::{self, Board, Claim, Facts, Scale, Seat, Who};
+use crate::bridge::{Board, Claim, Facts, Scale, Seat, Who};
+use crate::cli::args::count;
 use crate::cli::deal_file;
 use crate::cli::failure::Failure;
 use crate::cli::underlined::Underlined;
-use crate::text::quoted;
+use crate::text::{Mistake, listed, quoted};
 
 #[derive(Args)]
 pub(super) struct FactArgs {
@@ -19,9 +20,12 @@ pub(super) struct FactArgs {
     /// Known cards from a PBN, LIN or text file; - is standard input
     #[arg(long, value_name = "PATH")]
     file: Option<PathBuf>,
-    /// Which of the file's boards
-    #[arg(long, value_name = "N", requires = "file")]
-    pub(super) board: Option<u32>,
+    /// A board of the file, by the label that the file gives it: 12 or 1-2
+    #[arg(long, value_name = "LABEL", requires = "file")]
+    board: Option<String>,
+    /// The file's Nth deal, whatever its label
+    #[arg(long, value_name = "N", requires = "file", conflicts_with = "board", value_parser = count)]
+    nth: Option<usize>,
     /// Keep only these seats' cards, as they were seen at the table: S,N
     #[arg(long, value_name = "SEATS", value_delimiter = ',')]
     see: Vec<Who>,
@@ -45,21 +49,37 @@ impl FactArgs {
         self.see.iter().flat_map(|who| who.seats()).collect()
     }
 
-    /// Call this once only: it may use up standard input.
-    pub(super) fn facts(&self) -> Result<Facts, Failure> {
-        self.facts_with_one_of(&self.boards()?)
+    /// The index of the board that the options name, or else of the only one.
+    pub(super) fn chosen(&self, boards: &[Board]) -> Result<Option<usize>, Failure> {
+        match (&self.board, self.nth) {
+            (Some(label), _) => deal_file::by_label(boards, label).map(Some),
+            (_, Some(nth)) => deal_file::by_place(boards, nth).map(Some),
+            _ => Ok((boards.len() == 1).then_some(0)),
+        }
     }
 
-    pub(super) fn facts_with_one_of(&self, boards: &[Board]) -> Result<Facts, Failure> {
+    /// Call this once only: it may use up standard input.
+    pub(super) fn facts(&self) -> Result<Facts, Failure> {
+        let boards = self.boards()?;
+        let chosen = self.chosen(&boards)?;
+        if chosen.is_none() && !boards.is_empty() {
+            return Err(Failure::BadInput(deal_file::how_to_choose(&boards)));
+        }
+        self.facts_with(chosen.map(|index| &boards[index]))
+    }
+
+    pub(super) fn facts_with(&self, board: Option<&Board>) -> Result<Facts, Failure> {
         let mut facts = Facts::default();
-        if !boards.is_empty() {
-            facts.add_hand(&deal_file::choose(boards, self.board)?.record)?;
+        if let Some(Board { text, .. }) = board {
+            facts
+                .read_hand(Seat::South, text)
+                .map_err(|mistake| underlined("board", text, mistake))?;
         }
         for hand in &self.hand {
-            let hand = &deal_file::decoded(hand.as_encoded_bytes().into());
+            let hand = &hand.to_string_lossy();
             facts
-                .add_hand(hand)
-                .map_err(|error| hand_failure(hand, error))?;
+                .read_hand(Seat::South, hand)
+                .map_err(|mistake| hand_failure(hand, mistake))?;
         }
 
         let had_cards = !facts.is_empty();
@@ -69,6 +89,7 @@ impl FactArgs {
                 "--see keeps no card: none is given for those seats".into(),
             ));
         }
+        check_no_suit_is_alone(&facts)?;
 
         for claim in &self.given {
             facts.add_claim(claim.clone());
@@ -78,7 +99,41 @@ impl FactArgs {
     }
 }
 
-fn hand_failure(hand: &str, error: bridge::Error) -> Failure {
+fn check_no_suit_is_alone(facts: &Facts) -> Result<(), Failure> {
+    let lone = |seat| Some((seat, facts.lone_suit(seat)?));
+    let Some((first, suit)) = Seat::ALL.into_iter().find_map(lone) else {
+        return Ok(());
+    };
+
+    let seats: Vec<_> = [first, first.partner()]
+        .into_iter()
+        .filter_map(lone)
+        .collect();
+    let given = |verb: &str| {
+        let options = seats.iter().map(|&(seat, suit)| {
+            let ranks = facts.hand(seat).holding(suit);
+            format!("--given \"{seat}: {verb} {}{ranks}\"", suit.symbol())
+        });
+        Vec::from_iter(options).join(" ")
+    };
+
+    Err(Failure::BadInput(format!(
+        "{} are given only {suit}, which may be their whole holdings, cards played, or cards \
+         merely known. In place of the --hand of {}, type\n  \
+         for whole holdings:         {}\n  \
+         for cards played or known:  {}",
+        Who::side_of(first).name(),
+        listed(seats.iter().map(|(seat, _)| seat.name()), "and"),
+        given("exactly"),
+        given("has"),
+    )))
+}
+
+fn underlined(kind: &'static str, typed: &str, mistake: Mistake) -> Failure {
+    Failure::BadInput(Underlined::new(kind, typed, mistake).to_string())
+}
+
+fn hand_failure(hand: &str, mistake: Mistake) -> Failure {
     let lower = hand.to_lowercase();
     let has_extension = [".pbn", ".lin", ".txt"]
         .iter()
@@ -90,7 +145,7 @@ fn hand_failure(hand: &str, error: bridge::Error) -> Failure {
             quoted(hand)
         ))
     } else {
-        error.into()
+        underlined("hand", hand, mistake)
     }
 }
 

@@ -196,15 +196,15 @@ fn launch(
     }: &Bridge,
 ) -> Result<Launch, Failure> {
     let boards = arguments.boards()?;
-    let is_undecided = boards.len() > 1 && arguments.board.is_none();
-    let facts = arguments.facts_with_one_of(if is_undecided { &[] } else { &boards })?;
+    let chosen = arguments.chosen(&boards)?;
+    let facts = arguments.facts_with(chosen.map(|index| &boards[index]))?;
 
     Ok(Launch {
         tab: TabName::Bridge,
         facts,
         board_file: BoardFile {
             boards,
-            chosen: arguments.board,
+            chosen,
             seen: arguments.seen(),
         },
         who: *of,

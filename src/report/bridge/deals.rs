@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::facts::with_facts;
-use crate::bridge::{Facts, NumberedDeal, Scale, Seat};
+use crate::bridge::{Facts, NumberedDeal, Scale, Seat, lin, pbn, write_diagram};
 use crate::report::command::CommandLine;
 use crate::report::{Columns, Format, Sheet};
 use crate::text::counted;
@@ -96,11 +96,11 @@ enum Notation {
 impl Notation {
     fn write(self, board: &NumberedDeal, text: &mut String) -> fmt::Result {
         match self {
-            Self::Pbn => board.write_pbn(text),
-            Self::Lin => board.write_lin(text),
+            Self::Pbn => pbn::write(board, text),
+            Self::Lin => lin::write(board, text),
             Self::Diagram(scale) => {
                 text.push('\n');
-                board.write_diagram(scale, text)
+                write_diagram(board, scale, text)
             }
         }
     }
@@ -134,7 +134,7 @@ impl<'a> DealSheet<'a> {
             DealFormat::Table => Ok(Self::of_texts(Notation::Diagram(scale), out)),
             DealFormat::Lin => Ok(Self::of_texts(Notation::Lin, out)),
             DealFormat::Pbn => {
-                out.write_all(NumberedDeal::PBN_HEADER.as_bytes())?;
+                out.write_all(pbn::HEADER.as_bytes())?;
                 Ok(Self::of_texts(Notation::Pbn, out))
             }
         }

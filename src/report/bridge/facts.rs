@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use crate::Probability;
-use crate::bridge::{Error, Facts, Hand, Scale, Seat, Solver};
+use crate::bridge::{Error, Facts, Hand, Seat, Solver};
 use crate::report::Chance;
 use crate::report::command::CommandLine;
 use crate::text::counted;
@@ -58,7 +58,7 @@ impl Understood {
 pub(crate) fn describe(facts: &Facts) -> Vec<String> {
     let hands = facts
         .known_hands()
-        .map(|(seat, hand)| describe_hand(seat, hand, facts.scale()));
+        .map(|(seat, _)| describe_hand(facts, seat));
     let claims = facts.claims().iter().map(|claim| format!("Given {claim}"));
     let scale = facts
         .unusual_scale()
@@ -67,26 +67,39 @@ pub(crate) fn describe(facts: &Facts) -> Vec<String> {
     hands.chain(claims).chain(scale).collect()
 }
 
-fn describe_hand(seat: Seat, hand: Hand, scale: Scale) -> String {
-    let points = counted(hand.points(scale), "point");
+fn describe_hand(facts: &Facts, seat: Seat) -> String {
+    let hand = facts.hand(seat);
+    let points = counted(hand.points(facts.scale()), "point");
     let size = if hand.is_full() {
         hand.lengths().to_string()
     } else {
         format!("only {} of {} cards known", hand.len(), Hand::FULL)
     };
-    format!("{} holds {hand} ({points}, {size})", seat.name())
+    let cards = facts.spelled_hand(seat);
+    format!("{} holds {cards} ({points}, {size})", seat.name())
 }
 
 /// `command` with the options that give `facts`. An `x` stays one, since a card in its place would
 /// let a claim name the spot cards of that suit.
 pub(super) fn with_facts(command: CommandLine, facts: &Facts) -> CommandLine {
-    let hands = facts
-        .known_hands()
-        .map(|(seat, _)| format!("{seat}:{}", facts.spelled_hand(seat)));
+    let mut hands = Vec::new();
+    let mut claims = Vec::new();
+    for (seat, hand) in facts.known_hands() {
+        // `--hand` refuses a lone suit, which here is only some known cards.
+        match facts.lone_suit(seat) {
+            Some(suit) => claims.push(format!(
+                "{seat}: has {}{}",
+                suit.symbol(),
+                hand.holding(suit)
+            )),
+            None => hands.push(format!("{seat}:{}", facts.spelled_hand(seat))),
+        }
+    }
+    claims.extend(facts.claims_beyond_hands().map(ToString::to_string));
 
     command
         .options("--hand", hands)
-        .options("--given", facts.claims())
+        .options("--given", claims)
         .options("--points", facts.unusual_scale())
 }
 
@@ -123,6 +136,18 @@ mod tests {
         assert_eq!(
             with_facts(CommandLine::new("bridge", "hcp"), &facts).to_string(),
             "oddsmith bridge hcp --hand N:AQxx.K9x.."
+        );
+        assert!(describe(&facts)[0].starts_with("North holds AQxx.K9x.. "));
+    }
+
+    #[test]
+    fn a_command_gives_a_lone_suit_as_known_cards() {
+        let mut facts = Facts::default();
+        facts.add_hand("N:Q4... S:AKx...").unwrap();
+
+        assert_eq!(
+            with_facts(CommandLine::new("bridge", "hcp"), &facts).to_string(),
+            "oddsmith bridge hcp --hand S:AKx... --given 'N: has ♠Q4'"
         );
     }
 }

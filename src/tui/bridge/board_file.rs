@@ -1,17 +1,19 @@
 //! The boards of the file that the app was opened with.
 
+use rustc_hash::FxHashMap;
+
 use super::action::Action;
 use super::form::Form;
 use super::state::BridgeTab;
-use crate::bridge::{Board, Facts, Flaw, Seat};
-use crate::text::Caused;
+use crate::bridge::{Board, Facts, Seat};
+use crate::text::Mistake;
 use crate::tui::shell::Menu;
 
 #[derive(Default)]
 pub(crate) struct BoardFile {
     pub(crate) boards: Vec<Board>,
-    /// The number of the board on the table.
-    pub(crate) chosen: Option<u32>,
+    /// The index of the board on the table.
+    pub(crate) chosen: Option<usize>,
     /// The seats whose cards are put on the table.
     pub(crate) seen: Vec<Seat>,
 }
@@ -21,15 +23,35 @@ impl BoardFile {
         self.boards.len() > 1
     }
 
+    /// The label of the board on the table, if there are others to choose.
+    pub(super) fn chosen_name(&self) -> Option<String> {
+        let index = self.chosen.filter(|_| self.has_a_choice())?;
+        Some(match &self.boards[index].label {
+            Some(label) => format!("board {label}"),
+            None => format!("deal {}", index + 1),
+        })
+    }
+
+    /// A board whose label does not single it out shows its place too, as `--nth` takes it.
     pub(super) fn menu(&self) -> Menu<Action> {
+        let mut uses = FxHashMap::<_, usize>::default();
+        for board in &self.boards {
+            *uses.entry(&board.label).or_default() += 1;
+        }
+
         let mut menu = Menu::new("The file's boards").searchable();
-        for (index, board) in self.boards.iter().enumerate() {
-            let is_current = self.chosen == Some(board.number);
+        for (index, Board { label, .. }) in self.boards.iter().enumerate() {
+            let place = index + 1;
+            let (name, about) = match label {
+                Some(own) if uses[label] == 1 => (format!("Board {own}"), String::new()),
+                Some(own) => (format!("Board {own}"), format!("deal {place} of the file")),
+                None => (format!("Deal {place}"), "no label".into()),
+            };
             menu.add(
-                format!("Board {}", board.number),
-                "",
+                name,
+                about,
                 Action::UseBoard(index),
-                is_current,
+                self.chosen == Some(index),
             );
         }
         menu
@@ -39,14 +61,14 @@ impl BoardFile {
 impl BridgeTab {
     /// Facts go with the board that they were given for. So the first board joins what is on the
     /// table, and a later one replaces it.
-    pub(super) fn use_board(&mut self, index: usize) -> Result<(), Caused<Flaw>> {
+    pub(super) fn use_board(&mut self, index: usize) -> Result<(), Mistake> {
         let file = &self.board_file;
         let Some(board) = file.boards.get(index) else {
             return Ok(());
         };
 
         let mut facts = Facts::default();
-        facts.read_hand(Seat::South, &board.record)?;
+        facts.read_hand(Seat::South, &board.text)?;
         facts.keep_only(&file.seen);
         facts.set_scale(self.question.facts.scale());
 
@@ -59,9 +81,8 @@ impl BridgeTab {
             }
         }
 
-        let number = board.number;
         self.use_form(Form::of(&facts), self.field)?;
-        self.board_file.chosen = Some(number);
+        self.board_file.chosen = Some(index);
         Ok(())
     }
 }

@@ -209,7 +209,7 @@ impl Form {
     pub(super) fn of(facts: &Facts) -> Self {
         let mut form = Self::default();
 
-        for claim in facts.claims() {
+        for claim in facts.claims_beyond_hands() {
             match claim.about() {
                 Some(who) => form.append(Field::About(who), &claim.terms_text()),
                 None => form.append(Field::Deal, &claim.to_string()),

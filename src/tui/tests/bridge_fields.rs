@@ -2,8 +2,8 @@
 
 use super::Driver;
 use super::bridge::chart;
-use crate::bridge::{Board, Seat};
-use crate::tui::{Launch, TabName};
+use crate::bridge::{Seat, boards};
+use crate::tui::{BoardFile, Launch, TabName};
 
 fn bridge_launch() -> Launch {
     Launch {
@@ -34,6 +34,20 @@ fn the_app_opens_with_each_given_fact_in_its_field() {
     let mut app = Driver::launch(launch);
     app.shows("♠ AQxxx").shows("Deal  either: 26+");
     app.press("⏎").shows("South: AQxxx.Kx..");
+}
+
+#[test]
+fn the_list_of_boards_reaches_every_deal() {
+    let mut launch = bridge_launch();
+    launch.board_file = BoardFile {
+        boards: boards("qx|o1|md|SAK|qx|o2|md|SQJ|qx|o1|md|S98|md|S76|"),
+        chosen: None,
+        seen: Seat::ALL.into(),
+    };
+
+    let mut app = Driver::launch(launch);
+    app.shows("deal 3 of the file").press("↓↓⏎").shows("♠ 98");
+    app.press("f↓⏎").shows("♠ 76").shows("deal 4");
 }
 
 #[test]

@@ -24,8 +24,7 @@ pub(super) fn terms(tab: &BridgeTab, who: Who) -> String {
     let claims = tab
         .question
         .facts
-        .claims()
-        .iter()
+        .claims_beyond_hands()
         .filter(|claim| claim.about() == Some(who));
     claims.map(Claim::terms_text).collect::<Vec<_>>().join(", ")
 }

@@ -50,10 +50,10 @@ pub(super) fn heading(tab: &BridgeTab) -> Heading<Action> {
     // Splits and Deals have settings of their own that fill the row.
     let board = tab
         .board_file
-        .chosen
+        .chosen_name()
         .filter(|_| !matches!(tab.view, View::Splits | View::Deals));
-    if let Some(number) = board {
-        heading = heading.setting(format!("board {number}"), Action::ListBoards);
+    if let Some(name) = &board {
+        heading = heading.setting(name, Action::ListBoards);
     }
 
     let who = match board {

@@ -214,6 +214,7 @@ fn suit_lines(facts: &Facts, seat: Seat, theme: Theme) -> Vec<Line<'static>> {
     let line = |(suit, holding): (Suit, &str)| match holding {
         _ if is_full => Some(suit_line(suit, holding, theme)),
         "" => None,
+        _ if facts.has_spots(seat, suit) => Some(suit_line(suit, holding, theme)),
         _ => Some(suit_line(suit, &format!("{holding}…"), theme)),
     };
     Suit::ALL

@@ -1,15 +1,15 @@
 //! Links to a hand viewer, which give each seat a parameter: `?s=SKJ4HA962DQ87C1053&n=...`.
 
-use super::{WrittenHand, holdings};
-use crate::bridge::flaw::HandFlaw;
-use crate::bridge::{Flaw, Seat};
-use crate::text::Caused;
-use crate::text::Traced;
+use percent_encoding::percent_decode_str;
+
+use super::{WrittenHand, holdings, seats};
+use crate::bridge::Seat;
+use crate::text::{Mistake, Traced};
 
 const ESCAPE_LENGTH: usize = "%7C".len();
 
 /// The hands of the link in `text`, or `None` if it has no parameter for a seat.
-pub(super) fn hands(text: &Traced) -> Result<Option<Vec<WrittenHand>>, Caused<Flaw>> {
+pub(super) fn hands(text: &Traced) -> Result<Option<Vec<WrittenHand>>, Mistake> {
     // A link copied from a page's source has `&amp;` between its parameters.
     let parameters = text
         .as_str()
@@ -22,7 +22,7 @@ pub(super) fn hands(text: &Traced) -> Result<Option<Vec<WrittenHand>>, Caused<Fl
             continue;
         };
         if hands.iter().any(|hand| hand.seat == seat) {
-            return Err(text.blame(name, HandFlaw::SeatTwice(seat)));
+            return Err(seats::second_hand(text, name, seat));
         }
 
         let cards = unescaped(&text.excerpt(value).replace("+", " "));
@@ -39,19 +39,15 @@ pub(super) fn unescaped(text: &Traced) -> Traced {
     while let Some(at) = rest.find('%') {
         // One character may take several escapes, so a run of them is decoded as a whole.
         let chunks = rest.as_bytes()[at..].chunks_exact(ESCAPE_LENGTH);
-        let bytes: Vec<_> = chunks.map_while(escaped_byte).collect();
-        let end = at + bytes.len() * ESCAPE_LENGTH;
+        let end = at + chunks.take_while(is_escape).count() * ESCAPE_LENGTH;
 
-        edits.push((&rest[at..end], String::from_utf8_lossy(&bytes).into_owned()));
+        let run = &rest[at..end];
+        edits.push((run, percent_decode_str(run).decode_utf8_lossy()));
         rest = &rest[end.max(at + 1)..];
     }
     text.edited(edits)
 }
 
-fn escaped_byte(escape: &[u8]) -> Option<u8> {
-    let &[b'%', high, low] = escape else {
-        return None;
-    };
-    let digit = |byte: u8| char::from(byte).to_digit(16);
-    u8::try_from(digit(high)? * 16 + digit(low)?).ok()
+fn is_escape(chunk: &&[u8]) -> bool {
+    chunk[0] == b'%' && chunk[1..].iter().all(u8::is_ascii_hexdigit)
 }

@@ -1,22 +1,9 @@
 //! Cards that are named on their own, outside any hand: `♠Q`, `SQ`, `QS`, `♥AK`, `S10`.
 
 use crate::bridge::{Card, Rank, Suit};
-use crate::text::{plain, quoted};
+use crate::text::{Mistake, Traced, quoted};
 
-/// Why some text names no cards.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum CardFlaw {
-    #[error("no card is named: write one as ♠Q, SQ or QS")]
-    Empty,
-    #[error("{} is not a rank or a suit: write a card as ♠Q, SQ or QS", quoted(&.0.to_string()))]
-    Unknown(char),
-    #[error("an x is no particular card: name its rank, as in S9")]
-    Unnamed,
-    #[error("{} lacks a suit: write a card as ♠Q, SQ or QS", quoted(.0))]
-    NoSuit(String),
-    #[error("{} lacks a rank: write a card as ♠Q, SQ or QS", quoted(.0))]
-    NoRank(String),
-}
+const ADVICE: &str = "write a card as ♠Q, SQ or QS";
 
 #[derive(Clone, Copy)]
 enum Mark {
@@ -25,9 +12,9 @@ enum Mark {
 }
 
 /// The cards of `text`, in its order. Commas or spaces may part them.
-pub(crate) fn named_cards(text: &str) -> Result<Vec<Card>, CardFlaw> {
-    let text = plain(text);
-    let words = text.split(|c: char| c == ',' || c.is_whitespace());
+pub(crate) fn named_cards(text: &str) -> Result<Vec<Card>, Mistake> {
+    let text = Traced::of(text).plain();
+    let words = text.as_str().split(|c: char| c == ',' || c.is_whitespace());
 
     let is_filler = |word: &str| {
         ["", "the", "and"]
@@ -44,32 +31,41 @@ pub(crate) fn named_cards(text: &str) -> Result<Vec<Card>, CardFlaw> {
             && of.eq_ignore_ascii_case("of")
             && let Some(suit) = Suit::named(suit)
         {
-            cards.extend(spoken_cards(word, suit)?);
+            cards.extend(spoken_cards(&text.excerpt(word), suit)?);
             rest = after;
         } else {
-            cards.extend(cards_of(word)?);
+            cards.extend(cards_of(&text.excerpt(word), None)?);
         }
     }
 
     if cards.is_empty() {
-        return Err(CardFlaw::Empty);
+        return Err(text.mistake(text.as_str(), format!("no card is named: {ADVICE}")));
     }
     Ok(cards)
 }
 
 /// The `queen` or the `AK` of `suit`.
-fn spoken_cards(ranks: &str, suit: Suit) -> Result<Vec<Card>, CardFlaw> {
-    let is_named = |rank: &Rank| ranks.eq_ignore_ascii_case(rank.name());
-    if let Some(rank) = Rank::HONOURS.into_iter().find(is_named) {
-        return Ok(vec![Card::new(suit, rank)]);
+fn spoken_cards(ranks: &Traced, suit: Suit) -> Result<Vec<Card>, Mistake> {
+    let is_named = |rank: &Rank| ranks.as_str().eq_ignore_ascii_case(rank.name());
+    match Rank::HONOURS.into_iter().find(is_named) {
+        Some(rank) => Ok(vec![Card::new(suit, rank)]),
+        None => cards_of(ranks, Some(suit)),
     }
-    cards_of(&format!("{}{ranks}", suit.symbol()))
 }
 
 /// Within a word, every suit comes before its ranks or every suit comes after them.
-fn cards_of(word: &str) -> Result<Vec<Card>, CardFlaw> {
+fn cards_of(word: &Traced, spoken_suit: Option<Suit>) -> Result<Vec<Card>, Mistake> {
+    let lacks = |what: &str| {
+        let message = format!("{} lacks a {what}: {ADVICE}", quoted(word.as_str()));
+        word.mistake(word.as_str(), message)
+    };
+
     let letters = word.replace("10", "T");
-    let mut marks = letters.chars().map(mark).collect::<Result<Vec<_>, _>>()?;
+    let mut marks = Vec::from_iter(spoken_suit.map(Mark::Suit));
+    for (at, letter) in letters.as_str().char_indices() {
+        let written = &letters.as_str()[at..at + letter.len_utf8()];
+        marks.push(mark(letter).map_err(|message| letters.mistake(written, message))?);
+    }
 
     let has_suits_last = matches!(marks.first(), Some(Mark::Rank(_)));
     if has_suits_last {
@@ -79,12 +75,12 @@ fn cards_of(word: &str) -> Result<Vec<Card>, CardFlaw> {
     let mut cards = Vec::new();
     for group in marks.chunk_by(|_, next| matches!(next, Mark::Rank(_))) {
         match group {
-            [Mark::Suit(_)] => return Err(CardFlaw::NoRank(word.into())),
+            [Mark::Suit(_)] => return Err(lacks("rank")),
             [Mark::Suit(suit), ranks @ ..] => {
                 let ranks = ranks.iter().filter_map(|mark| mark.rank());
                 cards.extend(ranks.map(|rank| Card::new(*suit, rank)));
             }
-            _ => return Err(CardFlaw::NoSuit(word.into())),
+            _ => return Err(lacks("suit")),
         }
     }
 
@@ -94,12 +90,17 @@ fn cards_of(word: &str) -> Result<Vec<Card>, CardFlaw> {
     Ok(cards)
 }
 
-fn mark(c: char) -> Result<Mark, CardFlaw> {
+fn mark(c: char) -> Result<Mark, String> {
     match (Suit::marked(c), Rank::lettered(c)) {
         (Some(suit), _) => Ok(Mark::Suit(suit)),
         (_, Some(rank)) => Ok(Mark::Rank(rank)),
-        _ if c.eq_ignore_ascii_case(&'x') => Err(CardFlaw::Unnamed),
-        _ => Err(CardFlaw::Unknown(c)),
+        _ if c.eq_ignore_ascii_case(&'x') => {
+            Err("an x is no particular card: name its rank, as in S9".into())
+        }
+        _ => Err(format!(
+            "{} is not a rank or a suit: {ADVICE}",
+            quoted(&c.to_string())
+        )),
     }
 }
 
@@ -115,6 +116,7 @@ impl Mark {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::bridge::testing::assert_wrong;
 
     #[test]
     fn a_suit_may_come_before_its_ranks_or_after() {
@@ -135,15 +137,15 @@ mod tests {
 
     #[test]
     fn half_a_card_is_refused() {
-        for (text, flaw) in [
-            (" ,", CardFlaw::Empty),
-            ("Q", CardFlaw::NoSuit("Q".into())),
-            ("QSK", CardFlaw::NoSuit("QSK".into())),
-            ("SQH", CardFlaw::NoRank("SQH".into())),
-            ("S1", CardFlaw::Unknown('1')),
-            ("Sx", CardFlaw::Unnamed),
+        for (marked, cause) in [
+            ("« ,»", "no card is named"),
+            ("SA «Q»", "`Q` lacks a suit"),
+            ("«QSK»", "`QSK` lacks a suit"),
+            ("«SQH»", "`SQH` lacks a rank"),
+            ("S10«1»", "`1` is not a rank or a suit"),
+            ("S«x»", "no particular card"),
         ] {
-            assert_eq!(named_cards(text), Err(flaw), "{text}");
+            assert_wrong(named_cards, marked, cause);
         }
     }
 }

@@ -1,11 +1,12 @@
 //! Hands side by side, as newspapers draw a deal: a suit a line, under the names of the seats.
 
-use super::holdings::{self, VOID_WORDS, card_count};
-use super::{WrittenHand, seats};
-use crate::bridge::flaw::HandFlaw;
-use crate::bridge::{Flaw, Hand, Seat, Suit};
-use crate::text::Traced;
-use crate::text::{Caused, span_of};
+use std::fmt::{self, Write};
+
+use super::ranks::{VOID_WORDS, card_count};
+use super::seats::{self, SeatName};
+use super::{WrittenHand, holdings};
+use crate::bridge::{Hand, NumberedDeal, Scale, Seat, Suit};
+use crate::text::{Mistake, Traced, quoted, span_of};
 
 /// The least space that parts two columns.
 pub(super) const GAP: &str = "  ";
@@ -13,7 +14,7 @@ pub(super) const GAP: &str = "  ";
 /// One hand's holdings, from spades down.
 type Column<'a> = Vec<&'a str>;
 
-/// Four lines that hold one hand or several.
+/// The hands of one row of the diagram.
 struct Band<'a> {
     /// `None` if no line above names them.
     seats: Option<Vec<Seat>>,
@@ -23,7 +24,7 @@ struct Band<'a> {
 }
 
 /// The hands of `text`, or `None` if it has none side by side.
-pub(super) fn hands(text: &Traced) -> Result<Option<Vec<WrittenHand>>, Caused<Flaw>> {
+pub(super) fn hands(text: &Traced) -> Result<Option<Vec<WrittenHand>>, Mistake> {
     let (bands, other_lines) = bands(text.as_str());
     let Some(middle) = bands.iter().position(Band::is_side_by_side) else {
         return Ok(None);
@@ -31,18 +32,24 @@ pub(super) fn hands(text: &Traced) -> Result<Option<Vec<WrittenHand>>, Caused<Fl
 
     // The dealer, the auction and the lead are passed over, but cards must not be.
     if let Some(line) = other_lines.iter().find(|line| has_cards(text, line)) {
-        return Err(text.blame(line, HandFlaw::OutsideDiagram((*line).into())));
+        let message = format!(
+            "{} is in no hand of the diagram: give each hand four lines, one a suit",
+            quoted(line)
+        );
+        return Err(text.mistake(line, message));
     }
 
     let mut hands: Vec<WrittenHand> = Vec::new();
     for (index, band) in bands.iter().enumerate() {
         let Some(seats) = band.seats.clone().or_else(|| band.seats_at(index, middle)) else {
-            return Err(text.blame(band.columns[0][0], HandFlaw::UnnamedColumns));
+            let message = "the seats of these hands are unclear: put their English names, such as \
+                           West, on a line above";
+            return Err(text.mistake(band.columns[0][0], message));
         };
 
         for (seat, column) in seats.into_iter().zip(&band.columns) {
             if hands.iter().any(|hand| hand.seat == seat) {
-                return Err(text.blame(column[0], HandFlaw::SeatTwice(seat)));
+                return Err(seats::second_hand(text, column[0], seat));
             }
             hands.push(holdings::hand(seat, &stacked(text, column))?);
         }
@@ -99,13 +106,21 @@ fn bands(text: &str) -> (Vec<Band<'_>>, Vec<&str>) {
             None => marks(line, Suit::Spades).len(),
         };
 
-        if let Some(columns) = columns(rest, width) {
+        let side_by_side = columns(rest, width).map(|columns| (columns, Suit::ALL.len()));
+        let unfolded = || {
+            Some((
+                unfolded_columns(rest, seats.as_ref()?.len())?,
+                width * Suit::ALL.len(),
+            ))
+        };
+
+        if let Some((columns, height)) = side_by_side.or_else(unfolded) {
             bands.push(Band {
                 seats,
                 columns,
                 caption: caption.take(),
             });
-            rest = &rest[Suit::ALL.len()..];
+            rest = &rest[height..];
         } else {
             other_lines.push(line);
             caption = Some(line);
@@ -117,11 +132,32 @@ fn bands(text: &str) -> (Vec<Band<'_>>, Vec<&str>) {
 
 /// The seats of a line such as `West (dealer)    East`.
 fn named_seats(line: &str) -> Option<Vec<Seat>> {
-    let outside_brackets = line.split(['(', ')']).step_by(2);
-    outside_brackets
-        .flat_map(str::split_whitespace)
-        .map(|word| Seat::named(word.trim_end_matches(':')))
-        .collect()
+    let mut seats = Vec::new();
+    let mut rest = line;
+    while !rest.is_empty() {
+        let name = SeatName::starting(rest)?;
+        seats.push(name.seat);
+        rest = name.rest.trim_start_matches([' ', ':']);
+    }
+    Some(seats)
+}
+
+/// Copying a table may leave a holding a line: hand after hand, or suit after suit.
+fn unfolded_columns<'a>(lines: &[&'a str], width: usize) -> Option<Vec<Column<'a>>> {
+    let lines = lines.get(..width * Suit::ALL.len())?;
+    let has_spades = |line: &str| marks(line, Suit::Spades).first() == Some(&0);
+    let is_by_suit = has_spades(lines.get(1)?);
+
+    let column = |place: usize| {
+        let (first, step) = if is_by_suit {
+            (place, width)
+        } else {
+            (place * Suit::ALL.len(), 1)
+        };
+        let own: Vec<_> = lines[first..].iter().step_by(step).copied().collect();
+        columns(&own, 1).filter(|_| has_spades(own[0]))?.pop()
+    };
+    (0..width).map(column).collect()
 }
 
 /// The first four of `lines`, if each holds `width` holdings.
@@ -198,7 +234,7 @@ fn is_holding(cell: &str) -> bool {
 
 fn has_cards(text: &Traced, line: &str) -> bool {
     let starts_with_symbol = line.starts_with(|c: char| !c.is_ascii() && Suit::marked(c).is_some());
-    let read = seats::by_label(&text.excerpt(line), Seat::South);
+    let read = seats::by_heading(&text.excerpt(line), Seat::South);
 
     starts_with_symbol || read.is_ok_and(|hands| hands.iter().any(|hand| !hand.cards.is_empty()))
 }
@@ -217,4 +253,56 @@ fn stacked(text: &Traced, column: &[&str]) -> Traced {
     surroundings.push(&whole[start..]);
 
     text.edited(surroundings.into_iter().map(|around| (around, "\n")))
+}
+
+/// Adds the hands round a compass, each with its points on `scale`.
+pub(crate) fn write_diagram(board: &NumberedDeal, scale: Scale, out: &mut String) -> fmt::Result {
+    const MIDDLE: usize = 14;
+    const RIGHT: usize = 28;
+
+    let (dealer, vulnerable) = (board.dealer().name(), board.vulnerable().name());
+    writeln!(
+        out,
+        "Board {}, dealer {dealer}, {vulnerable} vulnerable",
+        board.number
+    )?;
+
+    write_band(board, &[(Seat::North, MIDDLE)], scale, out)?;
+    write_band(board, &[(Seat::West, 0), (Seat::East, RIGHT)], scale, out)?;
+    write_band(board, &[(Seat::South, MIDDLE)], scale, out)
+}
+
+/// Hands side by side, each seat's from its own column.
+fn write_band(
+    board: &NumberedDeal,
+    seats: &[(Seat, usize)],
+    scale: Scale,
+    out: &mut String,
+) -> fmt::Result {
+    for &(seat, column) in seats {
+        pad_to(column, out);
+        let points = board.deal.hand(seat).points(scale);
+        write!(out, "{} ({points} hcp)", seat.name())?;
+    }
+    out.push('\n');
+
+    for suit in Suit::ALL {
+        for &(seat, column) in seats {
+            pad_to(column, out);
+            out.extend([suit.symbol(), ' ']);
+
+            match board.deal.hand(seat).lengths()[suit] {
+                0 => out.push('-'),
+                _ => board.write_holding(seat, suit, out)?,
+            }
+        }
+        out.push('\n');
+    }
+    Ok(())
+}
+
+/// Fills the last line of `text` with spaces up to `column`.
+fn pad_to(column: usize, text: &mut String) {
+    let used = text.chars().rev().take_while(|&c| c != '\n').count();
+    text.extend(std::iter::repeat_n(' ', column.saturating_sub(used)));
 }

@@ -1,13 +1,11 @@
 //! French, German and Dutch letters for the king, queen and jack.
 //!
 //! Three have two meanings. `D` is a queen or diamonds, `H` is a king or hearts, and `V` is the
-//! French jack or the Dutch queen. French players also write `X` for the ten.
+//! French jack or the Dutch queen.
 
-use super::WrittenHand;
-use crate::bridge::flaw::HandFlaw;
-use crate::bridge::{Flaw, Hand, Rank, Suit};
-use crate::text::Traced;
-use crate::text::{Caused, Span};
+use super::{Hands, MeaningOfV, WrittenHand};
+use crate::bridge::{Rank, Suit};
+use crate::text::{Mistake, Traced};
 
 /// A language's letters for the king, the queen and the jack.
 type Honours = [char; 3];
@@ -16,17 +14,6 @@ const ENGLISH: Honours = ['K', 'Q', 'J'];
 const FRENCH: Honours = ['R', 'D', 'V'];
 const GERMAN: Honours = ['K', 'D', 'B'];
 const DUTCH: Honours = ['H', 'V', 'B'];
-
-/// What the letters of one hand say about a `V`.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) enum MeaningOfV {
-    #[default]
-    Unsaid,
-    Jack,
-    Queen,
-    /// The hand has one here, and may be French or Dutch. For now its `V`s are read as jacks.
-    Open(Span),
-}
 
 /// A hand in English letters.
 pub(super) struct Translation {
@@ -37,7 +24,7 @@ pub(super) struct Translation {
 }
 
 /// Translates `hand`, or gives `None` if its letters are not those of one foreign language.
-pub(super) fn translated(hand: &Traced) -> Result<Option<Translation>, Caused<Flaw>> {
+pub(super) fn translated(hand: &Traced) -> Result<Option<Translation>, Mistake> {
     let is_honour = |c: char| c.is_ascii_alphabetic() && !"ATXatx".contains(c);
     let honours: Vec<_> = hand.as_str().matches(is_honour).collect();
     let fits = |language: &Honours| honours.iter().all(|&h| english(h, language).is_some());
@@ -51,12 +38,6 @@ pub(super) fn translated(hand: &Traced) -> Result<Option<Translation>, Caused<Fl
     let is_certain = ["R", "V", "B"].into_iter().any(|h| find(h).is_some());
     if !is_certain {
         check_no_letter_may_be_a_suit(hand, &honours)?;
-    }
-
-    if language == FRENCH
-        && let Some(x) = hand.as_str().matches('X').next()
-    {
-        return Err(hand.blame(x, HandFlaw::TenOrSpot));
     }
 
     let meaning_of_v = match (fits(&FRENCH), fits(&DUTCH), find("V")) {
@@ -83,7 +64,7 @@ fn english(honour: &str, language: &Honours) -> Option<char> {
 }
 
 /// Among suit symbols, a `D` may stand in for a `♦` that is not there, and an `H` for a `♥`.
-fn check_no_letter_may_be_a_suit(hand: &Traced, honours: &[&str]) -> Result<(), Caused<Flaw>> {
+fn check_no_letter_may_be_a_suit(hand: &Traced, honours: &[&str]) -> Result<(), Mistake> {
     let symbols = hand.as_str().chars().filter(|c| !c.is_ascii());
     let marked: Vec<_> = symbols.filter_map(Suit::marked).collect();
 
@@ -92,18 +73,18 @@ fn check_no_letter_may_be_a_suit(hand: &Traced, honours: &[&str]) -> Result<(), 
             && !marked.is_empty()
             && !marked.contains(&suit)
         {
-            let flaw = match suit {
-                Suit::Hearts => HandFlaw::KingOrHearts,
-                _ => HandFlaw::QueenOrDiamonds,
+            let message = match suit {
+                Suit::Hearts => "`H` may be a king or hearts here: write K or ♥",
+                _ => "`D` may be a queen or diamonds here: write Q or ♦",
             };
-            return Err(hand.blame(letter, flaw));
+            return Err(hand.mistake(letter, message));
         }
     }
     Ok(())
 }
 
 /// `hands`, where a `V` that its own hand leaves open has the meaning that the others give it.
-pub(super) fn settled(mut hands: Vec<WrittenHand>) -> Result<Vec<WrittenHand>, Caused<Flaw>> {
+pub(super) fn settled(mut hands: Vec<WrittenHand>) -> Hands {
     let any_says = |meaning| hands.iter().any(|hand| hand.meaning_of_v == meaning);
     let is_jack = any_says(MeaningOfV::Jack);
     let is_queen = any_says(MeaningOfV::Queen);
@@ -113,8 +94,9 @@ pub(super) fn settled(mut hands: Vec<WrittenHand>) -> Result<Vec<WrittenHand>, C
             continue;
         };
         if is_jack == is_queen {
-            let mistake = Caused::new(HandFlaw::JackOrQueen.into(), span.clone());
-            return Err(mistake.unfinished_if(hand.cards.len() < Hand::FULL));
+            let message = "`V` is a jack in French and a queen in Dutch, and the hand may be \
+                           either: write J or Q";
+            return Err(Mistake::new(message, span.clone()));
         }
 
         for card in &mut hand.cards {

@@ -8,7 +8,7 @@ use crate::bridge::testing::{assert_can_be_typed, assert_says, assert_wrong, wit
 use crate::random::seeded;
 use crate::testing::cases;
 
-fn read(text: &str) -> Result<(), Caused<Flaw>> {
+fn read(text: &str) -> Result<(), Mistake> {
     Facts::default().read_hand(Seat::South, text)
 }
 
@@ -99,7 +99,7 @@ fn a_hand_is_not_wrong_while_it_is_typed() {
         "North AK.Q.J.T, East ♠Q, S: 2...",
         "N:AK... - - -",
         "N:AQ852.K4.973.T62 - K104.AQ52.AK2.954 J9.J.Q.A",
-        "[Deal \"E:- KJ84..AQ9763.J52 - -\"]",
+        "KJ84 - AQ9763 J52",
         "md|3SKJ84HDAQ9763CJ52,SA,,|",
     ] {
         assert_can_be_typed(read, typed);
@@ -113,14 +113,14 @@ fn a_bad_hand_points_at_the_part_at_fault() {
         ("«K... Q... - -»", "starts with the seat"),
         ("N:«K... Q... - - -»", "four hands, not 5"),
         ("[Deal \"N:«K... Q... -»\"]", "four hands, not 3"),
-        ("md|1SA|«md»|1SK|", "2 deals"),
-        ("md|«1»|", "no cards"),
+        ("md|1SA|md|«1SK»|", "2 deals"),
+        ("«md|1|»", "no deal"),
         ("«A.K.Q.J.T»", "five suits"),
         ("N: «KQ.K4» E: A...", "2 suits"),
         ("«K»♠ Q♥", "no suit before it"),
-        ("S«:KQ.J4.973.T6»C", "mark every suit"),
+        ("S«:KQ.J4.973.T6C»", "mark every suit"),
         ("S «K5 Q4 973 J862»", "mark every suit"),
-        ("♠«QT5 K4 973» ♣J62", "mark every suit"),
+        ("♠«QT5 K4 973» ♣J62", "may be ♠QT5 ♥K4 ♦973 ♣J62 or"),
         ("♠K«D»52 ♥K4", "`D` may be a queen or diamonds"),
         ("♠K«C»52 ♥K4", "`C` is not a rank"),
         ("♠QT52 ♦973 «diamonds» T62", "diamonds are given twice"),
@@ -130,6 +130,9 @@ fn a_bad_hand_points_at_the_part_at_fault() {
         ("AT«10»...", "South holds the ten of spades twice"),
         ("md%7C1SA%2CSK«A»%7C", "dealt twice, to South and to West"),
         ("N:2... E:«AKQJT98.AKQJT98»..", "East has 14 cards"),
+        ("N:Ax... N:«K»...", "North's spades are given twice"),
+        ("N:K... N:«Ax»...", "North's spades are given twice"),
+        ("«AQxx Kx xxx xxx»", "South has 12 cards"),
         ("A.«xxxxxxxxx»..", "too many x's in hearts"),
     ] {
         assert_wrong(read, marked, cause);

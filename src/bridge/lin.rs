@@ -1,0 +1,197 @@
+//! LIN, the format of Bridge Base Online: a row of fields, each written `name|value|`.
+//!
+//! The reader needs only `md`, the deal; `ah`, the heading that is shown with it; and `qx`, which
+//! starts a board and may be no more than a serial number. It forgives:
+//!
+//! - a field's name in any case, after a line break or the address of a link;
+//! - a heading before its deal or after it, and boards with no `qx`;
+//! - a deal with no dealer, or with fewer than four hands;
+//! - a lost bar before the only deal.
+
+use std::fmt::{self, Write};
+
+use super::board::{NumberedDeal, Record, Vulnerable};
+use super::{Seat, Suit};
+use crate::text::{Mistake, Traced, is_digits};
+
+const NAME_LENGTH: usize = 2;
+
+/// Whether `text` is LIN from its start, bare or in a link.
+pub(super) fn opens(text: &str) -> bool {
+    text.split_once('|').is_some_and(|(first, _)| {
+        field_name(first).is_some_and(|name| name == first || first.contains("lin="))
+    })
+}
+
+/// The fields of one board.
+#[derive(Default)]
+struct Fields<'a> {
+    serial: Option<&'a str>,
+    heading: Option<&'a str>,
+    deal: Option<&'a str>,
+}
+
+/// The boards of `text`. The value of another field is never taken for a name.
+pub(super) fn records(text: &str) -> Vec<Record<'_>> {
+    let mut boards = Vec::new();
+    let mut board = Fields::default();
+
+    let mut pieces = text.split('|');
+    while let Some(piece) = pieces.next() {
+        let Some(name) = field_name(piece) else {
+            continue;
+        };
+        let Some(value) = pieces.next() else { break };
+
+        if name.eq_ignore_ascii_case("qx") {
+            boards.push(std::mem::take(&mut board));
+            board.serial = serial_label(value);
+        } else if name.eq_ignore_ascii_case("md") {
+            if board.deal.is_some() {
+                boards.push(std::mem::take(&mut board));
+            }
+            board.deal = Some(value);
+        } else if name.eq_ignore_ascii_case("ah")
+            && let Some(label) = heading_label(value)
+        {
+            if board.deal.is_some() && board.heading.is_some_and(|own| own != label) {
+                boards.push(std::mem::take(&mut board));
+            }
+            board.heading = Some(label);
+        }
+    }
+
+    if boards.iter().chain([&board]).all(|it| it.deal.is_none()) {
+        board.deal = deal_out_of_step(text);
+    }
+    boards.push(board);
+
+    let record = |fields| {
+        let Fields {
+            serial,
+            heading,
+            deal,
+        } = fields;
+        Record {
+            label: heading.or(serial),
+            deal: deal.filter(|deal| has_cards(deal)),
+        }
+    };
+    boards.into_iter().map(record).collect()
+}
+
+/// After a lost bar, names are taken for values. A deal can still be told by its dealer's number.
+fn deal_out_of_step(text: &str) -> Option<&str> {
+    let (_, rest) = text.split_once("|md|")?;
+    let (deal, _) = rest.split_once('|')?;
+    (deal.starts_with(['1', '2', '3', '4']) && !rest.contains("|md|")).then_some(deal)
+}
+
+/// The 12 of `o12` or `o12,Board 12`, for the open room.
+fn serial_label(serial: &str) -> Option<&str> {
+    let mut runs = serial.split(|c: char| !c.is_ascii_digit());
+    runs.find(|run| !run.is_empty())
+}
+
+/// The 12 of `Round 3, Board 12`, `Donne 12` or `12`. A link may have `+` for a space.
+fn heading_label(heading: &str) -> Option<&str> {
+    const BOARD_WORDS: [&str; 8] = [
+        "board", "deal", "hand", "problem", "donne", "spel", "spiel", "bord",
+    ];
+
+    let lower = heading.to_ascii_lowercase();
+    let named = BOARD_WORDS
+        .iter()
+        .find_map(|word| Some(&heading[lower.find(word)? + word.len()..]));
+
+    let is_gap = |c: char| c.is_whitespace() || "+,:#".contains(c);
+    let mut words = named.unwrap_or(heading).split(is_gap);
+    let label = words.find(|word| !word.is_empty())?.trim_end_matches('.');
+    let is_label = match named {
+        Some(_) => label.contains(|c: char| c.is_ascii_digit()),
+        None => is_digits(heading.trim()),
+    };
+    is_label.then_some(label)
+}
+
+/// The name that `piece` ends in. A link's address or a line break may come before it.
+fn field_name(piece: &str) -> Option<&str> {
+    let mut words = piece.trim_end().rsplit(|c: char| !c.is_alphanumeric());
+    words
+        .next()
+        .filter(|word| word.len() == NAME_LENGTH && word.chars().all(|c| c.is_ascii_alphabetic()))
+}
+
+fn without_dealer(deal: &str) -> &str {
+    let deal = deal.trim().trim_end_matches(',');
+    deal.strip_prefix(['0', '1', '2', '3', '4']).unwrap_or(deal)
+}
+
+fn has_cards(deal: &str) -> bool {
+    without_dealer(deal).contains(|c: char| c.is_alphanumeric() && Suit::marked(c).is_none())
+}
+
+/// Cuts up an `md` field: the dealer's number, then hands clockwise from South.
+pub(super) fn hands(field: &Traced) -> Result<Vec<(Seat, &str)>, Mistake> {
+    let hands: Vec<_> = without_dealer(field.as_str()).split(',').collect();
+    if hands.len() > Seat::ALL.len() {
+        let message = format!("a deal has four hands, not {}", hands.len());
+        return Err(field.mistake(field.as_str(), message));
+    }
+    Ok(Seat::South.clockwise().zip(hands).collect())
+}
+
+/// Adds one line. Some programs find a board only by its players' names, in `pn`.
+pub(crate) fn write(board: &NumberedDeal, out: &mut impl Write) -> fmt::Result {
+    let number = board.number;
+    let dealer = match board.dealer() {
+        Seat::South => 1,
+        Seat::West => 2,
+        Seat::North => 3,
+        Seat::East => 4,
+    };
+    let vulnerable = match board.vulnerable() {
+        Vulnerable::Neither => 'o',
+        Vulnerable::NorthSouth => 'n',
+        Vulnerable::EastWest => 'e',
+        Vulnerable::Both => 'b',
+    };
+
+    write!(out, "qx|o{number}|pn|South,West,North,East|st||md|{dealer}")?;
+    for seat in Seat::South.clockwise() {
+        if seat != Seat::South {
+            out.write_char(',')?;
+        }
+        for (suit, initial) in Suit::ALL.into_iter().zip(['S', 'H', 'D', 'C']) {
+            out.write_char(initial)?;
+            board.write_holding(seat, suit, out)?;
+        }
+    }
+    writeln!(out, "|rh||ah|Board {number}|sv|{vulnerable}|pg||")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_deal_goes_by_its_heading_or_else_its_serial() {
+        for (text, expected) in [
+            ("qx|o1|md|a|ah|Board 7|qx|o2|md|k|ah|Board 9|", "7=a 9=k"),
+            ("qx|o1|ah|Board 7|md|a|qx|o2|ah|Board 9|md|k|", "7=a 9=k"),
+            (
+                "qx|o7|md|a|ah|Board 7|ah|Trick 3|ah|Board 7|qx|c9|md|k|",
+                "7=a 9=k",
+            ),
+            ("md|a|ah|Round 1, Board+7|md|k|ah|Donne 9|", "7=a 9=k"),
+            ("ah|Board 7|md|a|ah|Board 1-2|md|k|", "7=a 1-2=k"),
+            ("qx|o7|md|a|ah|South plays 4S|md|k|", "7=a =k"),
+            ("qx|o1|md||qx|o2|md|3SHDC,,,|qx|o3|qx|o4|md|a|", "4=a"),
+        ] {
+            let records = records(text).into_iter();
+            let found =
+                records.filter_map(|it| Some(format!("{}={}", it.label.unwrap_or(""), it.deal?)));
+            assert_eq!(Vec::from_iter(found).join(" "), expected, "{text}");
+        }
+    }
+}
