@@ -75,6 +75,10 @@ fn lost_symbols_that_fit_in_two_ways_are_refused_with_both_hands() {
             "♠ K J 4 A 9 6 2 ♦ Q 8 7 ♣ 10 5 3",
             [SOUTH, "AKJ9642..Q87.T53"],
         ),
+        (
+            "♠AK10 52 ♦K4 ♣AQJ1098",
+            ["AKT.52.K4.AQJT98", "AKT52..K4.AQJT98"],
+        ),
         ("♠KAJ9T82 ♣KQ7654", ["K.AJ9.T82.KQ7654", "AKJT982...KQ7654"]),
     ] {
         let message = Facts::default().add_hand(text).expect_err(text).to_string();
@@ -95,7 +99,10 @@ fn lost_symbols_that_fit_in_two_ways_are_refused_with_both_hands() {
 fn a_dash_is_a_void_unless_it_may_only_fill_a_place() {
     assert_all_mean("AK.void..", &["AK.-..", "♠AK ♥-"]);
     assert_all_mean("AK.void.Q.void", &["AK-void-Q-none"]);
-    assert_refused("AK - Q -", "write AK.void.Q.void for a void, or AK..Q.");
+    assert_refused(
+        "AK - Q -",
+        "write AK.void.Q.void for a void, or else AK..Q.",
+    );
 }
 
 #[test]

@@ -133,7 +133,7 @@ fn check_dashes_are_voids(
         Suit::ALL.map(spelled).join(".")
     };
     let message = format!(
-        "the hand has only {}, so `-` may be a void or unknown cards: write {} for a void, or {}",
+        "the hand has only {}, so `-` may be a void or unknown cards: write {} for a void, or else {}",
         counted(hand.cards.len() as u64, "card"),
         with_dashes_as("void"),
         with_dashes_as("")

@@ -97,7 +97,8 @@ fn readings<'a>(
     if spare > 0 {
         readings.push(skipping(spare));
     }
-    if !(cut.is_plain && is_full) && !has_a_rank_twice(whole.ranks) {
+    let is_surely_several = (cut.is_plain && is_full) || has_a_rank_twice(whole.ranks);
+    if !is_surely_several {
         readings.push(vec![whole]);
     }
     readings
@@ -157,6 +158,7 @@ fn within_line(ranks: &str, suits: usize, is_full: bool) -> Option<Cut<'_>> {
     let falling = runs(ranks, |before, after| after > before);
     let rising = runs(ranks, |before, after| after < before);
     let by_order = std::cmp::min_by_key(falling, rising, Vec::len);
+    let is_in_order = by_order.len() == 1;
 
     let filling = by_spacing.clone().filter(|pieces| pieces.len() == suits);
     let pieces = filling
@@ -166,7 +168,7 @@ fn within_line(ranks: &str, suits: usize, is_full: bool) -> Option<Cut<'_>> {
 
     // The red symbols go together. Where a space comes before the next, one came before them too.
     let is_one_word = ranks.ends_with(' ') && !ranks.trim().contains(is_filler);
-    let is_plain = is_several || (suits > 2 && !is_one_word);
+    let is_plain = (is_several && !is_in_order) || (suits > 2 && !is_one_word);
     Some(Cut { pieces, is_plain })
 }
 
