@@ -16,13 +16,32 @@ fn rows(line: &str) -> Vec<Value> {
 
 #[test]
 fn the_reference_claims_have_their_exact_answers() {
-    for line in include_str!("data/bridge-claims.jsonl").lines() {
+    let files = [
+        include_str!("data/bridge-claims.jsonl"),
+        include_str!("data/bridge-words.jsonl"),
+        include_str!("data/bridge-meanings.jsonl"),
+    ];
+    for line in files.into_iter().flat_map(str::lines) {
         let question: Value = serde_json::from_str(line).unwrap();
         let words = question["args"].as_array().unwrap();
         let arguments = shlex::try_join(words.iter().map(|word| word.as_str().unwrap())).unwrap();
+        let command = format!("bridge chance {arguments} --format json");
 
-        let answer = json(&format!("bridge chance {arguments}"));
-        assert_eq!(answer["chance"]["exact"], question["chance"], "{line}");
+        let run = program::oddsmith(&command).output().unwrap();
+        if run.status.success() {
+            let answer: Value = serde_json::from_slice(&run.stdout).unwrap();
+            assert_eq!(answer["chance"]["exact"], question["chance"], "{line}");
+        } else {
+            let message = program::refusal(&command);
+            let ways_out = [
+                "two ways",
+                "call or a length",
+                "never all hold",
+                "whole holdings",
+            ];
+            assert_eq!(question["or_refused"], true, "{line}: {message}");
+            assert!(ways_out.iter().any(|it| message.contains(it)), "{message}");
+        }
     }
 }
 

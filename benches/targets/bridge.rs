@@ -40,6 +40,18 @@ const RICH_QUESTION: &str = concat!(
     "--points 20-11-5-3-1 --format json"
 );
 
+/// The terms that bring a measure or a comparison of their own to a count of one hand.
+const ONE_HAND_TERMS: [&str; 8] = [
+    "honors",
+    "or better",
+    "longest",
+    "rule of",
+    "quick tricks",
+    "stopper",
+    "total points",
+    "support points",
+];
+
 const MEMORY: Limits = Limits::megabytes(256);
 
 pub fn report() {
@@ -52,6 +64,13 @@ pub fn report() {
     }
     for question in reference::claims() {
         report_claims(&question, million);
+    }
+
+    for question in reference::words() {
+        let is_asked = |term: &&str| question.args[0].contains(term);
+        if ONE_HAND_TERMS.iter().any(is_asked) {
+            report_claims(&question, million);
+        }
     }
 
     report_dealing();

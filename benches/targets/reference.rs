@@ -70,6 +70,10 @@ pub fn claims() -> Vec<Question> {
     json_lines(include_str!("../../tests/data/bridge-claims.jsonl"))
 }
 
+pub fn words() -> Vec<Question> {
+    json_lines(include_str!("../../tests/data/bridge-words.jsonl"))
+}
+
 fn json_lines<Row: DeserializeOwned>(text: &str) -> Vec<Row> {
     let read = |line| serde_json::from_str(line).unwrap();
     text.lines().map(read).collect()

@@ -2,8 +2,8 @@
 
 use std::fmt::Debug;
 
-use super::{Error, Facts, Flaw};
-use crate::text::{Cause, Caused};
+use super::{Error, Facts};
+use crate::text::Mistake;
 
 pub(super) fn with_hands(hands: &[&str]) -> Result<Facts, Error> {
     let mut facts = Facts::default();
@@ -19,28 +19,26 @@ pub(super) fn assert_says<T: Debug>(result: Result<T, Error>, cause: &str) {
 }
 
 /// Checks that `typed` reads, and is never called wrong while it is being typed.
-pub(super) fn assert_can_be_typed<T>(read: impl Fn(&str) -> Result<T, Caused<Flaw>>, typed: &str) {
+pub(super) fn assert_can_be_typed<T>(read: impl Fn(&str) -> Result<T, Mistake>, typed: &str) {
     assert_eq!(read(typed).err(), None, "{typed}");
 
     for (at, _) in typed.char_indices() {
         let start = &typed[..at];
         if let Err(mistake) = read(start) {
-            assert!(mistake.cause.is_unfinished(), "{start:?}: {mistake}");
+            assert!(mistake.is_at_end_of(start), "{start:?}: {mistake}");
         }
     }
 }
 
-/// Checks that `marked` is wrong, and not just unfinished, at the part between `«` and `»`.
+/// Checks that `marked` is wrong at the part between `«` and `»`.
 pub(super) fn assert_wrong<T: Debug>(
-    read: impl Fn(&str) -> Result<T, Caused<Flaw>>,
+    read: impl Fn(&str) -> Result<T, Mistake>,
     marked: &str,
     cause: &str,
 ) {
     let mut typed = marked.replace(['«', '»'], "");
     let mistake = read(&typed).unwrap_err();
-
-    assert!(mistake.to_string().contains(cause), "{marked}: {mistake}");
-    assert!(!mistake.cause.is_unfinished(), "{marked} is unfinished");
+    assert!(mistake.message.contains(cause), "{marked}: {mistake}");
 
     typed.insert(mistake.span.end, '»');
     typed.insert(mistake.span.start, '«');

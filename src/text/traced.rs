@@ -1,6 +1,6 @@
 //! Text that is rewritten on its way to being read, and remembers where it was typed.
 
-use super::{Caused, Mistake, Span, plain, span_of};
+use super::{Mistake, Span, plain, span_of};
 
 /// Some text, and the place in the typed text that each part of it came from.
 ///
@@ -13,8 +13,6 @@ pub(crate) struct Traced {
     origins: Vec<Span>,
     /// Where `text` stops in the typed text.
     end: usize,
-    /// Where the typed text stops, but for white space.
-    typed_end: usize,
 }
 
 impl Traced {
@@ -28,7 +26,6 @@ impl Traced {
             text: typed.into(),
             origins,
             end: typed.len(),
-            typed_end: typed.trim_end().len(),
         }
     }
 
@@ -47,22 +44,9 @@ impl Traced {
         start..end
     }
 
-    /// Whether nothing was typed after `part`.
-    pub(crate) fn ends_with(&self, part: &str) -> bool {
-        self.span(part).end >= self.typed_end
-    }
-
     /// A mistake in `part`, a slice of this text.
     pub(crate) fn mistake(&self, part: &str, message: impl ToString) -> Mistake {
         Mistake::new(message, self.span(part))
-    }
-
-    pub(crate) fn blame(
-        &self,
-        part: &str,
-        flaw: impl Into<crate::bridge::Flaw>,
-    ) -> Caused<crate::bridge::Flaw> {
-        Caused::new(flaw.into(), self.span(part))
     }
 
     /// `part` as a text of its own.
@@ -71,7 +55,6 @@ impl Traced {
             text: part.into(),
             origins: self.origins[span_of(part, &self.text)].to_vec(),
             end: self.span(part).end,
-            typed_end: self.typed_end,
         }
     }
 

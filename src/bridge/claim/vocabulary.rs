@@ -1,6 +1,8 @@
 //! Every word that a claim may have. The reader, its "did you mean", the help and completion all
 //! use this one table.
 
+use std::sync::LazyLock;
+
 use super::{Comparison, Measure, Subject, Suits};
 use crate::bridge::{Rank, Seat, Suit, Who};
 
@@ -247,25 +249,43 @@ const VOCABULARY: [(&str, &[Entry]); 8] = [
     ]),
 ];
 
-fn spellings() -> impl Iterator<Item = (Word, &'static str)> {
-    let entries = VOCABULARY.iter().flat_map(|(_, entries)| *entries);
-    entries.flat_map(|&(word, spellings, _)| spellings.split('|').map(move |it| (word, it)))
-}
+/// Every spelling with its meaning, the usual spellings first.
+static SPELLINGS: LazyLock<Vec<(&str, Word)>> = LazyLock::new(|| {
+    let mut all = Vec::new();
+    for &(word, spellings, _) in VOCABULARY.iter().flat_map(|(_, entries)| *entries) {
+        all.extend(
+            spellings
+                .split('|')
+                .enumerate()
+                .map(|(rank, it)| (rank, it, word)),
+        );
+    }
+    all.sort_by_key(|&(rank, ..)| rank);
+    all.into_iter().map(|(_, it, word)| (it, word)).collect()
+});
 
 /// The spellings that are worth suggesting.
 fn useful_spellings() -> impl Iterator<Item = &'static str> {
-    let useful = spellings().filter(|(word, _)| !matches!(word, Word::Vague(_)));
-    useful.map(|(_, spelling)| spelling)
+    let useful = SPELLINGS
+        .iter()
+        .filter(|(_, word)| !matches!(word, Word::Vague(_)));
+    useful.map(|&(spelling, _)| spelling)
 }
 
 /// What `pick` makes of the longest word that `text` starts with, and the text after it.
 pub(super) fn word_at<T>(text: &str, pick: impl Fn(Word) -> Option<T>) -> Option<(T, &str)> {
-    let entries = VOCABULARY.iter().flat_map(|(_, entries)| *entries);
-    let found = entries.filter_map(|&(word, spellings, _)| {
-        let picked = pick(word)?;
-        let rests = spellings.split('|').filter_map(|it| after(it, text));
-        Some((picked, rests.min_by_key(|rest| rest.len())?))
+    static BY_FIRST_BYTE: LazyLock<Vec<Vec<(&str, Word)>>> = LazyLock::new(|| {
+        let mut lists = vec![Vec::new(); 256];
+        for &(spelling, word) in SPELLINGS.iter() {
+            lists[usize::from(spelling.as_bytes()[0])].push((spelling, word));
+        }
+        lists
     });
+
+    let first = text.bytes().next()?.to_ascii_lowercase();
+    let candidates = BY_FIRST_BYTE[usize::from(first)].iter();
+    let found =
+        candidates.filter_map(|&(spelling, word)| Some((pick(word)?, after(spelling, text)?)));
     found.min_by_key(|(_, rest)| rest.len())
 }
 

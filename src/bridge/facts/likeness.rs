@@ -37,6 +37,10 @@ pub(super) fn may_be_cards(text: &str) -> bool {
 
 pub(super) fn looks_like_cards(text: &str) -> bool {
     let text = text.trim_start();
-    text.matches('.').count() >= 3
+    let has_only_ranks = text
+        .chars()
+        .all(|c| "AKQJTX0123456789 ,.-".contains(c.to_ascii_uppercase()));
+    (has_only_ranks && text.contains(char::is_alphabetic))
+        || text.matches('.').count() >= 3
         || (text.starts_with(Suit::ALL.map(Suit::symbol)) && !text.contains(['<', '>', '=']))
 }

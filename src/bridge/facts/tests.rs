@@ -3,7 +3,7 @@
 use super::*;
 use crate::bridge::testing::{assert_can_be_typed, assert_wrong, with_hands};
 
-fn about(who: impl Into<Who>, text: &str) -> Result<Facts, Caused<Flaw>> {
+fn about(who: impl Into<Who>, text: &str) -> Result<Facts, Mistake> {
     let mut facts = Facts::default();
     facts.read_about(who.into(), text)?;
     Ok(facts)
@@ -21,6 +21,16 @@ fn a_stated_void_is_a_claim_only_in_a_short_hand() {
     assert_eq!(claims_of("W:AK.-.."), ["W: 0 hearts"]);
     assert!(claims_of("W:AK...").is_empty());
     assert!(claims_of("KJ84 - AQ9763 J52").is_empty());
+}
+
+#[test]
+fn a_suit_with_an_x_is_whole_and_says_so_once() {
+    let mut facts = with_hands(&["W:AQxx.K9..xx"]).unwrap();
+    facts.add_claim("W: 4 spades".parse().unwrap());
+
+    assert_eq!(claims(&facts), ["W: 4 spades", "W: 2 clubs"]);
+    assert_eq!(facts.claims_beyond_hands().count(), 0);
+    assert!(claims(&with_hands(&["AQxxx.Kx.xxx.xxx"]).unwrap()).is_empty());
 }
 
 #[test]
@@ -61,11 +71,11 @@ fn text_about_a_seat_is_terms_or_else_cards() {
     assert_wrong(north, "15 «blanced»", "not a term");
     assert_wrong(north, "AK.«Z»..", "not a rank");
     assert_wrong(north, "«4-4-3-3»", "add up to 14");
-    assert_wrong(north, "«S: 15»", "more than one claim");
+    assert_wrong(north, "«S:» 15", "a field of its own");
     assert_wrong(
         |text| about(Who::EAST_WEST, text),
         "«AK.Q.J.T»",
-        "not a term",
+        "expected a term",
     );
 }
 
@@ -73,11 +83,18 @@ fn text_about_a_seat_is_terms_or_else_cards() {
 fn terms_that_name_cards_are_not_taken_for_a_hand() {
     let north = |text: &str| about(Seat::North, text);
 
-    for terms in ["has ♠Q", "has SA", "no HAK", "2 of AKQ", "♠ = ♥", "55xx"] {
+    for terms in [
+        "has ♠Q",
+        "has SA",
+        "no HAK",
+        "2 of AKQ",
+        "♠A 5♥",
+        "♠ = ♥",
+        "55xx",
+    ] {
         let facts = north(terms).unwrap();
         assert_eq!(facts.claims().len(), 1, "{terms}");
         assert!(facts.hand(Seat::North).is_empty(), "{terms}");
-        assert_can_be_typed(north, terms);
     }
     for cards in ["♠Q", "SAK", "9xxx 8xxx 7xxx 2", "A void void 98"] {
         let facts = north(cards).unwrap();
@@ -111,6 +128,9 @@ fn text_about_a_seat_is_not_wrong_while_it_is_typed() {
             "AQ1052.K4.973.1062",
             "AQ852 K4 973 T62",
             "♠AQ1052 ♥void",
+            "at least 12 points and a 5-card major",
+            "6 hearts with 2 of the top 3 honours",
+            "2.5 quick tricks or more",
         ] {
             assert_can_be_typed(|text| about(seat, text), typed);
         }

@@ -1,5 +1,7 @@
 //! The boards of the file that the app was opened with.
 
+use rustc_hash::FxHashMap;
+
 use super::action::Action;
 use super::form::Form;
 use super::state::BridgeTab;
@@ -10,8 +12,8 @@ use crate::tui::shell::Menu;
 #[derive(Default)]
 pub(crate) struct BoardFile {
     pub(crate) boards: Vec<Board>,
-    /// The number of the board on the table.
-    pub(crate) chosen: Option<u32>,
+    /// The index of the board on the table.
+    pub(crate) chosen: Option<usize>,
     /// The seats whose cards are put on the table.
     pub(crate) seen: Vec<Seat>,
 }
@@ -21,15 +23,35 @@ impl BoardFile {
         self.boards.len() > 1
     }
 
+    /// The label of the board on the table, if there are others to choose.
+    pub(super) fn chosen_name(&self) -> Option<String> {
+        let index = self.chosen.filter(|_| self.has_a_choice())?;
+        Some(match &self.boards[index].label {
+            Some(label) => format!("board {label}"),
+            None => format!("deal {}", index + 1),
+        })
+    }
+
+    /// A board whose label does not single it out shows its place too, as `--nth` takes it.
     pub(super) fn menu(&self) -> Menu<Action> {
+        let mut uses = FxHashMap::<_, usize>::default();
+        for board in &self.boards {
+            *uses.entry(&board.label).or_default() += 1;
+        }
+
         let mut menu = Menu::new("The file's boards").searchable();
-        for (index, board) in self.boards.iter().enumerate() {
-            let is_current = self.chosen == Some(board.number);
+        for (index, Board { label, .. }) in self.boards.iter().enumerate() {
+            let place = index + 1;
+            let (name, about) = match label {
+                Some(own) if uses[label] == 1 => (format!("Board {own}"), String::new()),
+                Some(own) => (format!("Board {own}"), format!("deal {place} of the file")),
+                None => (format!("Deal {place}"), "no label".into()),
+            };
             menu.add(
-                format!("Board {}", board.number),
-                "",
+                name,
+                about,
                 Action::UseBoard(index),
-                is_current,
+                self.chosen == Some(index),
             );
         }
         menu
@@ -46,7 +68,7 @@ impl BridgeTab {
         };
 
         let mut facts = Facts::default();
-        facts.read_hand(Seat::South, &board.record)?;
+        facts.read_hand(Seat::South, &board.text)?;
         facts.keep_only(&file.seen);
         facts.set_scale(self.question.facts.scale());
 
@@ -59,9 +81,8 @@ impl BridgeTab {
             }
         }
 
-        let number = board.number;
         self.use_form(Form::of(&facts), self.field)?;
-        self.board_file.chosen = Some(number);
+        self.board_file.chosen = Some(index);
         Ok(())
     }
 }

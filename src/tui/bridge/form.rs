@@ -153,7 +153,7 @@ impl Form {
     pub(super) fn of(facts: &Facts) -> Self {
         let mut form = Self::default();
 
-        for claim in facts.claims() {
+        for claim in facts.claims_beyond_hands() {
             match claim.about() {
                 Some(who) => form.append(Field::About(who), &claim.terms_text()),
                 None => form.append(Field::Deal, &claim.to_string()),
@@ -197,10 +197,23 @@ impl Form {
     pub(super) fn read(&self, edited: Field) -> Result<Reading, Mistake> {
         // A form that reads does so in one fixed order, so that equal forms make equal questions.
         let mut fields = Field::all();
-        self.read_in_order(&fields).or_else(|_| {
+        let reading = self.read_in_order(&fields).or_else(|_| {
             fields.sort_by_key(|&field| field == edited);
             self.read_in_order(&fields)
-        })
+        })?;
+
+        let facts = &reading.question.facts;
+        if let Field::About(who) = edited
+            && let Some(seat) = who.seat()
+            && let Some(suit) = facts.lone_suit(seat)
+        {
+            let cards = format!("{}{}", suit.symbol(), facts.hand(seat).holding(suit));
+            let advice = format!(
+                "write `exactly {cards}` for a whole holding, or `has {cards}` for cards seen, in both hands"
+            );
+            return Err(Mistake::new(advice, 0..self.text(edited).len()));
+        }
+        Ok(reading)
     }
 
     fn read_in_order(&self, fields: &[Field]) -> Result<Reading, Mistake> {

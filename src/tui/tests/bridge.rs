@@ -78,6 +78,8 @@ fn a_mistake_keeps_the_last_good_chart() {
         .press("↑⏎15-17 balanced")
         .shows("exactly 24")
         .press(" zz")
+        .hides("`zz`")
+        .press("⏎")
         .shows("`zz`")
         .shows("exactly 24");
     assert_eq!(app.press("⌫⌫⏎aNS: 25+⏎").value(), "4496114/8101843");
@@ -161,7 +163,7 @@ fn unfinished_facts_are_no_mistakes_until_enter() {
             app.press(&key.to_string()).hides("`");
         }
     }
-    chart().press("⏎AQ852.K4⏎").shows("! ");
+    chart().press("⏎AQ852.K4⏎").shows("has 2 suits");
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use super::Driver;
 use super::bridge::chart;
-use crate::bridge::{Board, Seat};
-use crate::tui::{Launch, TabName};
+use crate::bridge::{Seat, boards};
+use crate::tui::{BoardFile, Launch, TabName};
 
 fn bridge_launch() -> Launch {
     Launch {
@@ -37,11 +37,39 @@ fn the_app_opens_with_each_given_fact_in_its_field() {
 }
 
 #[test]
-fn terms_without_a_subject_are_shown_with_one() {
+fn the_list_of_boards_reaches_every_deal() {
+    let mut launch = bridge_launch();
+    launch.board_file = BoardFile {
+        boards: boards("qx|o1|md|SAK|qx|o2|md|SQJ|qx|o1|md|S98|md|S76|"),
+        chosen: None,
+        seen: Seat::ALL.into(),
+    };
+
+    let mut app = Driver::launch(launch);
+    app.shows("deal 3 of the file").press("↓↓⏎").shows("♠ 98");
+    app.press("f↓⏎").shows("♠ 76").shows("deal 4");
+}
+
+#[test]
+fn what_is_asked_and_the_chosen_fact_are_said_in_plain_words() {
     chart()
-        .press("a15-17 balanced⏎")
-        .shows("`N: 15-17 balanced`");
-    chart().press("aNS: 25+; 4 spades").shows("`N: 4 spades`");
+        .press("a5-5⏎")
+        .shows("The chance that South has exactly 5-5 in the two longest suits.");
+    chart()
+        .press("↓↓⏎void⏎")
+        .shows("Given that (East has a void in some suit) or (West has");
+}
+
+#[test]
+fn a_word_is_completed_from_the_vocabulary() {
+    chart()
+        .press("a2 quick t⇥⏎")
+        .shows("exactly 2 quick tricks");
+}
+
+#[test]
+fn one_suit_alone_for_both_hands_is_refused() {
+    chart().press("⏎♠AKT32⏎↑⏎♠Q4⏎").shows("write `exactly ♠Q4`");
 }
 
 #[test]
@@ -95,14 +123,6 @@ fn the_list_of_presets_spells_out_the_chosen_one() {
 }
 
 #[test]
-fn ask_shows_its_reading_when_that_is_more_than_spelling() {
-    chart()
-        .press("aN: 5-card major⏎")
-        .shows("read as N: 5+ in a major");
-    chart().press("aNS: 25+⏎").hides("read as");
-}
-
-#[test]
 fn up_from_south_is_partner_and_every_seat_is_in_reach() {
     let mut app = chart();
     app.press("⏎AQ852.K4.973.T62⏎").shows("↑ to add dummy");
@@ -115,13 +135,7 @@ fn up_from_south_is_partner_and_every_seat_is_in_reach() {
 }
 
 #[test]
-fn calls_and_plain_words_are_shown_the_way() {
-    for call in ["1NT", "2nt opening", "pass", "12+; 1NT"] {
-        chart()
-            .press(&format!("↑⏎{call}⏎"))
-            .shows("p for the common calls");
-    }
-    chart()
-        .press("awho has the queen⏎")
-        .shows("`W: has ♠Q`, or see the Cards view");
+fn a_call_is_refused_with_what_to_write() {
+    chart().press("↑⏎1NT⏎").shows("write what the call shows");
+    chart().press("↑⏎2♥⏎").shows("may be a call or a length");
 }

@@ -198,14 +198,6 @@ impl<'a> Figure<'a> {
             }
             [run] => {
                 let (value, is_open) = number(run).ok_or_else(not_a_range)?;
-                let digits = [value / 2 / 10, value / 2 % 10];
-                if value % 2 == 0 && !has_measure && can_be_longest(digits) {
-                    return Ok(Self::Pair(Pair::of(
-                        text,
-                        digits.map(|it| (2 * it, is_open)),
-                        false,
-                    )));
-                }
                 Ok(Self::Amount(match is_open {
                     true => Amount::new(text, Included(value), Unbounded),
                     false => Amount::plain(text, value),
@@ -341,8 +333,6 @@ impl<'a> Amount<'a> {
                 low: Included(high),
                 ..
             })) => Some(high),
-            // Here `55` is a number.
-            Some(Figure::Pair(pair)) => number(pair.text).map(|(high, _)| high),
             _ => None,
         };
         let high = high.ok_or_else(|| start.expecting("the top of the range"))?;
@@ -366,6 +356,19 @@ impl<'a> Amount<'a> {
         };
         let is_pair = self.text.contains(['-', '/']) && low + high <= 2 * Hand::FULL as u32;
         is_pair.then(|| Pair::of(self.text, [(low, false), (high, false)], false))
+    }
+
+    /// The two lengths of `64` or `55+`, which no hand has for its points.
+    pub(super) fn as_two_digits(self) -> Option<Pair<'a>> {
+        let Included(halves) = self.low else {
+            return None;
+        };
+        let digits = [halves / 20, halves / 2 % 10];
+        let is_open = self.high == Unbounded;
+
+        let is_pair =
+            halves % 2 == 0 && (is_open || self.high == self.low) && can_be_longest(digits);
+        is_pair.then(|| Pair::of(self.text, digits.map(|length| (2 * length, is_open)), false))
     }
 
     /// The values of `topic` that are meant. `things` says what they count.

@@ -66,7 +66,6 @@ pub(super) fn claim(typed: &str, about: Option<Who>) -> Result<Claim, Mistake> {
     if at.rest().starts_with(')') {
         return Err(at.mistake(&at.rest()[..1], "this `)` closes no bracket"));
     }
-    doubt::check_numbers(&parser.terms, at)?;
 
     let claim = Claim(clauses);
     if parser.terms.len().max(claim.terms().len()) > MOST_TERMS {
@@ -222,6 +221,7 @@ impl<'a> Parser<'a> {
         self.is_side = party.subjects.iter().any(|subject| subject.is_side());
         let first_term = self.terms.len();
         let terms = self.list()?;
+        doubt::check_numbers(&self.terms[first_term.saturating_sub(1)..], self.at)?;
         doubt::check_calls(&self.terms[first_term..], self.is_side, self.at)?;
 
         let about = |&subject| meaning::of_clause(&terms, subject, is_named, self.at);

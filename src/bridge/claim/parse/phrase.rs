@@ -670,9 +670,10 @@ impl<'a> Reader<'a> {
         let mut ahead = self.at;
         if let Some(suit) = place::suit(&mut ahead) {
             ahead.eat(Word::Has);
-            ahead.eat(Word::The);
-            if ahead.eat(Word::Longest) {
-                self.at = ahead;
+            let mut longest = ahead;
+            longest.eat(Word::The);
+            if longest.eat(Word::Longest) {
+                self.at = longest;
                 return Ok(Some(Said::of(Term::Longest(suit))));
             }
             if let Some(said) = self.compared(suit, ahead)? {
@@ -805,7 +806,7 @@ impl<'a> Reader<'a> {
 
     /// `pair`, and any others after it: `spades split 2-2 or 3-1`.
     fn splits(&mut self, pair: Pair<'a>, place: &Place) -> Reading<'a> {
-        let pairs = self.choice_of_pairs(pair)?;
+        let pairs = self.choice_of_pairs(pair);
         self.split_in(&pairs, place)
     }
 
@@ -826,13 +827,17 @@ impl<'a> Reader<'a> {
         )))
     }
 
-    fn choice_of_pairs(&mut self, first: Pair<'a>) -> Result<Vec<Pair<'a>>, Mistake> {
+    fn choice_of_pairs(&mut self, first: Pair<'a>) -> Vec<Pair<'a>> {
         let mut pairs = vec![first];
         loop {
             let mut ahead = self.at;
             let next = match ahead.eat(Word::Or).then(|| Figure::read(&mut ahead)) {
-                Some(Ok(Some(Figure::Pair(pair)))) => pair,
-                _ => return Ok(pairs),
+                Some(Ok(Some(Figure::Pair(pair)))) => Some(pair),
+                Some(Ok(Some(Figure::Amount(amount)))) => amount.as_two_digits(),
+                _ => None,
+            };
+            let Some(next) = next else {
+                return pairs;
             };
             pairs.push(next);
             self.at = ahead;
@@ -1033,7 +1038,7 @@ impl<'a> Reader<'a> {
     /// Two lengths: of a hand's two suits, or of one suit in a side's two hands.
     fn pair(&mut self, first: Pair<'a>) -> Reading<'a> {
         let before_choice = self.at;
-        let mut pairs = self.choice_of_pairs(first)?;
+        let mut pairs = self.choice_of_pairs(first);
         let mut place = Place::read(&mut self.at);
         let scope = self.at.take(|word| match word {
             Word::Fit => Some(Scope::Side),
@@ -1110,6 +1115,12 @@ impl<'a> Reader<'a> {
     }
 
     fn after_amount(&mut self, first: Amount<'a>) -> Reading<'a> {
+        if let Some(pair) = first.as_two_digits()
+            && take!(self.at.clone(), Word::Measure(_) => ()).is_none()
+        {
+            return self.pair(pair);
+        }
+
         // `3-5 fit` and `4-5 in the majors` are two lengths, though they rise.
         if let Some(pair) = first.as_pair() {
             let mut ahead = self.at;

@@ -113,13 +113,7 @@ impl Place {
 
 /// A suit's name or mark that does not start cards, as the `♠` of `♠K` does, or a clause.
 pub(super) fn suit(at: &mut Cursor) -> Option<Suit> {
-    if marked_holdings(at.next_run()).is_some()
-        && at.next_run().contains(char::is_alphabetic)
-        && !at.next_run().ends_with('s')
-    {
-        return None;
-    }
-    if party::starts_here(*at) {
+    if marked_holdings(at.next_run()).is_some() || party::starts_here(*at) {
         return None;
     }
     take!(at, Word::Suit(suit) => suit)
@@ -184,7 +178,7 @@ impl Holding {
         let has_suit = Place::read_after_in(&mut ahead.clone()).is_some();
         let is_other_word =
             run.starts_with(|c: char| c.is_ascii_digit()) || at.clone().take(Some).is_some();
-        let is_number = run.chars().all(|c| c.is_ascii_digit());
+        let is_number = run.chars().all(|c| c.is_ascii_digit()) || ahead.rest().starts_with('=');
         if is_number
             || (is_other_word && !has_suit && !["A", "QT"].contains(&run))
             || (run == "A" && !has_suit)

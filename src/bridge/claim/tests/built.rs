@@ -159,7 +159,7 @@ proptest! {
     fn a_printed_claim_reads_back(claim in claim()) {
         for text in [claim.to_string(), claim.in_words()] {
             match Claim::read(&text) {
-                Ok(read) => prop_assert_eq!(&read, &claim, "{}", text),
+                Ok(read) => prop_assert!(read == claim, "{text} is {read}"),
                 Err(mistake) => prop_assert!(mistake.message.contains("can never all hold"), "{text}: {mistake}"),
             }
         }

@@ -161,7 +161,7 @@ fn a_side_has_fits_and_splits_and_its_short_suits_are_in_one_hand() {
         EW: void -> (E: void) or (W: void)
         EW: 10+, no void -> (E: not void) and (W: not void) and (EW: 10+ hcp)
         EW: singleton ♠J -> (E: 1 spades, has ♠J) or (W: 1 spades, has ♠J)
-        either: 26+, void -> (((N: void) or (S: void)) and (NS: 26+ hcp)) or (((E: void) or (W: void)) and (EW: 26+ hcp))
+        either: 26+, void -> ((NS: 26+ hcp) and ((N: void) or (S: void))) or ((EW: 26+ hcp) and ((E: void) or (W: void)))
         spades split 3-1 -> EW: 3-1 spades
         hearts break 2-3 -> EW: 3-2 hearts
         clubs are 2-2 or 3-1 -> EW: 2-2 clubs or 3-1 clubs
@@ -275,7 +275,7 @@ fn text_with_two_meanings_is_refused_with_both() {
         NS: «spades split 4-4» -> East-West's split
         «♠5» -> `has ♠5` or `5 spades`
         12 «min» 5 spades -> put a comma
-        I have 5 spades and partner has «3» -> add hcp
+        I have 5 spades and partner «has 3» -> add hcp
         4 hearts or «5», bal -> add hcp
         «6» or 5 spades -> add hcp
         has ♠A «10», bal -> add hcp

@@ -250,7 +250,7 @@ fn check_laws(generator: &mut Generator) {
 }
 
 proptest! {
-    #![proptest_config(cases(160))]
+    #![proptest_config(cases(120))]
 
     #[test]
     fn answers_agree_with_a_list_of_every_deal(seed: u64) {

@@ -25,7 +25,15 @@ pub(super) fn terms(tab: &BridgeTab, who: Who) -> String {
         Some(own) if own == who => claim.terms_text(),
         _ => claim.to_string(),
     };
+    // A hand that is drawn with an `x` shows its own lengths.
+    let is_news = |&claim: &&Claim| {
+        tab.question
+            .facts
+            .claims_beyond_hands()
+            .any(|it| it == claim)
+    };
     tab.said_in(Field::About(who))
+        .filter(is_news)
         .map(text)
         .collect::<Vec<_>>()
         .join(", ")
