@@ -285,11 +285,11 @@ fn impossible_facts_name_only_what_conflicts() {
 
     assert_eq!(
         message(&["2..."], &["N: 21+", "N: balanced", "S: 20+"]),
-        "no deal satisfies `N: 21+ hcp` and `S: 20+ hcp` together"
+        "no deal satisfies `North has 21 or more points` and `South has 20 or more points` together"
     );
     assert_eq!(
         message(&["AKQJT9..."], &["S: 10+", "N: 8+ spades"]),
-        "no deal with the known cards satisfies `N: 8+ spades`"
+        "no deal with the known cards satisfies `North has 8 or more spades`"
     );
 }
 

@@ -266,11 +266,10 @@ mod bridge {
         assert_eq!("x".parse::<Suit>(), Err(Error::NotASuit("`x`".into())));
         assert_eq!("x".parse::<Seat>(), Err(Error::NotASeat("`x`".into())));
         assert_eq!("x".parse::<Who>(), Err(Error::NotAWho("`x`".into())));
-        assert_eq!("x: 12".parse::<Claim>(), Err(Error::NotAWho("`x`".into())));
         for text in ["NS:K...", "Z...", "AA...", "AQ.K", ""] {
             assert!(matches!(add(text), Err(Error::Hand(_))), "{text}");
         }
-        for text in ["N: 17-15", "N: 15 balanc", "N:", "12"] {
+        for text in ["N: 17-15", "N: 15 balanc", "N:", "x: 12"] {
             assert!(
                 matches!(text.parse::<Claim>(), Err(Error::Claim(_))),
                 "{text}"

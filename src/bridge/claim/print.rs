@@ -10,17 +10,25 @@ use crate::text::listed;
 impl Claim {
     /// The claim in words that cannot be taken two ways: `North has exactly 4 hearts`.
     pub(crate) fn in_words(&self) -> String {
-        let bracketed = |clause: &Clause| format!("({})", clause.in_words());
-        match &self.0 {
+        let sentence = |part: &Logic<Clause>| match part {
             Logic::Is(clause) => clause.in_words(),
-            Logic::All(parts) => {
-                let part = |part: &Logic<Clause>| match part {
-                    Logic::Is(clause) => clause.in_words(),
-                    _ => part.joined(&bracketed),
-                };
-                parts.iter().map(part).collect::<Vec<_>>().join("; ")
-            }
-            logic => logic.joined(&bracketed),
+            Logic::Not(denied) => match &**denied {
+                Logic::Is(Clause {
+                    subject: Subject::AnySeat,
+                    terms,
+                }) => {
+                    format!(
+                        "nobody has {}",
+                        Printer::words(Subject::AnySeat).terms(terms)
+                    )
+                }
+                _ => part.joined(&|clause| format!("({})", clause.in_words())),
+            },
+            _ => part.joined(&|clause| format!("({})", clause.in_words())),
+        };
+        match &self.0 {
+            Logic::All(parts) => parts.iter().map(sentence).collect::<Vec<_>>().join("; "),
+            whole => sentence(whole),
         }
     }
 
@@ -212,6 +220,7 @@ impl Printer {
             Term::Split(suits, longer, shorter) => {
                 format!("{longer}-{shorter} in {}", suits.named("any suit"))
             }
+            Term::Together(one, other, length) => format!("{length} in {one} and {other} together"),
             Term::Longest(suit) => format!("{suit} longest"),
             Term::Compared(suit, comparison, other) => {
                 let sign = match comparison {
@@ -255,6 +264,12 @@ impl Printer {
                 format!(
                     "{longer}-{shorter} in {} between the two hands either way round",
                     suits.named("some suit")
+                )
+            }
+            Term::Together(one, other, length) => {
+                format!(
+                    "{} in {one} and {other} together",
+                    self.so_many(length, ["card", "cards"])
                 )
             }
             Term::Longest(suit) => format!("no suit longer than {suit}"),

@@ -25,6 +25,8 @@ pub(in crate::bridge) enum Term {
     SomeLength(Suits, Interval),
     /// Two or more such lengths, each in a suit of its own.
     Apart([Option<(Suits, Interval)>; 4]),
+    /// The sum of two different suits' lengths, the higher suit first.
+    Together(Suit, Suit, Interval),
     /// In one of these suits a side's hands have these lengths, the longer first, either way round.
     Split(Suits, u8, u8),
     /// No suit is longer.
@@ -193,6 +195,7 @@ impl Term {
             | Self::Length(..)
             | Self::SomeLength(..)
             | Self::Apart(_)
+            | Self::Together(..)
             | Self::Longest(_)
             | Self::Compared(..) => Topic::Lengths,
         }
@@ -229,6 +232,7 @@ impl Term {
             Self::SomeLength(suits, length) => {
                 suits.members().any(|suit| length.includes(values[suit]))
             }
+            Self::Together(one, other, length) => length.includes(values[one] + values[other]),
             Self::Longest(suit) => values.values().iter().all(|&other| other <= values[suit]),
             Self::Compared(one, comparison, other) => match comparison {
                 Comparison::Longer => values[one] > values[other],

@@ -12,6 +12,10 @@ use crate::bridge::{Rank, Seat, Suit, Who};
 pub(super) enum Word {
     Party(Quorum, &'static [Subject]),
     Has,
+    /// The `is` of "the king is singleton", whose subject is no player.
+    Is,
+    /// The start of a question, which says nothing.
+    Asking,
     Together,
     Each,
 
@@ -47,6 +51,7 @@ pub(super) enum Word {
     OneOf(Suits),
     /// Two suits, or all four.
     Several(&'static [Suit]),
+    Support,
     Card,
     Cards,
     Short(u8),
@@ -125,14 +130,17 @@ const VOCABULARY: [(&str, &[Entry]); 8] = [
         (party(&[Subject::AnySeat]), "someone|somebody|anyone|anybody|any|any player|any seat|any hand|some player|a player|at least one player", "someone has a void"),
         (party(&[Subject::EachSeat]), "everyone|everybody|each|each player|each seat|each hand|every player|every hand|all four players|all four hands|all players", "each: 1 ace"),
         (party(&[Subject::EitherSide]), "either side|either|some side|at least one side", "either side: 26+"),
-        (party(&[EAST, WEST]), "either opponent|an opponent|either defender|a defender|one of the opponents", ""),
+        (party(&[EAST, WEST]), "either opponent|an opponent|either defender|a defender|one opponent|one of the opponents", ""),
         (Word::Party(Quorum::All, &[EAST, WEST]), "both opponents|each opponent|both defenders|each defender", ""),
-        (Word::Party(Quorum::All, &[NORTH, SOUTH]), "both of us|each of us|we both|we each", ""),
+        (Word::Party(Quorum::All, &[NORTH, SOUTH]), "both of us|each of us|we both|we each|we are both", ""),
         (Word::Party(Quorum::All, &[WE, THEY]), "both sides|each side", ""),
         (Word::Party(Quorum::None, &[Subject::AnySeat]), "nobody|no one|no player", "nobody has 12+"),
         (Word::Party(Quorum::None, &[EAST, WEST]), "neither opponent|neither defender", ""),
         (Word::Party(Quorum::None, &[Subject::EitherSide]), "neither side", ""),
-        (Word::Has, "has|have|holds|hold|is|am|are|has got|have got", ""),
+        (Word::Has, "has|have|holds|hold|is|am|are|has got|have got|get|gets|'m|'re|'ve|'ve got|to have", ""),
+        (Word::Is, "is|are", ""),
+        (Word::Asking, "what are the odds|what is the chance|what's the chance|what are the chances|the chance|chance|the odds|odds|the probability|probability|how often|how often do|how often does", ""),
+        (Word::Asking, "that|of", ""),
         (Word::Together, "together|combined|between them|between us", ""),
         (Word::Each, "each|both|every|each of|both of", ""),
     ]),
@@ -149,7 +157,7 @@ const VOCABULARY: [(&str, &[Entry]); 8] = [
         (Word::OrBetter, "or better", ""),
         (Word::Between, "between|from", ""),
         (Word::All, "all|all of", "all 4 aces"),
-        (Word::AndAHalf, "and a half|1/2|½", ""),
+        (Word::AndAHalf, "and a half|1/2|½|half a|half", ""),
         (Word::Number(0), "zero|none", ""), (Word::Number(1), "one", ""), (Word::Number(2), "two", ""),
         (Word::Number(3), "three", ""), (Word::Number(4), "four", ""), (Word::Number(5), "five", ""),
         (Word::Number(6), "six", ""), (Word::Number(7), "seven", ""), (Word::Number(8), "eight", ""),
@@ -176,7 +184,7 @@ const VOCABULARY: [(&str, &[Entry]); 8] = [
         (Word::Suit(Suit::Hearts), "hearts|heart|h|♥|♡|❤|♥s", "4 spades or hearts"),
         (Word::Suit(Suit::Diamonds), "diamonds|diamond|d|♦|♢|♦s", ""),
         (Word::Suit(Suit::Clubs), "clubs|club|c|♣|♧|♣s", ""),
-        (Word::OneOf(Suits::All), "suit|support", "6-card suit"),
+        (Word::OneOf(Suits::All), "suit", "6-card suit"),
         (Word::OneOf(Suits::Majors), "major|major suit", "4 in a major"),
         (Word::OneOf(Suits::Minors), "minor|minor suit", ""),
         (Word::Several(&[Suit::Spades, Suit::Hearts]), "majors|major suits", "both majors"),
@@ -185,6 +193,7 @@ const VOCABULARY: [(&str, &[Entry]); 8] = [
         (Word::Several(&[Suit::Spades, Suit::Clubs]), "black suits|blacks", ""),
         (Word::Several(&Suit::ALL), "suits|four suits|4 suits", ""),
         (Word::Another, "another|a second|second|a side|side|an outside|outside|any other|some other|the other|a different", "5 spades and 4 in another suit"),
+        (Word::Support, "support|support for", "3-card spade support"),
         (Word::Card, "card", ""),
         (Word::Cards, "cards", ""),
         (Word::Short(0), "void", "void"),
@@ -207,7 +216,7 @@ const VOCABULARY: [(&str, &[Entry]); 8] = [
         (Word::Unbalanced, "unbalanced|unbal", ""),
         (Word::AnyOrder, "in any order|in any suit order", "5-4-3-1"),
         (Word::SuitOrder, "in ♠♥♦♣ order|in shdc order|in suit order|in that order|in order", "5=4=3=1"),
-        (Word::Filler, "hand|shape|distribution|pattern|two suiter|in the two longest suits", "5-5 or better"),
+        (Word::Filler, "hand|at all|shape|distribution|pattern|two suiter|in the two longest suits", "5-5 or better"),
         (Word::Filler, "either way round|either way|between the two hands|combined|together|between them|between us", "5-4 in the majors"),
     ]),
     ("Sides", &[
@@ -230,9 +239,9 @@ const VOCABULARY: [(&str, &[Entry]); 8] = [
     ("Joining", &[
         (Word::And, "and|but|&|/", "12+ and 5 spades"),
         (Word::Or, "or|nor", "15-17, 4 hearts or 4 spades"),
-        (Word::With, "with|including|headed by", "12+ or 11 with a 5-card suit"),
+        (Word::With, "with|including|headed by|to the", "12+ or 11 with a 5-card suit"),
         (Word::Not, "not|does not|doesn't|do not|don't|isn't|hasn't|haven't", "not (12+ balanced)"),
-        (Word::No, "no|neither|without|lacks|lacking|missing", "S: 5 spades; N: no void"),
+        (Word::No, "no|neither|without|lacks|lacking", "S: 5 spades; N: no void"),
         (Word::Either, "either", ""),
         (Word::A, "a|an|any|some|either", ""),
         (Word::In, "in", ""),
@@ -241,6 +250,11 @@ const VOCABULARY: [(&str, &[Entry]); 8] = [
         (Word::Vague("give its length, as in 5+ hearts or 0-1 clubs"), "long|short|shortage|shortness", ""),
         (Word::Vague("give its cards, as in 2+ of the top 3 in hearts"), "good|solid|decent", ""),
         (Word::Vague("give the points, as in 12+ or NS: 25+"), "opening|opener|game|slam|weak|strong|invitational|values", ""),
+        (Word::Vague("say what is held, as in 3 aces or no ♠A"), "missing", ""),
+        (Word::Vague("give the holding, as in ♠xxx"), "small|low", ""),
+        (Word::Vague("name the cards, as in 2 of ♠AK ♥A ♦A ♣A"), "keycard|keycards|key card|key cards|red|black", ""),
+        (Word::Vague("name each case, as in spades split 4-1 or 5-0"), "worse|badly|evenly", ""),
+        (Word::Vague("name each case, as in (4 hearts, not 4 spades) or (4 spades, not 4 hearts)"), "both", ""),
         (Word::Vague("name the suit, as in spades split 3-2"), "trumps|trump", ""),
         (Word::Vague("write total points for length, or support points for shortness"), "distribution points|distributional points|length points", ""),
         (Word::Vague("say who has the card, as in W: ♠K"), "onside|offside|finesse", ""),
@@ -308,8 +322,11 @@ pub(super) fn nearest(typed: &str) -> Option<&'static str> {
     let typed = typed.to_lowercase();
     let allowed = (typed.chars().count() / 4).min(2);
 
-    let words =
-        useful_spellings().flat_map(|spelling| [spelling].into_iter().chain(spelling.split(' ')));
+    let words = useful_spellings().flat_map(|spelling| {
+        [spelling]
+            .into_iter()
+            .chain(spelling.split(' ').filter(|it| it.len() > 4))
+    });
     let distances = words.map(|word| (strsim::osa_distance(&typed, word), word));
     let (distance, word) = distances.min_by_key(|&(distance, _)| distance)?;
     (1..=allowed).contains(&distance).then_some(word)

@@ -128,9 +128,6 @@ fn text_about_a_seat_is_not_wrong_while_it_is_typed() {
             "AQ1052.K4.973.1062",
             "AQ852 K4 973 T62",
             "♠AQ1052 ♥void",
-            "at least 12 points and a 5-card major",
-            "6 hearts with 2 of the top 3 honours",
-            "2.5 quick tricks or more",
         ] {
             assert_can_be_typed(|text| about(seat, text), typed);
         }

@@ -198,7 +198,12 @@ impl Tab for BridgeTab {
 
     fn submit(&mut self, typed: Typed, text: &str, _effects: &mut Effects) -> Result<(), Mistake> {
         match typed {
-            Typed::Fact(field) => self.enter(field, text.trim_end()),
+            Typed::Fact(field) => self.enter(field, text.trim_end()).inspect_err(|_| {
+                // The answer to the start of a refused question would pass for its answer.
+                if field == Field::Ask {
+                    drop(self.set(field, ""));
+                }
+            }),
             Typed::BoardNumber(before) => self.dealing.type_board_number(text.trim_end(), before),
             Typed::Seed => self.dealing.type_seed(text.trim_end()),
             Typed::SetSize => self.dealing.type_set_size(text.trim_end()),

@@ -132,9 +132,11 @@ impl<F> Prompt<F> {
     /// Keeps the verdict on text that is still being typed. A mistake at its end waits for Enter.
     pub(super) fn judge_so_far(&mut self, verdict: Result<(), Mistake>) {
         self.is_refused = false;
+        // Half of a phrase, such as `at le`, is blamed on its first word.
+        let is_mid_word = !self.ending().is_empty();
         self.mistake = verdict
             .err()
-            .filter(|mistake| !mistake.is_at_end_of(self.text()));
+            .filter(|mistake| !is_mid_word && !mistake.is_at_end_of(self.text()));
     }
 
     /// Offers the first of the endings that `complete` has for the text.

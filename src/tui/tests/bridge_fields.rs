@@ -61,6 +61,15 @@ fn what_is_asked_and_the_chosen_fact_are_said_in_plain_words() {
 }
 
 #[test]
+fn a_refused_question_shows_no_answer_to_its_start() {
+    chart()
+        .press("a12-14 or 18-19")
+        .shows("23.28%")
+        .press(" balanced⏎")
+        .hides("23.28%");
+}
+
+#[test]
 fn a_word_is_completed_from_the_vocabulary() {
     chart()
         .press("a2 quick t⇥⏎")

@@ -73,6 +73,20 @@ impl<'a> Cursor<'a> {
         mark.is_some()
     }
 
+    /// The `not` or `no` that `part` of the text starts with, short of `no more than` and its like.
+    pub(super) fn denial_in(self, part: &'a str) -> Option<Word> {
+        let mut at = Self { rest: part, ..self };
+        at.eat(Word::Has);
+        let word = at.take(|word| {
+            matches!(
+                word,
+                Word::Not | Word::No | Word::Before(_) | Word::NoneLonger
+            )
+            .then_some(word)
+        });
+        word.filter(|word| matches!(word, Word::Not | Word::No))
+    }
+
     /// The text up to the next space or punctuation.
     pub(super) fn next_run(self) -> &'a str {
         let end = self.rest.find(|c| PUNCTUATION.contains(c));

@@ -1,9 +1,10 @@
 //! Text that reads well enough, but that players also mean in another way.
 
 use super::cursor::Cursor;
-use super::phrase::{Phrase, Said};
+use super::phrase::{Phrase, Said, Scope};
 use super::{Joint, Run};
 use crate::bridge::cards::BySuit;
+use crate::bridge::claim::vocabulary::Word;
 use crate::bridge::claim::{Claim, Clause, Interval, Logic, Suits, Term, Topic};
 use crate::bridge::{Hand, Suit};
 use crate::text::{Mistake, escaped};
@@ -44,79 +45,22 @@ fn kind(phrase: &Phrase) -> Option<Kind> {
 
 /// A bare number is points, unless its neighbours suggest that it counts something else.
 pub(super) fn check_numbers(terms: &[Phrase], at: Cursor) -> Result<(), Mistake> {
-    let small = |phrase: &Phrase| match phrase.said {
-        Said::Number(number) if number.low <= LONGEST_USUAL_SUIT => Some(number),
-        _ => None,
-    };
-    let counts_cards = |phrase: &Phrase| {
-        let term = first_term(&phrase.said);
-        term.is_some_and(|term| {
-            !term.is_shape() && !matches!(term, Term::Compared(..) | Term::Longest(_))
-        }) && !matches!(phrase.said, Said::Number(_))
-            && term.is_some_and(|term| !matches!(term, Term::Sum(..)) || !term.counts_points())
-    };
-
     for pair in terms.windows(2) {
         let [first, second] = pair else { continue };
         let between = at
             .between(first.text, second.text)
             .trim()
             .to_ascii_lowercase();
-        let is_one_number = |number: Interval| number.only_value().is_some();
 
         let doubtful = match (&first.said, &second.said) {
-            // `5 4 3 1`, `5+ 4+`
-            (Said::Number(one), Said::Number(other))
-                if between.is_empty() && one.high.is_some() == other.high.is_some() =>
-            {
-                Some(second)
+            (&Said::Number(one), &Said::Number(other)) => {
+                are_lengths(one, &between, other).then_some(second)
             }
-            (Said::Number(one), Said::Number(other))
-                if between == "," && one.high.or(other.high).is_none() =>
-            {
-                Some(second)
+            (_, &Said::Number(number)) => {
+                goes_on_counting(first, &between, number).then_some(second)
             }
-            // `has ♠A 10`
-            (_, &Said::Number(number))
-                if between.is_empty()
-                    && is_one_number(number)
-                    && kind(first) == Some(Kind::Cards)
-                    && number.low <= 10 =>
-            {
-                Some(second)
-            }
-            // `4 spades or 5`, `I have 5 spades and partner has 3`
-            _ if counts_cards(first)
-                && small(second).is_some_and(|it| {
-                    is_one_number(it) || (between != "," && it.high.is_none())
-                }) =>
-            {
-                Some(second)
-            }
-            // `6 or 5 spades`
-            (&Said::Number(number), _)
-                if between == "or"
-                    && counts_cards(second)
-                    && number.high.unwrap_or(number.low + 6) <= Suit::SIZE as u8 =>
-            {
-                Some(first)
-            }
-            // `2 doubleton`, `5 ♠AK`
-            _ if between.is_empty()
-                && counts_cards(second)
-                && small(first).is_some_and(is_one_number) =>
-            {
-                Some(first)
-            }
-            // `5 spades > hearts`
-            _ if between.is_empty()
-                && small(first).is_some()
-                && matches!(
-                    first_term(&second.said),
-                    Some(Term::Compared(..) | Term::Longest(_))
-                ) =>
-            {
-                Some(first)
+            (&Said::Number(number), _) => {
+                counts_the_next(number, &between, second).then_some(first)
             }
             _ => None,
         };
@@ -126,8 +70,76 @@ pub(super) fn check_numbers(terms: &[Phrase], at: Cursor) -> Result<(), Mistake>
                 "is unclear: add hcp for points, or what else it counts, as in 5+ hearts",
             ));
         }
+        if shares_a_suit(first, second) && ["and", "or"].contains(&between.as_str()) {
+            let advice = "may give the suit of one card or of both: put the suit after each, or a comma between them";
+            return Err(at.wrong(at.spanning(first.text, second.text), advice));
+        }
     }
     Ok(())
+}
+
+/// `5 4 3 1`, `5+ 4+`.
+fn are_lengths(one: Interval, between: &str, other: Interval) -> bool {
+    match between {
+        "" => one.high.is_some() == other.high.is_some(),
+        "," => one.high.is_none() && other.high.is_none(),
+        _ => false,
+    }
+}
+
+/// `has ♠A 10`, `4 spades or 5`, `I have 5 spades and partner has 3`.
+fn goes_on_counting(before: &Phrase, between: &str, number: Interval) -> bool {
+    let is_one = number.only_value().is_some();
+    let may_be_a_card =
+        between.is_empty() && is_one && number.low <= 10 && kind(before) == Some(Kind::Cards);
+    let may_be_a_length =
+        number.low <= LONGEST_USUAL_SUIT && (is_one || (between != "," && number.high.is_none()));
+    may_be_a_card || (may_be_a_length && counts_cards(before))
+}
+
+/// `6 or 5 spades`, `2 doubleton`, `5 spades > hearts`.
+fn counts_the_next(number: Interval, between: &str, next: &Phrase) -> bool {
+    let is_small = number.low <= LONGEST_USUAL_SUIT;
+    let starts_with_a_suit = matches!(
+        first_term(&next.said),
+        Some(Term::Compared(..) | Term::Longest(_))
+    );
+    match between {
+        "" | "or" if starts_with_a_suit => is_small,
+        "" => is_small && number.only_value().is_some() && counts_cards(next),
+        "or" => {
+            number
+                .high
+                .map_or(is_small, |high| usize::from(high) <= Suit::SIZE)
+                && counts_cards(next)
+        }
+        _ => false,
+    }
+}
+
+/// Whether `phrase` counts something other than points, of which a hand has few.
+fn counts_cards(phrase: &Phrase) -> bool {
+    first_term(&phrase.said).is_some_and(|term| match term {
+        Term::Sum(..) => !term.counts_points(),
+        Term::Compared(..) | Term::Longest(_) => false,
+        _ => !term.is_shape(),
+    })
+}
+
+/// Whether `phrase` is such as `an ace`.
+fn is_any_of_a_rank(phrase: &Phrase) -> bool {
+    let is_of_a_rank = |cards: Hand| cards.lengths().values() == [1; 4];
+    matches!(phrase.said, Said::Terms(Logic::Is(Term::Holds(cards, count))) if is_of_a_rank(cards) && count == Interval::at_least(1))
+}
+
+/// `an ace and a king in spades`.
+fn shares_a_suit(first: &Phrase, second: &Phrase) -> bool {
+    let is_one_card =
+        matches!(first_term(&second.said), Some(Term::Holds(cards, _)) if cards.len() == 1);
+    let has_article = ["a ", "an "]
+        .iter()
+        .any(|it| second.text.to_ascii_lowercase().starts_with(it));
+    is_any_of_a_rank(first) && is_one_card && has_article
 }
 
 /// `1H` is a call as well as a length, but `6H` and `5S 4H` are lengths.
@@ -169,33 +181,50 @@ pub(super) fn check_run(run: &Run, at: Cursor) -> Result<(), Mistake> {
         let [(_, first), (joint, second)] = pair else {
             continue;
         };
-        let Said::Not(denied) = &first.said else {
-            continue;
-        };
+        let both = at.spanning(first.text, second.text);
 
-        let negation = at.between(&first.text[..0], denied.text).trim();
-        let is_no = !negation.to_ascii_lowercase().ends_with('t')
-            && !negation.to_ascii_lowercase().contains("not")
-            && !negation.contains('\'');
-        let is_apart = matches!(denied.said, Said::Bracketed(_))
-            || matches!(second.said, Said::Not(_) | Said::Bracketed(_))
-            || second.text.to_ascii_lowercase().starts_with("no");
-        let reaches = match joint {
-            Joint::With => true,
-            Joint::Space => !is_no,
-            Joint::And => {
-                !is_no
-                    && kind(first) == kind(second)
-                    && !at.between(first.text, second.text).contains("but")
+        match &first.said {
+            Said::Elsewhere(Scope::Defenders, _) if *joint == Joint::With => {
+                return Err(at.wrong(
+                    second.text,
+                    "needs whose it is, as in spades split 3-1; EW: singleton ♠Q",
+                ));
             }
-        };
-        if reaches && !is_apart {
-            let together = format!("not ({})", at.spanning(denied.text, second.text));
-            let alone = format!("{}, {}", first.text, second.text);
-            return Err(at.two_ways(at.spanning(first.text, second.text), &together, &alone));
+            Said::Length(_) if *joint == Joint::With && is_any_of_a_rank(second) => {
+                let advice = "may be in that suit or in any: write `the` for that suit's, or a comma in place of `with`";
+                return Err(at.wrong(second.text, advice));
+            }
+            Said::Not(denied) if reaches(first, denied, *joint, second, at) => {
+                let together = format!("not ({})", at.spanning(denied.text, second.text));
+                return Err(at.two_ways(
+                    both,
+                    &together,
+                    &format!("{}, {}", first.text, second.text),
+                ));
+            }
+            _ => {}
         }
     }
     Ok(())
+}
+
+/// Whether the `not` of `denial` may be meant for `next` too.
+fn reaches(denial: &Phrase, denied: &Phrase, joint: Joint, next: &Phrase, at: Cursor) -> bool {
+    let is_bracketed = |phrase: &Phrase| matches!(phrase.said, Said::Bracketed(_));
+    if is_bracketed(denied) || is_bracketed(next) || at.denial_in(next.text).is_some() {
+        return false;
+    }
+
+    let is_not = at.denial_in(denial.text) == Some(Word::Not);
+    match joint {
+        Joint::With => true,
+        Joint::Space => is_not,
+        Joint::And => {
+            is_not
+                && kind(denial) == kind(next)
+                && !at.between(denial.text, next.text).contains("but")
+        }
+    }
 }
 
 /// `not 4 hearts or 4 spades` is neither, but `not balanced or 20+` may be two alternatives.
@@ -248,15 +277,27 @@ pub(super) fn check_choice(runs: &[Run], at: Cursor) -> Result<(), Mistake> {
             || (kind(leader) == kind(after) && kind(before) != kind(after))
             || (has_only_with && counts_the_same)
     };
-    if runs.windows(2).all(|pair| are_whole(&pair[0], &pair[1])) {
+    let Some(doubt) = runs
+        .windows(2)
+        .position(|pair| !are_whole(&pair[0], &pair[1]))
+    else {
         return Ok(());
-    }
+    };
 
     let text_of = |run: &Run| at.spanning(run[0].1.text, run[run.len() - 1].1.text);
     let (first, last) = (&runs[0], &runs[runs.len() - 1]);
     let whole = at.spanning(text_of(first), text_of(last));
 
-    let shared = at.spanning(first[first.len() - 1].1.text, last[0].1.text);
+    // The choices of one term on each side of the doubt may share the same words.
+    let from = runs[..=doubt]
+        .iter()
+        .rposition(|run| run.len() > 1)
+        .unwrap_or(0);
+    let to = runs[doubt + 1..]
+        .iter()
+        .find(|run| run.len() > 1)
+        .unwrap_or(last);
+    let shared = at.spanning(runs[from][runs[from].len() - 1].1.text, to[0].1.text);
     let before = at.between(&whole[..0], shared);
     let after = at.between(shared, &whole[whole.len()..]);
     let apart: Vec<_> = runs
@@ -278,6 +319,19 @@ pub(super) fn check_list(earlier: &[Phrase], next: &Phrase, at: Cursor) -> Resul
     let (Some(last), Said::Any(choices)) = (earlier.last(), &next.said) else {
         return Ok(());
     };
+    // `no void, singleton or doubleton` may deny all three.
+    let is_listed = |choice: &Phrase| {
+        kind(choice) == kind(last) && at.denial_in(choice.text).is_none() && counts_cards(choice)
+    };
+    if at.denial_in(last.text).is_some() && choices.iter().all(is_listed) {
+        let [first, rest] = [last.text, next.text];
+        return Err(at.two_ways(
+            at.spanning(first, rest),
+            &format!("{first} or {rest}"),
+            &format!("{first}, ({rest})"),
+        ));
+    }
+
     let is_alike = |choice: &Phrase| {
         let is_simple = |phrase: &Phrase| {
             !matches!(

@@ -3,10 +3,10 @@
 use std::ops::Bound::{self, Excluded, Included, Unbounded};
 
 use super::cursor::{Cursor, take};
-use crate::bridge::Hand;
 use crate::bridge::cards::SHAPES;
 use crate::bridge::claim::vocabulary::{Limit, Word};
 use crate::bridge::claim::{Interval, Measure, Topic};
+use crate::bridge::{Hand, Rank};
 use crate::text::{Mistake, is_digits};
 
 /// What a term starts with, if it starts with a number.
@@ -27,6 +27,8 @@ pub(super) struct Amount<'a> {
     high: Bound<u32>,
     /// Whether it is one number with no word or sign to limit it.
     is_plain: bool,
+    /// Whether words such as `at most` give it only a top.
+    pub(super) is_capped: bool,
     /// Whether `or better` follows, which is more of most things but fewer losers.
     or_better: bool,
 }
@@ -56,6 +58,9 @@ impl<'a> Figure<'a> {
         let limit = take!(ahead, Word::Before(limit) => limit);
         if limit.is_some() {
             ahead.eat(Word::A);
+        }
+        if limit.is_some() && ahead.is_at_end() {
+            return Err(ahead.expecting("a number"));
         }
         let Some(mut figure) = Self::bare(&mut ahead)? else {
             return Ok(None);
@@ -135,7 +140,10 @@ impl<'a> Figure<'a> {
                     Limit::Above => (Excluded(value), Unbounded),
                     Limit::Below => (Included(0), Excluded(value)),
                 };
-                Ok(Self::Amount(Amount::new(text, low, high)))
+                Ok(Self::Amount(Amount {
+                    is_capped: high != Unbounded,
+                    ..Amount::new(text, low, high)
+                }))
             }
             (Self::Amount(amount), Limit::AtLeast) if amount.high == Unbounded => Ok(self),
             (Self::Pair(_), Limit::Exactly) => Ok(self),
@@ -155,7 +163,13 @@ impl<'a> Figure<'a> {
     /// A figure in digits, or a number in words.
     fn bare(at: &mut Cursor<'a>) -> Result<Option<Self>, Mistake> {
         let start = *at;
-        let mut figure = if let Some(tens) = take!(at, Word::Number(number) => number) {
+        let is_half = |at: &mut Cursor| {
+            at.need(Word::AndAHalf)
+                .filter(|()| at.sees(Word::Measure(Measure::QuickTricks)))
+        };
+        let mut figure = if at.attempt(is_half).is_some() {
+            Self::Amount(Amount::plain(at.since(start), 1))
+        } else if let Some(tens) = take!(at, Word::Number(number) => number) {
             let units = at.attempt(|at| {
                 take!(at, Word::Number(units @ 1..10) => units)
                     .filter(|_| tens >= 20 && !at.sees(Word::Card))
@@ -188,7 +202,8 @@ impl<'a> Figure<'a> {
             .to_ascii_lowercase();
         let parts: Vec<_> = tight.split(['-', '/', '=']).collect();
         let is_in_order = tight.contains('=');
-        let has_measure = take!(after.clone(), Word::Measure(_) => ()).is_some();
+        let has_measure =
+            take!(after.clone(), Word::Measure(_) | Word::Ranks(_) | Word::Honours => ()).is_some();
         let not_a_range = || after.wrong(text, "is not a range: write one like 12, 15-17 or 26+");
 
         match parts[..] {
@@ -285,6 +300,7 @@ impl<'a> Amount<'a> {
             low,
             high,
             is_plain: false,
+            is_capped: false,
             or_better: false,
         }
     }
@@ -338,6 +354,20 @@ impl<'a> Amount<'a> {
         let high = high.ok_or_else(|| start.expecting("the top of the range"))?;
         *self = Self::range(at.spanning(self.text, at.since(start)), low, high, *at)?;
         Ok(())
+    }
+
+    /// Whether this is the amount that `no` stands for.
+    pub(super) fn is_none(self) -> bool {
+        self.text.is_empty()
+    }
+
+    /// The spot card or ten that a plain number could also name.
+    pub(super) fn as_rank(self) -> Option<Rank> {
+        let (true, Included(halves)) = (self.is_plain, self.low) else {
+            return None;
+        };
+        let rank = Rank::ALL.get((halves as usize / 2).checked_sub(2)?);
+        rank.copied().filter(|&rank| rank <= Rank::Ten)
     }
 
     pub(super) fn is_plain(self) -> bool {

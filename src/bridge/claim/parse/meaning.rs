@@ -21,16 +21,30 @@ pub(super) fn of_clause(
     } else {
         Home::None
     };
+    let first = is_named.then_some(terms.text);
     let about = |subject| {
-        let is_first = |phrase: &Phrase| is_named && phrase.text.as_ptr() == terms.text.as_ptr();
         Context {
             at,
             subject,
             home,
-            is_first: &is_first,
+            first,
         }
         .of(terms)
     };
+
+    let is_split = |said: &Said| matches!(said, Said::Elsewhere(Scope::Defenders, _));
+    let is_of_a_side =
+        |said: &Said| matches!(said, Said::Elsewhere(Scope::Defenders | Scope::Side, _));
+    let parts = conjuncts(terms);
+    if !is_named
+        && parts.iter().any(|part| is_split(&part.said))
+        && let Some(part) = parts.iter().find(|part| !is_of_a_side(&part.said))
+    {
+        return Err(at.wrong(
+            part.text,
+            "needs whose it is, as in spades split 3-1; EW: singleton ♠Q",
+        ));
+    }
 
     let mut clauses = about(subject)?;
     if subject == Subject::EitherSide && !matches!(&clauses, Logic::Is(it) if it.subject == subject)
@@ -114,17 +128,17 @@ enum Home {
 }
 
 #[derive(Clone, Copy)]
-struct Context<'a, 'c> {
+struct Context<'a> {
     at: Cursor<'a>,
     subject: Subject,
     home: Home,
-    /// Whether a phrase comes right after the name of the subject.
-    is_first: &'c dyn Fn(&Phrase) -> bool,
+    /// The text from the subject's name on, if it has one.
+    first: Option<&'a str>,
 }
 
 type Meaning = Result<Logic<Clause>, Mistake>;
 
-impl Context<'_, '_> {
+impl Context<'_> {
     fn of(self, phrase: &Phrase) -> Meaning {
         match &phrase.said {
             Said::Terms(terms) => self.clause(terms.clone(), phrase.text),
@@ -226,9 +240,12 @@ impl Context<'_, '_> {
                 None => vec![subject],
             },
             (Scope::Defenders, subject)
-                if subject.is_side() && subject != defenders && (self.is_first)(phrase) =>
+                if subject != defenders
+                    && self
+                        .first
+                        .is_some_and(|it| it.as_ptr() == phrase.text.as_ptr()) =>
             {
-                let advice = "is East-West's split: write it with no subject, or as in NS: 4-4 spades for this side's";
+                let advice = "is East-West's split: write it with no subject, or as in NS: 4-4 spades or N: 4-5 spades";
                 return Err(self.at.wrong(phrase.text, advice));
             }
             (Scope::Defenders, _) => vec![defenders],
@@ -269,72 +286,87 @@ impl Context<'_, '_> {
 
     /// Phrases that all hold.
     fn all(self, parts: &[&Phrase]) -> Meaning {
-        let mut lengths: Vec<_> = parts.iter().map(|part| self.own_length(part)).collect();
+        let lengths: Vec<_> = parts.iter().map(|part| self.own_length(part)).collect();
+        let is_suitless = |said: &Said| matches!(said, Said::Suitless(_));
         let has_suitless = parts
             .iter()
-            .any(|part| has_a_term(&part.said, &|said| matches!(said, Said::Suitless(_))));
+            .any(|part| has_a_term(&part.said, &is_suitless));
 
-        let homes: Vec<_> = lengths
+        let is_long = |length: &Length| length.cards.high.is_none_or(|high| high > 2);
+        let named = lengths
             .iter()
-            .flatten()
-            .filter(|it| it.cards.high.is_none_or(|high| high > 2))
-            .collect();
-        let home = match homes[..] {
+            .enumerate()
+            .filter_map(|(at, length)| Some((at, (*length)?)));
+        let named =
+            named.filter(|(_, length)| is_long(length) || matches!(length.suits, Suits::One(_)));
+        let home = match Vec::from_iter(named)[..] {
             [] => self.home,
-            [
-                &Length {
-                    suits: Suits::One(suit),
-                    ..
-                },
-            ] => Home::Suit(suit),
-            [&length] if has_suitless && length.manner == Manner::NCard => {
-                // `6-card suit with AK` is that of spades, or of hearts, and so on.
-                let place = lengths.iter().position(|it| {
-                    it.is_some_and(|it| it.suits == length.suits && it.cards == length.cards)
-                });
-                let in_suit = |suit| {
-                    let suits = Suits::One(suit);
-                    let named = Phrase {
-                        text: parts[0].text,
-                        said: Said::Length(Length { suits, ..length }),
-                    };
-                    let parts = parts
-                        .iter()
-                        .enumerate()
-                        .map(|(at, &part)| if Some(at) == place { &named } else { part });
-                    self.all(&Vec::from_iter(parts))
-                };
-                let choices = length
-                    .suits
-                    .members()
-                    .map(in_suit)
-                    .collect::<Result<_, _>>()?;
-                return Ok(Logic::any(merged(choices, Logic::or)));
-            }
+            [(at, length)] if is_long(&length) => match length.suits {
+                Suits::One(suit) => Home::Suit(suit),
+                _ if has_suitless && length.manner == Manner::NCard => {
+                    return self.suit_by_suit(parts, at, length);
+                }
+                _ => Home::Unclear,
+            },
             _ => Home::Unclear,
         };
+        Self { home, ..self }.with_suits_apart(parts, &lengths)
+    }
+
+    /// `6-card suit with AK` is that in spades, or in hearts, and so on. The `length` is at `place`.
+    fn suit_by_suit(self, parts: &[&Phrase], place: usize, length: Length) -> Meaning {
+        let in_suit = |suit| {
+            let named = Phrase {
+                text: parts[place].text,
+                said: Said::Length(Length {
+                    suits: Suits::One(suit),
+                    ..length
+                }),
+            };
+            let mut parts = parts.to_vec();
+            parts[place] = &named;
+            self.all(&parts)
+        };
+        let choices = length
+            .suits
+            .members()
+            .map(in_suit)
+            .collect::<Result<_, _>>()?;
+        Ok(Logic::any(merged(choices, Logic::or)))
+    }
+
+    /// All of `parts`, with those of their `lengths` that are in different suits made one term.
+    fn with_suits_apart(self, parts: &[&Phrase], lengths: &[Option<Length>]) -> Meaning {
+        let whole = self.at.spanning(parts[0].text, parts[parts.len() - 1].text);
+        let in_one_hand = |(part, own): (&&Phrase, &Option<Length>)| {
+            length_of(&part.said).filter(|_| own.is_none())
+        };
+        let in_one_hand: Vec<_> = parts.iter().zip(lengths).map(in_one_hand).collect();
+        if (0..parts.len()).any(|at| is_apart(at, &in_one_hand)) {
+            return Err(self.at.wrong(
+                whole,
+                "may be in one hand or in two: say whose, as in `E or W:`",
+            ));
+        }
 
         let mut clauses = Vec::new();
-        let is_apart = Vec::from_iter((0..parts.len()).map(|at| is_apart(at, &lengths)));
         let mut apart: Vec<(Suits, Interval)> = Vec::new();
-        for ((part, length), is_apart) in parts.iter().zip(&mut lengths).zip(is_apart) {
-            match length.filter(|it| {
-                is_apart
-                    && !apart
-                        .iter()
-                        .any(|(suits, _)| matches!(suits, Suits::One(_)) && *suits == it.suits)
-            }) {
+        for (at, part) in parts.iter().enumerate() {
+            let is_new = |length: &Length| {
+                !matches!(length.suits, Suits::One(_))
+                    || apart.iter().all(|(suits, _)| *suits != length.suits)
+            };
+            match lengths[at].filter(|length| is_apart(at, lengths) && is_new(length)) {
                 Some(length) => apart.push((length.suits, length.cards)),
-                None => clauses.push(Self { home, ..self }.of(part)?),
+                None => clauses.push(self.of(part)?),
             }
         }
 
         if apart.len() > Suit::ALL.len() {
-            let text = self.at.spanning(parts[0].text, parts[parts.len() - 1].text);
-            return Err(self.at.wrong(text, "speaks of more than four suits"));
+            return Err(self.at.wrong(whole, "speaks of more than four suits"));
         }
         if !apart.is_empty() {
-            clauses.push(self.clause(Logic::Is(Term::apart(apart)), parts[0].text)?);
+            clauses.push(self.clause(Logic::Is(Term::apart(apart)), whole)?);
         }
         Ok(Logic::all(merged(clauses, Logic::and)))
     }

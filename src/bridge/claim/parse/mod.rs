@@ -61,6 +61,7 @@ pub(super) fn claim(typed: &str, about: Option<Who>) -> Result<Claim, Mistake> {
         terms: Vec::new(),
     };
 
+    while parser.at.eat(Word::Asking) {}
     let clauses = parser.claims()?;
     let at = parser.at;
     if at.rest().starts_with(')') {
@@ -322,25 +323,11 @@ impl<'a> Parser<'a> {
         let start = self.at;
         let mut is_denied = false;
         let mut lacks = false;
-        loop {
-            let mut ahead = self.at;
-            ahead.eat(Word::Has);
-            // `no more than 3` and `no suit longer than` are terms.
-            let word = ahead.take(|word| {
-                matches!(
-                    word,
-                    Word::Not | Word::No | Word::Before(_) | Word::NoneLonger
-                )
-                .then_some(word)
-            });
-            match word {
-                Some(word @ (Word::Not | Word::No)) => {
-                    is_denied = !is_denied;
-                    lacks = word == Word::No;
-                    self.at = ahead;
-                }
-                _ => break,
-            }
+        while let Some(word) = self.at.denial_in(self.at.rest()) {
+            self.at.eat(Word::Has);
+            self.at.eat(word);
+            is_denied = !is_denied;
+            lacks = word == Word::No;
         }
 
         let said = if is_denied {

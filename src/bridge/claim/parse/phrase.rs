@@ -10,6 +10,8 @@ use crate::bridge::{Hand, Rank, Suit};
 use crate::text::Mistake;
 
 const FIT: u8 = 8;
+/// No hand has two suits this long.
+const LONGER_THAN_HALF: u8 = 7;
 /// What `both majors` promises in each.
 const BIDDABLE: u8 = 4;
 
@@ -136,6 +138,11 @@ impl<'a> Reader<'a> {
     fn anything(&mut self) -> Reading<'a> {
         let has_verb = self.at.eat(Word::Has);
         if let Some(said) = self.held_cards(has_verb)? {
+            if self.at.sees(Word::Is) {
+                return Err(
+                    self.wrong("needs whose it is before it, as in W: ♠K or EW: singleton ♣K")
+                );
+            }
             return Ok(said);
         }
 
@@ -145,6 +152,10 @@ impl<'a> Reader<'a> {
         }
         let is_another = self.at.eat(Word::Another);
         let has_article = self.at.eat(Word::A);
+        self.at.attempt(|at| {
+            at.need(Word::The)
+                .and(take!(at.clone(), Word::Short(_) => ()))
+        });
         let article = self.at.since(before_article);
         if self
             .at
@@ -208,7 +219,7 @@ impl<'a> Reader<'a> {
     fn none_of(&mut self) -> Result<Option<Said<'a>>, Mistake> {
         let none = Amount::implied(&self.at.rest()[..0], Interval::exactly(0));
         self.at.eat(Word::Has);
-        self.at.eat(Word::The);
+        let is_one_card = self.at.eat(Word::The);
         let is_of_cards = self.at.sees(Word::Of);
 
         if let Some(cards) = self
@@ -239,7 +250,7 @@ impl<'a> Reader<'a> {
                     .collect::<Vec<_>>(),
             );
             let place = Place::read_after_in(&mut self.at).map(Place::denied);
-            if is_rank_word && place.is_none() {
+            if is_rank_word && !is_one_card && place.is_none() {
                 return Ok(Some(Said::of(Term::Holds(
                     holding.in_every_suit(),
                     Interval::exactly(0),
@@ -273,8 +284,12 @@ impl<'a> Reader<'a> {
     fn held_cards(&mut self, has_verb: bool) -> Result<Option<Said<'a>>, Mistake> {
         let before = self.at;
         let is_exact = self.at.eat(Word::Before(Limit::Exactly));
-        let has_word = has_verb | self.at.eat_any(&[Word::The, Word::All]);
-        self.at.eat(Word::The);
+        let has_word = has_verb | self.at.eat_any(&[Word::All, Word::Each]);
+        let has_article = self.at.eat(Word::The);
+        let has_word = has_word || has_article;
+        if let Some(card) = self.spot_card(has_article)? {
+            return Ok(Some(card));
+        }
 
         if let Some(holdings) = place::marked_cards(&mut self.at) {
             if let [(suit, Holding { ranks, spots: 0 })] = &holdings[..]
@@ -292,12 +307,8 @@ impl<'a> Reader<'a> {
             return self.marked_holdings(&holdings, is_exact, short).map(Some);
         }
 
-        let is_counted = take!(self.at.clone(), Word::Number(_) => ()).is_some() && {
-            let mut ahead = self.at;
-            ahead.eat(Word::Number(10));
-            !has_word || !ahead.sees(Word::Of)
-        };
-        match choice_of_ranks(&mut self.at).filter(|_| !is_counted) {
+        let is_number = self.at.sees(Word::Number(10));
+        match choice_of_ranks(&mut self.at).filter(|_| !is_number) {
             Some(holdings) => {
                 let short = self.short_word();
                 self.unmarked_holdings(&holdings, is_exact, short).map(Some)
@@ -307,6 +318,30 @@ impl<'a> Reader<'a> {
                 Ok(None)
             }
         }
+    }
+
+    /// `the 9 of spades`. Without the article, digits may as well be a length.
+    fn spot_card(&mut self, has_article: bool) -> Result<Option<Said<'a>>, Mistake> {
+        let mut ahead = self.at;
+        ahead.eat(Word::A);
+        let Ok(Some(Figure::Amount(number))) = Figure::read(&mut ahead) else {
+            return Ok(None);
+        };
+        let suit = ahead.need(Word::Of).and_then(|()| place::suit(&mut ahead));
+        let Some((rank, suit)) = number.as_rank().zip(suit) else {
+            return Ok(None);
+        };
+
+        self.at = ahead;
+        if !has_article && number.text.starts_with(|c: char| c.is_ascii_digit()) {
+            let card = format!("the {} of {suit}", number.text);
+            return Err(self
+                .at
+                .two_ways(self.text(), &card, &format!("{} {suit}", number.text)));
+        }
+        let short = self.short_word();
+        self.marked_holdings(&[(suit, Holding::of(&[rank]))], false, short)
+            .map(Some)
     }
 
     /// The `doubleton` of `QJ doubleton`, but not that of `♠A doubleton heart`.
@@ -350,6 +385,24 @@ impl<'a> Reader<'a> {
         is_exact: bool,
         short: Option<u8>,
     ) -> Reading<'a> {
+        // The short suit's word may come last, as in `the king of spades singleton`.
+        let (place, short) = match short {
+            Some(_) => (
+                Place::read(&mut self.at).or(Some(Place::One(Suits::All))),
+                short,
+            ),
+            None => {
+                let place = Place::read_after_in(&mut self.at);
+                let short = place.as_ref().and_then(|_| self.short_word());
+                if short.is_some() && Place::read(&mut self.at).is_some() {
+                    return Err(
+                        self.wrong("is unclear: put a comma between the cards and the short suit")
+                    );
+                }
+                (place, short)
+            }
+        };
+
         let mut choices = Vec::new();
         let mut is_whole = false;
         for holding in holdings {
@@ -359,12 +412,8 @@ impl<'a> Reader<'a> {
         }
 
         let terms = Logic::any(choices);
-        let place = match short {
-            Some(_) => Place::read(&mut self.at).or(Some(Place::One(Suits::All))),
-            None => Place::read_after_in(&mut self.at),
-        };
         let said = match place {
-            Some(place) => self.placed(&terms, &place)?,
+            Some(place) => self.placed(&terms, &place.each())?,
             None => Said::Suitless(Suitless {
                 in_a_suit: terms,
                 overall: None,
@@ -422,17 +471,19 @@ impl<'a> Reader<'a> {
         is_doubtful: bool,
     ) -> Reading<'a> {
         let amounts = self.with_tail(amounts)?;
-        let count = |reader: &Self, cards: Hand| {
-            reader.any_of(&amounts, Topic::Cards(cards), "of those cards", |it| {
-                Term::holds(cards, it)
-            })
-        };
-        let in_a_suit = count(self, ranks.cards_in(STAND_IN));
-        if let Some(place) = place {
-            return self.placed(&in_a_suit?, &place);
+        let in_a_suit = self.holding(ranks.cards_in(STAND_IN), &amounts);
+        match place {
+            Some(Place::Several(suits) | Place::Listed(suits))
+                if in_a_suit.is_err() || self.at.sees(Word::Together) =>
+            {
+                let cards = Hand::union(suits.into_iter().map(|suit| ranks.cards_in(suit)));
+                return self.holding(cards, &amounts).map(Said::Terms);
+            }
+            Some(place) => return self.placed(&in_a_suit?, &place),
+            None => {}
         }
 
-        let overall = count(self, ranks.in_every_suit())?;
+        let overall = self.holding(ranks.in_every_suit(), &amounts)?;
         Ok(match (in_a_suit, overall) {
             (Ok(in_a_suit), Logic::Is(overall)) if !self.at.sees(Word::Overall) => {
                 Said::Suitless(Suitless {
@@ -455,6 +506,12 @@ impl<'a> Reader<'a> {
         })
     }
 
+    fn holding(&self, cards: Hand, amounts: &[Amount<'a>]) -> Result<Logic<Term>, Mistake> {
+        self.any_of(amounts, Topic::Cards(cards), "of those cards", |count| {
+            Term::holds(cards, count)
+        })
+    }
+
     /// What follows the `of` of `2+ of`.
     fn some_of(&mut self, amounts: &[Amount<'a>]) -> Reading<'a> {
         self.at.eat(Word::The);
@@ -472,10 +529,7 @@ impl<'a> Reader<'a> {
                     self.wrong("is unclear before `or` and more cards: give each its own number")
                 );
             }
-            let terms = self.any_of(amounts, Topic::Cards(cards), "of those cards", |it| {
-                Term::holds(cards, it)
-            });
-            return terms.map(Said::Terms);
+            return self.holding(cards, amounts).map(Said::Terms);
         }
 
         if self.at.eat(Word::Top) {
@@ -508,12 +562,7 @@ impl<'a> Reader<'a> {
 
         let run = self.at.next_run();
         let ranks = if let Some(rank) = take!(self.at, Word::Ranks(rank) => rank) {
-            let cards = Hand::of_rank(rank);
-            return self
-                .any_of(amounts, Topic::Cards(cards), "of those cards", |it| {
-                    Term::holds(cards, it)
-                })
-                .map(Said::Terms);
+            return self.holding(Hand::of_rank(rank), amounts).map(Said::Terms);
         } else if let Some(ranks) = Holding::spelled(run) {
             self.at.advance(run.len());
             Some(ranks)
@@ -533,16 +582,76 @@ impl<'a> Reader<'a> {
     }
 
     fn placed_as(&self, terms: &Logic<Term>, place: &Place, manner: Manner) -> Reading<'a> {
-        match (terms, place) {
-            (&Logic::Is(Term::Length(_, cards)), &Place::One(suits)) => Ok(Said::Length(Length { suits, cards, manner })),
-            (&Logic::Is(Term::Length(_, cards)), &Place::Another(suits)) => Ok(Said::Length(Length {
+        let length = |suits, cards, manner| {
+            Ok(Said::Length(Length {
                 suits,
                 cards,
-                manner: Manner::Another,
-            })),
-            _ => place.with(terms).map(Said::Terms).ok_or_else(|| {
-                self.wrong("is unclear about its suits: name them, or write as in `in both majors` or `in a major`")
-            }),
+                manner,
+            }))
+        };
+        match (terms, place) {
+            (&Logic::Is(Term::Length(_, cards)), &Place::One(suits)) => {
+                length(suits, cards, manner)
+            }
+            (&Logic::Is(Term::Length(_, cards)), &Place::Another(suits)) => {
+                length(suits, cards, Manner::Another)
+            }
+            _ => place
+                .with(terms)
+                .map(Said::Terms)
+                .ok_or_else(|| self.unclear_place(terms, place)),
+        }
+    }
+
+    fn unclear_place(&self, terms: &Logic<Term>, place: &Place) -> Mistake {
+        let Some(in_each) = place.clone().each().with(terms) else {
+            return self.wrong("is unclear: name the suits that it may be in");
+        };
+        if terms.leaves().iter().any(|term| term.counts_points()) {
+            let advice = format!(
+                "may be a sum, and points are not added up over suits: for each suit, write `{}`",
+                in_each.text()
+            );
+            return self.wrong(advice);
+        }
+        self.at.two_ways(
+            self.text(),
+            &in_each.text(),
+            &format!("{} together", self.text()),
+        )
+    }
+
+    /// So many cards in `place`.
+    fn cards_in(&mut self, place: Place, amounts: &[Amount<'a>]) -> Reading<'a> {
+        let lengths = self.lengths(amounts)?;
+        let is_sum =
+            |term: &&Term| matches!(term, Term::Length(_, cards) if cards.low >= LONGER_THAN_HALF);
+
+        match place {
+            _ if amounts.iter().all(|it| it.is_none()) => self.placed(&lengths, &place.denied()),
+            Place::Several(suits) | Place::Listed(suits)
+                if suits.len() == 2
+                    && (self.at.sees(Word::Together)
+                        || (!self.is_side && lengths.leaves().iter().all(is_sum))) =>
+            {
+                let [one, other] = [suits[0].min(suits[1]), suits[0].max(suits[1])];
+                let together = |cards| Term::Together(one, other, cards);
+                self.any_of(amounts, Topic::Lengths, "cards", together)
+                    .map(Said::Terms)
+            }
+            // `at most 3 in either major` is said of each as often as of one.
+            Place::One(Suits::All | Suits::Majors | Suits::Minors)
+                if amounts.iter().any(|it| it.is_capped) =>
+            {
+                let [in_one, in_each] =
+                    [place.clone(), place.denied()].map(|it| it.with(&lengths).map(|it| it.text()));
+                Err(self.at.two_ways(
+                    self.text(),
+                    &in_each.unwrap_or_default(),
+                    &in_one.unwrap_or_default(),
+                ))
+            }
+            _ => self.placed(&lengths, &place),
         }
     }
 
@@ -586,7 +695,7 @@ impl<'a> Reader<'a> {
             Some(place) => {
                 self.at = ahead;
                 let length = |length| Logic::Is(Term::Length(STAND_IN, Interval::exactly(length)));
-                self.placed(&Logic::any(lengths.into_iter().map(length)), &place)?
+                self.placed(&Logic::any(lengths.into_iter().map(length)), &place.each())?
             }
             None => {
                 let length = Logic::Is(Term::Length(STAND_IN, Interval::exactly(first)));
@@ -604,7 +713,8 @@ impl<'a> Reader<'a> {
         let enough = (count.low > 0).then(|| at_least(count.low));
         let too_many = count
             .high
-            .filter(|&high| usize::from(high) < suits.members().count());
+            .filter(|&high| usize::from(high) < suits.members().count())
+            .filter(|&high| usize::from((high + 1) * length.low) <= Hand::FULL);
         let parts: Vec<_> = enough
             .into_iter()
             .chain(too_many.map(|high| at_least(high + 1).negated()))
@@ -618,19 +728,34 @@ impl<'a> Reader<'a> {
     /// What follows the `card` of `5-card major` or `8-card fit`.
     fn n_card(&mut self, amounts: &[Amount<'a>]) -> Reading<'a> {
         let place = Place::read(&mut self.at);
+        let is_support = self.at.eat(Word::Support);
+        let place = if is_support {
+            place.or_else(|| Place::read(&mut self.at))
+        } else {
+            place
+        };
         self.at.attempt(|at| {
             at.need(Word::OneOf(Suits::All))
                 .filter(|()| place.is_some())
         });
         let is_fit = self.at.eat(Word::Fit);
+
         let place = match (place, Place::read_after_in(&mut self.at)) {
             (None | Some(Place::One(Suits::All)), Some(place)) | (Some(place), None) => place,
             (None, None) if is_fit => Place::One(Suits::All),
+            (None, None) if is_support => {
+                return Err(self.wrong("needs a suit, as in 3-card spade support"));
+            }
             _ => return Err(self.at.expecting("a suit, as in 5-card major,")),
         };
+        // `at most a 5-card suit` is no longer one.
         let place = match place {
-            Place::Several(suits) if suits.len() == 2 => Place::EachOf(suits),
-            place => place,
+            Place::One(Suits::All | Suits::Majors | Suits::Minors)
+                if amounts.iter().any(|it| it.is_capped) =>
+            {
+                place.denied()
+            }
+            _ => place.each(),
         };
 
         let amounts = self.with_tail(amounts)?;
@@ -650,11 +775,9 @@ impl<'a> Reader<'a> {
         match shortest {
             _ if is_fit => Ok(said.within(Scope::Side)),
             ..7 => Ok(said.within(Scope::OneHand)),
-            7 if self.is_side => {
-                Err(self
-                    .at
-                    .two_ways(self.text(), "7-card fit", "E or W: 7-card suit"))
-            }
+            7 if self.is_side => Err(self.wrong(
+                "may be in one hand or in the two together: say whose, as in `N or S:`, or add `fit`",
+            )),
             _ => Ok(said),
         }
     }
@@ -695,6 +818,10 @@ impl<'a> Reader<'a> {
 
     fn after_place(&mut self, place: Place) -> Result<Option<Said<'a>>, Mistake> {
         let has_verb = self.at.eat(Word::Has);
+        let is_denied = self
+            .at
+            .attempt(|at| at.need(Word::Not).filter(|()| at.sees(Word::Split)))
+            .is_some();
         let is_split = self.at.eat(Word::Split);
         if is_split || has_verb {
             let before = self.at;
@@ -705,9 +832,10 @@ impl<'a> Reader<'a> {
             };
             match pair {
                 Some(pair) => {
-                    return self
-                        .splits(pair, &place)
-                        .map(|it| Some(it.within(Scope::Defenders)));
+                    let pairs = self.choice_of_pairs(pair);
+                    let splits = self.split_in(&pairs, &place.each())?;
+                    let splits = if is_denied { splits.negated() } else { splits };
+                    return Ok(Some(Said::Terms(splits).within(Scope::Defenders)));
                 }
                 None if is_split => {
                     return Err(before.expecting("two lengths, as in spades split 3-2,"));
@@ -716,17 +844,13 @@ impl<'a> Reader<'a> {
             }
         }
 
-        let one_or_each = match &place {
-            Place::Several(suits) => Place::EachOf(suits.clone()),
-            place => place.clone(),
-        };
         if self.at.eat(Word::Stopper) {
             return self
-                .placed(&Logic::Is(Term::Stopper(STAND_IN)), &one_or_each)
+                .placed(&Logic::Is(Term::Stopper(STAND_IN)), &place.each())
                 .map(Some);
         }
         if self.at.eat(Word::Fit) {
-            return self.fit(&place).map(Some);
+            return self.fit(&place.each()).map(Some);
         }
         if let Some(length) = take!(self.at, Word::Short(length) => length) {
             let length = Logic::Is(Term::Length(STAND_IN, Interval::exactly(length)));
@@ -746,11 +870,7 @@ impl<'a> Reader<'a> {
         }
 
         match place {
-            Place::EachOf(suits)
-                if suits.len() == 2
-                    && self.text().to_ascii_lowercase().contains("both")
-                    && !self.is_side =>
-            {
+            Place::EachOf(suits) if suits.len() == 2 && !self.is_side => {
                 let length = Logic::Is(Term::Length(STAND_IN, Interval::at_least(BIDDABLE)));
                 self.placed(&length, &Place::EachOf(suits)).map(Some)
             }
@@ -787,7 +907,8 @@ impl<'a> Reader<'a> {
         suit: Suit,
         (comparison, is_reversed): (Comparison, bool),
     ) -> Reading<'a> {
-        let other = place::suit(&mut self.at).ok_or_else(|| self.at.expecting("a suit"))?;
+        let other = place::suit(&mut self.at)
+            .ok_or_else(|| self.at.expecting("a suit of the same hand"))?;
         if other == suit {
             return Err(self.wrong("compares a suit with itself: name two, as in spades > hearts"));
         }
@@ -804,27 +925,23 @@ impl<'a> Reader<'a> {
         Ok(self.placed(&length, place)?.within(Scope::Side))
     }
 
-    /// `pair`, and any others after it: `spades split 2-2 or 3-1`.
-    fn splits(&mut self, pair: Pair<'a>, place: &Place) -> Reading<'a> {
-        let pairs = self.choice_of_pairs(pair);
-        self.split_in(&pairs, place)
-    }
-
-    fn split_in(&self, pairs: &[Pair<'a>], place: &Place) -> Reading<'a> {
+    fn split_in(&self, pairs: &[Pair<'a>], place: &Place) -> Result<Logic<Term>, Mistake> {
         let split = |pair: &Pair| {
-            match pair.exact() {
-            Some((one, other)) if !pair.is_in_order => Ok(Logic::Is(Term::Split(Suits::All, one.max(other), one.min(other)))),
-            _ => Err(self.at.wrong(pair.text, "is not a split: give two exact lengths, as in 3-2, or each hand's, as in N: 4+ spades; S: 4+ spades")),
-        }
+            let Some((one, other)) = pair.exact().filter(|_| !pair.is_in_order) else {
+                let advice =
+                    "is not one split: name each, as in 4-1 or 5-0, or give each hand's length";
+                return Err(self.wrong(advice));
+            };
+            let split = Logic::Is(Term::Split(Suits::All, one.max(other), one.min(other)));
+            place
+                .with(&split)
+                .ok_or_else(|| self.wrong("is unclear: name the suits that it may be in"))
         };
-        let splits: Vec<_> = pairs.iter().map(split).collect::<Result<_, _>>()?;
-        let placed = splits.iter().map(|split| match self.placed(split, place)? {
-            Said::Terms(terms) => Ok(terms),
-            _ => Err(self.wrong("is not a split")),
-        });
-        Ok(Said::Terms(Logic::any(
-            placed.collect::<Result<Vec<_>, _>>()?,
-        )))
+        pairs
+            .iter()
+            .map(split)
+            .collect::<Result<Vec<_>, _>>()
+            .map(Logic::any)
     }
 
     fn choice_of_pairs(&mut self, first: Pair<'a>) -> Vec<Pair<'a>> {
@@ -882,20 +999,17 @@ impl<'a> Reader<'a> {
                 Said::of(Term::Holds(honours, Interval::exactly(0))).within(Scope::OneHand)
             }
             Word::Stopper => {
-                let place = match Place::read_after_in(&mut self.at) {
-                    Some(Place::Several(suits)) => Place::EachOf(suits),
-                    place => {
-                        place.ok_or_else(|| self.wrong("needs a suit, as in stopper in hearts"))?
-                    }
-                };
+                let place = Place::read_after_in(&mut self.at).map(Place::each);
+                let place =
+                    place.ok_or_else(|| self.wrong("needs a suit, as in stopper in hearts"))?;
                 self.placed(&Logic::Is(Term::Stopper(STAND_IN)), &place)?
             }
             Word::Fit => {
                 let place = Place::read_after_in(&mut self.at);
-                self.fit(&place.unwrap_or(Place::One(Suits::All)))?
+                self.fit(&place.map_or(Place::One(Suits::All), Place::each))?
             }
-            Word::DoubleFit => match Place::read_after_in(&mut self.at) {
-                Some(Place::Several(suits) | Place::EachOf(suits)) if suits.len() == 2 => {
+            Word::DoubleFit => match Place::read_after_in(&mut self.at).map(Place::each) {
+                Some(Place::EachOf(suits)) if suits.len() == 2 => {
                     self.fit(&Place::EachOf(suits))?
                 }
                 Some(_) => {
@@ -927,7 +1041,7 @@ impl<'a> Reader<'a> {
                             Topic::Lengths,
                             "cards in a suit",
                             self.at,
-                        )?)
+                        )?)?
                     }
                 }
             }
@@ -940,13 +1054,14 @@ impl<'a> Reader<'a> {
                         self.at,
                     )?;
                     self.at.eat(Word::Cards);
-                    self.longest_suit(Interval::between(0, length.low))
+                    self.longest_suit(Interval::between(0, length.low))?
                 }
             },
             Word::More | Word::Fewer => {
                 let suit = place::suit(&mut self.at).filter(|_| self.at.eat(Word::Than));
-                let suit = suit
-                    .ok_or_else(|| self.wrong("needs two suits, as in more spades than hearts"))?;
+                let suit = suit.ok_or_else(|| {
+                    self.wrong("compares two suits of one hand, as in more spades than hearts")
+                })?;
                 self.against(suit, (Comparison::Longer, word == Word::Fewer))?
             }
             Word::Measure(measure) if self.at.rest().starts_with(['<', '>', '=', '≤', '≥']) => {
@@ -997,14 +1112,20 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn longest_suit(&self, length: Interval) -> Said<'a> {
+    fn longest_suit(&self, length: Interval) -> Reading<'a> {
+        if self.is_side {
+            return Err(self.wrong("may be of each hand or of the two together: say whose, as in `E and W each:`, or write as in `no 9-card fit`"));
+        }
+
         let reaches = |length| Logic::Is(Term::SomeLength(Suits::All, Interval::at_least(length)));
         let too_long = length
             .high
             .filter(|&high| usize::from(high) < Suit::SIZE)
             .map(|high| reaches(high + 1).negated());
         let long_enough = (length.low > 0 || too_long.is_none()).then(|| reaches(length.low));
-        Said::Terms(Logic::all(long_enough.into_iter().chain(too_long)))
+        Ok(Said::Terms(Logic::all(
+            long_enough.into_iter().chain(too_long),
+        )))
     }
 
     // Terms that start with a number.
@@ -1018,7 +1139,21 @@ impl<'a> Reader<'a> {
         Ok(Some(match figure {
             Figure::Shape(shape) => self.shape(shape, is_any),
             Figure::Pair(pair) => self.pair(pair)?,
-            Figure::Amount(amount) => self.after_amount(amount)?,
+            Figure::Amount(amount) => match (self.after_amount(amount)?, amount.as_rank()) {
+                // `a ten` is a card.
+                (Said::Number(_), Some(Rank::Ten)) if !article.is_empty() => {
+                    Said::of(Term::holds(Hand::of_rank(Rank::Ten), Interval::at_least(1)))
+                }
+                (Said::Number(_), Some(rank)) if !article.is_empty() => {
+                    let points = format!("{} points", amount.text);
+                    return Err(self.at.two_ways(
+                        self.text(),
+                        &points,
+                        &format!("1+ of {rank} overall"),
+                    ));
+                }
+                (said, _) => said,
+            },
         }))
     }
 
@@ -1050,7 +1185,7 @@ impl<'a> Reader<'a> {
             let place = place.or_else(|| Place::read_after_in(&mut self.at));
             let place = place.or((scope == Scope::Side).then_some(Place::One(Suits::All)));
             let place = place.ok_or_else(|| self.wrong("needs a suit, as in spades split 3-2"))?;
-            return Ok(self.split_in(&pairs, &place)?.within(scope));
+            return Ok(Said::Terms(self.split_in(&pairs, &place.each())?).within(scope));
         }
         if place.is_none() {
             self.at = before_choice;
@@ -1064,70 +1199,82 @@ impl<'a> Reader<'a> {
             *pair = longer;
         }
 
-        match (place, self.is_side) {
-            (Some(Place::Several(suits) | Place::EachOf(suits)), false) if suits.len() == 2 => {
-                let is_named = !self.text().to_ascii_lowercase().split(' ').any(|it| ["majors", "minors", "suits", "reds", "blacks"].contains(&it));
-                let choices = pairs.iter().map(|pair| self.in_two_suits(*pair, [suits[0], suits[1]], is_named));
-                Ok(Said::Terms(Logic::any(choices.collect::<Result<Vec<_>, _>>()?)))
-            }
-            (Some(place), true) => self.split_in(&pairs, &place),
-            (None, true) => {
-                let fit = format!("{} fit", first.text);
-                Err(self.at.two_ways(self.text(), &fit, &format!("N or S: {}", first.text)))
-            }
-            (Some(_), false) => Err(self.wrong(
-                "is not one hand's length: write a range with the smaller number first, as in 4-5 spades, \
-                 or a split, as in spades split 3-2",
+        match place {
+            Some(place) if self.is_side => self.split_in(&pairs, &place.each()).map(Said::Terms),
+            Some(place) => self.in_two_suits(&pairs, place),
+            None => self.two_longest(pairs[0]),
+        }
+    }
+
+    fn two_longest(&self, pair: Pair<'a>) -> Reading<'a> {
+        match pair.exact() {
+            _ if self.is_side => Err(self.wrong(
+                "may be a fit or one hand's shape: add `fit`, or say whose, as in `N or S:`",
             )),
-            (None, false) => match (pairs[0].exact(), pairs[0].lengths) {
-                (None, lengths) => Ok(Said::of(Term::apart(lengths.map(|it| (Suits::All, it)).into()))),
-                (Some((one, other)), _) if !first.is_in_order && can_be_longest([one.into(), other.into()]) => {
-                    Ok(Said::of(Term::TwoLongest(one, other)))
-                }
-                _ => Err(self.wrong("cannot be the two longest suits: name the suits, as in 3-2 in the majors, or add hcp to a range")),
-            },
+            None => Ok(Said::of(Term::apart(
+                pair.lengths.map(|it| (Suits::All, it)).into(),
+            ))),
+            Some((one, other))
+                if !pair.is_in_order && can_be_longest([one.into(), other.into()]) =>
+            {
+                Ok(Said::of(Term::TwoLongest(one, other)))
+            }
+            Some(_) => Err(self.wrong(
+                "cannot be the two longest suits: name the suits, as in 3-2 in the majors, \
+                 or write points as in 3 hcp or 2-3 hcp",
+            )),
         }
     }
 
     /// `5-4 in the majors` is either way round, and `5-4 in spades and hearts` is in that order.
-    fn in_two_suits(
-        &self,
-        pair: Pair<'a>,
-        suits: [Suit; 2],
-        is_named: bool,
-    ) -> Result<Logic<Term>, Mistake> {
-        let [first, second] = pair.lengths;
+    fn in_two_suits(&self, pairs: &[Pair<'a>], place: Place) -> Reading<'a> {
+        let is_listed = matches!(place, Place::Listed(_));
+        let suits = match place.each() {
+            Place::EachOf(suits) if suits.len() == 2 => suits,
+            _ => {
+                return Err(self.wrong(
+                    "is not one hand's length: write a range with the smaller number first, as in \
+                     4-5 spades, or a split, as in spades split 3-2",
+                ));
+            }
+        };
         let both = |lengths: [Interval; 2]| {
             Logic::all([0, 1].map(|at| Logic::Is(Term::Length(suits[at], lengths[at]))))
         };
 
-        if pair.is_in_order || is_named {
-            Ok(both([first, second]))
-        } else if first.low < second.low {
-            let in_order = both([first, second]).text();
-            let either_way = self
-                .text()
-                .replacen(pair.text, &format!("{second}-{first}"), 1);
-            Err(self.at.two_ways(self.text(), &in_order, &either_way))
-        } else {
-            Ok(both([first, second]).or(both([second, first])))
-        }
+        let choice = |pair: &Pair| {
+            let [first, second] = pair.lengths;
+            if pair.is_in_order || is_listed {
+                Ok(both([first, second]))
+            } else if first.low < second.low {
+                let either_way = self
+                    .text()
+                    .replacen(pair.text, &format!("{second}-{first}"), 1);
+                Err(self
+                    .at
+                    .two_ways(self.text(), &both([first, second]).text(), &either_way))
+            } else {
+                Ok(both([first, second]).or(both([second, first])))
+            }
+        };
+        let choices: Vec<_> = pairs.iter().map(choice).collect::<Result<_, _>>()?;
+        Ok(Said::Terms(Logic::any(choices)))
     }
 
     fn after_amount(&mut self, first: Amount<'a>) -> Reading<'a> {
-        if let Some(pair) = first.as_two_digits()
-            && take!(self.at.clone(), Word::Measure(_) => ()).is_none()
-        {
+        let has_measure = take!(self.at.clone(), Word::Measure(_) => ()).is_some();
+        if let Some(pair) = first.as_two_digits().filter(|_| !has_measure) {
             return self.pair(pair);
         }
 
         // `3-5 fit` and `4-5 in the majors` are two lengths, though they rise.
-        if let Some(pair) = first.as_pair() {
+        if let Some(pair) = first.as_pair().filter(|_| !has_measure) {
             let mut ahead = self.at;
             let place = Place::read(&mut ahead);
-            let is_of_hands =
-                ahead.sees(Word::Split) || (ahead.sees(Word::Fit) && pair.lengths[1].low < 7);
-            if is_of_hands || matches!(place, Some(Place::Several(_))) {
+            let is_of_hands = ahead.sees(Word::Split) || ahead.sees(Word::Fit);
+            let is_of_suits =
+                matches!(place, Some(Place::Several(_))) && !ahead.sees(Word::Together);
+            if is_of_hands || is_of_suits {
                 return self.pair(pair);
             }
         }
@@ -1172,14 +1319,10 @@ impl<'a> Reader<'a> {
                     .count_of(&Holding::of(&[rank]), amounts, place, false)
                     .map(Some);
             }
-            let cards = Hand::of_rank(rank);
             let amounts = self.with_tail(amounts)?;
-            let things = format!("{}s", rank.name());
-            return self
-                .any_of(&amounts, Topic::Cards(cards), &things, |it| {
-                    Term::holds(cards, it)
-                })
-                .map(|it| Some(Said::Terms(it)));
+            return Ok(Some(Said::Terms(
+                self.holding(Hand::of_rank(rank), &amounts)?,
+            )));
         }
         if self.at.eat(Word::Honours) {
             let place = Place::read_after_in(&mut self.at);
@@ -1194,10 +1337,12 @@ impl<'a> Reader<'a> {
         }
         if self.at.sees(Word::Card) {
             self.at.eat(Word::Card);
-            let is_length = self.at.sees(Word::In)
-                && amounts
-                    .iter()
-                    .all(|it| ["1", "one", "a"].contains(&it.text));
+            // `1 card in spades` is singular only by grammar.
+            let is_one = |it: &Amount| {
+                it.interval(Topic::Lengths, "", self.at)
+                    .is_ok_and(|it| it.high == Some(1))
+            };
+            let is_length = self.at.sees(Word::In) && amounts.iter().all(is_one);
             if !is_length {
                 return self.n_card(amounts).map(Some);
             }
@@ -1208,7 +1353,7 @@ impl<'a> Reader<'a> {
 
         let has_noun = self.at.eat(Word::Cards) || self.at.rest().len() < before.rest().len();
         let amounts = &self.with_tail(amounts)?;
-        if let Some(mut place) = Place::read(&mut self.at) {
+        if let Some(place) = Place::read(&mut self.at) {
             if self.at.eat(Word::Honours) {
                 return self
                     .count_of(&Holding::of(&Rank::HONOURS), amounts, Some(place), false)
@@ -1224,11 +1369,8 @@ impl<'a> Reader<'a> {
                 );
             }
             self.at.eat(Word::Cards);
-            if amounts.iter().all(|it| it.text.is_empty()) {
-                place = place.denied();
-            }
             let amounts = self.with_tail(amounts)?;
-            return self.placed(&self.lengths(&amounts)?, &place).map(Some);
+            return self.cards_in(place, &amounts).map(Some);
         }
         if has_noun {
             return Err(self.at.expecting("`in` and a suit"));
@@ -1305,7 +1447,7 @@ impl<'a> Reader<'a> {
             if measure != Measure::Points {
                 return Err(self.wrong("is not a term: only points are counted in one suit. Give the cards, as in 2+ of ♥AKQ"));
             }
-            if amounts.iter().all(|it| it.text.is_empty()) {
+            if amounts.iter().all(|it| it.is_none()) {
                 place = place.denied();
             }
             let amounts = self.with_tail(amounts)?;
@@ -1328,7 +1470,7 @@ impl<'a> Reader<'a> {
     fn with_tail(&mut self, amounts: &[Amount<'a>]) -> Result<Vec<Amount<'a>>, Mistake> {
         let mut amounts = amounts.to_vec();
         if let Some(last) = amounts.last_mut()
-            && !last.text.is_empty()
+            && !last.is_none()
             && let Figure::Amount(longer) = Figure::Amount(*last).with_tail(&mut self.at)?
         {
             *last = longer;

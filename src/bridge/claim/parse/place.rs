@@ -17,10 +17,12 @@ pub(super) enum Place {
     Another(Suits),
     /// `spades or hearts`.
     AnyOf(Vec<Suit>),
-    /// `spades and hearts`, `both majors`, `every suit`.
+    /// `both majors`, `every suit`.
     EachOf(Vec<Suit>),
     /// `the majors`, which does not say whether it is each of them or their sum.
     Several(Vec<Suit>),
+    /// `spades and hearts`, which does not either, but puts them in an order.
+    Listed(Vec<Suit>),
 }
 
 impl Place {
@@ -38,29 +40,40 @@ impl Place {
     }
 
     fn named(at: &mut Cursor) -> Option<Self> {
-        let mut suits = vec![at.attempt(|at| {
-            at.eat(Word::Either);
-            lone_suit(at)
-        })?];
-
         let mut ahead = *at;
+        let is_each = ahead.eat(Word::Each);
+        ahead.eat(Word::Either);
+        let mut suits = vec![lone_suit(&mut ahead)?];
         let mut place = Self::One(Suits::One(suits[0]));
+        *at = ahead;
+
         loop {
             let has_comma = ahead.eat_mark(",");
             let joint = ahead.take(|word| [Word::And, Word::Or].contains(&word).then_some(word));
             ahead.eat(Word::In);
-            let Some(suit) = lone_suit(&mut ahead).filter(|_| has_comma || joint.is_some()) else {
-                return Some(place);
+            let Some(suit) = lone_suit(&mut ahead)
+                .filter(|it| (has_comma || joint.is_some()) && !suits.contains(it))
+            else {
+                break;
             };
 
             suits.push(suit);
             place = match (joint, &place) {
                 (None, Self::One(_)) => continue,
                 (Some(Word::Or), Self::One(_) | Self::AnyOf(_)) => Self::AnyOf(suits.clone()),
-                (Some(Word::And), Self::One(_) | Self::EachOf(_)) => Self::EachOf(suits.clone()),
-                _ => return Some(place),
+                (Some(Word::And), Self::One(_) | Self::Listed(_)) => Self::Listed(suits.clone()),
+                _ => break,
             };
             *at = ahead;
+        }
+        Some(if is_each { place.each() } else { place })
+    }
+
+    /// This place, where several suits can only mean each of them.
+    pub(super) fn each(self) -> Self {
+        match self {
+            Self::Several(suits) | Self::Listed(suits) => Self::EachOf(suits),
+            other => other,
         }
     }
 
@@ -87,8 +100,8 @@ impl Place {
     pub(super) fn denied(self) -> Self {
         match self {
             Self::One(suits) => Self::EachOf(suits.members().collect()),
-            Self::AnyOf(suits) | Self::Several(suits) => Self::EachOf(suits),
-            other => other,
+            Self::AnyOf(suits) => Self::EachOf(suits),
+            other => other.each(),
         }
     }
 
@@ -106,7 +119,7 @@ impl Place {
             (Self::One(suits), _) => Logic::any(suits.members().map(moved)),
             (Self::AnyOf(suits), _) => Logic::any(suits.iter().copied().map(moved)),
             (Self::EachOf(suits), _) => Logic::all(suits.iter().copied().map(moved)),
-            (Self::Another(_) | Self::Several(_), _) => return None,
+            (Self::Another(_) | Self::Several(_) | Self::Listed(_), _) => return None,
         })
     }
 }

@@ -66,6 +66,7 @@ fn typed_term() -> impl Strategy<Value = Term> {
     prop_oneof![
         (measures, interval()).prop_map(|(measure, count)| Term::Sum(measure, count)),
         (16..24u8).prop_map(Term::RuleOf),
+        interval().prop_map(|cards| Term::Together(Suit::Spades, Suit::Clubs, cards)),
         suit().prop_map(Term::Stopper),
         suit().prop_map(Term::Longest),
         select(SHAPES.clone())

@@ -53,6 +53,9 @@ fn subjects_are_named_as_at_the_table() {
         N: 15-17, S: 8+ -> (N: 15-17 hcp) and (S: 8+ hcp)
         N: 5 H or S: 5 hearts -> (N: 5 hearts) or (S: 5 hearts)
         partner 12+ -> N: 12+ hcp
+        what are the odds that partner has an ace? -> N: 1+ aces
+        I'm 4-4 in the majors -> S: 4 spades, 4 hearts
+        we are both balanced -> (N: balanced) and (S: balanced)
         LHO holds the ♠K? -> W: has ♠K
         RHO is void in clubs. -> E: 0 clubs
         we have 25+ -> NS: 25+ hcp
@@ -101,6 +104,8 @@ fn numbers_come_in_digits_and_in_words() {
         2.5 quick tricks -> S: 2.5 quick tricks
         2,5 quick tricks -> S: 2.5 quick tricks
         two and a half quick tricks or more -> S: 2.5+ quick tricks
+        1/2 quick trick -> S: 0.5 quick tricks
+        no points at all -> S: 0 hcp
         more than 2 QT -> S: 2.5+ quick tricks
         rule of 20, 13+ total points, 10-12 support points -> S: 13+ total points, 10-12 support points, rule of 20",
     );
@@ -124,6 +129,10 @@ fn lengths_and_shapes_mean_what_players_mean() {
         5-4 in the majors -> S: (4 spades and 5 hearts) or (5 spades and 4 hearts)
         5-4 in hearts and clubs -> S: 5 hearts, 4 clubs
         at least 5-5 in the minors -> S: 5+ diamonds, 5+ clubs
+        9+ cards in the majors -> S: 9+ in spades and hearts together
+        0-5 in clubs and hearts together -> S: 0-5 in hearts and clubs together
+        at most a 4-card major -> S: 0-4 spades, 0-4 hearts
+        two 5-card suits -> S: 5+ in any suit and 5+ in another suit
         both majors -> S: 4+ spades, 4+ hearts
         3+ in each suit -> S: 3+ spades, 3+ hearts, 3+ diamonds, 3+ clubs
         4 spades or hearts -> S: 4 spades or 4 hearts
@@ -170,6 +179,8 @@ fn a_side_has_fits_and_splits_and_its_short_suits_are_in_one_hand() {
         they have a 9-card heart fit -> EW: 9+ hearts
         NS: no fit in a major -> NS: not 8+ in a major
         we: double fit -> NS: 8+ in any suit and 8+ in another suit
+        spades don't split 3-2 -> EW: not 3-2 spades
+        NS: 2-7 fit -> NS: 7-2 in any suit
         NS: 3-5 fit -> NS: 5-3 in any suit
         NS: 8-9 card fit -> NS: 8-9 in any suit",
     );
@@ -183,6 +194,15 @@ fn cards_are_named_and_counted() {
         has ♠A♥K 5♦ -> S: 5 diamonds, has ♠A ♥K
         the ace and king of spades -> S: has ♠AK
         the spade ace -> S: has ♠A
+        the queen of hearts doubleton -> S: 2 hearts, has ♥Q
+        the singleton king of spades -> S: 1 spades, has ♠K
+        both the king and queen of diamonds -> S: has ♦KQ
+        the 9 of spades -> S: has ♠9
+        ten of spades -> S: has ♠T
+        a ten and a jack -> S: 1+ tens, 1+ jacks
+        2 aces in the majors -> S: has ♠A ♥A
+        5 spades without the ace -> S: 5 spades, no ♠A
+        4 hearts to the queen -> S: 4 hearts, has ♥Q
         Q♠ -> S: has ♠Q
         ace or king of spades -> S: has ♠K or has ♠A
         no ♥AK -> S: no ♥AK
@@ -271,7 +291,23 @@ fn text_with_two_meanings_is_refused_with_both() {
         6 hearts, «3 honours» -> `3 honours in hearts` or `3 honours overall`
         5 spades, 4 hearts, «2 of AKQ» -> two ways
         EW: «♠Qxx» -> in one hand or in the two together
-        NS: «4-4» -> `4-4 fit`
+        NS: «4-4» -> add `fit`
+        «no void, singleton or doubleton» -> `no void or singleton or doubleton`
+        EW: «6-card suit and 5-card suit» -> in one hand or in two
+        EW: «no suit longer than 5» -> of each hand
+        N: «9 of spades» -> `the 9 of spades` or `9 spades`
+        «the king of clubs» is singleton -> needs whose
+        spades split 3-1 with «the queen singleton» -> needs whose
+        spades split 3-1 and «♠Q» -> needs whose
+        «an ace and a king in spades» -> of one card or of both
+        6 hearts with «an ace» -> in that suit or in any
+        «2 honours in hearts and spades» -> `2 honours in hearts and spades together`
+        «10 points in the majors» -> may be a sum
+        «at most 3 in either major» -> `0-3 spades, 0-3 hearts` or `0-3 in a major`
+        «4-card support» -> needs a suit
+        we are «missing» an ace -> say what is held
+        «5» or more spades than hearts -> add hcp
+        5 spades and a doubleton heart, «AK» -> needs a suit
         NS: «spades split 4-4» -> East-West's split
         «♠5» -> `has ♠5` or `5 spades`
         12 «min» 5 spades -> put a comma

@@ -212,6 +212,11 @@ impl<'a> Inventor<'a> {
             (5, _) => self.number(model, "honours overall", |who, deal| {
                 who.points(deal, [1; 5])
             }),
+            (6, 1) if suit != Suit::Clubs && self.generator.random() => self.number(
+                model,
+                &format!("in {suit} and clubs together"),
+                move |who, deal| who.length(deal, suit) + who.length(deal, Suit::Clubs),
+            ),
             (6, _) => Terms::new(format!("{suit} longest"), move |who, deal| {
                 who.length(deal, suit) == who.longest_first(deal)[0]
             }),
