@@ -227,6 +227,23 @@ fn hands_side_by_side_are_read() {
 }
 
 #[test]
+fn a_hand_is_headed_by_the_words_of_a_claim() {
+    assert_all_mean(
+        "N:QT5.QJ85.AK3.AJ2 - KJ4.A962.Q87.T53 -",
+        &[
+            "Dummy: QT5.QJ85.AK3.AJ2 Declarer: KJ4.A962.Q87.T53",
+            "Dummy: QT5.QJ85.AK3.AJ2\r\r\nDeclarer: KJ4.A962.Q87.T53",
+        ],
+    );
+    assert_all_mean(
+        "W:QT5.QJ85.AK3.AJ2 - KJ4.A962.Q87.T53 -",
+        &["LHO: QT5.QJ85.AK3.AJ2 rho: KJ4.A962.Q87.T53"],
+    );
+    assert_refused("Declarer: AK... You: .QJ..", "are both South");
+    assert_refused("Declarer: West\nDummy: AK...", "Declarer");
+}
+
+#[test]
 fn dummy_is_north_and_you_are_south_unless_you_may_defend() {
     let dummy = "♠ Q 10 5\n♥ Q J 8 5\n♦ A K 3\n♣ A J 2";
     let yours = "♠ K J 4\n♥ A 9 6 2\n♦ Q 8 7\n♣ 10 5 3";

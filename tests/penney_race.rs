@@ -116,6 +116,12 @@ fn text_with_two_meanings_is_refused_with_both() {
         ("race 'cat and dog' --symbols A-Z", "`cat vs and vs dog`"),
         ("race CAT VS --symbols A-Z", "must follow `VS`"),
         ("race 1 --symbols 1-20", "`20` looks like a number"),
+        ("race RB BB --symbols red,black", "`RED` looks like a word"),
+        ("race HT --symbols heads,tails", "as in R,B"),
+        ("race W --symbols 'win or lose'", "`WIN` looks like a word"),
+        ("race W --symbols win=2,lose=1", "`WIN` looks like a word"),
+        ("race I --symbols in-out", "`IN` looks like a word"),
+        ("race A --symbols 'A until Z'", "`UNTIL` looks like a word"),
         ("race 66 --symbols 6", "write 1-6, or 6=1"),
         ("race A --symbols 3A,2B", "weights or symbols"),
         ("race 1 --symbols 10-15", "`10` looks like a number"),
@@ -234,10 +240,36 @@ fn patterns_are_told_apart_however_they_are_listed() {
         ("CAT vs VS vs V --symbols A-Z", "CAT V-S V- --symbols A-Z"),
         ("'L O V E' --symbols A-Z", "LOVE --symbols A-Z"),
         ("AB --symbols A=1,000,B=1", "AB --symbols A=1000,B=1"),
+        ("AB --symbols 'A thru Z'", "AB --symbols A-Z"),
+        ("AB --symbols ABC,XYZ", "AB --symbols ABCXYZ"),
         ("'red, red, black'", "RRB"),
     ] {
         let race = |arguments| json(&format!("penney race {arguments}"));
         assert_eq!(race(typed), race(meant), "{typed}");
+    }
+}
+
+#[test]
+fn vs_may_stand_between_any_pair() {
+    for command in ["pair", "timeline", "play --seed 1"] {
+        let answer = |patterns| text(&format!("penney {command} {patterns}"));
+        for typed in [
+            "HHT vs THH",
+            "HHT V. THH --rules coin",
+            "HHT --rules coin THH",
+        ] {
+            assert_eq!(answer(typed), answer("HHT THH"), "{command} {typed}");
+        }
+        let message = refusal(&format!("penney {command} HHT TTT THH"));
+        assert!(message.contains("give two patterns"), "{message}");
+    }
+}
+
+#[test]
+fn a_coin_passes_over_the_standard_deck() {
+    for deck in ["--decks 1", "--red 26"] {
+        let answer = json(&format!("penney pair HHT THH --rules coin {deck}"));
+        assert_eq!(answer, json("penney pair HHT THH"));
     }
 }
 

@@ -2,7 +2,37 @@
 
 use std::fmt::{self, Write};
 
-use super::{Card, Deal, Rank, Seat, Suit};
+use super::{Card, Deal, Rank, Seat, Suit, lin, pbn};
+
+/// What stands for `\n`, the longest first. Windows may convert a CRLF file once more.
+pub(super) const LINE_ENDS: [&str; 3] = ["\r\r\n", "\r\n", "\r"];
+
+#[derive(Clone, Copy)]
+pub(super) enum Notation {
+    Pbn,
+    Lin,
+}
+
+/// The boards of `text`, if any has a deal. LIN is most often copied out of a link, so its records
+/// are slices of `unescaped`.
+pub(super) fn records<'a>(
+    text: &'a str,
+    unescaped: &'a str,
+) -> Option<(Notation, Vec<Record<'a>>)> {
+    let with_a_deal = |notation, records: Vec<Record<'a>>| {
+        let has_a_deal = records.iter().any(|record| record.deal.is_some());
+        has_a_deal.then_some((notation, records))
+    };
+    let as_pbn = || with_a_deal(Notation::Pbn, pbn::records(text));
+    let as_lin = || with_a_deal(Notation::Lin, lin::records(unescaped));
+
+    // Each format's commentary may quote the other.
+    if lin::opens(unescaped.trim_start()) {
+        as_lin().or_else(as_pbn)
+    } else {
+        as_pbn().or_else(as_lin)
+    }
+}
 
 /// What a PBN or LIN file says of one board, in slices of its text.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -109,7 +139,7 @@ mod tests {
     use super::*;
     use crate::bridge::cards::BySeat;
     use crate::bridge::testing::with_hands;
-    use crate::bridge::{Scale, lin, pbn, write_diagram};
+    use crate::bridge::{Scale, write_diagram};
 
     const HANDS: &str = "N:KJ94..AQ8652.J53 T7.QJT9.KT.AK987 AQ852.K4.973.T62 63.A876532.J4.Q4";
 

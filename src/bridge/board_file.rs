@@ -5,9 +5,9 @@ use std::borrow::Cow;
 use percent_encoding::percent_decode_str;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::board::Record;
+use super::board::{LINE_ENDS, Notation, Record, records};
 use super::cards::PartialDeal;
-use super::{Seat, hand_text, lin, pbn};
+use super::{Seat, hand_text};
 use crate::text::{escaped, is_digits, plain, shortened};
 
 pub(crate) struct Board {
@@ -37,34 +37,27 @@ impl Board {
 /// The boards of a PBN or LIN file, in its order. A board that several rooms played comes once, and
 /// one with no cards does not come. Any other text is one board.
 pub(crate) fn boards(file: &str) -> Vec<Board> {
-    // A CRLF file that Windows converted once more has two CRs to a line.
-    let text = plain(file).replace("\r\r\n", "\n");
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let mut text = plain(file).to_string();
+    for line_end in LINE_ENDS {
+        text = text.replace(line_end, "\n");
+    }
     let unescaped = if text.contains('|') {
         Cow::from(&text)
     } else {
         percent_decode_str(&text).decode_utf8_lossy()
     };
 
-    // Each format's commentary may quote the other.
-    let mut boards = Vec::new();
-    if !lin::opens(unescaped.trim_start()) {
-        boards = labelled(pbn::records(&text), |deal| format!("[Deal \"{deal}\"]"));
-    }
-    if boards.is_empty() {
-        boards = labelled(lin::records(&unescaped), |deal| format!("md|{deal}|"));
-    }
-    if boards.is_empty() {
-        boards.push(Board {
+    match records(&text, &unescaped) {
+        Some((notation, records)) => without_other_rooms(labelled(records, notation)),
+        None => vec![Board {
             label: Some("1".into()),
             text: file.into(),
-        });
+        }],
     }
-    without_other_rooms(boards)
 }
 
 /// A file with no labels at all has its deals counted from 1.
-fn labelled(mut records: Vec<Record>, text_of: fn(&str) -> String) -> Vec<Board> {
+fn labelled(mut records: Vec<Record>, notation: Notation) -> Vec<Board> {
     let has_labels = records.iter().any(|record| record.label.is_some());
     records.retain(|record| record.deal.is_some());
     records.dedup();
@@ -77,7 +70,10 @@ fn labelled(mut records: Vec<Record>, text_of: fn(&str) -> String) -> Vec<Board>
             None if !has_labels => Some(number.to_string()),
             label => label.map(tidy_label),
         };
-        let text = text_of(record.deal?);
+        let text = match notation {
+            Notation::Pbn => format!("[Deal \"{}\"]", record.deal?),
+            Notation::Lin => format!("md|{}|", record.deal?),
+        };
         Some(Board { label, text })
     };
     records.into_iter().zip(1..).filter_map(board).collect()

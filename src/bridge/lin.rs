@@ -4,7 +4,7 @@
 //! starts a board and may be no more than a serial number. It forgives:
 //!
 //! - a field's name in any case, after a line break or the address of a link;
-//! - a heading before its deal or after it, and boards with no `qx`;
+//! - a heading before its `qx`, before its deal or after it, and boards with no `qx`;
 //! - a deal with no dealer, or with fewer than four hands;
 //! - a lost bar before the only deal.
 
@@ -31,10 +31,16 @@ struct Fields<'a> {
     deal: Option<&'a str>,
 }
 
-/// The boards of `text`. The value of another field is never taken for a name.
-pub(super) fn records(text: &str) -> Vec<Record<'_>> {
-    let mut boards = Vec::new();
-    let mut board = Fields::default();
+/// A field that the reader needs, with its label or its deal.
+enum Field<'a> {
+    Serial(Option<&'a str>),
+    Heading(&'a str),
+    Deal(&'a str),
+}
+
+/// The value of another field is never taken for a name.
+fn fields(text: &str) -> Vec<Field<'_>> {
+    let mut fields = Vec::new();
 
     let mut pieces = text.split('|');
     while let Some(piece) = pieces.next() {
@@ -44,20 +50,54 @@ pub(super) fn records(text: &str) -> Vec<Record<'_>> {
         let Some(value) = pieces.next() else { break };
 
         if name.eq_ignore_ascii_case("qx") {
-            boards.push(std::mem::take(&mut board));
-            board.serial = serial_label(value);
+            fields.push(Field::Serial(serial_label(value)));
         } else if name.eq_ignore_ascii_case("md") {
-            if board.deal.is_some() {
-                boards.push(std::mem::take(&mut board));
+            fields.push(Field::Deal(value));
+        } else if name.eq_ignore_ascii_case("ah") {
+            fields.extend(heading_label(value).map(Field::Heading));
+        }
+    }
+    fields
+}
+
+/// A heading just before a `qx` may end one board or start the next. It starts the next in a file
+/// that opens with a heading and has none after its last deal.
+fn put_serials_first(fields: &mut [Field]) {
+    let last = fields.iter().rfind(|it| !matches!(it, Field::Serial(_)));
+    if let (Some(Field::Heading(_)), Some(Field::Deal(_))) = (fields.first(), last) {
+        for at in (1..fields.len()).rev() {
+            if let [Field::Heading(_), Field::Serial(_)] = fields[at - 1..=at] {
+                fields.swap(at - 1, at);
             }
-            board.deal = Some(value);
-        } else if name.eq_ignore_ascii_case("ah")
-            && let Some(label) = heading_label(value)
-        {
-            if board.deal.is_some() && board.heading.is_some_and(|own| own != label) {
+        }
+    }
+}
+
+/// The boards of `text`.
+pub(super) fn records(text: &str) -> Vec<Record<'_>> {
+    let mut fields = fields(text);
+    put_serials_first(&mut fields);
+
+    let mut boards = Vec::new();
+    let mut board = Fields::default();
+    for field in fields {
+        match field {
+            Field::Serial(label) => {
                 boards.push(std::mem::take(&mut board));
+                board.serial = label;
             }
-            board.heading = Some(label);
+            Field::Deal(deal) => {
+                if board.deal.is_some() {
+                    boards.push(std::mem::take(&mut board));
+                }
+                board.deal = Some(deal);
+            }
+            Field::Heading(label) => {
+                if board.deal.is_some() && board.heading.is_some_and(|own| own != label) {
+                    boards.push(std::mem::take(&mut board));
+                }
+                board.heading = Some(label);
+            }
         }
     }
 
@@ -93,25 +133,50 @@ fn serial_label(serial: &str) -> Option<&str> {
     runs.find(|run| !run.is_empty())
 }
 
-/// The 12 of `Round 3, Board 12`, `Donne 12` or `12`. A link may have `+` for a space.
+/// The 12 of `Round 3, Board No. 12`, of `12`, or of `Rozdanie 12` in any language.
 fn heading_label(heading: &str) -> Option<&str> {
-    const BOARD_WORDS: [&str; 8] = [
-        "board", "deal", "hand", "problem", "donne", "spel", "spiel", "bord",
+    const BOARD_WORDS: [&str; 11] = [
+        "board", "deal", "hand", "problem", "donne", "spel", "spiel", "bord", "mano", "bd", "brd",
+    ];
+    const OTHER_COUNTS: [&str; 16] = [
+        "trick", "round", "session", "segment", "set", "match", "table", "lesson", "chapter",
+        "part", "page", "down", "made", "making", "ns", "ew",
     ];
 
     let lower = heading.to_ascii_lowercase();
     let named = BOARD_WORDS
         .iter()
         .find_map(|word| Some(&heading[lower.find(word)? + word.len()..]));
+    if let Some(rest) = named {
+        let label = from_number(rest).split(is_gap).next()?;
+        let label = label.trim_end_matches('.');
+        return label
+            .contains(|c: char| c.is_ascii_digit())
+            .then_some(label);
+    }
 
-    let is_gap = |c: char| c.is_whitespace() || "+,:#".contains(c);
-    let mut words = named.unwrap_or(heading).split(is_gap);
-    let label = words.find(|word| !word.is_empty())?.trim_end_matches('.');
-    let is_label = match named {
-        Some(_) => label.contains(|c: char| c.is_ascii_digit()),
-        None => is_digits(heading.trim()),
-    };
-    is_label.then_some(label)
+    let heading = heading.trim();
+    let (word, rest) = heading.split_at(heading.find(|c: char| !c.is_alphabetic())?);
+    let counts_boards = !OTHER_COUNTS.iter().any(|it| word.eq_ignore_ascii_case(it));
+    Some(from_number(rest)).filter(|label| counts_boards && is_digits(label))
+}
+
+/// A link may have `+` for a space.
+fn is_gap(c: char) -> bool {
+    c.is_whitespace() || "+,:#".contains(c)
+}
+
+/// `text` without the gap and the `No.` that may lead up to a number.
+fn from_number(text: &str) -> &str {
+    const NUMBER_WORDS: [&str; 8] = ["number", "nummer", "num", "no", "nr", "n°", "nº", "n."];
+
+    let is_lead = |c| is_gap(c) || ".-".contains(c);
+    let text = text.trim_start_matches(is_lead);
+    let after_word = NUMBER_WORDS.iter().find_map(|word| {
+        let (start, rest) = text.split_at_checked(word.len())?;
+        start.eq_ignore_ascii_case(word).then_some(rest)
+    });
+    after_word.unwrap_or(text).trim_start_matches(is_lead)
 }
 
 /// The name that `piece` ends in. A link's address or a line break may come before it.
@@ -184,6 +249,18 @@ mod tests {
                 "7=a 9=k",
             ),
             ("md|a|ah|Round 1, Board+7|md|k|ah|Donne 9|", "7=a 9=k"),
+            ("ah|Board 7|qx|o1|md|a|ah|Board 9|qx|o2|md|k|", "7=a 9=k"),
+            ("ah|Board 7|qx|o1|md|a|ah|Board 7|qx|c1|md|a|", "7=a 7=a"),
+            (
+                "ah|Deal 1|qx|o1|md|a|ah|Bd 7|qx|o2|md|k|ah|Bd.9|",
+                "7=a 9=k",
+            ),
+            ("qx|o1|md|a|ah|Mano 2|qx|o2|md|k|ah|Board No. 1|", "2=a 1=k"),
+            (
+                "qx|o1|md|a|ah|Rozdanie nr 2|qx|o2|md|k|ah|Leosztás#1|",
+                "2=a 1=k",
+            ),
+            ("ah|Session 3|qx|o1|md|a|qx|o2|md|k|ah|Down 1|", "1=a 2=k"),
             ("ah|Board 7|md|a|ah|Board 1-2|md|k|", "7=a 1-2=k"),
             ("qx|o7|md|a|ah|South plays 4S|md|k|", "7=a =k"),
             ("qx|o1|md||qx|o2|md|3SHDC,,,|qx|o3|qx|o4|md|a|", "4=a"),

@@ -96,10 +96,27 @@ pub(super) fn how_to_choose(boards: &[Board]) -> String {
     match labels.len() {
         0 => format!("{has}, with no label. Choose one with {by_place}"),
         all if all == boards.len() => format!("{has}: {}. Choose one with --board", runs(&labels)),
-        _ => format!(
-            "{has}: {}. Some share a label or have none, so choose one with --board or with {by_place}",
-            runs(&labels)
-        ),
+        distinct => {
+            let labelled = boards.iter().filter(|it| it.label.is_some()).count();
+            let mut kinds = vec![format!(
+                "{} labelled `{}`",
+                grouped(labelled),
+                runs(&labels)
+            )];
+            if distinct > 1 && distinct < labelled {
+                kinds[0].push_str(" (some share a label)");
+            }
+            if labelled < boards.len() {
+                kinds.push(format!(
+                    "{} with no label",
+                    grouped(boards.len() - labelled)
+                ));
+            }
+            format!(
+                "{has}: {}. Choose one with --board or with {by_place}",
+                kinds.join(", and ")
+            )
+        }
     }
 }
 
@@ -118,4 +135,26 @@ fn first_few(mut items: impl Iterator<Item = String>) -> Vec<String> {
     let mut shown: Vec<_> = items.by_ref().take(MOST_LISTED).collect();
     shown.extend(items.next().map(|_| "others".into()));
     shown
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shared_and_missing_labels_are_counted() {
+        for (file, expected) in [
+            (
+                "qx|o2|md|SA|md|SK|qx|o2|md|SQ|",
+                "3 boards: 2 labelled `2`, and 1 with no label.",
+            ),
+            (
+                "qx|o2|md|SA|qx|o5|md|SK|qx|o2|md|SQ|",
+                "3 boards: 3 labelled `2, 5` (some share a label).",
+            ),
+        ] {
+            let advice = how_to_choose(&bridge::boards(file));
+            assert!(advice.contains(expected), "{advice}");
+        }
+    }
 }

@@ -20,7 +20,7 @@ mod tests;
 
 use rustc_hash::FxHashSet;
 
-use super::board::Record;
+use super::board::{LINE_ENDS, Notation, Record, records};
 use super::cards::{Misdeal, PartialDeal};
 use super::{Card, Hand, Rank, Seat, Suit, lin, pbn};
 use crate::text::{Mistake, Span, Traced};
@@ -81,24 +81,21 @@ pub(super) fn read(
 /// Every hand in `typed`. Whether the cards can be dealt is not checked here.
 fn hands(typed: &Traced, default_seat: Seat) -> Hands {
     let text = tidied(typed, tab_stand_in(typed.as_str()));
-    let games = with_deals(pbn::records(text.as_str()));
-
-    // LIN is most often copied out of a link.
     let unescaped = links::unescaped(&text);
-    let is_lin = lin::opens(unescaped.as_str());
 
-    // Each format's commentary may quote the other.
-    if (is_lin || games.is_empty())
-        && let [first, others @ ..] = &with_deals(lin::records(unescaped.as_str()))[..]
+    if let Some((notation, records)) = records(text.as_str(), unescaped.as_str())
+        && let [first, others @ ..] = &with_deals(records)[..]
     {
-        let read = |field: &Traced| seats::each(field, lin::hands(field)?);
-        return only_deal(&unescaped, first, others, read);
+        return match notation {
+            Notation::Lin => only_deal(&unescaped, first, others, |field| {
+                seats::each(field, lin::hands(field)?)
+            }),
+            Notation::Pbn => only_deal(&text, first, others, |tag| {
+                seats::by_heading(tag, default_seat)
+            }),
+        };
     }
-    if let [first, others @ ..] = &games[..] {
-        let read = |tag: &Traced| seats::by_heading(tag, default_seat);
-        return only_deal(&text, first, others, read);
-    }
-    if is_lin || pbn::opens(text.as_str()) {
+    if lin::opens(unescaped.as_str()) || pbn::opens(text.as_str()) {
         let message = "the text has no deal: PBN gives one in a Deal tag, and LIN in an md field";
         return Err(text.mistake(text.as_str(), message));
     }
@@ -174,11 +171,10 @@ fn tab_stand_in(text: &str) -> &'static str {
 
 /// Plain text, with one kind of line break, no tabs and no quotes round it.
 fn tidied(typed: &Traced, for_tab: &str) -> Traced {
-    let tidy = typed
-        .replace("\t", for_tab)
-        .plain()
-        .replace("\r\n", "\n")
-        .replace("\r", "\n");
+    let mut tidy = typed.replace("\t", for_tab).plain();
+    for line_end in LINE_ENDS {
+        tidy = tidy.replace(line_end, "\n");
+    }
     tidy.excerpt(tidy.as_str().trim().trim_matches('"'))
 }
 

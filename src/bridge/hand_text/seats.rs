@@ -1,16 +1,9 @@
 //! Which text belongs to which seat.
 
 use super::{Hands, WrittenHand, holdings};
-use crate::bridge::{Error, Seat, Suit, pbn};
+use crate::bridge::vocabulary::who_is;
+use crate::bridge::{Error, Seat, Suit, Who, pbn};
 use crate::text::{Mistake, Span, Traced, quoted};
-
-/// The seats of a problem that is set for declarer, or for a bidder.
-const ROLES: [(&str, Seat); 4] = [
-    ("you", Seat::South),
-    ("me", Seat::South),
-    ("dummy", Seat::North),
-    ("partner", Seat::North),
-];
 
 /// Words that name a seat: `N`, `North`, `Dummy`, `West (dealer)` or `You (East)`.
 pub(super) struct SeatName<'a> {
@@ -27,19 +20,27 @@ impl<'a> SeatName<'a> {
     pub(super) fn starting(text: &'a str) -> Option<Self> {
         let after_word = text.trim_start_matches(|c: char| c.is_ascii_alphabetic());
         let word = &text[..text.len() - after_word.len()];
-        let role = ROLES.iter().find(|role| word.eq_ignore_ascii_case(role.0));
-        let seat = Seat::named(word).or(role.map(|role| role.1))?;
+        let seat = who_is(word).and_then(Who::seat)?;
+        let is_role = Seat::named(word).is_none();
+
+        // `Declarer: West` tells of the contract, and heads no hand.
+        let told = after_word
+            .strip_prefix(':')
+            .and_then(|it| it.lines().next());
+        if is_role && told.and_then(Seat::named).is_some() {
+            return None;
+        }
 
         let bracket = after_word.trim_start_matches(' ').strip_prefix('(');
         let (note, rest) = bracket
             .and_then(|inside| inside.split_once(')'))
             .unwrap_or(("", after_word));
-        let noted_seat = role.and(Seat::named(note));
+        let noted_seat = Seat::named(note).filter(|_| is_role);
 
         Some(Self {
             seat: noted_seat.unwrap_or(seat),
             word,
-            is_role: role.is_some() && noted_seat.is_none(),
+            is_role: is_role && noted_seat.is_none(),
             rest,
         })
     }
@@ -83,6 +84,7 @@ pub(super) fn by_heading(text: &Traced, default_seat: Seat) -> Hands {
     parts.push((name, whole[part_start..].trim()));
     parts.retain(|(_, part)| !part.is_empty());
     check_you_face_dummy(text, &parts)?;
+    check_roles_differ(text, &parts)?;
 
     let mut hands = Vec::new();
     for (name, part) in parts {
@@ -141,6 +143,27 @@ fn check_you_face_dummy(text: &Traced, parts: &[(Option<&SeatName>, &str)]) -> R
         }
         _ => Ok(()),
     }
+}
+
+/// A defender's `You` and `Declarer` are two players, though each alone is South.
+fn check_roles_differ(text: &Traced, parts: &[(Option<&SeatName>, &str)]) -> Result<(), Mistake> {
+    let mut words = [None; Seat::ALL.len()];
+    for name in parts
+        .iter()
+        .filter_map(|part| part.0.filter(|it| it.is_role))
+    {
+        let first = *words[name.seat as usize].get_or_insert(name.word);
+        if !first.eq_ignore_ascii_case(name.word) {
+            let message = format!(
+                "{} and {} are both {}: head each hand with its seat",
+                quoted(first),
+                quoted(name.word),
+                name.seat.name()
+            );
+            return Err(text.mistake(name.word, message));
+        }
+    }
+    Ok(())
 }
 
 /// One hand, or a PBN deal that starts at `seat`.

@@ -9,7 +9,7 @@ use super::game_args::GameArgs;
 use super::typed::{TypedCards, TypedPattern};
 use crate::cli::args::{FormatArg, Parsed, count, count_within};
 use crate::cli::failure::Failure;
-use crate::penney::{Error, Letters, MOST_RANKED, Pair};
+use crate::penney::{Error, Letters, MOST_RANKED, Pair, is_versus};
 use crate::report::penney::Detail;
 use crate::text::{plain, whole_number};
 use crate::tui::PenneyView;
@@ -36,6 +36,7 @@ pub(in crate::cli) struct Penney {
 #[derive(Subcommand)]
 pub(super) enum Command {
     /// The exact win, loss and draw of one pair
+    #[command(allow_missing_positional = true)]
     Pair {
         #[command(flatten)]
         pair: PairArgs,
@@ -105,6 +106,7 @@ pub(super) enum Command {
         common: Common,
     },
     /// When the first match comes, and whose it is
+    #[command(allow_missing_positional = true)]
     Timeline {
         #[command(flatten)]
         pair: PairArgs,
@@ -112,9 +114,12 @@ pub(super) enum Command {
         common: Common,
     },
     /// Deal one game card by card, follow a real deal, or tally many
+    #[command(allow_missing_positional = true)]
     Play {
         /// Yvonne's pattern
         yvonne: TypedPattern,
+        #[arg(hide = true, value_name = "vs", value_parser = versus)]
+        _versus: Option<()>,
         /// Zara's pattern [default: her best reply]
         zara: Option<TypedPattern>,
         /// Repeat the deals of this seed
@@ -177,6 +182,8 @@ pub(super) enum Part {
 pub(super) struct PairArgs {
     /// Yvonne's pattern: RRB, 110 or "red, red, black"; or HHT for a coin
     yvonne: TypedPattern,
+    #[arg(hide = true, value_name = "vs", value_parser = versus)]
+    _versus: Option<()>,
     /// Zara's pattern
     zara: TypedPattern,
 }
@@ -188,7 +195,7 @@ impl PairArgs {
 }
 
 impl From<PairArgs> for Pair {
-    fn from(PairArgs { yvonne, zara }: PairArgs) -> Self {
+    fn from(PairArgs { yvonne, zara, .. }: PairArgs) -> Self {
         Self {
             yvonne: yvonne.pattern,
             zara: zara.pattern,
@@ -234,6 +241,13 @@ pub(super) struct Common {
     pub(super) game: GameArgs,
     #[command(flatten)]
     pub(super) output: FormatArg,
+}
+
+fn versus(word: &str) -> Parsed<()> {
+    if !is_versus(word) {
+        return Err("give two patterns, as in RRB BRR or RRB vs BRR".into());
+    }
+    Ok(())
 }
 
 fn length(text: &str) -> Parsed<usize> {

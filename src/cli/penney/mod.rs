@@ -63,6 +63,7 @@ pub(super) fn run(arguments: Penney, out: &mut Output) -> Result<Option<Launch>,
             games,
             cards,
             common,
+            ..
         } => {
             let (yvonne, zara) = match zara {
                 Some(zara) => (yvonne.pattern, Some(zara.pattern)),

@@ -13,8 +13,10 @@ const SHORTEST_RANGE: usize = 4;
 const EXAMPLES: &str = "write symbols like ACGT, A-Z or A=3,C=2";
 
 /// Other ways to write a range or a list, once spaces are single and letters are capitals.
-const WORDINGS: [(&str, &str); 8] = [
+const WORDINGS: [(&str, &str); 10] = [
     (" TO ", "-"),
+    (" THRU ", "-"),
+    (" THROUGH ", "-"),
     (" AND ", " "),
     (" OR ", " "),
     ("..", "-"),
@@ -30,6 +32,7 @@ pub(super) fn read(typed: &str) -> Result<Vec<(char, u32)>, Mistake> {
 
     let items = items(&text)?;
     check_counts(&items, &text)?;
+    check_words(&items, &text)?;
 
     let mut weighted: Vec<(char, u64)> = Vec::new();
     for item in items {
@@ -114,6 +117,45 @@ fn check_counts(items: &[&str], text: &Traced) -> Result<(), Mistake> {
         _ => return Ok(()),
     };
     Err(text.mistake(text.as_str(), message))
+}
+
+/// Refuses words that may each name one symbol, as in `red,black` or `in-out`.
+fn check_words(items: &[&str], text: &Traced) -> Result<(), Mistake> {
+    let mut names = Vec::new();
+    for item in items {
+        let letters = item.split_once('=').map_or(*item, |(letters, _)| letters);
+        match letters.split_once('-') {
+            Some((first, last)) if is_a_word(first) && is_a_word(last) => {
+                names.extend([first, last]);
+            }
+            _ => names.push(letters),
+        }
+    }
+
+    match names.iter().find(|name| is_a_word(name)) {
+        Some(word) if names.len() > 1 => {
+            let message = format!(
+                "{} looks like a word, but a symbol is one letter or digit: give each symbol a \
+                 letter, as in R,B for red and black, or put commas between all the letters",
+                quoted(word)
+            );
+            Err(text.mistake(word, message))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Whether `letters` has vowels and consonants, and is no stretch of the alphabet.
+fn is_a_word(letters: &str) -> bool {
+    let is_vowel = |c: char| "AEIOUY".contains(c);
+    let is_stretch = letters
+        .bytes()
+        .zip(letters.bytes().skip(1))
+        .all(|(a, b)| b.checked_sub(a) == Some(1));
+    letters.chars().all(|c| c.is_ascii_alphabetic())
+        && letters.contains(is_vowel)
+        && !letters.chars().all(is_vowel)
+        && !is_stretch
 }
 
 fn is_a_count(list: &str) -> bool {
