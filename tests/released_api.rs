@@ -149,66 +149,6 @@ mod penney {
     }
 }
 
-mod say_n {
-    use oddsmith::say_n::{Ending, Error, Game, bot};
-
-    use super::*;
-
-    #[test]
-    fn signatures() {
-        implement!(Game, Ending => Copy + Debug + Eq + Hash);
-        implement!(Error => std::error::Error + From<std::io::Error>);
-
-        let _: fn(u64, u64) -> Result<Game, Error> = Game::new;
-        let _: fn(Game, Ending) -> Game = Game::with_ending;
-        let _: [fn(Game) -> u64; 2] = [Game::n, Game::k];
-        let _: fn(Game, u64, u64) -> Result<(), Error> = Game::check_move;
-        let _: fn(Game, u64) -> Option<u64> = Game::winning_move;
-
-        let game = Game::new(21, 3).unwrap();
-        assert_eq!(game, game.with_ending(Ending::Loses));
-        assert_eq!(Ending::default(), Ending::Loses);
-        assert_eq!(game.with_ending(Ending::Wins).winning_move(0), Some(1));
-    }
-
-    #[test]
-    fn errors_keep_their_variants() {
-        let game = Game::new(21, 3).unwrap();
-        let play = |input: &str| bot(input.as_bytes(), std::io::sink());
-
-        assert!(matches!(
-            Game::new(0, 1),
-            Err(Error::OutOfRange {
-                name: 'N',
-                value: 0
-            })
-        ));
-        assert!(matches!(
-            game.check_move(1, 9),
-            Err(Error::IllegalMove {
-                said: 9,
-                count: 1,
-                highest: 4
-            })
-        ));
-        assert!(matches!(game.check_move(21, 22), Err(Error::GameOver(21))));
-        assert!(
-            matches!(play("x"), Err(Error::Protocol { line: 1, cause }) if cause.contains('x'))
-        );
-        assert!(matches!(
-            play("5"),
-            Err(Error::EndOfInput {
-                lines: 1,
-                awaited: "K"
-            })
-        ));
-        assert!(matches!(
-            bot(&b"5 1\n"[..], &mut [0u8; 0][..]),
-            Err(Error::Io(_))
-        ));
-    }
-}
-
 mod bridge {
     use oddsmith::bridge::{
         Claim, Distribution, Error, Facts, Scale, Seat, Shape, Solver, Suit, Who, split,

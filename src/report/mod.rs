@@ -11,9 +11,7 @@ mod csv;
 mod json;
 pub(crate) mod penney;
 pub(crate) mod say_n;
-pub(crate) mod say_n_answers;
 mod sheet;
-pub(crate) mod verdicts;
 
 pub(crate) use columns::Columns;
 pub(crate) use json::{Chance, write_json};

@@ -1,6 +1,6 @@
 //! What can go wrong in a game of Don't Say N.
 
-use super::Steps;
+use super::steps::{BadSteps, Steps};
 use crate::progress::Cancelled;
 use crate::text::grouped;
 
@@ -49,9 +49,9 @@ pub enum Error {
     /// Reading or writing failed.
     #[error(transparent)]
     Io(#[from] std::io::Error),
-    /// What was given is not a set of steps, for this reason.
-    #[error("{0}")]
-    Steps(String),
+    /// What was given is not a set of steps.
+    #[error(transparent)]
+    Steps(#[from] BadSteps),
     /// A game was given no cards of each step.
     #[error("there must be at least 1 card of each step, not 0")]
     NoCards,

@@ -25,25 +25,24 @@
 //! # Ok::<(), oddsmith::say_n::Error>(())
 //! ```
 
-mod draft;
+mod bots;
 mod error;
-mod game;
 #[cfg(feature = "app")]
 pub(crate) mod judge;
 mod named;
 mod protocol;
+mod rules;
+mod secret;
 mod solver;
 mod steps;
-mod strategy;
-mod variant;
 
 pub use error::{Bar, Error};
-pub use game::{Ending, Game};
-pub use protocol::bot;
+pub use protocol::{Game, bot};
+pub use rules::{Finish, Position, Variant};
 pub use solver::Solver;
-pub use steps::Steps;
-pub use variant::{Finish, Position, Variant};
+pub use steps::{BadSteps, Steps};
 
-pub(crate) use draft::Draft;
+pub(crate) use bots::Bot;
 pub(crate) use named::{NAMED_GAMES, NamedGame};
-pub(crate) use variant::Standing;
+pub(crate) use rules::Standing;
+pub(crate) use secret::secret;

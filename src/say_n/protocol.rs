@@ -1,18 +1,84 @@
-//! The player's side of the judge protocol, played perfectly.
+//! The judge protocol: the game that it sets, and the player's side of it, played perfectly.
 
 use std::io::{self, BufRead, Read, Write};
 
-use super::{Error, Game};
+use super::error::Error;
+use super::rules::{Finish, Variant, check_counting};
+use super::solver::{ClosedForm, Solver};
+use super::steps::Steps;
 use crate::text::{capped_whole_number, plain, quoted, whole_number};
 
 /// The most bytes of one line that either side of the protocol holds.
-pub(super) const LONGEST_LINE: usize = 4096;
+pub const LONGEST_LINE: usize = 4096;
 
 /// What the player sends first to let the judge start.
-pub(super) const GO_SECOND: u64 = 0;
+pub const GO_SECOND: u64 = 0;
 
 /// Stands for any number that does not fit. It is past every N.
-pub(super) const TOO_LARGE: u64 = u64::MAX;
+pub const TOO_LARGE: u64 = u64::MAX;
+
+/// The contest's game, as the protocol's first line gives it: a move adds 1 to K, and saying N or
+/// more loses. Any other rules make a [`Variant`].
+///
+/// ```
+/// use oddsmith::say_n::{Game, Steps, Variant};
+///
+/// let game = Game::new(30, 4)?;
+/// assert_eq!(Variant::from(game), Variant::new(game.n(), Steps::up_to(game.k()))?);
+/// # Ok::<(), oddsmith::say_n::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Game {
+    n: u64,
+    k: u64,
+}
+
+impl Game {
+    /// The game with this N and K.
+    ///
+    /// # Errors
+    /// When `n` or `k` is outside 1 to 10^18.
+    pub fn new(n: u64, k: u64) -> Result<Self, Error> {
+        Variant::new(n, Steps::up_to(k))?;
+        Ok(Self { n, k })
+    }
+
+    /// The number that ends the game.
+    pub fn n(self) -> u64 {
+        self.n
+    }
+
+    /// The most that one move adds.
+    pub fn k(self) -> u64 {
+        self.k
+    }
+
+    /// The number to say after `count` that wins against any defence.
+    ///
+    /// `None` when every move loses, or the game is over.
+    pub fn winning_move(self, count: u64) -> Option<u64> {
+        ClosedForm::new(self.n, self.k, Finish::ReachLoses).winning_move(count)
+    }
+
+    pub(super) fn solver(self) -> Solver {
+        Solver::plain(self.n, self.k)
+    }
+
+    /// What the count rises by between one winning number and the next.
+    pub(super) fn round(self) -> u64 {
+        self.k + 1
+    }
+
+    pub(super) fn is_over(self, count: u64) -> bool {
+        count >= self.n
+    }
+}
+
+impl From<Game> for Variant {
+    fn from(game: Game) -> Self {
+        Self::plain(game.n, game.k)
+    }
+}
 
 /// Plays one game of the judge protocol perfectly, and returns as soon as it reads N or more.
 ///
@@ -37,7 +103,7 @@ pub fn bot(input: impl BufRead, mut output: impl Write) -> Result<(), Error> {
         if game.is_over(said) {
             return Ok(());
         }
-        game.check_move(count, said)
+        check_counting(count, said, game.k)
             .map_err(|illegal| judge.fault(format!("the bot said {count}, and {illegal}")))?;
 
         // The bot holds a winning number, and the next one is a whole round on whatever was said.
@@ -56,7 +122,7 @@ fn write_move(number: u64, buffer: &mut Vec<u8>, output: &mut impl Write) -> io:
 }
 
 /// The value of a string of ASCII digits, or [`TOO_LARGE`].
-pub(super) fn decimal(digits: &[u8]) -> Option<u64> {
+pub fn decimal(digits: &[u8]) -> Option<u64> {
     if digits.is_empty() {
         return None;
     }

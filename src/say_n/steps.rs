@@ -5,12 +5,19 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::{Error, Game};
 use crate::text::{
     Mistake, Traced, capped_whole_number, grouped, is_digits, listed, quoted, span_of,
 };
 
 /// The amounts by which a move may raise the count. Text gives them as `1,3,4`, `2..5` or both.
+///
+/// ```
+/// use oddsmith::say_n::Steps;
+///
+/// assert_eq!(Steps::new([4, 1, 3])?, "1,3..4".parse()?);
+/// assert_eq!(Steps::up_to(3).to_string(), "1 to 3");
+/// # Ok::<(), oddsmith::say_n::BadSteps>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Steps(Set);
 
@@ -20,6 +27,15 @@ enum Set {
     /// In order, not empty, and never 1 to K.
     Listed(Vec<u64>),
 }
+
+/// Why some numbers, or some text, are no set of steps.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct BadSteps(String);
+
+/// The largest N and the largest step. Their sum fits a signed 64-bit integer, as contest solutions
+/// expect.
+pub const LARGEST: u64 = 10u64.pow(18);
 
 const EXAMPLES: &str = "write them like 1,3,4 or 2..5";
 
@@ -36,10 +52,10 @@ impl Steps {
     ///
     /// # Errors
     /// When there are none or more than 1,000, or one is 0, repeated or more than 10^18.
-    pub fn new(steps: impl IntoIterator<Item = u64>) -> Result<Self, Error> {
+    pub fn new(steps: impl IntoIterator<Item = u64>) -> Result<Self, BadSteps> {
         let mut set = BTreeSet::new();
-        add(&mut set, steps).map_err(Error::Steps)?;
-        Self::from_set(set).map_err(Error::Steps)
+        add(&mut set, steps).map_err(BadSteps)?;
+        Self::from_set(set).map_err(BadSteps)
     }
 
     pub(crate) fn read(typed: &str) -> Result<Self, Mistake> {
@@ -49,7 +65,7 @@ impl Steps {
         let mut set = BTreeSet::new();
         for item in &items {
             let range = read_range(item, &text)?;
-            if items.len() == 1 && *range.start() == 1 && *range.end() <= Game::LARGEST {
+            if items.len() == 1 && *range.start() == 1 && *range.end() <= LARGEST {
                 return Ok(Self::up_to(*range.end()));
             }
             add(&mut set, range).map_err(|message| text.mistake(item.trim(), message))?;
@@ -118,7 +134,7 @@ fn add(set: &mut BTreeSet<u64>, steps: impl IntoIterator<Item = u64>) -> Result<
         if step == 0 {
             return Err("a step of 0 would not raise the count".into());
         }
-        if step > Game::LARGEST {
+        if step > LARGEST {
             return Err(format!("the step {step} is more than 10^18"));
         }
         if !set.insert(step) {
@@ -197,10 +213,10 @@ fn read_step(part: &str, text: &Traced, examples: &str) -> Result<u64, Mistake> 
 }
 
 impl FromStr for Steps {
-    type Err = Error;
+    type Err = BadSteps;
 
-    fn from_str(text: &str) -> Result<Self, Error> {
-        Self::read(text).map_err(|mistake| Error::Steps(mistake.message))
+    fn from_str(text: &str) -> Result<Self, BadSteps> {
+        Self::read(text).map_err(|mistake| BadSteps(mistake.message))
     }
 }
 

@@ -47,7 +47,7 @@ impl Default for Launch {
             penney: crate::penney::Game::default(),
             k: 3,
             penney_view: PenneyView::Matrix,
-            say_n: crate::say_n::Game::CLASSIC.into(),
+            say_n: crate::say_n::Variant::default(),
             facts: Facts::default(),
             board_file: BoardFile::default(),
             who: None,

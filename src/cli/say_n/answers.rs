@@ -7,14 +7,14 @@ use crate::cli::args::{FormatArg, Parsed, count_within};
 use crate::cli::failure::Failure;
 use crate::cli::output::Output;
 use crate::cli::underlined::Underlined;
-use crate::report::say_n_answers::{BestRow, WinningTable};
+use crate::report::say_n::{BestRow, WinningTable};
 use crate::say_n::{Bar, Error, Position, Solver, Steps, Variant};
 use crate::text::whole_number;
 
 const MOST_ROWS: usize = 100_000;
 
 #[derive(Args)]
-pub(super) struct Best {
+pub struct Best {
     #[command(flatten)]
     variant: VariantArgs,
     /// The number just said
@@ -28,7 +28,7 @@ pub(super) struct Best {
 }
 
 #[derive(Args)]
-pub(super) struct Table {
+pub struct Table {
     #[command(flatten)]
     variant: VariantArgs,
     /// How many winning numbers to list, counting back from N
@@ -50,7 +50,7 @@ fn played(text: &str) -> Parsed<Played> {
     })?))
 }
 
-pub(super) fn best(arguments: &Best, out: &mut Output) -> Result<(), Failure> {
+pub fn best(arguments: &Best, out: &mut Output) -> Result<(), Failure> {
     let variant = arguments.variant.required()?;
     let position = match &arguments.played {
         Some(Played(steps)) => position_after(&variant, steps)
@@ -63,7 +63,7 @@ pub(super) fn best(arguments: &Best, out: &mut Output) -> Result<(), Failure> {
     Ok(BestRow::new(&variant, &solver, &position).write(arguments.output.format, out)?)
 }
 
-pub(super) fn table(arguments: &Table, out: &mut Output) -> Result<(), Failure> {
+pub fn table(arguments: &Table, out: &mut Output) -> Result<(), Failure> {
     let variant = arguments.variant.required()?;
     let solver = Solver::new(&variant)?;
 

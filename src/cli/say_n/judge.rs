@@ -6,13 +6,11 @@ use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 
-use super::args::GameArgs;
 use crate::cli::args::{FormatArg, count};
 use crate::cli::failure::{self, Failure, is_closed_pipe};
 use crate::cli::output::Output;
 use crate::report::command::CommandLine;
-use crate::report::say_n::{CaseRow, replay};
-use crate::report::verdicts::{Look, VerdictTable};
+use crate::report::say_n::{CaseRow, Look, VerdictTable, replay};
 use crate::report::{Format, Sheet};
 use crate::say_n::Game;
 use crate::say_n::judge::{self, Case, Report, Resignation, RunError, Runner, Verdict};
@@ -22,15 +20,19 @@ const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(2);
 const MOST_RANDOM_CASES: usize = 10_000;
 
 #[derive(Args)]
-pub(super) struct Grant {
-    #[command(flatten)]
-    game: GameArgs,
+pub struct Grant {
+    /// The number not to say, up to 10^18
+    #[arg(short, value_parser = whole_number)]
+    n: u64,
+    /// The most that a turn may add, up to 10^18
+    #[arg(short, value_parser = whole_number)]
+    k: u64,
     #[command(flatten)]
     referee: Referee,
 }
 
 #[derive(Args)]
-pub(super) struct Judge {
+pub struct Judge {
     /// Run one case with this N, and not the suite
     #[arg(short, requires = "k", value_parser = whole_number)]
     n: Option<u64>,
@@ -114,9 +116,9 @@ fn time_limit(text: &str) -> Result<Duration, String> {
         .ok_or_else(|| format!("{} is not a time from 0.001 to 3600 seconds", quoted(text)))
 }
 
-pub(super) fn grant(arguments: &Grant) -> Result<(), Failure> {
+pub fn grant(arguments: &Grant) -> Result<(), Failure> {
     let referee = &arguments.referee;
-    let case = referee.case(arguments.game.game()?);
+    let case = referee.case(Game::new(arguments.n, arguments.k)?);
     let report = judge::grant(case, io::stdin(), io::stdout(), referee.time_limit())?;
 
     failure::say(&format!("{}: {}", report.verdict, report.reason));
@@ -126,7 +128,7 @@ pub(super) fn grant(arguments: &Grant) -> Result<(), Failure> {
     }
 }
 
-pub(super) fn judge(arguments: &Judge, out: &mut Output) -> Result<(), Failure> {
+pub fn judge(arguments: &Judge, out: &mut Output) -> Result<(), Failure> {
     let cases = arguments.cases()?;
     let format = arguments.output.format;
     if format == Format::Table {

@@ -1,7 +1,6 @@
 //! `oddsmith say-n`.
 
 mod answers;
-mod args;
 mod judge;
 mod variant;
 

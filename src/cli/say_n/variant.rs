@@ -6,7 +6,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use crate::cli::args::{Parsed, count_within};
 use crate::cli::failure::Failure;
 use crate::cli::underlined::Underlined;
-use crate::say_n::{Draft, Error, Finish, Game, NAMED_GAMES, NamedGame, Steps, Variant};
+use crate::say_n::{Error, Finish, NAMED_GAMES, NamedGame, Steps, Variant};
 use crate::text::whole_number;
 
 /// The flags that a named game stands in for.
@@ -21,12 +21,12 @@ const RULES: [&str; 7] = [
 ];
 
 #[derive(Args)]
-pub(super) struct VariantArgs {
+pub struct VariantArgs {
     /// The number that ends the game, up to 10^18
     #[arg(short, value_parser = whole_number)]
     n: Option<u64>,
     /// The most that a turn may add, up to 10^18
-    #[arg(short, default_value_t = Game::CLASSIC.k(), value_parser = whole_number)]
+    #[arg(short, default_value_t = Variant::default().steps().largest(), value_parser = whole_number)]
     k: u64,
     /// What a turn may add, such as 1,3,4 or 2..5
     #[arg(long, value_parser = steps, conflicts_with = "k")]
@@ -51,22 +51,19 @@ pub(super) struct VariantArgs {
 
 impl VariantArgs {
     /// For the app, where N has a default.
-    pub(super) fn or_classic(&self) -> Result<Variant, Error> {
+    pub fn or_classic(&self) -> Result<Variant, Error> {
         if let Some(named) = self.game {
             return Ok(named.variant.clone());
         }
 
-        let draft = Draft {
-            n: self.n.unwrap_or(Game::CLASSIC.n()),
-            steps: self.steps.clone().unwrap_or(Steps::up_to(self.k)),
-            finish: self.finish(),
-            no_repeat: self.no_repeat,
-            cards: self.each,
-        };
-        draft.build()
+        let n = self.n.unwrap_or(Variant::default().n());
+        let steps = self.steps.clone().unwrap_or(Steps::up_to(self.k));
+        Variant::new(n, steps)?
+            .with_finish(self.finish())
+            .with_limits(self.no_repeat, self.each)
     }
 
-    pub(super) fn required(&self) -> Result<Variant, Failure> {
+    pub fn required(&self) -> Result<Variant, Failure> {
         if self.n.is_none() && self.game.is_none() {
             let cause = "no game is given: add -n N, or --game NAME";
             return Err(Failure::BadInput(cause.into()));

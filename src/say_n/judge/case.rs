@@ -11,7 +11,7 @@ const LIMIT_DIGITS: u32 = 8;
 
 /// The number Grant resigns with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Resignation {
+pub enum Resignation {
     /// Any from N to N+K.
     Random,
     AtN,
@@ -20,7 +20,7 @@ pub(crate) enum Resignation {
 
 /// All that decides Grant's play, so that a case can be replayed alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Case {
+pub struct Case {
     pub game: Game,
     pub seed: u64,
     pub resignation: Resignation,
@@ -28,7 +28,7 @@ pub(crate) struct Case {
 
 impl Case {
     /// Cases that share a seed still get different play, since N and K are mixed into it.
-    pub(super) fn generator(self) -> Generator {
+    pub fn generator(self) -> Generator {
         let mix = |seed: u64, part: u64| seeded(seed).random::<u64>() ^ part;
 
         let with_n = mix(self.seed, self.game.n());
@@ -116,12 +116,12 @@ const CORNERS: [Setup; 20] = [
 ];
 
 /// Brings the problem's sample game to the front: its failure is the one that a reader can check.
-pub(crate) fn put_sample_first(cases: &mut [Case]) {
+pub fn put_sample_first(cases: &mut [Case]) {
     cases.sort_by_key(|case| (case.game.n(), case.game.k()) != (SAMPLE.n, SAMPLE.k));
 }
 
 /// The corners, then `random_cases` cases drawn from `seed`.
-pub(crate) fn suite(seed: u64, random_cases: usize) -> Vec<Case> {
+pub fn suite(seed: u64, random_cases: usize) -> Vec<Case> {
     let mut generator = seeded(seed);
     let random = (0..random_cases).map(|_| Setup::random(&mut generator));
 

@@ -5,7 +5,7 @@ use std::process::{Child, Command, ExitStatus};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-pub(super) struct Containment {
+pub struct Containment {
     /// The termination signal that came, or 0.
     signal: Arc<AtomicUsize>,
     #[cfg(target_os = "linux")]
@@ -13,7 +13,7 @@ pub(super) struct Containment {
 }
 
 impl Containment {
-    pub(super) fn new() -> io::Result<Self> {
+    pub fn new() -> io::Result<Self> {
         let signal = Arc::new(AtomicUsize::new(0));
 
         // The solution's own process group gets no Ctrl-C from the terminal, so the judge must live
@@ -40,7 +40,7 @@ impl Containment {
     }
 
     /// The termination signal that came, if one has.
-    pub(super) fn signal(&self) -> Option<i32> {
+    pub fn signal(&self) -> Option<i32> {
         match self.signal.load(Relaxed) {
             0 => None,
             number => Some(number as i32),
@@ -49,14 +49,14 @@ impl Containment {
 
     /// Takes the command by value, since it holds the child's ends of the pipes open until it is
     /// dropped.
-    pub(super) fn spawn(&self, mut command: Command) -> io::Result<Child> {
+    pub fn spawn(&self, mut command: Command) -> io::Result<Child> {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         command.spawn()
     }
 
     /// Kills and reaps `child`, and every descendant of it that this system can reach.
-    pub(super) fn kill_all(&self, child: &mut Child) {
+    pub fn kill_all(&self, child: &mut Child) {
         #[cfg(unix)]
         {
             use rustix::process::{Pid, Signal, kill_process_group};
@@ -86,7 +86,7 @@ fn is_ignored(signal: i32) -> bool {
 }
 
 /// How a program failed, as in `exited with status 3`.
-pub(super) fn describe_failure(status: ExitStatus) -> String {
+pub fn describe_failure(status: ExitStatus) -> String {
     #[cfg(unix)]
     if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
         return match signal_hook::low_level::signal_name(signal) {
@@ -113,7 +113,7 @@ mod linux {
 
     /// Descendants that left the solution's process group. Once orphaned they become the judge's
     /// children.
-    pub(super) struct Strays {
+    pub struct Strays {
         /// Children from before the first case, such as a shell's process substitution. They are
         /// left alone.
         inherited: Vec<Pid>,
@@ -123,7 +123,7 @@ mod linux {
         /// A bound on the hunt, against a program that forks as fast as it is killed.
         const MOST_GENERATIONS: usize = 1000;
 
-        pub(super) fn adopt() -> Self {
+        pub fn adopt() -> Self {
             // Where a sandbox refuses this, the process group still does most of the work.
             let _ = set_child_subreaper(Some(getpid()));
             Self {
@@ -131,7 +131,7 @@ mod linux {
             }
         }
 
-        pub(super) fn kill(&self) {
+        pub fn kill(&self) {
             for _ in 0..Self::MOST_GENERATIONS {
                 let killed = self.kill_one_generation();
                 if killed.is_empty() {

@@ -1,16 +1,15 @@
-//! Grant's play against one contestant.
+//! Grant's play against one contestant, and the faults that he finds.
 
 use std::time::Duration;
 
 use rand::Rng;
 
-use super::contestant::{Contestant, Heard};
-use super::fault::{self, Fault};
-use super::report::{Speaker, Transcript};
-use super::symptom::Symptom;
-use super::{Case, LastWord, Report, Resignation, Verdict};
+use super::case::{Case, Resignation};
+use super::report::{LastWord, Report, Speaker, Symptom, Transcript, Verdict, shown};
 use crate::random::Generator;
-use crate::say_n::{Ending, Game};
+use crate::say_n::protocol::{GO_SECOND, Game, LONGEST_LINE, TOO_LARGE, decimal};
+use crate::say_n::rules::{Position, check_counting};
+use crate::say_n::{Bot, Solver};
 
 /// Grant makes this many moves in a lost position, and then resigns.
 const HOPELESS_TURNS: u32 = 5;
@@ -18,14 +17,58 @@ const HOPELESS_TURNS: u32 = 5;
 /// After a losing move Grant shows the win if it takes no more rounds than this.
 const LONGEST_PUNISHMENT: u64 = 50;
 
+/// The most bytes of a contestant's line that a reason repeats.
+const LONGEST_QUOTATION: usize = 48;
+
+/// The other side of the protocol.
+pub trait Contestant {
+    /// Sends a line. A contestant that has gone is noticed by listening, so a failure here is not
+    /// one.
+    fn tell(&mut self, line: &str);
+
+    /// Waits for what the contestant does next, within the time limit.
+    fn listen(&mut self) -> Heard;
+
+    /// The same once the game is over, when the right answer is [`Heard::Left`].
+    fn listen_after_the_end(&mut self) -> Heard {
+        self.listen()
+    }
+}
+
+/// What a contestant did next.
+pub enum Heard {
+    /// A line that is not blank, trimmed.
+    Line(Vec<u8>),
+    /// The start of a line too long to hold.
+    Overlong(Vec<u8>),
+    /// The time ran out, with this much of a line waiting for its newline.
+    Silence(Vec<u8>),
+    /// The time ran out on a program that closed its output and ran on.
+    Muted,
+    /// A clean exit, or the end of the stream.
+    Left,
+    /// A clean exit that left some of Grant's lines unread.
+    LeftUnread,
+    /// Any other exit, described.
+    Crashed(String),
+}
+
+impl Heard {
+    /// What it wrote, if anything, be that a whole line or not.
+    fn output(&self) -> Option<&[u8]> {
+        match self {
+            Self::Line(line) | Self::Overlong(line) => Some(line),
+            Self::Silence(partial) if !partial.is_empty() => Some(partial),
+            _ => None,
+        }
+    }
+}
+
 /// Plays one case. `time_limit` is for the messages: the contestant keeps the clock.
-pub(super) fn referee(
-    case: Case,
-    contestant: &mut impl Contestant,
-    time_limit: Duration,
-) -> Report {
+pub fn referee(case: Case, contestant: &mut impl Contestant, time_limit: Duration) -> Report {
     let mut referee = Referee {
-        game: case.game.with_ending(Ending::Loses),
+        game: case.game,
+        solver: case.game.solver(),
         resignation: case.resignation,
         generator: case.generator(),
         time_limit,
@@ -56,6 +99,7 @@ pub(super) fn referee(
 
 struct Referee<'a, C> {
     game: Game,
+    solver: Solver,
     resignation: Resignation,
     generator: Generator,
     time_limit: Duration,
@@ -95,8 +139,8 @@ impl<C: Contestant> Referee<'_, C> {
                 .output()
                 .map(|line| String::from_utf8_lossy(line).into());
 
-            let said = fault::expect_move(heard, game, count, self.time_limit)?;
-            if !game.is_winning_number(said) {
+            let said = expect_move(heard, game, count, self.time_limit)?;
+            if self.solver.is_won_for_mover(&Position::at(said)) {
                 self.punish(said);
                 return Err(Fault::losing_move(game, count, said));
             }
@@ -122,7 +166,9 @@ impl<C: Contestant> Referee<'_, C> {
         match self.generator.random_range(0..4) {
             0 => count + 1,
             1 => count + self.game.k(),
-            _ => self.game.perfect_move(count, &mut self.generator),
+            _ => Bot::Perfect
+                .choose(&self.solver, &Position::at(count), &mut self.generator)
+                .unwrap_or(count + 1),
         }
     }
 
@@ -152,7 +198,7 @@ impl<C: Contestant> Referee<'_, C> {
         while let Some(best) = self.game.winning_move(count) {
             self.say(&best.to_string());
             let heard = self.hear();
-            let Ok(said) = fault::expect_move(heard, self.game, best, self.time_limit) else {
+            let Ok(said) = expect_move(heard, self.game, best, self.time_limit) else {
                 return;
             };
             count = said;
@@ -169,7 +215,7 @@ impl<C: Contestant> Referee<'_, C> {
         let heard = self.contestant.listen_after_the_end();
         self.record(&heard);
 
-        fault::expect_exit(heard, self.time_limit)
+        expect_exit(heard, self.time_limit)
     }
 
     fn say(&mut self, line: &str) {
@@ -182,4 +228,145 @@ impl<C: Contestant> Referee<'_, C> {
             self.transcript.record(Speaker::Contestant, line);
         }
     }
+}
+
+/// What went wrong, in kind and in words.
+struct Fault {
+    symptom: Symptom,
+    reason: String,
+}
+
+impl Fault {
+    /// `said` was legal after `count`, but gives the game away.
+    fn losing_move(game: Game, count: u64, said: u64) -> Self {
+        let mistake = match (count, said) {
+            (0, GO_SECOND) => "going second".into(),
+            (0, _) => format!("opening with {said}"),
+            _ => format!("saying {said} after {count}"),
+        };
+        let best = match game.winning_move(count) {
+            Some(best) => best.to_string(),
+            None => "0, to go second".into(),
+        };
+
+        Self::new(
+            Symptom::LosingMove,
+            format!("{mistake} loses: the winning move is {best}"),
+        )
+    }
+
+    fn new(symptom: Symptom, reason: String) -> Self {
+        Self { symptom, reason }
+    }
+}
+
+/// The legal move that was heard after `count`. The count is 0 only at the opening.
+fn expect_move(heard: Heard, game: Game, count: u64, time_limit: Duration) -> Result<u64, Fault> {
+    let awaited = match count {
+        0 => "opening move".into(),
+        _ => format!("reply to {count}"),
+    };
+    let late = |symptom, advice: &str| {
+        let seconds = time_limit.as_secs_f64();
+        Fault::new(
+            symptom,
+            format!("no {awaited} within {seconds} s: {advice}"),
+        )
+    };
+
+    Err(match heard {
+        Heard::Line(line) => return legal_move(game, count, &line),
+        Heard::Overlong(start) => Fault::new(
+            Symptom::NoNumber,
+            format!(
+                "a line of more than {LONGEST_LINE} bytes: {}",
+                quotation(&start)
+            ),
+        ),
+        Heard::Silence(partial) if partial.is_empty() => {
+            late(Symptom::Silence, advice_on_silence(game, count))
+        }
+        Heard::Silence(partial) => late(
+            Symptom::NoNewline,
+            &format!("is a newline missing after {}?", quotation(&partial)),
+        ),
+        Heard::Muted => late(
+            Symptom::ClosedOutput,
+            "the program closed its standard output but did not exit",
+        ),
+        Heard::Left | Heard::LeftUnread => Fault::new(
+            Symptom::EarlyExit,
+            format!("the program ended before the game did, with no {awaited}"),
+        ),
+        Heard::Crashed(how) => {
+            let symptom = match count {
+                0 => Symptom::CrashAtStart,
+                _ => Symptom::Crash,
+            };
+            Fault::new(symptom, format!("{how} before its {awaited}"))
+        }
+    })
+}
+
+/// Once it has won, a contestant must leave without another word.
+fn expect_exit(heard: Heard, time_limit: Duration) -> Result<(), Fault> {
+    let extra = |line: &[u8]| {
+        let line = quotation(line);
+        Fault::new(
+            Symptom::OutputAfterEnd,
+            format!("output after the end of the game: {line}"),
+        )
+    };
+
+    Err(match heard {
+        Heard::Left => return Ok(()),
+        Heard::LeftUnread => Fault::new(
+            Symptom::EarlyExit,
+            "the program ended before the game did: exit only on reading N or more".into(),
+        ),
+        Heard::Line(line) | Heard::Overlong(line) => extra(&line),
+        Heard::Silence(partial) if !partial.is_empty() => extra(&partial),
+        Heard::Silence(_) | Heard::Muted => Fault::new(
+            Symptom::NoExit,
+            format!(
+                "won, but did not exit within {} s: exit on reading N or more",
+                time_limit.as_secs_f64()
+            ),
+        ),
+        Heard::Crashed(how) => Fault::new(Symptom::CrashAfterEnd, format!("won, but then {how}")),
+    })
+}
+
+fn legal_move(game: Game, count: u64, line: &[u8]) -> Result<u64, Fault> {
+    let is_opening = count == 0;
+    let quoted = quotation(line);
+
+    let reason = match decimal(line) {
+        None => {
+            let reason = format!("{quoted} is not a move: print one number a line, in digits");
+            return Err(Fault::new(Symptom::NoNumber, reason));
+        }
+        Some(TOO_LARGE) => format!("{quoted} is too large to be a legal move"),
+        Some(GO_SECOND) if is_opening => return Ok(GO_SECOND),
+        Some(said) => match check_counting(count, said, game.k()) {
+            Ok(()) => return Ok(said),
+            Err(illegal) if is_opening => format!("{illegal}, or 0 to go second"),
+            Err(illegal) => illegal.to_string(),
+        },
+    };
+    Err(Fault::new(Symptom::IllegalMove, reason))
+}
+
+fn advice_on_silence(game: Game, count: u64) -> &'static str {
+    if count > 0 {
+        "that is for the whole game; is the program slow, or a flush missing?"
+    } else if game.winning_move(0).is_none() {
+        "is the 0 to go second missing, or a flush?"
+    } else {
+        "is a flush missing?"
+    }
+}
+
+fn quotation(line: &[u8]) -> String {
+    format!("`{}`", shown(line, LONGEST_QUOTATION))
 }

@@ -3,12 +3,10 @@
 use std::collections::VecDeque;
 use std::fmt;
 
-use super::diagnosis::Diagnosis;
-use super::symptom::Symptom;
 use crate::text::{counted, escaped, is_invisible};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
+pub enum Verdict {
     Accepted,
     WrongAnswer,
     TimeLimit,
@@ -16,7 +14,7 @@ pub(crate) enum Verdict {
 }
 
 impl Verdict {
-    pub(crate) const ALL: [Self; 4] = [
+    pub const ALL: [Self; 4] = [
         Self::Accepted,
         Self::WrongAnswer,
         Self::TimeLimit,
@@ -35,9 +33,118 @@ impl fmt::Display for Verdict {
     }
 }
 
+/// A fault without the numbers of its case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symptom {
+    NoNumber,
+    IllegalMove,
+    LosingMove,
+    EarlyExit,
+    OutputAfterEnd,
+    Silence,
+    NoNewline,
+    ClosedOutput,
+    NoExit,
+    CrashAtStart,
+    Crash,
+    CrashAfterEnd,
+}
+
+impl Symptom {
+    pub fn verdict(self) -> Verdict {
+        match self {
+            Self::NoNumber
+            | Self::IllegalMove
+            | Self::LosingMove
+            | Self::EarlyExit
+            | Self::OutputAfterEnd => Verdict::WrongAnswer,
+            Self::Silence | Self::NoNewline | Self::ClosedOutput | Self::NoExit => {
+                Verdict::TimeLimit
+            }
+            Self::CrashAtStart | Self::Crash | Self::CrashAfterEnd => Verdict::RuntimeError,
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::NoNumber => "a line that is not a move",
+            Self::IllegalMove => "an illegal move",
+            Self::LosingMove => "a losing move",
+            Self::EarlyExit => "an exit before the end of the game",
+            Self::OutputAfterEnd => "output after the end of the game",
+            Self::Silence => "no move in time",
+            Self::NoNewline => "a move without its newline",
+            Self::ClosedOutput => "a closed standard output",
+            Self::NoExit => "no exit after the end of the game",
+            Self::CrashAtStart => "a crash before the first move",
+            Self::Crash => "a crash during the game",
+            Self::CrashAfterEnd => "a crash after the end of the game",
+        }
+    }
+}
+
+/// A mistake that many solutions make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Diagnosis {
+    NoFlush,
+    NoZero,
+    StepForTotal,
+    EndsOnlyAtN,
+    EndsOnlyPastN,
+}
+
+impl Diagnosis {
+    /// Its name in CSV and JSON.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::NoFlush => "no-flush",
+            Self::NoZero => "no-zero",
+            Self::StepForTotal => "step-for-total",
+            Self::EndsOnlyAtN => "ends-only-at-n",
+            Self::EndsOnlyPastN => "ends-only-past-n",
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::NoFlush => "the output is not flushed",
+            Self::NoZero => "no 0 is printed to go second",
+            Self::StepForTotal => "the step is printed in place of the total",
+            Self::EndsOnlyAtN => "a test for == N misses Grant's resignation",
+            Self::EndsOnlyPastN => "a test for > N misses N itself",
+        }
+    }
+
+    /// The evidence, and the cure.
+    pub fn advice(self) -> &'static str {
+        match self {
+            Self::NoFlush => {
+                "The right move comes out only when the program ends. Flush after every line: \
+                 flush=True in Python, endl in C++, fflush(stdout) in C."
+            }
+            Self::NoZero => {
+                "The program opens when it must go first, but says nothing when it must go \
+                 second. Print 0 then: Grant waits for it."
+            }
+            Self::StepForTotal => {
+                "The program prints how much it adds. Both sides say the number that the count \
+                 reaches: to add 3 to 5, print 8."
+            }
+            Self::EndsOnlyAtN => {
+                "The same game passes when Grant's last number is N itself, but it may be any \
+                 from N to N+K. Exit on reading a number >= N."
+            }
+            Self::EndsOnlyPastN => {
+                "The program ends when Grant's last number is past N, but not when it is N \
+                 itself. Exit on reading a number >= N."
+            }
+        }
+    }
+}
+
 /// A verdict and its evidence. All the text is bounded, and safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Report {
+pub struct Report {
     pub verdict: Verdict,
     pub reason: String,
     /// Lines such as `judge: 21 3` and `player: 0`; only the head and the tail of a long game.
@@ -58,13 +165,13 @@ pub(crate) struct Report {
 impl Report {
     /// Whether both have the same fault, or both have none. A named mistake is one fault, however
     /// it shows.
-    pub(crate) fn has_fault_of(&self, other: &Self) -> bool {
+    pub fn has_fault_of(&self, other: &Self) -> bool {
         self.diagnosis == other.diagnosis
             && (self.diagnosis.is_some() || self.symptom == other.symptom)
     }
 
     /// The reason without its guess at the cause of a silence, once the cause is known.
-    pub(crate) fn reason_beside_diagnosis(&self) -> &str {
+    pub fn reason_beside_diagnosis(&self) -> &str {
         let is_explained = self.diagnosis.is_some() && self.symptom == Some(Symptom::Silence);
         match self.reason.split_once(": ") {
             Some((fact, _guess)) if is_explained => fact,
@@ -73,7 +180,7 @@ impl Report {
     }
 
     /// The fault in a few words, which hold for every case that has it.
-    pub(crate) fn title(&self) -> &'static str {
+    pub fn title(&self) -> &'static str {
         match (self.diagnosis, self.symptom) {
             (Some(diagnosis), _) => diagnosis.title(),
             (None, Some(symptom)) => symptom.title(),
@@ -84,7 +191,7 @@ impl Report {
 
 /// The number, N or more, with which Grant ends a game that he has lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct LastWord {
+pub struct LastWord {
     pub number: u64,
     /// Whether he could have played on.
     pub is_resignation: bool,
@@ -94,7 +201,7 @@ pub(crate) struct LastWord {
 
 /// Who wrote a line of the transcript.
 #[derive(Clone, Copy)]
-pub(super) enum Speaker {
+pub enum Speaker {
     Judge,
     Contestant,
 }
@@ -110,7 +217,7 @@ impl fmt::Display for Speaker {
 
 /// The first and the latest lines of an exchange.
 #[derive(Default)]
-pub(super) struct Transcript {
+pub struct Transcript {
     head: Vec<String>,
     left_out: u64,
     tail: VecDeque<String>,
@@ -122,7 +229,7 @@ impl Transcript {
     const TAIL: usize = 6;
     const LONGEST_ENTRY: usize = 72;
 
-    pub(super) fn record(&mut self, speaker: Speaker, line: &[u8]) {
+    pub fn record(&mut self, speaker: Speaker, line: &[u8]) {
         let entry = format!("{speaker}: {}", shown(line, Self::LONGEST_ENTRY));
         if self.head.len() < Self::HEAD {
             self.head.push(entry);
@@ -137,11 +244,11 @@ impl Transcript {
     }
 
     /// The index of the next line, in a game that fits in the head.
-    pub(super) fn next_index(&self) -> usize {
+    pub fn next_index(&self) -> usize {
         self.head.len()
     }
 
-    pub(super) fn into_lines(self) -> Vec<String> {
+    pub fn into_lines(self) -> Vec<String> {
         let mut lines = self.head;
         if self.left_out > 0 {
             lines.push(format!("... {} left out", counted(self.left_out, "line")));
@@ -153,7 +260,7 @@ impl Transcript {
 
 /// The first `longest` bytes of a program's line, with an escape for whatever would not show as it
 /// is.
-pub(super) fn shown(line: &[u8], longest: usize) -> String {
+pub fn shown(line: &[u8], longest: usize) -> String {
     let start = whole_characters(line, longest);
 
     let mut text = String::new();

@@ -7,18 +7,17 @@ use std::iter;
 use std::path::Path;
 use std::time::Duration;
 
+use super::case::Case;
 use super::containment::Containment;
-use super::contestant::{Contestant, Heard};
-use super::diagnosis::{Findings, Subject, Wait};
+use super::findings::{Findings, Subject, Wait};
 use super::process::Process;
-use super::referee::referee;
-use super::source::advice_on_source;
-use super::{Case, Report, Verdict};
+use super::referee::{Contestant, Heard, referee};
+use super::report::{Report, Verdict};
 use crate::text::{escaped, quoted};
 
 /// Why a case has no verdict.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum RunError {
+pub enum RunError {
     #[error("{0}")]
     CannotStart(String),
     #[error("interrupted by signal {0}")]
@@ -29,13 +28,13 @@ pub(crate) enum RunError {
 ///
 /// Making one takes over the termination signals of the whole process. Cases must not run side by
 /// side, nor beside other new child processes: those would be taken for strays and killed.
-pub(crate) struct Runner {
+pub struct Runner {
     containment: Containment,
     findings: RefCell<Findings>,
 }
 
 impl Runner {
-    pub(crate) fn new() -> io::Result<Self> {
+    pub fn new() -> io::Result<Self> {
         Ok(Self {
             containment: Containment::new()?,
             findings: RefCell::default(),
@@ -43,7 +42,7 @@ impl Runner {
     }
 
     /// Runs `command`, a program and its arguments, without a shell.
-    pub(crate) fn run(
+    pub fn run(
         &self,
         case: Case,
         command: &[OsString],
@@ -172,4 +171,62 @@ fn why_not_found(program: &Path) -> String {
     } else {
         "no such program".into()
     }
+}
+
+/// How a language's source comes to run.
+enum Route {
+    /// The command that goes before the file.
+    Interpreted(&'static str),
+    /// A compiler that takes `-o PROGRAM FILE`.
+    Compiled(&'static str),
+}
+
+fn route(extension: &str) -> Option<Route> {
+    use Route::{Compiled, Interpreted};
+
+    Some(match extension {
+        "py" => Interpreted("python3"),
+        "rb" => Interpreted("ruby"),
+        "js" | "mjs" => Interpreted("node"),
+        "pl" => Interpreted("perl"),
+        "php" => Interpreted("php"),
+        "lua" => Interpreted("lua"),
+        "jl" => Interpreted("julia"),
+        "sh" | "bash" => Interpreted("bash"),
+        "java" => Interpreted("java"),
+        "jar" => Interpreted("java -jar"),
+        "c" => Compiled("cc -O2"),
+        "cc" | "cpp" | "cxx" => Compiled("c++ -O2"),
+        "rs" => Compiled("rustc -O"),
+        "go" => Compiled("go build"),
+        "hs" => Compiled("ghc -O"),
+        "f90" => Compiled("gfortran -O2"),
+        _ => return None,
+    })
+}
+
+/// What to run instead, if `file` exists and is named as source is.
+fn advice_on_source(file: &Path) -> Option<String> {
+    let route = route(&file.extension()?.to_str()?.to_ascii_lowercase())?;
+    if !file.is_file() {
+        return None;
+    }
+
+    let source = shell_word(file);
+    let remedy = match route {
+        Route::Interpreted(interpreter) => format!("after the --, write `{interpreter} {source}`"),
+        Route::Compiled(compiler) => {
+            let program = shell_word(&Path::new(".").join(file.file_stem()?));
+            format!(
+                "compile it first, as with `{compiler} -o {program} {source}`, \
+                 and judge `{program}`"
+            )
+        }
+    };
+    Some(format!("it is a source file, not a program; {remedy}"))
+}
+
+fn shell_word(path: &Path) -> String {
+    let text = escaped(&path.to_string_lossy());
+    shlex::try_quote(&text).map_or_else(|_| text.to_string(), String::from)
 }

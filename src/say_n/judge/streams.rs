@@ -3,11 +3,10 @@
 use std::io::{self, Read, Write};
 use std::time::Duration;
 
-use super::contestant::{Contestant, Heard};
-use super::lines::{Lines, Polled};
-use super::referee::referee;
-use super::stopwatch::{LONGEST_PAUSE, Stopwatch};
-use super::{Case, Report};
+use super::case::Case;
+use super::output::{LONGEST_PAUSE, Lines, Polled, Stopwatch};
+use super::referee::{Contestant, Heard, referee};
+use super::report::Report;
 
 /// How long to wait for output after the end. Some runners keep the pipe open when the solution has
 /// exited.
@@ -15,7 +14,7 @@ const GRACE: Duration = Duration::from_millis(100);
 
 /// Judges the contestant that reads `output` and writes `input`. Its exit status is out of sight
 /// here.
-pub(crate) fn grant(
+pub fn grant(
     case: Case,
     input: impl Read + Send + 'static,
     output: impl Write,

@@ -5,9 +5,9 @@ use std::io::{self, BufReader, Read, Write};
 use std::thread;
 use std::time::Duration;
 
-use super::contestant::{Contestant, Heard};
-use super::diagnosis::{Diagnosis, Findings, Subject, Wait};
-use super::referee::referee;
+use super::findings::{Findings, Subject, Wait};
+use super::referee::{Contestant, Heard, referee};
+use super::report::Diagnosis;
 use super::*;
 use crate::say_n::{Game, bot};
 

@@ -2,7 +2,8 @@
 
 use super::winners::Winners;
 use crate::Progress;
-use crate::say_n::{Error, Finish, Position, Variant};
+use crate::say_n::error::Error;
+use crate::say_n::rules::{Finish, Position, Variant};
 
 const MOST_POSITIONS: usize = 1 << 22;
 /// The bound on positions times steps, which lowers [`MOST_POSITIONS`] past 32 steps.
@@ -25,7 +26,7 @@ struct Pile {
 
 /// The winning steps in each position.
 #[derive(Clone, Debug)]
-pub(super) struct Cards {
+pub struct Cards {
     piles: Vec<Pile>,
     /// In order.
     keys: Vec<Key>,
@@ -33,7 +34,7 @@ pub(super) struct Cards {
 }
 
 impl Cards {
-    pub(super) fn new(variant: &Variant, each: u32, progress: &Progress) -> Result<Self, Error> {
+    pub fn new(variant: &Variant, each: u32, progress: &Progress) -> Result<Self, Error> {
         let piles = piles(variant, each)?;
         let (keys, counts) = positions(&piles, variant.n(), progress)?;
 
@@ -95,7 +96,7 @@ impl Cards {
     }
 
     /// `None` for a position of some other game.
-    pub(super) fn winners(&self, position: &Position) -> Option<Winners> {
+    pub fn winners(&self, position: &Position) -> Option<Winners> {
         let key = self.piles.iter().try_fold(0, |key: Key, pile| {
             key.checked_add(
                 pile.one

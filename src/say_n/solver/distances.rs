@@ -1,9 +1,9 @@
 //! Games without cards, solved outwards from N until the answers provably repeat.
 
-use super::Period;
 use super::winners::Winners;
 use crate::Progress;
-use crate::say_n::{Error, Finish, Variant};
+use crate::say_n::error::Error;
+use crate::say_n::rules::{Finish, Variant};
 
 /// How far from N a period is looked for.
 const FURTHEST: usize = 8_000_000;
@@ -11,16 +11,24 @@ const FURTHEST: usize = 8_000_000;
 const MOST_WORK: usize = 64 * FURTHEST;
 const ENTRIES_PER_CHECK: usize = 1 << 14;
 
+/// From `lead_in` below N downwards, numbers that are `length` apart fare alike. Neither could be
+/// smaller.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Period {
+    pub length: u64,
+    pub lead_in: u64,
+}
+
 /// The winning steps at each distance from N.
 #[derive(Clone, Debug)]
-pub(super) struct Distances {
+pub struct Distances {
     /// To the end of the first period, or else at least to N.
     table: Vec<Winners>,
     period: Option<Period>,
 }
 
 impl Distances {
-    pub(super) fn new(variant: &Variant, progress: &Progress) -> Result<Self, Error> {
+    pub fn new(variant: &Variant, progress: &Progress) -> Result<Self, Error> {
         let mut sieve = Sieve::new(variant);
         let bound = sieve.bound;
         progress.begin(bound as u64);
@@ -51,12 +59,12 @@ impl Distances {
         })
     }
 
-    pub(super) fn period(&self) -> Option<Period> {
+    pub fn period(&self) -> Option<Period> {
         self.period
     }
 
     /// `distance` is at most N.
-    pub(super) fn winners(&self, distance: u64) -> Winners {
+    pub fn winners(&self, distance: u64) -> Winners {
         let index = match self.period {
             Some(Period { length, lead_in }) if distance > lead_in => {
                 lead_in + (distance - lead_in) % length

@@ -1,19 +1,24 @@
 //! Who wins any variant, and how.
 
-mod bots;
 mod cards;
+mod closed_form;
 mod distances;
-mod listing;
-mod rule;
 #[cfg(test)]
 mod tests;
 mod winners;
 
-use super::{Error, Finish, Game, Position, Standing, Steps, Variant};
+use std::iter;
+
+use super::error::Error;
+use super::rules::{Finish, Position, Standing, Variant};
+use super::steps::Steps;
 use crate::Progress;
 use cards::Cards;
 use distances::Distances;
 use winners::Winners;
+
+pub use closed_form::ClosedForm;
+pub use distances::Period;
 
 /// A solved [`Variant`]. Making it does all the slow work.
 #[derive(Clone, Debug)]
@@ -24,15 +29,15 @@ pub struct Solver {
 
 #[derive(Clone, Debug)]
 enum Method {
-    ClosedForm(Game),
+    ClosedForm(ClosedForm),
     Distances(Distances),
     Cards(Cards),
 }
 
 impl Method {
     fn new(variant: &Variant, progress: &Progress) -> Result<Self, Error> {
-        Ok(if let Some(game) = variant.closed_form() {
-            Self::ClosedForm(game)
+        Ok(if let Some(form) = ClosedForm::of(variant) {
+            Self::ClosedForm(form)
         } else if let Some(each) = variant.cards() {
             Self::Cards(Cards::new(variant, each, progress)?)
         } else {
@@ -41,17 +46,17 @@ impl Method {
     }
 }
 
-/// From `lead_in` below N downwards, numbers that are `length` apart fare alike. Neither could be
-/// smaller.
+/// A number that leaves the opponent lost. If 0 is one, go second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Period {
-    pub(crate) length: u64,
-    pub(crate) lead_in: u64,
+pub struct WinningNumber {
+    pub number: u64,
+    /// The step by which it must be said, if that matters.
+    pub step: Option<u64>,
 }
 
 /// Whether saying a number wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Worth {
+pub enum Worth {
     Wins,
     /// It wins only when said with this step, which the opponent then may not use.
     WinsByStep(u64),
@@ -72,10 +77,21 @@ impl Solver {
 
     /// As [`Solver::new`], but another thread can watch or cancel the work.
     ///
+    /// ```
+    /// use oddsmith::Progress;
+    /// use oddsmith::say_n::{Error, Solver, Variant};
+    ///
+    /// let progress = Progress::default();
+    /// progress.cancel();
+    /// let solved = Solver::with_progress(&Variant::new(1000, "2,5,9".parse()?)?, &progress);
+    /// assert!(matches!(solved, Err(Error::Cancelled)));
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
     /// # Errors
     /// As [`Solver::new`], and when cancelled.
     pub fn with_progress(variant: &Variant, progress: &Progress) -> Result<Self, Error> {
-        if variant.closed_form().is_none() && variant.steps().len() > Steps::MOST {
+        if !variant.is_counted() && variant.steps().len() > Steps::MOST {
             return Err(Error::TooManySteps(variant.steps().len()));
         }
 
@@ -91,11 +107,22 @@ impl Solver {
         })
     }
 
-    /// The plain game has a closed form, so it is never refused.
-    pub(crate) fn of_game(game: Game) -> Self {
+    /// As [`Variant::plain`]. That game has a closed form, so it is never refused.
+    pub(super) fn plain(n: u64, k: u64) -> Self {
         Self {
-            variant: game.into(),
-            method: Method::ClosedForm(game),
+            variant: Variant::plain(n, k),
+            method: Method::ClosedForm(ClosedForm::new(n, k, Finish::ReachLoses)),
+        }
+    }
+
+    pub(crate) fn variant(&self) -> &Variant {
+        &self.variant
+    }
+
+    pub(super) fn closed_form(&self) -> Option<ClosedForm> {
+        match self.method {
+            Method::ClosedForm(form) => Some(form),
+            Method::Distances(_) | Method::Cards(_) => None,
         }
     }
 
@@ -108,13 +135,15 @@ impl Solver {
     /// wins, and then the rest run on to the count plus K.
     pub fn winning_moves(&self, position: &Position) -> Vec<u64> {
         let moves = self.variant.moves(position);
-        let Method::ClosedForm(game) = self.method else {
+        let Method::ClosedForm(form) = self.method else {
             return moves.filter(|&said| self.wins(position, said)).collect();
         };
 
-        match game.winning_move(position.count()) {
-            Some(best) if best == game.n() && self.variant.finish() == Finish::ReachWins => {
-                let highest = position.count() + game.k();
+        match form.winning_move(position.count()) {
+            Some(best)
+                if best == self.variant.n() && self.variant.finish() == Finish::ReachWins =>
+            {
+                let highest = position.count() + self.variant.steps().largest();
                 (best..=highest).take(Self::MOST_LISTED).collect()
             }
             best => best.into_iter().collect(),
@@ -125,7 +154,9 @@ impl Solver {
     pub(crate) fn count_winning_moves(&self, position: &Position) -> u64 {
         let listed = self.winning_moves(position);
         match (&self.method, &listed[..]) {
-            (Method::ClosedForm(game), [first, _, ..]) => position.count() + game.k() - first + 1,
+            (Method::ClosedForm(_), [first, _, ..]) => {
+                position.count() + self.variant.steps().largest() - first + 1
+            }
             _ => listed.len() as u64,
         }
     }
@@ -170,7 +201,7 @@ impl Solver {
                 Finish::ReachWins => true,
                 Finish::Exact => number == n,
             },
-            Method::ClosedForm(game) => game.is_winning_number(number),
+            Method::ClosedForm(form) => form.is_winning_number(number),
             Method::Distances(table) => return Some(self.worth_of(table.winners(n - number))),
             Method::Cards(_) => return None,
         };
@@ -196,12 +227,54 @@ impl Solver {
     /// `None` when it depends on the cards, and when none showed within the bound.
     pub(crate) fn period(&self) -> Option<Period> {
         match &self.method {
-            Method::ClosedForm(game) => Some(Period {
-                length: game.round(),
+            Method::ClosedForm(form) => Some(Period {
+                length: form.round,
                 lead_in: 0,
             }),
             Method::Distances(table) => table.period(),
             Method::Cards(_) => None,
         }
+    }
+
+    /// The winning numbers from N downwards. With cards the count is not enough to tell, so they
+    /// are the winning first moves.
+    pub(crate) fn winning_numbers(&self) -> Box<dyn Iterator<Item = WinningNumber> + '_> {
+        let always = |number| WinningNumber { number, step: None };
+
+        match &self.method {
+            Method::ClosedForm(form) => {
+                let earlier = |number: &u64| number.checked_sub(form.round);
+                Box::new(iter::successors(Some(form.goal), earlier).map(always))
+            }
+            Method::Distances(_) => {
+                let numbers = (0..=self.variant.n()).rev();
+                Box::new(numbers.filter_map(move |number| match self.worth(number)? {
+                    Worth::Wins => Some(always(number)),
+                    Worth::WinsByStep(step) if step <= number => Some(by_step(number, step)),
+                    Worth::WinsByStep(_) | Worth::Loses => None,
+                }))
+            }
+            Method::Cards(_) => {
+                let openings = self.winning_moves(&self.variant.start());
+                let going_second = openings.is_empty().then(|| always(0));
+                let openings = openings.into_iter().rev().map(|said| by_step(said, said));
+                Box::new(openings.chain(going_second))
+            }
+        }
+    }
+}
+
+/// The solved playground game.
+impl Default for Solver {
+    fn default() -> Self {
+        let usual = Variant::default();
+        Self::plain(usual.n(), usual.steps().largest())
+    }
+}
+
+fn by_step(number: u64, step: u64) -> WinningNumber {
+    WinningNumber {
+        number,
+        step: Some(step),
     }
 }

@@ -4,6 +4,8 @@ use rand::Rng;
 
 use super::*;
 use crate::random::{Generator, seeded};
+use crate::say_n::steps::LARGEST;
+use crate::say_n::{Bot, secret};
 
 const FINISHES: [Finish; 3] = [Finish::ReachLoses, Finish::ReachWins, Finish::Exact];
 
@@ -85,7 +87,7 @@ fn random_variants_agree_with_game_tree_search_through_whole_games() {
 
         let mut position = variant.start();
         let mut played = Vec::new();
-        while let Some(said) = solver.fallible_move(&position, generator) {
+        while let Some(said) = Bot::Easy.choose(&solver, &position, generator) {
             let winning = search.winning(&played);
             assert_eq!(
                 solver.winning_moves(&position),
@@ -94,9 +96,9 @@ fn random_variants_agree_with_game_tree_search_through_whole_games() {
             );
             assert_eq!(solver.is_won_for_mover(&position), !winning.is_empty());
 
-            let perfect = solver.perfect_move(&position, generator).unwrap();
+            let perfect = Bot::Perfect.choose(&solver, &position, generator).unwrap();
             assert!(winning.is_empty() || winning.contains(&perfect));
-            let good = solver.good_move(&position, generator).unwrap();
+            let good = Bot::Good.choose(&solver, &position, generator).unwrap();
             assert!(variant.play(&position, good).is_ok());
 
             played.push(said - position.count());
@@ -109,7 +111,7 @@ fn random_variants_agree_with_game_tree_search_through_whole_games() {
 #[test]
 fn the_closed_form_agrees_with_the_general_method() {
     for (k, finish) in (1..=12).flat_map(|k| FINISHES.map(|finish| (k, finish))) {
-        for n in [1, 2, 7, 40, Game::LARGEST] {
+        for n in [1, 2, 7, 40, LARGEST] {
             let variant = variant(n, &format!("1..{k}"), finish);
             let closed = Solver::new(&variant).unwrap();
             let general = Solver {
@@ -119,6 +121,8 @@ fn the_closed_form_agrees_with_the_general_method() {
 
             assert_eq!(closed.period(), general.period());
             for count in (0..n.min(30)).chain(n.saturating_sub(30)..=n) {
+                assert_eq!(closed.worth(count), general.worth(count));
+
                 let position = Position::at(count);
                 assert_eq!(
                     closed.winning_moves(&position),
@@ -201,7 +205,7 @@ fn a_reader_who_follows_the_rule_finds_the_winning_numbers() {
     for _ in 0..300 {
         let n = generator.random_range(1..200);
         let solver = Solver::new(&random_variant(n, generator)).unwrap();
-        let rule = solver.rule();
+        let rule = secret(&solver);
         if rule.contains("no simple rule") {
             continue;
         }

@@ -3,15 +3,15 @@
 /// None, one or several winning steps. A rule bars at most one step, so which several they are
 /// never matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Winners(u16);
+pub struct Winners(u16);
 
 impl Winners {
-    pub(super) const NONE: Self = Self(u16::MAX);
+    pub const NONE: Self = Self(u16::MAX);
     /// The player to move wins, whatever the last step was.
-    pub(super) const ENOUGH: Self = Self(u16::MAX - 1);
+    pub const ENOUGH: Self = Self(u16::MAX - 1);
 
     /// With one more, given by its place among the steps.
-    pub(super) fn and(self, index: usize, no_repeat: bool) -> Self {
+    pub fn and(self, index: usize, no_repeat: bool) -> Self {
         if no_repeat && self == Self::NONE {
             Self(index as u16)
         } else {
@@ -20,12 +20,12 @@ impl Winners {
     }
 
     /// The place of the one winning step, when barring it would leave none.
-    pub(super) fn only(self) -> Option<usize> {
+    pub fn only(self) -> Option<usize> {
         (self.0 < Self::ENOUGH.0).then_some(self.0.into())
     }
 
     /// Whether moving here by the step at `index` leaves the opponent without a win.
-    pub(super) fn are_none_after(self, index: usize) -> bool {
+    pub fn are_none_after(self, index: usize) -> bool {
         self == Self::NONE || usize::from(self.0) == index
     }
 }

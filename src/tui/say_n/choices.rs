@@ -4,11 +4,6 @@ use std::ops::RangeInclusive;
 
 use crate::say_n::{Position, Variant};
 
-/// Whether a move is any count of 1 to K, as opposed to a jump by one of some steps.
-pub(super) fn is_counted(variant: &Variant) -> bool {
-    variant.steps().k().is_some() && !variant.has_memory()
-}
-
 /// The legal moves in order, up to the first that reaches N: any beyond it does the same.
 pub(super) enum Choices {
     /// There may be 10^18 of these.
@@ -19,7 +14,7 @@ pub(super) enum Choices {
 impl Choices {
     pub(super) fn at(variant: &Variant, position: &Position) -> Self {
         let count = position.count();
-        if is_counted(variant) && count < variant.n() {
+        if variant.is_counted() && count < variant.n() {
             return Self::Run(count + 1..=variant.n().min(count + variant.steps().largest()));
         }
 

@@ -2,7 +2,7 @@
 
 use super::action::Action;
 use super::input::Rule;
-use super::setup::{Opponent, Start, named};
+use super::setup::{Opponent, Start};
 use super::side::Side;
 use super::state::SayNTab;
 use crate::say_n::{Finish, NAMED_GAMES, NamedGame};
@@ -88,8 +88,8 @@ impl SayNTab {
             );
         }
 
-        let is_unnamed = named(variant).is_none();
-        let is_classic = variant.classic().is_some();
+        let is_unnamed = NamedGame::of(variant).is_none();
+        let is_classic = variant.is_classic();
         let about = "Type them, each up to 10^18";
         menu.add(
             "Any N and K…",

@@ -1,7 +1,7 @@
 //! Reading what is typed on this tab: a move, or one of the rules.
 
 use super::action::Action;
-use crate::say_n::{Draft, Game, Steps, Variant};
+use crate::say_n::{Game, Steps, Variant};
 use crate::text::{Mistake, Traced, plain, whole_number};
 
 /// A number to say, or `+2` for a step of two.
@@ -30,18 +30,14 @@ const GAME_FORM: &str = "type N, a space and K, such as 30 4";
 pub(super) fn read_rule(rule: Rule, text: &str, current: &Variant) -> Result<Variant, Mistake> {
     let changed = match rule {
         Rule::NAndK => return read_n_and_k(text, current),
-        Rule::N => {
-            let n = whole_number(text)?;
-            Draft::changed(current, |draft| draft.n = n)
-        }
-        Rule::Steps => {
-            let steps = Steps::read(text)?;
-            Draft::changed(current, |draft| draft.steps = steps)
-        }
+        Rule::N => current.clone().with_n(whole_number(text)?),
+        Rule::Steps => current.clone().with_steps(Steps::read(text)?),
         Rule::Cards => {
             let each = u32::try_from(whole_number(text)?)
                 .map_err(|_| Mistake::refusal("that is too many cards"))?;
-            Draft::changed(current, |draft| draft.cards = (each > 0).then_some(each))
+            current
+                .clone()
+                .with_limits(current.no_repeat(), (each > 0).then_some(each))
         }
     };
     changed.map_err(Mistake::refusal)
@@ -57,7 +53,7 @@ fn read_n_and_k(typed: &str, current: &Variant) -> Result<Variant, Mistake> {
     let numbers: Vec<_> = words.map(number).collect::<Result<_, _>>()?;
 
     let variant = match numbers[..] {
-        [n] => Draft::changed(current, |draft| draft.n = n),
+        [n] => current.clone().with_n(n),
         [n, k] => Game::new(n, k).map(|game| Variant::from(game).with_finish(current.finish())),
         _ => return Err(Mistake::refusal(GAME_FORM)),
     };

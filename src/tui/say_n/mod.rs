@@ -96,14 +96,16 @@ impl Tab for SayNTab {
             Action::SetNamedGame(place) => {
                 self.change_setup(|setup| setup.variant = NAMED_GAMES[place].variant.clone());
             }
-            Action::SetFinish(finish) => self.change_rule(|draft| draft.finish = finish),
-            Action::ToggleNoRepeat => self.change_rule(|draft| draft.no_repeat = !draft.no_repeat),
+            Action::SetFinish(finish) => {
+                self.change_setup(|setup| setup.variant = setup.variant.clone().with_finish(finish))
+            }
+            Action::ToggleNoRepeat => self.toggle_repeats(),
             Action::SetOpponent(opponent) => self.change_setup(|setup| setup.opponent = opponent),
             Action::SetStart(start) => self.change_setup(|setup| setup.start = start),
 
             Action::ToggleHint => self.toggle_hint(),
             Action::ToggleRule => self.shows_rule = !self.shows_rule,
-            Action::ToggleProtocol if self.wanted().variant.classic().is_none() => {
+            Action::ToggleProtocol if !self.wanted().variant.is_classic() => {
                 effects
                     .refuse("The judge's protocol covers only the plain game, with steps 1 to K.");
             }
@@ -231,7 +233,7 @@ impl Tab for SayNTab {
             return None;
         }
         // Outside the contest's game, the steps as `--played` takes them.
-        if self.setup.variant.classic().is_none() {
+        if !self.setup.variant.is_classic() {
             let steps = self.play.turns().map(|turn| turn.step().to_string());
             return Some(steps.collect::<Vec<_>>().join(",")).filter(|text| !text.is_empty());
         }

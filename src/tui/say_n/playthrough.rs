@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::choices::{Choices, is_counted};
+use super::choices::Choices;
 use super::side::{BySide, Name, Side};
 use crate::say_n::{Error, Position, Solver, Standing, Variant};
 use crate::text::listed;
@@ -105,7 +105,7 @@ impl Playthrough {
     pub(super) fn speaker_of(&self, number: u64) -> Option<Side> {
         let turn = self.turn_reaching(number)?;
         let is_said = turn.said == number || number == self.variant.n();
-        (is_said || is_counted(&self.variant)).then_some(turn.side)
+        (is_said || self.variant.is_counted()).then_some(turn.side)
     }
 
     pub(super) fn to_move(&self) -> Side {
@@ -215,13 +215,13 @@ impl Playthrough {
 
     /// Empty outside the contest's game.
     pub(super) fn protocol(&self) -> Vec<ProtocolLine> {
-        let Some(game) = self.variant.classic() else {
+        if !self.variant.is_classic() {
             return Vec::new();
-        };
-        let n = game.n();
+        }
+        let (n, k) = (self.variant.n(), self.variant.steps().largest());
         let line = |from, text| ProtocolLine { from, text };
 
-        let mut lines = vec![line(Side::Opponent, format!("{n} {}", game.k()))];
+        let mut lines = vec![line(Side::Opponent, format!("{n} {k}"))];
         if self.starter == Side::Opponent {
             lines.push(line(Side::User, "0".into()));
         }
@@ -246,11 +246,12 @@ fn first_few(numbers: &[u64]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::say_n::{Ending, Game};
+    use crate::say_n::{Finish, Steps};
 
-    fn review(ending: Ending, said: &[u64]) -> Option<String> {
-        let game = Game::new(7, 3).unwrap().with_ending(ending);
-        let variant = Variant::from(game);
+    fn review(finish: Finish, said: &[u64]) -> Option<String> {
+        let variant = Variant::new(7, Steps::up_to(3))
+            .unwrap()
+            .with_finish(finish);
         let solver = Arc::new(Solver::new(&variant).unwrap());
 
         let mut play = Playthrough::new(variant, solver, Side::User);
@@ -262,17 +263,17 @@ mod tests {
 
     #[test]
     fn the_review_names_the_move_that_lost() {
-        assert_eq!(review(Ending::Loses, &[2, 3]), None);
+        assert_eq!(review(Finish::ReachLoses, &[2, 3]), None);
         assert_eq!(
-            review(Ending::Loses, &[2, 3, 5, 6, 7]).unwrap(),
+            review(Finish::ReachLoses, &[2, 3, 5, 6, 7]).unwrap(),
             "One move lost it: after 3, you said 5, and 6 would have won."
         );
         assert_eq!(
-            review(Ending::Loses, &[2, 3, 6, 7]).unwrap(),
+            review(Finish::ReachLoses, &[2, 3, 6, 7]).unwrap(),
             "The bot never had a winning move: going second lost it, and going first would have won."
         );
         assert_eq!(
-            review(Ending::Wins, &[1, 4, 7]).unwrap(),
+            review(Finish::ReachWins, &[1, 4, 7]).unwrap(),
             "One move lost it: after 1, the bot said 4, and 3 would have won."
         );
     }

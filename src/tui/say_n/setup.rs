@@ -4,7 +4,7 @@ use rand::Rng;
 
 use super::side::Side;
 use crate::random::Generator;
-use crate::say_n::{Ending, Game, NAMED_GAMES, NamedGame, Position, Solver, Variant};
+use crate::say_n::{Bot, Finish, NAMED_GAMES, NamedGame, Steps, Variant};
 use crate::text::grouped;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,16 +37,11 @@ impl Opponent {
     }
 
     /// A friend makes their own moves.
-    pub(super) fn move_after(
-        self,
-        position: &Position,
-        solver: &Solver,
-        generator: &mut Generator,
-    ) -> Option<u64> {
+    pub(super) fn bot(self) -> Option<Bot> {
         match self {
-            Self::Easy => solver.fallible_move(position, generator),
-            Self::Good => solver.good_move(position, generator),
-            Self::Perfect => solver.perfect_move(position, generator),
+            Self::Easy => Some(Bot::Easy),
+            Self::Good => Some(Bot::Good),
+            Self::Perfect => Some(Bot::Perfect),
             Self::Friend => None,
         }
     }
@@ -100,44 +95,38 @@ fn next_game(variant: &Variant, generator: &mut Generator) -> Option<Variant> {
         .skip_while(|named| named.variant != *variant);
     match from_here.nth(1) {
         Some(next) => Some(next.variant.clone()),
-        None => random_game(generator).map(Variant::from),
+        None => random_game(generator),
     }
 }
 
-fn random_game(generator: &mut Generator) -> Option<Game> {
-    let ending = if generator.random() {
-        Ending::Wins
+fn random_game(generator: &mut Generator) -> Option<Variant> {
+    let finish = if generator.random() {
+        Finish::ReachWins
     } else {
-        Ending::Loses
+        Finish::ReachLoses
     };
-    let game = Game::new(
-        generator.random_range(30..=80),
-        generator.random_range(3..=9),
-    );
-    Some(game.ok()?.with_ending(ending))
-}
-
-pub(super) fn named(variant: &Variant) -> Option<&'static NamedGame> {
-    NAMED_GAMES.iter().find(|named| named.variant == *variant)
+    let n = generator.random_range(30..=80);
+    let steps = Steps::up_to(generator.random_range(3..=9));
+    Some(Variant::new(n, steps).ok()?.with_finish(finish))
 }
 
 /// A well-known game's name, or else its N.
 pub(super) fn game_name(variant: &Variant) -> String {
-    named(variant).map_or_else(|| grouped(variant.n()), |named| named.name.into())
+    NamedGame::of(variant).map_or_else(|| grouped(variant.n()), |named| named.name.into())
 }
 
 pub(super) fn rules(variant: &Variant) -> String {
-    let Some(game) = variant.classic() else {
+    if !variant.is_classic() {
         return variant.summary();
-    };
+    }
 
-    let fate = if game.ending() == Ending::Wins {
+    let fate = if variant.finish() == Finish::ReachWins {
         "wins"
     } else {
         "loses"
     };
-    let n = grouped(game.n());
-    match game.k() {
+    let n = grouped(variant.n());
+    match variant.steps().largest() {
         1 => format!("Count up by 1. Whoever says {n} {fate}."),
         // Both written out in full would not fit on a line.
         k if k >= 1_000_000_000 => format!("Add 1 to {}; {n} {fate}.", grouped(k)),

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::action::Action;
-use super::setup::{Setup, named};
+use super::setup::Setup;
 use super::state::SayNTab;
-use crate::say_n::{Draft, Solver, Variant};
+use crate::say_n::{NamedGame, Solver, Variant};
 use crate::tui::shell::{AnyTask, Effects, Tab};
 
 /// A game that waits for its solver. The one before it stays until then, in case it is refused.
@@ -16,7 +16,7 @@ pub(super) struct Pending {
 
 /// Whether solving it takes less than a frame.
 pub(super) fn is_quick(variant: &Variant) -> bool {
-    variant.classic().is_some() || named(variant).is_some()
+    variant.is_classic() || NamedGame::of(variant).is_some()
 }
 
 impl SayNTab {
@@ -57,8 +57,12 @@ impl SayNTab {
         }
     }
 
-    pub(super) fn change_rule(&mut self, change: impl FnOnce(&mut Draft)) {
-        match Draft::changed(&self.wanted().variant, change) {
+    pub(super) fn toggle_repeats(&mut self) {
+        let variant = &self.wanted().variant;
+        match variant
+            .clone()
+            .with_limits(!variant.no_repeat(), variant.cards())
+        {
             Ok(variant) => self.change_setup(|setup| setup.variant = variant),
             Err(error) => self.refuse_game(error),
         }

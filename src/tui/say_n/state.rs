@@ -3,13 +3,12 @@
 use std::sync::Arc;
 
 use super::action::Action;
-use super::choices::is_counted;
 use super::playthrough::Playthrough;
 use super::setup::{Opponent, Setup, Start};
 use super::side::{BySide, Name, Side};
 use super::solving::{Pending, is_quick};
 use crate::random::{self, Generator};
-use crate::say_n::{Error, Game, Position, Solver, Variant};
+use crate::say_n::{Error, Position, Solver, Variant};
 use crate::tui::shell::{Lane, Motion, Task};
 
 /// Like Grant, a bot gives up after this many hopeless turns; but only in a game too long to play
@@ -62,10 +61,10 @@ impl SayNTab {
 
         // The usual game stands behind the wanted one, in case that is refused or stopped.
         let usual = Setup {
-            variant: Game::CLASSIC.into(),
+            variant: Variant::default(),
             ..wanted.clone()
         };
-        let solver = Solver::of_game(Game::CLASSIC);
+        let solver = Solver::default();
         let mut tab = Self {
             play: Playthrough::new(usual.variant.clone(), Arc::new(solver), Side::User),
             setup: usual.clone(),
@@ -149,7 +148,7 @@ impl SayNTab {
             BySide::default()
         };
         self.challenge = setup.next_challenge(&mut self.generator);
-        self.shows_protocol &= setup.variant.classic().is_some();
+        self.shows_protocol &= setup.variant.is_classic();
 
         let starter = setup.starter(solver.is_won_for_mover(&setup.variant.start()));
         self.play = Playthrough::new(setup.variant.clone(), solver, starter);
@@ -192,13 +191,12 @@ impl SayNTab {
             return;
         }
 
-        let opponent = self.setup.opponent;
-        let said =
-            opponent.move_after(self.play.position(), &self.play.solver, &mut self.generator);
-        if let Some(said) = said
+        if let Some(bot) = self.setup.opponent.bot()
+            && let Some(said) =
+                bot.choose(&self.play.solver, self.play.position(), &mut self.generator)
             && self.play.say(said).is_ok()
         {
-            let ticks = if is_counted(variant) {
+            let ticks = if variant.is_counted() {
                 MOST_COUNTING_TICKS
             } else {
                 1

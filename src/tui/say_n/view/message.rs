@@ -8,7 +8,7 @@ use super::steps;
 use crate::say_n::Finish;
 use crate::text::{grouped, listed};
 use crate::tui::say_n::action::Action;
-use crate::tui::say_n::choices::{Choices, is_counted};
+use crate::tui::say_n::choices::Choices;
 use crate::tui::say_n::setup::{Opponent, Setup, game_name};
 use crate::tui::say_n::side::Side;
 use crate::tui::say_n::state::SayNTab;
@@ -86,7 +86,7 @@ fn turn(tab: &SayNTab, names_winners: bool, width: u16, theme: Theme) -> Prose {
 
     if let Some(turn) = tab.play.turns().rfind(|turn| turn.from < shown) {
         let is_speaking = turn.said > shown;
-        let deed = if !is_counted(&tab.setup.variant) {
+        let deed = if !tab.setup.variant.is_counted() {
             format!(
                 "added {} and said {}.",
                 grouped(turn.step()),
@@ -203,8 +203,12 @@ fn challenge_name(next: &Setup, now: &Setup) -> String {
     }
 
     let name = game_name(&next.variant);
-    match next.variant.classic() {
-        Some(game) => format!("{name}, in steps of up to {}", game.k()),
-        None => name,
+    if next.variant.is_classic() {
+        format!(
+            "{name}, in steps of up to {}",
+            next.variant.steps().largest()
+        )
+    } else {
+        name
     }
 }

@@ -14,6 +14,7 @@ use super::action::Action;
 use super::setup::rules;
 use super::side::Side;
 use super::state::SayNTab;
+use crate::say_n::secret;
 use crate::text::grouped;
 use crate::tui::shell::AnyTask;
 use crate::tui::widgets::{Big, Canvas, Ink, Prose, Theme, span};
@@ -150,7 +151,7 @@ fn notes(tab: &SayNTab, width: u16, theme: Theme) -> Prose {
 
     let mut prose = prose.at_most(MOST_NOTE_ROWS);
     if tab.shows_rule {
-        let secret = Prose::new(width).with(&secret(tab), theme.text(Ink::GREEN));
+        let secret = Prose::new(width).with(&advice(tab), theme.text(Ink::GREEN));
         for line in secret.at_most(MOST_NOTE_ROWS).into_lines() {
             prose.add_line(line);
         }
@@ -158,15 +159,15 @@ fn notes(tab: &SayNTab, width: u16, theme: Theme) -> Prose {
     prose
 }
 
-fn secret(tab: &SayNTab) -> String {
-    let solver = &tab.play.solver;
-    let advice = match tab.setup.variant.classic() {
-        Some(game) => format!(
-            " Once on one, make each pair of moves add up to {}.",
-            grouped(game.round())
-        ),
-        None if tab.setup.variant.has_memory() => " The moves that win now are marked.".into(),
-        None => String::new(),
+fn advice(tab: &SayNTab) -> String {
+    let variant = &tab.setup.variant;
+    let how = if variant.is_classic() {
+        let round = grouped(variant.steps().largest() + 1);
+        format!(" Once on one, make each pair of moves add up to {round}.")
+    } else if variant.has_memory() {
+        " The moves that win now are marked.".into()
+    } else {
+        String::new()
     };
-    format!("◆ {}{advice}", solver.rule())
+    format!("◆ {}{how}", secret(&tab.play.solver))
 }

@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
-use crate::say_n::{Ending, Finish};
+use crate::say_n::Finish;
 use crate::tui::say_n::action::Action;
 use crate::tui::say_n::side::Side;
 use crate::tui::say_n::state::SayNTab;
@@ -26,7 +26,7 @@ struct Look {
     is_chosen: bool,
     is_winning: bool,
     /// Set on N alone.
-    ending: Option<Ending>,
+    finish: Option<Finish>,
 }
 
 impl Look {
@@ -41,10 +41,6 @@ impl Look {
             let always = tab.play.solver.is_winning_number(number);
             always.unwrap_or_else(|| winning_now.contains(&meant))
         };
-        let ending = match variant.finish() {
-            Finish::ReachLoses => Ending::Loses,
-            Finish::ReachWins | Finish::Exact => Ending::Wins,
-        };
 
         Self {
             speaker: tab
@@ -57,15 +53,15 @@ impl Look {
                 && variant.bar(tab.play.position(), step).is_some(),
             is_chosen: is_choosing && meant == tab.choice,
             is_winning: tab.shows_rule && is_winning(),
-            ending: (number == variant.n()).then_some(ending),
+            finish: (number == variant.n()).then_some(variant.finish()),
         }
     }
 
     fn face(&self, theme: Theme) -> Face {
-        match (self.speaker, self.ending) {
+        match (self.speaker, self.finish) {
             _ if self.is_chosen => Face::Solid(Ink::SELECTION),
-            (_, Some(Ending::Loses)) => Face::Shaded(Ink::RED_CARD),
-            (_, Some(Ending::Wins)) => Face::Shaded(Ink::GOLD),
+            (_, Some(Finish::ReachLoses)) => Face::Shaded(Ink::RED_CARD),
+            (_, Some(Finish::ReachWins | Finish::Exact)) => Face::Shaded(Ink::GOLD),
             (Some(speaker), _) => Face::Solid(speaker.ink()),
 
             _ if self.is_barred => Face::Outline(theme.text(Ink::RED_CARD)),
@@ -76,9 +72,9 @@ impl Look {
     }
 
     fn mark(&self) -> Option<char> {
-        match self.ending {
-            Some(Ending::Loses) => Some('✹'),
-            Some(Ending::Wins) => Some('★'),
+        match self.finish {
+            Some(Finish::ReachLoses) => Some('✹'),
+            Some(Finish::ReachWins | Finish::Exact) => Some('★'),
             None if self.is_barred => Some('×'),
             None => self.is_winning.then_some('◆'),
         }
@@ -173,10 +169,10 @@ fn label(tab: &SayNTab, number: u64, look: &Look, has_mark: bool, width: u16) ->
         .play
         .turn_reaching(number)
         .is_some_and(|turn| turn.said == number);
-    let words = match (look.speaker, look.ending) {
+    let words = match (look.speaker, look.finish) {
         (Some(side), _) if is_stop => tab.names()[side].short,
-        (_, Some(Ending::Loses)) => "loses",
-        (_, Some(Ending::Wins)) => "wins",
+        (_, Some(Finish::ReachLoses)) => "loses",
+        (_, Some(Finish::ReachWins | Finish::Exact)) => "wins",
         _ if look.is_barred => "barred",
         _ if look.is_chosen && has_mark => "say?",
         _ => "",

@@ -1,37 +1,17 @@
-//! The Don't Say N reports.
+//! The judge's cases as rows, each with the command that replays it.
 
 use std::ffi::OsString;
 use std::time::Duration;
 
 use serde::Serialize;
 
-use super::Columns;
-use super::command::CommandLine;
+use crate::report::Columns;
+use crate::report::command::CommandLine;
 use crate::say_n::judge::{Case, Report, Resignation};
-
-/// One move of a game in the app.
-#[derive(Serialize)]
-pub(crate) struct MoveRow {
-    #[serde(rename = "move")]
-    pub(crate) number: usize,
-    pub(crate) player: &'static str,
-    pub(crate) said: u64,
-    pub(crate) missed_win: Option<u64>,
-}
-
-impl MoveRow {
-    pub(crate) fn columns() -> Columns<Self> {
-        Columns::<Self>::new()
-            .number("move", None, |row| &row.number)
-            .text("player", None, |row| &row.player)
-            .number("said", None, |row| &row.said)
-            .number("missed_win", None, |row| &row.missed_win)
-    }
-}
 
 /// The judge's verdict on one case.
 #[derive(Serialize)]
-pub(crate) struct CaseRow {
+pub struct CaseRow {
     n: u64,
     k: u64,
     verdict: String,
@@ -43,7 +23,7 @@ pub(crate) struct CaseRow {
 }
 
 impl CaseRow {
-    pub(crate) fn new(case: Case, report: Report, replay: &CommandLine) -> Self {
+    pub fn new(case: Case, report: Report, replay: &CommandLine) -> Self {
         Self {
             n: case.game.n(),
             k: case.game.k(),
@@ -56,7 +36,7 @@ impl CaseRow {
         }
     }
 
-    pub(crate) fn columns() -> Columns<Self> {
+    pub fn columns() -> Columns<Self> {
         Columns::<Self>::new()
             .number("n", None, |row| &row.n)
             .number("k", None, |row| &row.k)
@@ -70,11 +50,7 @@ impl CaseRow {
 }
 
 /// The command that judges `solution` on `case` alone.
-pub(crate) fn replay(
-    case: Case,
-    time_limit: Option<Duration>,
-    solution: &[OsString],
-) -> CommandLine {
+pub fn replay(case: Case, time_limit: Option<Duration>, solution: &[OsString]) -> CommandLine {
     let resignation = match case.resignation {
         Resignation::Random => None,
         Resignation::AtN => Some("n"),

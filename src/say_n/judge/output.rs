@@ -1,14 +1,43 @@
-//! Reading a program's output with a time-out and in bounded memory.
+//! A program's output, read against the clock and in bounded memory.
 
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind, Read};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::report::shown;
 use crate::say_n::protocol::LONGEST_LINE;
+
+/// The judge looks at its stopwatch at least this often.
+pub const LONGEST_PAUSE: Duration = Duration::from_millis(10);
+
+/// A longer gap between two looks means that the judge was suspended, as by Ctrl-Z. It could not
+/// answer the solution then, so the rest of the gap is not counted.
+const LONGEST_COUNTED_GAP: Duration = Duration::from_millis(100);
+
+/// Time that passes while the judge is running.
+pub struct Stopwatch {
+    counted: Duration,
+    last_look: Instant,
+}
+
+impl Stopwatch {
+    pub fn start() -> Self {
+        Self {
+            counted: Duration::ZERO,
+            last_look: Instant::now(),
+        }
+    }
+
+    pub fn elapsed(&mut self) -> Duration {
+        let now = Instant::now();
+        self.counted += LONGEST_COUNTED_GAP.min(now - self.last_look);
+        self.last_look = now;
+        self.counted
+    }
+}
 
 /// Hands what `stream` gives to `take` on a thread of its own, until the stream ends or `take`
 /// returns false.
@@ -37,7 +66,7 @@ fn pump(
     thread::Builder::new().spawn(work).map(drop)
 }
 
-pub(super) enum Polled {
+pub enum Polled {
     /// A line that is not blank, trimmed.
     Line(Vec<u8>),
     /// The start of a line longer than [`LONGEST_LINE`].
@@ -49,13 +78,13 @@ pub(super) enum Polled {
 }
 
 /// The lines of a stream. A flood waits in the pipe, not in memory.
-pub(super) struct Lines {
+pub struct Lines {
     chunks: Receiver<Vec<u8>>,
     unread: VecDeque<u8>,
 }
 
 impl Lines {
-    pub(super) fn new(stream: impl Read + Send + 'static) -> io::Result<Self> {
+    pub fn new(stream: impl Read + Send + 'static) -> io::Result<Self> {
         let (sender, chunks) = mpsc::sync_channel(1);
         pump(stream, move |chunk| sender.send(chunk.to_vec()).is_ok())?;
 
@@ -67,7 +96,7 @@ impl Lines {
 
     /// Waits at most once, so that the caller gets to look at its clock even in a flood of blank
     /// lines.
-    pub(super) fn poll(&mut self, patience: Duration) -> Polled {
+    pub fn poll(&mut self, patience: Duration) -> Polled {
         if let Some(line) = self.buffered_line() {
             return line;
         }
@@ -84,7 +113,7 @@ impl Lines {
     }
 
     /// What has come of a line whose newline has not, trimmed.
-    pub(super) fn partial(&mut self) -> Vec<u8> {
+    pub fn partial(&mut self) -> Vec<u8> {
         self.unread.make_contiguous().trim_ascii().to_vec()
     }
 
@@ -107,7 +136,7 @@ impl Lines {
 }
 
 /// The end of a stream that is read as fast as it comes, so that its writer never blocks.
-pub(super) struct Tail {
+pub struct Tail {
     bytes: Arc<Mutex<Vec<u8>>>,
     closed: Receiver<()>,
 }
@@ -117,7 +146,7 @@ impl Tail {
     const MOST_LINES: usize = 20;
     const LONGEST_SHOWN: usize = 200;
 
-    pub(super) fn new(stream: impl Read + Send + 'static) -> io::Result<Self> {
+    pub fn new(stream: impl Read + Send + 'static) -> io::Result<Self> {
         let bytes = Arc::new(Mutex::new(Vec::new()));
         let (open, closed) = mpsc::channel();
         let shared = Arc::clone(&bytes);
@@ -137,7 +166,7 @@ impl Tail {
     }
 
     /// The last lines, escaped, once the stream has closed or `patience` has run out.
-    pub(super) fn text(&self, patience: Duration) -> String {
+    pub fn text(&self, patience: Duration) -> String {
         let _ = self.closed.recv_timeout(patience);
         let bytes = self.bytes.lock().unwrap_or_else(PoisonError::into_inner);
 

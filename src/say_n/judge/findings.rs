@@ -1,82 +1,22 @@
-//! Naming the usual mistakes.
+//! Proving which of the usual mistakes a solution makes.
 //!
 //! One symptom has many causes, so a name is given only when a second, short run of the solution
 //! bears it out. Such a run never changes a verdict.
 
-use super::symptom::Symptom;
-use super::{Case, Report, Resignation, Verdict};
-use crate::say_n::Game;
-use crate::say_n::protocol::GO_SECOND;
-
-/// A mistake that many solutions make.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Diagnosis {
-    NoFlush,
-    NoZero,
-    StepForTotal,
-    EndsOnlyAtN,
-    EndsOnlyPastN,
-}
-
-impl Diagnosis {
-    /// Its name in CSV and JSON.
-    pub(crate) fn id(self) -> &'static str {
-        match self {
-            Self::NoFlush => "no-flush",
-            Self::NoZero => "no-zero",
-            Self::StepForTotal => "step-for-total",
-            Self::EndsOnlyAtN => "ends-only-at-n",
-            Self::EndsOnlyPastN => "ends-only-past-n",
-        }
-    }
-
-    pub(crate) fn title(self) -> &'static str {
-        match self {
-            Self::NoFlush => "the output is not flushed",
-            Self::NoZero => "no 0 is printed to go second",
-            Self::StepForTotal => "the step is printed in place of the total",
-            Self::EndsOnlyAtN => "a test for == N misses Grant's resignation",
-            Self::EndsOnlyPastN => "a test for > N misses N itself",
-        }
-    }
-
-    /// The evidence, and the cure.
-    pub(crate) fn advice(self) -> &'static str {
-        match self {
-            Self::NoFlush => {
-                "The right move comes out only when the program ends. Flush after every line: \
-                 flush=True in Python, endl in C++, fflush(stdout) in C."
-            }
-            Self::NoZero => {
-                "The program opens when it must go first, but says nothing when it must go \
-                 second. Print 0 then: Grant waits for it."
-            }
-            Self::StepForTotal => {
-                "The program prints how much it adds. Both sides say the number that the count \
-                 reaches: to add 3 to 5, print 8."
-            }
-            Self::EndsOnlyAtN => {
-                "The same game passes when Grant's last number is N itself, but it may be any \
-                 from N to N+K. Exit on reading a number >= N."
-            }
-            Self::EndsOnlyPastN => {
-                "The program ends when Grant's last number is past N, but not when it is N \
-                 itself. Exit on reading a number >= N."
-            }
-        }
-    }
-}
+use super::case::{Case, Resignation};
+use super::report::{Diagnosis, Report, Symptom, Verdict};
+use crate::say_n::protocol::{GO_SECOND, Game};
 
 /// How long a further run may take.
 #[derive(Clone, Copy)]
-pub(super) enum Wait {
+pub enum Wait {
     TimeLimit,
     /// Enough for a program that only just missed the time limit.
     Longer,
 }
 
 /// A solution that can be run again.
-pub(super) trait Subject {
+pub trait Subject {
     /// Sends all of `lines` at once, and gives the first lines that come back in time, up to
     /// `most`.
     fn answers(&self, lines: &[String], most: usize, wait: Wait) -> Vec<String>;
@@ -87,13 +27,13 @@ pub(super) trait Subject {
 /// What earlier cases have shown of one solution. Proving it anew would take time, and one slow
 /// run would make one bug look like two.
 #[derive(Default)]
-pub(super) struct Findings {
+pub struct Findings {
     proven: Vec<Diagnosis>,
     prints_steps: Option<bool>,
 }
 
 impl Findings {
-    pub(super) fn diagnose(
+    pub fn diagnose(
         &mut self,
         case: Case,
         report: &Report,

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Bar, Ending, Error, Game, Steps};
+use super::error::{Bar, Error};
+use super::steps::{LARGEST, Steps};
 use crate::text::{counted, grouped};
 
 /// How the count's reaching N ends a game.
@@ -19,6 +20,20 @@ pub enum Finish {
 }
 
 /// The rules of a counting game. Under all of them, a player who has no legal move loses.
+///
+/// ```
+/// use oddsmith::say_n::{Bar, Error, Steps, Variant};
+///
+/// let variant = Variant::new(37, Steps::up_to(5))?.with_no_repeat();
+/// assert_eq!((variant.n(), variant.no_repeat(), variant.cards()), (37, true, None));
+///
+/// let position = variant.play(&variant.start(), 4)?;
+/// assert_eq!((position.count(), position.last_step()), (4, Some(4)));
+///
+/// let copied = variant.play(&position, 8);
+/// assert!(matches!(copied, Err(Error::Barred { bar: Bar::Repeat(4), .. })));
+/// # Ok::<(), Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Variant {
     n: u64,
@@ -39,7 +54,7 @@ pub struct Position {
 
 /// Whether a game is over, and how.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Standing {
+pub enum Standing {
     Open,
     LastMoverWon,
     LastMoverLost,
@@ -76,8 +91,28 @@ impl Variant {
     /// # Errors
     /// When `n` or the largest step is outside 1 to 10^18.
     pub fn new(n: u64, steps: Steps) -> Result<Self, Error> {
-        let plain = Self::from(Game::new(n, steps.largest())?);
-        Ok(Self { steps, ..plain })
+        Self::default().with_n(n)?.with_steps(steps)
+    }
+
+    /// The contest's game, for an `n` and a `k` that are known to be in range.
+    pub(super) fn plain(n: u64, k: u64) -> Self {
+        Self {
+            n,
+            steps: Steps::up_to(k),
+            finish: Finish::ReachLoses,
+            no_repeat: false,
+            cards: None,
+        }
+    }
+
+    pub(crate) fn with_n(self, n: u64) -> Result<Self, Error> {
+        check_range('N', n)?;
+        Ok(Self { n, ..self })
+    }
+
+    pub(crate) fn with_steps(self, steps: Steps) -> Result<Self, Error> {
+        check_range('K', steps.largest())?;
+        Ok(Self { steps, ..self })
     }
 
     /// The same game with another finish.
@@ -100,12 +135,19 @@ impl Variant {
     /// # Errors
     /// When `each` is 0.
     pub fn with_cards(self, each: u32) -> Result<Self, Error> {
-        if each == 0 {
+        let no_repeat = self.no_repeat;
+        self.with_limits(no_repeat, Some(each))
+    }
+
+    /// The same game, with both limits on the use of a step set or lifted.
+    pub(crate) fn with_limits(self, no_repeat: bool, cards: Option<u32>) -> Result<Self, Error> {
+        if cards == Some(0) {
             return Err(Error::NoCards);
         }
 
         Ok(Self {
-            cards: Some(each),
+            no_repeat,
+            cards,
             ..self
         })
     }
@@ -146,11 +188,11 @@ impl Variant {
     /// When the rules bar that number, with the reason; and when the count has reached N.
     pub fn play(&self, position: &Position, said: u64) -> Result<Position, Error> {
         let count = position.count;
-        if let Some(game) = self.classic() {
-            game.check_move(count, said)?;
-        }
         if count >= self.n {
             return Err(Error::GameOver(count));
+        }
+        if self.is_classic() {
+            check_counting(count, said, self.steps.largest())?;
         }
 
         let step = said.saturating_sub(count);
@@ -233,21 +275,14 @@ impl Variant {
         }
     }
 
-    /// The same rules as a [`Game`], if it can hold them.
-    pub(crate) fn classic(&self) -> Option<Game> {
-        self.closed_form().filter(|_| self.finish != Finish::Exact)
+    /// Whether a move is any count of 1 to K, as opposed to a jump by one of some steps.
+    pub(crate) fn is_counted(&self) -> bool {
+        self.steps.k().is_some() && !self.has_memory()
     }
 
-    /// A [`Game`] with the same winning numbers up to N. With steps 1 to K, whoever could pass N
-    /// could also say it, so an exact finish changes none of them.
-    pub(super) fn closed_form(&self) -> Option<Game> {
-        let k = self.steps.k().filter(|_| !self.has_memory())?;
-        let ending = match self.finish {
-            Finish::ReachLoses => Ending::Loses,
-            Finish::ReachWins | Finish::Exact => Ending::Wins,
-        };
-
-        Some(Game::new(self.n, k).ok()?.with_ending(ending))
+    /// Whether N and K say all but who wins on reaching N.
+    pub(crate) fn is_classic(&self) -> bool {
+        self.is_counted() && self.finish != Finish::Exact
     }
 
     /// The rules in a sentence or two.
@@ -269,17 +304,70 @@ impl Variant {
     }
 }
 
-impl From<Game> for Variant {
-    fn from(game: Game) -> Self {
-        Self {
-            n: game.n(),
-            steps: Steps::up_to(game.k()),
-            finish: match game.ending() {
-                Ending::Loses => Finish::ReachLoses,
-                Ending::Wins => Finish::ReachWins,
-            },
-            no_repeat: false,
-            cards: None,
-        }
+/// The playground game: count by ones, twos and threes, and whoever says 21 loses.
+impl Default for Variant {
+    fn default() -> Self {
+        Self::plain(21, 3)
+    }
+}
+
+fn check_range(name: char, value: u64) -> Result<(), Error> {
+    if (1..=LARGEST).contains(&value) {
+        Ok(())
+    } else {
+        Err(Error::OutOfRange { name, value })
+    }
+}
+
+/// Checks that `said` raises `count` by 1 to `k`.
+pub fn check_counting(count: u64, said: u64, k: u64) -> Result<(), Error> {
+    let highest = count.saturating_add(k);
+    if count < said && said <= highest {
+        Ok(())
+    } else {
+        Err(Error::IllegalMove {
+            said,
+            count,
+            highest,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn n_and_k_run_from_one_to_the_largest() {
+        let game = |n, k| Variant::new(n, Steps::up_to(k));
+        assert!(game(1, LARGEST).is_ok());
+
+        let message = |n, k| game(n, k).unwrap_err().to_string();
+        assert_eq!(
+            message(0, 3),
+            "the value of N must be from 1 to 10^18, not 0"
+        );
+        assert_eq!(
+            message(5, LARGEST + 1),
+            "the value of K must be from 1 to 10^18, not 1000000000000000001"
+        );
+    }
+
+    #[test]
+    fn an_illegal_move_is_told_what_is_legal() {
+        let check = |k, count, said| Variant::plain(21, k).play(&Position::at(count), said);
+        let message = |k, count, said| check(k, count, said).unwrap_err().to_string();
+
+        assert!(check(3, 20, 23).is_ok());
+        assert_eq!(
+            message(3, 8, 12),
+            "12 is not a legal move after 8: say a number from 9 to 11"
+        );
+        assert_eq!(message(1, 8, 8), "8 is not a legal move after 8: say 9");
+        assert_eq!(
+            message(3, 21, 22),
+            "the game is over: the count is already 21"
+        );
+        assert!(check(3, u64::MAX, u64::MAX).is_err());
     }
 }

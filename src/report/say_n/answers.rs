@@ -4,14 +4,13 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::sheet::Table;
-use super::{Columns, Format, write_json};
-use crate::say_n::{Position, Solver, Variant};
+use crate::report::{Columns, Format, Table, write_json};
+use crate::say_n::{Position, Solver, Variant, secret};
 use crate::text::{counted, grouped, listed};
 
 /// The winning numbers to say after `at`.
 #[derive(Serialize)]
-pub(crate) struct BestRow {
+pub struct BestRow {
     n: u64,
     k: Option<u64>,
     at: u64,
@@ -31,7 +30,7 @@ pub(crate) struct BestRow {
 }
 
 impl BestRow {
-    pub(crate) fn new(variant: &Variant, solver: &Solver, position: &Position) -> Self {
+    pub fn new(variant: &Variant, solver: &Solver, position: &Position) -> Self {
         let winning = solver.winning_moves(position);
         let spelled: Vec<_> = winning.iter().map(u64::to_string).collect();
 
@@ -44,12 +43,12 @@ impl BestRow {
             winning,
             winning_count: solver.count_winning_moves(position),
             winning_text: spelled.join(" "),
-            is_classic: variant.classic().is_some(),
+            is_classic: variant.is_classic(),
             can_move: variant.moves(position).next().is_some(),
         }
     }
 
-    pub(crate) fn write(self, format: Format, out: &mut dyn Write) -> io::Result<()> {
+    pub fn write(self, format: Format, out: &mut dyn Write) -> io::Result<()> {
         match format {
             Format::Table => writeln!(out, "{}", self.for_people()),
             Format::Csv | Format::Json => Self::columns().write_one(self, format, out),
@@ -82,7 +81,7 @@ impl BestRow {
 
 /// A game's winning numbers, and their period.
 #[derive(Serialize)]
-pub(crate) struct WinningTable {
+pub struct WinningTable {
     period: Option<u64>,
     lead_in: Option<u64>,
     rule: String,
@@ -106,7 +105,7 @@ struct WinningRow {
 
 impl WinningTable {
     /// With the `limit` winning numbers that are nearest N.
-    pub(crate) fn new(variant: &Variant, solver: &Solver, limit: usize) -> Self {
+    pub fn new(variant: &Variant, solver: &Solver, limit: usize) -> Self {
         let mut numbers = solver.winning_numbers();
         let nearest = numbers.by_ref().take(limit).map(|winning| WinningRow {
             number: winning.number,
@@ -120,7 +119,7 @@ impl WinningTable {
         Self {
             period: solver.period().map(|period| period.length),
             lead_in: solver.period().map(|period| period.lead_in),
-            rule: solver.rule(),
+            rule: secret(solver),
             complete: numbers.next().is_none(),
             rows,
             variant: variant.clone(),
@@ -128,7 +127,7 @@ impl WinningTable {
         }
     }
 
-    pub(crate) fn write(self, format: Format, out: &mut dyn Write) -> io::Result<()> {
+    pub fn write(self, format: Format, out: &mut dyn Write) -> io::Result<()> {
         match format {
             Format::Json => return write_json(&self, out),
             Format::Table => writeln!(out, "{}\n", self.heading().join("\n"))?,

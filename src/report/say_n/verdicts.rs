@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::command::CommandLine;
+use crate::report::command::CommandLine;
 use crate::say_n::judge::{Case, LastWord, Report, Verdict};
 use crate::text::counted;
 
@@ -11,14 +11,14 @@ const MOST_STDERR_LINES: usize = 8;
 
 /// How the table is drawn.
 #[derive(Clone, Copy)]
-pub(crate) struct Look {
-    pub(crate) width: usize,
-    pub(crate) is_coloured: bool,
+pub struct Look {
+    pub width: usize,
+    pub is_coloured: bool,
 }
 
 /// The verdicts of a run, with equal faults together.
 #[derive(Default)]
-pub(crate) struct VerdictTable {
+pub struct VerdictTable {
     /// In the order in which they were first met.
     groups: Vec<Group>,
 }
@@ -44,7 +44,7 @@ impl Example {
 }
 
 impl VerdictTable {
-    pub(crate) fn push(&mut self, case: Case, report: Report, replay: CommandLine) {
+    pub fn push(&mut self, case: Case, report: Report, replay: CommandLine) {
         let verdict = report.verdict;
         let example = Example {
             case,
@@ -64,7 +64,7 @@ impl VerdictTable {
         }
     }
 
-    pub(crate) fn write(&self, look: Look, out: &mut impl Write) -> io::Result<()> {
+    pub fn write(&self, look: Look, out: &mut impl Write) -> io::Result<()> {
         let verdicts: Vec<_> = (self.groups.iter())
             .flat_map(|group| group.verdicts.iter().copied())
             .collect();
