@@ -14,18 +14,37 @@ mod tests;
 mod widgets;
 
 use crate::bridge::{Facts, Who};
-use shell::{App, Page};
+use shell::legacy::Old;
+use shell::{App, Screens, Tab};
 use widgets::Theme;
 
 pub(crate) use bridge::{BoardFile, View as BridgeView};
 pub(crate) use penney::View as PenneyView;
 pub(crate) use runtime::{Colouring, Error, Options};
-pub(crate) use shell::TabName;
 pub(crate) use widgets::Depth;
+
+/// The tabs, in the order of the header.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TabName {
+    Penney,
+    SayN,
+    Bridge,
+}
+
+/// The names of a tab's screens, as `--view` takes them.
+#[allow(dead_code)]
+fn view_names<T: Tab>() -> Vec<String> {
+    T::SCREENS
+        .iter()
+        .map(|(name, _)| name.to_lowercase())
+        .collect()
+}
 
 /// What the app shows first.
 pub(crate) struct Launch {
     pub(crate) tab: TabName,
+    /// The screen to open on that tab, if not the first.
+    pub(crate) view: Option<String>,
     pub(crate) seed: u64,
     pub(crate) penney: crate::penney::Game,
     /// Must be within the search limit of `penney`.
@@ -43,6 +62,7 @@ impl Default for Launch {
     fn default() -> Self {
         Self {
             tab: TabName::Penney,
+            view: None,
             seed: crate::random::fresh_seed(),
             penney: crate::penney::Game::default(),
             k: 3,
@@ -58,23 +78,30 @@ impl Default for Launch {
 
 impl Launch {
     fn app(self, theme: Theme) -> App {
-        let pages = [
-            Page::boxed(penney::PenneyTab::new(
-                self.penney,
-                self.k,
-                self.penney_view,
-                self.seed,
-            )),
-            Page::boxed(say_n::SayNTab::new(self.say_n.clone(), self.seed)),
-            Page::boxed(bridge::BridgeTab::new(
-                &self.facts,
-                self.board_file,
-                self.who,
-                self.bridge_view,
-                self.seed,
-            )),
-        ];
-        App::new(pages, self.tab, theme)
+        let penney = Old(penney::PenneyTab::new(
+            self.penney,
+            self.k,
+            self.penney_view,
+            self.seed,
+        ));
+
+        let say_n = Old(say_n::SayNTab::new(self.say_n, self.seed));
+
+        let bridge = Old(bridge::BridgeTab::new(
+            &self.facts,
+            self.board_file,
+            self.who,
+            self.bridge_view,
+            self.seed,
+        ));
+
+        let mut tabs = vec![Screens::of(penney), Screens::of(say_n), Screens::of(bridge)];
+        let first = &mut tabs[self.tab as usize];
+        first.open = self
+            .view
+            .and_then(|name| first.position(&name))
+            .unwrap_or(0);
+        App::new(tabs, self.tab as usize, theme)
     }
 }
 

@@ -7,7 +7,7 @@ use crate::Progress;
 use crate::bridge::{Error, Facts, NumberedDeal, Solver};
 use crate::report::bridge::DealFormat;
 use crate::text::{Mistake, counted, whole_number};
-use crate::tui::shell::{Dialog, Lane, Menu, Motion, Prompt, Task};
+use crate::tui::shell::{Lane, Menu, Motion, Prompt, Task, legacy::Dialog};
 
 /// The app keeps every board that it deals. The command streams many more.
 const MOST_BOARDS: usize = 1000;

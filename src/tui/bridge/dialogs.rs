@@ -6,7 +6,7 @@ use super::plot::Measure;
 use super::state::BridgeTab;
 use crate::bridge::{self, Hand, Scale, Seat, Suit, Who};
 use crate::text::counted;
-use crate::tui::shell::{Dialog, Menu, Prompt};
+use crate::tui::shell::{Menu, Prompt, legacy::Dialog};
 
 /// Each as it is typed, and what it is for.
 const SCALES: [(&str, &str); 3] = [

@@ -16,7 +16,9 @@ mod work;
 
 use ratatui::layout::Rect;
 
-use super::shell::{Delivery, Dialog, Effects, Export, Heading, Section, Tab, cycled};
+use super::shell::{
+    Delivery, Effects, Export, Heading, Section, cycled, legacy::Dialog, legacy::Tab,
+};
 use super::widgets::{Canvas, Theme};
 use crate::bridge::vocabulary;
 use crate::text::{Mistake, whole_number};
@@ -115,6 +117,7 @@ impl BridgeTab {
 }
 
 impl Tab for BridgeTab {
+    const TITLE: &str = "Bridge";
     type Action = Action;
     type Field = Typed;
 

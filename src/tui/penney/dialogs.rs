@@ -7,7 +7,7 @@ use super::race::RaceField;
 use super::state::{Bookmark, PenneyTab};
 use crate::penney::{Colour, Deck, Pattern, Rules};
 use crate::text::{counted, grouped};
-use crate::tui::shell::{Dialog, Menu, Prompt};
+use crate::tui::shell::{Menu, Prompt, legacy::Dialog};
 
 #[derive(Clone, Copy)]
 pub(in crate::tui) enum Field {

@@ -27,7 +27,9 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::shell::{Delivery, Dialog, Effects, Export, Heading, Section, Tab, cycled};
+use super::shell::{
+    Delivery, Effects, Export, Heading, Section, cycled, legacy::Dialog, legacy::Tab,
+};
 use super::widgets::{Canvas, Theme};
 use crate::penney::{Coin, Error, Game, Player, Rules};
 use crate::text::{Mistake, whole_number};
@@ -105,6 +107,7 @@ impl PenneyTab {
 }
 
 impl Tab for PenneyTab {
+    const TITLE: &str = "Penney";
     type Action = Action;
     type Field = Field;
 

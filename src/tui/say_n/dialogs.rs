@@ -7,7 +7,7 @@ use super::side::Side;
 use super::state::SayNTab;
 use crate::say_n::{Finish, NAMED_GAMES, NamedGame};
 use crate::text::grouped;
-use crate::tui::shell::{Dialog, Menu, Prompt};
+use crate::tui::shell::{Menu, Prompt, legacy::Dialog};
 
 #[derive(Clone, Copy)]
 pub(in crate::tui) enum Field {

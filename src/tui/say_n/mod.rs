@@ -15,7 +15,9 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::shell::{AnyTask, Delivery, Dialog, Effects, Export, Heading, Motion, Section, Tab};
+use super::shell::{
+    AnyTask, Delivery, Effects, Export, Heading, Motion, Section, legacy::Dialog, legacy::Tab,
+};
 use super::widgets::{Canvas, Theme};
 use crate::report::Table;
 use crate::report::say_n::MoveRow;
@@ -30,6 +32,7 @@ pub(super) use state::SayNTab;
 const COUNTING_PACE: Duration = Duration::from_millis(160);
 
 impl Tab for SayNTab {
+    const TITLE: &str = "Don't Say N";
     type Action = Action;
     type Field = Field;
 

@@ -6,7 +6,7 @@ use super::action::Action;
 use super::setup::{Setup, named};
 use super::state::SayNTab;
 use crate::say_n::{Draft, Solver, Variant};
-use crate::tui::shell::{AnyTask, Effects, Tab};
+use crate::tui::shell::{AnyTask, Effects, legacy::Tab};
 
 /// A game that waits for its solver. The one before it stays until then, in case it is refused.
 pub(super) struct Pending {

@@ -1,113 +1,552 @@
-//! The whole app: three pages, of which one is open.
+//! The whole app: tabs of screens, what lies over the open one, and how input reaches them.
 
 use std::time::Duration;
 
-use crossterm::event::{Event as Input, KeyCode, KeyEvent, KeyEventKind};
+use crossterm::event::{
+    Event as Input, KeyCode, KeyEvent, KeyEventKind, MouseButton, MouseEvent, MouseEventKind,
+};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Position, Rect};
 
+use super::command::{self, AnyAction, Command, Place};
 use super::effects::{Effect, Effects, Notice};
-use super::job::Delivery;
-use super::keymap::is_control;
-use super::page::{AnyPage, Shared};
-use super::tab_name::TabName;
-use crate::tui::widgets::Theme;
+use super::frame::{self, Frame};
+use super::help::Help;
+use super::keymap::{Key, Section, action_for, bindings, is_control};
+use super::menu::{FoundBy, Menu};
+use super::motion::Motion;
+use super::prompt::{MOST_CHARACTERS, Prompt};
+use super::screen::{AnyScreen, Dialog, Screens, Typed};
+use super::task::{AnyTask, Delivery};
+use crate::text::grouped;
+use crate::tui::widgets::{Canvas, Targets, Theme};
 
-pub(in crate::tui) struct App {
-    /// In the order of [`TabName::ALL`].
-    pages: [Box<dyn AnyPage>; 3],
-    shared: Shared,
+/// What lies over the screen, and takes the keys.
+enum Overlay {
+    Prompt(Prompt<AnyAction>),
+    Menu(Menu<Command>),
+    Help(Help),
+}
+
+impl From<Dialog<AnyAction>> for Overlay {
+    fn from(dialog: Dialog<AnyAction>) -> Self {
+        match dialog {
+            Dialog::Prompt(prompt) => Self::Prompt(prompt),
+            Dialog::Menu(menu) => Self::Menu(menu.map(Command::Act)),
+        }
+    }
+}
+
+pub struct App {
+    tabs: Vec<Screens>,
+    open_tab: usize,
+    overlay: Option<Overlay>,
+    /// What a click means where, as last drawn.
+    targets: Targets<Command>,
+    window: Rect,
+    theme: Theme,
+    effects: Effects,
 }
 
 impl App {
     /// The app starts work once it is told the size of its window.
-    pub(in crate::tui) fn new(pages: [Box<dyn AnyPage>; 3], open: TabName, theme: Theme) -> Self {
-        let shared = Shared {
-            open,
+    pub fn new(tabs: Vec<Screens>, open_tab: usize, theme: Theme) -> Self {
+        let mut app = Self {
+            tabs,
+            open_tab,
+            overlay: None,
+            targets: Targets::default(),
             window: Rect::ZERO,
             theme,
             effects: Effects::default(),
         };
-        Self { pages, shared }
-    }
-
-    fn page(&self) -> &dyn AnyPage {
-        &*self.pages[self.shared.open as usize]
-    }
-
-    fn with_page<T>(&mut self, update: impl FnOnce(&mut dyn AnyPage, &mut Shared) -> T) -> T {
-        update(
-            &mut *self.pages[self.shared.open as usize],
-            &mut self.shared,
-        )
-    }
-
-    fn plan(&mut self) {
-        self.with_page(|page, shared| page.plan(shared));
+        app.overlay = app.screen_mut().enter().map(Overlay::from);
+        app
     }
 
     /// Returns whether the screen may have changed.
-    pub(in crate::tui) fn input(&mut self, input: Input) -> bool {
-        let was_open = self.shared.open;
+    pub fn input(&mut self, input: Input) -> bool {
         match input {
             Input::Key(key) if key.kind != KeyEventKind::Release => self.key(key),
-            Input::Paste(text) => self.with_page(|page, shared| page.paste(&text, shared)),
-            Input::Resize(width, height) => self.shared.window = Rect::new(0, 0, width, height),
-            Input::Mouse(mouse) if self.with_page(|page, shared| page.mouse(mouse, shared)) => {}
+            Input::Paste(text) => self.paste(&text),
+            Input::Resize(width, height) => self.window = Rect::new(0, 0, width, height),
+            Input::Mouse(mouse) => match self.pointed_at(mouse) {
+                Some(command) => {
+                    self.effects.notice = None;
+                    self.run(command);
+                }
+                None => return false,
+            },
             _ => return false,
-        }
-
-        if self.shared.open != was_open {
-            self.pages[was_open as usize].leave();
         }
         self.plan();
         true
     }
 
-    fn key(&mut self, key: KeyEvent) {
-        self.shared.effects.notice = None;
-        match key.code {
-            KeyCode::Char('c') if is_control(key) => self.shared.effects.push(Effect::Quit),
-            KeyCode::Char('z') if is_control(key) => self.shared.effects.push(Effect::Suspend),
-            _ => self.with_page(|page, shared| page.key(key, shared)),
-        }
-    }
-
-    pub(in crate::tui) fn receive(&mut self, mut delivery: Delivery) {
-        for page in &mut self.pages {
-            page.receive(&mut delivery);
-        }
+    pub fn receive(&mut self, mut delivery: Delivery) {
+        self.each_task(&mut |task| task.receive(&mut delivery));
         self.plan();
     }
 
-    pub(in crate::tui) fn tick(&mut self) {
-        self.with_page(|page, _| page.tick());
+    pub fn tick(&mut self) {
+        self.screen_mut().tick();
         self.plan();
     }
 
-    pub(in crate::tui) fn notify(&mut self, notice: Notice) {
-        self.shared.effects.notice = Some(notice);
+    pub fn notify(&mut self, notice: Notice) {
+        self.effects.notice = Some(notice);
     }
 
-    pub(in crate::tui) fn end_export(&mut self, outcome: Notice) {
-        self.shared.effects.saving = None;
+    pub fn end_export(&mut self, outcome: Notice) {
+        self.effects.saving = None;
         self.notify(outcome);
     }
 
-    pub(in crate::tui) fn take_effects(&mut self) -> Vec<Effect> {
-        self.shared.effects.take_queue()
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        self.effects.take_queue()
     }
 
-    pub(in crate::tui) fn is_working(&self) -> bool {
-        self.page().progress().is_some() || self.shared.effects.saving.is_some()
+    pub fn is_working(&mut self) -> bool {
+        self.progress().is_some() || self.effects.saving.is_some()
     }
 
     /// The time between ticks, while something moves by itself.
-    pub(in crate::tui) fn pace(&self) -> Option<Duration> {
-        self.page().pace()
+    pub fn pace(&self) -> Option<Duration> {
+        self.screen().pace()
     }
 
-    pub(in crate::tui) fn draw(&mut self, buffer: &mut Buffer) {
-        self.with_page(|page, shared| page.draw(shared, buffer));
+    // The open screen.
+
+    fn place(&self) -> Place {
+        Place {
+            tab: self.open_tab,
+            screen: self.tabs[self.open_tab].open,
+        }
+    }
+
+    fn screen(&self) -> &dyn AnyScreen {
+        let tab = &self.tabs[self.open_tab];
+        &*tab.all[tab.open]
+    }
+
+    fn screen_mut(&mut self) -> &mut dyn AnyScreen {
+        self.screen_and_effects().0
+    }
+
+    fn screen_and_effects(&mut self) -> (&mut dyn AnyScreen, &mut Effects) {
+        let tab = &mut self.tabs[self.open_tab];
+        (&mut *tab.all[tab.open], &mut self.effects)
+    }
+
+    /// Only the open screen and its tab have work running.
+    fn each_task(&mut self, visit: &mut dyn FnMut(&mut dyn AnyTask)) {
+        self.screen_mut().each_shared_task(visit);
+        self.screen_mut().each_own_task(visit);
+    }
+
+    fn progress(&mut self) -> Option<f64> {
+        let mut progress = None;
+        self.each_task(&mut |task| progress = progress.or(task.progress()));
+        progress
+    }
+
+    fn go_to(&mut self, place: Place) {
+        if place == self.place() {
+            return;
+        }
+
+        let is_same_tab = place.tab == self.open_tab;
+        let screen = self.screen_mut();
+        screen.leave();
+        screen.each_own_task(&mut |task| task.drop_unfinished());
+        if !is_same_tab {
+            screen.each_shared_task(&mut |task| task.drop_unfinished());
+        }
+
+        self.open_tab = place.tab;
+        self.tabs[place.tab].open = place.screen;
+        self.targets = Targets::default();
+        self.overlay = self.screen_mut().enter().map(Overlay::from);
+    }
+
+    fn open_tab(&mut self, tab: usize) {
+        self.overlay = None;
+        let screen = self.tabs[tab].open;
+        self.go_to(Place { tab, screen });
+    }
+
+    fn open_screen(&mut self, screen: usize) {
+        self.overlay = None;
+        let tab = self.open_tab;
+        self.go_to(Place { tab, screen });
+    }
+
+    fn plan(&mut self) {
+        let wanted = self.effects.screen_to_open.take();
+        if let Some(screen) = wanted.and_then(|name| self.tabs[self.open_tab].position(name)) {
+            self.open_screen(screen);
+        }
+
+        let (body, theme) = (self.frame().body, self.theme);
+        let (screen, effects) = self.screen_and_effects();
+        screen.plan(body, theme, effects);
+    }
+
+    // Commands.
+
+    fn keys(&self) -> Vec<Section<Command>> {
+        match &self.overlay {
+            Some(Overlay::Prompt(prompt)) => {
+                vec![command::prompt_keys(!prompt.ending().is_empty())]
+            }
+            Some(Overlay::Menu(menu)) => vec![command::menu_keys(
+                menu.is_searchable(),
+                menu.on_digit.clone(),
+            )],
+            Some(Overlay::Help(_)) => vec![command::help_keys()],
+            None => {
+                let own = self
+                    .screen()
+                    .keys()
+                    .into_iter()
+                    .map(|it| it.map(Command::Act));
+                own.chain([self.global_keys()]).collect()
+            }
+        }
+    }
+
+    fn global_keys(&self) -> Section<Command> {
+        command::global_keys(self.tabs[self.open_tab].all.len() > 1)
+    }
+
+    fn run(&mut self, command: Command) {
+        let Place { tab, screen } = self.place();
+
+        match command {
+            Command::Act(action) => self.act(&action),
+            Command::ActAt(place, action) => {
+                self.go_to(place);
+                self.act(&action);
+            }
+            Command::OpenTab(tab) => self.open_tab(tab),
+            Command::OpenScreen(screen) => self.open_screen(screen),
+            Command::ChangeTab(motion) => self.open_tab(motion.round(tab, self.tabs.len())),
+            Command::ChangeScreen(motion) => {
+                self.open_screen(motion.round(screen, self.tabs[tab].all.len()))
+            }
+            Command::CopyValue => match self.screen().exact_value() {
+                Some(value) => self.effects.copy(value),
+                None => self.effects.refuse("There is no value to copy here yet."),
+            },
+            Command::Export => match self.screen().export() {
+                Some(export) => self.effects.start_export(export),
+                None => self.effects.refuse("There is nothing to export here yet."),
+            },
+            Command::ListCommands => self.overlay = Some(Overlay::Menu(self.command_list())),
+            Command::OpenHelp => self.overlay = Some(Overlay::Help(self.help())),
+            Command::Quit => self.effects.push(Effect::Quit),
+            Command::Accept => self.accept(),
+            Command::Complete => self.edit(Prompt::take_ending),
+            Command::Choose(row) => {
+                self.scroll(Motion::To(row));
+                self.accept();
+            }
+            Command::Dismiss => self.dismiss(),
+            Command::Scroll(motion) => self.scroll(motion),
+        }
+    }
+
+    fn act(&mut self, action: &AnyAction) {
+        let (screen, effects) = self.screen_and_effects();
+        self.overlay = screen.act(action, effects).map(Overlay::from);
+    }
+
+    /// The keys of each of the open tab's screens, those of the open one first.
+    fn keys_by_screen(&self) -> impl Iterator<Item = (Place, Section<AnyAction>)> {
+        let Place { tab, screen: open } = self.place();
+        let screens = &self.tabs[tab].all;
+        let in_order = [open]
+            .into_iter()
+            .chain((0..screens.len()).filter(move |&it| it != open));
+
+        in_order.flat_map(move |screen| {
+            let sections = screens[screen].keys().into_iter();
+            sections.map(move |section| (Place { tab, screen }, section))
+        })
+    }
+
+    /// Every command that would do something now, from the same tables as the keys.
+    fn command_list(&self) -> Menu<Command> {
+        let own = self
+            .keys_by_screen()
+            .map(|(place, section)| section.map(|action| Command::ActAt(place, action)));
+        let sections: Vec<_> = own.chain([self.global_keys()]).collect();
+
+        let mut menu = Menu::new("Commands").searchable();
+        let mut listed = Vec::new();
+        for binding in bindings(&sections).filter(|it| it.is_command && it.is_live) {
+            if !listed.contains(&binding.help) {
+                listed.push(binding.help);
+                menu.add(
+                    binding.key_name(),
+                    binding.help,
+                    binding.action.clone(),
+                    false,
+                );
+                menu.find_last_by(match binding.action {
+                    Command::Quit => FoundBy::Only("quit"),
+                    _ => FoundBy::LettersOr(binding.keywords.clone()),
+                });
+            }
+        }
+        for (tab, screens) in self.tabs.iter().enumerate() {
+            menu.add(
+                "",
+                format!("Go to {}", screens.title),
+                Command::OpenTab(tab),
+                false,
+            );
+        }
+        menu
+    }
+
+    fn help(&self) -> Help {
+        let mut help = Help::of(&(self.tabs[self.open_tab].help)());
+        for (_, section) in self.keys_by_screen() {
+            help.add_keys(&section);
+        }
+        help.add_keys(&command::prompt_keys(true));
+        help.add_keys(&self.global_keys());
+        help
+    }
+
+    fn scroll(&mut self, motion: Motion) {
+        let area = self.frame().under_tabs;
+        match &mut self.overlay {
+            Some(Overlay::Help(help)) => help.scroll(motion, area),
+            Some(Overlay::Menu(menu)) => menu.move_cursor(motion),
+            _ => {}
+        }
+    }
+
+    fn accept(&mut self) {
+        match self.overlay.take() {
+            Some(Overlay::Prompt(mut prompt)) => {
+                let (screen, effects) = self.screen_and_effects();
+                if let Err(mistake) =
+                    screen.typed(&prompt.action, Typed::Accepted(prompt.text()), effects)
+                {
+                    prompt.refuse(mistake);
+                    self.overlay = Some(Overlay::Prompt(prompt));
+                }
+            }
+            Some(Overlay::Menu(menu)) => match menu.chosen() {
+                Some(command) => self.run(command),
+                None => self.overlay = Some(Overlay::Menu(menu)),
+            },
+            overlay => self.overlay = overlay,
+        }
+    }
+
+    fn dismiss(&mut self) {
+        if let Some(Overlay::Prompt(prompt)) = self.overlay.take() {
+            let (screen, effects) = self.screen_and_effects();
+            // The text that it opened with was good then, so nothing can be wrong with it.
+            let _ = screen.typed(&prompt.action, Typed::Cancelled(&prompt.original), effects);
+        }
+    }
+
+    // Keys, clicks and pastes.
+
+    fn prompt(&self) -> Option<&Prompt<AnyAction>> {
+        match &self.overlay {
+            Some(Overlay::Prompt(prompt)) => Some(prompt),
+            _ => None,
+        }
+    }
+
+    fn key(&mut self, mut key: KeyEvent) {
+        self.effects.notice = None;
+        match key.code {
+            KeyCode::Char('c') if is_control(key) => return self.effects.push(Effect::Quit),
+            KeyCode::Char('z') if is_control(key) => return self.effects.push(Effect::Suspend),
+            KeyCode::Esc if self.overlay.is_none() && self.effects.cancel_export() => return,
+            _ => {}
+        }
+
+        if let Some(prompt) = self.prompt().filter(|prompt| prompt.is_for_number()) {
+            if key.code == KeyCode::Char(' ') {
+                key.code = KeyCode::Enter;
+            } else if prompt.is_ended_by(key) {
+                self.overlay = None;
+            }
+        }
+
+        let keys = self.keys();
+        if let Some(command) = Key::of(key).and_then(|key| action_for(&keys, key)) {
+            return self.run(command);
+        }
+        if let Some(command) = Key::class_of(key).and_then(|key| action_for(&keys, key)) {
+            self.open_empty_prompt(command);
+        }
+        match &mut self.overlay {
+            Some(Overlay::Menu(menu)) => menu.search(|prompt| prompt.key(key)),
+            _ => self.edit(|prompt| prompt.key(key)),
+        }
+    }
+
+    fn pointed_at(&self, mouse: MouseEvent) -> Option<Command> {
+        let arrow = match mouse.kind {
+            MouseEventKind::ScrollUp => KeyCode::Up,
+            MouseEventKind::ScrollDown => KeyCode::Down,
+            MouseEventKind::ScrollLeft => KeyCode::Left,
+            MouseEventKind::ScrollRight => KeyCode::Right,
+            MouseEventKind::Down(MouseButton::Left) => {
+                return self.targets.at(Position::new(mouse.column, mouse.row));
+            }
+            _ => return None,
+        };
+        action_for(&self.keys(), Key::Code(arrow))
+    }
+
+    /// Pasted text only ever goes into a prompt, so that it cannot run as keys.
+    fn paste(&mut self, text: &str) {
+        let text = text.trim().replace("\r\n", "\n").replace('\r', "\n");
+        if text.chars().count() > MOST_CHARACTERS || !self.insert(&text) {
+            let most = grouped(MOST_CHARACTERS);
+            self.effects.refuse(format!(
+                "That is too much to paste: a line holds {most} characters."
+            ));
+        }
+    }
+
+    /// Puts `text` in the open search or prompt, or else in the screen's prompt for pastes. Returns
+    /// false if it is too long for that.
+    fn insert(&mut self, text: &str) -> bool {
+        let mut fits = true;
+        if let Some(Overlay::Menu(menu)) = &mut self.overlay
+            && menu.is_searchable()
+        {
+            menu.search(|prompt| fits = prompt.insert(text));
+            return fits;
+        }
+
+        if self.prompt().is_none_or(Prompt::is_for_number)
+            && let Some(action) = action_for(&self.screen().keys(), Key::Paste)
+        {
+            self.open_empty_prompt(Command::Act(action));
+        }
+        if self.prompt().is_none() {
+            self.effects.refuse("There is nowhere to paste here.");
+        }
+        self.edit(|prompt| fits = prompt.insert(text));
+        fits
+    }
+
+    fn open_empty_prompt(&mut self, command: Command) {
+        self.run(command);
+        if let Some(Overlay::Prompt(prompt)) = &mut self.overlay {
+            prompt.clear();
+        }
+    }
+
+    /// Changes the text of the open prompt, if there is one, and has the screen judge it.
+    fn edit(&mut self, change: impl FnOnce(&mut Prompt<AnyAction>)) {
+        if let Some(Overlay::Prompt(prompt)) = &mut self.overlay {
+            change(prompt);
+            let tab = &mut self.tabs[self.open_tab];
+            let verdict = tab.all[tab.open].typed(
+                &prompt.action,
+                Typed::SoFar(prompt.text()),
+                &mut self.effects,
+            );
+            prompt.judge_so_far(verdict);
+        }
+    }
+
+    // Drawing.
+
+    fn frame(&self) -> Frame {
+        self.frame_in(self.window)
+    }
+
+    fn frame_in(&self, window: Rect) -> Frame {
+        Frame::of(window, self.prompt().is_some_and(Prompt::has_hint))
+    }
+
+    pub fn draw(&mut self, buffer: &mut Buffer) {
+        let progress = self.progress();
+        let frame = self.frame_in(buffer.area);
+        let mut canvas = Canvas::new(buffer, self.theme);
+
+        if frame.is_too_small() {
+            frame.draw_too_small(&mut canvas);
+        } else {
+            let titles = self.tabs.iter().map(|tab| tab.title);
+            frame::draw_tabs(&mut canvas, frame.tabs, titles, self.open_tab, progress);
+            self.draw_body(&mut canvas, &frame);
+            self.draw_footer(&mut canvas, &frame);
+        }
+        self.targets = canvas.finish();
+    }
+
+    fn draw_body(&self, canvas: &mut Canvas<Command>, frame: &Frame) {
+        if let Some(Overlay::Help(help)) = &self.overlay {
+            return help.draw(canvas, frame.under_tabs);
+        }
+
+        let tab = &self.tabs[self.open_tab];
+        let heading = self.screen().heading(self.theme).map(Command::Act);
+        heading.draw(canvas, frame.heading, &tab.names, tab.open);
+        canvas.nested(Command::Act, |canvas| {
+            self.screen().draw(canvas, frame.body)
+        });
+
+        if let Some(Overlay::Menu(menu)) = &self.overlay {
+            menu.draw(canvas, frame);
+        }
+    }
+
+    fn draw_footer(&self, canvas: &mut Canvas<Command>, frame: &Frame) {
+        let saving = self
+            .effects
+            .saving
+            .as_ref()
+            .filter(|_| self.overlay.is_none());
+        let notice = self.effects.notice.clone().or(saving.map(|it| it.notice()));
+
+        match (self.prompt(), notice) {
+            (Some(prompt), notice) => self.draw_prompt(prompt, notice, canvas, frame),
+            (None, Some(notice)) => frame::draw_notice(canvas, frame.window, &notice),
+            (None, None) => frame::draw_keys(canvas, frame.footer, &self.keys()),
+        }
+    }
+
+    fn draw_prompt(
+        &self,
+        prompt: &Prompt<AnyAction>,
+        notice: Option<Notice>,
+        canvas: &mut Canvas<Command>,
+        frame: &Frame,
+    ) {
+        // A stray click must not lose a line of typing.
+        if !prompt.is_for_number() {
+            canvas.forget_targets();
+        }
+
+        let keys = self.keys();
+        let keys_width = Some(frame::width_of_keys(&keys))
+            .filter(|width| prompt.width() + width <= frame.footer.width);
+        let [line, hints] =
+            Layout::horizontal([Fill(1), Length(keys_width.unwrap_or(0))]).areas(frame.footer);
+        prompt.draw(canvas, line);
+        frame::draw_keys(canvas, hints, &keys);
+
+        let mistake = prompt.mistake.as_ref().map(Notice::error);
+        let hint = prompt.has_hint().then(|| Notice::news(&prompt.hint));
+        if let Some(notice) = notice.or(mistake).or(hint) {
+            frame::draw_notice(canvas, frame.under_tabs, &notice);
+        }
     }
 }

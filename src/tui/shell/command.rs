@@ -1,42 +1,66 @@
 //! What a key or a click can ask for, and the keys that are the same on every tab.
 
+use std::any::Any;
+use std::rc::Rc;
+
 use crossterm::event::KeyCode::{self, Char};
 
-use super::keymap::{Section, keys};
+use super::keymap::{Key, Section, keys};
 use super::motion::Motion;
-use super::tab_name::TabName;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Command<A> {
-    /// One of the current tab's own actions.
-    Tab(A),
-    OpenTab(TabName),
-    NextTab,
-    PreviousTab,
+/// An action of any screen. It means something only to the screen that gave it.
+pub type AnyAction = Rc<dyn Any>;
+
+/// A screen, by its tab's place in the app and its own in the tab.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Place {
+    pub tab: usize,
+    pub screen: usize,
+}
+
+#[derive(Clone)]
+pub enum Command {
+    /// One of the open screen's own actions.
+    Act(AnyAction),
+    /// Opens a screen, for one of its actions.
+    ActAt(Place, AnyAction),
+    OpenTab(usize),
+    OpenScreen(usize),
+    ChangeTab(Motion),
+    ChangeScreen(Motion),
     CopyValue,
     Export,
     ListCommands,
     OpenHelp,
     Quit,
-    /// Enter, in what lies over the tab.
+    /// Enter, in what lies over the screen.
     Accept,
     /// Takes the ending that a prompt offers.
     Complete,
     /// A click on this row of a list.
     Choose(usize),
-    /// Closes what lies over the tab.
+    /// Closes what lies over the screen.
     Dismiss,
-    /// Moves within what lies over the tab.
+    /// Moves within what lies over the screen.
     Scroll(Motion),
 }
 
-pub(super) fn global_keys<A>() -> Section<Command<A>> {
+pub fn global_keys(has_screens: bool) -> Section<Command> {
     Section::new("Everywhere")
-        .bind([KeyCode::Tab], Command::NextTab, "Next tab")
-        .bind([KeyCode::BackTab], Command::PreviousTab, "Previous tab")
-        .bind([], Command::OpenTab(TabName::Penney), "Go to Penney's game")
-        .bind([], Command::OpenTab(TabName::SayN), "Go to Don't Say N")
-        .bind([], Command::OpenTab(TabName::Bridge), "Go to Bridge")
+        .bind('v', Command::ChangeScreen(Motion::Forward), "Next view")
+        .when(has_screens)
+        .bind('V', Command::ChangeScreen(Motion::Back), "Previous view")
+        .when(has_screens)
+        .bind(
+            [KeyCode::Tab],
+            Command::ChangeTab(Motion::Forward),
+            "Next tab",
+        )
+        .bind(
+            [KeyCode::BackTab],
+            Command::ChangeTab(Motion::Back),
+            "Previous tab",
+        )
         .bind(
             'y',
             Command::CopyValue,
@@ -44,6 +68,7 @@ pub(super) fn global_keys<A>() -> Section<Command<A>> {
         )
         .bind('e', Command::Export, "Export this view to a new file here")
         .bind(':', Command::ListCommands, "Search the commands")
+        .unlisted()
         .bind(
             [Char('?'), KeyCode::F(1)],
             Command::OpenHelp,
@@ -57,7 +82,7 @@ pub(super) fn global_keys<A>() -> Section<Command<A>> {
         .footer("quit")
 }
 
-pub(super) fn help_keys<A>() -> Section<Command<A>> {
+pub fn help_keys() -> Section<Command> {
     Section::new("Help")
         .up_down(Command::Scroll, "Scroll")
         .footer("scroll")
@@ -72,8 +97,12 @@ pub(super) fn help_keys<A>() -> Section<Command<A>> {
 }
 
 /// In a list that can be searched, letters are typed and not taken as keys.
-pub(super) fn menu_keys<A>(is_searchable: bool) -> Section<Command<A>> {
+pub fn menu_keys(is_searchable: bool, on_digit: Option<Command>) -> Section<Command> {
     let section = Section::new("In a list");
+    let section = match on_digit {
+        Some(command) => section.bind(Key::Digits, command, "Type another value"),
+        None => section,
+    };
     let section = if is_searchable {
         section.steps([KeyCode::Up], [KeyCode::Down], Command::Scroll, "Move")
     } else {
@@ -91,13 +120,14 @@ pub(super) fn menu_keys<A>(is_searchable: bool) -> Section<Command<A>> {
         .footer("close")
 }
 
-pub(super) fn prompt_keys<A>() -> Section<Command<A>> {
+pub fn prompt_keys(has_ending: bool) -> Section<Command> {
     Section::new("While typing")
         .bind(
             [KeyCode::Tab, KeyCode::Right],
             Command::Complete,
             "Take the ending shown after the cursor",
         )
+        .when(has_ending)
         .footer("complete")
         .bind(
             keys::ENTER,

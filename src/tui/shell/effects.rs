@@ -1,11 +1,15 @@
 //! What an update asks the outside world to do.
 
-use super::export::Export;
-use super::job::{Generation, Job};
+use std::io::Write;
+
+use serde::Serialize;
+
+use super::task::{Job, JobResult, Jobs};
 use crate::Progress;
+use crate::report::{Format, Table};
 use crate::text::quoted;
 
-pub(in crate::tui) enum Effect {
+pub enum Effect {
     Spawn(Job),
     Copy(String),
     Export(Export),
@@ -15,20 +19,20 @@ pub(in crate::tui) enum Effect {
 
 /// A line for the user, shown until the next key.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::tui) struct Notice {
-    pub(in crate::tui) text: String,
-    pub(in crate::tui) is_error: bool,
+pub struct Notice {
+    pub text: String,
+    pub is_error: bool,
 }
 
 impl Notice {
-    pub(in crate::tui) fn news(text: impl ToString) -> Self {
+    pub fn news(text: impl ToString) -> Self {
         Self {
             text: text.to_string(),
             is_error: false,
         }
     }
 
-    pub(in crate::tui) fn error(text: impl ToString) -> Self {
+    pub fn error(text: impl ToString) -> Self {
         Self {
             text: text.to_string(),
             is_error: true,
@@ -37,36 +41,42 @@ impl Notice {
 }
 
 /// The export that is being written. There is at most one.
-pub(super) struct Saving {
+pub struct Saving {
     what: &'static str,
     progress: Progress,
 }
 
 impl Saving {
-    pub(super) fn notice(&self) -> Notice {
+    pub fn notice(&self) -> Notice {
         let percent = (self.progress.fraction() * 100.0).floor();
         Notice::news(format!("Saving {}: {percent}%. Esc stops.", self.what))
     }
 }
 
 #[derive(Default)]
-pub(in crate::tui) struct Effects {
+pub struct Effects {
     queue: Vec<Effect>,
-    pub(super) notice: Option<Notice>,
-    pub(super) saving: Option<Saving>,
-    last_generation: Generation,
+    pub notice: Option<Notice>,
+    pub saving: Option<Saving>,
+    pub screen_to_open: Option<&'static str>,
+    jobs: Jobs,
 }
 
 impl Effects {
-    pub(in crate::tui) fn tell(&mut self, text: impl ToString) {
+    /// Opens the screen of this name on the same tab.
+    pub fn open(&mut self, screen: &'static str) {
+        self.screen_to_open = Some(screen);
+    }
+
+    pub fn tell(&mut self, text: impl ToString) {
         self.notice = Some(Notice::news(text));
     }
 
-    pub(in crate::tui) fn refuse(&mut self, text: impl ToString) {
+    pub fn refuse(&mut self, text: impl ToString) {
         self.notice = Some(Notice::error(text));
     }
 
-    pub(in crate::tui) fn copy(&mut self, text: String) {
+    pub fn copy(&mut self, text: String) {
         let what = match text.lines().count() {
             0 | 1 => quoted(&text),
             lines => format!("{lines} lines"),
@@ -75,7 +85,7 @@ impl Effects {
         self.push(Effect::Copy(text));
     }
 
-    pub(super) fn start_export(&mut self, export: Export) {
+    pub fn start_export(&mut self, export: Export) {
         if self.saving.is_none() {
             self.saving = Some(Saving {
                 what: export.what,
@@ -86,21 +96,75 @@ impl Effects {
     }
 
     /// Returns whether there was one.
-    pub(super) fn cancel_export(&self) -> bool {
+    pub fn cancel_export(&self) -> bool {
         let saving = self.saving.as_ref();
         saving.inspect(|saving| saving.progress.cancel()).is_some()
     }
 
-    pub(super) fn push(&mut self, effect: Effect) {
+    pub fn push(&mut self, effect: Effect) {
         self.queue.push(effect);
     }
 
-    pub(super) fn take_queue(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.queue)
+    pub fn take_queue(&mut self) -> Vec<Effect> {
+        let jobs = self.jobs.waiting.drain(..).map(Effect::Spawn);
+        jobs.chain(self.queue.drain(..)).collect()
+    }
+}
+
+impl AsMut<Jobs> for Effects {
+    fn as_mut(&mut self) -> &mut Jobs {
+        &mut self.jobs
+    }
+}
+
+type Writer = Box<dyn FnOnce(&mut dyn Write) -> JobResult + Send>;
+
+/// A view, ready to be written.
+pub struct Export {
+    /// The file name, without a number or an extension.
+    pub name: String,
+    pub extension: &'static str,
+    /// What the file holds, for the notice.
+    pub what: &'static str,
+    pub write: Writer,
+    pub progress: Progress,
+}
+
+impl Export {
+    pub fn new(
+        name: String,
+        what: &'static str,
+        write: impl FnOnce(&mut dyn Write) -> JobResult + Send + 'static,
+    ) -> Self {
+        Self::computed(name, what, |_, out| write(out))
     }
 
-    pub(super) fn next_generation(&mut self) -> Generation {
-        self.last_generation = self.last_generation.next();
-        self.last_generation
+    /// An export that has its rows still to work out, and says how far it is.
+    pub fn computed(
+        name: String,
+        what: &'static str,
+        write: impl FnOnce(&Progress, &mut dyn Write) -> JobResult + Send + 'static,
+    ) -> Self {
+        let progress = Progress::default();
+        let watched = progress.clone();
+        Self {
+            name,
+            extension: "csv",
+            what,
+            write: Box::new(move |out| write(&watched, out)),
+            progress,
+        }
+    }
+
+    /// For a file that is not CSV.
+    pub fn with_extension(self, extension: &'static str) -> Self {
+        Self { extension, ..self }
+    }
+
+    pub fn table<R>(name: String, what: &'static str, table: Table<R>) -> Self
+    where
+        R: Serialize + Send + 'static,
+    {
+        Self::new(name, what, move |out| Ok(table.write(Format::Csv, out)?))
     }
 }

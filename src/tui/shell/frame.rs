@@ -1,30 +1,37 @@
-//! How the window is divided.
+//! What surrounds a screen: the tabs, its heading, and the footer with its keys or a notice.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Wrap};
 
-use crate::tui::widgets::Canvas;
+use super::command::Command;
+use super::effects::Notice;
+use super::keymap::{Binding, Section, bindings, key_names};
+use crate::text::escaped;
+use crate::tui::widgets::{Canvas, Prose, Theme, bar, shortened, span};
 
 /// A little under 80×24, so that a status line or a scroll bar does not lock anyone out.
 const SMALLEST: Size = Size::new(76, 22);
 const AIRY_HEIGHT: u16 = 30;
 
-pub(super) struct Frame {
-    pub(super) window: Rect,
-    pub(super) tabs: Rect,
+/// How the window is divided.
+pub struct Frame {
+    pub window: Rect,
+    pub tabs: Rect,
     /// The views and settings, and the line about the view.
-    pub(super) heading: Rect,
+    pub heading: Rect,
     /// The part that the tab draws, within a margin.
-    pub(super) body: Rect,
-    pub(super) footer: Rect,
+    pub body: Rect,
+    pub footer: Rect,
     /// All between the tabs and the footer.
-    pub(super) under_tabs: Rect,
+    pub under_tabs: Rect,
 }
 
 impl Frame {
     /// A prompt's hint takes a row from the body.
-    pub(super) fn of(window: Rect, has_hint: bool) -> Self {
+    pub fn of(window: Rect, has_hint: bool) -> Self {
         let [tabs, under_tabs, footer] =
             Layout::vertical([Length(1), Fill(1), Length(1)]).areas(window);
 
@@ -44,15 +51,216 @@ impl Frame {
         }
     }
 
-    pub(super) fn is_too_small(&self) -> bool {
+    pub fn is_too_small(&self) -> bool {
         self.window.width < SMALLEST.width || self.window.height < SMALLEST.height
     }
 
-    pub(super) fn draw_too_small<A>(&self, canvas: &mut Canvas<A>) {
+    pub fn draw_too_small<A>(&self, canvas: &mut Canvas<A>) {
         let Rect { width, height, .. } = self.window;
         let notice = format!("Too small: {width}x{height}. Oddsmith needs 80x24. Ctrl-C quits.");
 
         let [_, area] = Layout::vertical([Length(height / 3), Fill(1)]).areas(self.window);
         canvas.render(Paragraph::new(notice).wrap(Wrap { trim: true }), area);
     }
+}
+
+const GAUGE_WIDTH: u16 = 6;
+
+/// The letters of a closed view's name that stay when the row is too narrow for all of them.
+const SHORT_NAME: usize = 4;
+
+/// What a screen puts in the header.
+pub struct Heading<A> {
+    settings: Vec<(Line<'static>, A)>,
+    /// Shown on the right on a tab with one screen, whose settings then move to the left.
+    status: Line<'static>,
+    summary: String,
+}
+
+impl<A> Heading<A> {
+    /// `summary` says in one line what the view shows.
+    pub fn new(summary: impl ToString) -> Self {
+        Self {
+            settings: Vec::new(),
+            status: Line::default(),
+            summary: summary.to_string(),
+        }
+    }
+
+    /// `action` opens its list.
+    pub fn setting(mut self, value: impl std::fmt::Display, action: A) -> Self {
+        self.settings.push((format!("{value} ▾").into(), action));
+        self
+    }
+
+    pub fn status(self, status: Line<'static>) -> Self {
+        Self { status, ..self }
+    }
+
+    pub fn map<B>(self, wrap: fn(A) -> B) -> Heading<B> {
+        let settings = self
+            .settings
+            .into_iter()
+            .map(|(line, action)| (line, wrap(action)));
+        Heading {
+            settings: settings.collect(),
+            status: self.status,
+            summary: self.summary,
+        }
+    }
+}
+
+impl Heading<Command> {
+    /// With the `names` of the tab's screens, of which one is `open`.
+    pub fn draw(self, canvas: &mut Canvas<Command>, area: Rect, names: &[&str], open: usize) {
+        const GAP: u16 = 2;
+        let [controls, summary] = Layout::vertical([Length(1); 2])
+            .horizontal_margin(1)
+            .areas(area);
+        canvas.render(shortened(&self.summary, summary.width), summary);
+
+        let accent = canvas.theme.accent();
+        let settings: Vec<_> = self
+            .settings
+            .into_iter()
+            .map(|(line, action)| (line.style(accent), action))
+            .collect();
+        if names.len() == 1 {
+            canvas.render(self.status.right_aligned(), controls);
+            return canvas.buttons(settings, GAP + 1, controls);
+        }
+
+        let width = settings
+            .iter()
+            .map(|(line, _)| line.width() as u16 + GAP)
+            .sum::<u16>();
+        let [left, right] =
+            Layout::horizontal([Fill(1), Length(width.saturating_sub(GAP))]).areas(controls);
+        let needed: usize = names.iter().map(|name| name.len() + 2).sum();
+        let is_short = needed > usize::from(left.width) + 1;
+        let views = names.iter().enumerate().map(|(screen, name)| {
+            let label = match (screen == open, is_short) {
+                (true, _) => format!("[{name}]").bold(),
+                (false, true) => format!(" {name:.SHORT_NAME$} ").into(),
+                (false, false) => format!(" {name} ").into(),
+            };
+            (label.into(), Command::OpenScreen(screen))
+        });
+
+        // The first name lines up with the text under it, so its bracket hangs in the margin.
+        canvas.buttons(
+            views.collect(),
+            0,
+            Rect {
+                x: area.x,
+                width: left.width + 1,
+                ..left
+            },
+        );
+        canvas.buttons(settings, GAP, right);
+    }
+}
+
+pub fn draw_tabs<'a>(
+    canvas: &mut Canvas<Command>,
+    area: Rect,
+    titles: impl Iterator<Item = &'a str>,
+    open: usize,
+    progress: Option<f64>,
+) {
+    let theme = canvas.theme;
+    let [name, tabs, gauge, aids] =
+        Layout::horizontal([Length(10), Length(30), Fill(1), Length(18)])
+            .horizontal_margin(1)
+            .areas(area);
+    canvas.render("oddsmith".bold(), name);
+
+    let tab = |(tab, title)| {
+        let style = if tab == open {
+            Style::new().reversed().bold()
+        } else {
+            Style::new()
+        };
+        (
+            span(format!(" {title} "), style).into(),
+            Command::OpenTab(tab),
+        )
+    };
+    canvas.buttons(titles.enumerate().map(tab).collect(), 0, tabs);
+
+    if let Some(done) = progress {
+        let filled = format!("{:░<1$}", bar(done, GAUGE_WIDTH), GAUGE_WIDTH.into());
+        canvas.render(
+            Line::styled(format!("working {filled} "), theme.accent()).right_aligned(),
+            gauge,
+        );
+    }
+
+    let aid = |key, label, command| (span(key, theme.key()) + span(label, Style::new()), command);
+    let aids_shown = vec![
+        aid(":", " commands", Command::ListCommands),
+        aid("?", " help", Command::OpenHelp),
+    ];
+    canvas.buttons(aids_shown, 2, aids);
+}
+
+const KEY_GAP: u16 = 3;
+const MOST_NOTICE_ROWS: u16 = 5;
+
+/// The keys that belong in the footer and work now.
+fn hints(sections: &[Section<Command>], theme: Option<Theme>) -> Vec<(Line<'static>, Command)> {
+    let shown: Vec<_> = bindings(sections)
+        .filter(|it| it.label.is_some() && it.is_live)
+        .collect();
+    let key_style = theme.map(Theme::key).unwrap_or_default();
+
+    let hint = |alike: &[&Binding<Command>]| {
+        let label = format!(" {}", alike[0].label.unwrap_or_default());
+        (
+            span(key_names(alike), key_style) + span(label, Style::new()),
+            alike[0].action.clone(),
+        )
+    };
+    shown
+        .chunk_by(|a, b| a.label == b.label)
+        .map(hint)
+        .collect()
+}
+
+/// The columns that `hints` take, with a margin on each side.
+fn width_of(hints: &[(Line, Command)]) -> u16 {
+    let spaced: u16 = hints
+        .iter()
+        .map(|(hint, _)| hint.width() as u16 + KEY_GAP)
+        .sum();
+    spaced.saturating_sub(KEY_GAP) + 2
+}
+
+pub fn width_of_keys(sections: &[Section<Command>]) -> u16 {
+    width_of(&hints(sections, None))
+}
+
+pub fn draw_keys(canvas: &mut Canvas<Command>, area: Rect, sections: &[Section<Command>]) {
+    let mut hints = hints(sections, Some(canvas.theme));
+    while hints.len() > 1 && width_of(&hints) > area.width {
+        // The way out stays; the list of commands has what is dropped.
+        hints.remove(hints.len() - 2);
+    }
+    canvas.buttons(hints, KEY_GAP, area.inner(Margin::new(1, 0)));
+}
+
+/// Writes `notice` over the last rows of `area`.
+pub fn draw_notice<A>(canvas: &mut Canvas<A>, area: Rect, notice: &Notice) {
+    let text = escaped(&notice.text);
+    let prose = Prose::new(area.width.saturating_sub(2));
+    let prose = if notice.is_error {
+        prose.with(&format!("! {text}"), canvas.theme.error())
+    } else {
+        prose.with(&text, canvas.theme.accent())
+    };
+
+    let [_, place] =
+        Layout::vertical([Fill(1), Length(prose.height().min(MOST_NOTICE_ROWS))]).areas(area);
+    canvas.clear(place);
+    canvas.render(prose, place.inner(Margin::new(1, 0)));
 }

@@ -5,51 +5,47 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
-use super::command::{global_keys, prompt_keys};
 use super::keymap::{Section, key_names};
 use super::motion::Motion;
-use super::tab::Tab;
 use crate::tui::widgets::{Canvas, Prose, span};
 
 const KEY_COLUMN: usize = 22;
 /// Longer lines of prose are hard to read.
 const WIDEST: u16 = 110;
 
+#[derive(PartialEq)]
 enum Entry {
     Heading(String),
     Paragraph(String),
     Keys { names: String, help: &'static str },
 }
 
-pub(super) struct Help {
+pub struct Help {
     entries: Vec<Entry>,
     top: usize,
 }
 
 impl Help {
-    pub(super) fn of<T: Tab>(tab: &T) -> Self {
-        let text = T::help();
+    /// A line of `text` that starts with `# ` is a heading.
+    pub fn of(text: &str) -> Self {
         let prose = text.lines().map(|line| match line.strip_prefix("# ") {
             Some(heading) => Entry::Heading(heading.into()),
             None => Entry::Paragraph(line.into()),
         });
-        let mut help = Self {
+        Self {
             entries: prose.collect(),
             top: 0,
-        };
-
-        for section in tab.all_keys() {
-            help.add_keys(&section);
         }
-        help.add_keys(&prompt_keys::<()>());
-        help.add_keys(&global_keys::<()>());
-        help
     }
 
-    fn add_keys<A>(&mut self, section: &Section<A>) {
-        self.entries.push(Entry::Paragraph(String::new()));
+    /// Several screens may have the same section, which is listed once.
+    pub fn add_keys<A>(&mut self, section: &Section<A>) {
+        let heading = Entry::Heading(format!("Keys: {}", section.title));
+        if self.entries.contains(&heading) {
+            return;
+        }
         self.entries
-            .push(Entry::Heading(format!("Keys: {}", section.title)));
+            .extend([Entry::Paragraph(String::new()), heading]);
 
         let bindings: Vec<_> = section.bindings.iter().collect();
         for alike in bindings.chunk_by(|a, b| a.help == b.help) {
@@ -91,7 +87,7 @@ impl Help {
         area.height.saturating_sub(2).into()
     }
 
-    pub(super) fn scroll(&mut self, motion: Motion, area: Rect) {
+    pub fn scroll(&mut self, motion: Motion, area: Rect) {
         let hidden = self
             .lines(area, Style::new())
             .len()
@@ -99,7 +95,7 @@ impl Help {
         self.top = motion.apply(self.top, hidden + 1, Self::page(area));
     }
 
-    pub(super) fn draw<A>(&self, canvas: &mut Canvas<A>, area: Rect) {
+    pub fn draw<A>(&self, canvas: &mut Canvas<A>, area: Rect) {
         let lines = self.lines(area, canvas.theme.key());
         let hidden = lines.len().saturating_sub(Self::page(area));
         let top = self.top.min(hidden);

@@ -5,77 +5,120 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use super::motion::Motion;
 
 /// Keys that several tabs use alike. The first of each is the one that is shown.
-pub(in crate::tui) mod keys {
+pub mod keys {
     use crossterm::event::KeyCode::{self, Char};
 
-    pub(in crate::tui) const ENTER: [KeyCode; 1] = [KeyCode::Enter];
-    pub(in crate::tui) const ESCAPE: [KeyCode; 1] = [KeyCode::Esc];
-    /// Only to be listed: the shell itself passes digits on.
-    pub(in crate::tui) const DIGITS: [KeyCode; 1] = [KeyCode::Null];
-    pub(in crate::tui) const PLUS: [KeyCode; 2] = [Char('+'), Char('=')];
-    pub(in crate::tui) const MINUS: [KeyCode; 2] = [Char('-'), Char('_')];
-    pub(in crate::tui) const UP: [KeyCode; 2] = [KeyCode::Up, Char('k')];
-    pub(in crate::tui) const DOWN: [KeyCode; 2] = [KeyCode::Down, Char('j')];
-    pub(in crate::tui) const LEFT: [KeyCode; 2] = [KeyCode::Left, Char('h')];
-    pub(in crate::tui) const RIGHT: [KeyCode; 2] = [KeyCode::Right, Char('l')];
+    pub const ENTER: [KeyCode; 1] = [KeyCode::Enter];
+    pub const ESCAPE: [KeyCode; 1] = [KeyCode::Esc];
+    pub const DIGITS: super::Key = super::Key::Digits;
+    pub const PLUS: [KeyCode; 2] = [Char('+'), Char('=')];
+    pub const MINUS: [KeyCode; 2] = [Char('-'), Char('_')];
+    pub const UP: [KeyCode; 2] = [KeyCode::Up, Char('k')];
+    pub const DOWN: [KeyCode; 2] = [KeyCode::Down, Char('j')];
+    pub const LEFT: [KeyCode; 2] = [KeyCode::Left, Char('h')];
+    pub const RIGHT: [KeyCode; 2] = [KeyCode::Right, Char('l')];
 }
 
-/// One key, or several that do the same.
-pub(in crate::tui) trait Keys {
-    fn codes(self) -> Vec<KeyCode>;
+/// What a binding answers to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Key {
+    Code(KeyCode),
+    /// Any digit, which then starts the text of the prompt that the action opens.
+    Digits,
+    /// The same for a capital letter that is no key of its own.
+    Capitals,
+    /// The same for pasted text.
+    Paste,
 }
 
-impl Keys for char {
-    fn codes(self) -> Vec<KeyCode> {
-        vec![KeyCode::Char(self)]
+impl Key {
+    /// The key itself, unless it is part of a chord.
+    pub fn of(key: KeyEvent) -> Option<Self> {
+        let is_chord = matches!(key.code, KeyCode::Char(_)) && (is_control(key) || is_alt(key));
+        (!is_chord).then_some(Self::Code(key.code))
     }
-}
 
-impl<const N: usize> Keys for [KeyCode; N] {
-    fn codes(self) -> Vec<KeyCode> {
-        self.into()
+    pub fn class_of(key: KeyEvent) -> Option<Self> {
+        match Self::of(key)? {
+            Self::Code(KeyCode::Char('0'..='9')) => Some(Self::Digits),
+            Self::Code(KeyCode::Char('A'..='Z')) => Some(Self::Capitals),
+            _ => None,
+        }
     }
-}
 
-pub(super) struct Binding<A> {
-    keys: Vec<KeyCode>,
-    pub(super) action: A,
-    pub(super) help: &'static str,
-    /// A word or two for the footer, if the key belongs there.
-    pub(super) label: Option<&'static str>,
-    /// Words that find it in the list of commands, besides those of its help.
-    pub(super) keywords: Vec<&'static str>,
-    /// Moving is no command, so the list of commands leaves it out.
-    pub(super) is_motion: bool,
-}
-
-impl<A> Binding<A> {
-    pub(super) fn key_name(&self) -> String {
-        match self.keys.first() {
-            None => String::new(),
-            Some(KeyCode::Up) => "↑".into(),
-            Some(KeyCode::Down) => "↓".into(),
-            Some(KeyCode::Left) => "←".into(),
-            Some(KeyCode::Right) => "→".into(),
-            Some(KeyCode::PageUp) => "PgUp".into(),
-            Some(KeyCode::PageDown) => "PgDn".into(),
-            Some(KeyCode::BackTab) => "Shift-Tab".into(),
+    fn name(self) -> String {
+        match self {
+            Self::Code(KeyCode::Up) => "↑".into(),
+            Self::Code(KeyCode::Down) => "↓".into(),
+            Self::Code(KeyCode::Left) => "←".into(),
+            Self::Code(KeyCode::Right) => "→".into(),
+            Self::Code(KeyCode::PageUp) => "PgUp".into(),
+            Self::Code(KeyCode::PageDown) => "PgDn".into(),
+            Self::Code(KeyCode::BackTab) => "Shift-Tab".into(),
             // crossterm says "Return" on macOS.
-            Some(KeyCode::Enter) => "Enter".into(),
-            Some(KeyCode::Null) => "0-9".into(),
-            Some(other) => other.to_string(),
+            Self::Code(KeyCode::Enter) => "Enter".into(),
+            Self::Code(other) => other.to_string(),
+            Self::Digits => "0-9".into(),
+            Self::Capitals | Self::Paste => String::new(),
         }
     }
 }
 
+/// One key, or several that do the same.
+pub trait Keys {
+    fn keys(self) -> Vec<Key>;
+}
+
+impl Keys for char {
+    fn keys(self) -> Vec<Key> {
+        vec![Key::Code(KeyCode::Char(self))]
+    }
+}
+
+impl Keys for Key {
+    fn keys(self) -> Vec<Key> {
+        vec![self]
+    }
+}
+
+impl<const N: usize> Keys for [KeyCode; N] {
+    fn keys(self) -> Vec<Key> {
+        self.map(Key::Code).into()
+    }
+}
+
+pub struct Binding<A> {
+    keys: Vec<Key>,
+    pub action: A,
+    pub help: &'static str,
+    /// A word or two for the footer, if the key belongs there.
+    pub label: Option<&'static str>,
+    /// Words that find it in the list of commands, besides those of its help.
+    pub keywords: Vec<&'static str>,
+    /// Whether the list of commands has it, which it does not for a mere move.
+    pub is_command: bool,
+    /// Whether it would do anything now.
+    pub is_live: bool,
+}
+
+impl<A> Binding<A> {
+    pub fn key_name(&self) -> String {
+        self.keys
+            .first()
+            .copied()
+            .map(Key::name)
+            .unwrap_or_default()
+    }
+}
+
 /// The keys of bindings that share a line, as `↑↓`, `+/-` or `PgUp PgDn`.
-pub(super) fn key_names<A>(bindings: &[&Binding<A>]) -> String {
+pub fn key_names<A>(bindings: &[&Binding<A>]) -> String {
     let names: Vec<_> = bindings.iter().map(|binding| binding.key_name()).collect();
 
     let all_are = |test: fn(&KeyCode) -> bool| {
         bindings
             .iter()
-            .all(|binding| binding.keys.first().is_some_and(test))
+            .all(|binding| matches!(binding.keys.first(), Some(Key::Code(code)) if test(code)))
     };
     let separator = if all_are(|key| {
         matches!(
@@ -93,15 +136,15 @@ pub(super) fn key_names<A>(bindings: &[&Binding<A>]) -> String {
 }
 
 /// The keys of one view or mode.
-pub(in crate::tui) struct Section<A> {
-    pub(super) title: &'static str,
-    pub(super) bindings: Vec<Binding<A>>,
+pub struct Section<A> {
+    pub title: &'static str,
+    pub bindings: Vec<Binding<A>>,
     /// Where the bindings that the last call added begin.
     latest: usize,
 }
 
 impl<A> Section<A> {
-    pub(in crate::tui) fn new(title: &'static str) -> Self {
+    pub fn new(title: &'static str) -> Self {
         Self {
             title,
             bindings: Vec::new(),
@@ -109,52 +152,72 @@ impl<A> Section<A> {
         }
     }
 
-    pub(in crate::tui) fn bind(mut self, keys: impl Keys, action: A, help: &'static str) -> Self {
+    pub fn bind(mut self, keys: impl Keys, action: A, help: &'static str) -> Self {
         self.latest = self.bindings.len();
         self.bindings.push(Binding {
-            keys: keys.codes(),
+            keys: keys.keys(),
             action,
             help,
             label: None,
             keywords: Vec::new(),
-            is_motion: false,
+            is_command: true,
+            is_live: true,
         });
         self
     }
 
     /// Shows the keys that were bound last in the footer.
-    pub(in crate::tui) fn footer(mut self, label: &'static str) -> Self {
+    pub fn footer(mut self, label: &'static str) -> Self {
         for binding in &mut self.bindings[self.latest..] {
             binding.label = Some(label);
         }
         self
     }
 
+    /// Leaves the keys that were bound last dead, and out of the footer, unless they `work` now.
+    pub fn when(mut self, work: bool) -> Self {
+        for binding in &mut self.bindings[self.latest..] {
+            binding.is_live &= work;
+        }
+        self
+    }
+
+    /// Leaves the keys that were bound last out of the list of commands.
+    pub fn unlisted(self) -> Self {
+        let latest = self.latest;
+        self.unlisted_from(latest)
+    }
+
+    /// Lets the action that was bound last answer to `key` too.
+    pub fn also(mut self, key: Key) -> Self {
+        if let Some(binding) = self.bindings.last_mut() {
+            binding.keys.push(key);
+        }
+        self
+    }
+
     /// Lets `keywords` find the command that was bound last.
-    pub(in crate::tui) fn found_by(
-        mut self,
-        keywords: impl IntoIterator<Item = &'static str>,
-    ) -> Self {
+    pub fn found_by(mut self, keywords: impl IntoIterator<Item = &'static str>) -> Self {
         if let Some(binding) = self.bindings.last_mut() {
             binding.keywords.extend(keywords);
         }
         self
     }
 
-    pub(in crate::tui) fn footer_if(self, is_shown: bool, label: &'static str) -> Self {
+    pub fn footer_if(self, is_shown: bool, label: &'static str) -> Self {
         if is_shown { self.footer(label) } else { self }
     }
 
-    pub(in crate::tui) fn up_down(self, action: fn(Motion) -> A, help: &'static str) -> Self {
+    pub fn up_down(self, action: fn(Motion) -> A, help: &'static str) -> Self {
         self.steps(keys::UP, keys::DOWN, action, help)
     }
 
-    pub(in crate::tui) fn left_right(self, action: fn(Motion) -> A, help: &'static str) -> Self {
+    pub fn left_right(self, action: fn(Motion) -> A, help: &'static str) -> Self {
         self.steps(keys::LEFT, keys::RIGHT, action, help)
     }
 
     /// Two keys that go back and forward.
-    pub(in crate::tui) fn steps(
+    pub fn steps(
         self,
         back: impl Keys,
         forward: impl Keys,
@@ -167,10 +230,10 @@ impl<A> Section<A> {
             action(Motion::Forward),
             help,
         );
-        section.with_motions_from(latest)
+        section.unlisted_from(latest)
     }
 
-    pub(in crate::tui) fn pages(self, action: fn(Motion) -> A) -> Self {
+    pub fn pages(self, action: fn(Motion) -> A) -> Self {
         const HELP: &str = "Move by a page, or to an end";
 
         let latest = self.bindings.len();
@@ -179,25 +242,26 @@ impl<A> Section<A> {
             .bind([KeyCode::PageDown], action(Motion::PageForward), HELP)
             .bind([KeyCode::Home], action(Motion::First), HELP)
             .bind([KeyCode::End], action(Motion::Last), HELP);
-        section.with_motions_from(latest)
+        section.unlisted_from(latest)
     }
 
-    fn with_motions_from(mut self, first: usize) -> Self {
+    fn unlisted_from(mut self, first: usize) -> Self {
         self.latest = first;
         for binding in &mut self.bindings[first..] {
-            binding.is_motion = true;
+            binding.is_command = false;
         }
         self
     }
 
-    pub(super) fn map<B>(self, wrap: impl Fn(A) -> B) -> Section<B> {
+    pub fn map<B>(self, wrap: impl Fn(A) -> B) -> Section<B> {
         let bindings = self.bindings.into_iter().map(|binding| Binding {
             keys: binding.keys,
             action: wrap(binding.action),
             help: binding.help,
             label: binding.label,
             keywords: binding.keywords,
-            is_motion: binding.is_motion,
+            is_command: binding.is_command,
+            is_live: binding.is_live,
         });
 
         Section {
@@ -208,30 +272,24 @@ impl<A> Section<A> {
     }
 }
 
-pub(super) fn bindings<A>(sections: &[Section<A>]) -> impl Iterator<Item = &Binding<A>> {
+pub fn bindings<A>(sections: &[Section<A>]) -> impl Iterator<Item = &Binding<A>> {
     sections.iter().flat_map(|section| &section.bindings)
 }
 
 /// Whether Ctrl is held. AltGr arrives as Ctrl and Alt together on Windows, and types a plain
 /// character.
-pub(super) fn is_control(key: KeyEvent) -> bool {
+pub fn is_control(key: KeyEvent) -> bool {
     key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT)
 }
 
 /// Alt with Ctrl is how Windows reports AltGr, which types a character.
-pub(super) fn is_alt(key: KeyEvent) -> bool {
+pub fn is_alt(key: KeyEvent) -> bool {
     key.modifiers.contains(KeyModifiers::ALT) && !key.modifiers.contains(KeyModifiers::CONTROL)
 }
 
-/// The actions bound to `key`, the most specific first.
-pub(super) fn actions_for<A: Copy>(
-    sections: &[Section<A>],
-    key: KeyEvent,
-) -> impl Iterator<Item = A> {
-    let is_chord = matches!(key.code, KeyCode::Char(_)) && (is_control(key) || is_alt(key));
-    let is_bindable = !is_chord && key.code != KeyCode::Null;
-
-    bindings(sections)
-        .filter(move |binding| is_bindable && binding.keys.contains(&key.code))
-        .map(|binding| binding.action)
+/// The most specific action that is bound to `key` and works now.
+pub fn action_for<A: Clone>(sections: &[Section<A>], key: Key) -> Option<A> {
+    let binding =
+        bindings(sections).find(|binding| binding.is_live && binding.keys.contains(&key))?;
+    Some(binding.action.clone())
 }

@@ -24,7 +24,7 @@ const MOST_DETAIL_ROWS: u16 = 4;
 const LEAST_KEYWORD_LETTERS: usize = 3;
 
 /// What a search must say to find a choice.
-pub(super) enum FoundBy {
+pub enum FoundBy {
     /// Letters of its line, in order, or the start of one of these keywords.
     LettersOr(Vec<&'static str>),
     /// The start of this word alone, for a choice that must not be taken by accident.
@@ -55,7 +55,7 @@ struct Choice<A> {
     action: A,
 }
 
-pub(in crate::tui) struct Menu<A> {
+pub struct Menu<A> {
     title: String,
     choices: Vec<Choice<A>>,
     /// The choice that is in force now.
@@ -65,11 +65,11 @@ pub(in crate::tui) struct Menu<A> {
     cursor: usize,
     search: Option<Prompt<()>>,
     /// The action whose prompt takes over when a digit is typed.
-    pub(super) on_digit: Option<A>,
+    pub on_digit: Option<A>,
 }
 
-impl<A: Copy> Menu<A> {
-    pub(in crate::tui) fn new(title: impl ToString) -> Self {
+impl<A> Menu<A> {
+    pub fn new(title: impl ToString) -> Self {
         Self {
             title: title.to_string(),
             choices: Vec::new(),
@@ -81,14 +81,14 @@ impl<A: Copy> Menu<A> {
         }
     }
 
-    pub(in crate::tui) fn searchable(self) -> Self {
+    pub fn searchable(self) -> Self {
         Self {
             search: Some(Prompt::new((), "Search", "")),
             ..self
         }
     }
 
-    pub(in crate::tui) fn typing_digits_into(self, action: A) -> Self {
+    pub fn typing_digits_into(self, action: A) -> Self {
         Self {
             on_digit: Some(action),
             ..self
@@ -96,13 +96,7 @@ impl<A: Copy> Menu<A> {
     }
 
     /// Adds a choice, with a line `about` it. The cursor starts on the first that `is_current`.
-    pub(in crate::tui) fn add(
-        &mut self,
-        name: impl ToString,
-        about: impl ToString,
-        action: A,
-        is_current: bool,
-    ) {
+    pub fn add(&mut self, name: impl ToString, about: impl ToString, action: A, is_current: bool) {
         let index = self.choices.len();
         if is_current && self.current.is_none() {
             self.current = Some(index);
@@ -119,18 +113,18 @@ impl<A: Copy> Menu<A> {
     }
 
     /// Sets what finds the choice that was added last.
-    pub(super) fn find_last_by(&mut self, found_by: FoundBy) {
+    pub fn find_last_by(&mut self, found_by: FoundBy) {
         if let Some(choice) = self.choices.last_mut() {
             choice.found_by = found_by;
         }
     }
 
     /// Adds the choice that stands for every value that is not listed before it.
-    pub(in crate::tui) fn add_other(&mut self, about: &str, action: A) {
+    pub fn add_other(&mut self, about: &str, action: A) {
         self.add("Other…", about, action, self.current.is_none());
     }
 
-    pub(super) fn map<B>(self, wrap: fn(A) -> B) -> Menu<B> {
+    pub fn map<B>(self, wrap: fn(A) -> B) -> Menu<B> {
         let choices = self.choices.into_iter().map(
             |Choice {
                  name,
@@ -156,21 +150,24 @@ impl<A: Copy> Menu<A> {
         }
     }
 
-    pub(super) fn is_searchable(&self) -> bool {
+    pub fn is_searchable(&self) -> bool {
         self.search.is_some()
     }
 
-    pub(super) fn chosen(&self) -> Option<A> {
-        Some(self.choices[*self.shown.get(self.cursor)?].action)
+    pub fn chosen(&self) -> Option<A>
+    where
+        A: Clone,
+    {
+        Some(self.choices[*self.shown.get(self.cursor)?].action.clone())
     }
 
-    pub(super) fn move_cursor(&mut self, motion: Motion) {
+    pub fn move_cursor(&mut self, motion: Motion) {
         const PAGE: usize = 10;
         self.cursor = motion.apply(self.cursor, self.shown.len(), PAGE);
     }
 
     /// Changes the text searched for, if the list has a search, and narrows the list to it.
-    pub(super) fn search(&mut self, change: impl FnOnce(&mut Prompt<()>)) {
+    pub fn search(&mut self, change: impl FnOnce(&mut Prompt<()>)) {
         let Some(search) = &mut self.search else {
             return;
         };
@@ -246,7 +243,7 @@ impl<A: Copy> Menu<A> {
         top.centered_horizontally(Length(width + FRAME_WIDTH))
     }
 
-    pub(super) fn draw<B>(&self, canvas: &mut Canvas<Command<B>>, frame: &Frame) {
+    pub fn draw(&self, canvas: &mut Canvas<Command>, frame: &Frame) {
         let place = self.place(frame.body);
         let search_rows = u16::from(self.is_searchable());
         let detail_rows = self.detail_rows(frame.body);

@@ -1,34 +1,27 @@
-//! What every tab shares: the header, the footer, the prompt, lists, the help, and the ways to ask for
-//! work. Nothing here does any I/O.
+//! What every screen shares: the header, the footer, the prompt, lists, the help, and the ways to ask
+//! for work. Nothing here does any I/O.
 
 mod app;
 mod command;
 mod effects;
-mod export;
-mod footer;
 mod frame;
-mod header;
 mod help;
-mod job;
 mod keymap;
+pub mod legacy;
 mod menu;
 mod motion;
-mod page;
 mod prompt;
-mod tab;
-mod tab_name;
+mod screen;
 mod task;
+#[cfg(test)]
+mod tests;
 
-pub(super) use app::App;
-pub(super) use effects::{Effect, Effects, Notice};
-pub(super) use export::Export;
-pub(super) use header::Heading;
-pub(super) use job::{Delivery, Job, Lane};
-pub(super) use keymap::{Section, keys};
-pub(super) use menu::Menu;
-pub(super) use motion::{Motion, cycled, scrolled};
-pub(super) use page::Page;
-pub(super) use prompt::Prompt;
-pub(super) use tab::{Dialog, Tab};
-pub(crate) use tab_name::TabName;
-pub(super) use task::{AnyTask, Task};
+pub use app::App;
+pub use effects::{Effect, Effects, Export, Notice};
+pub use frame::Heading;
+pub use keymap::{Key, Section, keys};
+pub use menu::Menu;
+pub use motion::{Motion, cycled, scrolled};
+pub use prompt::Prompt;
+pub use screen::{Dialog, NewScreen, Screen, Screens, Tab, Typed};
+pub use task::{AnyTask, Delivery, Job, Lane, Task};

@@ -1,7 +1,7 @@
 //! Moving along a list.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum Motion {
+pub enum Motion {
     Back,
     Forward,
     PageBack,
@@ -14,7 +14,7 @@ pub(in crate::tui) enum Motion {
 
 impl Motion {
     /// Where the move lands, from item `at` of `len`, with `page` items in view.
-    pub(in crate::tui) fn apply(self, at: usize, len: usize, page: usize) -> usize {
+    pub fn apply(self, at: usize, len: usize, page: usize) -> usize {
         let wanted = match self {
             Self::Back => at.saturating_sub(1),
             Self::Forward => at + 1,
@@ -26,17 +26,26 @@ impl Motion {
         };
         wanted.min(len.saturating_sub(1))
     }
+
+    /// The same in a ring, where a step past one end comes to the other.
+    pub fn round(self, at: usize, len: usize) -> usize {
+        match self {
+            Self::Back => (at + len - 1) % len,
+            Self::Forward => (at + 1) % len,
+            _ => self.apply(at, len, 1),
+        }
+    }
 }
 
 /// The item `steps` after `current` in a ring.
-pub(in crate::tui) fn cycled<T: Copy + PartialEq>(ring: &[T], current: T, steps: isize) -> T {
+pub fn cycled<T: Copy + PartialEq>(ring: &[T], current: T, steps: isize) -> T {
     let at = ring.iter().position(|&item| item == current).unwrap_or(0);
     ring[(at as isize + steps).rem_euclid(ring.len() as isize) as usize]
 }
 
 /// The first row of a window of `height` rows that starts as near `top` as it can, and shows row
 /// `at` of `len`.
-pub(in crate::tui) fn scrolled(top: usize, at: usize, height: usize, len: usize) -> usize {
+pub fn scrolled(top: usize, at: usize, height: usize, len: usize) -> usize {
     let height = height.max(1);
 
     // A step past the edge scrolls by a step; a jump lands in the middle.

@@ -12,7 +12,7 @@ use crate::text::Mistake;
 use crate::tui::widgets::{Canvas, Theme, one_cell};
 
 /// Room for a PBN or LIN record with its commentary.
-pub(super) const MOST_CHARACTERS: usize = 30_000;
+pub const MOST_CHARACTERS: usize = 30_000;
 
 /// Given some text, the endings that would finish its last word or phrase, best first.
 type Completer = fn(&str) -> Vec<&'static str>;
@@ -27,23 +27,24 @@ enum Entry {
     AnyNumber,
 }
 
-pub(in crate::tui) struct Prompt<F> {
-    pub(super) field: F,
+pub struct Prompt<A> {
+    /// What the screen is told that the text is for.
+    pub action: A,
     label: &'static str,
-    pub(super) hint: String,
-    pub(super) original: String,
+    pub hint: String,
+    pub original: String,
     input: Input,
-    pub(super) mistake: Option<Mistake>,
+    pub mistake: Option<Mistake>,
     complete: Completer,
     entry: Entry,
     /// Whether Enter was the last key, and the text was not accepted.
     is_refused: bool,
 }
 
-impl<F> Prompt<F> {
-    pub(in crate::tui) fn new(field: F, label: &'static str, hint: impl ToString) -> Self {
+impl<A> Prompt<A> {
+    pub fn new(action: A, label: &'static str, hint: impl ToString) -> Self {
         Self {
-            field,
+            action,
             label,
             hint: hint.to_string(),
             original: String::new(),
@@ -57,26 +58,40 @@ impl<F> Prompt<F> {
 
     /// A prompt that stays out of the way: the tab follows each digit, and any key that is no part
     /// of a number closes the prompt and does what it usually does.
-    pub(in crate::tui) fn for_any_number(field: F, label: &'static str) -> Self {
+    pub fn for_any_number(action: A, label: &'static str) -> Self {
         Self {
             entry: Entry::AnyNumber,
-            ..Self::new(field, label, "")
+            ..Self::new(action, label, "")
         }
     }
 
     /// The same for a small range, in which one number can follow another with no key between.
-    pub(in crate::tui) fn for_number(field: F, label: &'static str, largest: u64) -> Self {
+    pub fn for_number(action: A, label: &'static str, largest: u64) -> Self {
         Self {
             entry: Entry::NumberUpTo(largest),
-            ..Self::new(field, label, "")
+            ..Self::new(action, label, "")
         }
     }
 
-    pub(super) fn is_for_number(&self) -> bool {
+    pub fn map<B>(self, wrap: fn(A) -> B) -> Prompt<B> {
+        Prompt {
+            action: wrap(self.action),
+            label: self.label,
+            hint: self.hint,
+            original: self.original,
+            input: self.input,
+            mistake: self.mistake,
+            complete: self.complete,
+            entry: self.entry,
+            is_refused: self.is_refused,
+        }
+    }
+
+    pub fn is_for_number(&self) -> bool {
         self.entry != Entry::Line
     }
 
-    pub(super) fn is_ended_by(&self, key: KeyEvent) -> bool {
+    pub fn is_ended_by(&self, key: KeyEvent) -> bool {
         match key.code {
             KeyCode::Enter | KeyCode::Esc | KeyCode::Backspace | KeyCode::Char('0'..='9') => false,
             KeyCode::Char('e' | '^' | ',' | '_' | '.') => self.entry != Entry::AnyNumber,
@@ -98,22 +113,22 @@ impl<F> Prompt<F> {
         }
     }
 
-    pub(super) fn refuse(&mut self, mistake: Mistake) {
+    pub fn refuse(&mut self, mistake: Mistake) {
         self.mistake = Some(mistake);
         self.is_refused = true;
     }
 
-    pub(super) fn has_hint(&self) -> bool {
+    pub fn has_hint(&self) -> bool {
         !self.hint.is_empty()
     }
 
     /// The columns that it needs to be seen whole.
-    pub(super) fn width(&self) -> u16 {
+    pub fn width(&self) -> u16 {
         let characters = self.text().chars().chain(self.ending().chars()).count();
         (self.label.len() + characters + " : _".len() + 1) as u16
     }
 
-    pub(in crate::tui) fn with_text(self, text: &str) -> Self {
+    pub fn with_text(self, text: &str) -> Self {
         Self {
             original: text.into(),
             input: Input::new(text.into()),
@@ -121,16 +136,16 @@ impl<F> Prompt<F> {
         }
     }
 
-    pub(super) fn text(&self) -> &str {
+    pub fn text(&self) -> &str {
         self.input.value()
     }
 
-    pub(super) fn clear(&mut self) {
+    pub fn clear(&mut self) {
         self.input.reset();
     }
 
     /// Keeps the verdict on text that is still being typed. A mistake at its end waits for Enter.
-    pub(super) fn judge_so_far(&mut self, verdict: Result<(), Mistake>) {
+    pub fn judge_so_far(&mut self, verdict: Result<(), Mistake>) {
         self.is_refused = false;
         // Half of a phrase, such as `at le`, is blamed on its first word.
         let is_mid_word = !self.ending().is_empty();
@@ -140,12 +155,12 @@ impl<F> Prompt<F> {
     }
 
     /// Offers the first of the endings that `complete` has for the text.
-    pub(in crate::tui) fn completing(self, complete: Completer) -> Self {
+    pub fn completing(self, complete: Completer) -> Self {
         Self { complete, ..self }
     }
 
     /// What is offered after the cursor. It is empty unless the cursor is at the end of the text.
-    pub(super) fn ending(&self) -> &'static str {
+    pub fn ending(&self) -> &'static str {
         if self.input.cursor() < self.text().chars().count() {
             return "";
         }
@@ -153,12 +168,12 @@ impl<F> Prompt<F> {
         endings.first().copied().unwrap_or_default()
     }
 
-    pub(super) fn take_ending(&mut self) {
+    pub fn take_ending(&mut self) {
         self.insert(self.ending());
     }
 
     /// Inserts `text`, unless that would make the line too long.
-    pub(super) fn insert(&mut self, text: &str) -> bool {
+    pub fn insert(&mut self, text: &str) -> bool {
         let fits = self.text().chars().count() + text.chars().count() <= MOST_CHARACTERS;
         if fits {
             let cursor = self.input.cursor();
@@ -171,7 +186,7 @@ impl<F> Prompt<F> {
         fits
     }
 
-    pub(super) fn key(&mut self, key: KeyEvent) {
+    pub fn key(&mut self, key: KeyEvent) {
         match edit_request(key) {
             Some(InputRequest::InsertChar(c)) => {
                 if c.is_ascii_digit() && self.starts_a_new_number(c) {
@@ -186,7 +201,7 @@ impl<F> Prompt<F> {
         }
     }
 
-    pub(super) fn draw<A>(&self, canvas: &mut Canvas<A>, area: Rect) {
+    pub fn draw<B>(&self, canvas: &mut Canvas<B>, area: Rect) {
         let label = Span::styled(format!(" {}: ", self.label), canvas.theme.key());
         let [label_area, text_area] = Layout::horizontal([
             Constraint::Length(label.width() as u16),

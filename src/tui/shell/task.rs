@@ -1,15 +1,101 @@
-//! A question that a tab wants answered. It has at most one job, and a new one cancels the last.
+//! Background work. A task is a question that a screen wants answered: it has at most one job, and a
+//! new question cancels the last.
 
-use super::effects::{Effect, Effects};
-use super::job::{Content, Delivery, Generation, Job, JobResult, Lane, Work};
+use std::any::Any;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use crate::Progress;
 
+/// Work on what is in view has its own threads, so that it never queues behind a long sweep.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Lane {
+    Visible,
+    Sweep,
+    /// As `Visible`, but on one thread, for work that takes much memory on each thread it gets.
+    HeavyVisible,
+    /// The same for `Sweep`.
+    HeavySweep,
+}
+
+pub type JobResult = Result<(), Box<dyn std::error::Error>>;
+type Payload = Box<dyn Any + Send>;
+
+/// Does the work, and passes each result to the function that it is given.
+type Work = Box<dyn FnOnce(&dyn Fn(Payload)) -> JobResult + Send>;
+
+/// Tells one job from every other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Generation(u64);
+
+impl Generation {
+    fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
+
+pub struct Job {
+    pub lane: Lane,
+    generation: Generation,
+    work: Work,
+}
+
+/// A result on its way to the task of the same generation. If there is none any more, it is stale
+/// and dropped.
+pub struct Delivery {
+    generation: Generation,
+    content: Option<Content>,
+}
+
+enum Content {
+    Item(Payload),
+    Finished,
+    Failed(String),
+}
+
+impl Delivery {
+    fn take_if_for(&mut self, generation: Generation) -> Option<Content> {
+        self.content.take_if(|_| self.generation == generation)
+    }
+}
+
+impl Job {
+    /// Delivers the items, and then how the job ended. A panic is a failure like any other.
+    pub fn run(self, deliver: &dyn Fn(Delivery)) {
+        let send = |content| {
+            deliver(Delivery {
+                generation: self.generation,
+                content: Some(content),
+            });
+        };
+
+        let work = || (self.work)(&|item| send(Content::Item(item)));
+        send(match catch_unwind(AssertUnwindSafe(work)) {
+            Ok(Ok(())) => Content::Finished,
+            Ok(Err(error)) => Content::Failed(error.to_string()),
+            Err(panic) => Content::Failed(format!("internal error: {}", panic_message(&*panic))),
+        });
+    }
+}
+
+fn panic_message(panic: &(dyn Any + Send)) -> &str {
+    let formatted = panic.downcast_ref::<String>().map(String::as_str);
+    let literal = panic.downcast_ref::<&str>().copied();
+    formatted.or(literal).unwrap_or("a worker panicked")
+}
+
+/// The jobs that are yet to be started.
+#[derive(Default)]
+pub struct Jobs {
+    pub waiting: Vec<Job>,
+    last_generation: Generation,
+}
+
 /// The results for one question, `Q`, as they stream in.
-pub(in crate::tui) struct Task<Q, T> {
+pub struct Task<Q, T> {
     lane: Lane,
     question: Option<Q>,
     running: Option<Running>,
-    pub(in crate::tui) items: Vec<T>,
+    pub items: Vec<T>,
     error: Option<String>,
 }
 
@@ -19,17 +105,24 @@ struct Running {
 }
 
 /// What can be done with a task, whatever it asks and answers.
-pub(in crate::tui) trait AnyTask {
+pub trait AnyTask {
     fn receive(&mut self, delivery: &mut Delivery);
     /// Cancels the job, and forgets the question and its answers.
     fn clear(&mut self);
     /// How far the job is, while it runs.
     fn progress(&self) -> Option<f64>;
     fn error(&self) -> Option<&str>;
+
+    /// Clears the task if its job is still running, so that the next plan asks again.
+    fn drop_unfinished(&mut self) {
+        if self.progress().is_some() {
+            self.clear();
+        }
+    }
 }
 
 impl<Q: PartialEq + Clone + Send + 'static, T: Send + 'static> Task<Q, T> {
-    pub(in crate::tui) fn new(lane: Lane) -> Self {
+    pub fn new(lane: Lane) -> Self {
         Self {
             lane,
             question: None,
@@ -39,24 +132,24 @@ impl<Q: PartialEq + Clone + Send + 'static, T: Send + 'static> Task<Q, T> {
         }
     }
 
-    pub(in crate::tui) fn question(&self) -> Option<&Q> {
+    pub fn question(&self) -> Option<&Q> {
         self.question.as_ref()
     }
 
-    pub(in crate::tui) fn is_for(&self, question: &Q) -> bool {
+    pub fn is_for(&self, question: &Q) -> bool {
         self.question() == Some(question)
     }
 
-    pub(in crate::tui) fn latest(&self) -> Option<&T> {
+    pub fn latest(&self) -> Option<&T> {
         self.items.last()
     }
 
     /// Starts `work` on `question`, or drops the last question if there is none now. Does nothing
     /// if the question has not changed.
-    pub(in crate::tui) fn want(
+    pub fn want(
         &mut self,
         question: Option<Q>,
-        effects: &mut Effects,
+        jobs: &mut impl AsMut<Jobs>,
         work: impl FnOnce(Q, &Progress, &dyn Fn(T)) -> JobResult + Send + 'static,
     ) {
         if self.question == question {
@@ -65,7 +158,9 @@ impl<Q: PartialEq + Clone + Send + 'static, T: Send + 'static> Task<Q, T> {
         self.clear();
         let Some(question) = question else { return };
 
-        let generation = effects.next_generation();
+        let jobs = jobs.as_mut();
+        jobs.last_generation = jobs.last_generation.next();
+        let generation = jobs.last_generation;
         let progress = Progress::default();
         self.question = Some(question.clone());
         self.running = Some(Running {
@@ -78,15 +173,15 @@ impl<Q: PartialEq + Clone + Send + 'static, T: Send + 'static> Task<Q, T> {
             // It was cancelled while it waited for a thread.
             Err(_) => Ok(()),
         });
-        effects.push(Effect::Spawn(Job {
+        jobs.waiting.push(Job {
             lane: self.lane,
             generation,
             work,
-        }));
+        });
     }
 
     /// Cancels the job, and keeps what it has delivered.
-    pub(in crate::tui) fn stop(&mut self) {
+    pub fn stop(&mut self) {
         if let Some(running) = self.running.take() {
             running.progress.cancel();
         }
@@ -131,6 +226,7 @@ mod tests {
     use std::cell::RefCell;
 
     use super::*;
+    use crate::tui::shell::{Effect, Effects};
 
     /// Runs the queued jobs, and holds back what they deliver.
     fn run_queued(effects: &mut Effects) -> Vec<Delivery> {

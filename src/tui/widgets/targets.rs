@@ -32,9 +32,9 @@ impl<A> Targets<A> {
     }
 }
 
-impl<A: Copy> Targets<A> {
+impl<A: Clone> Targets<A> {
     pub(in crate::tui) fn at(&self, point: Position) -> Option<A> {
         let target = self.0.iter().rfind(|target| target.area.contains(point))?;
-        Some(target.action)
+        Some(target.action.clone())
     }
 }

@@ -8,7 +8,7 @@ use crate::penney::race::Ending;
 use crate::tui::penney::PenneyTab;
 use crate::tui::penney::action::Action;
 use crate::tui::penney::dialogs::Field;
-use crate::tui::shell::{Dialog, Menu, Prompt};
+use crate::tui::shell::{Menu, Prompt, legacy::Dialog};
 
 /// The name and the line about it, the kind, and the text that it is read from.
 const READY_SOURCES: [(&str, &str, Kind, &str); 5] = [

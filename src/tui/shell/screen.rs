@@ -1,0 +1,274 @@
+//! What the shell needs from a screen, and from the tab that holds it.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+
+use super::command::AnyAction;
+use super::effects::{Effects, Export};
+use super::frame::Heading;
+use super::keymap::Section;
+use super::menu::Menu;
+use super::prompt::Prompt;
+use super::task::AnyTask;
+use crate::text::Mistake;
+use crate::tui::widgets::{Canvas, Theme};
+
+/// One view of a game, with its own state, keys, work and drawing.
+pub trait Screen: 'static {
+    /// What it shares with its neighbours.
+    type Tab: Tab;
+    /// Everything that a key, a click or a list can ask of it.
+    type Action: Copy;
+
+    /// Its keys, the most specific first. They also make the footer, the help and the commands.
+    fn keys(&self, tab: &Self::Tab) -> Vec<Section<Self::Action>>;
+
+    /// Carries out `action`, and returns the prompt or list that it opens.
+    fn act(
+        &mut self,
+        tab: &mut Self::Tab,
+        action: Self::Action,
+        effects: &mut Effects,
+    ) -> Option<Dialog<Self::Action>>;
+
+    /// Takes the text of the prompt that was made for `action`. A mistake keeps the prompt open.
+    fn typed(
+        &mut self,
+        _tab: &mut Self::Tab,
+        _action: Self::Action,
+        _typed: Typed,
+        _effects: &mut Effects,
+    ) -> Result<(), Mistake> {
+        Ok(())
+    }
+
+    /// Runs after every event: scrolls to the selection, and asks for the work that is in view.
+    fn plan(&mut self, tab: &mut Self::Tab, area: Rect, theme: Theme, effects: &mut Effects);
+
+    /// Its own work. The shell delivers the results, and drops what is unfinished on leaving.
+    fn tasks(&mut self) -> Vec<&mut dyn AnyTask> {
+        Vec::new()
+    }
+
+    fn heading(&self, tab: &Self::Tab, theme: Theme) -> Heading<Self::Action>;
+
+    fn draw(&self, tab: &Self::Tab, canvas: &mut Canvas<Self::Action>, area: Rect);
+
+    /// It comes into view, perhaps with a dialog open.
+    fn enter(&mut self, _tab: &mut Self::Tab) -> Option<Dialog<Self::Action>> {
+        None
+    }
+
+    fn leave(&mut self, _tab: &mut Self::Tab) {}
+
+    /// The time between ticks, while something moves by itself.
+    fn pace(&self) -> Option<Duration> {
+        None
+    }
+
+    fn tick(&mut self, _tab: &mut Self::Tab) {}
+
+    /// What the copy key copies.
+    fn exact_value(&self, _tab: &Self::Tab) -> Option<String> {
+        None
+    }
+
+    fn export(&self, _tab: &Self::Tab) -> Option<Export> {
+        None
+    }
+}
+
+/// What the screens of one game share.
+pub trait Tab: Sized + 'static {
+    const TITLE: &str;
+    /// Each screen's name and how it is made, in the order of the header.
+    const SCREENS: &[(&str, NewScreen<Self>)];
+
+    /// The game explained. A line that starts with `# ` is a heading.
+    fn help() -> String;
+
+    /// The work that several screens read. What is unfinished is dropped on leaving the tab.
+    fn tasks(&mut self) -> Vec<&mut dyn AnyTask> {
+        Vec::new()
+    }
+}
+
+pub type NewScreen<T> = fn(&Shared<T>) -> Box<dyn AnyScreen>;
+
+/// What an action opens over the screen.
+pub enum Dialog<A> {
+    Prompt(Prompt<A>),
+    Menu(Menu<A>),
+}
+
+impl<A> Dialog<A> {
+    pub fn map<B>(self, wrap: fn(A) -> B) -> Dialog<B> {
+        match self {
+            Self::Prompt(prompt) => Dialog::Prompt(prompt.map(wrap)),
+            Self::Menu(menu) => Dialog::Menu(menu.map(wrap)),
+        }
+    }
+}
+
+/// What has happened in a prompt.
+#[derive(Clone, Copy)]
+pub enum Typed<'a> {
+    SoFar(&'a str),
+    Accepted(&'a str),
+    /// With the text that the prompt opened with.
+    Cancelled(&'a str),
+}
+
+/// A tab, to which each of its screens holds a handle.
+pub struct Shared<T>(Rc<RefCell<T>>);
+
+impl<T: Tab> Shared<T> {
+    pub fn new(tab: T) -> Self {
+        Self(Rc::new(RefCell::new(tab)))
+    }
+
+    /// The screen that `new` makes, on this tab.
+    pub fn screen<S: Screen<Tab = T>>(&self, new: impl FnOnce(&T) -> S) -> Box<dyn AnyScreen> {
+        Box::new(OnTab {
+            screen: new(&self.0.borrow()),
+            tab: Rc::clone(&self.0),
+        })
+    }
+}
+
+fn erased<A: 'static>(action: A) -> AnyAction {
+    Rc::new(action)
+}
+
+/// A [`Screen`] with its tab, whatever their types.
+pub trait AnyScreen {
+    fn keys(&self) -> Vec<Section<AnyAction>>;
+    fn act(&mut self, action: &AnyAction, effects: &mut Effects) -> Option<Dialog<AnyAction>>;
+    fn typed(
+        &mut self,
+        action: &AnyAction,
+        typed: Typed,
+        effects: &mut Effects,
+    ) -> Result<(), Mistake>;
+    fn plan(&mut self, area: Rect, theme: Theme, effects: &mut Effects);
+    fn each_own_task(&mut self, visit: &mut dyn FnMut(&mut dyn AnyTask));
+    fn each_shared_task(&mut self, visit: &mut dyn FnMut(&mut dyn AnyTask));
+    fn heading(&self, theme: Theme) -> Heading<AnyAction>;
+    fn draw(&self, canvas: &mut Canvas<AnyAction>, area: Rect);
+    fn enter(&mut self) -> Option<Dialog<AnyAction>>;
+    fn leave(&mut self);
+    fn pace(&self) -> Option<Duration>;
+    fn tick(&mut self);
+    fn exact_value(&self) -> Option<String>;
+    fn export(&self) -> Option<Export>;
+}
+
+struct OnTab<S: Screen> {
+    screen: S,
+    tab: Rc<RefCell<S::Tab>>,
+}
+
+impl<S: Screen> AnyScreen for OnTab<S> {
+    fn keys(&self) -> Vec<Section<AnyAction>> {
+        let sections = self.screen.keys(&self.tab.borrow());
+        sections.into_iter().map(|it| it.map(erased)).collect()
+    }
+
+    fn act(&mut self, action: &AnyAction, effects: &mut Effects) -> Option<Dialog<AnyAction>> {
+        let action = *action.downcast_ref()?;
+        let dialog = self.screen.act(&mut self.tab.borrow_mut(), action, effects);
+        Some(dialog?.map(erased))
+    }
+
+    fn typed(
+        &mut self,
+        action: &AnyAction,
+        typed: Typed,
+        effects: &mut Effects,
+    ) -> Result<(), Mistake> {
+        match action.downcast_ref() {
+            Some(&action) => self
+                .screen
+                .typed(&mut self.tab.borrow_mut(), action, typed, effects),
+            None => Ok(()),
+        }
+    }
+
+    fn plan(&mut self, area: Rect, theme: Theme, effects: &mut Effects) {
+        self.screen
+            .plan(&mut self.tab.borrow_mut(), area, theme, effects);
+    }
+
+    fn each_own_task(&mut self, visit: &mut dyn FnMut(&mut dyn AnyTask)) {
+        self.screen.tasks().into_iter().for_each(visit);
+    }
+
+    fn each_shared_task(&mut self, visit: &mut dyn FnMut(&mut dyn AnyTask)) {
+        self.tab.borrow_mut().tasks().into_iter().for_each(visit);
+    }
+
+    fn heading(&self, theme: Theme) -> Heading<AnyAction> {
+        self.screen.heading(&self.tab.borrow(), theme).map(erased)
+    }
+
+    fn draw(&self, canvas: &mut Canvas<AnyAction>, area: Rect) {
+        canvas.nested(erased, |canvas| {
+            self.screen.draw(&self.tab.borrow(), canvas, area)
+        });
+    }
+
+    fn enter(&mut self) -> Option<Dialog<AnyAction>> {
+        Some(self.screen.enter(&mut self.tab.borrow_mut())?.map(erased))
+    }
+
+    fn leave(&mut self) {
+        self.screen.leave(&mut self.tab.borrow_mut());
+    }
+
+    fn pace(&self) -> Option<Duration> {
+        self.screen.pace()
+    }
+
+    fn tick(&mut self) {
+        self.screen.tick(&mut self.tab.borrow_mut());
+    }
+
+    fn exact_value(&self) -> Option<String> {
+        self.screen.exact_value(&self.tab.borrow())
+    }
+
+    fn export(&self) -> Option<Export> {
+        self.screen.export(&self.tab.borrow())
+    }
+}
+
+/// A tab's screens, of which one is open.
+pub struct Screens {
+    pub title: &'static str,
+    pub help: fn() -> String,
+    pub names: Vec<&'static str>,
+    pub all: Vec<Box<dyn AnyScreen>>,
+    pub open: usize,
+}
+
+impl Screens {
+    pub fn of<T: Tab>(tab: T) -> Self {
+        let tab = Shared::new(tab);
+        Self {
+            title: T::TITLE,
+            help: T::help,
+            names: T::SCREENS.iter().map(|&(name, _)| name).collect(),
+            all: T::SCREENS.iter().map(|(_, new)| new(&tab)).collect(),
+            open: 0,
+        }
+    }
+
+    pub fn position(&self, name: &str) -> Option<usize> {
+        self.names
+            .iter()
+            .position(|it| it.eq_ignore_ascii_case(name))
+    }
+}
