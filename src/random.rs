@@ -1,7 +1,5 @@
 //! The one generator behind every seed.
 
-use std::hash::{BuildHasher, RandomState};
-
 use rand::SeedableRng;
 
 /// PCG-64 MCG: named, so that a seed gives the same games on every platform.
@@ -12,8 +10,7 @@ pub(crate) fn seeded(seed: u64) -> Generator {
 }
 
 /// A seed for a user who gave none, short enough to read off the screen and type again.
+#[cfg(feature = "app")]
 pub(crate) fn fresh_seed() -> u64 {
-    // The standard library keys each hasher at random, so the hash of anything will do.
-    let random = RandomState::new().hash_one(0u8);
-    random % 1_000_000
+    rand::random_range(0..1_000_000)
 }

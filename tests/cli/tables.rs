@@ -1,12 +1,7 @@
 //! The Penney tables that people read, and the options that add to them.
-#![cfg(test)]
-#![cfg(feature = "app")]
 
-#[path = "support/program.rs"]
-mod program;
-
+use crate::program::{csv, json, records, text};
 use num_rational::BigRational;
-use program::{csv, json, records, text};
 
 /// The words of the line that starts with `start`.
 fn words_of<'a>(table: &'a str, start: &[&str]) -> Vec<&'a str> {

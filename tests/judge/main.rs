@@ -6,14 +6,10 @@
     reason = "all of this file is test code"
 )]
 
-#[path = "judge/mistakes.rs"]
 mod mistakes;
 #[cfg(unix)]
-#[path = "judge/signals.rs"]
 mod signals;
-#[path = "judge/solutions.rs"]
 mod solutions;
-#[path = "judge/verdicts.rs"]
 mod verdicts;
 
 use std::fs;

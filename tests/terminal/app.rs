@@ -1,13 +1,7 @@
-//! The real program in a pseudo-terminal.
-#![cfg(test)]
-#![cfg(feature = "app")]
-#![cfg(unix)]
+//! The app: signals, suspension, hang-up, mouse and paste.
 
-#[path = "support/terminal.rs"]
-mod terminal;
-
+use crate::terminal::{Terminal, command};
 use rustix::process::{Pid, Signal, kill_process};
-use terminal::{Terminal, command};
 
 const ODDSMITH: &str = env!("CARGO_BIN_EXE_oddsmith");
 const COLUMNS: u16 = 80;
@@ -315,7 +309,7 @@ mod linux {
     fn the_process_ends_when_its_terminal_closes() {
         for is_sent_sighup in [true, false] {
             let pty = portable_pty::native_pty_system()
-                .openpty(terminal::size(COLUMNS, ROWS))
+                .openpty(crate::terminal::size(COLUMNS, ROWS))
                 .unwrap();
             let mut command = command(ODDSMITH, &[]);
             command.set_controlling_tty(is_sent_sighup);

@@ -1,14 +1,8 @@
-//! Redraws the README's pictures from the running app: `cargo test --test pictures -- --ignored`.
-#![cfg(test)]
-#![cfg(feature = "app")]
-#![cfg(unix)]
-
-#[path = "support/terminal.rs"]
-mod terminal;
+//! Redraws the README's pictures from the running app: `cargo test --test terminal pictures -- --ignored`.
 
 use std::ops::Range;
 
-use terminal::{Terminal, command};
+use crate::terminal::{Terminal, command};
 
 const COLUMNS: u16 = 112;
 const ROWS: u16 = 32;

@@ -1,5 +1,4 @@
 //! What a program can ask of Penney's game through the public API.
-#![cfg(test)]
 
 use oddsmith::penney::{ByPlayer, Cell, Colour, Deck, Error, Game, Pattern, Rules, Solver};
 use oddsmith::{Probability, Progress};

@@ -1,7 +1,5 @@
 //! Hands and deals as they are pasted from pages, files and links.
 
-#![cfg(test)]
-
 use oddsmith::bridge::Facts;
 
 const SOUTH: &str = "S:KJ4.A962.Q87.T53";

@@ -1,14 +1,9 @@
 //! `oddsmith penney race` against reference values, and its refusals.
-#![cfg(test)]
-#![cfg(feature = "app")]
 
-#[path = "support/program.rs"]
-mod program;
-
-use program::{csv, json, refusal, text};
+use crate::program::{csv, json, refusal, text};
 use serde_json::Value;
 
-const RACES: &str = include_str!("data/penney-races.jsonl");
+const RACES: &str = include_str!("../data/penney-races.jsonl");
 
 #[test]
 fn every_reference_race_matches() {
@@ -69,7 +64,7 @@ fn heads_and_tails_mean_a_coin_in_every_command() {
         "play 110 011 --cards HTH",
     ] {
         let heading = |flags| {
-            let run = program::oddsmith(&format!("penney {command} {flags}")).unwrap();
+            let run = crate::program::oddsmith(&format!("penney {command} {flags}")).unwrap();
             assert_eq!(run.stderr, b"", "{command}");
             let table = String::from_utf8(run.stdout).unwrap();
             table.lines().next().unwrap().to_owned()

@@ -1,14 +1,9 @@
 //! The contract that all commands share, and the Don't Say N and bridge commands.
-#![cfg(test)]
-#![cfg(feature = "app")]
-
-#[path = "support/program.rs"]
-mod program;
 
 use std::io::Read;
 use std::process::{Command, Output, Stdio};
 
-use program::{csv, json, oddsmith, records, refusal, text};
+use crate::program::{csv, json, oddsmith, records, refusal, text};
 use serde_json::Value;
 
 /// One command for each way that output is written.
@@ -279,7 +274,7 @@ fn the_bot_prints_moves_only_and_rejects_the_sample_game() {
 fn the_puzzles_odds_match_the_reference() {
     let odds = json("bridge odds");
     let odds = odds.as_array().unwrap();
-    let reference = records(include_str!("data/bridge-odds.csv"));
+    let reference = records(include_str!("../data/bridge-odds.csv"));
     assert_eq!(odds.len(), reference.len());
 
     for (found, expected) in odds.iter().zip(reference) {
@@ -290,7 +285,7 @@ fn the_puzzles_odds_match_the_reference() {
 
 #[test]
 fn bridge_chances_match_the_reference() {
-    for line in include_str!("data/bridge-questions.jsonl").lines() {
+    for line in include_str!("../data/bridge-questions.jsonl").lines() {
         let question: Value = serde_json::from_str(line).unwrap();
         let words = question["args"].as_array().unwrap();
         let arguments = shlex::try_join(words.iter().map(|word| word.as_str().unwrap())).unwrap();
@@ -305,7 +300,7 @@ fn bridge_chances_match_the_reference() {
 
 #[test]
 fn a_sides_points_give_the_puzzles_chance_of_game() {
-    let game = &records(include_str!("data/bridge-odds.csv"))[0];
+    let game = &records(include_str!("../data/bridge-odds.csv"))[0];
     let points = json("bridge hcp --of NS");
 
     assert_eq!(points["mean"], 20.0);

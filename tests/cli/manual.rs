@@ -1,9 +1,4 @@
 //! Runs every `oddsmith` command that the manual and the help show.
-#![cfg(test)]
-#![cfg(feature = "app")]
-
-#[path = "support/program.rs"]
-mod program;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -85,9 +80,9 @@ fn holds_an_answer(json: &Value) -> bool {
 /// An example must succeed as it is written, and must ask something that has an answer.
 fn assert_answers(command: &str) {
     let arguments = arguments(command);
-    assert_ne!(program::text(&arguments), "", "{command}");
+    assert_ne!(crate::program::text(&arguments), "", "{command}");
 
-    let json = serde_json::from_str(&program::text(&as_json(&arguments))).unwrap();
+    let json = serde_json::from_str(&crate::program::text(&as_json(&arguments))).unwrap();
     assert!(holds_an_answer(&json), "{command}: {json}");
 }
 
@@ -128,7 +123,7 @@ fn the_manual_shows_what_its_commands_print() {
     assert!(sessions.len() >= 3, "only found {sessions:?}");
 
     for (command, shown) in sessions {
-        let printed = program::text(&arguments(command));
+        let printed = crate::program::text(&arguments(command));
         assert_eq!(printed.trim_end(), shown.trim_end(), "{command}");
     }
 }

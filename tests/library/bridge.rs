@@ -1,7 +1,5 @@
 //! The bridge engine, through its public interface.
 
-#![cfg(test)]
-
 use num_rational::BigRational;
 use oddsmith::bridge::{
     Card, Distribution, Error, Facts, Hand, Rank, Seat, Solver, Suit, Who, puzzle, split,
@@ -49,7 +47,7 @@ fn values_of<'a>(flag: &str, arguments: &[&'a str]) -> Vec<&'a str> {
 
 #[test]
 fn the_reference_questions_have_their_exact_answers() {
-    for line in include_str!("data/bridge-questions.jsonl").lines() {
+    for line in include_str!("../data/bridge-questions.jsonl").lines() {
         let question: serde_json::Value = serde_json::from_str(line).unwrap();
         let arguments = question["args"].as_array().unwrap();
         let arguments: Vec<_> = arguments.iter().filter_map(|word| word.as_str()).collect();
@@ -71,7 +69,7 @@ fn the_puzzle_has_the_reference_answers() {
         .iter()
         .map(|answer| format!("{},{}", answer.id, answer.chance))
         .collect();
-    let reference: Vec<_> = include_str!("data/bridge-odds.csv")
+    let reference: Vec<_> = include_str!("../data/bridge-odds.csv")
         .lines()
         .skip(1)
         .map(|line| line.rsplit_once(',').unwrap().0)

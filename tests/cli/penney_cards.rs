@@ -1,11 +1,6 @@
 //! `penney play --cards`.
-#![cfg(test)]
-#![cfg(feature = "app")]
 
-#[path = "support/program.rs"]
-mod program;
-
-use program::{json, refusal, text};
+use crate::program::{json, refusal, text};
 
 #[test]
 fn the_contests_example_is_followed_in_every_spelling() {

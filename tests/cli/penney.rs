@@ -1,19 +1,14 @@
 //! The Penney commands against reference and published values.
-#![cfg(test)]
-#![cfg(feature = "app")]
-
-#[path = "support/program.rs"]
-mod program;
 
 use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
-use program::{Record, csv, json, oddsmith, records, refusal, text};
+use crate::program::{Record, csv, json, oddsmith, records, refusal, text};
 
-const VALUES: &str = include_str!("data/penney-values.csv");
-const REPLIES: &str = include_str!("data/penney-replies.csv");
-const RULES: &str = include_str!("data/penney-rules.csv");
+const VALUES: &str = include_str!("../data/penney-values.csv");
+const REPLIES: &str = include_str!("../data/penney-replies.csv");
+const RULES: &str = include_str!("../data/penney-rules.csv");
 
 fn column<'a>(records: &[Record<'a>], name: &str) -> Vec<&'a str> {
     records.iter().map(|record| record[name]).collect()

@@ -1,11 +1,6 @@
 //! Deals from files: `--file`, `--board`, `--nth` and `--see`.
-#![cfg(test)]
-#![cfg(feature = "app")]
 
-#[path = "support/program.rs"]
-mod program;
-
-use program::{json, oddsmith, refusal, text};
+use crate::program::{json, oddsmith, refusal, text};
 use tempfile::NamedTempFile;
 
 const FIRST: &str = "N:QT5.QJ85.AK3.AJ2 9763.74.T54.Q986 KJ4.A962.Q87.T53 A82.KT3.J962.K74";
@@ -87,7 +82,7 @@ fn an_empty_file_is_not_taken_for_one_board() {
 
 #[test]
 fn the_reference_files_give_the_board_that_was_asked_for() {
-    for line in include_str!("data/bridge-files.jsonl").lines() {
+    for line in include_str!("../data/bridge-files.jsonl").lines() {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
         let field = |value: &serde_json::Value| value.as_str().unwrap().to_owned();
         let options: Vec<_> = case["args"].as_array().unwrap().iter().map(field).collect();

@@ -1,15 +1,10 @@
 //! What each command printed for scripts when it was released. A later release may add CSV columns
 //! at the end and JSON fields anywhere, and nothing else may change.
-#![cfg(test)]
-#![cfg(feature = "app")]
-
-#[path = "support/program.rs"]
-mod program;
 
 use serde_json::Value;
 
 /// Each entry is a command line after `$ oddsmith `, and then what it printed.
-const RELEASED: &str = include_str!("data/released-output.txt");
+const RELEASED: &str = include_str!("../data/released-output.txt");
 
 struct Entry {
     line: &'static str,
@@ -32,7 +27,7 @@ fn entries(format: &str) -> Vec<Entry> {
 /// The output of `line`, in which `ODDSMITH` stands for the program's own path.
 fn printed(line: &str) -> String {
     let binary = shlex::try_quote(env!("CARGO_BIN_EXE_oddsmith")).unwrap();
-    program::text(&line.replace("ODDSMITH", &binary)).replace(&*binary, "ODDSMITH")
+    crate::program::text(&line.replace("ODDSMITH", &binary)).replace(&*binary, "ODDSMITH")
 }
 
 fn records(text: &str) -> Vec<Vec<String>> {

@@ -1,16 +1,11 @@
 //! `say-n best` and `say-n table` in the variants.
-#![cfg(test)]
-#![cfg(feature = "app")]
 
-#[path = "support/program.rs"]
-mod program;
-
-use program::{csv, json, refusal, text};
+use crate::program::{csv, json, refusal, text};
 use serde_json::{Value, json};
 
 #[test]
 fn every_reference_game_has_its_winning_numbers() {
-    let reference = include_str!("data/say-n-variants.jsonl");
+    let reference = include_str!("../data/say-n-variants.jsonl");
     assert_eq!(reference.lines().count(), 12);
 
     for line in reference.lines() {

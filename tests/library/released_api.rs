@@ -1,6 +1,5 @@
 //! The library as it was released. This file compiles and passes for as long as programs written
 //! against that release do, so it only ever grows.
-#![cfg(test)]
 #![allow(clippy::type_complexity, reason = "the signatures are the point")]
 
 use std::fmt::{Debug, Display};

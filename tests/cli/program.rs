@@ -1,5 +1,4 @@
 //! Running the program without a terminal.
-#![allow(dead_code, clippy::unwrap_used)]
 
 use std::collections::BTreeMap;
 

@@ -1,11 +1,6 @@
 //! The commands for claims, controls, losers and the places of cards.
-#![cfg(test)]
-#![cfg(feature = "app")]
 
-#[path = "support/program.rs"]
-mod program;
-
-use program::{csv, json, refusal, text};
+use crate::program::{csv, json, refusal, text};
 use serde_json::Value;
 
 const DECLARER: &str = "--hand AJ852.K4.973.A62 --hand N:K943.A86.KQ4.753";
@@ -17,9 +12,9 @@ fn rows(line: &str) -> Vec<Value> {
 #[test]
 fn the_reference_claims_have_their_exact_answers() {
     let files = [
-        include_str!("data/bridge-claims.jsonl"),
-        include_str!("data/bridge-words.jsonl"),
-        include_str!("data/bridge-meanings.jsonl"),
+        include_str!("../data/bridge-claims.jsonl"),
+        include_str!("../data/bridge-words.jsonl"),
+        include_str!("../data/bridge-meanings.jsonl"),
     ];
     for line in files.into_iter().flat_map(str::lines) {
         let question: Value = serde_json::from_str(line).unwrap();
@@ -27,12 +22,12 @@ fn the_reference_claims_have_their_exact_answers() {
         let arguments = shlex::try_join(words.iter().map(|word| word.as_str().unwrap())).unwrap();
         let command = format!("bridge chance {arguments} --format json");
 
-        let run = program::oddsmith(&command).output().unwrap();
+        let run = crate::program::oddsmith(&command).output().unwrap();
         if run.status.success() {
             let answer: Value = serde_json::from_slice(&run.stdout).unwrap();
             assert_eq!(answer["chance"]["exact"], question["chance"], "{line}");
         } else {
-            let message = program::refusal(&command);
+            let message = crate::program::refusal(&command);
             let ways_out = [
                 "two ways",
                 "call or a length",

@@ -1,14 +1,9 @@
 //! `bridge deal`, in each of its formats.
-#![cfg(test)]
-#![cfg(feature = "app")]
-
-#[path = "support/program.rs"]
-mod program;
 
 use std::io::Read;
 use std::process::{Command, Stdio};
 
-use program::{csv, json, oddsmith, records, refusal, text};
+use crate::program::{csv, json, oddsmith, records, refusal, text};
 
 const FORMATS: [&str; 5] = ["table", "csv", "json", "pbn", "lin"];
 const AUCTION: [&str; 4] = [

@@ -1,0 +1,8 @@
+//! The real program in a pseudo-terminal.
+#![cfg(test)]
+#![cfg(unix)]
+
+mod app;
+mod pictures;
+#[path = "../support/terminal.rs"]
+mod terminal;
