@@ -105,19 +105,36 @@ impl Driver {
 
     /// Types `keys`, with arrows, `⏎`, `⎋` for Escape, `⌫`, `⇞` `⇟` for pages, `⇱` `⇲` for Home and End, `⇥` for
     /// Tab and `⇤` for Shift-Tab.
+    /// A name between `«` and `»` is chosen from the open list.
     pub(super) fn press(&mut self, keys: &str) -> &mut Self {
         use KeyCode::*;
         let codes = [
             Up, Down, Left, Right, Enter, Esc, Backspace, PageUp, PageDown, Home, End, Tab, BackTab,
         ];
-        for key in keys.chars() {
-            let code = "↑↓←→⏎⎋⌫⇞⇟⇱⇲⇥⇤"
-                .chars()
-                .position(|named| named == key)
-                .map_or(Char(key), |at| codes[at]);
+
+        let mut keys = keys.chars();
+        while let Some(key) = keys.next() {
+            if key == '«' {
+                self.choose(&String::from_iter(keys.by_ref().take_while(|&c| c != '»')));
+                continue;
+            }
+            let named = "↑↓←→⏎⎋⌫⇞⇟⇱⇲⇥⇤".chars().position(|named| named == key);
+            let code = named.map_or(Char(key), |at| codes[at]);
             self.input(Event::Key(KeyEvent::new(code, KeyModifiers::NONE)));
         }
         self
+    }
+
+    /// Clicks the row of the open list whose name starts with `name`.
+    #[track_caller]
+    pub(super) fn choose(&mut self, name: &str) -> &mut Self {
+        let screen = self.screen();
+        let rows = ['●', ' '].map(|mark| format!("│ {mark} {name}"));
+        let row = rows.iter().find(|row| screen.contains(*row));
+        let row = row.unwrap_or_else(|| panic!("no {name} to choose:\n{screen}"));
+
+        let (column, row) = self.place_of(row);
+        self.mouse(MouseEventKind::Down(MouseButton::Left), column + 4, row)
     }
 
     pub(super) fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
@@ -131,15 +148,20 @@ impl Driver {
 
     /// Clicks the first place that shows `text`.
     pub(super) fn click(&mut self, text: &str) -> &mut Self {
+        let (column, row) = self.place_of(text);
+        self.mouse(MouseEventKind::Down(MouseButton::Left), column, row)
+    }
+
+    fn place_of(&mut self, text: &str) -> (u16, u16) {
         let screen = self.screen();
+        let column_in = |line: &str| Some(line[..line.find(text)?].chars().count() as u16);
         let mut places = screen
             .lines()
             .zip(0..)
-            .filter_map(|(line, row)| Some((line[..line.find(text)?].chars().count(), row)));
-        let (column, row) = places
+            .filter_map(|(line, row)| Some((column_in(line)?, row)));
+        places
             .next()
-            .unwrap_or_else(|| panic!("no {text} to click:\n{screen}"));
-        self.mouse(MouseEventKind::Down(MouseButton::Left), column as u16, row)
+            .unwrap_or_else(|| panic!("no {text} to click:\n{screen}"))
     }
 
     pub(super) fn buffer(&mut self) -> Buffer {
