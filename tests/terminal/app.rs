@@ -1,0 +1,341 @@
+//! The app: signals, suspension, hang-up, mouse and paste.
+
+use crate::terminal::{Terminal, command};
+use rustix::process::{Pid, Signal, kill_process};
+
+const ODDSMITH: &str = env!("CARGO_BIN_EXE_oddsmith");
+const COLUMNS: u16 = 80;
+const ROWS: u16 = 24;
+
+/// The denominator of the chance that the app opens on.
+const FIRST_ANSWER: &str = "15780742227900";
+
+const CTRL_C: &str = "\x03";
+const CTRL_Z: &str = "\x1a";
+
+fn app(arguments: &[&str]) -> Terminal {
+    let mut app = Terminal::start(command(ODDSMITH, arguments), COLUMNS, ROWS);
+    app.wait_for("q quit");
+    app
+}
+
+/// What a terminal sends for a press of the left button. Columns and rows count from 1.
+fn click(column: u16, row: u16) -> String {
+    format!("\x1b[<0;{column};{row}M")
+}
+
+fn paste(text: &str) -> String {
+    format!("\x1b[200~{text}\x1b[201~")
+}
+
+fn signal(app: &Terminal, signal: Signal) {
+    let pid = Pid::from_raw(app.pid() as i32).unwrap();
+    kill_process(pid, signal).unwrap();
+}
+
+fn has_mouse(app: &Terminal) -> bool {
+    app.screen().mouse_protocol_mode() != vt100::MouseProtocolMode::None
+}
+
+fn is_restored(app: &Terminal) -> bool {
+    let screen = app.screen();
+    !(screen.alternate_screen()
+        || screen.hide_cursor()
+        || screen.bracketed_paste()
+        || has_mouse(app))
+}
+
+/// Whether the terminal edits lines itself, as it does outside raw mode.
+fn is_cooked(app: &Terminal) -> bool {
+    format!("{:?}", app.master.get_termios().unwrap().local_flags).contains("ICANON")
+}
+
+fn assert_ends_restored(app: &mut Terminal, code: u32) {
+    app.wait_until("the modes undone", is_restored);
+    assert_eq!(app.child.wait().unwrap().exit_code(), code);
+    assert!(is_cooked(app));
+}
+
+#[test]
+fn a_tour_of_all_three_tabs() {
+    let mut app = app(&[]);
+    assert!(!is_restored(&app) && !is_cooked(&app));
+
+    app.wait_for(FIRST_ANSWER).send("+").wait_for("35.99%");
+    app.send("\t")
+        .wait_for("Your turn")
+        .send("r")
+        .wait_for("The bot wins");
+    app.send("\t")
+        .wait_for("12.65%")
+        .send("z")
+        .wait_for("1 in 1,828.04")
+        .send("q");
+
+    assert_ends_restored(&mut app, 0);
+    assert!(!app.has_written("\x1b[6n"), "asked for the cursor position");
+}
+
+#[test]
+fn the_app_opens_on_the_view_that_is_asked_for() {
+    app(&["penney", "--view", "optimal"]).wait_for("[Optimal]");
+    app(&["bridge", "--view", "splits"]).wait_for("[Splits]");
+}
+
+#[test]
+fn ctrl_c_quits_while_typing_and_working() {
+    let mut app = app(&["penney", "-k", "9", "--decks", "8"]);
+    app.wait_for("working")
+        .send("/q1")
+        .wait_for("pattern: q1")
+        .send(CTRL_C);
+    assert_ends_restored(&mut app, 0);
+}
+
+#[test]
+fn signals_restore_the_terminal() {
+    for (sent, code) in [(Signal::TERM, 143), (Signal::INT, 130), (Signal::HUP, 129)] {
+        let mut app = app(&[]);
+        signal(&app, sent);
+        assert_ends_restored(&mut app, code);
+    }
+}
+
+#[test]
+fn the_mouse_clicks_and_can_be_turned_off() {
+    let mut with_mouse = app(&[]);
+    assert!(has_mouse(&with_mouse));
+    with_mouse.send(&click(37, 1)).wait_for("exactly 20 ");
+    with_mouse.send(&click(14, 10)).wait_for("exactly 5 ");
+
+    assert!(!has_mouse(&app(&["--no-mouse"])));
+}
+
+#[test]
+fn pasted_text_is_text() {
+    let mut app = app(&["bridge"]);
+    app.send(&paste("AQT52\rK4\r973\rT62")).wait_for("♠ AQT52");
+
+    app.send(&paste("q\x1b]0;title\x07")).wait_for("]0;title");
+    assert!(!app.has_written("\x1b]0;"));
+}
+
+#[test]
+fn a_file_of_several_boards_opens_on_their_list() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let boards = "qx|o3|md|1SAQ852HK4D973CT62,,,|qx|o4|md|1SKJ4HA962DQ87CT53,,,|";
+    std::fs::write(&file, boards).unwrap();
+
+    let arguments = ["bridge", "--file", file.path().to_str().unwrap()];
+    let mut app = Terminal::start(command(ODDSMITH, &arguments), COLUMNS, ROWS);
+    app.wait_for("Board 4").send("4\r").wait_for("♥ A962");
+    app.send("f3\r").wait_for("♠ AQ852");
+}
+
+#[test]
+fn y_copies_and_e_exports() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = command(ODDSMITH, &["penney", "-k", "1"]);
+    command.cwd(folder.path());
+    let mut app = Terminal::start(command, COLUMNS, ROWS);
+
+    app.wait_for("Zara has no better")
+        .send("y")
+        .wait_until("1/2 in base 64", |app| app.has_written("\x1b]52;c;MS8y"));
+
+    app.send("e").wait_for("Saved the whole matrix");
+    let saved = std::fs::read_to_string(folder.path().join("penney-ipsc-k1-matrix.csv")).unwrap();
+    assert_eq!(
+        saved,
+        "yvonne,zara,chance,numerator,denominator\nB,R,0.5000000000,1,2\nR,B,0.5000000000,1,2\n"
+    );
+}
+
+#[test]
+fn no_color_keeps_the_selection_visible() {
+    let mut command = command(ODDSMITH, &[]);
+    command.env("NO_COLOR", "1");
+    let mut app = Terminal::start(command, COLUMNS, ROWS);
+    app.wait_for("Zara has no better").wait_for_idle();
+
+    let mut inverted = String::new();
+    for row in 0..ROWS {
+        for column in 0..COLUMNS {
+            let cell = app.screen().cell(row, column).unwrap();
+            assert_eq!(cell.fgcolor(), vt100::Color::Default);
+            assert_eq!(cell.bgcolor(), vt100::Color::Default);
+            if cell.inverse() {
+                inverted += cell.contents();
+            }
+        }
+    }
+    assert!(inverted.contains("34.4"), "{inverted}");
+}
+
+#[test]
+fn a_small_window_gets_a_notice_until_it_grows() {
+    let mut app = app(&[]);
+    app.resize(40, 10).wait_for("Too small: 40x10");
+    app.resize(COLUMNS, ROWS).wait_for(FIRST_ANSWER);
+}
+
+#[test]
+fn a_flood_of_input_is_read_to_its_end() {
+    let wheel = "\x1b[<65;10;10M".repeat(200);
+    for flood in ["j".repeat(1500), wheel] {
+        assert_ends_restored(app(&[]).send(&(flood + "q")), 0);
+    }
+}
+
+#[test]
+fn a_resize_is_drawn_after_a_key_that_cannot_be_parsed() {
+    let mut app = app(&[]);
+    app.send("w\x1b[E").wait_for("[Why]").send("\x1b[E");
+    app.resize(40, 10).wait_for("Too small: 40x10");
+}
+
+#[test]
+fn a_slow_export_can_be_stopped_and_leaves_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = command(ODDSMITH, &["penney", "-k", "7", "--rules", "cards"]);
+    command.cwd(folder.path());
+    let mut app = Terminal::start(command, COLUMNS, ROWS);
+    let files = || std::fs::read_dir(folder.path()).unwrap().count();
+
+    app.wait_for("q quit").send("eeee\x1b");
+    app.wait_for("Nothing was saved");
+    assert_eq!(files(), 0);
+
+    assert_ends_restored(app.send("eeeeq"), 0);
+    assert_eq!(files(), 0);
+}
+
+#[test]
+fn ctrl_z_does_nothing_where_no_shell_could_resume() {
+    let mut app = app(&[]);
+    app.send(CTRL_Z).wait_for("Not suspended");
+    assert_ends_restored(app.send("q"), 0);
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_to_the_shell_and_fg_repaints() {
+    let script = r#"set -m; "$0"; echo stopped; read line; fg"#;
+    let mut app = Terminal::start(command("sh", &["-c", script, ODDSMITH]), COLUMNS, ROWS);
+
+    app.wait_for(FIRST_ANSWER).send(CTRL_Z).wait_for("stopped");
+    assert!(is_restored(&app) && is_cooked(&app));
+
+    app.send("\r").wait_for(FIRST_ANSWER);
+    assert!(!is_cooked(&app) && app.screen().bracketed_paste());
+    assert_ends_restored(app.send("q"), 0);
+}
+
+#[test]
+fn sixteen_colours_use_the_basic_codes() {
+    let mut app = app(&["--color", "16"]);
+    app.wait_for(FIRST_ANSWER);
+    assert!(app.has_written("\x1b[97;41m") && !app.has_written("8;5;"));
+}
+
+#[test]
+fn a_dumb_terminal_is_refused_and_a_plain_locale_gets_ascii() {
+    let start = |name, value| {
+        let mut command = command(ODDSMITH, &[]);
+        command.env(name, value);
+        Terminal::start(command, COLUMNS, ROWS)
+    };
+
+    assert!(
+        !start("TERM", "dumb")
+            .wait_for("TERM=dumb")
+            .has_written("\x1b[")
+    );
+    assert!(start("LC_ALL", "C").wait_for(FIRST_ANSWER).bytes.is_ascii());
+}
+
+#[test]
+fn long_commands_show_a_progress_bar() {
+    // Four billion pairs: no machine finishes before the bar is due.
+    let matrix = command(ODDSMITH, &["penney", "matrix", "-k", "16", "--decks", "8"]);
+    Terminal::start(matrix, COLUMNS, ROWS)
+        .wait_until("the bar", |terminal| terminal.has_written("Ctrl-C stops"));
+}
+
+/// These watch the process through `/proc`.
+#[cfg(target_os = "linux")]
+mod linux {
+    use std::fs;
+    use std::io::Read;
+    use std::thread::sleep;
+    use std::time::{Duration, Instant};
+
+    use super::*;
+
+    const ZOMBIE: char = 'Z';
+
+    fn is_in_state(pid: u32, state: char) -> bool {
+        fs::read_to_string(format!("/proc/{pid}/stat"))
+            .is_ok_and(|stat| stat.contains(&format!(") {state} ")))
+    }
+
+    /// How often the threads of a process have been given a core, all told.
+    fn context_switches(pid: u32) -> u64 {
+        let mut total = 0;
+        for thread in fs::read_dir(format!("/proc/{pid}/task")).unwrap() {
+            let status = fs::read_to_string(thread.unwrap().path().join("status")).unwrap();
+            for line in status.lines() {
+                if let Some((_, count)) = line.split_once("ctxt_switches:") {
+                    total += count.trim().parse::<u64>().unwrap();
+                }
+            }
+        }
+
+        assert!(total > 0, "the system does not count context switches");
+        total
+    }
+
+    fn eventually(what: &str, holds: impl Fn() -> bool) {
+        let start = Instant::now();
+        while !holds() {
+            assert!(
+                start.elapsed() < Duration::from_secs(60),
+                "never saw {what}"
+            );
+            sleep(Duration::from_millis(10));
+        }
+    }
+
+    #[test]
+    fn the_process_ends_when_its_terminal_closes() {
+        for is_sent_sighup in [true, false] {
+            let pty = portable_pty::native_pty_system()
+                .openpty(crate::terminal::size(COLUMNS, ROWS))
+                .unwrap();
+            let mut command = command(ODDSMITH, &[]);
+            command.set_controlling_tty(is_sent_sighup);
+            let mut child = pty.slave.spawn_command(command).unwrap();
+
+            // Once the app is drawing, close every handle on its terminal.
+            let mut reader = pty.master.try_clone_reader().unwrap();
+            reader.read_exact(&mut [0; 500]).unwrap();
+            drop(reader);
+            drop(pty);
+
+            let pid = child.process_id().unwrap();
+            eventually("the process end", || is_in_state(pid, ZOMBIE));
+            assert!([1, 129].contains(&child.wait().unwrap().exit_code()));
+        }
+    }
+
+    #[test]
+    fn an_idle_app_stops_waking_up() {
+        let mut app = app(&[]);
+        app.wait_for(FIRST_ANSWER).wait_for_idle();
+
+        eventually("a second without a wake-up", || {
+            let before = context_switches(app.pid());
+            sleep(Duration::from_secs(1));
+            context_switches(app.pid()) == before
+        });
+    }
+}
