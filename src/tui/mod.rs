@@ -19,7 +19,7 @@ use shell::{App, Screens, Tab};
 use widgets::Theme;
 
 pub(crate) use bridge::{BoardFile, View as BridgeView};
-pub(crate) use penney::View as PenneyView;
+pub(crate) use penney::PenneyTab;
 pub(crate) use runtime::{Colouring, Error, Options};
 pub(crate) use widgets::Depth;
 
@@ -32,8 +32,7 @@ pub(crate) enum TabName {
 }
 
 /// The names of a tab's screens, as `--view` takes them.
-#[allow(dead_code)]
-fn view_names<T: Tab>() -> Vec<String> {
+pub(crate) fn view_names<T: Tab>() -> Vec<String> {
     T::SCREENS
         .iter()
         .map(|(name, _)| name.to_lowercase())
@@ -49,7 +48,6 @@ pub(crate) struct Launch {
     pub(crate) penney: crate::penney::Game,
     /// Must be within the search limit of `penney`.
     pub(crate) k: usize,
-    pub(crate) penney_view: PenneyView,
     pub(crate) say_n: crate::say_n::Variant,
     pub(crate) facts: Facts,
     pub(crate) board_file: BoardFile,
@@ -66,7 +64,6 @@ impl Default for Launch {
             seed: crate::random::fresh_seed(),
             penney: crate::penney::Game::default(),
             k: 3,
-            penney_view: PenneyView::Matrix,
             say_n: crate::say_n::Variant::default(),
             facts: Facts::default(),
             board_file: BoardFile::default(),
@@ -78,12 +75,7 @@ impl Default for Launch {
 
 impl Launch {
     fn app(self, theme: Theme) -> App {
-        let penney = Old(penney::PenneyTab::new(
-            self.penney,
-            self.k,
-            self.penney_view,
-            self.seed,
-        ));
+        let penney = PenneyTab::new(self.penney, self.k, self.seed);
 
         let say_n = Old(say_n::SayNTab::new(self.say_n, self.seed));
 

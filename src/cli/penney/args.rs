@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use clap::builder::PossibleValue;
+use clap::builder::PossibleValuesParser;
 use clap::{Args, Subcommand, ValueEnum};
 
 use super::game_args::GameArgs;
@@ -12,7 +12,7 @@ use crate::cli::failure::Failure;
 use crate::penney::{Error, Letters, MOST_RANKED, Pair, is_versus};
 use crate::report::penney::Detail;
 use crate::text::{plain, whole_number};
-use crate::tui::PenneyView;
+use crate::tui::{PenneyTab, view_names};
 
 #[derive(Args)]
 #[command(args_conflicts_with_subcommands = true)]
@@ -24,8 +24,9 @@ pub(in crate::cli) struct Penney {
     #[arg(short, value_parser = length)]
     pub(super) k: Option<usize>,
     /// Open the app on this view
-    #[arg(long, value_enum, default_value = "matrix", ignore_case = true)]
-    pub(super) view: PenneyView,
+    #[arg(long, default_value = "matrix", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(view_names::<PenneyTab>()))]
+    pub(super) view: String,
     /// Repeat the deals of this seed
     #[arg(long, value_parser = whole_number)]
     pub(super) seed: Option<u64>,
@@ -222,16 +223,6 @@ impl From<DetailArgs> for Detail {
             DetailArgs { detail: true, .. } => Self::Endings,
             _ => Self::ChanceOnly,
         }
-    }
-}
-
-impl ValueEnum for PenneyView {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name().to_lowercase()))
     }
 }
 

@@ -89,7 +89,7 @@ fn launch(arguments: &Penney) -> Result<Launch, Failure> {
     Ok(Launch {
         tab: TabName::Penney,
         penney: game,
-        penney_view: arguments.view,
+        view: Some(arguments.view.clone()),
         k,
         seed: arguments.seed.unwrap_or_else(random::fresh_seed),
         ..Launch::default()

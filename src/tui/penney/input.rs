@@ -1,18 +1,20 @@
-//! Reading what is typed on this tab: patterns, and a deck.
+//! The patterns, decks and coins that the user chooses: how they are read, named and stepped.
 
-use crate::penney::{Deck, Letters, Pattern, Spelling, is_versus};
+use std::cmp::Ordering;
+
+use crate::penney::{Coin, Deck, Letters, Pattern, Spelling, is_versus};
 use crate::text::{Mistake, Span, Traced, quoted, span_of, whole_number};
 
 #[derive(Debug, PartialEq, Eq)]
-pub(super) struct TypedPatterns {
-    pub(super) yvonne: Pattern,
-    pub(super) zara: Option<Pattern>,
-    pub(super) letters: Letters,
+pub struct TypedPatterns {
+    pub yvonne: Pattern,
+    pub zara: Option<Pattern>,
+    pub letters: Letters,
 }
 
 /// Yvonne's pattern, and Zara's if it follows after `vs` or a slash, or as a second group of the same
 /// length.
-pub(super) fn read_patterns(text: &str) -> Result<TypedPatterns, Mistake> {
+pub fn read_patterns(text: &str) -> Result<TypedPatterns, Mistake> {
     let read = |part: Span| {
         Spelling::read(&text[part.clone()]).map_err(|mistake| mistake.shifted(part.start))
     };
@@ -74,7 +76,7 @@ impl Amount<'_> {
 }
 
 /// `20 32`, `32 black + 20 red`, `2 decks`, or a lone number of decks.
-pub(super) fn read_deck(typed: &str) -> Result<Deck, Mistake> {
+pub fn read_deck(typed: &str) -> Result<Deck, Mistake> {
     let text = Traced::of(typed).plain();
     let whole = text.as_str();
 
@@ -115,6 +117,30 @@ fn amounts(text: &Traced) -> Result<Vec<Amount<'_>>, Mistake> {
         }
     }
     Ok(amounts)
+}
+
+/// `26 + 26 cards`, or `8 decks`.
+pub fn deck_name(deck: Deck) -> String {
+    let decks = deck.cards() / Deck::STANDARD.cards();
+    if decks > 1 && Deck::several(decks) == Ok(deck) {
+        format!("{decks} decks")
+    } else {
+        format!("{} + {} cards", deck.red(), deck.black())
+    }
+}
+
+/// The next stop on that `side` of `coin`. The stops are at every 5%, and at 1% and 99%.
+pub fn nudged(coin: Coin, side: Ordering) -> Option<Coin> {
+    let percents = (0..=100)
+        .step_by(5)
+        .map(|percent: u32| percent.clamp(1, 99));
+    let stops = percents.flat_map(|percent| Coin::new(percent, 100));
+    let mut beyond = stops.filter(|stop| stop.heads().cmp(&coin.heads()) == side);
+
+    match side {
+        Ordering::Less => beyond.last(),
+        _ => beyond.next(),
+    }
 }
 
 #[cfg(test)]

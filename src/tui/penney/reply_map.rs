@@ -4,30 +4,30 @@ use crate::penney::{Alphabet, ByPlayer, Pair, Pattern, PatternSet, Reply};
 
 /// A pair's place among all patterns of its length, playable or not, in alphabetical order.
 #[derive(Clone, Copy)]
-pub(super) struct Square {
+pub struct Square {
     all: PatternSet,
 }
 
 impl Square {
-    pub(super) fn new(k: usize, alphabet: Alphabet) -> Self {
+    pub fn new(k: usize, alphabet: Alphabet) -> Self {
         let all = PatternSet::matching(k, alphabet, |_| true);
         Self { all }
     }
 
     /// Which of `bins` equal stretches `pattern` lies in.
-    pub(super) fn bin(self, pattern: Pattern, bins: usize) -> usize {
+    pub fn bin(self, pattern: Pattern, bins: usize) -> usize {
         self.all.position(pattern) * bins / self.all.len()
     }
 
-    pub(super) fn bins(self, pair: Pair, bins: ByPlayer<usize>) -> ByPlayer<usize> {
+    pub fn bins(self, pair: Pair, bins: ByPlayer<usize>) -> ByPlayer<usize> {
         ByPlayer::from_fn(|player| self.bin(pair[player], bins[player]))
     }
 
-    pub(super) fn first_in(self, bin: usize, bins: usize) -> Option<Pattern> {
+    pub fn first_in(self, bin: usize, bins: usize) -> Option<Pattern> {
         self.all.get((bin * self.all.len()).div_ceil(bins))
     }
 
-    pub(super) fn dot(self, reply: &Reply) -> Dot {
+    pub fn dot(self, reply: &Reply) -> Dot {
         Dot {
             place: reply
                 .pair()
@@ -39,20 +39,20 @@ impl Square {
 
 /// One best reply.
 #[derive(Clone, Copy)]
-pub(super) struct Dot {
+pub struct Dot {
     place: ByPlayer<u32>,
     is_textbook: bool,
 }
 
 /// How many best replies of each kind fall in one pixel.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Bin {
-    pub(super) textbook: u32,
-    pub(super) other: u32,
+pub struct Bin {
+    pub textbook: u32,
+    pub other: u32,
 }
 
 #[derive(Default)]
-pub(super) struct ReplyMap {
+pub struct ReplyMap {
     dots: Vec<Dot>,
     size: ByPlayer<usize>,
     /// Row by row.
@@ -64,12 +64,12 @@ pub(super) struct ReplyMap {
 }
 
 impl ReplyMap {
-    pub(super) fn add(&mut self, dots: Vec<Dot>) {
+    pub fn add(&mut self, dots: Vec<Dot>) {
         self.dots.extend(dots);
     }
 
     /// Brings the bins up to date, for patterns of length `k`.
-    pub(super) fn gather(&mut self, k: usize, size: ByPlayer<usize>) {
+    pub fn gather(&mut self, k: usize, size: ByPlayer<usize>) {
         if size != self.size {
             self.size = size;
             self.bins = vec![Bin::default(); size.yvonne * size.zara];
@@ -89,7 +89,7 @@ impl ReplyMap {
         self.gathered = self.dots.len();
     }
 
-    pub(super) fn rows(&self) -> impl Iterator<Item = &[Bin]> {
+    pub fn rows(&self) -> impl Iterator<Item = &[Bin]> {
         let width = self.size.zara.max(1);
         let mut former_rows = self.former.chunks(width);
         let is_blank = |row: &[Bin]| row.iter().all(|bin| bin.textbook + bin.other == 0);
@@ -100,7 +100,7 @@ impl ReplyMap {
     }
 
     /// A map with no dots yet, which looks like this one until they come.
-    pub(super) fn successor(&self) -> Self {
+    pub fn successor(&self) -> Self {
         Self {
             size: self.size,
             bins: vec![Bin::default(); self.bins.len()],

@@ -47,10 +47,10 @@ fn the_optimal_cursor_is_the_selection() {
 fn bending_the_coin_keeps_the_selection() {
     let mut app = Driver::new();
     app.press(">").shows("Only a coin");
-    app.press("r↓↓⏎/011 111⏎").shows("50% heads ▾");
+    app.press("r«coin»/011 111⏎").shows("50% heads ▾");
     app.press(">>..").shows("70% heads ▾").shows("65.70%");
     app.press("d1/3⏎<").shows("30% heads ▾").shows("97.30%");
-    app.press("r↑⏎r↓⏎").shows("30% heads ▾");
+    app.press("r«full-deck»r«coin»").shows("30% heads ▾");
     app.press("d1⏎").shows("always lands one way");
 }
 
@@ -121,7 +121,7 @@ fn the_matrix_jumps_to_replies_optimal_pairs_and_typed_patterns() {
 fn zaras_side_gives_the_published_table_of_tricks() {
     let mut app = Driver::new();
     app.resize(160, 48)
-        .press("r↓↓↓⏎x")
+        .press("r«tricks»x")
         .shows("99.49")
         .shows("(0.40)");
     app.press("t")
@@ -133,18 +133,21 @@ fn zaras_side_gives_the_published_table_of_tricks() {
 #[test]
 fn views_share_the_selection_and_filters_count() {
     let mut app = Driver::new();
-    app.press("8tf↓↓⏎").shows("The 100 of 256").press("e");
+    app.press("8tf«Not textbook»")
+        .shows("The 100 of 256")
+        .press("e");
     assert_eq!(
         app.exported.as_ref().unwrap().matches(",false\n").count(),
         100
     );
 
-    app.press("f⇱⏎s⇱")
+    app.press("f«All»s⇱")
         .shows("▸★ BBRRBBRR")
         .press("m")
         .shows("[Matrix]")
         .shows("8679548693");
-    app.press("5tf⇲⏎↓n").shows("★ Optimal for Yvonne");
+    app.press("5tf«Not textbook»↓n")
+        .shows("★ Optimal for Yvonne");
 }
 
 #[test]
@@ -158,16 +161,16 @@ fn a_change_of_game_shortens_k_and_a_bad_deck_keeps_the_old_one() {
         .shows("a game needs")
         .press("⎋")
         .shows("2 + 4 cards");
-    app.press("r↓↓⏎")
+    app.press("r«coin»")
         .shows("HHT")
-        .press("r↓⏎")
+        .press("r«tricks»")
         .shows("2 + 4 cards");
 }
 
 #[test]
 fn a_whole_game_of_tricks_stays_in_view() {
     let mut app = Driver::new();
-    let screen = app.press("r↓↓↓⏎p⇲").shows("After card 52").screen();
+    let screen = app.press("r«tricks»p⇲").shows("After card 52").screen();
 
     let felt: String = screen
         .lines()

@@ -4,7 +4,7 @@ use crossterm::event::Event;
 
 use super::driver::Driver;
 use crate::penney::{Deck, Game, Rules};
-use crate::tui::{Launch, PenneyView};
+use crate::tui::Launch;
 
 fn race() -> Driver {
     let mut driver = Driver::new();
@@ -45,39 +45,40 @@ fn patterns_are_added_and_removed() {
 fn a_race_that_the_engine_refuses_leaves_the_last_one() {
     let mut app = race();
     app.press("+HTT⏎").shows("! ").shows("New pattern: HTT");
-    app.press("⎋u↓↓⏎99999999999⏎").shows("! ");
+    app.press("⎋u«Most in»99999999999⏎").shows("! ");
     app.press("⎋").shows("first match ▾").shows("near miss");
 }
 
 #[test]
 fn a_source_keeps_the_patterns_that_it_can_spell() {
     let mut app = race();
-    app.press("s↓↓↓↓↓⏎0.7⏎").shows("70% heads ▾");
+    app.press("s«Bent coin»0.7⏎").shows("70% heads ▾");
     assert_eq!(app.value(), "7/10");
 
-    app.press("s⇱↓↓↓⏎")
+    app.press("s«Deck»")
         .shows("26 + 26 cards ▾")
         .shows("RBR wins");
-    app.press("s⇱↓⏎").shows("6-sided die ▾").shows("new ones");
+    app.press("s«Die»").shows("6-sided die ▾").shows("new ones");
     app.press("66⏎↓-").shows("The wait is 42 rolls");
 }
 
 #[test]
 fn an_ending_brings_a_draw_with_a_row_of_its_own() {
     let mut app = race();
-    app.hides("draw").press("u↓⏎3⏎").shows("within 3 ▾");
+    app.hides("draw").press("u«Within»3⏎").shows("within 3 ▾");
     assert_eq!(app.press("↓↓").value(), "3/4");
 
-    app.press("u⇱⏎").hides("draw").shows("▸ 2");
+    app.press("u«First match»").hides("draw").shows("▸ 2");
 }
 
 #[test]
 fn famous_races_are_listed_and_exported() {
     let mut app = race();
-    app.press("f↓↓⏎").shows("most in 100 ▾").shows("48.58%");
-    app.press("f↓↓⏎").shows("3,670,344,487,444,778 symbols");
+    app.press("f«Litt»").shows("most in 100 ▾").shows("48.58%");
+    app.press("f«ABRACADABRA»")
+        .shows("3,670,344,487,444,778 symbols");
 
-    let csv = app.press("f⇱↓⏎e").exported.take().unwrap();
+    let csv = app.press("f«The slower»e").exported.take().unwrap();
     assert!(csv.contains("THTH,0.6428571429,9,14,"), "{csv}");
 }
 
@@ -128,7 +129,7 @@ fn the_other_views_keys_are_off() {
 fn it_starts_on_the_deck_that_was_asked_for() {
     let mut app = Driver::launch(Launch {
         penney: Game::new(Rules::FullDeck, Deck::new(5, 7).unwrap()),
-        penney_view: PenneyView::Race,
+        view: Some("race".into()),
         ..Launch::default()
     });
     app.shows("5 + 7 cards ▾").shows("RBR wins");

@@ -57,7 +57,7 @@ fn typed_cards_wait_while_another_view_is_open() {
 #[test]
 fn a_coin_takes_heads_and_tails() {
     let mut driver = Driver::new();
-    driver.press("r↓↓⏎/HHT vs THH⏎p").shows("H/T enter");
+    driver.press("r«coin»/HHT vs THH⏎p").shows("H/T enter");
     assert_eq!(driver.press("h").value(), "1/2");
     driver.press("Ht").shows("Yvonne wins.");
 }
@@ -65,7 +65,7 @@ fn a_coin_takes_heads_and_tails() {
 #[test]
 fn the_challenge_hides_the_odds_until_they_are_asked_for() {
     let mut driver = Driver::new();
-    driver.press("r↓↓⏎pghht").shows("Zara answers THH.");
+    driver.press("r«coin»pghht").shows("Zara answers THH.");
     driver.press("f ").wait().shows("Round 11:").hides("25.00%");
     driver.press("ye");
     assert_eq!((&driver.copied, &driver.exported), (&None, &None));
@@ -90,7 +90,7 @@ fn the_challenge_opens_from_the_command_list_and_keeps_hurried_rounds() {
 /// Play, with a coin that shows 1% heads.
 fn with_rare_heads() -> Driver {
     let mut driver = Driver::new();
-    driver.press("r↓↓⏎d1%⏎p").shows("1% heads");
+    driver.press("r«coin»d1%⏎p").shows("1% heads");
     driver
 }
 
@@ -117,7 +117,7 @@ fn stray_keys_keep_real_cards_and_the_score() {
     driver.press("0+-⎋p").shows("After card 2.");
 
     let mut driver = Driver::new();
-    driver.press("r↓↓⏎pghhtf").wait();
+    driver.press("r«coin»pghhtf").wait();
     driver.press(">").shows("would end").shows("Round 10:");
     driver.press("1⎋").shows("Round 10:");
 }

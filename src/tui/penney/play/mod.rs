@@ -1,286 +1,349 @@
-//! The state of the Play view: one game to step through or to enter, and a tally of many.
+//! Dealing the selected pair, or a challenge. In both, the letters of the colours are cards.
 
-mod tab;
+mod challenge;
+mod charts;
+mod dealt;
+mod duel;
+mod felt;
+mod table;
 
-use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::action::PlayAction;
-use super::challenge::Challenge;
-use crate::penney::{Colour, Deal, Error, Matchup, Misdeal, Playout, Step, Tally};
-use crate::tui::shell::{AnyTask, Delivery, Effects, Lane, Motion, Task};
-use crate::{Progress, random};
+use crossterm::event::KeyCode::{Backspace, Char, Enter, Esc, Left};
+use ratatui::layout::Rect;
 
-pub(super) const MOST_GAMES: u64 = 1_000_000;
-/// The tally pauses between reports, or it would be over before anyone saw it wander.
-const PAUSE: Duration = Duration::from_millis(if cfg!(test) { 0 } else { 40 });
-pub(super) const TIME_BETWEEN_CARDS: Duration = Duration::from_millis(350);
-const CARDS_IN_A_PAGE: usize = 10;
+use super::export::file_name;
+use super::figures::{live_chance, main_figure};
+use super::tab::{self, PenneyTab};
+use crate::penney::{Alphabet, Colour};
+use crate::report::penney::StepRow;
+use crate::text::Mistake;
+use crate::tui::shell::{
+    AnyTask, Dialog, Effects, Export, Heading, Motion, Screen, Section, Typed, keys,
+};
+use crate::tui::widgets::{Canvas, Theme};
+use challenge::{Challenge, ChallengeAction};
+use table::{PlayAction, Table};
 
-/// All that decides which cards come.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Shuffle {
-    matchup: Matchup,
-    seed: u64,
+#[derive(Clone, Copy)]
+pub enum Action {
+    Tab(tab::Action),
+    Play(PlayAction),
+    Challenge(ChallengeAction),
+    LeaveChallenge,
 }
 
-pub(super) struct Play {
-    pub(super) seed: u64,
-    /// The deal that is on the table.
-    shuffle: Option<Shuffle>,
-    /// Every card that is face up, once one has been typed. Until then the seed deals them all.
-    entered: Vec<Colour>,
-    /// It stays in view while the one with the next card is worked out.
-    pub(super) playout: Option<Playout>,
-    /// Whether `playout` is that of the cards as they now stand.
-    is_current: bool,
-    /// How many cards of `playout` are face up.
-    pub(super) shown: usize,
-    /// What keys asked for before the playout was there to act on.
-    waiting: VecDeque<PlayAction>,
-    is_auto_dealing: bool,
-    is_tallying: bool,
-    dealing: Task<(Shuffle, Vec<Colour>), Playout>,
-    /// After ever more games.
-    pub(super) tallies: Task<Shuffle, Tally>,
-    pub(super) challenge: Option<Challenge>,
+pub struct Play {
+    table: Table,
+    /// While there is one, it is shown in place of the table.
+    challenge: Option<Challenge>,
     /// In earlier challenges, so that the next one deals other cards.
     rounds_dealt: u64,
 }
 
 impl Play {
-    pub(super) fn new(seed: u64) -> Self {
+    pub fn new(tab: &PenneyTab) -> Self {
         Self {
-            seed,
-            shuffle: None,
-            entered: Vec::new(),
-            playout: None,
-            is_current: false,
-            shown: 0,
-            waiting: VecDeque::new(),
-            is_auto_dealing: false,
-            is_tallying: false,
-            dealing: Task::new(Lane::Visible),
-            tallies: Task::new(Lane::Sweep),
+            table: Table::new(tab.seed),
             challenge: None,
             rounds_dealt: 0,
         }
     }
 
-    /// The table after the last card that is face up.
-    pub(super) fn step(&self) -> Option<&Step> {
-        self.playout.as_ref()?.steps.get(self.shown.checked_sub(1)?)
-    }
-
-    pub(super) fn is_over(&self) -> bool {
-        self.playout
-            .as_ref()
-            .is_some_and(|playout| playout.is_finished && self.shown == playout.steps.len())
-    }
-
-    /// Why the game cannot be dealt.
-    pub(super) fn refusal(&self) -> Option<&str> {
-        self.dealing.error()
-    }
-
-    pub(super) fn pace(&self) -> Option<Duration> {
-        match &self.challenge {
-            Some(challenge) => challenge.pace(),
-            None => self.is_auto_dealing.then_some(TIME_BETWEEN_CARDS),
-        }
-    }
-
-    pub(super) fn tick(&mut self) {
-        if let Some(challenge) = &mut self.challenge {
-            challenge.tick();
-        } else if self.is_auto_dealing && self.is_current {
-            self.act(PlayAction::MoveThroughCards(Motion::Forward));
-        }
-    }
-
-    /// The action takes effect in `plan`, after those before it.
-    pub(super) fn act(&mut self, action: PlayAction) {
-        self.close_challenge();
-        self.waiting.push_back(action);
-    }
-
     fn close_challenge(&mut self) {
         if let Some(mut challenge) = self.challenge.take() {
             challenge.cancel();
-            self.rounds_dealt = challenge.seed.wrapping_sub(self.seed);
+            self.rounds_dealt = challenge.seed.wrapping_sub(self.table.seed);
         }
     }
 
-    fn carry_out(&mut self, action: PlayAction, matchup: Matchup) -> Result<(), Misdeal> {
-        match action {
-            PlayAction::Deal if self.is_over() => self.shuffle(),
-            PlayAction::Deal => self.move_through_cards(Motion::Forward, matchup)?,
-            PlayAction::EnterCard(card) => self.enter(card, matchup)?,
-            PlayAction::MoveThroughCards(motion) => self.move_through_cards(motion, matchup)?,
-            PlayAction::Shuffle => self.shuffle(),
-            PlayAction::ToggleAutoDeal => {
-                self.is_auto_dealing = !self.is_auto_dealing;
-                if self.is_auto_dealing && self.is_over() {
-                    self.shuffle();
-                }
-            }
-            PlayAction::ToggleTally if self.tallies.progress().is_some() => self.tallies.stop(),
-            PlayAction::ToggleTally => {
-                self.tallies.clear();
-                self.is_tallying = true;
-            }
+    /// Why `action` is held back: a stray key must not wipe real cards or a score.
+    fn guard_against(&self, tab: &PenneyTab, action: tab::Action) -> Option<&'static str> {
+        let bends = matches!(action, tab::Action::FewerHeads | tab::Action::MoreHeads);
+        let bends = bends && tab.game.coin().is_some();
+        let resizes = matches!(
+            action,
+            tab::Action::TypeLength | tab::Action::Lengthen | tab::Action::Shorten
+        );
+
+        if let Some(challenge) = &self.challenge {
+            return (bends && !challenge.bouts.is_empty())
+                .then_some("Bending the coin would end this challenge. Esc leaves it first.");
         }
-        Ok(())
+        (self.table.has_real_cards() && (bends || resizes))
+            .then_some("That would lose the deal that you entered. Press n to clear it first.")
     }
+}
 
-    fn shuffle(&mut self) {
-        self.seed = self.seed.wrapping_add(1);
-    }
+impl Screen for Play {
+    type Tab = PenneyTab;
+    type Action = Action;
 
-    fn enter(&mut self, card: Colour, matchup: Matchup) -> Result<(), Misdeal> {
-        let face_up = match &self.playout {
-            Some(playout) if self.is_current => playout.cards(self.shown),
-            _ => self.entered.clone(),
+    fn keys(&self, tab: &PenneyTab) -> Vec<Section<Action>> {
+        let alphabet = tab.game.alphabet();
+        let own = match &self.challenge {
+            Some(open) => challenge_keys(alphabet, open.picking.is_some(), open.shows_odds),
+            None => table_keys(alphabet),
         };
-        let mut deal = Deal::of(matchup, &face_up)?;
-        deal.add(card)?;
-
-        self.entered = deal.cards();
-        self.is_auto_dealing = false;
-        Ok(())
+        vec![
+            own,
+            tab::screen_keys().map(Action::Tab),
+            tab::keys().map(Action::Tab),
+        ]
     }
 
-    fn move_through_cards(&mut self, motion: Motion, matchup: Matchup) -> Result<(), Misdeal> {
-        if self.entered.is_empty() {
-            let cards = self
-                .playout
-                .as_ref()
-                .map_or(0, |playout| playout.steps.len());
-            self.shown = motion.apply(self.shown, cards + 1, CARDS_IN_A_PAGE);
-            return Ok(());
-        }
-
-        let wanted = motion.apply(self.entered.len(), usize::MAX, CARDS_IN_A_PAGE);
-        self.entered.truncate(wanted);
-        self.shown = self.shown.min(wanted);
-        let mut deal = Deal::of(matchup, &self.entered)?;
-        deal.add_at_random(wanted - self.entered.len(), self.seed);
-        self.entered = deal.cards();
-        Ok(())
-    }
-
-    /// `matchup` is `None` while there is nothing to deal, or nobody is watching.
-    fn plan(&mut self, matchup: Option<Matchup>, effects: &mut Effects) {
-        self.request_work(matchup, effects);
-
-        while let Some(matchup) = matchup
-            && let Some(action) = self.next_action(effects)
-        {
-            if let Err(misdeal) = self.carry_out(action, matchup) {
-                effects.refuse(misdeal);
+    fn act(
+        &mut self,
+        tab: &mut PenneyTab,
+        action: Action,
+        effects: &mut Effects,
+    ) -> Option<Dialog<Action>> {
+        match action {
+            Action::Tab(action) => match self.guard_against(tab, action) {
+                Some(reason) => effects.tell(reason),
+                None => return Some(tab.act(action, effects)?.map(Action::Tab)),
+            },
+            Action::Play(action) => {
+                self.close_challenge();
+                self.table.act(action);
             }
-            self.request_work(Some(matchup), effects);
-        }
-
-        let has_ended = self.is_current && self.is_over();
-        self.is_auto_dealing &= matchup.is_some() && !has_ended && self.refusal().is_none();
-    }
-
-    /// A real card never waits for the random game, and nothing waits for one that was refused.
-    fn next_action(&mut self, effects: &mut Effects) -> Option<PlayAction> {
-        while let Some(action) = self.waiting.front() {
-            let is_real_card = matches!(action, PlayAction::EnterCard(_));
-            if self.is_current || is_real_card {
-                return self.waiting.pop_front();
+            Action::Challenge(action) => {
+                let seed = self.table.seed.wrapping_add(self.rounds_dealt);
+                let fresh = Challenge::new(tab.game, tab.k, seed);
+                self.challenge.get_or_insert(fresh).act(action, effects);
             }
-
-            effects.refuse(self.refusal()?.to_owned());
-            self.waiting.pop_front();
+            Action::LeaveChallenge => self.close_challenge(),
         }
         None
     }
 
-    fn request_work(&mut self, matchup: Option<Matchup>, effects: &mut Effects) {
-        let seed = self.seed;
-        let shuffle = matchup.map(|matchup| Shuffle { matchup, seed });
-        if shuffle != self.shuffle {
-            self.clear_table(shuffle);
+    fn typed(
+        &mut self,
+        tab: &mut PenneyTab,
+        action: Action,
+        typed: Typed,
+        effects: &mut Effects,
+    ) -> Result<(), Mistake> {
+        let Action::Tab(action) = action else {
+            return Ok(());
+        };
+        // A preview of another length would end the bout, even if it is then cancelled.
+        let is_preview = action == tab::Action::TypeLength && matches!(typed, Typed::SoFar(_));
+        if is_preview && self.challenge.is_some() {
+            return Ok(());
         }
+        tab.typed(action, typed, effects)?;
 
-        let question = shuffle.map(|shuffle| (shuffle, self.entered.clone()));
-        self.is_current &= self.dealing.question() == question.as_ref();
-        self.dealing
-            .want(question, effects, |(shuffle, entered), progress, send| {
-                send(playout_of(shuffle, &entered, progress)?);
-                Ok(())
-            });
-
-        self.tallies.want(
-            shuffle.filter(|_| self.is_tallying),
-            effects,
-            |shuffle, progress, send| Ok(tally_slowly(shuffle, progress, send)?),
-        );
+        if action == tab::Action::TypePatterns
+            && matches!(typed, Typed::Accepted(_))
+            && let Some(challenge) = &mut self.challenge
+        {
+            challenge.pick(tab.pair.yvonne);
+        }
+        Ok(())
     }
 
-    /// Typed cards cannot be dealt again, so they are kept while another view is open.
-    fn clear_table(&mut self, next: Option<Shuffle>) {
-        self.playout = None;
-        self.shown = 0;
-        self.is_tallying = false;
+    fn plan(&mut self, tab: &mut PenneyTab, _: Rect, _: Theme, effects: &mut Effects) {
+        tab.catch_up();
+        tab.request(tab.wanted(), effects);
 
-        if next.is_some() {
-            self.shuffle = next;
-            self.entered.clear();
-        }
-    }
-
-    pub(super) fn receive(&mut self, delivery: &mut Delivery) {
-        self.dealing.receive(delivery);
-        self.tallies.receive(delivery);
         if let Some(challenge) = &mut self.challenge {
-            challenge.receive(delivery);
+            challenge.plan(tab.game, tab.k, effects);
         }
 
-        if let Some(playout) = self.dealing.items.pop() {
-            self.shown = self.entered.len();
-            self.playout = Some(playout);
-            self.is_current = true;
+        let is_watched = self.challenge.is_none();
+        let is_illegal = tab.settled_pair().is_some() && tab.matchup().is_none();
+        if !is_watched || is_illegal {
+            self.table.forget_waiting();
+        }
+        self.table
+            .plan(tab.matchup().filter(|_| is_watched), effects);
+        tab.is_game_under_way = self.challenge.is_some() || self.table.has_real_cards();
+    }
+
+    fn tasks(&mut self) -> Vec<&mut dyn AnyTask> {
+        match &mut self.challenge {
+            Some(challenge) => challenge.tasks(),
+            None => self.table.tasks(),
         }
     }
 
-    pub(super) fn progress(&self) -> Option<f64> {
-        let challenge = self.challenge.as_ref().and_then(Challenge::progress);
-        challenge
-            .or(self.tallies.progress())
-            .or(self.dealing.progress())
+    fn enter(&mut self, tab: &mut PenneyTab) -> Option<Dialog<Action>> {
+        tab.seek_legal_pair();
+        None
+    }
+
+    fn leave(&mut self, _: &mut PenneyTab) {
+        self.table.pause();
+    }
+
+    fn pace(&self) -> Option<Duration> {
+        match &self.challenge {
+            Some(challenge) => challenge.pace(),
+            None => self.table.pace(),
+        }
+    }
+
+    fn tick(&mut self, _: &mut PenneyTab) {
+        match &mut self.challenge {
+            Some(challenge) => challenge.tick(),
+            None => self.table.tick(),
+        }
+    }
+
+    fn heading(&self, tab: &PenneyTab, _: Theme) -> Heading<Action> {
+        let rules = tab.game.rules().summary();
+        let summary = match self.challenge {
+            Some(_) => format!("Try to beat Zara. {rules}"),
+            None => format!("{rules} Seed {}.", self.table.seed),
+        };
+        tab.heading(summary).map(Action::Tab)
+    }
+
+    fn draw(&self, tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
+        if let Some(error) = tab.work.error() {
+            return canvas.pending(area, Some(error));
+        }
+
+        match &self.challenge {
+            Some(challenge) => duel::draw(tab, challenge, canvas, area),
+            None => felt::draw(tab, &self.table, canvas, area),
+        }
+    }
+
+    fn exact_value(&self, tab: &PenneyTab) -> Option<String> {
+        if let Some(challenge) = &self.challenge {
+            return challenge.odds(challenge.bout()?).map(ToString::to_string);
+        }
+
+        Some(
+            match self.table.step().and_then(|step| step.chance.as_ref()) {
+                Some(chance) => live_chance(tab.side, chance).to_string(),
+                None => main_figure(tab.side, tab.outcome()?).to_string(),
+            },
+        )
+    }
+
+    fn export(&self, tab: &PenneyTab) -> Option<Export> {
+        let playout = self
+            .table
+            .playout
+            .as_ref()
+            .filter(|_| self.challenge.is_none())?;
+        let table = StepRow::table(tab.game, playout, self.table.shown);
+        Some(Export::table(
+            file_name(tab, "deal"),
+            "the cards dealt",
+            table,
+        ))
     }
 }
 
-fn playout_of(shuffle: Shuffle, entered: &[Colour], progress: &Progress) -> Result<Playout, Error> {
-    if entered.is_empty() {
-        shuffle.matchup.play_out(shuffle.seed, progress)
-    } else {
-        Deal::of(shuffle.matchup, entered)?.playout(progress)
+/// Binds the letters of both alphabets in either case, and shows those of `alphabet`.
+fn with_colours(
+    mut section: Section<Action>,
+    alphabet: Alphabet,
+    action: fn(Colour) -> Action,
+    label: Option<&'static str>,
+) -> Section<Action> {
+    for (colour, help) in [
+        (Colour::Red, "Enter a red card, or heads"),
+        (Colour::Black, "Enter a black card, or tails"),
+    ] {
+        let [shown, card, toss] =
+            [alphabet, Alphabet::Cards, Alphabet::Coin].map(|letters| letters.letter(colour));
+        let other = if shown == card { toss } else { card };
+        let [lower, other_lower] = [shown, other].map(|letter| letter.to_ascii_lowercase());
+
+        let letters = [shown, lower, other, other_lower].map(Char);
+        section = section
+            .bind(letters, action(colour), help)
+            .footer_if(label.is_some(), label.unwrap_or_default());
     }
+    section
 }
 
-/// Reports after each tenth more games.
-fn tally_slowly(
-    shuffle: Shuffle,
-    progress: &Progress,
-    report: &dyn Fn(Tally),
-) -> Result<(), Error> {
-    let mut tally = Tally::default();
-    let mut generator = random::seeded(shuffle.seed);
-    progress.begin(MOST_GAMES);
+fn table_keys(alphabet: Alphabet) -> Section<Action> {
+    use PlayAction::{Deal, EnterCard, MoveThroughCards, Shuffle, ToggleAutoDeal, ToggleTally};
+    let through_cards = |motion| Action::Play(MoveThroughCards(motion));
+    let enter = |colour| Action::Play(EnterCard(colour));
 
-    while tally.games() < MOST_GAMES {
-        let games = (tally.games() + tally.games() / 10 + 1).min(MOST_GAMES);
-        shuffle
-            .matchup
-            .play_until(games, &mut tally, &mut generator, progress)?;
-        report(tally);
-        std::thread::sleep(PAUSE);
-    }
-    Ok(())
+    let section = Section::new("Play")
+        .bind(
+            [Char(' '), Enter],
+            Action::Play(Deal),
+            "Deal the next card, or start the next game",
+        )
+        .footer("deal");
+
+    with_colours(section, alphabet, enter, Some("enter"))
+        .bind(
+            [Char('u'), Backspace],
+            through_cards(Motion::Back),
+            "Undo the last card",
+        )
+        .footer("undo")
+        .steps(
+            [Left],
+            keys::RIGHT,
+            through_cards,
+            "Take a card back, or deal one",
+        )
+        .pages(through_cards)
+        .bind(
+            'g',
+            Action::Challenge(ChallengeAction::Pick),
+            "Challenge Zara: you pick, she answers",
+        )
+        .footer("challenge")
+        .bind('n', Action::Play(Shuffle), "Shuffle for a new game")
+        .footer("new")
+        .bind(
+            'f',
+            Action::Play(ToggleTally),
+            "Fast-forward through a million games, or stop",
+        )
+        .footer("many games")
+        .bind(
+            'a',
+            Action::Play(ToggleAutoDeal),
+            "Deal automatically, or stop",
+        )
+        .footer("auto")
+}
+
+fn challenge_keys(alphabet: Alphabet, is_picking: bool, shows_odds: bool) -> Section<Action> {
+    use ChallengeAction::{AddCard, DealRounds, Pick, TakeBack, ToggleOdds};
+    let add = |colour| Action::Challenge(AddCard(colour));
+    let label = is_picking.then_some("pick");
+
+    with_colours(Section::new("Challenge"), alphabet, add, label)
+        .bind(
+            [Char('u'), Backspace, Left],
+            Action::Challenge(TakeBack),
+            "Take back the last card of your pick",
+        )
+        .footer_if(is_picking, "undo")
+        .bind(
+            [Char(' '), Enter],
+            Action::Challenge(DealRounds(1)),
+            "Deal a round",
+        )
+        .footer_if(!is_picking, "deal")
+        .bind('f', Action::Challenge(DealRounds(10)), "Deal ten rounds")
+        .footer_if(!is_picking, "ten rounds")
+        .bind(
+            'o',
+            Action::Challenge(ToggleOdds),
+            "Show the exact odds, or hide them",
+        )
+        .footer_if(!is_picking, if shows_odds { "hide" } else { "odds" })
+        .bind(
+            [Char('g'), Char('n')],
+            Action::Challenge(Pick),
+            "Pick another pattern",
+        )
+        .footer_if(!is_picking, "pick again")
+        .bind([Esc], Action::LeaveChallenge, "Leave the challenge")
+        .footer("leave")
 }

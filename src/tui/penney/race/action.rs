@@ -1,15 +1,17 @@
 //! What a key or a click can ask of the Race view, and the keys that ask it.
 
+use std::cmp::Ordering;
+
 use crossterm::event::KeyCode::{Char, Delete, Enter};
 
 use super::supply::Kind;
 use crate::penney::race::Ending;
-use crate::tui::penney::action::Action;
-use crate::tui::shell::{Motion, Section, keys};
+use crate::tui::penney::tab::{self};
+use crate::tui::shell::{Key, Motion, Section, keys};
 
 /// The things that can be typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum RaceField {
+pub enum Field {
     /// That of the selected row.
     Pattern,
     Source(Kind),
@@ -17,12 +19,15 @@ pub(in crate::tui) enum RaceField {
     MostIn,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum RaceAction {
+#[derive(Clone, Copy)]
+pub enum Action {
+    /// Only to open another screen.
+    Tab(tab::Action),
     MoveInList(Motion),
-    Type(RaceField),
+    Type(Field),
     AddPattern,
     RemovePattern,
+    BendCoin(Ordering),
 
     ListPresets,
     UsePreset(usize),
@@ -39,53 +44,63 @@ pub(in crate::tui) enum RaceAction {
     Shuffle,
 }
 
-impl RaceAction {
-    pub(in crate::tui::penney) const TYPE_PATTERN: Self = Self::Type(RaceField::Pattern);
+impl Action {
+    pub const TYPE_PATTERN: Self = Self::Type(Field::Pattern);
 }
 
-pub(in crate::tui::penney) fn race_keys() -> Section<Action> {
-    use RaceAction::*;
-    let in_list = |motion| Action::Race(MoveInList(motion));
-    let through_deal = |motion| Action::Race(MoveThroughDeal(motion));
-
+pub fn own_keys(can_remove: bool) -> Section<Action> {
     Section::new("Race")
-        .up_down(in_list, "Choose a row")
-        .pages(in_list)
+        .up_down(Action::MoveInList, "Choose a row")
+        .pages(Action::MoveInList)
         .bind(
             [Enter, Char('/')],
-            Action::Race(RaceAction::TYPE_PATTERN),
+            Action::TYPE_PATTERN,
             "Edit this row's pattern",
         )
+        .also(Key::Digits)
+        .also(Key::Capitals)
+        .also(Key::Paste)
         .footer("edit")
-        .bind(keys::PLUS, Action::Race(AddPattern), "Add a pattern")
+        .bind(keys::PLUS, Action::AddPattern, "Add a pattern")
         .bind(
             [Char('-'), Char('_'), Delete],
-            Action::Race(RemovePattern),
+            Action::RemovePattern,
             "Remove this pattern",
         )
         .footer("remove")
-        .bind('f', Action::Race(ListPresets), "Choose a famous race")
+        .when(can_remove)
+        .bind('f', Action::ListPresets, "Choose a famous race")
         .footer("famous")
         .bind(
             's',
-            Action::Race(ListSources),
+            Action::ListSources,
             "Choose the source: a coin, a die, symbols or a deck",
         )
         .footer("source")
-        .bind('u', Action::Race(ListEndings), "Choose how the race ends")
+        .bind('u', Action::ListEndings, "Choose how the race ends")
         .footer("ending")
         .bind(
             ' ',
-            Action::Race(Deal),
+            Action::Deal,
             "Deal the next symbol, or start the next race",
         )
         .footer("deal")
-        .left_right(through_deal, "Take a symbol back, or deal one")
+        .left_right(Action::MoveThroughDeal, "Take a symbol back, or deal one")
         .bind(
             'a',
-            Action::Race(ToggleAutoDeal),
+            Action::ToggleAutoDeal,
             "Deal the race automatically, or stop",
         )
         .footer("auto")
-        .bind('n', Action::Race(Shuffle), "Start a new deal of the race")
+        .bind('n', Action::Shuffle, "Start a new deal of the race")
+        .bind(
+            [Char('<'), Char(',')],
+            Action::BendCoin(Ordering::Less),
+            "Bend the coin towards tails",
+        )
+        .bind(
+            [Char('>'), Char('.')],
+            Action::BendCoin(Ordering::Greater),
+            "Bend the coin towards heads",
+        )
 }

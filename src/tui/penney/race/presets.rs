@@ -8,14 +8,14 @@ use crate::penney::race::Ending;
 
 const FILE: &str = include_str!("../../../../assets/penney-races.tsv");
 
-pub(super) static PRESETS: LazyLock<Vec<Preset>> =
+pub static PRESETS: LazyLock<Vec<Preset>> =
     LazyLock::new(|| FILE.lines().skip(1).filter_map(Preset::read).collect());
 
-pub(super) struct Preset {
-    pub(super) name: &'static str,
-    pub(super) setup: Setup,
+pub struct Preset {
+    pub name: &'static str,
+    pub setup: Setup,
     /// Why it surprises.
-    pub(super) why: &'static str,
+    pub why: &'static str,
 }
 
 impl Preset {
@@ -41,7 +41,7 @@ impl Preset {
         Some(Self { name, setup, why })
     }
 
-    pub(super) fn matching(setup: &Setup) -> Option<&'static Self> {
+    pub fn matching(setup: &Setup) -> Option<&'static Self> {
         PRESETS
             .iter()
             .find(|preset| preset.setup.race == setup.race)

@@ -6,16 +6,16 @@ use crate::penney::race::{Ending, Race};
 use crate::text::Mistake;
 
 #[derive(Clone)]
-pub(super) struct Setup {
-    pub(super) supply: Supply,
-    pub(super) ending: Ending,
+pub struct Setup {
+    pub supply: Supply,
+    pub ending: Ending,
     /// As the source spells them.
-    pub(super) patterns: Vec<String>,
-    pub(super) race: Race,
+    pub patterns: Vec<String>,
+    pub race: Race,
 }
 
 impl Setup {
-    pub(super) fn new(
+    pub fn new(
         supply: Supply,
         patterns: &[impl AsRef<str>],
         ending: Ending,
@@ -29,17 +29,17 @@ impl Setup {
         })
     }
 
-    pub(super) fn with_ending(&self, ending: Ending) -> Result<Self, Mistake> {
+    pub fn with_ending(&self, ending: Ending) -> Result<Self, Mistake> {
         Self::new(self.supply.clone(), &self.patterns, ending)
     }
 
-    pub(super) fn is_spelled_by(&self, supply: &Supply) -> bool {
+    pub fn is_spelled_by(&self, supply: &Supply) -> bool {
         let reads = |pattern: &String| supply.source.read_symbols(pattern).is_ok();
         self.patterns.iter().all(reads)
     }
 
     /// Patterns that `supply` cannot spell give way to examples.
-    pub(super) fn with_supply(&self, supply: Supply) -> Result<Self, Mistake> {
+    pub fn with_supply(&self, supply: Supply) -> Result<Self, Mistake> {
         let patterns = if self.is_spelled_by(&supply) {
             self.patterns.clone()
         } else {
@@ -50,7 +50,7 @@ impl Setup {
 
     /// Puts the patterns of `text` in the place of pattern `at`, or after the last. No text
     /// removes it. Several patterns absorb the other rows that repeat them.
-    pub(super) fn with_typed(&self, at: usize, text: &str) -> Result<Self, Mistake> {
+    pub fn with_typed(&self, at: usize, text: &str) -> Result<Self, Mistake> {
         let typed = self
             .supply
             .source
@@ -65,22 +65,22 @@ impl Setup {
     }
 
     /// Whether the question is only how long one pattern takes.
-    pub(super) fn is_a_wait(&self) -> bool {
+    pub fn is_a_wait(&self) -> bool {
         self.patterns.len() == 1 && self.has_waits()
     }
 
     /// Whether the time that a pattern takes alone bears on this race.
-    pub(super) fn has_waits(&self) -> bool {
+    pub fn has_waits(&self) -> bool {
         self.supply.kind.is_endless() && self.ending == Ending::FirstMatch
     }
 
-    pub(super) fn keeps_score(&self) -> bool {
+    pub fn keeps_score(&self) -> bool {
         matches!(self.ending, Ending::MostIn(_))
     }
 }
 
 /// Whether the last of several patterns is still open, and shorter than the first.
-pub(super) fn is_half_typed(text: &str) -> bool {
+pub fn is_half_typed(text: &str) -> bool {
     let is_separator = |c: char| c.is_whitespace() || ",;".contains(c);
     let words = text.split(is_separator).filter(|word| !word.is_empty());
     let lengths: Vec<_> = words.map(str::len).collect();

@@ -3,15 +3,14 @@
 use crate::penney::race::Source;
 use crate::penney::{Alphabet, Coin, Deck};
 use crate::text::{Mistake, whole_number};
-use crate::tui::penney::dialogs::deck_name;
-use crate::tui::penney::input::read_deck;
+use crate::tui::penney::input::{deck_name, read_deck};
 use crate::tui::widgets::shortened;
 
 /// What the header can spare for a list of symbols.
 const LONGEST_NAME: u16 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum Kind {
+pub enum Kind {
     Coin,
     Die,
     Symbols,
@@ -21,7 +20,7 @@ pub(in crate::tui) enum Kind {
 
 impl Kind {
     /// The letters of the sources that are drawn as cards.
-    pub(super) fn alphabet(self) -> Option<Alphabet> {
+    pub fn alphabet(self) -> Option<Alphabet> {
         match self {
             Self::Coin => Some(Alphabet::Coin),
             Self::Deck | Self::DeckLessPatterns => Some(Alphabet::Cards),
@@ -29,11 +28,11 @@ impl Kind {
         }
     }
 
-    pub(super) fn is_endless(self) -> bool {
+    pub fn is_endless(self) -> bool {
         self.alphabet() != Some(Alphabet::Cards)
     }
 
-    pub(super) fn noun(self) -> &'static str {
+    pub fn noun(self) -> &'static str {
         match self {
             Self::Coin => "toss",
             Self::Die => "roll",
@@ -42,7 +41,7 @@ impl Kind {
         }
     }
 
-    pub(super) fn plural_noun(self) -> &'static str {
+    pub fn plural_noun(self) -> &'static str {
         match self {
             Self::Coin => "tosses",
             Self::Die => "rolls",
@@ -53,17 +52,17 @@ impl Kind {
 }
 
 #[derive(Clone)]
-pub(super) struct Supply {
-    pub(super) kind: Kind,
-    pub(super) source: Source,
+pub struct Supply {
+    pub kind: Kind,
+    pub source: Source,
     /// Short enough for the header.
-    pub(super) name: String,
+    pub name: String,
     /// What it can be read from.
-    pub(super) text: String,
+    pub text: String,
 }
 
 impl Supply {
-    pub(super) fn read(kind: Kind, text: &str) -> Result<Self, Mistake> {
+    pub fn read(kind: Kind, text: &str) -> Result<Self, Mistake> {
         let (source, name) = match kind {
             Kind::Coin => {
                 let coin = Coin::read(text)?;
@@ -90,7 +89,7 @@ impl Supply {
         })
     }
 
-    pub(super) fn deck(kind: Kind, deck: Deck) -> Self {
+    pub fn deck(kind: Kind, deck: Deck) -> Self {
         let text = format!("{} + {}", deck.red(), deck.black());
         let (source, name) = match kind {
             Kind::DeckLessPatterns => (Source::deck_less_patterns(deck), format!("ipsc, {text}")),
@@ -106,7 +105,7 @@ impl Supply {
     }
 
     /// Patterns to start from: a symbol twice, against that symbol and another.
-    pub(super) fn examples(&self) -> Vec<String> {
+    pub fn examples(&self) -> Vec<String> {
         match self.source.letters()[..] {
             [first, second, ..] => vec![format!("{first}{first}"), format!("{first}{second}")],
             ref letters => letters.iter().map(char::to_string).collect(),

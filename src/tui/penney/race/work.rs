@@ -2,30 +2,41 @@
 
 use num_rational::BigRational;
 
+use super::board::Row;
 use super::setup::Setup;
-use crate::Progress;
 use crate::penney::Error;
 use crate::penney::race::{Ending, Endings, Odds, Race, Source};
-use crate::tui::shell::{AnyTask, Delivery, Effects, Lane, Task};
+use crate::tui::shell::{AnyTask, Effects, Lane, Task};
+use crate::{Probability, Progress};
 
-pub(super) struct Answer {
-    pub(super) race: Race,
-    pub(super) odds: Odds,
+pub struct Answer {
+    pub race: Race,
+    pub odds: Odds,
     /// How long each pattern takes alone, where that bears on the race and has an answer.
-    pub(super) waits: Vec<Option<BigRational>>,
+    pub waits: Vec<Option<BigRational>>,
 }
 
-pub(super) struct Work {
-    /// These two stay while the next are worked out, so that nothing flickers as one types.
-    pub(super) last_answer: Option<Answer>,
-    pub(super) last_endings: Option<Endings>,
+impl Answer {
+    pub fn chance_of(&self, row: Row) -> Option<&Probability> {
+        match row {
+            Row::Pattern(at) => self.odds.wins.get(at),
+            Row::Draw => Some(&self.odds.draw),
+            Row::Add => None,
+        }
+    }
+}
 
-    pub(super) solving: Task<Race, Answer>,
-    pub(super) charting: Task<Race, Endings>,
+pub struct Work {
+    /// These two stay while the next are worked out, so that nothing flickers as one types.
+    pub last_answer: Option<Answer>,
+    pub last_endings: Option<Endings>,
+
+    pub solving: Task<Race, Answer>,
+    pub charting: Task<Race, Endings>,
 }
 
 impl Work {
-    pub(super) fn new() -> Self {
+    pub fn new() -> Self {
         Self {
             last_answer: None,
             last_endings: None,
@@ -34,7 +45,9 @@ impl Work {
         }
     }
 
-    pub(super) fn request(&mut self, setup: &Setup, effects: &mut Effects) {
+    pub fn request(&mut self, setup: &Setup, effects: &mut Effects) {
+        self.collect();
+
         let is_a_contest = setup.has_waits() && !setup.is_a_wait();
         let source = is_a_contest.then(|| setup.supply.source.clone());
         self.solving.want(
@@ -60,28 +73,13 @@ impl Work {
             });
     }
 
-    /// Cancels the running jobs, so that each is asked for afresh.
-    pub(super) fn drop_unfinished(&mut self) {
-        for task in [&mut self.solving as &mut dyn AnyTask, &mut self.charting] {
-            if task.progress().is_some() {
-                task.clear();
-            }
-        }
-    }
-
-    pub(super) fn receive(&mut self, delivery: &mut Delivery) {
-        self.solving.receive(delivery);
-        self.charting.receive(delivery);
-
+    /// Takes what the tasks have delivered.
+    fn collect(&mut self) {
         self.last_answer = self.solving.items.pop().or(self.last_answer.take());
         self.last_endings = self.charting.items.pop().or(self.last_endings.take());
         if self.solving.error().is_some() {
             self.last_answer = None;
         }
-    }
-
-    pub(super) fn progress(&self) -> Option<f64> {
-        self.solving.progress().or(self.charting.progress())
     }
 }
 

@@ -1,0 +1,96 @@
+//! The numbers and marks that several panels show alike.
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::tab::PenneyTab;
+use crate::Probability;
+use crate::penney::{Game, Outcome, Player, favourite};
+use crate::tui::widgets::{Canvas, Cards, Ink, Prose, Theme, percent, span};
+
+/// In a deal that runs by itself.
+pub const TIME_BETWEEN_CARDS: Duration = Duration::from_millis(350);
+/// The longer name and a space.
+pub const NAME_WIDTH: u16 = 7;
+
+/// The number that stands for a pair: Yvonne's chance, or from Zara's side her wins alone.
+pub fn main_figure(side: Player, outcome: &Outcome) -> &Probability {
+    match side {
+        Player::Yvonne => &outcome.chance,
+        Player::Zara => &outcome.loss,
+    }
+}
+
+pub fn main_title(side: Player) -> &'static str {
+    match side {
+        Player::Yvonne => "for Yvonne",
+        Player::Zara => "Zara wins",
+    }
+}
+
+/// The chance in mid-game of the player on `side`, from Yvonne's.
+pub fn live_chance(side: Player, yvonnes: &Probability) -> Probability {
+    match side {
+        Player::Yvonne => yvonnes.clone(),
+        Player::Zara => yvonnes.complement(),
+    }
+}
+
+pub fn draw_title(game: Game) -> &'static str {
+    if game.scoring().keeps_score() {
+        "draw"
+    } else {
+        "no match"
+    }
+}
+
+/// `figure` within `width` columns, in the colour of whoever is ahead at Yvonne's `chance`.
+pub fn coloured(
+    figure: &Probability,
+    chance: &Probability,
+    width: u16,
+    theme: Theme,
+) -> Line<'static> {
+    span(percent(figure, width), theme.player(favourite(chance))).into()
+}
+
+pub fn cards(tab: &PenneyTab, theme: Theme) -> Cards {
+    Cards {
+        alphabet: tab.game.alphabet(),
+        theme,
+    }
+}
+
+pub fn name(player: Player, theme: Theme) -> Span<'static> {
+    span(player.name(), theme.player(player).bold())
+}
+
+pub fn optimal_mark(theme: Theme) -> Span<'static> {
+    span('★', theme.text(Ink::GOLD))
+}
+
+pub fn not_textbook_mark(theme: Theme) -> Span<'static> {
+    span('◆', theme.text(Ink::TEAL))
+}
+
+/// The start of a row: `text`, as the selection if it is that.
+pub fn row_head(text: &str, is_selected: bool, theme: Theme) -> Line<'static> {
+    if is_selected {
+        span(format!("▸{text}"), theme.selected()).into()
+    } else {
+        format!(" {text}").into()
+    }
+}
+
+/// Stands in for a result of the selected pair: why it has none, or that it is on its way.
+pub fn no_result<A>(tab: &PenneyTab, canvas: &mut Canvas<A>, area: Rect) {
+    match tab.objection("Press b for the best reply") {
+        Some(objection) => {
+            canvas.render(Prose::new(area.width).with(&objection, Style::new()), area)
+        }
+        None => canvas.pending(area, None),
+    }
+}

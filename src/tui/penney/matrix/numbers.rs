@@ -1,0 +1,191 @@
+//! The matrix as numbers, as large as fit.
+
+use ratatui::layout::{Offset, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::Paragraph;
+
+use super::scale::HeatScale;
+use super::zoom::MatrixLayout;
+use crate::Probability;
+use crate::penney::{Pair, Pattern, Player};
+use crate::text::grouped;
+use crate::tui::penney::figures::{cards, optimal_mark};
+use crate::tui::penney::tab::{Action, PenneyTab};
+use crate::tui::penney::work::Valued;
+use crate::tui::widgets::{Canvas, span, widest_card};
+
+pub fn draw(tab: &PenneyTab, canvas: &mut Canvas<Action>, layout: &MatrixLayout) {
+    let window = layout.window(tab.playable);
+    let scale = HeatScale::fitting(tab, canvas.theme);
+    let corner = Offset::new(layout.picture.x.into(), layout.picture.y.into());
+    let place = |row, column| layout.block(row, column).offset(corner);
+
+    for (column, &zara) in window.zara.iter().enumerate() {
+        column_head(tab, canvas, layout, zara, column, place(0, column));
+    }
+    for (row, &yvonne) in window.yvonne.iter().enumerate() {
+        row_head(tab, canvas, layout, yvonne, place(row, 0));
+        let best = tab.best_reply(yvonne).map(|reply| &reply.chance);
+
+        for (column, &zara) in window.zara.iter().enumerate() {
+            let pair = Pair { yvonne, zara };
+            cell(tab, canvas, &scale, pair, best, place(row, column));
+            canvas.on_click(place(row, column), Action::SelectPair(pair));
+        }
+    }
+    legend(tab, canvas, layout, &scale);
+}
+
+fn column_head(
+    tab: &PenneyTab,
+    canvas: &mut Canvas<Action>,
+    layout: &MatrixLayout,
+    zara: Pattern,
+    column: usize,
+    under: Rect,
+) {
+    let k = tab.k as u16;
+    let card = widest_card(|card| card * k < under.width);
+    let width = card * k;
+
+    let x = (under.x + under.width / 2).saturating_sub(width / 2);
+    let y = layout.picture.y + column as u16 % layout.margin.height;
+    let place = Rect::new(x, y, width, 1);
+    canvas.render(cards(tab, canvas.theme).strip(zara, card), place);
+    canvas.on_click(place, Action::SelectPair(Pair { zara, ..tab.pair }));
+}
+
+fn row_head(
+    tab: &PenneyTab,
+    canvas: &mut Canvas<Action>,
+    layout: &MatrixLayout,
+    yvonne: Pattern,
+    beside: Rect,
+) {
+    let theme = canvas.theme;
+    let card = (layout.margin.width - 2) / tab.k as u16;
+
+    let mut line = Line::from(if tab.is_optimal(yvonne) {
+        optimal_mark(theme)
+    } else {
+        " ".into()
+    });
+    line.extend(cards(tab, theme).strip(yvonne, card));
+
+    let y = beside.y + (beside.height - 1) / 2;
+    let place = Rect::new(layout.picture.x, y, layout.margin.width, 1);
+    canvas.render(line, place);
+    canvas.on_click(place, Action::SelectPair(Pair { yvonne, ..tab.pair }));
+}
+
+fn cell(
+    tab: &PenneyTab,
+    canvas: &mut Canvas<Action>,
+    scale: &HeatScale,
+    pair: Pair,
+    best: Option<&Probability>,
+    place: Rect,
+) {
+    let theme = canvas.theme;
+    let valued = tab.work.drawn_cell(pair);
+    let is_best = valued.is_some_and(|cell| best == Some(&cell.outcome.chance));
+    let is_selected = tab.settled_pair() == Some(pair);
+
+    let mut lines = match valued {
+        Some(cell) => figures(tab, scale, cell, place),
+        None if pair.yvonne == pair.zara => vec!["·".into()],
+        None if !tab.game.is_legal(pair) => vec!["×".into()],
+        None => vec!["…".into()],
+    };
+    // Every reply that ties for best is marked.
+    lines[0].insert(0, if is_best { '•' } else { ' ' });
+    if lines[0].chars().count() < place.width.into() {
+        lines[0].push(' ');
+    }
+
+    let mut style = match valued {
+        _ if is_selected => theme.selected(),
+        Some(cell) => theme.tinted(scale.pixel(cell).ink),
+        None if theme.has_colour() => theme.tinted(theme.gap()).patch(theme.muted()),
+        None => Style::new(),
+    };
+    if is_best {
+        style = style.bold();
+    }
+
+    let above = (place.height - lines.len() as u16) / 2;
+    let padding = std::iter::repeat_n(Line::default(), above.into());
+    let lines: Vec<_> = padding.chain(lines.into_iter().map(Line::from)).collect();
+    canvas.render(Paragraph::new(lines).centered().style(style), place);
+}
+
+/// One line, or from Zara's side a second for the draws if there is a row for it.
+fn figures(tab: &PenneyTab, scale: &HeatScale, cell: &Valued, place: Rect) -> Vec<String> {
+    // "99." and the mark take four columns, and a space after the number is worth a second decimal.
+    let room = match usize::from(place.width) {
+        ..=4 => 0,
+        5 => 1,
+        width => width - 5,
+    };
+    let places = room.min(scale.places() + 2);
+    let outcome = &cell.outcome;
+
+    if tab.side == Player::Yvonne {
+        let chance = |places| outcome.chance.percent_fixed(places);
+        return vec![number(chance, places, place.width)];
+    }
+
+    let losses = |places| outcome.loss.percent_plain(places);
+    let drawn = |places| outcome.draw.percent_plain(places);
+    let wins = number(losses, places, place.width);
+    let draws = |width| format!("({})", number(drawn, places, width));
+    let leaves_a_gap = |text: &str| text.len() < place.width.into();
+
+    let under = draws(place.width - "()".len() as u16);
+    let beside = format!("{wins} {}", draws(place.width));
+    if place.height > 1 && leaves_a_gap(&under) {
+        vec![wins, under]
+    } else if leaves_a_gap(&beside) {
+        vec![beside]
+    } else {
+        vec![wins]
+    }
+}
+
+/// A percentage with up to `places` decimals, that leaves a column of `width` free.
+fn number(percentage: impl Fn(usize) -> String, places: usize, width: u16) -> String {
+    let mut texts = (0..=places).rev().map(&percentage);
+    let fitting = texts.find(|text| text.len() < width.into());
+    fitting.unwrap_or_else(|| percentage(0))
+}
+
+fn legend(tab: &PenneyTab, canvas: &mut Canvas<Action>, layout: &MatrixLayout, scale: &HeatScale) {
+    let theme = canvas.theme;
+    let mut line = scale.legend(tab.side);
+    line.extend([
+        span("  • best reply  ", theme.muted()),
+        optimal_mark(theme),
+        span(" optimal", theme.muted()),
+    ]);
+
+    let count = tab.playable.len();
+    let has_illegal_pairs = tab
+        .work
+        .in_view
+        .question()
+        .into_iter()
+        .flatten()
+        .any(|&pair| pair.yvonne != pair.zara && !tab.game.is_legal(pair));
+    let notes = [
+        has_illegal_pairs.then(|| "  × no cards".into()),
+        (layout.shown.zara < count)
+            .then(|| format!("  {} of {} columns", layout.shown.zara, grouped(count))),
+    ];
+    for note in notes.into_iter().flatten() {
+        if line.width() + note.chars().count() <= layout.legend.width.into() {
+            line.push_span(span(note, theme.muted()));
+        }
+    }
+    canvas.render(line, layout.legend);
+}

@@ -1,0 +1,244 @@
+//! The matrix in pixels: the heat map, and the map of best replies.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::scale::HeatScale;
+use super::zoom::{MatrixLayout, Zoom};
+use crate::penney::{ByPlayer, Colour, Pair, Player};
+use crate::text::grouped;
+use crate::tui::penney::figures::cards;
+use crate::tui::penney::reply_map::{Bin, Square};
+use crate::tui::penney::tab::{Action, PenneyTab};
+use crate::tui::shell::Motion;
+use crate::tui::widgets::{Canvas, Cards, Ink, Pixel, Pixels, Theme, span};
+
+const CURSOR: Pixel = Pixel::new(Ink::SELECTION, '@');
+const TEXTBOOK: Pixel = Pixel::new(Ink::ORANGE, '\\');
+const NOT_TEXTBOOK: Pixel = Pixel::new(Ink::TEAL, '+');
+const OPTIMAL: Pixel = Pixel::new(Ink::WHITE, '*');
+const OPTIMAL_ROW: Pixel = Pixel::new(Ink::GOLD, '*');
+
+/// More optimal pairs than this would hide the map.
+const MOST_MARKED: usize = 32;
+
+/// A picture in the making, addressed by the rows and columns in view.
+struct Picture<'a> {
+    layout: &'a MatrixLayout,
+    cards: Cards,
+    pixels: Pixels,
+}
+
+impl<'a> Picture<'a> {
+    fn new(tab: &PenneyTab, layout: &'a MatrixLayout, theme: Theme) -> Self {
+        let mut pixels = Pixels::filling(layout.picture, theme);
+        let last = layout.block(layout.shown.yvonne - 1, layout.shown.zara - 1);
+        // The reply map's dots are chosen for a dark ground.
+        let ground = if layout.zoom == Zoom::ReplyMap {
+            Ink::NIGHT
+        } else {
+            theme.gap()
+        };
+        pixels.paint(layout.block(0, 0).union(last), Pixel::new(ground, ' '));
+        Self {
+            layout,
+            cards: cards(tab, theme),
+            pixels,
+        }
+    }
+
+    fn paint(&mut self, at: ByPlayer<usize>, pixel: Pixel) {
+        self.pixels
+            .paint(self.layout.block(at.yvonne, at.zara), pixel);
+    }
+
+    /// Paints in the margin beside one of `player`'s rows or columns, `depth` pixels from the edge.
+    fn paint_margin(&mut self, player: Player, index: usize, depth: usize, pixel: Pixel) {
+        let depth = depth as u16;
+        let block = match player {
+            Player::Yvonne => Rect {
+                x: depth,
+                width: 1,
+                ..self.layout.block(index, 0)
+            },
+            Player::Zara => Rect {
+                y: depth,
+                height: 1,
+                ..self.layout.block(0, index)
+            },
+        };
+        self.pixels.paint(block, pixel);
+    }
+
+    fn label(&mut self, player: Player, index: usize, colours: impl Iterator<Item = Colour>) {
+        for (depth, colour) in colours.take(self.layout.edge_cards()).enumerate() {
+            self.paint_margin(player, index, depth, self.cards.pixel(colour));
+        }
+    }
+
+    fn mark(&mut self, player: Player, index: usize, pixel: Pixel) {
+        self.paint_margin(player, index, self.layout.edge_cards(), pixel);
+    }
+
+    fn point_at(&mut self, at: ByPlayer<usize>) {
+        self.paint(at, CURSOR);
+        for player in Player::ALL {
+            self.mark(player, at[player], CURSOR);
+        }
+    }
+}
+
+/// Where the block of one row and column lies on the screen.
+fn on_screen(layout: &MatrixLayout, at: ByPlayer<usize>, theme: Theme) -> Rect {
+    let block = layout.block(at.yvonne, at.zara);
+    let in_a_row = Pixels::in_a_row(theme);
+    Rect {
+        x: layout.picture.x + block.x,
+        y: layout.picture.y + block.y / in_a_row,
+        width: block.width,
+        height: block.height.div_ceil(in_a_row),
+    }
+}
+
+pub fn draw_heat_map(tab: &PenneyTab, canvas: &mut Canvas<Action>, layout: &MatrixLayout) {
+    let theme = canvas.theme;
+    let window = layout.window(tab.playable);
+    let scale = HeatScale::fitting(tab, canvas.theme);
+    let mut picture = Picture::new(tab, layout, theme);
+
+    // Neighbours differ in their last cards, so those are the ones along the edge.
+    for player in Player::ALL {
+        for (index, pattern) in window[player].iter().enumerate() {
+            picture.label(
+                player,
+                index,
+                pattern.colours().skip(tab.k - layout.edge_cards()),
+            );
+        }
+    }
+
+    for (row, &yvonne) in window.yvonne.iter().enumerate() {
+        if tab.is_optimal(yvonne) {
+            picture.mark(Player::Yvonne, row, OPTIMAL_ROW);
+        }
+        for (column, &zara) in window.zara.iter().enumerate() {
+            let pair = Pair { yvonne, zara };
+            let at = ByPlayer {
+                yvonne: row,
+                zara: column,
+            };
+            if let Some(cell) = tab.work.drawn_cell(pair) {
+                picture.paint(at, scale.pixel(cell));
+            }
+            canvas.on_click(on_screen(layout, at, theme), Action::SelectPair(pair));
+        }
+    }
+
+    if let Some(pair) = tab.settled_pair() {
+        picture.point_at(ByPlayer::from_fn(|player| {
+            tab.playable.position(pair[player]) - layout.corner[player]
+        }));
+    }
+    canvas.render(picture.pixels, layout.picture);
+
+    let mut legend = scale.legend(tab.side);
+    let count = tab.playable.len();
+    if layout.shown.yvonne < count {
+        let part = format!("  {} of {} rows", layout.shown.yvonne, grouped(count));
+        legend.push_span(span(part, theme.muted()));
+    } else {
+        legend.push_span("  ");
+        legend.extend(key(OPTIMAL_ROW, "optimal row", theme));
+    }
+    canvas.render(legend, layout.legend);
+}
+
+/// A click moves to a row of pixels.
+pub fn draw_reply_map(tab: &PenneyTab, canvas: &mut Canvas<Motion>, layout: &MatrixLayout) {
+    let theme = canvas.theme;
+    let square = Square::new(tab.k, tab.game.alphabet());
+    let mut picture = Picture::new(tab, layout, theme);
+
+    // The patterns in one pixel mostly share their first cards.
+    for player in Player::ALL {
+        let bins = layout.shown[player];
+        for (bin, first) in (0..bins).filter_map(|bin| Some((bin, square.first_in(bin, bins)?))) {
+            picture.label(player, bin, first.colours());
+        }
+    }
+
+    for (row, bins) in tab.work.map.rows().enumerate() {
+        for (column, &bin) in bins.iter().enumerate() {
+            if let Some(pixel) = dot(bin) {
+                picture.paint(
+                    ByPlayer {
+                        yvonne: row,
+                        zara: column,
+                    },
+                    pixel,
+                );
+            }
+        }
+
+        let first = on_screen(
+            layout,
+            ByPlayer {
+                yvonne: row,
+                zara: 0,
+            },
+            theme,
+        );
+        let across = Rect {
+            x: layout.picture.x,
+            width: layout.picture.width,
+            ..first
+        };
+        canvas.on_click(across, Motion::To(row));
+    }
+
+    let few_optimal = tab
+        .solution()
+        .filter(|solution| solution.optimal_count() <= MOST_MARKED);
+    for reply in few_optimal
+        .iter()
+        .flat_map(|solution| solution.optimal())
+        .filter_map(|row| tab.best_reply(row))
+    {
+        let at = square.bins(reply.pair(), layout.shown);
+        picture.paint(at, OPTIMAL);
+        picture.mark(Player::Yvonne, at.yvonne, OPTIMAL_ROW);
+    }
+
+    if let Some(pair) = tab.settled_pair() {
+        picture.point_at(square.bins(pair, layout.shown));
+    }
+    canvas.render(picture.pixels, layout.picture);
+
+    let mut legend = key(TEXTBOOK, "textbook  ", theme);
+    legend.extend(key(NOT_TEXTBOOK, "not textbook  ", theme));
+    if few_optimal.is_some() {
+        legend.extend(key(OPTIMAL, "optimal", theme));
+    }
+    canvas.render(legend, layout.legend);
+}
+
+/// A pixel shows the kind of reply that it has more of.
+fn dot(bin: Bin) -> Option<Pixel> {
+    match bin {
+        Bin {
+            textbook: 0,
+            other: 0,
+        } => None,
+        Bin { textbook, other } if textbook >= other => Some(TEXTBOOK),
+        Bin { .. } => Some(NOT_TEXTBOOK),
+    }
+}
+
+/// One entry of a legend, with the picture's own background behind its sample.
+fn key(pixel: Pixel, meaning: &str, theme: Theme) -> Line<'static> {
+    let sample = match Pixels::in_a_row(theme) {
+        1 => span(pixel.glyph, theme.tinted(pixel.ink)),
+        _ => span('●', theme.tinted(Ink::NIGHT).patch(theme.text(pixel.ink))),
+    };
+    sample + span(format!(" {meaning}"), theme.muted())
+}

@@ -1,0 +1,243 @@
+//! The selected pair in full, beside a view or under it.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::figures::{NAME_WIDTH, cards, main_figure, name, no_result, optimal_mark};
+use super::ranking;
+use super::tab::{Action, Awaited, PenneyTab};
+use crate::Probability;
+use crate::penney::{Outcome, Player, favourite};
+use crate::report::penney::draw_name;
+use crate::tui::widgets::{Big, Canvas, CardSize, Prose, Theme, percent, span, split_bar};
+
+/// A pane this tall also has large cards, a large number and Zara's leading replies.
+const TALL: u16 = 34;
+/// A pane lower than this lies under its view.
+const LEAST_UPRIGHT: u16 = 12;
+
+pub fn has_ranking(pane: Rect) -> bool {
+    pane.height >= TALL
+}
+
+pub fn draw(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
+    if area.height < LEAST_UPRIGHT {
+        return draw_flat(tab, canvas, area);
+    }
+
+    let is_tall = has_ranking(area);
+    let rest = draw_patterns(tab, canvas, area, if is_tall { 5 } else { 1 });
+    let Some(outcome) = tab.outcome() else {
+        return no_result(tab, canvas, rest);
+    };
+
+    let figure = main_figure(tab.side, outcome);
+    let style = canvas.theme.player(tab.side);
+    let large = Big::fitting(
+        percent(figure, 9),
+        style,
+        Size::new(area.width, 4),
+        canvas.theme,
+    );
+    let large_rows = if is_tall && large.size().height > 1 {
+        5
+    } else {
+        0
+    };
+
+    let details = details(
+        tab,
+        outcome,
+        area.width,
+        rest.height - large_rows,
+        canvas.theme,
+    );
+    let [top, middle, _, bottom] = Layout::vertical([
+        Length(large_rows),
+        Length(details.height()),
+        Length(1),
+        Fill(1),
+    ])
+    .areas(rest);
+    canvas.render(large, top);
+    canvas.render(details, middle);
+
+    if is_tall && bottom.height >= 5 {
+        ranking::draw(tab, canvas, bottom);
+    }
+}
+
+/// Returns the room under them.
+fn draw_patterns(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect, tallest: u16) -> Rect {
+    // A long pattern needs the whole width, so its name goes on the line above.
+    let is_long = NAME_WIDTH + tab.k as u16 > area.width;
+    let indent = if is_long { 0 } else { NAME_WIDTH };
+    let size = CardSize::fitting(tab.k, area.width - indent, tallest);
+    let rows = size.height + u16::from(is_long);
+
+    let [yvonne, zara, _, rest] =
+        Layout::vertical([Length(rows), Length(rows), Length(1), Fill(1)]).areas(area);
+    for (player, place) in Player::ALL.into_iter().zip([yvonne, zara]) {
+        let label = if is_long {
+            place
+        } else {
+            place.centered_vertically(Length(1))
+        };
+        canvas.render(name(player, canvas.theme), label);
+
+        if is_known(tab, player) {
+            let room = Rect {
+                x: place.x + indent,
+                y: place.y + u16::from(is_long),
+                ..place
+            };
+            cards(tab, canvas.theme).draw_pattern(canvas, tab.pair[player], size, room);
+        }
+    }
+    rest
+}
+
+/// Whether this player's pattern is the real choice, and not a stand-in for one on its way.
+fn is_known(tab: &PenneyTab, player: Player) -> bool {
+    tab.awaited.is_none() || (player == Player::Yvonne && tab.awaited == Some(Awaited::BestReply))
+}
+
+fn details(tab: &PenneyTab, outcome: &Outcome, width: u16, height: u16, theme: Theme) -> Prose {
+    let mut prose = Prose::new(width);
+    prose.add_line(split_bar(
+        outcome.win.to_f64(),
+        outcome.loss.to_f64(),
+        width,
+        theme,
+    ));
+
+    let mut add = |label: &str, chance: &Probability, style: Style| {
+        let room = width.saturating_sub(label.len() as u16 + 1);
+        prose.add_line(span(
+            format!("{label} {:>1$}", percent(chance, room), room.into()),
+            style,
+        ));
+    };
+    add("Yvonne wins", &outcome.win, theme.player(Player::Yvonne));
+    add("Zara wins", &outcome.loss, theme.player(Player::Zara));
+    if tab.game.has_draws() {
+        add(draw_name(tab.game), &outcome.draw, Style::new());
+    }
+    if tab.side == Player::Yvonne {
+        add("Yvonne's chance", &outcome.chance, Style::new().bold());
+    }
+
+    let fraction = fraction(main_figure(tab.side, outcome), width, theme);
+    let mut notes = Prose::new(width);
+    for note in self::notes(tab, outcome) {
+        notes.add(&note, Style::new());
+    }
+
+    // A fraction is shown whole or not at all.
+    if prose.height() + fraction.len() as u16 + notes.height() + 2 <= height {
+        prose.add_line("");
+        for line in fraction {
+            prose.add_line(line);
+        }
+    } else {
+        prose.add("y copies the long fraction", theme.muted());
+    }
+    prose.add_line("");
+    for line in notes.into_lines() {
+        prose.add_line(line);
+    }
+    prose
+}
+
+/// Stacked where it fits, and run on where it does not.
+fn fraction(chance: &Probability, width: u16, theme: Theme) -> Vec<Line<'static>> {
+    chance.with_terms(|[over, under]| {
+        if under.len() > width.into() {
+            let prose = Prose::new(width).with(over, theme.accent());
+            return prose
+                .with(&format!("/{under}"), theme.accent())
+                .into_lines();
+        }
+        let line = |text: &str| Line::from(span(text, theme.accent())).centered();
+        [over, &"─".repeat(under.len()), under].map(line).into()
+    })
+}
+
+fn notes(tab: &PenneyTab, outcome: &Outcome) -> Vec<String> {
+    let Some(best) = tab.best_reply(tab.pair.yvonne) else {
+        return Vec::new();
+    };
+
+    let about_zara = if best.chance != outcome.chance {
+        format!("Zara does better with {}.", tab.game.spell(best.zara))
+    } else if best.is_textbook() || !tab.game.has_textbook_reply(best.yvonne) {
+        "Zara has no better reply.".into()
+    } else {
+        "Zara has no better reply, not even the textbook's.".into()
+    };
+
+    let about_yvonne = tab
+        .is_optimal(best.yvonne)
+        .then(|| "★ Optimal for Yvonne.".into());
+    [about_zara].into_iter().chain(about_yvonne).collect()
+}
+
+/// Two lines: the patterns, and the result.
+fn draw_flat(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
+    let theme = canvas.theme;
+    let [first, second] = Layout::vertical([Length(1); 2]).areas(area);
+
+    let mut patterns = Line::default();
+    for player in Player::ALL
+        .into_iter()
+        .filter(|&player| is_known(tab, player))
+    {
+        patterns.extend([name(player, theme), " ".into()]);
+        patterns.extend(cards(tab, theme).strip(tab.pair[player], 1));
+        patterns.push_span("  ");
+    }
+
+    let Some(outcome) = tab.outcome() else {
+        canvas.render(patterns, first);
+        return no_result(tab, canvas, second);
+    };
+
+    let figure = main_figure(tab.side, outcome);
+    let label = if tab.side == Player::Yvonne {
+        "Yvonne's chance"
+    } else {
+        "Zara wins"
+    };
+    let style = theme.player(favourite(&outcome.chance)).bold();
+    let result = Line::from(span(format!("{label} {}", percent(figure, 14)), style));
+
+    let is_best = tab
+        .best_reply(tab.pair.yvonne)
+        .is_some_and(|best| best.chance == outcome.chance);
+    let marks = [
+        is_best.then(|| Line::from("• best reply  ")),
+        tab.is_optimal(tab.pair.yvonne)
+            .then(|| optimal_mark(theme) + " optimal".into()),
+    ];
+    let extras = [
+        Some(Line::from(span(format!(" = {figure}"), theme.accent()))),
+        Some(format!(", {} {}", draw_name(tab.game), percent(&outcome.draw, 9)).into()),
+    ];
+    canvas.render(with_what_fits(patterns, marks, area.width), first);
+    canvas.render(with_what_fits(result, extras, area.width), second);
+}
+
+fn with_what_fits(
+    mut line: Line<'static>,
+    extras: [Option<Line<'static>>; 2],
+    width: u16,
+) -> Line<'static> {
+    for extra in extras.into_iter().flatten() {
+        if line.width() + extra.width() <= width.into() {
+            line.extend(extra);
+        }
+    }
+    line
+}

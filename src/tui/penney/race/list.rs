@@ -1,0 +1,325 @@
+//! The list of patterns with their chances, and the exact figures under it.
+
+use num_rational::BigRational;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+
+use super::action::Action;
+use super::board::{Board, Row, ink};
+use super::symbols::{self, Look};
+use super::work::Answer;
+use crate::Probability;
+use crate::probability::rounded;
+use crate::text::grouped;
+use crate::tui::shell::Motion;
+use crate::tui::widgets::{Canvas, CardSize, Prose, bar, percent, shortened, span};
+
+pub const HEADING_ROWS: u16 = 1;
+
+const NUMBER_WIDTH: u16 = 3;
+const CHANCE_WIDTH: u16 = 8;
+const ASIDE_WIDTH: u16 = 10;
+const INVITATION: &str = "add a pattern";
+
+fn longest(board: &Board) -> usize {
+    let patterns = board.setup.patterns.iter();
+    patterns.map(|it| it.chars().count()).max().unwrap_or(0)
+}
+
+/// The patterns may take half of a list this wide.
+fn pattern_room(width: u16) -> u16 {
+    width / 2
+}
+
+pub fn card_size(board: &Board, width: u16, height: u16) -> CardSize {
+    CardSize::fitting(longest(board), pattern_room(width), height)
+}
+
+/// The length of the longest pattern, if a list this wide must leave out its middle.
+pub fn longest_cut(board: &Board, width: u16) -> Option<usize> {
+    Some(longest(board)).filter(|&longest| longest > pattern_room(width).into())
+}
+
+/// The parts of one row.
+struct Cells {
+    number: Rect,
+    pattern: Rect,
+    chance: Rect,
+    bar: Rect,
+    /// The wait alone, or the score.
+    aside: Rect,
+}
+
+impl Cells {
+    fn of(board: &Board, row: Rect, card: CardSize) -> Self {
+        let pattern_width = card.width_of(longest(board)).min(pattern_room(row.width));
+        let [number, pattern, aside, chance, bar] = Layout::horizontal([
+            Length(NUMBER_WIDTH),
+            Length(pattern_width.max("draw".len() as u16)),
+            Length(aside_title(board).map_or(0, |_| ASIDE_WIDTH)),
+            Length(CHANCE_WIDTH),
+            Fill(1),
+        ])
+        .spacing(1)
+        .areas(row);
+
+        Self {
+            number,
+            pattern,
+            chance,
+            bar,
+            aside,
+        }
+    }
+}
+
+fn aside_title(board: &Board) -> Option<&'static str> {
+    let setup = &board.setup;
+    if setup.keeps_score() {
+        Some("this deal")
+    } else {
+        (setup.has_waits() && !setup.is_a_wait()).then_some("wait alone")
+    }
+}
+
+fn middle(area: Rect) -> Rect {
+    area.centered_vertically(Length(1))
+}
+
+pub fn draw(board: &Board, canvas: &mut Canvas<Action>, area: Rect, card: CardSize) {
+    let [heading, body] = Layout::vertical([Length(HEADING_ROWS), Fill(1)]).areas(area);
+    draw_heading(board, canvas, Cells::of(board, heading, card));
+
+    let tops = (body.top()..body.bottom()).step_by(card.height.into());
+    let rows = board.rows().into_iter().enumerate().skip(board.top);
+    for ((index, row), y) in rows.take(board.page).zip(tops) {
+        let place = Rect::new(body.x, y, body.width, card.height);
+        draw_row(board, canvas, row, Cells::of(board, place, card), card);
+
+        let action = match row {
+            Row::Add => Action::AddPattern,
+            _ if row == board.row => Action::TYPE_PATTERN,
+            _ => Action::MoveInList(Motion::To(index)),
+        };
+        canvas.on_click(place, action);
+    }
+}
+
+fn draw_heading(board: &Board, canvas: &mut Canvas<Action>, cells: Cells) {
+    let muted = canvas.theme.muted();
+    let title = |text| Line::styled(text, muted).right_aligned();
+    canvas.render(title("wins"), cells.chance);
+    canvas.render(title(aside_title(board).unwrap_or("")), cells.aside);
+
+    let below = board.rows().len().saturating_sub(board.top + board.page);
+    let hidden = [('↑', board.top), ('↓', below)]
+        .into_iter()
+        .filter(|&(_, rows)| rows > 0)
+        .map(|(arrow, rows)| span(format!(" {arrow} {rows} more"), muted));
+    canvas.render(Line::from_iter(hidden), cells.bar);
+}
+
+fn draw_row(board: &Board, canvas: &mut Canvas<Action>, row: Row, cells: Cells, card: CardSize) {
+    let theme = canvas.theme;
+    let number = match row {
+        Row::Pattern(at) => (at + 1).to_string(),
+        Row::Draw => String::new(),
+        Row::Add => "+".into(),
+    };
+    let head = if row == board.row {
+        span(format!("▸{number:>2}"), theme.selected())
+    } else {
+        span(format!(" {number:>2}"), theme.muted())
+    };
+    canvas.render(head, middle(cells.number));
+
+    match row {
+        Row::Pattern(at) => {
+            draw_pattern(board, canvas, at, cells.pattern, card);
+            let aside = aside(board, at).unwrap_or_default();
+            canvas.render(Line::from(aside).right_aligned(), middle(cells.aside));
+        }
+        Row::Draw => canvas.render("draw", middle(cells.pattern)),
+        Row::Add => {
+            let place = middle(cells.pattern.union(cells.bar));
+            canvas.render(span(INVITATION, theme.muted()), place);
+        }
+    }
+    draw_chance(board, canvas, row, &cells);
+}
+
+fn aside(board: &Board, player: usize) -> Option<String> {
+    if board.setup.keeps_score() {
+        let step = board.watch.face_up().last();
+        return Some(step.map_or(0, |step| step.scores[player]).to_string());
+    }
+
+    let wait = board.answer()?.waits.get(player)?.as_ref()?;
+    Some(length_within(wait, ASIDE_WIDTH.into()))
+}
+
+/// A round chance drops its decimals only if all the others do.
+fn percent_in_list(board: &Board, chance: &Probability) -> String {
+    let mut answers = board.work.last_answer.iter();
+    let has_decimals = |chance: &Probability| percent(chance, CHANCE_WIDTH).contains('.');
+
+    if answers.any(|it| it.odds.wins.iter().chain([&it.odds.draw]).any(has_decimals)) {
+        chance.percent_within(CHANCE_WIDTH.into())
+    } else {
+        percent(chance, CHANCE_WIDTH)
+    }
+}
+
+/// The last answer stands in, greyed, until the one for this race comes.
+fn draw_chance(board: &Board, canvas: &mut Canvas<Action>, row: Row, cells: &Cells) {
+    let last = board.work.last_answer.as_ref();
+    let Some(chance) = last.and_then(|answer| answer.chance_of(row)) else {
+        return;
+    };
+    let theme = canvas.theme;
+    let style = match board.answer() {
+        Some(_) => theme.text(ink(row)),
+        None => theme.muted(),
+    };
+
+    let figure = Line::styled(percent_in_list(board, chance), style.bold());
+    canvas.render(figure.right_aligned(), middle(cells.chance));
+
+    // As with the cards, half blocks at the top and bottom leave a gap between tall bars.
+    let filled = bar(chance.to_f64(), cells.bar.width);
+    if cells.bar.height > 1 && !theme.ascii {
+        let whole_cells = (chance.to_f64() * f64::from(cells.bar.width)).round() as usize;
+        for (glyph, line) in ["▄", "█", "▀"].into_iter().zip(cells.bar.rows()) {
+            canvas.render(span(glyph.repeat(whole_cells), style), line);
+        }
+    } else {
+        canvas.render(span(filled, style), middle(cells.bar));
+    }
+}
+
+/// A pattern that is too long for `area` keeps its two ends, which are what decide a race.
+fn draw_pattern(
+    board: &Board,
+    canvas: &mut Canvas<Action>,
+    player: usize,
+    area: Rect,
+    card: CardSize,
+) {
+    let pattern: Vec<char> = board.setup.patterns[player].chars().collect();
+    let step = board.watch.face_up().last();
+    let matched = step.map_or(pattern.len(), |step| step.matched[player]);
+
+    let slots = pattern.len().min(area.width.into());
+    let left_out = pattern.len() - slots;
+    let gap = if left_out > 0 { slots / 2 } else { slots };
+
+    for slot in 0..slots {
+        let place = card.place(slot, area);
+        if slot == gap {
+            canvas.render("…", place);
+            continue;
+        }
+
+        let at = if slot < gap { slot } else { slot + left_out };
+        let look = if at < matched {
+            Look::Solid
+        } else {
+            Look::Awaited
+        };
+        symbols::draw(canvas, board.setup.supply.kind, pattern[at], look, place);
+    }
+}
+
+const LONGEST_NAME: u16 = 16;
+const WIDEST_MEAN: usize = 27;
+
+/// Two lines, and those that spell out a pattern which the list cuts.
+pub fn figures_height(board: &Board, width: u16) -> u16 {
+    let spelled = longest_cut(board, width).unwrap_or(0) as u16;
+    2 + spelled.div_ceil(width.max(1))
+}
+
+/// What a sentence calls a pattern.
+pub fn name(board: &Board, player: usize) -> String {
+    shortened(&board.setup.patterns[player], LONGEST_NAME)
+}
+
+/// A mean length to two decimals at most, or as `3.67e15` if that is wider than `width`.
+pub fn length_within(length: &BigRational, width: usize) -> String {
+    let decimal = rounded(length, 2);
+    let (whole, decimals) = decimal.split_once('.').unwrap_or((&decimal, ""));
+
+    let plain = if length.is_integer() {
+        grouped(whole)
+    } else {
+        format!("{}.{decimals}", grouped(whole))
+    };
+    if plain.len() <= width {
+        return plain;
+    }
+
+    let exponent = whole.len() - 1;
+    let scale = num_bigint::BigInt::from(10).pow(exponent as u32);
+    format!("{}e{exponent}", rounded(&(length / scale), 2))
+}
+
+pub fn draw_figures(board: &Board, canvas: &mut Canvas<Action>, area: Rect) {
+    let Some(answer) = board.answer() else {
+        return canvas.pending(area, None);
+    };
+
+    let mut prose = Prose::new(area.width);
+    if let (Row::Pattern(at), Some(_)) = (board.row, longest_cut(board, area.width)) {
+        prose.add(&board.setup.patterns[at], canvas.theme.muted());
+    }
+    if let Some(line) = chance_line(board, answer, area.width) {
+        prose.add_line(line);
+    }
+    prose.add_line(length_line(board, answer, area.width));
+    canvas.render(prose, area);
+}
+
+fn chance_line(board: &Board, answer: &Answer, width: u16) -> Option<Line<'static>> {
+    let chance = answer.chance_of(board.row)?.to_ratio().to_string();
+    let start = match board.row {
+        _ if board.setup.is_a_wait() => return None,
+        Row::Pattern(at) => format!("The chance that {} wins is ", name(board, at)),
+        Row::Draw | Row::Add => "The chance of a draw is ".into(),
+    };
+
+    let digits = chance.rsplit('/').next().map_or(0, str::len);
+    let exact = if start.chars().count() + chance.len() < width.into() {
+        chance.bold()
+    } else {
+        format!("a {}-digit fraction; y copies it", grouped(digits)).into()
+    };
+    Some(Span::from(start) + exact + Span::from("."))
+}
+
+fn length_line(board: &Board, answer: &Answer, width: u16) -> Line<'static> {
+    let mean = &answer.odds.mean_length;
+    let subject = if board.setup.is_a_wait() {
+        "The wait is "
+    } else {
+        "The race lasts "
+    };
+    let figure = length_within(mean, WIDEST_MEAN);
+    let symbols = match figure.as_str() {
+        "1" => board.setup.supply.kind.noun(),
+        _ => board.setup.supply.kind.plural_noun(),
+    };
+
+    let mut line = Span::from(subject) + Span::styled(figure, Style::new().bold());
+    line.push_span(format!(" {symbols}"));
+    if !board.setup.keeps_score() {
+        line.push_span(" on average");
+    }
+
+    let exact = format!(", exactly {mean}");
+    if !mean.is_integer() && line.width() + exact.len() < width.into() {
+        line.push_span(exact);
+    }
+    line + Span::from(".")
+}

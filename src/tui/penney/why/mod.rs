@@ -1,0 +1,312 @@
+//! Why the selected pair ends as it does: the story, with the panels that bear it out.
+
+mod ring;
+mod story;
+mod timeline;
+
+use crossterm::event::KeyCode::{Char, Esc};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+
+use super::export::file_name;
+use super::figures::{NAME_WIDTH, cards, main_figure, name, no_result};
+use super::ranking;
+use super::tab::{self, PenneyTab};
+use super::work::{Wanted, lanes};
+use crate::penney::{Cell, Game, LONGEST_IN_CYCLE, Matchup, Pair, Pattern, Player, Timeline};
+use crate::report::penney::TimelineRow;
+use crate::text::Mistake;
+use crate::tui::shell::{
+    AnyTask, Dialog, Effects, Export, Heading, Motion, Screen, Section, Task, Typed,
+};
+use crate::tui::widgets::{Canvas, CardSize, Prose, Theme};
+use story::{Story, overlaps};
+
+const NARROWEST_STORY: u16 = 44;
+
+/// Two titles and two replies.
+const LEAST_RANKING_ROWS: u16 = 4;
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Tab(tab::Action),
+    MoveInRanking(Motion),
+    /// Zara answers with her best reply.
+    MoveYvonneAndReply(Motion),
+}
+
+pub struct Why {
+    /// The one that the tasks are for.
+    game: Game,
+    story: Task<Matchup, Story>,
+    timeline: Task<Matchup, Timeline>,
+    cycle: Task<Pattern, Vec<Cell>>,
+}
+
+impl Why {
+    pub fn new(tab: &PenneyTab) -> Self {
+        let [visible, sweep] = lanes(tab.game);
+        Self {
+            game: tab.game,
+            story: Task::new(visible),
+            timeline: Task::new(visible),
+            cycle: Task::new(sweep),
+        }
+    }
+
+    fn request(&mut self, tab: &PenneyTab, effects: &mut Effects) {
+        if self.game != tab.game {
+            self.tasks().into_iter().for_each(AnyTask::clear);
+            *self = Self::new(tab);
+        }
+        let subject = tab.subject();
+        let matchup = tab.matchup();
+
+        self.story
+            .want(matchup, effects, move |matchup, progress, send| {
+                send(Story::of(&matchup, &subject.solver(progress)?)?);
+                Ok(())
+            });
+        self.timeline.want(matchup, effects, |matchup, _, send| {
+            send(Timeline::of(matchup.game, matchup.patterns)?);
+            Ok(())
+        });
+
+        let start = (tab.k <= LONGEST_IN_CYCLE).then_some(tab.pair.yvonne);
+        self.cycle
+            .want(start, effects, move |start, progress, send| {
+                send(subject.solver(progress)?.cycle(start)?);
+                Ok(())
+            });
+    }
+
+    fn draw_panels(&self, tab: &PenneyTab, canvas: &mut Canvas<tab::Action>, area: Rect) {
+        let Some(matchup) = tab.matchup() else {
+            return no_result(tab, canvas, area);
+        };
+
+        let side_width = (area.width * 3 / 8).max(ranking::least_width(tab.k));
+        let has_side = side_width + 2 + NARROWEST_STORY <= area.width;
+        let [main, side] = if has_side {
+            Layout::horizontal([Fill(1), Length(side_width)])
+                .spacing(2)
+                .areas(area)
+        } else {
+            [area, Rect::ZERO]
+        };
+
+        // The overlap takes the whole width if it needs it.
+        let joined = 2 * tab.k - overlaps(matchup.patterns)[first(matchup.patterns)];
+        let is_wide = NAME_WIDTH + joined as u16 > main.width;
+        let below = overlap(
+            tab,
+            canvas,
+            matchup.patterns,
+            if is_wide { area } else { main },
+        );
+        let main = main.intersection(below);
+        let side = if is_wide {
+            side.intersection(below)
+        } else {
+            side
+        };
+
+        let rest = match self.story.latest() {
+            Some(story) => tell(canvas, story, main),
+            None => return canvas.pending(main, None),
+        };
+        if !has_side {
+            return ranking::draw(
+                tab,
+                canvas,
+                if rest.height >= LEAST_RANKING_ROWS {
+                    rest
+                } else {
+                    Rect::ZERO
+                },
+            );
+        }
+
+        timeline::draw(tab, self.timeline.latest(), canvas, rest);
+        let ring_rows = ring::rows_wanted(self.cycle.latest(), side);
+        let [top, bottom] = Layout::vertical([Length(ring_rows), Fill(1)]).areas(side);
+        ring::draw(tab, self.cycle.latest(), canvas, top);
+        ranking::draw(tab, canvas, bottom);
+    }
+}
+
+impl Screen for Why {
+    type Tab = PenneyTab;
+    type Action = Action;
+
+    fn keys(&self, _: &PenneyTab) -> Vec<Section<Action>> {
+        let own = Section::new("Why")
+            .up_down(Action::MoveInRanking, "Walk through Zara's leading replies")
+            .footer("Zara's replies")
+            .left_right(
+                Action::MoveYvonneAndReply,
+                "Change Yvonne's pattern; Zara answers",
+            )
+            .footer("Yvonne")
+            .bind('/', Action::Tab(tab::Action::TypePatterns), tab::FIND)
+            .footer("find")
+            .bind('p', Action::Tab(tab::Action::Open("Play")), tab::OPEN_PLAY)
+            .footer("play")
+            .bind(
+                [Esc, Char('m')],
+                Action::Tab(tab::Action::Open("Matrix")),
+                tab::OPEN_MATRIX,
+            )
+            .footer("matrix");
+        vec![
+            own,
+            tab::screen_keys().map(Action::Tab),
+            tab::keys().map(Action::Tab),
+        ]
+    }
+
+    fn act(
+        &mut self,
+        tab: &mut PenneyTab,
+        action: Action,
+        effects: &mut Effects,
+    ) -> Option<Dialog<Action>> {
+        match action {
+            Action::Tab(action) => return Some(tab.act(action, effects)?.map(Action::Tab)),
+            Action::MoveInRanking(motion) => move_in_ranking(tab, motion),
+            Action::MoveYvonneAndReply(motion) => {
+                tab.select_row(tab.moved(tab.pair.yvonne, motion, 1))
+            }
+        }
+        None
+    }
+
+    fn typed(
+        &mut self,
+        tab: &mut PenneyTab,
+        action: Action,
+        typed: Typed,
+        effects: &mut Effects,
+    ) -> Result<(), Mistake> {
+        let Action::Tab(action) = action else {
+            return Ok(());
+        };
+        tab.typed(action, typed, effects)
+    }
+
+    fn plan(&mut self, tab: &mut PenneyTab, _: Rect, _: Theme, effects: &mut Effects) {
+        tab.catch_up();
+        let wanted = Wanted {
+            ranking: true,
+            ..tab.wanted()
+        };
+        tab.request(wanted, effects);
+        self.request(tab, effects);
+    }
+
+    fn tasks(&mut self) -> Vec<&mut dyn AnyTask> {
+        vec![&mut self.story, &mut self.timeline, &mut self.cycle]
+    }
+
+    fn enter(&mut self, tab: &mut PenneyTab) -> Option<Dialog<Action>> {
+        tab.seek_legal_pair();
+        None
+    }
+
+    fn heading(&self, tab: &PenneyTab, _: Theme) -> Heading<Action> {
+        tab.heading("Why this pair ends as it does")
+            .map(Action::Tab)
+    }
+
+    fn draw(&self, tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
+        let own_error = self
+            .story
+            .error()
+            .or(self.timeline.error())
+            .or(self.cycle.error());
+        match tab.work.error().or(own_error) {
+            Some(error) => canvas.pending(area, Some(error)),
+            None => canvas.nested(Action::Tab, |canvas| self.draw_panels(tab, canvas, area)),
+        }
+    }
+
+    fn exact_value(&self, tab: &PenneyTab) -> Option<String> {
+        Some(main_figure(tab.side, tab.outcome()?).to_string())
+    }
+
+    fn export(&self, tab: &PenneyTab) -> Option<Export> {
+        let table = TimelineRow::table(self.timeline.latest()?);
+        Some(Export::table(
+            file_name(tab, "timeline"),
+            "the timeline",
+            table,
+        ))
+    }
+}
+
+fn move_in_ranking(tab: &mut PenneyTab, motion: Motion) {
+    let pairs = tab.ranked_pairs();
+    let at = pairs.iter().position(|&pair| pair == tab.pair);
+    let to = at.map_or(0, |at| motion.apply(at, pairs.len(), 1));
+    if let Some(&pair) = pairs.get(to) {
+        tab.select(pair);
+    }
+}
+
+/// Whose end overlaps the other's start further.
+fn first(pair: Pair) -> Player {
+    overlaps(pair).leader().unwrap_or(Player::Zara)
+}
+
+/// The two patterns, one above the other where they overlap. Returns the room under them.
+fn overlap(tab: &PenneyTab, canvas: &mut Canvas<tab::Action>, pair: Pair, area: Rect) -> Rect {
+    let theme = canvas.theme;
+    let first = first(pair);
+    let lead = tab.k - overlaps(pair)[first];
+
+    let size = CardSize::fitting(
+        tab.k + lead,
+        area.width - NAME_WIDTH,
+        (area.height / 8).max(1),
+    );
+    let [upper, lower, _, rest] =
+        Layout::vertical([Length(size.height), Length(size.height), Length(1), Fill(1)])
+            .areas(area);
+
+    for (player, place, indent) in [(first, upper, 0), (first.other(), lower, lead as u16)] {
+        canvas.render(name(player, theme), place.centered_vertically(Length(1)));
+        let x = place.x + NAME_WIDTH + indent * size.pitch;
+        cards(tab, theme).draw_pattern(canvas, pair[player], size, Rect { x, ..place });
+    }
+    rest
+}
+
+/// Writes as many whole sentences as fit, and returns the room under them.
+fn tell(canvas: &mut Canvas<tab::Action>, story: &Story, area: Rect) -> Rect {
+    let paragraphs: Vec<_> = (story.sentences().enumerate())
+        .map(|(index, sentence)| {
+            let style = if index == 0 {
+                Style::new().bold()
+            } else {
+                Style::new()
+            };
+            Prose::new(area.width).with(&sentence, style)
+        })
+        .collect();
+    let is_airy = paragraphs
+        .iter()
+        .map(|prose| prose.height() + 1)
+        .sum::<u16>()
+        <= area.height + 1;
+
+    let mut rest = area;
+    for prose in paragraphs {
+        if prose.height() <= rest.height {
+            let rows = prose.height() + u16::from(is_airy);
+            canvas.render(prose, rest);
+            [_, rest] = Layout::vertical([Length(rows), Fill(1)]).areas(rest);
+        }
+    }
+    rest
+}
