@@ -85,7 +85,10 @@ impl Launch {
             self.seed,
         ));
 
-        let say_n = Old(say_n::SayNTab::new(self.say_n, self.seed));
+        let say_n = say_n::SayNTab {
+            variant: self.say_n,
+            seed: self.seed,
+        };
 
         let bridge = Old(bridge::BridgeTab::new(
             &self.facts,

@@ -1,88 +1,90 @@
 //! One game in progress: who said what, and who won.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::choices::Choices;
 use super::side::{BySide, Name, Side};
 use crate::say_n::{Error, Position, Solver, Standing, Variant};
 use crate::text::listed;
 
-pub(super) struct Playthrough {
-    variant: Variant,
-    pub(super) solver: Arc<Solver>,
-    pub(super) starter: Side,
+pub struct Playthrough {
+    pub solver: Arc<Solver>,
+    pub starter: Side,
     /// The start, and then the position after each move.
     positions: Vec<Position>,
     /// From the last of those.
     choices: Choices,
-    pub(super) resigned: Option<Side>,
+    pub resigned: Option<Side>,
 }
 
 /// One move.
 #[derive(Clone, Copy)]
-pub(super) struct Turn {
+pub struct Turn {
     /// From 1.
-    pub(super) number: usize,
-    pub(super) side: Side,
-    pub(super) from: u64,
-    pub(super) said: u64,
+    pub number: usize,
+    pub side: Side,
+    pub from: u64,
+    pub said: u64,
 }
 
 impl Turn {
-    pub(super) fn step(self) -> u64 {
+    pub fn step(self) -> u64 {
         self.said - self.from
     }
 }
 
 /// One line of the judge's protocol, in which the user is the solution.
-pub(super) struct ProtocolLine {
-    pub(super) from: Side,
-    pub(super) text: String,
+pub struct ProtocolLine {
+    pub from: Side,
+    pub text: String,
 }
 
 impl Playthrough {
-    pub(super) fn new(variant: Variant, solver: Arc<Solver>, starter: Side) -> Self {
-        let start = variant.start();
+    pub fn new(solver: Arc<Solver>, starter: Side) -> Self {
+        let start = solver.variant().start();
         Self {
-            choices: Choices::at(&variant, &start),
+            choices: Choices::at(solver.variant(), &start),
             positions: vec![start],
-            variant,
             solver,
             starter,
             resigned: None,
         }
     }
 
-    pub(super) fn moves_made(&self) -> usize {
+    pub fn variant(&self) -> &Variant {
+        self.solver.variant()
+    }
+
+    pub fn moves_made(&self) -> usize {
         self.positions.len() - 1
     }
 
-    pub(super) fn position_after(&self, moves: usize) -> &Position {
+    pub fn position_after(&self, moves: usize) -> &Position {
         &self.positions[moves]
     }
 
-    pub(super) fn position(&self) -> &Position {
+    pub fn position(&self) -> &Position {
         self.position_after(self.moves_made())
     }
 
-    pub(super) fn count(&self) -> u64 {
+    pub fn count(&self) -> u64 {
         self.position().count()
     }
 
-    pub(super) fn choices(&self) -> &Choices {
+    pub fn choices(&self) -> &Choices {
         &self.choices
     }
 
-    pub(super) fn say(&mut self, number: u64) -> Result<(), Error> {
-        let next = self.variant.play(self.position(), number)?;
-        self.choices = Choices::at(&self.variant, &next);
+    pub fn say(&mut self, number: u64) -> Result<(), Error> {
+        let next = self.variant().play(self.position(), number)?;
+        self.choices = Choices::at(self.variant(), &next);
         self.positions.push(next);
         Ok(())
     }
 
-    pub(super) fn go_back_to(&mut self, moves: usize) {
+    pub fn go_back_to(&mut self, moves: usize) {
         self.positions.truncate(moves + 1);
-        self.choices = Choices::at(&self.variant, self.position());
+        self.choices = Choices::at(self.variant(), self.position());
     }
 
     /// Who makes the move that has this many before it.
@@ -95,29 +97,29 @@ impl Playthrough {
     }
 
     /// The move that stopped on `number` or passed it.
-    pub(super) fn turn_reaching(&self, number: u64) -> Option<Turn> {
+    pub fn turn_reaching(&self, number: u64) -> Option<Turn> {
         let index = self.positions[1..].partition_point(|after| after.count() < number);
         (index < self.moves_made()).then(|| self.turn(index))
     }
 
     /// Who stopped on `number`, or counted past it. A jump says none of the numbers on its way,
     /// but N stands for all beyond it.
-    pub(super) fn speaker_of(&self, number: u64) -> Option<Side> {
+    pub fn speaker_of(&self, number: u64) -> Option<Side> {
         let turn = self.turn_reaching(number)?;
-        let is_said = turn.said == number || number == self.variant.n();
-        (is_said || self.variant.is_counted()).then_some(turn.side)
+        let is_said = turn.said == number || number == self.variant().n();
+        (is_said || self.variant().is_counted()).then_some(turn.side)
     }
 
-    pub(super) fn to_move(&self) -> Side {
+    pub fn to_move(&self) -> Side {
         self.mover(self.moves_made())
     }
 
-    pub(super) fn winner(&self) -> Option<Side> {
+    pub fn winner(&self) -> Option<Side> {
         if let Some(loser) = self.resigned {
             return Some(loser.other());
         }
 
-        match self.variant.standing(self.position()) {
+        match self.variant().standing(self.position()) {
             Standing::Open => None,
             Standing::LastMoverWon => Some(self.to_move().other()),
             Standing::LastMoverLost => Some(self.to_move()),
@@ -133,26 +135,26 @@ impl Playthrough {
         }
     }
 
-    pub(super) fn turns(&self) -> impl DoubleEndedIterator<Item = Turn> {
+    pub fn turns(&self) -> impl DoubleEndedIterator<Item = Turn> {
         (0..self.moves_made()).map(|index| self.turn(index))
     }
 
     /// The choices that win now.
-    pub(super) fn winning_moves(&self) -> Vec<u64> {
+    pub fn winning_moves(&self) -> Vec<u64> {
         self.winning_moves_after(self.moves_made())
     }
 
     fn winning_moves_after(&self, moves: usize) -> Vec<u64> {
         let mut winning = self.solver.winning_moves(&self.positions[moves]);
-        let short_of_n = winning.partition_point(|&number| number < self.variant.n());
+        let short_of_n = winning.partition_point(|&number| number < self.variant().n());
         winning.truncate(short_of_n + 1);
         winning
     }
 
     /// The winning moves that `turn` passed up.
-    pub(super) fn missed(&self, turn: Turn) -> Vec<u64> {
+    pub fn missed(&self, turn: Turn) -> Vec<u64> {
         let after = self.position_after(turn.number);
-        let was_winning = match self.variant.standing(after) {
+        let was_winning = match self.variant().standing(after) {
             Standing::Open => !self.solver.is_won_for_mover(after),
             standing => standing == Standing::LastMoverWon,
         };
@@ -165,7 +167,7 @@ impl Playthrough {
     }
 
     /// How many turns in a row the side to move has had with no winning move, before this one.
-    pub(super) fn hopeless_turns(&self) -> usize {
+    pub fn hopeless_turns(&self) -> usize {
         let before = self.positions.iter().rev().step_by(2).skip(1);
         before
             .take_while(|position| !self.solver.is_won_for_mover(position))
@@ -173,7 +175,7 @@ impl Playthrough {
     }
 
     /// What decided a finished game.
-    pub(super) fn review(&self, names: BySide<Name>) -> Option<String> {
+    pub fn review(&self, names: BySide<Name>) -> Option<String> {
         let loser = self.winner()?.other();
         let name = names[loser];
 
@@ -214,11 +216,11 @@ impl Playthrough {
     }
 
     /// Empty outside the contest's game.
-    pub(super) fn protocol(&self) -> Vec<ProtocolLine> {
-        if !self.variant.is_classic() {
+    pub fn protocol(&self) -> Vec<ProtocolLine> {
+        if !self.variant().is_classic() {
             return Vec::new();
         }
-        let (n, k) = (self.variant.n(), self.variant.steps().largest());
+        let (n, k) = (self.variant().n(), self.variant().steps().largest());
         let line = |from, text| ProtocolLine { from, text };
 
         let mut lines = vec![line(Side::Opponent, format!("{n} {k}"))];
@@ -234,6 +236,65 @@ impl Playthrough {
                 .map(|side| line(side, format!("{n} (resigns)"))),
         );
         lines
+    }
+}
+
+/// The numbers that the player to move may choose from: the legal moves in order, up to the first
+/// that reaches N: any beyond it does the same.
+pub enum Choices {
+    /// There may be 10^18 of these.
+    Run(RangeInclusive<u64>),
+    Listed(Vec<u64>),
+}
+
+impl Choices {
+    fn at(variant: &Variant, position: &Position) -> Self {
+        let count = position.count();
+        if variant.is_counted() && count < variant.n() {
+            return Self::Run(count + 1..=variant.n().min(count + variant.steps().largest()));
+        }
+
+        let mut listed = Vec::new();
+        for number in variant.moves(position) {
+            listed.push(number);
+            if number >= variant.n() {
+                break;
+            }
+        }
+        Self::Listed(listed)
+    }
+
+    pub fn len(&self) -> u64 {
+        match self {
+            Self::Run(run) => run.end() - run.start() + 1,
+            Self::Listed(numbers) => numbers.len() as u64,
+        }
+    }
+
+    pub fn get(&self, index: u64) -> Option<u64> {
+        match self {
+            Self::Run(run) => (index < self.len()).then(|| run.start() + index),
+            Self::Listed(numbers) => numbers.get(usize::try_from(index).ok()?).copied(),
+        }
+    }
+
+    pub fn first(&self) -> Option<u64> {
+        self.get(0)
+    }
+
+    pub fn last(&self) -> Option<u64> {
+        self.get(self.len().checked_sub(1)?)
+    }
+
+    pub fn index_of(&self, number: u64) -> Option<u64> {
+        match self {
+            Self::Run(run) => run.contains(&number).then(|| number - run.start()),
+            Self::Listed(numbers) => Some(numbers.binary_search(&number).ok()? as u64),
+        }
+    }
+
+    pub fn contains(&self, number: u64) -> bool {
+        self.index_of(number).is_some()
     }
 }
 
@@ -254,7 +315,7 @@ mod tests {
             .with_finish(finish);
         let solver = Arc::new(Solver::new(&variant).unwrap());
 
-        let mut play = Playthrough::new(variant, solver, Side::User);
+        let mut play = Playthrough::new(solver, Side::User);
         for &number in said {
             play.say(number).unwrap();
         }

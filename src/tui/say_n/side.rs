@@ -5,23 +5,23 @@ use std::ops::{Index, IndexMut};
 use crate::tui::widgets::Ink;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum Side {
+pub enum Side {
     User,
     /// The bot, or a second person.
     Opponent,
 }
 
 impl Side {
-    pub(super) const ALL: [Self; 2] = [Self::User, Self::Opponent];
+    pub const ALL: [Self; 2] = [Self::User, Self::Opponent];
 
-    pub(super) fn ink(self) -> Ink {
+    pub fn ink(self) -> Ink {
         match self {
             Self::User => Ink::BLUE,
             Self::Opponent => Ink::ORANGE,
         }
     }
 
-    pub(super) fn other(self) -> Self {
+    pub fn other(self) -> Self {
         match self {
             Self::User => Self::Opponent,
             Self::Opponent => Self::User,
@@ -30,9 +30,9 @@ impl Side {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct BySide<T> {
-    pub(super) user: T,
-    pub(super) opponent: T,
+pub struct BySide<T> {
+    pub user: T,
+    pub opponent: T,
 }
 
 impl<T> Index<Side> for BySide<T> {
@@ -57,20 +57,20 @@ impl<T> IndexMut<Side> for BySide<T> {
 
 /// A side's name, in each form that a sentence needs.
 #[derive(Clone, Copy)]
-pub(super) struct Name {
+pub struct Name {
     /// On its own, as in a score.
-    pub(super) label: &'static str,
+    pub label: &'static str,
     /// Under a tile.
-    pub(super) short: &'static str,
-    pub(super) starting_a_sentence: &'static str,
-    pub(super) within_a_sentence: &'static str,
-    pub(super) possessive: &'static str,
-    pub(super) wins: &'static str,
-    pub(super) starts: &'static str,
+    pub short: &'static str,
+    pub starting_a_sentence: &'static str,
+    pub within_a_sentence: &'static str,
+    pub possessive: &'static str,
+    pub wins: &'static str,
+    pub starts: &'static str,
 }
 
 impl Name {
-    pub(super) const AGAINST_A_BOT: BySide<Self> = BySide {
+    pub const AGAINST_A_BOT: BySide<Self> = BySide {
         user: Self {
             label: "You",
             short: "you",
@@ -91,7 +91,7 @@ impl Name {
         },
     };
 
-    pub(super) const BETWEEN_PEOPLE: BySide<Self> = BySide {
+    pub const BETWEEN_PEOPLE: BySide<Self> = BySide {
         user: Self {
             label: "Player 1",
             short: "P1",

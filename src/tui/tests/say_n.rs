@@ -28,7 +28,9 @@ fn the_default_game_is_won_by_typing_its_numbers_without_waiting() {
 #[test]
 fn the_bot_answers_after_a_beat_and_counts_up() {
     let mut app = game();
-    app.press("g20 3⏎s⇲⏎").shows("thinking").hides("Your turn");
+    app.press("g20 3⏎s«Bot»")
+        .shows("thinking")
+        .hides("Your turn");
     app.tick().tick().tick().tick().shows("The bot says 1…");
     app.tick().shows("The bot says 1, 2…");
     app.tick()
@@ -59,8 +61,8 @@ fn every_setup_begins_on_the_side_that_can_win() {
     for (keys, starter) in [
         ("g20 3⏎", "you start"),
         ("g25⏎", "bot starts"),
-        ("g⇲⏎", "you start"),
-        ("o↑⏎", "you start"),
+        ("g«Turn it round»", "you start"),
+        ("o«good bot»", "you start"),
     ] {
         app.press(keys)
             .wait()
@@ -69,7 +71,7 @@ fn every_setup_begins_on_the_side_that_can_win() {
             .shows(" wins.")
             .hides("no move wins");
     }
-    app.press("s⇲⏎g30⏎").shows("bot starts");
+    app.press("s«Bot»g30⏎").shows("bot starts");
 }
 
 #[test]
@@ -132,7 +134,7 @@ fn a_loss_is_announced_reviewed_and_undone() {
 #[test]
 fn friends_take_turns() {
     let mut app = game();
-    app.press("g7 3⏎o⇲⏎3⏎")
+    app.press("g7 3⏎o«a friend»3⏎")
         .shows("Player 2's turn")
         .press("6⏎7⏎")
         .shows("Player 2 wins!");

@@ -4,12 +4,12 @@ use super::Driver;
 use crate::say_n::{Finish, NAMED_GAMES, Steps, Variant};
 use crate::tui::{Launch, TabName};
 
-const DUDENEYS_37: &str = "g⇱↓↓↓↓↓⏎";
-const CARDS_31: &str = "g⇱↓↓↓↓↓↓⏎";
+const DUDENEYS_37: &str = "g«Dudeney's 37»";
+const CARDS_31: &str = "g«Dudeney's 31»";
 
-const WITH_A_FRIEND: &str = "o⇲⏎";
-const EXACT: &str = "v↓↓⏎⇲⏎";
-const NO_REPEAT: &str = "v↓↓↓⏎";
+const WITH_A_FRIEND: &str = "o«a friend»";
+const EXACT: &str = "v«Finish»«Exact»";
+const NO_REPEAT: &str = "v«Repeats»";
 
 fn after(keys: &[&str]) -> Driver {
     let mut app = Driver::new();
@@ -33,9 +33,9 @@ fn hints_climb_the_whole_ladder_with_no_background_work() {
 
 #[test]
 fn every_bot_plays_every_named_game_to_a_review() {
-    for place in 0..NAMED_GAMES.len() {
-        for bot in ["o⇱⏎", "o⇱↓⏎", "o⇱↓↓⏎"] {
-            let mut app = after(&["g⇱", &"↓".repeat(place), "⏎", bot]);
+    for named in NAMED_GAMES.iter() {
+        for bot in ["easy bot", "good bot", "perfect bot"] {
+            let mut app = after(&[&format!("g«{}»o«{bot}»", named.name)]);
             while app.wait().screen().contains("Your turn") {
                 app.press("⏎");
             }
@@ -72,7 +72,7 @@ fn cards_run_out_and_undo_brings_them_back() {
 
 #[test]
 fn a_player_with_no_legal_move_loses() {
-    let mut app = after(&["v7⏎v↓⏎2,4⏎", EXACT, WITH_A_FRIEND, "4⏎"]);
+    let mut app = after(&["v7⏎v«Steps»2,4⏎", EXACT, WITH_A_FRIEND, "4⏎"]);
     app.shows("nobody may pass 7").shows("turn: 6.");
     app.press("⏎")
         .shows("Player 2 wins!")
@@ -81,32 +81,38 @@ fn a_player_with_no_legal_move_loses() {
 
 #[test]
 fn a_game_with_no_move_to_make_is_not_scored() {
-    after(&["v1⏎v↓⏎2,3⏎", EXACT])
+    after(&["v1⏎v«Steps»2,3⏎", EXACT])
         .shows("The bot had no legal move")
         .shows("You 0 : 0 Bot");
 }
 
 #[test]
 fn the_last_tile_stands_for_a_jump_beyond_n() {
-    let mut app = after(&["v5⏎v↓⏎4,7⏎", WITH_A_FRIEND, "4⏎"]);
+    let mut app = after(&["v5⏎v«Steps»4,7⏎", WITH_A_FRIEND, "4⏎"]);
     app.shows("Only 8 is left").click("✹ loses");
     app.shows("Player 2 said 8.");
 }
 
 #[test]
 fn a_jump_is_not_counted_up() {
-    let mut app = after(&["v↓⏎3,5⏎s⇲"]);
-    app.press("⏎").shows("thinking");
+    let mut app = after(&["v«Steps»3,5⏎s"]);
+    app.choose("Bot").shows("thinking");
     app.tick().tick().tick().tick();
     app.shows("The bot added").shows("Your turn");
 }
 
 #[test]
 fn a_mistake_in_a_rule_keeps_the_game() {
-    for keys in ["v0⏎", "v↓⏎1,0⏎", "v↓⏎1,3,3⏎", "v↓⏎⏎", "v⇲⏎1e12⏎"] {
+    for (keys, cause) in [
+        ("v0⏎", "must be from 1 to 10^18"),
+        ("v«Steps»1,0⏎", "would not raise the count"),
+        ("v«Steps»1,3,3⏎", "step 3 is repeated"),
+        ("v«Steps»⏎", "are no steps"),
+        ("v«Cards»1e12⏎", "too many cards"),
+    ] {
         let mut app = after(&["4⏎"]);
         let moves = app.value();
-        app.press(keys).shows("Esc cancel").press("⎋");
+        app.press(keys).shows(cause).press("⎋");
         assert_eq!(app.value(), moves, "{keys}");
     }
 }
@@ -176,7 +182,7 @@ fn variant(n: u64, steps: impl IntoIterator<Item = u64>) -> Variant {
 
 #[test]
 fn the_cursor_keeps_the_mark_of_a_winning_move() {
-    after(&["g⇱↓↓↓↓⏎w"]).shows("[◆1]");
+    after(&["g«Steps 1-3-4»w"]).shows("[◆1]");
 }
 
 #[test]

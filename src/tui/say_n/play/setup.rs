@@ -2,13 +2,13 @@
 
 use rand::Rng;
 
-use super::side::Side;
 use crate::random::Generator;
 use crate::say_n::{Bot, Finish, NAMED_GAMES, NamedGame, Steps, Variant};
 use crate::text::grouped;
+use crate::tui::say_n::side::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum Opponent {
+pub enum Opponent {
     Easy,
     Good,
     Perfect,
@@ -16,9 +16,9 @@ pub(in crate::tui) enum Opponent {
 }
 
 impl Opponent {
-    pub(super) const ALL: [Self; 4] = [Self::Easy, Self::Good, Self::Perfect, Self::Friend];
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Good, Self::Perfect, Self::Friend];
 
-    pub(super) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy bot",
             Self::Good => "good bot",
@@ -27,7 +27,7 @@ impl Opponent {
         }
     }
 
-    pub(super) fn about(self) -> &'static str {
+    pub fn about(self) -> &'static str {
         match self {
             Self::Easy => "Mostly guesses, until the very last move",
             Self::Good => "Slips early on, but not near the end",
@@ -37,7 +37,7 @@ impl Opponent {
     }
 
     /// A friend makes their own moves.
-    pub(super) fn bot(self) -> Option<Bot> {
+    pub fn bot(self) -> Option<Bot> {
         match self {
             Self::Easy => Some(Bot::Easy),
             Self::Good => Some(Bot::Good),
@@ -48,21 +48,21 @@ impl Opponent {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum Start {
+pub enum Start {
     /// Whoever must start for the user to be able to win.
     SoUserCanWin,
     Always(Side),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Setup {
-    pub(super) variant: Variant,
-    pub(super) opponent: Opponent,
-    pub(super) start: Start,
+pub struct Setup {
+    pub variant: Variant,
+    pub opponent: Opponent,
+    pub start: Start,
 }
 
 impl Setup {
-    pub(super) fn starter(&self, does_first_win: bool) -> Side {
+    pub fn starter(&self, does_first_win: bool) -> Side {
         match self.start {
             Start::Always(side) => side,
             // Between friends it would give the secret away.
@@ -73,7 +73,7 @@ impl Setup {
     }
 
     /// A stronger bot, or else the next named game, or else a game that nobody has learnt by heart.
-    pub(super) fn next_challenge(&self, generator: &mut Generator) -> Option<Self> {
+    pub fn next_challenge(&self, generator: &mut Generator) -> Option<Self> {
         let (variant, opponent) = match self.opponent {
             Opponent::Friend => return None,
             Opponent::Easy => (self.variant.clone(), Opponent::Good),
@@ -111,11 +111,11 @@ fn random_game(generator: &mut Generator) -> Option<Variant> {
 }
 
 /// A well-known game's name, or else its N.
-pub(super) fn game_name(variant: &Variant) -> String {
+pub fn game_name(variant: &Variant) -> String {
     NamedGame::of(variant).map_or_else(|| grouped(variant.n()), |named| named.name.into())
 }
 
-pub(super) fn rules(variant: &Variant) -> String {
+pub fn rules(variant: &Variant) -> String {
     if !variant.is_classic() {
         return variant.summary();
     }

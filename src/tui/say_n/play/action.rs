@@ -1,13 +1,13 @@
-//! What a key or a click can ask of the Don't Say N tab, and which key asks it.
+//! What a key or a click can ask of Play, and which key asks it.
 
 use crossterm::event::KeyCode::{Char, Enter, Esc};
 
 use super::setup::{Opponent, Start};
 use crate::say_n::{Finish, NAMED_GAMES};
-use crate::tui::shell::{Motion, Section, keys};
+use crate::tui::shell::{Key, Motion, Section};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum Action {
+pub enum Action {
     Choose(Motion),
     SayChoice,
     Say(u64),
@@ -22,13 +22,10 @@ pub(in crate::tui) enum Action {
     NewGame,
     TakeNextChallenge,
     ListGames,
-    TypeGame,
     /// By its place on the ladder.
     SetNamedGame(usize),
     ListRules,
-    TypeN,
-    TypeSteps,
-    TypeCards,
+    TypeRule(Rule),
     ListFinishes,
     SetFinish(Finish),
     ToggleNoRepeat,
@@ -44,9 +41,18 @@ pub(in crate::tui) enum Action {
     ScrollProtocol(Motion),
 }
 
+/// The rules that are typed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    NAndK,
+    N,
+    Steps,
+    Cards,
+}
+
 impl Action {
     /// Whether it needs the game's solver, and so must wait for it.
-    pub(super) fn is_play(self) -> bool {
+    pub fn is_play(self) -> bool {
         matches!(
             self,
             Self::Choose(_)
@@ -61,14 +67,14 @@ impl Action {
 }
 
 /// The footer shows the keys that matter in a game, or else those that matter after one.
-pub(super) fn keys(is_over: bool) -> Section<Action> {
+pub fn keys(is_over: bool) -> Section<Action> {
     Section::new("Don't Say N")
         .bind([Esc], Action::StopSolving, "Stop solving a new game")
         .footer("stop")
         .left_right(Action::Choose, "Choose a number")
         .footer("or digits choose")
         .pages(Action::Choose)
-        .bind(keys::DIGITS, Action::TypeNumber, "Type the number to say")
+        .bind(Key::Digits, Action::TypeNumber, "Type the number to say")
         .bind(
             [Enter, Char(' ')],
             Action::SayChoice,
@@ -76,6 +82,7 @@ pub(super) fn keys(is_over: bool) -> Section<Action> {
         )
         .footer("say")
         .bind('/', Action::TypeMove, "Type a move, or a step such as +2")
+        .also(Key::Paste)
         .bind('c', Action::TakeNextChallenge, "Take the next challenge")
         .footer("next challenge")
         .bind('u', Action::Undo, "Undo your last move")

@@ -4,27 +4,28 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 
-use super::steps;
-use crate::say_n::Finish;
+use super::action::Action;
+use super::setup::{Opponent, Setup, game_name};
+use super::state::Play;
+use crate::say_n::{Bar, Finish, Position, Variant};
 use crate::text::{grouped, listed};
-use crate::tui::say_n::action::Action;
-use crate::tui::say_n::choices::Choices;
-use crate::tui::say_n::setup::{Opponent, Setup, game_name};
+use crate::tui::say_n::playthrough::Choices;
 use crate::tui::say_n::side::Side;
-use crate::tui::say_n::state::SayNTab;
 use crate::tui::widgets::{Big, Canvas, Face, Ink, Prose, Theme, Tile, span};
 
 /// A longer run of numbers is given by its ends.
 const MOST_LISTED: u64 = 4;
+/// More steps without a card than this are only counted.
+const MOST_NAMED: usize = 3;
 
-pub(super) fn draw(tab: &SayNTab, canvas: &mut Canvas<Action>, area: Rect, names_winners: bool) {
-    let Some(winner) = tab.shown_winner() else {
-        let prose = turn(tab, names_winners, area.width, canvas.theme);
+pub fn draw(play: &Play, canvas: &mut Canvas<Action>, area: Rect, names_winners: bool) {
+    let Some(winner) = play.shown_winner() else {
+        let prose = turn(play, names_winners, area.width, canvas.theme);
         let place = area.centered_vertically(Length(prose.height()));
         return canvas.render(prose, place);
     };
 
-    let review = review(tab, winner, area.width, canvas.theme);
+    let review = review(play, winner, area.width, canvas.theme);
     let banner_rows = match area.height.saturating_sub(review.height()) {
         6.. => 6,
         3.. => 3,
@@ -32,7 +33,7 @@ pub(super) fn draw(tab: &SayNTab, canvas: &mut Canvas<Action>, area: Rect, names
     };
     let [top, rest] = Layout::vertical([Length(banner_rows), Fill(1)]).areas(area);
     banner(
-        tab,
+        play,
         canvas,
         winner,
         Rect {
@@ -43,12 +44,12 @@ pub(super) fn draw(tab: &SayNTab, canvas: &mut Canvas<Action>, area: Rect, names
     canvas.render(review, rest);
 }
 
-fn banner(tab: &SayNTab, canvas: &mut Canvas<Action>, winner: Side, area: Rect) {
+fn banner(play: &Play, canvas: &mut Canvas<Action>, winner: Side, area: Rect) {
     let Tile { inner, style } = Tile::draw(canvas, area, Face::Solid(winner.ink()));
-    let words = tab.names()[winner].wins;
+    let words = play.names()[winner].wins;
 
     let large = Big::fitting(words, style, inner.as_size(), canvas.theme);
-    let is_a_bots_win = winner == Side::Opponent && tab.setup.opponent != Opponent::Friend;
+    let is_a_bots_win = winner == Side::Opponent && play.setup.opponent != Opponent::Friend;
     if large.size().height > 1 || is_a_bots_win {
         canvas.render(large, inner);
     } else {
@@ -79,14 +80,14 @@ fn abridged(numbers: &[u64]) -> String {
     }
 }
 
-fn turn(tab: &SayNTab, names_winners: bool, width: u16, theme: Theme) -> Prose {
-    let names = tab.names();
-    let shown = tab.shown_count();
+fn turn(play: &Play, names_winners: bool, width: u16, theme: Theme) -> Prose {
+    let names = play.names();
+    let shown = play.shown_count();
     let mut prose = Prose::new(width);
 
-    if let Some(turn) = tab.play.turns().rfind(|turn| turn.from < shown) {
+    if let Some(turn) = play.game.turns().rfind(|turn| turn.from < shown) {
         let is_speaking = turn.said > shown;
-        let deed = if !tab.setup.variant.is_counted() {
+        let deed = if !play.setup.variant.is_counted() {
             format!(
                 "added {} and said {}.",
                 grouped(turn.step()),
@@ -102,9 +103,9 @@ fn turn(tab: &SayNTab, names_winners: bool, width: u16, theme: Theme) -> Prose {
             theme.text(turn.side.ink()),
         );
     }
-    if tab.is_bot_speaking() {
-        let is_thinking = tab
-            .play
+    if play.is_bot_speaking() {
+        let is_thinking = play
+            .game
             .turns()
             .next_back()
             .is_some_and(|turn| turn.from == shown);
@@ -118,41 +119,41 @@ fn turn(tab: &SayNTab, names_winners: bool, width: u16, theme: Theme) -> Prose {
         );
     }
 
-    let choices = match tab.play.choices() {
+    let choices = match play.game.choices() {
         Choices::Run(run) => numbers(*run.start(), *run.end(), Some("or")),
         Choices::Listed(listed) => abridged(listed),
     };
     prose.add(
-        &format!("{} turn: {choices}.", names[tab.play.to_move()].possessive),
+        &format!("{} turn: {choices}.", names[play.game.to_move()].possessive),
         Style::new().bold(),
     );
 
-    if let Some(warning) = forced_loss(tab) {
+    if let Some(warning) = forced_loss(play) {
         prose.add(&warning, theme.error());
     }
     if names_winners {
-        let hint = match &tab.play.winning_moves()[..] {
+        let hint = match &play.game.winning_moves()[..] {
             [] => "Hint: no move wins against best play.".into(),
             winning => format!("Hint: {} wins.", abridged(winning)),
         };
         prose.add(&hint, theme.text(Ink::GREEN).bold());
     }
-    if let Some(barred) = steps::barred(&tab.setup.variant, tab.play.position()) {
+    if let Some(barred) = barred(&play.setup.variant, play.game.position()) {
         prose.add(&barred, theme.muted());
     }
     prose
 }
 
 /// Only the perfect bot is sure to make use of a won position.
-fn forced_loss(tab: &SayNTab) -> Option<String> {
-    let variant = &tab.setup.variant;
-    let way_back = if tab.can_undo() {
+fn forced_loss(play: &Play) -> Option<String> {
+    let variant = &play.setup.variant;
+    let way_back = if play.can_undo() {
         " Press u to take back a move."
     } else {
         ""
     };
 
-    let least = tab.play.choices().first()?;
+    let least = play.game.choices().first()?;
     if variant.finish() == Finish::ReachLoses && least >= variant.n() {
         return Some(format!(
             "Only {} is left, and it loses.{way_back}",
@@ -160,36 +161,36 @@ fn forced_loss(tab: &SayNTab) -> Option<String> {
         ));
     }
 
-    let is_lost = tab.setup.opponent == Opponent::Perfect
-        && !tab.play.solver.is_won_for_mover(tab.play.position());
+    let is_lost = play.setup.opponent == Opponent::Perfect
+        && !play.game.solver.is_won_for_mover(play.game.position());
     is_lost.then(|| format!("The bot can now force a win.{way_back}"))
 }
 
-fn review(tab: &SayNTab, winner: Side, width: u16, theme: Theme) -> Prose {
-    let play = &tab.play;
-    let names = tab.names();
+fn review(play: &Play, winner: Side, width: u16, theme: Theme) -> Prose {
+    let game = &play.game;
+    let names = play.names();
 
-    let how = match play.resigned {
+    let how = match game.resigned {
         Some(side) => format!("{} resigned.", names[side].starting_a_sentence),
-        None if play.count() < tab.setup.variant.n() => format!(
+        None if game.count() < play.setup.variant.n() => format!(
             "{} had no legal move after {}.",
-            names[play.to_move()].starting_a_sentence,
-            grouped(play.count())
+            names[game.to_move()].starting_a_sentence,
+            grouped(game.count())
         ),
         None => format!(
             "{} said {}.",
-            names[play.to_move().other()].starting_a_sentence,
-            grouped(play.count())
+            names[game.to_move().other()].starting_a_sentence,
+            grouped(game.count())
         ),
     };
-    let review = play.review(names).unwrap_or_default();
+    let review = game.review(names).unwrap_or_default();
     let mut prose = Prose::new(width).with(&format!("{how} {review}"), Style::new());
 
-    if let Some(next) = tab.challenge().filter(|_| winner == Side::User) {
+    if let Some(next) = play.challenge().filter(|_| winner == Side::User) {
         prose.add(
             &format!(
                 "Next challenge: {}. Press c.",
-                challenge_name(next, &tab.setup)
+                challenge_name(next, &play.setup)
             ),
             theme.key(),
         );
@@ -211,4 +212,35 @@ fn challenge_name(next: &Setup, now: &Setup) -> String {
     } else {
         name
     }
+}
+
+/// Why some steps are barred now, if any are.
+fn barred(variant: &Variant, position: &Position) -> Option<String> {
+    let is_barred = |step, bar| variant.bar(position, step) == Some(bar);
+    let mut reasons = Vec::new();
+
+    if let Some(step) = position.last_step()
+        && is_barred(step, Bar::Repeat(step))
+    {
+        reasons.push(format!("+{} was just used", grouped(step)));
+    }
+
+    if variant.cards().is_some() {
+        let steps = variant.steps().iter();
+        let spent: Vec<_> = steps
+            .filter(|&step| is_barred(step, Bar::NoCardLeft(step)))
+            .map(|step| format!("+{}", grouped(step)))
+            .collect();
+        match spent.len() {
+            0 => {}
+            1..=MOST_NAMED => reasons.push(format!("no {} is left", listed(spent, "or"))),
+            many => reasons.push(format!("{many} steps are used up")),
+        }
+    }
+
+    if is_barred(variant.steps().largest(), Bar::PastN(variant.n())) {
+        reasons.push(format!("nobody may pass {}", grouped(variant.n())));
+    }
+
+    (!reasons.is_empty()).then(|| format!("Barred: {}.", reasons.join("; ")))
 }

@@ -1,0 +1,9 @@
+//! What the screens of Don't Say N share.
+
+use crate::say_n::Variant;
+
+pub struct SayNTab {
+    /// The game that the app opened with, or that was last played.
+    pub variant: Variant,
+    pub seed: u64,
+}
