@@ -77,7 +77,10 @@ impl Launch {
     fn app(self, theme: Theme) -> App {
         let penney = PenneyTab::new(self.penney, self.k, self.seed);
 
-        let say_n = Old(say_n::SayNTab::new(self.say_n, self.seed));
+        let say_n = say_n::SayNTab {
+            variant: self.say_n,
+            seed: self.seed,
+        };
 
         let bridge = Old(bridge::BridgeTab::new(
             &self.facts,
