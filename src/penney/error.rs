@@ -1,6 +1,6 @@
 //! What can be wrong with a question about Penney's game.
 
-use super::{Deck, Game, Pattern};
+use super::limits::{LONGEST_PATTERN, MOST_CARDS};
 use crate::progress::Cancelled;
 
 /// Why there is no answer. The message names the cause.
@@ -11,10 +11,10 @@ pub enum Error {
     #[error("{0} is not a pattern: use R and B, H and T, 1 and 0, or the words red and black")]
     NotAPattern(String),
     /// A pattern length outside 1 to 26.
-    #[error("a pattern has from 1 to {longest} cards, not {0}", longest = Pattern::LONGEST)]
+    #[error("a pattern has from 1 to {longest} cards, not {0}", longest = LONGEST_PATTERN)]
     Length(usize),
     /// An empty or oversized deck.
-    #[error("a deck has from 1 to {most} cards (eight decks), not {0}", most = Deck::MOST_CARDS)]
+    #[error("a deck has from 1 to {most} cards (eight decks), not {0}", most = MOST_CARDS)]
     DeckSize(usize),
     /// A chance of heads cannot be read, or does not suit the game.
     #[error("{0}")]
@@ -53,17 +53,11 @@ pub enum Error {
 
 impl Error {
     pub(crate) fn check_length(k: usize) -> Result<(), Self> {
-        if (1..=Pattern::LONGEST).contains(&k) {
+        if (1..=LONGEST_PATTERN).contains(&k) {
             Ok(())
         } else {
             Err(Self::Length(k))
         }
-    }
-
-    pub(super) fn past_limit(game: Game, k: usize, work: &str, limit: usize) -> Self {
-        Self::OutOfReach(format!(
-            "k = {k} is past the limit for {work} under {game}: k up to {limit} would fit"
-        ))
     }
 }
 

@@ -16,10 +16,9 @@
 //! # Ok::<(), oddsmith::penney::Error>(())
 //! ```
 
-mod coin;
+mod automaton;
 mod counting;
-mod cycle;
-mod deck;
+mod dealing;
 mod error;
 mod game;
 mod limits;
@@ -32,13 +31,10 @@ mod rules;
 mod search;
 mod solver;
 mod source;
-mod tables;
 #[cfg(test)]
 mod tests;
 
-pub use coin::Coin;
-pub use counting::timeline::Timeline;
-pub use deck::Deck;
+pub use counting::Timeline;
 pub use error::Error;
 pub use game::Game;
 pub use outcome::{Cell, Outcome, Reply, Solution, Tier};
@@ -46,12 +42,11 @@ pub use pattern::{Colour, Pattern};
 pub use player::ByPlayer;
 pub use rules::Rules;
 pub use solver::Solver;
+pub use source::{Coin, Deck};
 
-pub(crate) use counting::coin::{conway_number, expected_wait, leading_number};
+pub(crate) use counting::{conway_number, expected_wait, leading_number};
 pub(crate) use limits::{LONGEST_IN_CYCLE, MOST_RANKED};
 pub(crate) use outcome::favourite;
 pub(crate) use pattern::{Alphabet, Letters, Pair, PatternSet, Patterns, Spelling, is_versus};
 pub(crate) use play::{Deal, Matchup, Misdeal, Playout, Step, Tally};
 pub(crate) use player::Player;
-pub(crate) use rules::Scoring;
-pub(crate) use source::Source;

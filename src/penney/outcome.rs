@@ -2,7 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::{Pair, Pattern, Patterns, Player};
+use super::pattern::{Pair, Pattern, Patterns};
+use super::player::Player;
 use crate::Probability;
 
 /// How one pair ends, from Yvonne's side.
@@ -66,7 +67,7 @@ impl Reply {
     }
 
     /// The same reply with red for black, which holds where the colours are even.
-    pub(super) fn swapped(&self) -> Self {
+    pub(crate) fn swapped(&self) -> Self {
         Self {
             yvonne: self.yvonne.swapped(),
             zara: self.zara.swapped(),
@@ -88,7 +89,7 @@ pub struct Tier {
 }
 
 /// Who is ahead when Yvonne has this chance.
-pub(crate) fn favourite(chance: &Probability) -> Option<Player> {
+pub fn favourite(chance: &Probability) -> Option<Player> {
     match chance.cmp(&Probability::HALF) {
         Ordering::Less => Some(Player::Zara),
         Ordering::Equal => None,
@@ -99,8 +100,8 @@ pub(crate) fn favourite(chance: &Probability) -> Option<Player> {
 /// The game's value for one length, and the patterns that reach it.
 #[derive(Clone, Debug)]
 pub struct Solution {
-    pub(super) chance: Probability,
-    pub(super) optimal: Patterns,
+    pub(crate) chance: Probability,
+    pub(crate) optimal: Patterns,
 }
 
 impl Solution {

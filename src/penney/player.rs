@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Player {
+pub enum Player {
     /// She chooses her pattern first.
     Yvonne,
     /// She sees Yvonne's pattern, and replies.
@@ -14,10 +14,10 @@ pub(crate) enum Player {
 
 impl Player {
     /// Both players, in the order in which they choose.
-    pub(crate) const ALL: [Self; 2] = [Self::Yvonne, Self::Zara];
+    pub const ALL: [Self; 2] = [Self::Yvonne, Self::Zara];
 
     /// `Yvonne` or `Zara`.
-    pub(crate) const fn name(self) -> &'static str {
+    pub const fn name(self) -> &'static str {
         match self {
             Self::Yvonne => "Yvonne",
             Self::Zara => "Zara",
@@ -25,7 +25,7 @@ impl Player {
     }
 
     /// Her opponent.
-    pub(crate) const fn other(self) -> Self {
+    pub const fn other(self) -> Self {
         match self {
             Self::Yvonne => Self::Zara,
             Self::Zara => Self::Yvonne,
@@ -33,7 +33,7 @@ impl Player {
     }
 
     /// Her place in a table that keeps both players' counts side by side.
-    pub(super) const fn offset(self) -> usize {
+    pub const fn offset(self) -> usize {
         match self {
             Self::Yvonne => 0,
             Self::Zara => 1,

@@ -1,8 +1,9 @@
-//! The five rule sets. Each names a source of cards and a way of scoring.
+//! The rule sets. Each names a source of cards and a way of scoring.
 
 use std::fmt;
 
-use super::{Coin, Deck, Source};
+use super::limits::{BySize, LONGEST_PATTERN, by_size};
+use super::source::SourceKind;
 
 /// What is dealt, and what ends the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -23,6 +24,17 @@ pub enum Rules {
     Cards,
 }
 
+/// All that sets one rule set apart.
+struct Definition {
+    name: &'static str,
+    summary: &'static str,
+    /// A coin or one of the decks.
+    source: SourceKind,
+    scoring: Scoring,
+    /// The longest patterns that are searched.
+    search_limits: BySize,
+}
+
 impl Rules {
     pub(crate) const ALL: [Self; 5] = [
         Self::Ipsc,
@@ -32,48 +44,69 @@ impl Rules {
         Self::Cards,
     ];
 
-    pub(crate) fn name(self) -> &'static str {
+    #[inline(always)]
+    const fn definition(self) -> Definition {
         match self {
-            Self::Ipsc => "ipsc",
-            Self::FullDeck => "full-deck",
-            Self::Coin => "coin",
-            Self::Tricks => "tricks",
-            Self::Cards => "cards",
+            Self::Ipsc => Definition {
+                name: "ipsc",
+                summary: "Both patterns leave the deck; first dealt wins.",
+                source: SourceKind::DeckLessPatterns,
+                scoring: Scoring::FirstMatch,
+                search_limits: [26, 20, 18, 16],
+            },
+            Self::FullDeck => Definition {
+                name: "full-deck",
+                summary: "No cards leave the deck; first one dealt wins.",
+                source: SourceKind::Deck,
+                scoring: Scoring::FirstMatch,
+                search_limits: [20, 20, 18, 16],
+            },
+            Self::Coin => Definition {
+                name: "coin",
+                summary: "A coin is tossed; the first pattern wins.",
+                source: SourceKind::Coin,
+                scoring: Scoring::FirstMatch,
+                search_limits: [LONGEST_PATTERN; _],
+            },
+            Self::Tricks => Definition {
+                name: "tricks",
+                summary: "Each match takes a trick; most tricks wins.",
+                source: SourceKind::Deck,
+                scoring: Scoring::Tricks,
+                search_limits: [10, 9, 7, 6],
+            },
+            Self::Cards => Definition {
+                name: "cards",
+                summary: "Each match takes the pile; most cards wins.",
+                source: SourceKind::Deck,
+                scoring: Scoring::Cards,
+                search_limits: [10, 7, 5, 4],
+            },
         }
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        self.definition().name
     }
 
     /// The rules in one short line.
     pub(crate) fn summary(self) -> &'static str {
-        match self {
-            Self::Ipsc => "Both patterns leave the deck; first dealt wins.",
-            Self::FullDeck => "No cards leave the deck; first one dealt wins.",
-            Self::Coin => "A coin is tossed; the first pattern wins.",
-            Self::Tricks => "Each match takes a trick; most tricks wins.",
-            Self::Cards => "Each match takes the pile; most cards wins.",
-        }
+        self.definition().summary
     }
 
-    /// Where the cards come from, when `deck` is the one at hand.
-    pub(super) fn source(self, deck: Deck) -> Source {
-        match self {
-            Self::Coin => Source::Coin(Coin::FAIR),
-            Self::Ipsc => Source::Deck {
-                deck,
-                removes_patterns: true,
-            },
-            Self::FullDeck | Self::Tricks | Self::Cards => Source::Deck {
-                deck,
-                removes_patterns: false,
-            },
-        }
+    #[inline]
+    pub(crate) fn source(self) -> SourceKind {
+        self.definition().source
     }
 
-    pub(super) fn scoring(self) -> Scoring {
-        match self {
-            Self::Ipsc | Self::FullDeck | Self::Coin => Scoring::FirstMatch,
-            Self::Tricks => Scoring::Tricks,
-            Self::Cards => Scoring::Cards,
-        }
+    #[inline]
+    pub(crate) fn scoring(self) -> Scoring {
+        self.definition().scoring
+    }
+
+    /// The longest patterns that are searched on a deck of so many `cards`. A coin has none.
+    pub(crate) fn search_limit(self, cards: usize) -> usize {
+        by_size(cards, self.definition().search_limits)
     }
 }
 
@@ -85,7 +118,7 @@ impl fmt::Display for Rules {
 
 /// What a match is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Scoring {
+pub enum Scoring {
     /// It wins the game.
     FirstMatch,
     /// It takes one trick, and matching restarts.
@@ -96,12 +129,12 @@ pub(crate) enum Scoring {
 
 impl Scoring {
     /// Whether the whole deck is dealt for a score, and not just to the first match.
-    pub(crate) fn keeps_score(self) -> bool {
+    pub fn keeps_score(self) -> bool {
         self != Self::FirstMatch
     }
 
     /// What a match scores when it ends a pile of this many cards.
-    pub(super) fn points(self, pile: usize) -> usize {
+    pub fn points(self, pile: usize) -> usize {
         match self {
             Self::FirstMatch | Self::Tricks => 1,
             Self::Cards => pile,

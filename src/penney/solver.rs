@@ -1,17 +1,40 @@
 //! The front door: checks a question, and hands it to an engine of the right integer width.
 
-use super::counting::{U256, U448, Width};
+use std::collections::HashSet;
+use std::iter;
+
+use super::counting::{Timeline, U256, U448, Width};
+use super::error::Error;
+use super::game::Game;
+use super::limits::{LONGEST_IN_CYCLE, MOST_RANKED};
+use super::outcome::{Cell, Outcome, Reply, Solution, Tier};
+use super::pattern::{Pair, Pattern, PatternSet, Patterns};
+use super::rules::Scoring;
 use super::search::{Engine, Ties};
-use super::{
-    Error, Game, MOST_RANKED, Outcome, Pair, Pattern, PatternSet, Patterns, Reply, Scoring,
-    Solution, Tier, Timeline,
-};
 use crate::text::grouped;
 use crate::{Probability, Progress};
 
 /// Answers questions about one game and one pattern length, on rayon's current thread pool.
 ///
 /// A solver remembers what it has counted, so reuse it for questions of one length.
+///
+/// ```
+/// use oddsmith::penney::{Coin, Game, Solver};
+///
+/// let solver = Solver::new(Game::tossing(Coin::new(1, 2)?)?, 3)?;
+/// let (hhh, thh) = ("HHH".parse()?, "THH".parse()?);
+///
+/// assert_eq!(solver.value()?.to_string(), "1/3");
+/// assert_eq!(solver.solve()?.optimal().count(), 4);
+/// assert_eq!(solver.ranking(hhh, 1)?[0].replies, [thh]);
+/// assert_eq!(solver.timeline(hhh, thh)?.ends[2].zara.to_string(), "1/8");
+/// assert_eq!(solver.cycle(hhh)?.len(), 4);
+/// assert_eq!(solver.matrix()?.count(), 8 * 7);
+/// for reply in solver.replies()? {
+///     assert!(reply?.is_textbook());
+/// }
+/// # Ok::<(), oddsmith::penney::Error>(())
+/// ```
 pub struct Solver {
     game: Game,
     k: usize,
@@ -229,12 +252,12 @@ impl Solver {
     }
 
     /// The patterns to search, if the search is within the limits.
-    pub(super) fn playable(&self) -> Result<PatternSet, Error> {
+    fn playable(&self) -> Result<PatternSet, Error> {
         self.game.check_search_limit(self.k)?;
         Ok(self.game.playable(self.k))
     }
 
-    pub(super) fn check_length(&self, pattern: Pattern) -> Result<(), Error> {
+    fn check_length(&self, pattern: Pattern) -> Result<(), Error> {
         if pattern.k() != self.k {
             return Err(Error::UnequalLengths(self.k, pattern.k()));
         }
@@ -246,5 +269,245 @@ impl Solver {
         self.check_length(yvonne)?;
         self.game.check_playable(yvonne)?;
         self.game.check_search_limit(self.k)
+    }
+
+    /// Every playable pattern with a best reply, alphabetically (under
+    /// [`Rules::Coin`](super::Rules::Coin), as spelled with H and T).
+    ///
+    /// # Errors
+    /// As [`Self::solve`]. If the work is cancelled, the last item is the error.
+    pub fn replies(&self) -> Result<impl Iterator<Item = Result<Reply, Error>> + '_, Error> {
+        self.reply_batches().map(flattened)
+    }
+
+    /// As [`Self::replies`], in the batches in which they are found.
+    pub(crate) fn reply_batches(
+        &self,
+    ) -> Result<impl Iterator<Item = Result<Vec<Reply>, Error>> + '_, Error> {
+        let playable = self.playable()?;
+        let half = playable.len() / 2;
+        let is_mirrored = self.game().is_even() && half <= MOST_KEPT_ROWS;
+        let searched = if is_mirrored { half } else { playable.len() };
+
+        self.progress().begin(searched as u64);
+        Ok(ReplyBatches {
+            solver: self,
+            unsearched: playable.iter().take(searched),
+            is_mirrored,
+            mirror_images: Vec::new(),
+        })
+    }
+
+    /// Every legal pair with Yvonne's chance: by her pattern and then by Zara's, each in the order
+    /// of [`Self::replies`].
+    ///
+    /// # Errors
+    /// As [`Self::replies`].
+    pub fn matrix(&self) -> Result<impl Iterator<Item = Result<Cell, Error>> + '_, Error> {
+        let batches = self.pair_batches()?;
+        Ok(flattened(batches.map(|pairs| self.legal_cells(&pairs))))
+    }
+
+    /// The pairs of [`Self::matrix`], and those of a pattern with itself, a batch at a time.
+    pub(crate) fn pair_batches(&self) -> Result<impl Iterator<Item = Vec<Pair>> + '_, Error> {
+        let playable = self.playable()?;
+        self.progress().begin((playable.len() as u64).pow(2));
+
+        let mut pairs = playable
+            .iter()
+            .flat_map(move |yvonne| self.matrix_row(yvonne, playable));
+        Ok(iter::from_fn(move || self.next_batch(&mut pairs)))
+    }
+
+    /// The pairs in a row that there are cards for. The other `columns` count as done at once.
+    fn matrix_row(
+        &self,
+        yvonne: Pattern,
+        columns: PatternSet,
+    ) -> impl Iterator<Item = Pair> + use<> {
+        let available = self.game().available_against(yvonne);
+        let skipped = columns.len().saturating_sub(available.len());
+        self.progress().advance(skipped as u64);
+
+        available.iter().map(move |zara| Pair { yvonne, zara })
+    }
+
+    fn legal_cells(&self, pairs: &[Pair]) -> Result<Vec<Cell>, Error> {
+        let chances = self.chances(pairs)?;
+        let cells = pairs
+            .iter()
+            .zip(chances)
+            .filter_map(|(&Pair { yvonne, zara }, chance)| {
+                Some(Cell {
+                    yvonne,
+                    zara,
+                    chance: chance?,
+                })
+            });
+        Ok(cells.collect())
+    }
+
+    fn next_batch<T>(&self, items: &mut impl Iterator<Item = T>) -> Option<Vec<T>> {
+        let batch: Vec<_> = items.take(self.batch_size()).collect();
+        (!batch.is_empty()).then_some(batch)
+    }
+
+    /// A ring in which each `zara` beats its `yvonne` and is the next `yvonne`; empty if there is
+    /// none.
+    ///
+    /// The walk begins at `start`, which need not end up in the ring, and follows the strongest
+    /// replies first. So the ring is one of best replies wherever those lead to one. Elsewhere a
+    /// link's `zara` wins, but may not be the best reply.
+    ///
+    /// # Errors
+    /// When `start` is not of this solver's length or has more than 6 cards, and as
+    /// [`Self::solve`].
+    pub fn cycle(&self, start: Pattern) -> Result<Vec<Cell>, Error> {
+        self.check_length(start)?;
+        if self.k() > LONGEST_IN_CYCLE {
+            let work = "finding a cycle";
+            return Err(self.game().past_limit(self.k(), work, LONGEST_IN_CYCLE));
+        }
+
+        let playable = self.playable()?;
+
+        // At worst every pair is counted. A ring usually closes sooner.
+        self.progress().begin((playable.len() as u64).pow(2));
+        let mut search = RingSearch {
+            solver: self,
+            playable: playable.iter().collect(),
+            seen: HashSet::new(),
+            path: Vec::new(),
+        };
+
+        for pattern in iter::once(start).chain(playable.iter()) {
+            if search.closes_ring(pattern)? {
+                break;
+            }
+        }
+        Ok(search.path)
+    }
+}
+
+/// On an even deck the second half of a table mirrors the first. Up to this many rows are kept to
+/// be mirrored; longer tables search their second half instead, to bound memory.
+const MOST_KEPT_ROWS: usize = 1 << 17;
+
+/// Searches some patterns, and then hands out the mirror images of their replies.
+struct ReplyBatches<'a, I> {
+    solver: &'a Solver,
+    unsearched: I,
+    is_mirrored: bool,
+    /// Swapping the colours reverses alphabetical order, so these are taken from the end.
+    mirror_images: Vec<Reply>,
+}
+
+impl<I> ReplyBatches<'_, I> {
+    fn search(&mut self, patterns: &[Pattern]) -> Result<Vec<Reply>, Error> {
+        let replies = self.solver.best_replies(patterns)?;
+        if self.is_mirrored {
+            self.mirror_images
+                .extend(replies.iter().map(Reply::swapped));
+        }
+        Ok(replies)
+    }
+
+    fn next_mirrored(&mut self) -> Option<Vec<Reply>> {
+        if self.mirror_images.is_empty() {
+            return None;
+        }
+        let start = self
+            .mirror_images
+            .len()
+            .saturating_sub(self.solver.batch_size());
+        Some(self.mirror_images.drain(start..).rev().collect())
+    }
+}
+
+impl<I: Iterator<Item = Pattern>> Iterator for ReplyBatches<'_, I> {
+    type Item = Result<Vec<Reply>, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        match self.solver.next_batch(&mut self.unsearched) {
+            Some(patterns) => Some(self.search(&patterns)),
+            None => self.next_mirrored().map(Ok),
+        }
+    }
+}
+
+/// The items of `batches`, ending with the first error.
+fn flattened<T>(
+    mut batches: impl Iterator<Item = Result<Vec<T>, Error>>,
+) -> impl Iterator<Item = Result<T, Error>> {
+    let mut batch = Vec::new().into_iter();
+    let mut has_failed = false;
+
+    iter::from_fn(move || {
+        while batch.len() == 0 && !has_failed {
+            match batches.next()? {
+                Ok(items) => batch = items.into_iter(),
+                Err(error) => {
+                    has_failed = true;
+                    return Some(Err(error));
+                }
+            }
+        }
+        batch.next().map(Ok)
+    })
+}
+
+struct RingSearch<'a> {
+    solver: &'a Solver,
+    playable: Vec<Pattern>,
+    seen: HashSet<Pattern>,
+    path: Vec<Cell>,
+}
+
+impl RingSearch<'_> {
+    /// Searches depth first. On success `path` is the ring.
+    fn closes_ring(&mut self, yvonne: Pattern) -> Result<bool, Error> {
+        if let Some(ring_start) = self.path.iter().position(|link| link.yvonne == yvonne) {
+            self.path.drain(..ring_start);
+            return Ok(true);
+        }
+        if !self.seen.insert(yvonne) {
+            return Ok(false);
+        }
+
+        for link in self.winning_replies(yvonne)? {
+            let next = link.zara;
+            self.path.push(link);
+            if self.closes_ring(next)? {
+                return Ok(true);
+            }
+            self.path.pop();
+        }
+        Ok(false)
+    }
+
+    /// The replies that beat `yvonne`, strongest first.
+    fn winning_replies(&self, yvonne: Pattern) -> Result<Vec<Cell>, Error> {
+        let pairs: Vec<_> = self
+            .playable
+            .iter()
+            .map(|&zara| Pair { yvonne, zara })
+            .collect();
+        let chances = self.solver.chances(&pairs)?;
+
+        let mut winners = Vec::new();
+        for (&zara, chance) in self.playable.iter().zip(chances) {
+            if let Some(chance) = chance
+                && chance < Probability::HALF
+            {
+                winners.push(Cell {
+                    yvonne,
+                    zara,
+                    chance,
+                });
+            }
+        }
+
+        winners.sort_by(|a, b| a.chance.cmp(&b.chance));
+        Ok(winners)
     }
 }

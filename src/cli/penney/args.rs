@@ -168,6 +168,22 @@ impl Command {
         common.game = common.game.with_letters(Letters::of(typed))?;
         Ok(())
     }
+
+    /// The two patterns of a command about one pair, and the flags for their game.
+    pub(super) fn pair(&self) -> Option<([&TypedPattern; 2], GameArgs)> {
+        match self {
+            Self::Pair { pair, common } | Self::Timeline { pair, common } => {
+                Some((pair.patterns(), common.game))
+            }
+            Self::Play {
+                yvonne,
+                zara: Some(zara),
+                common,
+                ..
+            } => Some(([yvonne, zara], common.game)),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

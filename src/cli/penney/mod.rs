@@ -1,14 +1,10 @@
 //! `oddsmith penney`.
 
 mod args;
-mod follow;
 mod game_args;
-mod pairs;
 mod race;
 mod relay;
-mod replies;
 mod run;
-mod solve;
 mod typed;
 
 pub(super) use args::Penney;
@@ -29,7 +25,9 @@ pub(super) fn run(arguments: Penney, out: &mut Output) -> Result<Option<Launch>,
     };
 
     command.follow_letters()?;
-    race::check_equal_lengths(&command)?;
+    if let Some((patterns, flags)) = command.pair() {
+        race::check_equal_lengths(patterns, flags)?;
+    }
 
     match command {
         Command::Pair { pair, common } => Run::new(&common, out)?.pair(pair.into()),

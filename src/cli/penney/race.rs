@@ -2,9 +2,7 @@
 
 use clap::Args;
 
-use super::args::Command;
-use super::game_args::{GameArgs, RuleSet};
-use super::run::Done;
+use super::game_args::GameArgs;
 use super::typed::TypedPattern;
 use crate::cli::args::{FormatArg, count};
 use crate::cli::failure::Failure;
@@ -22,7 +20,7 @@ const RULES_HELP: &str = "ipsc takes the patterns out of the deck, full-deck doe
 #[derive(Args)]
 #[command(after_help = include_str!("../../../assets/help/race-examples.txt"))]
 #[command(mut_arg("rules", |rules| rules.help(RULES_HELP).hide_possible_values(true)))]
-pub(super) struct RaceArgs {
+pub struct RaceArgs {
     /// Up to 20 patterns, of up to 100 symbols each
     #[arg(required = true, value_name = "PATTERN")]
     patterns: Vec<String>,
@@ -54,7 +52,7 @@ struct SourceArgs {
 }
 
 impl RaceArgs {
-    pub(super) fn run(self, out: &mut Output) -> Done {
+    pub fn run(self, out: &mut Output) -> Result<(), Failure> {
         let ending = match (self.within, self.most_in) {
             (Some(length), _) => Ending::Within(length),
             (_, Some(length)) => Ending::MostIn(length),
@@ -97,70 +95,21 @@ impl SourceArgs {
     }
 }
 
-impl GameArgs {
-    fn race_source(&self) -> Result<Source, Failure> {
-        match (self.coin()?, self.rules()) {
-            (Some(coin), _) => Ok(Source::coin(coin)),
-            (None, Rules::Ipsc) => Ok(Source::deck_less_patterns(self.deck()?)),
-            (None, Rules::FullDeck) => Ok(Source::deck(self.deck()?)),
-            (None, rules) => Err(Failure::BadInput(format!(
-                "a race cannot be scored by {rules}: use --rules ipsc, full-deck or coin, and \
-                 --most-in N to count matches"
-            ))),
-        }
-    }
-
-    /// These flags, but for the scoring, which a race refuses.
-    fn for_a_race(mut self) -> Self {
-        if matches!(self.rules(), Rules::Tricks | Rules::Cards) {
-            self.rules = Some(RuleSet(Rules::FullDeck));
-        }
-        self
-    }
-
-    /// The flags that were given, each followed by its value.
-    fn words(&self) -> impl Iterator<Item = String> {
-        let flags = [
-            (
-                "--rules",
-                self.rules.map(|rules| rules.0.name().to_string()),
-            ),
-            ("--red", self.red.map(|red| red.to_string())),
-            ("--black", self.black.map(|black| black.to_string())),
-            ("--decks", self.decks.map(|decks| decks.to_string())),
-            ("--heads", self.heads.map(|coin| coin.to_string())),
-        ];
-        flags
-            .into_iter()
-            .filter_map(|(flag, value)| Some([flag.to_string(), value?]))
-            .flatten()
-    }
-}
-
 /// Refuses a command about two patterns of unequal length, and points to their race.
-pub(super) fn check_equal_lengths(command: &Command) -> Done {
-    let ([yvonne, zara], common) = match command {
-        Command::Pair { pair, common } | Command::Timeline { pair, common } => {
-            (pair.patterns(), common)
-        }
-        Command::Play {
-            yvonne,
-            zara: Some(zara),
-            common,
-            ..
-        } => ([yvonne, zara], common),
-        _ => return Ok(()),
-    };
+pub fn check_equal_lengths(
+    [yvonne, zara]: [&TypedPattern; 2],
+    flags: GameArgs,
+) -> Result<(), Failure> {
     let [first, second] = [yvonne, zara].map(|typed| typed.pattern.k());
     if first == second {
         return Ok(());
     }
 
-    let cause = match common.game.game()?.deck() {
+    let cause = match flags.game()?.deck() {
         Some(_) => Error::UnequalLengths(first, second).to_string(),
         None => format!("the patterns are of unequal length: {first} tosses and {second}"),
     };
-    let advice = race_command([yvonne, zara], common.game.for_a_race())
+    let advice = race_command([yvonne, zara], flags.for_a_race())
         .map_or("oddsmith penney race --help".into(), |line| {
             line.to_string()
         });

@@ -4,24 +4,24 @@ use std::io;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Instant;
 
-use super::run::Done;
 use crate::Progress;
+use crate::cli::failure::Failure;
 use crate::penney::Error;
 use crate::report::LONGEST_HELD_BACK;
 
 /// What the printer is to do next.
-pub(super) enum Next<T> {
+pub enum Next<T> {
     Print(T),
     Flush,
 }
 
 /// Runs `search`, and passes all that it hands over to `print`, with flushes in between. So no
 /// result waits for the next, however slow that is.
-pub(super) fn relay<T: Send>(
+pub fn relay<T: Send>(
     progress: &Progress,
     search: impl FnOnce(&dyn Fn(T) -> Result<(), Error>) -> Result<(), Error> + Send,
     print: impl FnMut(Next<T>) -> io::Result<()>,
-) -> Done {
+) -> Result<(), Failure> {
     std::thread::scope(|scope| {
         let (sender, results) = mpsc::sync_channel(2);
         let searcher = scope

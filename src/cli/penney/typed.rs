@@ -7,9 +7,9 @@ use crate::penney::{Alphabet, Colour, Letters, Pattern, Spelling};
 use crate::text::{Mistake, quoted};
 
 #[derive(Clone)]
-pub(super) struct TypedPattern {
-    pub(super) pattern: Pattern,
-    pub(super) text: String,
+pub struct TypedPattern {
+    pub pattern: Pattern,
+    pub text: String,
     /// The patterns that it may also be meant as.
     as_several: Option<Vec<Pattern>>,
 }
@@ -37,7 +37,7 @@ impl TypedPattern {
     }
 
     /// The pattern, in a place where several might stand.
-    pub(super) fn alone(&self) -> Result<Pattern, Failure> {
+    pub fn alone(&self) -> Result<Pattern, Failure> {
         let Some(several) = &self.as_several else {
             return Ok(self.pattern);
         };
@@ -53,7 +53,7 @@ impl TypedPattern {
 }
 
 /// The patterns of a list of arguments. `R R B` is one, as nobody asks about R twice.
-pub(super) fn listed_patterns(typed: &[TypedPattern]) -> Result<Vec<Pattern>, Failure> {
+pub fn listed_patterns(typed: &[TypedPattern]) -> Result<Vec<Pattern>, Failure> {
     if typed.len() < 2 || typed.iter().any(|typed| typed.pattern.k() > 1) {
         return typed.iter().map(TypedPattern::alone).collect();
     }
@@ -70,9 +70,9 @@ pub(super) fn listed_patterns(typed: &[TypedPattern]) -> Result<Vec<Pattern>, Fa
 
 /// Cards in the order in which they fell.
 #[derive(Clone)]
-pub(super) struct TypedCards {
-    pub(super) cards: Vec<Colour>,
-    pub(super) text: String,
+pub struct TypedCards {
+    pub cards: Vec<Colour>,
+    pub text: String,
 }
 
 impl FromStr for TypedCards {

@@ -2,28 +2,28 @@
 
 use std::cmp::Ordering;
 
-use super::Count;
+use super::count::Count;
 use crate::Probability;
-use crate::penney::Outcome;
+use crate::penney::outcome::Outcome;
 
 /// How many of all orders Yvonne wins and loses.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::penney) struct WinCounts<N> {
-    pub(super) wins: N,
-    pub(super) losses: N,
-    pub(super) orders: N,
+pub struct WinCounts<N> {
+    pub wins: N,
+    pub losses: N,
+    pub orders: N,
 }
 
 impl<N: Count> WinCounts<N> {
     /// The wins and half the draws, which is (orders + wins − losses) / (2 × orders).
-    pub(in crate::penney) fn chance(self) -> RawChance<N> {
+    pub fn chance(self) -> RawChance<N> {
         RawChance {
             part: self.orders.plus(self.wins).minus(self.losses),
             whole: self.orders.doubled(),
         }
     }
 
-    pub(in crate::penney) fn outcome(self) -> Outcome {
+    pub fn outcome(self) -> Outcome {
         let draws = self.orders.minus(self.wins).minus(self.losses);
 
         Outcome {
@@ -37,20 +37,20 @@ impl<N: Count> WinCounts<N> {
 
 /// An unreduced chance, cheap to compare.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::penney) struct RawChance<N> {
+pub struct RawChance<N> {
     part: N,
     whole: N,
 }
 
 impl<N: Count> RawChance<N> {
-    pub(in crate::penney) fn new(part: usize, whole: usize) -> Self {
+    pub fn new(part: usize, whole: usize) -> Self {
         Self {
             part: N::of(part),
             whole: N::of(whole),
         }
     }
 
-    pub(in crate::penney) fn probability(self) -> Probability {
+    pub fn probability(self) -> Probability {
         self.part.out_of(self.whole)
     }
 }

@@ -3,18 +3,21 @@
 //! The formula holds for leading numbers at any scale. Here an overlap adds one over the chance of
 //! its tosses, which doubles Conway's own and makes a pattern's number against itself its expected
 //! wait. For a fair coin the numbers are machine words. A bent coin's are fractions, which a search
-//! scales to whole numbers in [`bent`].
+//! scales to whole numbers: with heads and tails in the ratio h to t, every term is whole once it
+//! is multiplied by (ht)^k.
 
 use num_bigint::BigInt;
 use num_rational::BigRational;
 
-use super::{Count, RawChance, WinCounts, bent};
+use super::chance::{RawChance, WinCounts};
+use super::count::Count;
 use crate::Probability;
-use crate::penney::pattern::Lengths;
-use crate::penney::{ByPlayer, Coin, Colour, Pair, Pattern};
+use crate::penney::pattern::{Colour, Lengths, Pair, Pattern};
+use crate::penney::player::ByPlayer;
+use crate::penney::source::Coin;
 
 /// Each `n` for which `first`'s last `n` tosses are the first `n` of `next`.
-pub(super) fn overlaps(first: Pattern, next: Pattern) -> Lengths {
+fn overlaps(first: Pattern, next: Pattern) -> Lengths {
     first.overlaps(next, 1).with_if(first.k(), first == next)
 }
 
@@ -25,12 +28,12 @@ fn doubled_leading(first: Pattern, next: Pattern) -> usize {
 
 /// Conway's leading number, for a fair coin: an overlap of `n` adds 2^(n − 1). HTH
 /// overlaps itself by 1 and by 3, which makes 1 + 4.
-pub(crate) fn leading_number(first: Pattern, next: Pattern) -> u64 {
+pub fn leading_number(first: Pattern, next: Pattern) -> u64 {
     doubled_leading(first, next) as u64 / 2
 }
 
 /// The leading number for any coin: each overlap adds one over the chance of its tosses.
-pub(crate) fn conway_number(coin: Coin, first: Pattern, next: Pattern) -> BigRational {
+pub fn conway_number(coin: Coin, first: Pattern, next: Pattern) -> BigRational {
     sum_of_starts(coin, next, overlaps(first, next))
 }
 
@@ -59,7 +62,7 @@ fn sum_of_starts(coin: Coin, pattern: Pattern, starts: Lengths) -> BigRational {
 }
 
 /// The mean number of tosses until `pattern` first comes up.
-pub(crate) fn expected_wait(coin: Coin, pattern: Pattern) -> BigRational {
+pub fn expected_wait(coin: Coin, pattern: Pattern) -> BigRational {
     conway_number(coin, pattern, pattern)
 }
 
@@ -72,9 +75,9 @@ fn odds(Pair { yvonne, zara }: Pair) -> ByPlayer<usize> {
 }
 
 /// The odds, in the form of counts of orders.
-pub(super) fn count<N: Count>(coin: Coin, pair: Pair) -> WinCounts<N> {
+pub fn count<N: Count>(coin: Coin, pair: Pair) -> WinCounts<N> {
     if coin != Coin::FAIR {
-        return bent::count(coin, pair);
+        return count_bent(coin, pair);
     }
 
     let odds = odds(pair);
@@ -87,7 +90,7 @@ pub(super) fn count<N: Count>(coin: Coin, pair: Pair) -> WinCounts<N> {
 
 /// A floor on Yvonne's chance against every reply whose end overlaps her start by `overlaps`: with
 /// a fair coin, such a reply does best if it overlaps nothing else.
-pub(super) fn floor<N: Count>(yvonne: Pattern, overlaps: Lengths) -> RawChance<N> {
+pub fn floor<N: Count>(yvonne: Pattern, overlaps: Lengths) -> RawChance<N> {
     let least_wait = 1 << yvonne.k();
     let wins = least_wait - overlaps.sum_of_powers();
     let losses = doubled_leading(yvonne, yvonne);
@@ -95,11 +98,7 @@ pub(super) fn floor<N: Count>(yvonne: Pattern, overlaps: Lengths) -> RawChance<N
 }
 
 /// Yvonne's chance in mid-game, when the tosses end with the `started` starts of each pattern.
-pub(in crate::penney) fn chance_from(
-    coin: Coin,
-    pair: Pair,
-    started: ByPlayer<Lengths>,
-) -> Probability {
+pub fn chance_from(coin: Coin, pair: Pair, started: ByPlayer<Lengths>) -> Probability {
     let lead = |own, other| expected_wait(coin, own) - conway_number(coin, own, other);
     let wins = lead(pair.zara, pair.yvonne);
     let all = &wins + lead(pair.yvonne, pair.zara);
@@ -110,6 +109,136 @@ pub(in crate::penney) fn chance_from(
         chance.numer().magnitude().clone(),
         chance.denom().magnitude().clone(),
     )
+}
+
+/// What one toss multiplies a scaled term by.
+#[derive(Clone, Copy)]
+struct Factors<N> {
+    /// For a head within the overlap: ht over its chance.
+    head: N,
+    tail: N,
+    /// For a toss past the overlap: ht.
+    beyond: N,
+}
+
+impl<N: Count> Factors<N> {
+    fn of(coin: Coin) -> Self {
+        let (heads, tails) = coin.weights();
+        let product = |a: u32, b: u32| N::of(a as usize).times(N::of(b as usize));
+
+        Self {
+            head: product(heads + tails, tails),
+            tail: product(heads + tails, heads),
+            beyond: product(heads, tails),
+        }
+    }
+
+    fn within(self, toss: Colour) -> N {
+        match toss {
+            Colour::Red => self.head,
+            Colour::Black => self.tail,
+        }
+    }
+
+    /// The scaled number of `pattern` against itself, less that against `other`.
+    fn lead(self, pattern: Pattern, other: Pattern) -> N {
+        let own = self.sum(pattern, overlaps(pattern, pattern));
+        own.minus(self.sum(other, overlaps(pattern, other)))
+    }
+
+    /// The sum of the terms for these `starts` of `pattern`, by Horner's rule.
+    fn sum(self, pattern: Pattern, starts: Lengths) -> N {
+        let mut start = N::of(1);
+        let mut sum = N::ZERO;
+
+        for (length, toss) in (1..).zip(pattern.colours()) {
+            start = start.times(self.within(toss));
+            sum = sum.times(self.beyond);
+            if starts.contains(length) {
+                sum.increase(start);
+            }
+        }
+        sum
+    }
+}
+
+/// The odds, in the form of counts of orders.
+fn count_bent<N: Count>(coin: Coin, pair: Pair) -> WinCounts<N> {
+    let factors = Factors::<N>::of(coin);
+    let leads = ByPlayer::from_fn(|player| factors.lead(pair[player], pair[player.other()]));
+    of_odds(leads.zara, leads.yvonne)
+}
+
+fn of_odds<N: Count>(wins: N, losses: N) -> WinCounts<N> {
+    WinCounts {
+        wins,
+        losses,
+        orders: wins.plus(losses),
+    }
+}
+
+/// Floors on Yvonne's chance against groups of replies.
+///
+/// Her odds are ZZ − ZY to YY − YZ. A group's longest overlap fixes ZY. ZZ is at least the term of
+/// the whole reply, which its number of heads fixes, and YZ is at least 0. Both bounds can only
+/// lower her chance.
+pub struct BentFloors<N> {
+    /// The term of each start of Yvonne's pattern, by its length.
+    starts: Vec<N>,
+    /// The term of a whole reply, by its number of heads.
+    replies: Vec<N>,
+    /// YY.
+    own: N,
+}
+
+impl<N: Count> BentFloors<N> {
+    pub fn new(coin: Coin, yvonne: Pattern) -> Self {
+        let k = yvonne.k();
+        let factors = Factors::<N>::of(coin);
+
+        let mut starts = products(yvonne.colours().map(|toss| factors.within(toss)));
+        times_reversed(&mut starts, &powers(factors.beyond, k));
+
+        let mut replies = powers(factors.head, k);
+        times_reversed(&mut replies, &powers(factors.tail, k));
+
+        Self {
+            starts,
+            replies,
+            own: factors.sum(yvonne, overlaps(yvonne, yvonne)),
+        }
+    }
+
+    /// For the replies with so many `heads` whose end overlaps Yvonne's start by `overlaps`.
+    pub fn floor(&self, heads: usize, overlaps: Lengths) -> RawChance<N> {
+        let terms = overlaps.shortest_first().map(|length| self.starts[length]);
+        let least_wins = self.replies[heads].minus_or_zero(terms.fold(N::ZERO, N::plus));
+        of_odds(least_wins, self.own).chance()
+    }
+}
+
+/// The products of the first 0, 1, 2, … factors.
+fn products<N: Count>(factors: impl Iterator<Item = N>) -> Vec<N> {
+    let mut products = Vec::with_capacity(Pattern::LONGEST + 1);
+    let mut product = N::of(1);
+
+    products.push(product);
+    for factor in factors {
+        product = product.times(factor);
+        products.push(product);
+    }
+    products
+}
+
+fn powers<N: Count>(base: N, highest: usize) -> Vec<N> {
+    products(std::iter::repeat_n(base, highest))
+}
+
+/// Multiplies the first of `terms` by the last of `factors`, and so on.
+fn times_reversed<N: Count>(terms: &mut [N], factors: &[N]) {
+    for (term, &factor) in terms.iter_mut().zip(factors.iter().rev()) {
+        *term = term.times(factor);
+    }
 }
 
 #[cfg(test)]

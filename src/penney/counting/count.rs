@@ -2,16 +2,21 @@
 
 use std::cmp::Ordering;
 
+use num_bigint::BigUint;
 use ruint::Uint;
 
 use crate::Probability;
+use crate::penney::error::Error;
+use crate::penney::game::Game;
+use crate::penney::limits::{MOST_BITS, MOST_CARDS};
+use crate::penney::source::Coin;
 
-pub(in crate::penney) type U256 = Uint<256, 4>;
-pub(in crate::penney) type U448 = Uint<448, 7>;
+pub type U256 = Uint<256, 4>;
+pub type U448 = Uint<448, 7>;
 
 /// All that a recurrence needs of its numbers. Sums wrap, so a result that fits is exact whatever
 /// happened on the way to it.
-pub(in crate::penney) trait Additive: Copy + Send + Sync + 'static {
+pub trait Additive: Copy + Send + Sync + 'static {
     const ZERO: Self;
     const ONE: Self;
 
@@ -40,7 +45,7 @@ pub(in crate::penney) trait Additive: Copy + Send + Sync + 'static {
 }
 
 /// A whole number of fixed width. Products wrap too.
-pub(in crate::penney) trait Count: Additive + Ord {
+pub trait Count: Additive + Ord {
     fn of(value: usize) -> Self;
     fn times(self, other: Self) -> Self;
     /// Divides a count that has not wrapped.
@@ -101,3 +106,80 @@ impl_count!(u64, twice_as_wide: u128, zero: 0, one: 1, out_of: Probability::of_u
 impl_count!(u128, twice_as_wide: U256, zero: 0, one: 1, out_of: Probability::of_u128);
 impl_count!(U256, twice_as_wide: Uint<512, 8>, zero: U256::ZERO, one: U256::ONE, out_of: Probability::of_big);
 impl_count!(U448, twice_as_wide: Uint<896, 14>, zero: U448::ZERO, one: U448::ONE, out_of: Probability::of_big);
+
+/// For work too light to be worth a choice. It holds twice the orders of any deck.
+pub type Widest = U448;
+
+// A deck of n cards has fewer than 2^n orders.
+const _: () = assert!(MOST_CARDS < MOST_BITS && MOST_BITS == Widest::BITS);
+
+/// The sizes of integer that the engine is built for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Width {
+    Bits64,
+    Bits128,
+    Bits256,
+    Bits448,
+}
+
+impl Width {
+    /// The narrowest that holds every number in a search.
+    pub fn for_game(game: Game, k: usize) -> Result<Self, Error> {
+        let bits = bits_needed(game, k);
+
+        Self::holding(bits).ok_or_else(|| {
+            Error::OutOfReach(format!(
+                "k = {k} under {game} needs counts of {bits} bits: up to {} would fit",
+                Widest::BITS
+            ))
+        })
+    }
+
+    fn holding(bits: u64) -> Option<Self> {
+        match bits {
+            0..=64 => Some(Self::Bits64),
+            65..=128 => Some(Self::Bits128),
+            129..=256 => Some(Self::Bits256),
+            257..=448 => Some(Self::Bits448),
+            _ => None,
+        }
+    }
+}
+
+fn bits_needed(game: Game, k: usize) -> u64 {
+    let (Some(deck), Some(cards)) = (game.deck(), game.cards_in_play(k)) else {
+        return game.coin().unwrap_or(Coin::FAIR).bits_for_odds(k);
+    };
+
+    // The cards in play have the most orders when their colours are as even as the deck allows.
+    let fewer_colour = (cards / 2).min(deck.red()).min(deck.black());
+    let placings_of_two_patterns = (cards + 2).pow(2);
+    let orders = num_integer::binomial(BigUint::from(cards), BigUint::from(fewer_colour));
+    (orders * placings_of_two_patterns).bits()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::penney::Rules;
+    use crate::penney::tests::{coin, game};
+
+    #[test]
+    fn the_width_grows_with_the_deck() {
+        let for_decks =
+            |decks: usize| Width::for_game(game(Rules::FullDeck, 26 * decks, 26 * decks), 3);
+
+        assert_eq!(Width::for_game(coin(), 26), Ok(Width::Bits64));
+        assert_eq!(for_decks(1), Ok(Width::Bits64));
+        assert_eq!(for_decks(2), Ok(Width::Bits128));
+        assert_eq!(for_decks(4), Ok(Width::Bits256));
+        assert_eq!(for_decks(8), Ok(Width::Bits448));
+    }
+
+    #[test]
+    fn no_width_is_offered_for_more_bits_than_the_widest_has() {
+        let widest = Widest::BITS as u64;
+        assert_eq!(Width::holding(widest), Some(Width::Bits448));
+        assert_eq!(Width::holding(widest + 1), None);
+    }
+}

@@ -13,10 +13,13 @@
 //!
 //! `d` never exceeds the deck less one pattern, so long patterns need only a few cells.
 
+use super::chance::WinCounts;
+use super::count::Count;
+use super::orders::Orders;
 use super::signature::{Overlap, Signature};
-use super::{Count, Orders, WinCounts};
-use crate::penney::pattern::{Head, Heads};
-use crate::penney::{ByPlayer, Deck, Pattern, Player};
+use crate::penney::pattern::{Head, Heads, Pattern};
+use crate::penney::player::{ByPlayer, Player};
+use crate::penney::source::Deck;
 
 /// With more reds than this, the grid is a window that slides down, which keeps it in the cache.
 const MOST_ROWS: usize = 56;
@@ -30,7 +33,7 @@ const BOTH_PLAYERS: usize = 2;
 
 /// Scratch space, reused from pair to pair. It has a row for each number of reds in `d`, and a
 /// column for each number of blacks.
-pub(super) struct Grid<N> {
+pub struct Grid<N> {
     k: usize,
     /// The cells in a row, with its margin.
     stride: usize,
@@ -47,7 +50,7 @@ pub(super) struct Grid<N> {
 
 impl<N: Count> Grid<N> {
     /// A grid for any part of the deck that `orders` covers.
-    pub(super) fn new(orders: &Orders<N>, k: usize) -> Self {
+    pub fn new(orders: &Orders<N>, k: usize) -> Self {
         let stride = orders.columns() + k;
         let rows = orders.rows().min(MOST_ROWS) + k;
 
@@ -61,12 +64,7 @@ impl<N: Count> Grid<N> {
         }
     }
 
-    pub(super) fn count(
-        &mut self,
-        orders: &Orders<N>,
-        signature: &Signature,
-        deck: Deck,
-    ) -> WinCounts<N> {
+    pub fn count(&mut self, orders: &Orders<N>, signature: &Signature, deck: Deck) -> WinCounts<N> {
         for next in Player::ALL {
             self.terms[next].clear();
             for Overlap { first, head } in signature.leading_into(next) {
@@ -89,7 +87,7 @@ impl<N: Count> Grid<N> {
 
     /// For each of `decks`, which are of one size, how many of its orders contain `pattern` at all.
     /// Those are the orders that Yvonne would win with no opponent.
-    pub(super) fn containing(
+    pub fn containing(
         &mut self,
         orders: &Orders<N>,
         pattern: Pattern,

@@ -3,22 +3,24 @@
 //! Zara wins only where her pattern occurs. Yvonne wins wherever hers occurs with none of Zara's
 //! before it, whether apart or overlapping. `docs/solver.md` has the proof.
 
-use super::{Count, Orders, RawChance, WinCounts};
-use crate::penney::pattern::{Lengths, Starts};
-use crate::penney::{Deck, Pattern};
+use super::chance::{RawChance, WinCounts};
+use super::count::Count;
+use super::orders::Orders;
+use crate::penney::pattern::{Lengths, Pattern, Starts};
+use crate::penney::source::Deck;
 
 /// The replies with one red count and one longest overlap of their end with Yvonne's start.
 #[derive(Clone, Copy)]
-pub(in crate::penney) struct ReplyGroup<N> {
-    pub(in crate::penney) floor: RawChance<N>,
-    pub(in crate::penney) reds: usize,
+pub struct ReplyGroup<N> {
+    pub floor: RawChance<N>,
+    pub reds: usize,
     /// 0 when there is no overlap that counts.
-    pub(in crate::penney) overlap: usize,
+    pub overlap: usize,
 }
 
 impl<N: Count> ReplyGroup<N> {
     /// Overlaps under `shortest` cards do not count.
-    pub(super) fn members(self, yvonne: Pattern, shortest: usize) -> impl Iterator<Item = Pattern> {
+    pub fn members(self, yvonne: Pattern, shortest: usize) -> impl Iterator<Item = Pattern> {
         // A reply that overlaps by this much or more belongs to another group.
         let too_long = shortest.max(self.overlap + 1);
 
@@ -30,7 +32,7 @@ impl<N: Count> ReplyGroup<N> {
 
 /// The part of a floor that is the same for all replies with one red count.
 #[derive(Clone, Copy)]
-pub(super) struct FloorBase<N> {
+pub struct FloorBase<N> {
     deck: Deck,
     /// Yvonne's wins at the least and her losses at the most, were no reply to overlap her start.
     bounds: WinCounts<N>,
@@ -38,7 +40,7 @@ pub(super) struct FloorBase<N> {
 
 impl<N: Count> FloorBase<N> {
     /// `containing` is the number of orders of `deck` in which Yvonne's pattern occurs.
-    pub(super) fn new(
+    pub fn new(
         orders: &Orders<N>,
         yvonne: Pattern,
         reply_reds: usize,
@@ -57,7 +59,7 @@ impl<N: Count> FloorBase<N> {
     }
 
     /// The floor for replies with `reds` red cards whose end overlaps Yvonne's start by `overlaps`.
-    pub(super) fn floor(
+    pub fn floor(
         &self,
         orders: &Orders<N>,
         starts: &Starts,

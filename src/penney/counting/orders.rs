@@ -1,23 +1,23 @@
 //! The number of orders of every part of a deck.
 
-use super::Count;
-use crate::penney::Deck;
+use super::count::Count;
+use crate::penney::source::Deck;
 
 /// Pascal's triangle, with a row for each number of reds and a column for each number of blacks.
-pub(in crate::penney) struct Orders<N> {
+pub struct Orders<N> {
     rows: usize,
     columns: usize,
     counts: Vec<N>,
 }
 
 impl<N: Count> Orders<N> {
-    pub(super) const NONE: Self = Self {
+    pub const NONE: Self = Self {
         rows: 0,
         columns: 0,
         counts: Vec::new(),
     };
 
-    pub(in crate::penney) fn up_to(deck: Deck) -> Self {
+    pub fn up_to(deck: Deck) -> Self {
         let rows = deck.red() + 1;
         let columns = deck.black() + 1;
 
@@ -37,20 +37,20 @@ impl<N: Count> Orders<N> {
         }
     }
 
-    pub(super) fn rows(&self) -> usize {
+    pub fn rows(&self) -> usize {
         self.rows
     }
 
-    pub(super) fn columns(&self) -> usize {
+    pub fn columns(&self) -> usize {
         self.columns
     }
 
     /// The counts for `reds` red cards, by the number of black ones.
-    pub(in crate::penney) fn with_reds(&self, reds: usize) -> &[N] {
+    pub fn with_reds(&self, reds: usize) -> &[N] {
         &self.counts[reds * self.columns..][..self.columns]
     }
 
-    pub(super) fn of(&self, deck: Deck) -> N {
+    pub fn of(&self, deck: Deck) -> N {
         self.counts[deck.red() * self.columns + deck.black()]
     }
 }

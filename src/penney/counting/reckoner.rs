@@ -2,15 +2,71 @@
 
 use rustc_hash::FxHashMap;
 
-use super::bent::BentFloors;
+use super::chance::{RawChance, WinCounts};
+use super::coin::{self, BentFloors};
+use super::count::Count;
 use super::first_match::Grid;
-use super::floors::FloorBase;
+use super::floors::{FloorBase, ReplyGroup};
+use super::orders::Orders;
 use super::signature::Signature;
-use super::{Count, RawChance, ReplyGroup, Setting, WinCounts, cards, coin, tricks};
-use crate::penney::pattern::{Heads, Starts};
-use crate::penney::source::Supply;
-use crate::penney::{ByPlayer, Coin, Deck, Pair, Pattern, Scoring, Source};
+use super::{cards, tricks};
+use crate::Progress;
+use crate::penney::game::Game;
+use crate::penney::pattern::{Heads, Pair, Pattern, Starts};
+use crate::penney::player::ByPlayer;
+use crate::penney::rules::Scoring;
+use crate::penney::source::{Coin, Deck, Supply};
 use crate::progress::Cancelled;
+
+/// The memory that one solver's threads may fill together with pairs being scored by cards. No
+/// other count needs more than a few MiB.
+const COUNTING_BUDGET: usize = 150 << 20;
+
+/// What all threads share while they work on one game and length.
+pub struct Setting<N> {
+    pub game: Game,
+    pub k: usize,
+    pub progress: Progress,
+    /// Empty for a coin, which has no orders to count.
+    orders: Orders<N>,
+    /// Two patterns that overlap by less than this are longer together than the deck.
+    shortest_overlap: usize,
+}
+
+impl<N: Count> Setting<N> {
+    pub fn new(game: Game, k: usize, progress: Progress) -> Self {
+        let cards_in_play = game.cards_in_play(k);
+        let cards_short = cards_in_play.map_or(0, |cards| (2 * k).saturating_sub(cards));
+
+        Self {
+            game,
+            k,
+            progress,
+            orders: game.deck().map_or(Orders::NONE, Orders::up_to),
+            shortest_overlap: cards_short.clamp(1, k),
+        }
+    }
+
+    /// How many pairs may be counted at once within [`COUNTING_BUDGET`].
+    pub fn most_pairs_at_once(&self) -> usize {
+        match (self.game.scoring(), self.game.deck()) {
+            (Scoring::Cards, Some(deck)) => {
+                let each = cards::bytes_needed::<N>(deck, self.k);
+                (COUNTING_BUDGET / each).max(1)
+            }
+            _ => usize::MAX,
+        }
+    }
+
+    /// The replies to `yvonne` that `group` stands for.
+    pub fn members(
+        &self,
+        group: ReplyGroup<N>,
+        yvonne: Pattern,
+    ) -> impl Iterator<Item = Pattern> + use<N> {
+        group.members(yvonne, self.shortest_overlap)
+    }
+}
 
 /// The memory that all threads together may fill with remembered pairs, for each byte of a count.
 const REMEMBERED_BYTES: usize = 1 << 20;
@@ -19,7 +75,7 @@ const REMEMBERED_BYTES: usize = 1 << 20;
 const WIDEST_REMEMBERED: usize = 32;
 
 /// One thread's scratch space and remembered results.
-pub(in crate::penney) struct Reckoner<N> {
+pub struct Reckoner<N> {
     grid: Option<Grid<N>>,
     known_pairs: FxHashMap<Signature, WinCounts<N>>,
     most_known_pairs: usize,
@@ -45,7 +101,7 @@ enum Floors<'a, N> {
 }
 
 impl<N: Count> Reckoner<N> {
-    pub(in crate::penney) fn new() -> Self {
+    pub fn new() -> Self {
         let all_threads = REMEMBERED_BYTES * size_of::<N>().min(WIDEST_REMEMBERED);
         let this_thread = all_threads / rayon::current_num_threads();
 
@@ -58,7 +114,7 @@ impl<N: Count> Reckoner<N> {
     }
 
     /// Counts a legal pair, for which `supply` is dealt.
-    pub(in crate::penney) fn count(
+    pub fn count(
         &mut self,
         setting: &Setting<N>,
         pair: Pair,
@@ -111,7 +167,7 @@ impl<N: Count> Reckoner<N> {
     }
 
     /// Passes `visit` groups that together hold every legal reply to `yvonne` once.
-    pub(in crate::penney) fn groups(
+    pub fn groups(
         &mut self,
         setting: &Setting<N>,
         yvonne: Pattern,
@@ -120,7 +176,7 @@ impl<N: Count> Reckoner<N> {
         let starts = Starts::of(yvonne, setting.shortest_overlap);
         let floors = self.floors(setting, yvonne);
 
-        for (index, reds) in setting.game.source().reply_reds(yvonne).enumerate() {
+        for (index, reds) in setting.game.reply_reds(yvonne).enumerate() {
             for overlap in starts.possible_overlaps(reds) {
                 let overlaps = starts.overlaps_given(overlap);
                 let floor = match floors {
@@ -141,15 +197,11 @@ impl<N: Count> Reckoner<N> {
     }
 
     fn floors(&mut self, setting: &Setting<N>, yvonne: Pattern) -> Floors<'_, N> {
-        match (setting.game.scoring(), setting.game.source()) {
-            (Scoring::FirstMatch, Source::Coin(Coin::FAIR)) => Floors::Conway,
-            (Scoring::FirstMatch, Source::Coin(bent)) => {
-                Floors::Bent(BentFloors::new(bent, yvonne))
-            }
-            (Scoring::FirstMatch, Source::Deck { .. }) => {
-                Floors::Counted(self.bases(setting, yvonne))
-            }
-            (Scoring::Tricks | Scoring::Cards, _) => Floors::Unknown,
+        match (setting.game.scoring(), setting.game.coin()) {
+            (Scoring::FirstMatch, Some(Coin::FAIR)) => Floors::Conway,
+            (Scoring::FirstMatch, Some(bent)) => Floors::Bent(BentFloors::new(bent, yvonne)),
+            (Scoring::FirstMatch, None) => Floors::Counted(self.bases(setting, yvonne)),
+            _ => Floors::Unknown,
         }
     }
 
@@ -174,20 +226,50 @@ fn count_bases<N: Count>(
     yvonne: Pattern,
     own_overlaps: Heads,
 ) -> Vec<FloorBase<N>> {
-    let source = setting.game.source();
+    let game = setting.game;
     let deck_against = |zara| {
         let reds = ByPlayer {
             yvonne: yvonne.reds(),
             zara,
         };
-        source.supply(setting.k, reds)?.deck()
+        game.supply_against(setting.k, reds)?.deck()
     };
-    let decks: Vec<_> = source.reply_reds(yvonne).filter_map(deck_against).collect();
+    let decks: Vec<_> = game.reply_reds(yvonne).filter_map(deck_against).collect();
     let containing = grid.containing(&setting.orders, yvonne, own_overlaps, &decks);
 
-    let each = source.reply_reds(yvonne).zip(decks).zip(containing);
+    let each = game.reply_reds(yvonne).zip(decks).zip(containing);
     each.map(|((reds, deck), containing)| {
         FloorBase::new(&setting.orders, yvonne, reds, deck, containing)
     })
     .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::penney::Rules;
+    use crate::penney::counting::U448;
+    use crate::penney::tests::game;
+
+    #[test]
+    fn the_budget_decides_how_many_pairs_are_counted_at_once() {
+        let on_eight_decks = |rules, k| {
+            Setting::<U448>::new(game(rules, 208, 208), k, Progress::default()).most_pairs_at_once()
+        };
+
+        assert_eq!(on_eight_decks(Rules::Cards, 4), 2);
+        assert_eq!(on_eight_decks(Rules::Cards, 8), 1);
+        assert_eq!(on_eight_decks(Rules::Tricks, 8), usize::MAX);
+    }
+
+    #[test]
+    fn one_pair_at_the_limit_fits_the_budget() {
+        let four_decks = game(Rules::Cards, 104, 104);
+        let eight_decks = game(Rules::Cards, 208, 208);
+
+        for game in [four_decks, eight_decks] {
+            let bytes = cards::bytes_needed::<U448>(game.deck().unwrap(), game.pair_limit());
+            assert!(bytes <= COUNTING_BUDGET, "{game} needs {bytes} bytes");
+        }
+    }
 }

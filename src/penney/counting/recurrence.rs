@@ -11,14 +11,15 @@
 use std::mem;
 use std::ops::Range;
 
-use super::Additive;
+use super::count::Additive;
 use super::signature::{Overlap, Signature};
-use crate::penney::{ByPlayer, Deck, Player};
+use crate::penney::player::{ByPlayer, Player};
+use crate::penney::source::Deck;
 
 /// The counts for one set of dealt cards, by lane.
-pub(super) struct Lanes<'a, N> {
-    pub(super) open: &'a mut [N],
-    pub(super) ends: ByPlayer<&'a [N]>,
+pub struct Lanes<'a, N> {
+    pub open: &'a mut [N],
+    pub ends: ByPlayer<&'a [N]>,
 }
 
 /// Each set of cards has three parts in a row: `open`, and then each player's `ends`.
@@ -84,7 +85,7 @@ impl EndTerms {
     }
 }
 
-pub(super) struct Recurrence<N> {
+pub struct Recurrence<N> {
     deck: Deck,
     lanes: usize,
     dealt: usize,
@@ -102,12 +103,12 @@ impl<N: Additive> Recurrence<N> {
         most_red_counts * PARTS * lanes
     }
 
-    pub(super) fn bytes(deck: Deck, k: usize, lanes: usize) -> usize {
+    pub fn bytes(deck: Deck, k: usize, lanes: usize) -> usize {
         (k + 1) * Self::layer_size(deck, lanes) * size_of::<N>()
     }
 
     /// The counts before the first card: one empty order in each of the `starting` lanes.
-    pub(super) fn new(
+    pub fn new(
         signature: &Signature,
         deck: Deck,
         k: usize,
@@ -133,11 +134,7 @@ impl<N: Additive> Recurrence<N> {
     ///
     /// `visit` gets each number of reds dealt with its lanes, and adds to `open` whatever restarts
     /// there.
-    pub(super) fn deal(
-        &mut self,
-        active: Range<usize>,
-        mut visit: impl FnMut(usize, Lanes<'_, N>),
-    ) {
+    pub fn deal(&mut self, active: Range<usize>, mut visit: impl FnMut(usize, Lanes<'_, N>)) {
         self.dealt += 1;
         let slot = self.slot(self.dealt);
         let mut layer = mem::take(&mut self.layers[slot]);
@@ -164,7 +161,7 @@ impl<N: Additive> Recurrence<N> {
     }
 
     /// The `open` lanes once the whole deck is dealt.
-    pub(super) fn open_at_end(&self) -> &[N] {
+    pub fn open_at_end(&self) -> &[N] {
         &self.layers[self.slot(self.dealt)][..self.lanes]
     }
 

@@ -11,11 +11,11 @@ const SHORTFALLS: [i32; PASSES] = [
     1, 19, 61, 69, 85, 99, 105, 151, 159, 171, 225, 249, 295, 325,
 ];
 
-pub(super) const PASSES: usize = 14;
+pub const PASSES: usize = 14;
 
 /// How many passes it takes to tell apart all counts under 2^`bits`. The first n primes multiply to
 /// more than 2^(31n − 1).
-pub(super) const fn passes_for(bits: usize) -> usize {
+pub const fn passes_for(bits: usize) -> usize {
     (bits + 1).div_ceil(31)
 }
 
@@ -25,7 +25,7 @@ const fn prime(pass: usize) -> i32 {
 
 /// A remainder, from 0 up to the prime of its pass.
 #[derive(Clone, Copy)]
-pub(super) struct Residue<const PASS: usize>(pub(super) i32);
+pub struct Residue<const PASS: usize>(pub i32);
 
 impl<const PASS: usize> Residue<PASS> {
     const PRIME: i32 = prime(PASS);
@@ -60,7 +60,7 @@ impl<const PASS: usize> Additive for Residue<PASS> {
 }
 
 /// The count with these remainders in the first passes, by Garner's method.
-pub(super) fn rebuilt<N: Count>(remainders: impl Iterator<Item = i32>) -> N {
+pub fn rebuilt<N: Count>(remainders: impl Iterator<Item = i32>) -> N {
     let remainders = remainders
         .enumerate()
         .map(|(pass, remainder)| (prime(pass) as u64, remainder as u64));

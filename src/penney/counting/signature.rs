@@ -1,10 +1,10 @@
 //! All that matters about a pair. Pairs with one signature have one result, under every rule set.
 
-use crate::penney::pattern::{Head, Heads};
-use crate::penney::{ByPlayer, Pair, Pattern, Player};
+use crate::penney::pattern::{Head, Heads, Pair, Pattern};
+use crate::penney::player::{ByPlayer, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Signature {
+pub struct Signature {
     reds: ByPlayer<u8>,
     /// `heads[next][first]`, where the end of `first`'s pattern overlaps the start of `next`'s.
     heads: ByPlayer<ByPlayer<Heads>>,
@@ -12,15 +12,15 @@ pub(super) struct Signature {
 
 /// One way that a match can run into a later one.
 #[derive(Clone, Copy)]
-pub(super) struct Overlap {
+pub struct Overlap {
     /// Whose the earlier match is.
-    pub(super) first: Player,
-    pub(super) head: Head,
+    pub first: Player,
+    pub head: Head,
 }
 
 impl Signature {
     /// Leaves out overlaps under `shortest` cards.
-    pub(super) fn of(pair: Pair, shortest: usize) -> Self {
+    pub fn of(pair: Pair, shortest: usize) -> Self {
         let overlaps = Pattern::all_overlaps(pair, shortest);
         let heads_into =
             |next| ByPlayer::from_fn(|first| Heads::of(pair[first], overlaps[next][first]));
@@ -31,12 +31,12 @@ impl Signature {
         }
     }
 
-    pub(super) fn reds(&self, player: Player) -> usize {
+    pub fn reds(&self, player: Player) -> usize {
         self.reds[player].into()
     }
 
     /// Each way that a match can run into a match of `next`.
-    pub(super) fn leading_into(&self, next: Player) -> impl Iterator<Item = Overlap> {
+    pub fn leading_into(&self, next: Player) -> impl Iterator<Item = Overlap> {
         let heads = self.heads[next];
         let from = move |first| heads[first].iter().map(move |head| Overlap { first, head });
         from(Player::Yvonne).chain(from(Player::Zara))

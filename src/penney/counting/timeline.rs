@@ -2,12 +2,16 @@
 
 use num_bigint::{BigInt, BigUint};
 
+use super::count::{Additive, Count, Widest};
+use super::orders::Orders;
 use super::recurrence::Recurrence;
 use super::signature::{Overlap, Signature};
-use super::{Additive, Count, Orders, Widest};
 use crate::Probability;
-use crate::penney::source::Supply;
-use crate::penney::{ByPlayer, Coin, Deck, Error, Game, Pair, Player};
+use crate::penney::error::Error;
+use crate::penney::game::Game;
+use crate::penney::pattern::Pair;
+use crate::penney::player::{ByPlayer, Player};
+use crate::penney::source::{Coin, Deck, Supply};
 
 /// A coin game has no last toss, so its timeline stops here at the latest.
 const MOST_TOSSES: usize = 500;

@@ -13,11 +13,13 @@
 //! often as Zara's, so wins less losses is the number of times that Yvonne goes ahead less the
 //! number of times that Zara does.
 
+use super::chance::WinCounts;
+use super::count::Count;
 use super::recurrence::{Lanes, Recurrence};
 use super::signature::Signature;
-use super::{Count, WinCounts};
 use crate::Progress;
-use crate::penney::{ByPlayer, Deck};
+use crate::penney::player::ByPlayer;
+use crate::penney::source::Deck;
 use crate::progress::Cancelled;
 
 /// Restarts with `T`.
@@ -33,7 +35,7 @@ const BALANCE: usize = 4;
 const LANES: usize = 5;
 
 /// `orders` is the number of all orders of `deck`.
-pub(super) fn count<N: Count>(
+pub fn count<N: Count>(
     signature: &Signature,
     deck: Deck,
     k: usize,

@@ -4,42 +4,27 @@
 //! this module knows that. The rest of the engine asks it for named operations.
 
 mod bits;
-mod colour;
-mod heads;
-mod lengths;
-mod list;
-mod pile;
-mod read;
-mod scramble;
+mod overlaps;
 mod set;
-mod starts;
-mod stem;
+mod spelling;
+
+pub use bits::Lengths;
+pub use overlaps::{Head, Heads, Starts, Stem};
+pub use set::{PatternSet, Patterns, Scramble};
+pub use spelling::{Letters, Spelling, is_separator, is_versus, read_word};
 
 use std::{fmt, iter};
 
-pub use colour::Colour;
-
-pub(crate) use colour::Alphabet;
-pub(crate) use list::Patterns;
-pub(crate) use read::{Letters, Spelling, is_versus};
-pub(super) use read::{is_separator, read_word};
-pub(crate) use set::PatternSet;
-
-pub(super) use heads::{Head, Heads};
-pub(super) use lengths::Lengths;
-pub(super) use pile::Pile;
-pub(super) use scramble::Scramble;
-pub(super) use starts::Starts;
-pub(super) use stem::Stem;
-
-use super::{ByPlayer, Error};
+use super::error::Error;
+use super::limits::LONGEST_PATTERN;
+use super::player::ByPlayer;
 use bits::{low_bits, next_with_as_many_ones};
 
 /// Yvonne's pattern and Zara's.
-pub(crate) type Pair = ByPlayer<Pattern>;
+pub type Pair = ByPlayer<Pattern>;
 
 /// `overlaps[next][first]`: how far the end of `first`'s pattern overlaps the start of `next`'s.
-pub(super) type Overlaps = ByPlayer<ByPlayer<Lengths>>;
+pub type Overlaps = ByPlayer<ByPlayer<Lengths>>;
 
 /// From 1 to 26 card colours in a row.
 ///
@@ -53,7 +38,7 @@ pub struct Pattern {
 
 impl Pattern {
     /// The most cards in a pattern.
-    pub(crate) const LONGEST: usize = 26;
+    pub(crate) const LONGEST: usize = LONGEST_PATTERN;
 
     fn from_bits(k: usize, bits: u32) -> Self {
         debug_assert!((1..=Self::LONGEST).contains(&k) && bits <= low_bits(k));
@@ -115,7 +100,7 @@ impl Pattern {
         self.first_bits(count).count_ones() as usize
     }
 
-    pub(super) fn starts_red(self) -> bool {
+    pub(crate) fn starts_red(self) -> bool {
         self.first_bits(1) == Colour::Red.bit()
     }
 
@@ -143,7 +128,7 @@ impl Pattern {
 
     /// Each `n` from `shortest` to k − 1 for which this pattern's last `n` cards are the first `n`
     /// of `next`. BRBR overlaps RBRR by 1 and by 3.
-    pub(super) fn overlaps(self, next: Self, shortest: usize) -> Lengths {
+    pub(crate) fn overlaps(self, next: Self, shortest: usize) -> Lengths {
         debug_assert_eq!(self.k, next.k);
         let next = Self { k: self.k, ..next };
 
@@ -155,7 +140,7 @@ impl Pattern {
 
     /// [`Self::overlaps`] for the four ways round, side by side in one vector register.
     #[inline]
-    pub(super) fn all_overlaps(Pair { yvonne, zara }: Pair, shortest: usize) -> Overlaps {
+    pub(crate) fn all_overlaps(Pair { yvonne, zara }: Pair, shortest: usize) -> Overlaps {
         let firsts = [yvonne.bits, zara.bits, yvonne.bits, zara.bits];
         let mut starts = [yvonne.bits, yvonne.bits, zara.bits, zara.bits];
         let mut found = [0; 4];
@@ -181,13 +166,13 @@ impl Pattern {
     }
 
     /// This pattern with the first `overlap` cards of `next` in place of its last.
-    pub(super) fn ending_with_start_of(self, next: Self, overlap: usize) -> Self {
+    pub(crate) fn ending_with_start_of(self, next: Self, overlap: usize) -> Self {
         let bits = self.bits & !low_bits(overlap) | next.first_bits(overlap);
         Self { bits, ..self }
     }
 
     /// A number under 2^`cards`, the same for patterns that end with the same `cards` cards.
-    pub(super) fn ending_number(self, cards: usize) -> usize {
+    pub(crate) fn ending_number(self, cards: usize) -> usize {
         self.last_bits(cards) as usize
     }
 
@@ -198,7 +183,7 @@ impl Pattern {
 
     /// The patterns with `reds` red cards that end with this one's first `overlap` cards, in order.
     /// For RBBB with 2 reds and an overlap of 2, they are BRRB and RBRB.
-    pub(super) fn lead_ins(self, overlap: usize, reds: usize) -> impl Iterator<Item = Self> {
+    pub(crate) fn lead_ins(self, overlap: usize, reds: usize) -> impl Iterator<Item = Self> {
         let end = self.first_bits(overlap);
         let lowest_start = low_bits(reds - self.reds_in_first(overlap));
         let highest_start = low_bits(self.k() - overlap);
@@ -212,6 +197,155 @@ impl Pattern {
 impl fmt::Display for Pattern {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&Alphabet::Cards.spell(*self))
+    }
+}
+
+/// A symbol, as its place among its source's letters.
+pub type Symbol = usize;
+
+/// Red, or heads.
+pub const RED: Symbol = 0;
+/// Black, or tails.
+pub const BLACK: Symbol = 1;
+
+/// The colour of a card, or the side of a coin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Colour {
+    /// Black, or tails.
+    Black,
+    /// Red, or heads.
+    Red,
+}
+
+impl Colour {
+    pub(crate) fn red_if(is_red: bool) -> Self {
+        if is_red { Self::Red } else { Self::Black }
+    }
+
+    /// How many red cards this one card is.
+    pub(crate) fn reds(self) -> usize {
+        usize::from(self == Self::Red)
+    }
+
+    pub(crate) fn bit(self) -> u32 {
+        u32::from(self == Self::Red)
+    }
+
+    pub(crate) fn of_lowest_bit(bits: u32) -> Self {
+        Self::red_if(bits & 1 == 1)
+    }
+
+    pub(crate) fn symbol(self) -> Symbol {
+        match self {
+            Self::Red => RED,
+            Self::Black => BLACK,
+        }
+    }
+}
+
+/// The letters that patterns are written in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Alphabet {
+    Cards,
+    Coin,
+}
+
+impl Alphabet {
+    /// What one letter stands for.
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Cards => "card",
+            Self::Coin => "toss",
+        }
+    }
+
+    pub fn plural_noun(self) -> &'static str {
+        match self {
+            Self::Cards => "cards",
+            Self::Coin => "tosses",
+        }
+    }
+
+    pub fn letter(self, colour: Colour) -> char {
+        match (self, colour) {
+            (Self::Cards, Colour::Black) => 'B',
+            (Self::Cards, Colour::Red) => 'R',
+            (Self::Coin, Colour::Black) => 'T',
+            (Self::Coin, Colour::Red) => 'H',
+        }
+    }
+
+    pub fn spell(self, pattern: Pattern) -> String {
+        // Through bytes, as pushing characters one by one is several times slower.
+        let black = self.letter(Colour::Black) as u8;
+        let red = self.letter(Colour::Red) as u8;
+        let letters = pattern.colours().map(|colour| match colour {
+            Colour::Black => black,
+            Colour::Red => red,
+        });
+
+        String::from_utf8(letters.collect()).unwrap_or_default()
+    }
+
+    /// A key that sorts patterns as these letters do: B comes before R, but H before T.
+    pub fn sort_key(self, pattern: Pattern) -> Pattern {
+        match self {
+            Self::Cards => pattern,
+            Self::Coin => pattern.swapped(),
+        }
+    }
+}
+
+/// Any number of cards in a row. It remembers the latest 32, which is more than a pattern has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pile {
+    /// The latest card is the lowest bit.
+    bits: u32,
+    cards: usize,
+}
+
+impl Pile {
+    pub const EMPTY: Self = Self { bits: 0, cards: 0 };
+
+    /// The first `cards` cards of `pattern`.
+    pub fn start_of(pattern: Pattern, cards: usize) -> Self {
+        let bits = pattern.first_bits(cards);
+        Self { bits, cards }
+    }
+
+    pub fn cards(self) -> usize {
+        self.cards
+    }
+
+    /// This pile with one more card on it.
+    pub fn then(self, card: Colour) -> Self {
+        Self {
+            bits: self.bits << 1 | card.bit(),
+            cards: self.cards + 1,
+        }
+    }
+
+    /// Whether the latest cards are those of `end`, which is no longer than a pattern.
+    pub fn ends_with(self, end: Self) -> bool {
+        end.cards <= self.cards && self.bits & low_bits(end.cards) == end.bits
+    }
+
+    pub fn completes(self, pattern: Pattern) -> bool {
+        self.ends_with(Self::start_of(pattern, pattern.k()))
+    }
+
+    /// Each `n` for which the latest `n` cards are the first `n` of `pattern`. The pile BRBR has
+    /// started RBRR twice, and gives {1, 3}.
+    pub fn started(self, pattern: Pattern) -> Lengths {
+        (1..=pattern.k()).fold(Lengths::NONE, |found, cards| {
+            found.with_if(cards, self.ends_with(Self::start_of(pattern, cards)))
+        })
+    }
+
+    /// The pile as a pattern, unless it is empty or too long.
+    pub fn to_pattern(self) -> Option<Pattern> {
+        let fits = (1..=Pattern::LONGEST).contains(&self.cards);
+        fits.then(|| Pattern::from_bits(self.cards, self.bits))
     }
 }
 

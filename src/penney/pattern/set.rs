@@ -1,9 +1,12 @@
-//! Alphabetical lists of up to 2^26 patterns that are never held in memory.
+//! Lists of up to 2^26 patterns, alphabetical or scrambled, that need not be held in memory.
 //!
-//! The list is worked on as *words*: numbers whose order is the patterns' alphabetical order. With
+//! A set is worked on as *words*: numbers whose order is the patterns' alphabetical order. With
 //! cards a pattern's word is its bits. With a coin it is their complement, as H sorts before T.
 
 use std::iter;
+use std::sync::Arc;
+
+use rayon::prelude::*;
 
 use super::bits::low_bits;
 use super::{Alphabet, Pattern};
@@ -48,7 +51,7 @@ impl AllowedOnes {
 
 /// The patterns of one length that pass a test of their red count and last card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct PatternSet {
+pub struct PatternSet {
     k: usize,
     /// The bits that differ between a pattern and its word: none, or all.
     flip: u32,
@@ -58,7 +61,7 @@ pub(crate) struct PatternSet {
 
 impl PatternSet {
     /// `test` must depend on nothing but the red count and the last card.
-    pub(crate) fn matching(k: usize, alphabet: Alphabet, test: impl Fn(Pattern) -> bool) -> Self {
+    pub fn matching(k: usize, alphabet: Alphabet, test: impl Fn(Pattern) -> bool) -> Self {
         let flip = match alphabet {
             Alphabet::Cards => 0,
             Alphabet::Coin => low_bits(k),
@@ -80,16 +83,16 @@ impl PatternSet {
         }
     }
 
-    pub(crate) fn len(self) -> usize {
+    pub fn len(self) -> usize {
         self.count_under(0, self.k)
     }
 
-    pub(crate) fn contains(self, pattern: Pattern) -> bool {
+    pub fn contains(self, pattern: Pattern) -> bool {
         pattern.k() == self.k && self.has_word(self.word_of(pattern))
     }
 
     /// Chooses the word a bit at a time: a zero if the member lies among those that go on with one.
-    pub(crate) fn get(self, index: usize) -> Option<Pattern> {
+    pub fn get(self, index: usize) -> Option<Pattern> {
         let mut word = 0;
         let mut to_skip = index;
 
@@ -109,7 +112,7 @@ impl PatternSet {
     ///
     /// An earlier word first differs by a zero in place of a one. Those before `101` are `0??` and
     /// `100`.
-    pub(crate) fn position(self, pattern: Pattern) -> usize {
+    pub fn position(self, pattern: Pattern) -> usize {
         let word = self.word_of(pattern);
         let parting_at = |free: usize| {
             let prefix = word >> free;
@@ -119,11 +122,11 @@ impl PatternSet {
         (0..self.k).filter_map(parting_at).sum()
     }
 
-    pub(crate) fn iter(self) -> impl Iterator<Item = Pattern> + Send {
+    pub fn iter(self) -> impl Iterator<Item = Pattern> + Send {
         self.iter_from(0)
     }
 
-    pub(crate) fn iter_from(self, mut index: usize) -> impl Iterator<Item = Pattern> + Send {
+    pub fn iter_from(self, mut index: usize) -> impl Iterator<Item = Pattern> + Send {
         iter::successors(self.get(index), move |&previous| {
             index += 1;
             self.right_after(previous).or_else(|| self.get(index))
@@ -175,6 +178,83 @@ impl PatternSet {
         (0..free)
             .map(|ones| CHOOSE[free - 1][ones] * last_bits(prefix_ones + ones))
             .sum()
+    }
+}
+
+/// Patterns in alphabetical order, either listed or described.
+#[derive(Clone, Debug)]
+pub enum Patterns {
+    Listed(Alphabet, Arc<Vec<Pattern>>),
+    Described(PatternSet),
+}
+
+impl Patterns {
+    pub fn listed(alphabet: Alphabet, mut patterns: Vec<Pattern>) -> Self {
+        patterns.par_sort_unstable_by_key(|&pattern| alphabet.sort_key(pattern));
+        Self::Listed(alphabet, Arc::new(patterns))
+    }
+
+    pub fn len(&self) -> usize {
+        match self {
+            Self::Listed(_, patterns) => patterns.len(),
+            Self::Described(set) => set.len(),
+        }
+    }
+
+    pub fn get(&self, index: usize) -> Option<Pattern> {
+        match self {
+            Self::Listed(_, patterns) => patterns.get(index).copied(),
+            Self::Described(set) => set.get(index),
+        }
+    }
+
+    /// How many members come before `pattern`, which need not be one.
+    pub fn position(&self, pattern: Pattern) -> usize {
+        match self {
+            Self::Listed(alphabet, patterns) => {
+                let key = alphabet.sort_key(pattern);
+                patterns.partition_point(|&member| alphabet.sort_key(member) < key)
+            }
+            Self::Described(set) => set.position(pattern),
+        }
+    }
+
+    pub fn contains(&self, pattern: Pattern) -> bool {
+        match self {
+            Self::Listed(..) => self.get(self.position(pattern)) == Some(pattern),
+            Self::Described(set) => set.contains(pattern),
+        }
+    }
+}
+
+/// Multiplying by an odd number permutes the words of any width: in three bits, 3 takes
+/// 0 1 2 3 4 5 6 7 to 0 3 6 1 4 7 2 5. This one is near 2^32 over the golden ratio.
+const MULTIPLIER: u32 = 0x9E37_79B1;
+
+#[derive(Clone, Copy)]
+pub struct Scramble {
+    k: usize,
+    /// How many cards vary. Any before them are black.
+    free: usize,
+}
+
+impl Scramble {
+    pub fn of_all(k: usize) -> Self {
+        Self { k, free: k }
+    }
+
+    pub fn starting_black(k: usize) -> Self {
+        Self { k, free: k - 1 }
+    }
+
+    /// A power of two.
+    pub fn len(self) -> usize {
+        1 << self.free
+    }
+
+    pub fn get(self, index: usize) -> Pattern {
+        let bits = (index as u32).wrapping_mul(MULTIPLIER) & low_bits(self.free);
+        Pattern::from_bits(self.k, bits)
     }
 }
 

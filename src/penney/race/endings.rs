@@ -2,10 +2,10 @@
 
 use std::mem;
 
-use super::automaton::{Arrival, Automaton, START};
-use super::{Ending, Race};
+use super::course::Course;
 use crate::Progress;
-use crate::penney::Error;
+use crate::penney::automaton::{Arrival, Automaton, START};
+use crate::penney::error::Error;
 
 /// An even number, as bars are merged in pairs.
 const MOST_BARS: usize = 420;
@@ -18,16 +18,60 @@ const MOST_MOVES: usize = 20_000_000;
 
 /// The chance that a race ends at each point, and how.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Endings {
+pub struct Endings {
     /// Symbols a bar. The first bar starts at symbol 1.
-    pub(crate) width: u64,
+    pub width: u64,
     /// By bar: each player's chance, then the draw's.
-    pub(crate) bars: Vec<Vec<f64>>,
+    pub bars: Vec<Vec<f64>>,
     /// The chance that the race outlasts the bars.
-    pub(crate) beyond: f64,
+    pub beyond: f64,
 }
 
 impl Endings {
+    fn empty(beyond: f64) -> Self {
+        Self {
+            width: 1,
+            bars: Vec::new(),
+            beyond,
+        }
+    }
+
+    /// For a race that always takes `length` symbols, with these `chances` by result.
+    pub fn all_at(length: usize, chances: &[f64]) -> Self {
+        let mut chart = Self::empty(0.0);
+        chart.bar_at(length, chances.len()).copy_from_slice(chances);
+        chart
+    }
+
+    pub fn of_first_matches(course: &Course, progress: &Progress) -> Result<Self, Error> {
+        let automaton = course.automaton();
+        let results = course.draw_index() + 1;
+        let longest = course.longest_game();
+        let patience = match course.pack {
+            Some(pack) => pack.cards(),
+            None => MOST_MOVES / (automaton.arrival_count() + results),
+        };
+        progress.begin(patience as u64);
+
+        let mut flow = Flow::new(course, &automaton);
+        let mut chart = Self::empty(1.0);
+        while Some(flow.drawn) != longest {
+            let is_bar_whole = (flow.drawn as u64).is_multiple_of(chart.width);
+            if is_bar_whole && (chart.beyond <= TAIL || flow.drawn >= patience) {
+                return Ok(chart);
+            }
+
+            progress.check()?;
+            flow.draw_symbol();
+            chart.beyond = flow.settle(chart.bar_at(flow.drawn, results));
+            progress.advance(1);
+        }
+
+        let unmatched = mem::take(&mut chart.beyond);
+        chart.bar_at(flow.drawn, results)[course.draw_index()] += unmatched;
+        Ok(chart)
+    }
+
     /// The bar of the `drawn`th symbol, which is added if it is new.
     fn bar_at(&mut self, drawn: usize, results: usize) -> &mut [f64] {
         let before = drawn.saturating_sub(1);
@@ -51,59 +95,9 @@ impl Endings {
     }
 }
 
-impl Race {
-    pub(crate) fn endings(&self, progress: &Progress) -> Result<Endings, Error> {
-        let mut chart = Endings {
-            width: 1,
-            bars: Vec::new(),
-            beyond: 0.0,
-        };
-
-        if let Ending::MostIn(length) = self.ending {
-            let odds = self.odds_with_progress(progress)?;
-            let bar = chart.bar_at(length, self.draw_index() + 1);
-            for (height, chance) in bar.iter_mut().zip(odds.wins.iter().chain([&odds.draw])) {
-                *height = chance.to_f64();
-            }
-        } else {
-            self.chart_first_matches(&mut chart, progress)?;
-        }
-        Ok(chart)
-    }
-
-    fn chart_first_matches(&self, chart: &mut Endings, progress: &Progress) -> Result<(), Error> {
-        let automaton = Automaton::new(self);
-        let results = self.draw_index() + 1;
-        let longest = self.longest_game();
-        let patience = match self.pack {
-            Some(pack) => pack.cards(),
-            None => MOST_MOVES / (automaton.arrival_count() + results),
-        };
-        progress.begin(patience as u64);
-
-        let mut flow = Flow::new(self, &automaton);
-        chart.beyond = 1.0;
-        while Some(flow.drawn) != longest {
-            let is_bar_whole = (flow.drawn as u64).is_multiple_of(chart.width);
-            if is_bar_whole && (chart.beyond <= TAIL || flow.drawn >= patience) {
-                return Ok(());
-            }
-
-            progress.check()?;
-            flow.draw_symbol();
-            chart.beyond = flow.settle(chart.bar_at(flow.drawn, results));
-            progress.advance(1);
-        }
-
-        let unmatched = mem::take(&mut chart.beyond);
-        chart.bar_at(flow.drawn, results)[self.draw_index()] += unmatched;
-        Ok(())
-    }
-}
-
 /// The chance of each state, by red cards dealt.
 struct Flow<'a> {
-    race: &'a Race,
+    course: &'a Course,
     automaton: &'a Automaton,
     drawn: usize,
     /// The entries for each state.
@@ -113,14 +107,14 @@ struct Flow<'a> {
 }
 
 impl<'a> Flow<'a> {
-    fn new(race: &'a Race, automaton: &'a Automaton) -> Self {
+    fn new(course: &'a Course, automaton: &'a Automaton) -> Self {
         // One spare, for the red card that cannot be drawn.
-        let stride = race.pack.map_or(1, |pack| pack.red() + 2);
+        let stride = course.pack.map_or(1, |pack| pack.red() + 2);
         let mut chances = vec![0.0; automaton.states.len() * stride];
         chances[START * stride] = 1.0;
 
         Self {
-            race,
+            course,
             automaton,
             drawn: 0,
             stride,
@@ -133,8 +127,8 @@ impl<'a> Flow<'a> {
         mem::swap(&mut self.chances, &mut self.previous);
         self.chances.fill(0.0);
 
-        let possible_reds = self.race.reds_among(self.drawn);
-        let total_weight = f64::from(self.race.source.total_weight());
+        let possible_reds = self.course.reds_among(self.drawn);
+        let total_weight = f64::from(self.course.source.total_weight());
         for (to, state) in self.automaton.states.iter().enumerate() {
             for arrival in &state.arrivals {
                 for reds in possible_reds.clone() {
@@ -149,7 +143,7 @@ impl<'a> Flow<'a> {
     }
 
     fn chance_of(&self, arrival: &Arrival, reds: usize, total_weight: f64) -> f64 {
-        let Some(pack) = self.race.pack else {
+        let Some(pack) = self.course.pack else {
             return f64::from(arrival.weight) / total_weight;
         };
 
@@ -165,7 +159,7 @@ impl<'a> Flow<'a> {
         for (state, chances) in self.automaton.states.iter().zip(by_state) {
             let chance: f64 = chances.iter().sum();
             if state.ends_the_game() {
-                bar[self.race.result_of(&state.matching)] += chance;
+                bar[self.course.result_of(&state.matching)] += chance;
             } else {
                 going_on += chance;
             }

@@ -5,18 +5,18 @@ use std::ops::Range;
 use num_bigint::BigUint;
 
 /// The red cards dealt, plus the scores in multiples of [`SCORE_UNIT`].
-pub(super) type Key = i128;
+pub type Key = i128;
 
 /// A power of two above the cards in any deck.
-pub(super) const SCORE_UNIT: Key = 512;
+pub const SCORE_UNIT: Key = 512;
 
-pub(super) fn reds_of(key: Key) -> usize {
+pub fn reds_of(key: Key) -> usize {
     (key & (SCORE_UNIT - 1)) as usize
 }
 
 /// Counts of one width, side by side, so that a step allocates nothing for each.
 #[derive(Clone)]
-pub(super) struct Layer {
+pub struct Layer {
     /// In rising order.
     keys: Vec<Key>,
     /// `width` for each key, the least significant first.
@@ -25,20 +25,20 @@ pub(super) struct Layer {
 }
 
 /// The games of one layer, after one more symbol.
-pub(super) struct Inflow<'a> {
-    pub(super) layer: &'a Layer,
-    pub(super) gain: Key,
-    pub(super) weight: u32,
+pub struct Inflow<'a> {
+    pub layer: &'a Layer,
+    pub gain: Key,
+    pub weight: u32,
 }
 
 impl Layer {
-    pub(super) const EMPTY: Self = Self {
+    pub const EMPTY: Self = Self {
         keys: Vec::new(),
         limbs: Vec::new(),
         width: 1,
     };
 
-    pub(super) fn one_game(key: Key) -> Self {
+    pub fn one_game(key: Key) -> Self {
         Self {
             keys: vec![key],
             limbs: vec![1],
@@ -47,7 +47,7 @@ impl Layer {
     }
 
     /// Adds up the games that have dealt a possible number of `reds`. Each sum must fit `width`.
-    pub(super) fn gather(inflows: &[Inflow], reds: &Range<usize>, width: usize) -> Self {
+    pub fn gather(inflows: &[Inflow], reds: &Range<usize>, width: usize) -> Self {
         let mut keys: Vec<Key> = Vec::new();
         for inflow in inflows {
             let arriving = inflow.layer.keys.iter().map(|key| key + inflow.gain);
@@ -89,7 +89,7 @@ impl Layer {
         self.keys.iter().copied().zip(counts)
     }
 
-    pub(super) fn counts(&self) -> impl Iterator<Item = (Key, BigUint)> {
+    pub fn counts(&self) -> impl Iterator<Item = (Key, BigUint)> {
         self.cells().map(|(key, limbs)| {
             let halves = limbs
                 .iter()

@@ -12,61 +12,37 @@
 //! # Ok::<(), oddsmith::penney::Error>(())
 //! ```
 
-mod automaton;
+mod course;
 mod deal;
 mod endings;
 mod layer;
-mod limits;
 mod overlaps;
-mod read;
+mod price;
 mod scores;
-mod source;
 mod stepping;
-mod symbols;
 #[cfg(test)]
 mod tests;
+
+pub use super::source::Source;
+pub use course::Ending;
+
+pub(crate) use super::limits::MOST_PATTERNS;
+pub(crate) use deal::{Dealt, Step};
+pub(crate) use endings::Endings;
 
 use num_bigint::BigUint;
 use num_rational::BigRational;
 use rayon::prelude::*;
 
-use super::{Deck, Error};
+use super::error::Error;
 use crate::probability::reduced;
 use crate::{Probability, Progress};
-
-pub use source::Source;
-
-pub(crate) use {
-    deal::{Dealt, Step},
-    endings::Endings,
-    limits::MOST_PATTERNS,
-};
-
-/// A symbol, as its place among the source's letters.
-type Symbol = usize;
-
-/// When a race stops, and who has then won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Ending {
-    /// The first pattern to match the latest symbols wins. It is a draw if two match at once, or
-    /// if the deck runs out.
-    FirstMatch,
-    /// The same, and also a draw if this many symbols bring no match.
-    Within(usize),
-    /// The pattern that occurs most often in this many symbols wins, and overlapping occurrences
-    /// count. It is a draw if the top score is shared.
-    MostIn(usize),
-}
+use course::{Course, Ways};
 
 /// From one to 20 different patterns of up to 100 symbols, on one source.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Race {
-    source: Source,
-    patterns: Vec<Vec<Symbol>>,
-    ending: Ending,
-    /// The cards that are dealt from, or `None` if the source is endless.
-    pack: Option<Deck>,
+    course: Course,
 }
 
 /// How a race ends. The wins and the draw add up to 1.
@@ -93,33 +69,16 @@ impl Race {
         patterns: &[impl AsRef<str>],
         ending: Ending,
     ) -> Result<Self, Error> {
-        limits::check_players(patterns.len())?;
-
-        let patterns = patterns
-            .iter()
-            .map(|text| source.read_symbols(text.as_ref()))
-            .collect::<Result<Vec<_>, _>>()
-            .map_err(|mistake| Error::RacePattern(mistake.to_string()))?;
-        for (at, pattern) in patterns.iter().enumerate() {
-            if patterns[..at].contains(pattern) {
-                return Err(Error::Repeated(source.spell(pattern)));
-            }
-        }
-
-        let race = Self {
-            pack: source.pack(&patterns)?,
-            source,
-            patterns,
-            ending,
-        };
-        race.check_ending()?;
-        Ok(race)
+        let course = Course::new(source, patterns, ending)?;
+        Ok(Self { course })
     }
 
     /// The patterns, in the source's own letters.
     pub fn patterns(&self) -> Vec<String> {
-        let patterns = self.patterns.iter();
-        patterns.map(|pattern| self.source.spell(pattern)).collect()
+        let patterns = self.course.patterns.iter();
+        patterns
+            .map(|pattern| self.course.source.spell(pattern))
+            .collect()
     }
 
     /// Each pattern's exact chance, the draw and the mean length.
@@ -136,76 +95,58 @@ impl Race {
     /// Also when the work is cancelled.
     pub fn odds_with_progress(&self, progress: &Progress) -> Result<Odds, Error> {
         let ways = match self.longest_game() {
-            None => overlaps::count(self, progress)?,
-            Some(length) => stepping::count(self, length, progress)?,
+            None => overlaps::count(&self.course, progress)?,
+            Some(length) => stepping::count(&self.course, length, progress)?,
         };
-        ways.into_odds(progress)
+        Odds::of(ways, progress)
     }
 
     pub(crate) fn source(&self) -> &Source {
-        &self.source
+        &self.course.source
     }
 
     pub(crate) fn ending(&self) -> Ending {
-        self.ending
+        self.course.ending
     }
 
     /// The most symbols that a game can draw, if there is a most.
     pub(crate) fn longest_game(&self) -> Option<usize> {
-        let stop = match self.ending {
-            Ending::FirstMatch => None,
-            Ending::Within(length) | Ending::MostIn(length) => Some(length),
+        self.course.longest_game()
+    }
+
+    /// The game that `seed` deals.
+    pub(crate) fn deal(&self, seed: u64, progress: &Progress) -> Result<Dealt, Error> {
+        Dealt::of(&self.course, seed, progress)
+    }
+
+    pub(crate) fn endings(&self, progress: &Progress) -> Result<Endings, Error> {
+        let Ending::MostIn(length) = self.ending() else {
+            return Endings::of_first_matches(&self.course, progress);
         };
-        stop.into_iter().chain(self.pack.map(Deck::cards)).min()
-    }
 
-    fn stops_at_a_match(&self) -> bool {
-        !matches!(self.ending, Ending::MostIn(_))
-    }
-
-    /// Lists by result have an entry for each player, and then this one.
-    fn draw_index(&self) -> usize {
-        self.patterns.len()
-    }
-
-    /// The result when these players share the lead.
-    fn result_of(&self, leaders: &[usize]) -> usize {
-        match leaders {
-            [winner] => *winner,
-            _ => self.draw_index(),
-        }
+        let odds = self.odds_with_progress(progress)?;
+        let chances = odds.wins.iter().chain([&odds.draw]);
+        Ok(Endings::all_at(
+            length,
+            &Vec::from_iter(chances.map(Probability::to_f64)),
+        ))
     }
 }
 
-/// Odds before they are reduced: whole numbers over one denominator.
-struct Ways {
-    /// Each player's, then the draw's. Their sum is the denominator.
-    by_result: Vec<BigUint>,
-    /// Each way counted once for every symbol that it draws.
-    length: BigUint,
-}
-
-impl Ways {
-    fn none(race: &Race) -> Self {
-        Self {
-            by_result: vec![BigUint::ZERO; race.draw_index() + 1],
-            length: BigUint::ZERO,
-        }
-    }
-
-    fn into_odds(self, progress: &Progress) -> Result<Odds, Error> {
-        let all: BigUint = self.by_result.iter().sum();
+impl Odds {
+    fn of(ways: Ways, progress: &Progress) -> Result<Self, Error> {
+        let all: BigUint = ways.by_result.iter().sum();
 
         let reduce = |ways| {
             progress.check()?;
             Ok(Probability::of_big(ways, all.clone()))
         };
-        let chances = self.by_result.into_par_iter().map(reduce);
+        let chances = ways.by_result.into_par_iter().map(reduce);
         let mut wins = chances.collect::<Result<Vec<_>, Error>>()?;
 
-        let (length, all) = reduced(self.length, all).into_raw();
+        let (length, all) = reduced(ways.length, all).into_raw();
 
-        Ok(Odds {
+        Ok(Self {
             draw: wins.pop().unwrap_or(Probability::ZERO),
             wins,
             mean_length: BigRational::new_raw(length.into(), all.into()),

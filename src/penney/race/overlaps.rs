@@ -8,40 +8,43 @@
 use num_bigint::{BigInt, BigUint};
 use rayon::prelude::*;
 
-use super::{Race, Source, Symbol, Ways};
-use crate::progress::{Cancelled, Progress};
+use super::course::{Course, Ways};
+use crate::Progress;
+use crate::penney::pattern::Symbol;
+use crate::penney::source::Source;
+use crate::progress::Cancelled;
 
-pub(super) fn count(race: &Race, progress: &Progress) -> Result<Ways, Cancelled> {
-    let finishers: Vec<usize> = (0..race.patterns.len())
-        .filter(|&player| can_finish(race, &race.patterns[player]))
+pub fn count(course: &Course, progress: &Progress) -> Result<Ways, Cancelled> {
+    let finishers: Vec<usize> = (0..course.patterns.len())
+        .filter(|&player| can_finish(course, &course.patterns[player]))
         .collect();
     let patterns: Vec<&[Symbol]> = finishers
         .iter()
-        .map(|&player| race.patterns[player].as_slice())
+        .map(|&player| course.patterns[player].as_slice())
         .collect();
 
     let equations = patterns
         .iter()
-        .map(|backed| equation(&race.source, backed, &patterns));
+        .map(|backed| equation(&course.source, backed, &patterns));
     let solution = solve(equations.collect(), progress)?;
 
-    let mut ways = Ways::none(race);
+    let mut ways = Ways::none(course);
     ways.length = solution.denominator.into_parts().1;
     for (&player, share) in finishers.iter().zip(solution.numerators) {
-        let matching: Vec<usize> = (0..race.patterns.len())
-            .filter(|&other| race.patterns[player].ends_with(&race.patterns[other]))
+        let matching: Vec<usize> = (0..course.patterns.len())
+            .filter(|&other| course.patterns[player].ends_with(&course.patterns[other]))
             .collect();
-        ways.by_result[race.result_of(&matching)] += share.magnitude();
+        ways.by_result[course.result_of(&matching)] += share.magnitude();
     }
     Ok(ways)
 }
 
 /// Whether `pattern` can be drawn whole, without another matching on the way.
-fn can_finish(race: &Race, pattern: &[Symbol]) -> bool {
+fn can_finish(course: &Course, pattern: &[Symbol]) -> bool {
     let before_last = &pattern[..pattern.len() - 1];
     let is_inside = |other: &Vec<Symbol>| before_last.windows(other.len()).any(|run| run == other);
 
-    race.source.can_show(pattern) && !race.patterns.iter().any(is_inside)
+    course.source.can_show(pattern) && !course.patterns.iter().any(is_inside)
 }
 
 /// The gamblers' equation for `backed` with a mean length of 1, its right side last. It is

@@ -2,10 +2,11 @@
 //!
 //! Only the differences decide, so each digit is a player's lead over the last player.
 
+use super::course::Course;
 use super::layer::{Key, SCORE_UNIT};
-use super::{Race, Symbol};
+use crate::penney::pattern::Symbol;
 
-pub(super) struct Scoreboard {
+pub struct Scoreboard {
     /// One for each player but the last.
     digits: Vec<Digit>,
     /// What a digit holds when its player is level with the last.
@@ -20,8 +21,8 @@ struct Digit {
 impl Scoreboard {
     /// For games of `length` symbols, or `None` if their scores do not fit a key. A race that
     /// stops at a match keeps no score.
-    pub(super) fn new(race: &Race, length: usize) -> Option<Self> {
-        let mut top_scores: Vec<Key> = Pace::of_scorers(race)
+    pub fn new(course: &Course, length: usize) -> Option<Self> {
+        let mut top_scores: Vec<Key> = Pace::of_scorers(course)
             .iter()
             .map(|pace| pace.top_score(length) as Key)
             .collect();
@@ -38,12 +39,12 @@ impl Scoreboard {
     }
 
     /// The key before anyone has scored.
-    pub(super) fn start(&self) -> Key {
+    pub fn start(&self) -> Key {
         self.level * self.one_each()
     }
 
     /// What is added to a key when each of `players` scores.
-    pub(super) fn gain(&self, players: &[usize]) -> Key {
+    pub fn gain(&self, players: &[usize]) -> Key {
         let gain_of = |&player: &usize| match self.digits.get(player) {
             Some(digit) => digit.unit,
             None => -self.one_each(),
@@ -51,7 +52,7 @@ impl Scoreboard {
         players.iter().map(gain_of).sum()
     }
 
-    pub(super) fn leaders(&self, key: Key) -> Vec<usize> {
+    pub fn leaders(&self, key: Key) -> Vec<usize> {
         let leads = self.digits.iter();
         let leads = leads.map(|digit| key / digit.unit % digit.radix);
         leaders(&Vec::from_iter(leads.chain([self.level])))
@@ -63,7 +64,7 @@ impl Scoreboard {
 }
 
 /// The players who share the top score.
-pub(super) fn leaders<T: Ord>(scores: &[T]) -> Vec<usize> {
+pub fn leaders<T: Ord>(scores: &[T]) -> Vec<usize> {
     let top = scores.iter().max();
     (0..scores.len())
         .filter(|&player| Some(&scores[player]) == top)
@@ -71,7 +72,7 @@ pub(super) fn leaders<T: Ord>(scores: &[T]) -> Vec<usize> {
 }
 
 /// How fast a pattern can score.
-pub(super) struct Pace {
+pub struct Pace {
     length: usize,
     /// The fewest symbols from one match to the next.
     period: usize,
@@ -79,11 +80,11 @@ pub(super) struct Pace {
 
 impl Pace {
     /// Each player's, or none if the race keeps no score.
-    pub(super) fn of_scorers(race: &Race) -> Vec<Self> {
-        if race.stops_at_a_match() {
+    pub fn of_scorers(course: &Course) -> Vec<Self> {
+        if course.stops_at_a_match() {
             return Vec::new();
         }
-        race.patterns.iter().map(|each| Self::of(each)).collect()
+        course.patterns.iter().map(|each| Self::of(each)).collect()
     }
 
     fn of(pattern: &[Symbol]) -> Self {
@@ -95,7 +96,7 @@ impl Pace {
         }
     }
 
-    pub(super) fn top_score(&self, symbols: usize) -> usize {
+    pub fn top_score(&self, symbols: usize) -> usize {
         let after_first = symbols.checked_sub(self.length);
         after_first.map_or(0, |symbols| 1 + symbols / self.period)
     }

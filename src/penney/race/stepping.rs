@@ -1,27 +1,26 @@
 //! Races of a bounded length, counted a symbol at a time.
 
-use std::ops::Range;
-
 use num_bigint::BigUint;
 use rayon::prelude::*;
 
-use super::automaton::{Automaton, START, State};
+use super::course::{Course, Ways};
 use super::layer::{Inflow, Key, Layer, reds_of};
-use super::limits::Price;
+use super::price::Price;
 use super::scores::Scoreboard;
-use super::{Race, Ways};
 use crate::Progress;
-use crate::penney::{Deck, Error};
+use crate::penney::automaton::{Automaton, START, State};
+use crate::penney::error::Error;
+use crate::penney::source::Deck;
 
 /// A step of less work than this is quicker on one thread.
 const LEAST_SHARED_WORK: u64 = 200_000;
 
-pub(super) fn count(race: &Race, length: usize, progress: &Progress) -> Result<Ways, Error> {
-    let automaton = Automaton::new(race);
-    let price = Price::of(race, &automaton, length)?;
+pub fn count(course: &Course, length: usize, progress: &Progress) -> Result<Ways, Error> {
+    let automaton = course.automaton();
+    let price = Price::of(course, &automaton, length)?;
     progress.begin(price.steps.iter().sum());
 
-    let mut games = Games::new(race, &automaton, price.scoreboard);
+    let mut games = Games::new(course, &automaton, price.scoreboard);
     for work in price.steps {
         progress.check()?;
         games.draw_symbol(work >= LEAST_SHARED_WORK);
@@ -33,16 +32,9 @@ pub(super) fn count(race: &Race, length: usize, progress: &Progress) -> Result<W
     Ok(games.settled.ways)
 }
 
-impl Race {
-    /// The numbers of red cards that there can be among the first `drawn` symbols.
-    pub(super) fn reds_among(&self, drawn: usize) -> Range<usize> {
-        self.pack.map_or(0..1, |pack| pack.reds_among(drawn))
-    }
-}
-
 /// Every game, after some number of symbols.
 struct Games<'a> {
-    race: &'a Race,
+    course: &'a Course,
     states: &'a [State],
     scoreboard: Scoreboard,
     /// For each state.
@@ -53,26 +45,26 @@ struct Games<'a> {
 }
 
 impl<'a> Games<'a> {
-    fn new(race: &'a Race, automaton: &'a Automaton, scoreboard: Scoreboard) -> Self {
+    fn new(course: &'a Course, automaton: &'a Automaton, scoreboard: Scoreboard) -> Self {
         let mut layers = vec![Layer::EMPTY; automaton.states.len()];
         layers[START] = Layer::one_game(scoreboard.start());
 
         Self {
-            race,
+            course,
             states: &automaton.states,
             scoreboard,
             layers,
             ceiling: BigUint::from(1u32),
-            settled: Settled::new(race),
+            settled: Settled::new(course),
         }
     }
 
     fn draw_symbol(&mut self, is_shared: bool) {
-        self.ceiling *= self.race.source.total_weight();
-        self.settled.draw_symbol(self.race);
+        self.ceiling *= self.course.source.total_weight();
+        self.settled.draw_symbol(self.course);
 
         let width = self.ceiling.iter_u64_digits().len();
-        let reds = self.race.reds_among(self.settled.drawn);
+        let reds = self.course.reds_among(self.settled.drawn);
         let gather = |state| Layer::gather(&self.inflows(state), &reds, width);
 
         self.layers = if is_shared {
@@ -95,7 +87,7 @@ impl<'a> Games<'a> {
     fn settle_matches(&mut self) {
         for (state, layer) in self.states.iter().zip(&mut self.layers) {
             if state.ends_the_game() {
-                let result = self.race.result_of(&state.matching);
+                let result = self.course.result_of(&state.matching);
                 for (key, count) in layer.counts() {
                     self.settled.add(result, key, count);
                 }
@@ -107,10 +99,10 @@ impl<'a> Games<'a> {
     /// Ends the games that have drawn every symbol they may.
     fn settle_the_rest(&mut self) {
         for (key, count) in self.layers.iter().flat_map(Layer::counts) {
-            let result = if self.race.stops_at_a_match() {
-                self.race.draw_index()
+            let result = if self.course.stops_at_a_match() {
+                self.course.draw_index()
             } else {
-                self.race.result_of(&self.scoreboard.leaders(key))
+                self.course.result_of(&self.scoreboard.leaders(key))
             };
             self.settled.add(result, key, count);
         }
@@ -126,25 +118,25 @@ struct Settled {
 }
 
 impl Settled {
-    fn new(race: &Race) -> Self {
+    fn new(course: &Course) -> Self {
         let orders_of = |pack: Deck| {
             num_integer::binomial(BigUint::from(pack.cards()), BigUint::from(pack.red()))
         };
         Self {
-            ways: Ways::none(race),
+            ways: Ways::none(course),
             drawn: 0,
-            orders_left: vec![race.pack.map_or(BigUint::from(1u32), orders_of)],
+            orders_left: vec![course.pack.map_or(BigUint::from(1u32), orders_of)],
         }
     }
 
-    fn draw_symbol(&mut self, race: &Race) {
-        match race.pack {
+    fn draw_symbol(&mut self, course: &Course) {
+        match course.pack {
             Some(pack) => self.orders_left = self.orders_after_a_card(pack),
             None => {
                 for ways in self.ways.by_result.iter_mut() {
-                    *ways *= race.source.total_weight();
+                    *ways *= course.source.total_weight();
                 }
-                self.ways.length *= race.source.total_weight();
+                self.ways.length *= course.source.total_weight();
             }
         }
         self.drawn += 1;

@@ -1,60 +1,34 @@
 //! Searching replies and patterns, in one integer width.
 
-mod fair_coin;
+mod leaders;
 mod pool;
 mod ranking;
-mod refutations;
-mod reply;
-mod value;
+mod searcher;
+
+pub use leaders::Ties;
 
 use std::cmp::Reverse;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::mem;
+use std::sync::Mutex;
 
 use rayon::prelude::*;
 
-pub(super) use value::Ties;
-
-use super::counting::{Count, RawChance, Reckoner, ReplyGroup, Setting, WinCounts};
+use super::counting::{Count, RawChance, Setting, WinCounts};
+use super::game::Game;
+use super::outcome::{Outcome, Reply, Tier};
+use super::pattern::{Pair, Pattern, Scramble};
 use super::source::Supply;
-use super::{Game, Outcome, Pair, Pattern, Reply};
 use crate::progress::Cancelled;
 use crate::{Probability, Progress};
-use pool::Pool;
-use refutations::Refutations;
+use leaders::{Leaders, try_stem};
+use pool::{Pool, lock};
+use ranking::OpenRanking;
+use searcher::{Scratch, Searcher};
 
-pub(super) struct Engine<N> {
+pub struct Engine<N> {
     setting: Setting<N>,
     /// A thread needs scratch space to count, so the size of this pool keeps the memory budget.
     scratch: Pool<Scratch<N>>,
-}
-
-/// What one thread works in. It keeps what it has learnt for the next.
-struct Scratch<N> {
-    reckoner: Reckoner<N>,
-    /// The groups of replies that are still to be opened.
-    groups: Vec<ReplyGroup<N>>,
-    refutations: Refutations,
-}
-
-impl<N: Count> Scratch<N> {
-    fn new() -> Self {
-        Self {
-            reckoner: Reckoner::new(),
-            groups: Vec::new(),
-            refutations: Refutations::new(),
-        }
-    }
-}
-
-/// One thread's view of the engine.
-struct Searcher<'a, N> {
-    setting: &'a Setting<N>,
-    scratch: &'a mut Scratch<N>,
-}
-
-/// Every state behind these locks is valid at all times, so a panic elsewhere is no reason to stop.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// How many items a thread takes at a time: enough to pay for taking them, few enough to share slow
@@ -64,25 +38,25 @@ fn chunk_size(items: usize) -> usize {
 }
 
 impl<N: Count> Engine<N> {
-    pub(super) fn new(game: Game, k: usize, progress: Progress) -> Self {
+    pub fn new(game: Game, k: usize, progress: Progress) -> Self {
         let setting = Setting::new(game, k, progress);
         let scratch = Pool::new(setting.most_pairs_at_once());
         Self { setting, scratch }
     }
 
-    pub(super) fn outcome(&self, pair: Pair, supply: Supply) -> Result<Outcome, Cancelled> {
+    pub fn outcome(&self, pair: Pair, supply: Supply) -> Result<Outcome, Cancelled> {
         let counts = self.search(|searcher| searcher.count_legal(pair, supply))?;
         Ok(counts.outcome())
     }
 
-    pub(super) fn outcomes(&self, pairs: &[Pair]) -> Result<Vec<Option<Outcome>>, Cancelled> {
+    pub fn outcomes(&self, pairs: &[Pair]) -> Result<Vec<Option<Outcome>>, Cancelled> {
         let outcomes = self.each(pairs, |searcher, pair| {
             Ok(searcher.count(pair)?.map(WinCounts::outcome))
         })?;
         Ok(outcomes.collect())
     }
 
-    pub(super) fn chances(&self, pairs: &[Pair]) -> Result<Vec<Option<Probability>>, Cancelled> {
+    pub fn chances(&self, pairs: &[Pair]) -> Result<Vec<Option<Probability>>, Cancelled> {
         let chances = self.each(pairs, |searcher, pair| {
             Ok(searcher.chance(pair)?.map(RawChance::probability))
         })?;
@@ -90,7 +64,7 @@ impl<N: Count> Engine<N> {
     }
 
     /// Leaves out the patterns that have no reply.
-    pub(super) fn best_replies(&self, patterns: &[Pattern]) -> Result<Vec<Reply>, Cancelled> {
+    pub fn best_replies(&self, patterns: &[Pattern]) -> Result<Vec<Reply>, Cancelled> {
         let replies = self.each(patterns, |searcher, yvonne| searcher.best_reply(yvonne))?;
         Ok(replies.flatten().collect())
     }
@@ -121,49 +95,162 @@ impl<N: Count> Engine<N> {
         let done: Vec<Vec<T>> = chunks.map(map_chunk).collect::<Result<_, _>>()?;
         Ok(done.into_iter().flatten())
     }
-}
 
-impl<N: Count> Searcher<'_, N> {
-    fn count_legal(&mut self, pair: Pair, supply: Supply) -> Result<WinCounts<N>, Cancelled> {
-        self.scratch.reckoner.count(self.setting, pair, supply)
+    /// The fewest tiers that hold the best `wanted` replies, or all replies if there are fewer.
+    pub fn ranking(&self, yvonne: Pattern, wanted: usize) -> Result<Vec<Tier>, Cancelled> {
+        let mut ranking = OpenRanking::new(yvonne, self.setting.game.alphabet(), wanted);
+
+        // At worst every reply is counted. Floors, where there are any, end the search sooner.
+        let progress = &self.setting.progress;
+        let available = self.setting.game.available_against(yvonne);
+        let replies = available.len() - usize::from(available.contains(yvonne));
+        progress.begin(replies as u64);
+
+        self.search(|searcher| {
+            searcher.queue_groups(yvonne, |_| true);
+
+            while let Some(group) = searcher.next_group()
+                && ranking.admits(group.floor)
+            {
+                for zara in self.setting.members(group, yvonne) {
+                    if let Some(chance) = searcher.chance(Pair { yvonne, zara })? {
+                        ranking.offer(zara, chance);
+                        progress.advance(1);
+                    }
+                }
+            }
+            Ok(ranking.finish())
+        })
     }
 
-    /// Yvonne's wins and losses, or `None` if the pair is not legal.
-    fn count(&mut self, pair: Pair) -> Result<Option<WinCounts<N>>, Cancelled> {
-        match self.setting.game.supply(pair) {
-            Some(supply) => self.count_legal(pair, supply).map(Some),
-            None => Ok(None),
+    pub fn optimum(&self, ties: Ties) -> Result<Optimum, Cancelled> {
+        let Setting { game, k, .. } = self.setting;
+        let leaders = Mutex::new(Leaders::from_bar(RawChance::new(0, 1)));
+
+        if game.scoring().keeps_score() {
+            self.try_best_first(&leaders, ties)?;
+        } else if game.textbook_always_best() && k > 1 {
+            self.try_all(
+                Scramble::starting_black(k - 1),
+                &leaders,
+                ties,
+                |_, stem, ours| {
+                    try_stem(stem, ours, ties);
+                    Ok(())
+                },
+            )?;
+        } else {
+            self.try_all(
+                self.candidates(),
+                &leaders,
+                ties,
+                |searcher, yvonne, ours| searcher.try_pattern(yvonne, ours, ties),
+            )?;
+        }
+
+        let mut leaders = lock(&leaders);
+        Ok(Optimum {
+            chance: leaders.chance.probability(),
+            patterns: mem::take(&mut leaders.patterns),
+        })
+    }
+
+    /// The patterns to try. In a scrambled order a high bar is set early.
+    fn candidates(&self) -> Scramble {
+        if self.setting.game.is_even() {
+            // Those that start with red mirror these.
+            Scramble::starting_black(self.setting.k)
+        } else {
+            Scramble::of_all(self.setting.k)
         }
     }
 
-    /// Yvonne's chance, or `None` if the pair is not legal.
-    fn chance(&mut self, pair: Pair) -> Result<Option<RawChance<N>>, Cancelled> {
-        Ok(self.count(pair)?.map(WinCounts::chance))
+    fn try_all(
+        &self,
+        candidates: Scramble,
+        leaders: &Mutex<Leaders<N>>,
+        ties: Ties,
+        trial: impl Fn(&mut Searcher<'_, N>, Pattern, &mut Leaders<N>) -> Result<(), Cancelled> + Sync,
+    ) -> Result<(), Cancelled> {
+        let chunk = chunk_size(candidates.len());
+        self.setting.progress.begin(candidates.len() as u64);
+
+        let numbers = (0..candidates.len() / chunk).into_par_iter();
+        numbers.try_for_each(|number| {
+            let indices = number * chunk..(number + 1) * chunk;
+            self.challenge(
+                leaders,
+                indices.map(|index| candidates.get(index)),
+                ties,
+                &trial,
+            )
+        })
     }
 
-    /// Lines up the groups of replies to `yvonne` whose floor is `wanted`.
-    fn queue_groups(&mut self, yvonne: Pattern, wanted: impl Fn(RawChance<N>) -> bool) {
-        let Scratch {
-            reckoner, groups, ..
-        } = self.scratch;
+    /// Where there are no floors, a new leader costs a count of every reply. So the patterns that
+    /// the textbook replies leave the most go first.
+    fn try_best_first(&self, leaders: &Mutex<Leaders<N>>, ties: Ties) -> Result<(), Cancelled> {
+        let candidates = self.candidates();
+        let patterns: Vec<_> = (0..candidates.len())
+            .map(|index| candidates.get(index))
+            .collect();
+        self.setting.progress.begin(2 * patterns.len() as u64);
 
-        groups.clear();
-        reckoner.groups(self.setting, yvonne, |group| {
-            if wanted(group.floor) {
-                groups.push(group);
-            }
-        });
+        let caps = self.each(&patterns, |searcher, yvonne| {
+            searcher.best_textbook_reply(yvonne, |_| false)
+        })?;
+        let mut caps: Vec<_> = caps.collect();
+        caps.sort_by_key(|cap| Reverse(cap.chance));
+
+        caps.into_iter().par_bridge().try_for_each(|cap| {
+            self.challenge(
+                leaders,
+                [cap.pair.yvonne].into_iter(),
+                ties,
+                &|searcher, yvonne, ours| {
+                    if ours.rule_out(cap.chance, ties) {
+                        return Ok(());
+                    }
+                    searcher.try_pattern(yvonne, ours, ties)
+                },
+            )
+        })
     }
 
-    /// The queued group with the lowest floor. Few are ever opened, so they are not sorted.
-    fn next_group(&mut self) -> Option<ReplyGroup<N>> {
-        let groups = &mut self.scratch.groups;
-        let promise = |&place: &usize| {
-            let group = &groups[place];
-            (Reverse(group.floor), group.overlap, group.reds)
-        };
+    /// Tries one thread's `patterns` against the `shared` leaders, locking only before and after.
+    fn challenge(
+        &self,
+        shared: &Mutex<Leaders<N>>,
+        mut patterns: impl ExactSizeIterator<Item = Pattern>,
+        ties: Ties,
+        trial: &(
+             impl Fn(&mut Searcher<'_, N>, Pattern, &mut Leaders<N>) -> Result<(), Cancelled> + Sync
+         ),
+    ) -> Result<(), Cancelled> {
+        self.setting.progress.check()?;
+        let mut ours = Leaders::from_bar(lock(shared).chance);
+        if ties == Ties::Skipped && self.is_unbeatable(ours.chance) {
+            return Ok(());
+        }
 
-        let best = (0..groups.len()).max_by_key(promise)?;
-        Some(groups.swap_remove(best))
+        let steps = patterns.len() as u64;
+        self.search(|searcher| {
+            patterns.try_for_each(|pattern| trial(searcher, pattern, &mut ours))
+        })?;
+
+        lock(shared).offer(ours.chance, &ours.patterns);
+        self.setting.progress.advance(steps);
+        Ok(())
     }
+
+    /// Zara can always answer with the mirror image, so on an even deck nothing beats 1/2.
+    fn is_unbeatable(&self, chance: RawChance<N>) -> bool {
+        self.setting.game.is_even() && chance == RawChance::new(1, 2)
+    }
+}
+
+/// The game's value, and patterns that reach it in no particular order: all, if ties were kept.
+pub struct Optimum {
+    pub chance: Probability,
+    pub patterns: Vec<Pattern>,
 }

@@ -1,10 +1,8 @@
 //! Things that threads borrow and hand on, of which only so many may be in use at once.
 
-use std::sync::{Condvar, Mutex, PoisonError};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
-use super::lock;
-
-pub(super) struct Pool<T> {
+pub struct Pool<T> {
     most_lent: usize,
     shelf: Mutex<Shelf<T>>,
     returned: Condvar,
@@ -18,7 +16,7 @@ struct Shelf<T> {
 }
 
 impl<T> Pool<T> {
-    pub(super) fn new(most_lent: usize) -> Self {
+    pub fn new(most_lent: usize) -> Self {
         let shelf = Shelf {
             idle: Vec::new(),
             lent: 0,
@@ -32,7 +30,7 @@ impl<T> Pool<T> {
     }
 
     /// Waits for a turn, and runs `work` on an idle item or else on one from `make`.
-    pub(super) fn lend<R>(&self, make: impl FnOnce() -> T, work: impl FnOnce(&mut T) -> R) -> R {
+    pub fn lend<R>(&self, make: impl FnOnce() -> T, work: impl FnOnce(&mut T) -> R) -> R {
         let mut loan = self.wait_for_loan();
         let mut item = loan.item.take().unwrap_or_else(make);
 
@@ -77,6 +75,11 @@ impl<T> Drop for Loan<'_, T> {
             self.pool.returned.notify_one();
         }
     }
+}
+
+/// Every state behind these locks is valid at all times, so a panic elsewhere is no reason to stop.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]

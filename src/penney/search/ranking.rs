@@ -1,45 +1,11 @@
 //! Zara's leading replies to one pattern, with every tie counted.
 
-use super::Engine;
 use crate::penney::counting::{Count, RawChance};
-use crate::penney::{Alphabet, Pair, Pattern, Tier};
-use crate::progress::Cancelled;
-
-impl<N: Count> Engine<N> {
-    /// The fewest tiers that hold the best `wanted` replies, or all replies if there are fewer.
-    pub(in crate::penney) fn ranking(
-        &self,
-        yvonne: Pattern,
-        wanted: usize,
-    ) -> Result<Vec<Tier>, Cancelled> {
-        let mut ranking = OpenRanking::new(yvonne, self.setting.game.alphabet(), wanted);
-
-        // At worst every reply is counted. Floors, where there are any, end the search sooner.
-        let progress = &self.setting.progress;
-        let available = self.setting.game.available_against(yvonne);
-        let replies = available.len() - usize::from(available.contains(yvonne));
-        progress.begin(replies as u64);
-
-        self.search(|searcher| {
-            searcher.queue_groups(yvonne, |_| true);
-
-            while let Some(group) = searcher.next_group()
-                && ranking.admits(group.floor)
-            {
-                for zara in self.setting.members(group, yvonne) {
-                    if let Some(chance) = searcher.chance(Pair { yvonne, zara })? {
-                        ranking.offer(zara, chance);
-                        progress.advance(1);
-                    }
-                }
-            }
-            Ok(ranking.finish())
-        })
-    }
-}
+use crate::penney::outcome::Tier;
+use crate::penney::pattern::{Alphabet, Pattern};
 
 /// The best of the replies offered so far.
-struct OpenRanking<N> {
+pub struct OpenRanking<N> {
     yvonne: Pattern,
     alphabet: Alphabet,
     wanted: usize,
@@ -56,7 +22,7 @@ struct OpenTier<N> {
 }
 
 impl<N: Count> OpenRanking<N> {
-    fn new(yvonne: Pattern, alphabet: Alphabet, wanted: usize) -> Self {
+    pub fn new(yvonne: Pattern, alphabet: Alphabet, wanted: usize) -> Self {
         Self {
             yvonne,
             alphabet,
@@ -66,11 +32,11 @@ impl<N: Count> OpenRanking<N> {
         }
     }
 
-    fn admits(&self, chance: RawChance<N>) -> bool {
+    pub fn admits(&self, chance: RawChance<N>) -> bool {
         chance <= self.cut
     }
 
-    fn offer(&mut self, zara: Pattern, chance: RawChance<N>) {
+    pub fn offer(&mut self, zara: Pattern, chance: RawChance<N>) {
         if self.admits(chance) {
             let index = self.tier_for(chance);
             self.add_to_tier(index, zara);
@@ -125,7 +91,7 @@ impl<N: Count> OpenRanking<N> {
         }
     }
 
-    fn finish(self) -> Vec<Tier> {
+    pub fn finish(self) -> Vec<Tier> {
         let tiers = self.tiers.into_iter().map(|tier| Tier {
             chance: tier.chance.probability(),
             count: tier.count,

@@ -8,14 +8,14 @@ use crate::report::{Chance, Columns, Table};
 
 /// The chances that one card makes the first match.
 #[derive(Serialize)]
-pub(crate) struct TimelineRow {
+pub struct TimelineRow {
     card: usize,
     win: Chance,
     loss: Chance,
 }
 
 impl TimelineRow {
-    pub(crate) fn table(timeline: &Timeline) -> Table<Self> {
+    pub fn table(timeline: &Timeline) -> Table<Self> {
         let columns = Columns::<Self>::new()
             .number("card", "card", |row| &row.card)
             .percent("win", "Yvonne matches", |row| &row.win)
@@ -32,7 +32,7 @@ impl TimelineRow {
 
 /// The table after one card. It has the chance or the scores, as the rules have.
 #[derive(Serialize)]
-pub(crate) struct StepRow {
+pub struct StepRow {
     card: usize,
     colour: String,
     yvonne_matched: usize,
@@ -47,7 +47,7 @@ pub(crate) struct StepRow {
 
 impl StepRow {
     /// The first `shown` cards of a game.
-    pub(crate) fn table(game: Game, playout: &Playout, shown: usize) -> Table<Self> {
+    pub fn table(game: Game, playout: &Playout, shown: usize) -> Table<Self> {
         let numbered = (playout.skipped + 1..).zip(&playout.steps).take(shown);
         let rows = numbered.map(|(card, step)| Self::new(game, card, step));
         Table::new(Self::columns(game), rows)
@@ -85,7 +85,7 @@ impl StepRow {
 
 /// Many games beside the exact chance.
 #[derive(Serialize)]
-pub(crate) struct TallyRow {
+pub struct TallyRow {
     games: u64,
     wins: u64,
     losses: u64,
@@ -95,7 +95,7 @@ pub(crate) struct TallyRow {
 }
 
 impl TallyRow {
-    pub(crate) fn table(tally: Tally, exact: Probability) -> Table<Self> {
+    pub fn table(tally: Tally, exact: Probability) -> Table<Self> {
         let columns = Columns::<Self>::new()
             .number("games", "games", |row| &row.games)
             .number("wins", "Yvonne", |row| &row.wins)

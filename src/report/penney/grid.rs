@@ -2,8 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::detail::{Detail, zaras_odds};
-use super::pairs::draw_name;
+use super::pairs::{Detail, draw_name, zaras_odds};
 use crate::penney::{Error, Game, Outcome, Pair, Pattern, Solver};
 
 /// Room for `99.99`, or a pattern, and the gap.
@@ -58,7 +57,7 @@ fn layers(game: Game, detail: Detail) -> Vec<Layer> {
 }
 
 /// Writes the matrix as grids, if they suit it and fit `width`, and says whether it did.
-pub(crate) fn write_grids<E>(
+pub fn write_grids<E>(
     solver: &Solver,
     detail: Detail,
     width: usize,

@@ -1,20 +1,17 @@
 //! The Penney reports.
 
-mod detail;
 mod games;
 mod grid;
 mod pairs;
 mod race;
 mod replies;
 mod solutions;
-mod summary;
-mod wait;
 
-pub(crate) use detail::Detail;
 pub(crate) use games::{StepRow, TallyRow, TimelineRow};
 pub(crate) use grid::write_grids;
-pub(crate) use pairs::{PairRow, draw_name, write_matrix, write_outcome};
+pub(crate) use pairs::{Detail, PairRow, draw_name, write_matrix, write_outcome};
 pub(crate) use race::RaceReport;
 pub(crate) use replies::{RankRow, Ranked, ReplyBatch, ReplyRow, ranked};
-pub(crate) use solutions::{OptimalRow, SolutionRow, SolutionSheet, ValueRow, favourite_name};
-pub(crate) use summary::Summary;
+pub(crate) use solutions::{
+    OptimalRow, SolutionRow, SolutionSheet, Summary, ValueRow, favourite_name,
+};

@@ -1,26 +1,33 @@
-//! Pairs and their chances.
+//! Pairs and their chances, with the endings and waits that a row may add.
 
+use std::fmt;
 use std::io::{self, Write};
+use std::sync::OnceLock;
 use std::time::Instant;
 
-use serde::Serialize;
+use num_rational::BigRational;
+use num_traits::ToPrimitive;
+use serde::{Serialize, Serializer};
 
-use super::detail::{Detail, Endings};
-use super::wait::Wait;
 use crate::Probability;
-use crate::penney::{ByPlayer, Error, Game, Matchup, Outcome, Pair, Solver, expected_wait};
+use crate::penney::{
+    ByPlayer, Coin, Error, Game, Matchup, Outcome, Pair, Pattern, Solver, expected_wait,
+};
+use crate::probability::rounded;
+use crate::report::columns::{AsField, Field};
+use crate::report::json::Decimal;
 use crate::report::{Chance, Columns, Format, LONGEST_HELD_BACK, Sheet, Table};
 
 /// A pair, and Yvonne's chance.
 #[derive(Serialize)]
-pub(crate) struct PairRow {
-    pub(super) yvonne: String,
-    pub(super) zara: String,
-    pub(super) chance: Chance,
+pub struct PairRow {
+    pub yvonne: String,
+    pub zara: String,
+    pub chance: Chance,
 }
 
 impl PairRow {
-    pub(crate) fn new(game: Game, pair: Pair, chance: Probability) -> Self {
+    pub fn new(game: Game, pair: Pair, chance: Probability) -> Self {
         Self {
             yvonne: game.spell(pair.yvonne),
             zara: game.spell(pair.zara),
@@ -28,12 +35,12 @@ impl PairRow {
         }
     }
 
-    pub(crate) fn columns() -> Columns<Self> {
+    pub fn columns() -> Columns<Self> {
         Self::columns_after(Columns::new())
     }
 
     /// Adds this row's columns to those of a row that holds it.
-    pub(super) fn columns_after<R: AsRef<Self>>(columns: Columns<R>) -> Columns<R> {
+    pub fn columns_after<R: AsRef<Self>>(columns: Columns<R>) -> Columns<R> {
         columns
             .text("yvonne", "Yvonne", |row| &row.as_ref().yvonne)
             .text("zara", "Zara", |row| &row.as_ref().zara)
@@ -69,7 +76,7 @@ impl AsRef<Endings> for MatrixRow {
 }
 
 /// Streams every legal pair.
-pub(crate) fn write_matrix<E>(
+pub fn write_matrix<E>(
     solver: &Solver,
     detail: Detail,
     format: Format,
@@ -120,7 +127,7 @@ fn matrix_rows(solver: &Solver, pairs: &[Pair], detail: Detail) -> Result<Vec<Ma
 }
 
 /// The mean tosses until each pattern comes up by itself. Only a coin has them.
-pub(super) fn waits(game: Game, pair: Pair) -> ByPlayer<Option<Wait>> {
+pub fn waits(game: Game, pair: Pair) -> ByPlayer<Option<Wait>> {
     pair.map(|pattern| game.coin().map(|coin| Wait::new(coin, pattern)))
 }
 
@@ -195,7 +202,7 @@ impl AsRef<PairRow> for OutcomeRow {
 }
 
 /// What a draw is called under these rules.
-pub(crate) fn draw_name(game: Game) -> &'static str {
+pub fn draw_name(game: Game) -> &'static str {
     if !game.has_draws() || game.scoring().keeps_score() {
         "draw"
     } else {
@@ -204,7 +211,7 @@ pub(crate) fn draw_name(game: Game) -> &'static str {
 }
 
 /// Writes one pair's result: a row for scripts, and for people a line for each way to end.
-pub(crate) fn write_outcome(
+pub fn write_outcome(
     matchup: &Matchup,
     outcome: Outcome,
     format: Format,
@@ -258,6 +265,173 @@ fn write_heading(matchup: &Matchup, out: &mut dyn Write) -> io::Result<()> {
                 "Expected wait: {} {} tosses, {} {}",
                 names.yvonne, waits.yvonne, names.zara, waits.zara
             )
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    ChanceOnly,
+    /// Yvonne's win, loss and draw.
+    Endings,
+    /// The same with Zara's odds, and for people in her order.
+    ZarasSide,
+}
+
+impl Detail {
+    /// The outcome of each of these legal pairs, or none at all if they are not wanted.
+    pub fn outcomes(
+        self,
+        pairs: impl Iterator<Item = Pair>,
+        solver: &Solver,
+    ) -> Result<Vec<Outcome>, Error> {
+        if self == Self::ChanceOnly {
+            return Ok(Vec::new());
+        }
+        let pairs: Vec<_> = pairs.collect();
+        solver.progress().lengthen(pairs.len() as u64);
+        Ok(solver.outcomes(&pairs)?.into_iter().flatten().collect())
+    }
+
+    /// Adds the columns of a row's [`Endings`].
+    pub fn columns_after<R: AsRef<Endings>>(self, columns: Columns<R>) -> Columns<R> {
+        if self == Self::ChanceOnly {
+            return columns;
+        }
+
+        let columns = columns
+            .percent("win", None, |row| &row.as_ref().win)
+            .percent("loss", None, |row| &row.as_ref().loss)
+            .percent("draw", None, |row| &row.as_ref().draw);
+        if self == Self::Endings {
+            return columns
+                .percent(None, "Yvonne wins", |row| &row.as_ref().win)
+                .percent(None, "Zara wins", |row| &row.as_ref().loss)
+                .percent(None, "draw", |row| &row.as_ref().draw);
+        }
+
+        columns
+            .without_chance_for_people()
+            .number("zara_odds", None, |row| &row.as_ref().zara_odds)
+            .percent(None, "Zara wins", |row| &row.as_ref().loss)
+            .percent(None, "Yvonne wins", |row| &row.as_ref().win)
+            .percent(None, "draw", |row| &row.as_ref().draw)
+            .number(None, "Zara's odds", |row| &row.as_ref().odds_in_words)
+    }
+}
+
+/// Only the fields that were asked for are there.
+#[derive(Default, Serialize)]
+pub struct Endings {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    win: Option<Chance>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    loss: Option<Chance>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    draw: Option<Chance>,
+    /// Zara's wins for each of Yvonne's. It is `null` if Yvonne never wins.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    zara_odds: Option<Option<Decimal>>,
+    #[serde(skip)]
+    odds_in_words: Option<String>,
+}
+
+impl Endings {
+    pub fn new(outcome: Option<Outcome>, detail: Detail) -> Self {
+        const PLACES_FOR_SCRIPTS: usize = 10;
+
+        let Some(outcome) = outcome else {
+            return Self::default();
+        };
+        let has_odds = detail == Detail::ZarasSide;
+        let in_words = || zaras_odds(&outcome, 2).map_or("-".into(), |odds| format!("{odds} to 1"));
+        Self {
+            zara_odds: has_odds.then(|| zaras_odds(&outcome, PLACES_FOR_SCRIPTS).map(Decimal)),
+            odds_in_words: has_odds.then(in_words),
+            win: Some(Chance(outcome.win)),
+            loss: Some(Chance(outcome.loss)),
+            draw: Some(Chance(outcome.draw)),
+        }
+    }
+}
+
+/// The x of "x to 1", to `places` decimals or to as many more as tell it from 0 and from 1.
+pub fn zaras_odds(outcome: &Outcome, places: usize) -> Option<String> {
+    if outcome.win == Probability::ZERO {
+        return None;
+    }
+
+    let odds = outcome.loss.to_ratio() / outcome.win.to_ratio();
+    let landmarks = [Probability::ZERO, Probability::ONE].map(|landmark| landmark.to_ratio());
+    let is_truthful = |&places: &usize| {
+        landmarks.iter().all(|landmark| {
+            *landmark == odds || rounded(landmark, places) != rounded(&odds, places)
+        })
+    };
+    (places..)
+        .find(is_truthful)
+        .map(|places| rounded(&odds, places))
+}
+
+impl AsField for Decimal {
+    fn as_field(&self) -> Field<'_> {
+        Field::Text(&self.0)
+    }
+}
+
+/// The mean tosses until a pattern comes up by itself. It is worked out only if it is written.
+pub struct Wait {
+    coin: Coin,
+    pattern: Pattern,
+    written: OnceLock<String>,
+}
+
+impl Wait {
+    pub fn new(coin: Coin, pattern: Pattern) -> Self {
+        Self {
+            coin,
+            pattern,
+            written: OnceLock::new(),
+        }
+    }
+
+    fn exact(&self) -> BigRational {
+        expected_wait(self.coin, self.pattern)
+    }
+
+    fn whole(&self) -> Option<u64> {
+        let exact = self.exact();
+        exact.to_u64().filter(|_| exact.is_integer())
+    }
+}
+
+impl AsField for Wait {
+    fn as_field(&self) -> Field<'_> {
+        // A bent coin's waits line up, as decimals.
+        let is_fair = self.coin == Coin::FAIR;
+        match is_fair.then(|| self.whole()).flatten() {
+            Some(whole) => Field::Whole(whole),
+            None => Field::Text(self.written.get_or_init(|| self.to_string())),
+        }
+    }
+}
+
+impl fmt::Display for Wait {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const PLACES: usize = 2;
+
+        match self.coin {
+            Coin::FAIR => self.exact().fmt(f),
+            _ => f.pad(&rounded(&self.exact(), PLACES)),
+        }
+    }
+}
+
+impl Serialize for Wait {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.whole() {
+            Some(whole) => whole.serialize(serializer),
+            None => self.exact().to_f64().serialize(serializer),
         }
     }
 }

@@ -17,7 +17,7 @@ const LONGEST_FRACTION: usize = 64;
 /// The decimals of the mean length, for scripts.
 const MEAN_PLACES: usize = 10;
 
-pub(crate) struct RaceReport {
+pub struct RaceReport {
     race: Race,
     odds: Odds,
 }
@@ -47,14 +47,14 @@ struct CsvRow {
 }
 
 impl RaceReport {
-    pub(crate) fn new(race: &Race, odds: &Odds) -> Self {
+    pub fn new(race: &Race, odds: &Odds) -> Self {
         Self {
             race: race.clone(),
             odds: odds.clone(),
         }
     }
 
-    pub(crate) fn write(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
+    pub fn write(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
         match format {
             Format::Table => self.write_table(out),
             Format::Csv => self.write_csv(out),

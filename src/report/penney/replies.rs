@@ -2,15 +2,13 @@
 
 use serde::Serialize;
 
-use super::detail::{Detail, Endings};
-use super::pairs::{PairRow, waits};
-use super::wait::Wait;
+use super::pairs::{Detail, Endings, PairRow, Wait, waits};
 use crate::penney::{ByPlayer, Error, Game, Outcome, Pair, Pattern, Reply, Solver, Tier};
 use crate::report::{Columns, Table};
 
 /// A pattern, and a best reply to it.
 #[derive(Serialize)]
-pub(crate) struct ReplyRow {
+pub struct ReplyRow {
     #[serde(flatten)]
     pair: PairRow,
     textbook: bool,
@@ -21,7 +19,7 @@ pub(crate) struct ReplyRow {
 }
 
 impl ReplyRow {
-    pub(crate) fn new(game: Game, reply: Reply) -> Self {
+    pub fn new(game: Game, reply: Reply) -> Self {
         Self {
             textbook: reply.is_textbook(),
             endings: Endings::default(),
@@ -30,7 +28,7 @@ impl ReplyRow {
         }
     }
 
-    pub(crate) fn columns(game: Game, detail: Detail) -> Columns<Self> {
+    pub fn columns(game: Game, detail: Detail) -> Columns<Self> {
         let columns = PairRow::columns_after(Columns::<Self>::new());
         let columns = columns.text("textbook", "textbook", |row| &row.textbook);
         let columns = detail.columns_after(columns);
@@ -43,7 +41,7 @@ impl ReplyRow {
             .number(None, "Zara waits", |row| &row.waits.zara)
     }
 
-    pub(crate) fn table(game: Game, replies: impl IntoIterator<Item = Reply>) -> Table<Self> {
+    pub fn table(game: Game, replies: impl IntoIterator<Item = Reply>) -> Table<Self> {
         let rows = replies.into_iter().map(|reply| Self::new(game, reply));
         Table::new(Self::columns(game, Detail::ChanceOnly), rows)
     }
@@ -62,18 +60,18 @@ impl AsRef<Endings> for ReplyRow {
 }
 
 /// Best replies, with their outcomes if those are wanted.
-pub(crate) struct ReplyBatch {
+pub struct ReplyBatch {
     replies: Vec<Reply>,
     outcomes: Vec<Outcome>,
 }
 
 impl ReplyBatch {
-    pub(crate) fn new(replies: Vec<Reply>, detail: Detail, solver: &Solver) -> Result<Self, Error> {
+    pub fn new(replies: Vec<Reply>, detail: Detail, solver: &Solver) -> Result<Self, Error> {
         let outcomes = detail.outcomes(replies.iter().map(Reply::pair), solver)?;
         Ok(Self { replies, outcomes })
     }
 
-    pub(crate) fn rows(self, game: Game, detail: Detail) -> impl Iterator<Item = ReplyRow> {
+    pub fn rows(self, game: Game, detail: Detail) -> impl Iterator<Item = ReplyRow> {
         let mut outcomes = self.outcomes.into_iter();
         self.replies.into_iter().map(move |reply| ReplyRow {
             endings: Endings::new(outcomes.next(), detail),
@@ -84,15 +82,15 @@ impl ReplyBatch {
 
 /// One of Zara's leading replies.
 #[derive(Clone, Copy)]
-pub(crate) struct Ranked<'a> {
+pub struct Ranked<'a> {
     /// Tied replies share a rank, and the next rank skips past them.
-    pub(crate) rank: usize,
-    pub(crate) tier: &'a Tier,
-    pub(crate) zara: Pattern,
+    pub rank: usize,
+    pub tier: &'a Tier,
+    pub zara: Pattern,
 }
 
 /// The listed replies of each tier, best first.
-pub(crate) fn ranked(tiers: &[Tier]) -> impl Iterator<Item = Ranked<'_>> {
+pub fn ranked(tiers: &[Tier]) -> impl Iterator<Item = Ranked<'_>> {
     let mut next_rank = 1;
     tiers.iter().flat_map(move |tier| {
         let rank = next_rank;
@@ -104,7 +102,7 @@ pub(crate) fn ranked(tiers: &[Tier]) -> impl Iterator<Item = Ranked<'_>> {
 }
 
 #[derive(Serialize)]
-pub(crate) struct RankRow {
+pub struct RankRow {
     rank: usize,
     #[serde(flatten)]
     pair: PairRow,
@@ -114,7 +112,7 @@ pub(crate) struct RankRow {
 
 impl RankRow {
     /// The first `limit` replies in `tiers`.
-    pub(crate) fn table(game: Game, yvonne: Pattern, tiers: &[Tier], limit: usize) -> Table<Self> {
+    pub fn table(game: Game, yvonne: Pattern, tiers: &[Tier], limit: usize) -> Table<Self> {
         let columns = Columns::<Self>::new().number("rank", "rank", |row| &row.rank);
         let columns = PairRow::columns_after(columns)
             .text("textbook", "textbook", |row| &row.textbook)

@@ -5,24 +5,25 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 
 use crate::Probability;
-use crate::penney::{Game, Pair, Player, Solution, favourite};
+use crate::penney::{Game, Pair, Player, Reply, Solution, favourite};
 use crate::report::json::JsonList;
 use crate::report::{Chance, Columns, Format, Sheet};
+use crate::text::grouped;
 
-pub(crate) fn favourite_name(chance: &Probability) -> &'static str {
+pub fn favourite_name(chance: &Probability) -> &'static str {
     favourite(chance).map_or("tie", Player::name)
 }
 
 /// The value for one length.
 #[derive(Serialize)]
-pub(crate) struct ValueRow {
+pub struct ValueRow {
     k: usize,
     chance: Chance,
     favourite: &'static str,
 }
 
 impl ValueRow {
-    pub(crate) fn new(k: usize, chance: Probability) -> Self {
+    pub fn new(k: usize, chance: Probability) -> Self {
         Self {
             k,
             favourite: favourite_name(&chance),
@@ -30,7 +31,7 @@ impl ValueRow {
         }
     }
 
-    pub(crate) fn columns() -> Columns<Self> {
+    pub fn columns() -> Columns<Self> {
         Columns::<Self>::new()
             .number("k", None, |row| &row.k)
             .exact("chance", None, |row| &row.chance)
@@ -40,7 +41,7 @@ impl ValueRow {
 
 /// A solved length with its optimal pairs, as JSON has it.
 #[derive(Serialize)]
-pub(crate) struct SolutionRow {
+pub struct SolutionRow {
     #[serde(flatten)]
     value: ValueRow,
     optimal_count: usize,
@@ -72,7 +73,7 @@ impl Serialize for SpelledPairs {
 }
 
 impl SolutionRow {
-    pub(crate) fn new(game: Game, k: usize, solution: &Solution, pairs: Vec<Pair>) -> Self {
+    pub fn new(game: Game, k: usize, solution: &Solution, pairs: Vec<Pair>) -> Self {
         Self {
             value: ValueRow::new(k, solution.chance().clone()),
             optimal_count: solution.optimal_count(),
@@ -82,7 +83,7 @@ impl SolutionRow {
     }
 
     /// A row for each optimal pair, or one without a pair if none is listed.
-    pub(crate) fn flattened(&self) -> impl Iterator<Item = OptimalRow> {
+    pub fn flattened(&self) -> impl Iterator<Item = OptimalRow> {
         let SpelledPairs { game, pairs } = &self.optimal;
         (0..pairs.len().max(1)).map(|index| OptimalRow {
             k: Some(self.value.k),
@@ -97,7 +98,7 @@ impl SolutionRow {
 
 /// One optimal pair of a solved length.
 #[derive(Default, Serialize)]
-pub(crate) struct OptimalRow {
+pub struct OptimalRow {
     k: Option<usize>,
     chance: Option<Chance>,
     favourite: Option<&'static str>,
@@ -107,7 +108,7 @@ pub(crate) struct OptimalRow {
 }
 
 impl OptimalRow {
-    pub(crate) fn columns() -> Columns<Self> {
+    pub fn columns() -> Columns<Self> {
         Columns::<Self>::new()
             .number("k", "k", |row| &row.k)
             .exact("chance", "for Yvonne", |row| &row.chance)
@@ -128,7 +129,7 @@ impl OptimalRow {
 }
 
 /// Solutions on their way out. JSON alone can nest a list of pairs.
-pub(crate) struct SolutionSheet<'a>(SolutionWriter<'a>);
+pub struct SolutionSheet<'a>(SolutionWriter<'a>);
 
 enum SolutionWriter<'a> {
     Nested(JsonList<'a>),
@@ -136,14 +137,14 @@ enum SolutionWriter<'a> {
 }
 
 impl<'a> SolutionSheet<'a> {
-    pub(crate) fn new(format: Format, out: &'a mut dyn Write) -> io::Result<Self> {
+    pub fn new(format: Format, out: &'a mut dyn Write) -> io::Result<Self> {
         Ok(Self(match format {
             Format::Json => SolutionWriter::Nested(JsonList::new(out)),
             _ => SolutionWriter::Flat(Sheet::new(format, OptimalRow::columns(), out)?, format),
         }))
     }
 
-    pub(crate) fn push(&mut self, solution: &SolutionRow) -> io::Result<()> {
+    pub fn push(&mut self, solution: &SolutionRow) -> io::Result<()> {
         match &mut self.0 {
             SolutionWriter::Nested(list) => list.push(solution),
             SolutionWriter::Flat(sheet, format) => {
@@ -156,17 +157,109 @@ impl<'a> SolutionSheet<'a> {
         }
     }
 
-    pub(crate) fn flush(&mut self) -> io::Result<()> {
+    pub fn flush(&mut self) -> io::Result<()> {
         match &mut self.0 {
             SolutionWriter::Nested(list) => list.flush(),
             SolutionWriter::Flat(sheet, _) => sheet.flush(),
         }
     }
 
-    pub(crate) fn finish(self) -> io::Result<()> {
+    pub fn finish(self) -> io::Result<()> {
         match self.0 {
             SolutionWriter::Nested(mut list) => list.close(),
             SolutionWriter::Flat(sheet, _) => sheet.finish(),
         }
+    }
+}
+
+/// Beyond this many optimal patterns, their number says enough.
+const MOST_COUNTED_IN_PAIRS: usize = 20;
+
+/// The widths are known beforehand, so that each line can be printed as it is found.
+pub struct Summary {
+    game: Game,
+    pattern_width: usize,
+}
+
+/// One line's columns.
+struct SummaryLine<'a> {
+    k: &'a str,
+    chance: &'a str,
+    favourite: &'a str,
+    patterns: [&'a str; 2],
+    optimal: &'a str,
+}
+
+impl Summary {
+    pub fn new(game: Game, longest: usize) -> Self {
+        let pattern_width = longest.max("Yvonne".len());
+        Self {
+            game,
+            pattern_width,
+        }
+    }
+
+    fn write(&self, columns: SummaryLine, out: &mut dyn Write) -> io::Result<()> {
+        let SummaryLine {
+            k,
+            chance,
+            favourite,
+            patterns: [yvonne, zara],
+            optimal,
+        } = columns;
+        let width = self.pattern_width;
+        writeln!(
+            out,
+            "{k:>2}  {chance:>10}  {favourite:6}  {yvonne:width$}  {zara:width$}  {optimal}"
+        )
+    }
+
+    pub fn write_titles(&self, out: &mut dyn Write) -> io::Result<()> {
+        let titles = SummaryLine {
+            k: "k",
+            chance: "for Yvonne",
+            favourite: "ahead",
+            patterns: ["Yvonne", "Zara"],
+            optimal: "optimal patterns",
+        };
+        self.write(titles, out)
+    }
+
+    /// `first` is the solution's first optimal pair.
+    pub fn write_length(
+        &self,
+        solution: &Solution,
+        first: &Reply,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let has_twins = solution.optimal_patterns().contains(first.yvonne.swapped());
+        let optimal = match solution.optimal_count() {
+            2 if has_twins => "2: colour twins".into(),
+            count @ 3..=MOST_COUNTED_IN_PAIRS if self.game.is_even() => {
+                format!("{count}: {} twin pairs", count / 2)
+            }
+            count => grouped(count),
+        };
+
+        let columns = SummaryLine {
+            k: &first.yvonne.k().to_string(),
+            chance: &solution.chance().percent_within(10),
+            favourite: favourite_name(solution.chance()),
+            patterns: [&self.game.spell(first.yvonne), &self.game.spell(first.zara)],
+            optimal: &optimal,
+        };
+        self.write(columns, out)
+    }
+
+    pub fn write_drawn_lengths(&self, lengths: &[usize], out: &mut dyn Write) -> io::Result<()> {
+        let which = match lengths {
+            [] => return Ok(()),
+            [only] => format!("At k = {only}"),
+            [first, .., last] => format!("From k = {first} to {last}"),
+        };
+        writeln!(
+            out,
+            "{which}, too few cards remain for a match: every pair is 50%."
+        )
     }
 }

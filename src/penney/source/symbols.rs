@@ -2,6 +2,7 @@
 
 use num_integer::Integer;
 
+use crate::penney::pattern::Symbol;
 use crate::text::{Mistake, Traced, is_digits, quoted, span_of, whole_number};
 
 /// The most that weights in lowest terms may add up to.
@@ -27,7 +28,7 @@ const WORDINGS: [(&str, &str); 10] = [
 ];
 
 /// Each symbol as a capital, with its weight in lowest terms.
-pub(super) fn read(typed: &str) -> Result<Vec<(char, u32)>, Mistake> {
+pub fn read(typed: &str) -> Result<Vec<(char, u32)>, Mistake> {
     let text = tidied(typed);
 
     let items = items(&text)?;
@@ -257,7 +258,7 @@ fn in_lowest_terms(weighted: &[(char, u64)]) -> Result<Vec<(char, u32)>, String>
 }
 
 /// A short text that [`read`] reads back.
-pub(super) fn write(letters: &[char], weights: &[u32]) -> String {
+pub fn write(letters: &[char], weights: &[u32]) -> String {
     let unweighted = with_ranges(letters);
     if weights.iter().all(|&weight| weight == 1) && !is_a_count(&unweighted) {
         return unweighted;
@@ -268,7 +269,7 @@ pub(super) fn write(letters: &[char], weights: &[u32]) -> String {
     Vec::from_iter(items).join(",")
 }
 
-pub(super) fn with_ranges(letters: &[char]) -> String {
+pub fn with_ranges(letters: &[char]) -> String {
     let runs = letters.chunk_by(|&letter, &next| letter as u32 + 1 == next as u32);
     let parts: Vec<_> = runs
         .flat_map(|run| match run {
@@ -282,4 +283,8 @@ pub(super) fn with_ranges(letters: &[char]) -> String {
         Some(_) => parts.join(","),
         None => closed_up,
     }
+}
+
+pub fn spell(letters: &[char], pattern: &[Symbol]) -> String {
+    pattern.iter().map(|&symbol| letters[symbol]).collect()
 }

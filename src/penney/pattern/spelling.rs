@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::{Colour, Pattern, Pile};
-use crate::penney::Error;
+use crate::penney::error::Error;
 use crate::text::{Mistake, Traced, plain, quoted};
 
 /// Each comes before any shorter one that it starts with.
@@ -23,7 +23,7 @@ const SPELLINGS: [(&str, Colour); 12] = [
 ];
 
 /// Whether `word` stands between two players' patterns.
-pub(crate) fn is_versus(word: &str) -> bool {
+pub fn is_versus(word: &str) -> bool {
     let word = word.strip_suffix('.').unwrap_or(word);
     ["vs", "v", "versus", "against"]
         .iter()
@@ -32,7 +32,7 @@ pub(crate) fn is_versus(word: &str) -> bool {
 
 /// What the letters of some patterns say about their source. Digits say nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Letters {
+pub enum Letters {
     Neither,
     Tosses,
     Cards,
@@ -40,7 +40,7 @@ pub(crate) enum Letters {
 }
 
 impl Letters {
-    pub(crate) fn of(texts: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+    pub fn of(texts: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let (mut has_tosses, mut has_cards) = (false, false);
         for text in texts {
             let text = plain(text.as_ref());
@@ -61,7 +61,7 @@ impl Letters {
     }
 
     /// For when nothing but the letters chooses the source.
-    pub(crate) fn check_unmixed(self) -> Result<(), Error> {
+    pub fn check_unmixed(self) -> Result<(), Error> {
         if self != Self::Both {
             return Ok(());
         }
@@ -74,10 +74,10 @@ impl Letters {
 
 /// Any number of cards, in the groups in which they were typed: `RRB BR` has two.
 #[derive(Clone, Debug)]
-pub(crate) struct Spelling(Vec<Vec<Colour>>);
+pub struct Spelling(Vec<Vec<Colour>>);
 
 impl Spelling {
-    pub(crate) fn read(typed: &str) -> Result<Self, Mistake> {
+    pub fn read(typed: &str) -> Result<Self, Mistake> {
         let text = Traced::of(typed).plain();
         Self::of_plain(text.as_str()).map_err(|word| text.mistake(word, not_a_pattern(word)))
     }
@@ -89,18 +89,18 @@ impl Spelling {
         groups.collect::<Result<_, _>>().map(Self)
     }
 
-    pub(crate) fn colours(&self) -> Vec<Colour> {
+    pub fn colours(&self) -> Vec<Colour> {
         self.0.concat()
     }
 
     /// All the cards as one pattern.
-    pub(crate) fn pattern(&self) -> Result<Pattern, Error> {
+    pub fn pattern(&self) -> Result<Pattern, Error> {
         let pile = self.colours().into_iter().fold(Pile::EMPTY, Pile::then);
         pile.to_pattern().ok_or(Error::Length(pile.cards()))
     }
 
     /// The groups, if each may be meant as a pattern of its own: `RRB, BRR`, but not `R R B`.
-    pub(crate) fn as_several(&self) -> Option<Vec<Pattern>> {
+    pub fn as_several(&self) -> Option<Vec<Pattern>> {
         if self.0.len() < 2 || self.0.iter().any(|group| group.len() < 2) {
             return None;
         }
@@ -122,12 +122,12 @@ impl FromStr for Pattern {
     }
 }
 
-pub(in crate::penney) fn is_separator(c: char) -> bool {
+pub fn is_separator(c: char) -> bool {
     c.is_whitespace() || c == ',' || c == '-'
 }
 
 /// The colours of one word, such as `rrb` or `RedBlack`.
-pub(in crate::penney) fn read_word(word: &str) -> Option<Vec<Colour>> {
+pub fn read_word(word: &str) -> Option<Vec<Colour>> {
     let word = word.to_ascii_lowercase();
     let mut rest = word.as_str();
 

@@ -3,11 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use num_bigint::BigInt;
+use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 
-use super::Error;
 use crate::Probability;
+use crate::penney::error::Error;
+use crate::penney::limits::{LONGEST_PATTERN, MOST_BITS};
 use crate::text::{Mistake, is_digits, plain, quoted, span_of};
 
 /// A coin with an exact chance of heads. It is read from `0.7`, `70%` or `7/10`, and displays as
@@ -63,7 +64,23 @@ impl Coin {
         BigInt::from(self.heads).pow(heads as u32) * BigInt::from(self.tails).pow(tails as u32)
     }
 
-    pub(crate) fn read(text: &str) -> Result<Self, Mistake> {
+    /// The bits that hold the odds of any two patterns of `k` tosses.
+    ///
+    /// The largest term of a Conway number, made whole, is that of k tosses of the rarer side.
+    /// Each shorter term is at most half of the next, so a side of the odds is under twice that, and
+    /// a chance doubles the sum of two sides.
+    pub(crate) fn bits_for_odds(self, k: usize) -> u64 {
+        let rarest_toss = BigUint::from(self.heads + self.tails) * self.heads.max(self.tails);
+        (rarest_toss.pow(k as u32) * 8u8 - 1u8).bits()
+    }
+
+    /// The longest patterns whose odds fit the solver's widest integers.
+    pub fn longest_countable(self) -> usize {
+        let fits = |&k: &usize| self.bits_for_odds(k) <= MOST_BITS as u64;
+        (1..=LONGEST_PATTERN).rfind(fits).unwrap_or(0)
+    }
+
+    pub fn read(text: &str) -> Result<Self, Mistake> {
         let typed = text.trim();
         let blame = |cause: &str| {
             let message = format!("{} {cause}", quoted(typed));

@@ -1,55 +1,24 @@
 //! Reading patterns in a source's symbols.
 
-use super::limits::LONGEST_PATTERN;
-use super::source::{BLACK, Kind, RED};
-use super::{Source, Symbol, symbols};
-use crate::penney::Colour;
-use crate::penney::pattern::{is_separator, is_versus, read_word};
+use super::symbols;
+use crate::penney::limits::LONGEST_IN_A_RACE;
+use crate::penney::pattern::{Colour, Symbol, is_separator, is_versus, read_word};
 use crate::text::{Mistake, Traced, quoted, shortened, span_of};
 
 const NOT_COLOURS: &str = "has a symbol that a coin or deck lacks: use H and T, R and B, or 1 and 0, \
                            or race on a die or on symbols";
 
-impl Source {
-    /// `HH HT` and `HH vs HT` are two patterns, where `H T H` and `red red black` are one. A line
-    /// break parts patterns more firmly than a space does.
-    ///
-    /// `other_sources` is added to the message about a symbol that this source lacks.
-    pub(crate) fn read_patterns(
-        &self,
-        typed: &str,
-        other_sources: &str,
-    ) -> Result<Vec<String>, Mistake> {
-        let text = Traced::of(typed).plain();
-        let reader = Reader {
-            source: self,
-            text: &text,
-            other_sources,
-        };
-        reader.patterns()
-    }
-
-    /// One pattern, whatever separates its symbols.
-    pub(crate) fn read_symbols(&self, typed: &str) -> Result<Vec<Symbol>, Mistake> {
-        let text = Traced::of(typed).plain();
-        let reader = Reader {
-            source: self,
-            text: &text,
-            other_sources: "",
-        };
-        reader.pattern(text.as_str())
-    }
-}
-
 /// Each method reads a slice of `text`.
-struct Reader<'a> {
-    source: &'a Source,
-    text: &'a Traced,
-    other_sources: &'a str,
+pub struct Reader<'a> {
+    pub letters: &'a [char],
+    /// Whether every spelling of red and black stands for the letters.
+    pub are_colours: bool,
+    pub text: &'a Traced,
+    pub other_sources: &'a str,
 }
 
 impl<'a> Reader<'a> {
-    fn patterns(&self) -> Result<Vec<String>, Mistake> {
+    pub fn patterns(&self) -> Result<Vec<String>, Mistake> {
         let sides = self.sides()?;
 
         let mut patterns = Vec::new();
@@ -65,7 +34,11 @@ impl<'a> Reader<'a> {
             if are_single(&found) && (has_repeat || sides.len() > 1) {
                 found = vec![found.concat()];
             }
-            patterns.extend(found.iter().map(|pattern| self.source.spell(pattern)));
+            patterns.extend(
+                found
+                    .iter()
+                    .map(|pattern| symbols::spell(self.letters, pattern)),
+            );
         }
         Ok(patterns)
     }
@@ -159,40 +132,39 @@ impl<'a> Reader<'a> {
         let message = format!(
             "{} may be one pattern or several: write {} for one, or put `vs` between them",
             quoted(part),
-            quoted(&self.source.spell(as_one))
+            quoted(&symbols::spell(self.letters, as_one))
         );
         self.text.mistake(part, message)
     }
 
-    fn pattern(&self, part: &str) -> Result<Vec<Symbol>, Mistake> {
+    pub fn pattern(&self, part: &str) -> Result<Vec<Symbol>, Mistake> {
         let mut pattern = Vec::new();
         for word in part.split(is_separator) {
             pattern.extend(self.symbols(word)?);
         }
 
         match pattern.len() {
-            1..=LONGEST_PATTERN => Ok(pattern),
+            1..=LONGEST_IN_A_RACE => Ok(pattern),
             length => Err(Mistake::refusal(format!(
-                "a pattern has from 1 to {LONGEST_PATTERN} symbols, not {length}"
+                "a pattern has from 1 to {LONGEST_IN_A_RACE} symbols, not {length}"
             ))),
         }
     }
 
     /// The symbols of a word that has no separators.
     fn symbols(&self, word: &str) -> Result<Vec<Symbol>, Mistake> {
-        if matches!(self.source.kind(), Kind::Die(_) | Kind::Symbols) {
+        if !self.are_colours {
             let characters = word.matches(|_| true);
             return characters.map(|typed| self.letter(typed)).collect();
         }
 
         let colours = read_word(word)
             .ok_or_else(|| self.lacking(word, format!("{} {NOT_COLOURS}", quoted(word))))?;
-        let symbol = |colour| if colour == Colour::Red { RED } else { BLACK };
-        Ok(colours.into_iter().map(symbol).collect())
+        Ok(colours.into_iter().map(Colour::symbol).collect())
     }
 
     fn letter(&self, typed: &str) -> Result<Symbol, Mistake> {
-        let letters = self.source.letters();
+        let letters = self.letters;
         let capital = typed.to_ascii_uppercase();
         let symbol = letters.iter().position(|&it| capital.starts_with(it));
 

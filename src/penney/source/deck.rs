@@ -3,7 +3,9 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::{Error, Pattern};
+use crate::penney::error::Error;
+use crate::penney::limits::MOST_CARDS;
+use crate::penney::pattern::Pattern;
 
 /// Red and black cards, up to 416 in all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,7 +19,7 @@ impl Deck {
     pub const STANDARD: Self = Self { red: 26, black: 26 };
 
     /// Eight decks.
-    pub(crate) const MOST_CARDS: usize = 416;
+    pub(crate) const MOST_CARDS: usize = MOST_CARDS;
 
     /// A deck of these counts.
     ///
@@ -64,7 +66,7 @@ impl Deck {
     }
 
     /// What is left after taking out `cards` cards of which `reds` are red, if they are there.
-    pub(super) fn less(self, cards: usize, reds: usize) -> Option<Self> {
+    pub(crate) fn less(self, cards: usize, reds: usize) -> Option<Self> {
         Some(Self {
             red: self.red().checked_sub(reds)? as u16,
             black: self.black().checked_sub(cards - reds)? as u16,
@@ -76,7 +78,7 @@ impl Deck {
     }
 
     /// The numbers of red cards that there can be among `cards` cards of this deck.
-    pub(super) fn reds_among(self, cards: usize) -> Range<usize> {
+    pub(crate) fn reds_among(self, cards: usize) -> Range<usize> {
         cards.saturating_sub(self.black())..cards.min(self.red()) + 1
     }
 }

@@ -2,50 +2,56 @@
 
 use rustc_hash::FxHashMap;
 
-use super::source::RED;
-use super::{Race, Symbol};
+use super::pattern::{Alphabet, Colour, Pair, RED, Symbol};
+use super::player::Player;
+use super::source::{Deck, Source};
 
 /// The state before any symbol.
-pub(super) const START: usize = 0;
+pub const START: usize = 0;
 
 /// The states that a game can reach.
-pub(super) struct Automaton {
-    pub(super) states: Vec<State>,
+///
+/// RRB against RBB has the states "", R, RR, RB, RRB and RBB. From RB a black card leads to RBB,
+/// and a red one back to R.
+pub struct Automaton {
+    pub states: Vec<State>,
 }
 
-pub(super) struct State {
+pub struct State {
     /// The longest run of latest symbols that starts some pattern.
     latest: Vec<Symbol>,
     /// The players whose patterns match here.
-    pub(super) matching: Vec<usize>,
+    pub matching: Vec<usize>,
     /// The state after each symbol. It is empty if the game ends here.
-    pub(super) next: Vec<usize>,
-    pub(super) arrivals: Vec<Arrival>,
+    pub next: Vec<usize>,
+    pub arrivals: Vec<Arrival>,
 }
 
 /// A way into a state. Symbols that share one are counted together.
 #[derive(Clone, Copy)]
-pub(super) struct Arrival {
-    pub(super) from: usize,
-    pub(super) weight: u32,
+pub struct Arrival {
+    pub from: usize,
+    pub weight: u32,
     /// Whether it takes a red card from a deck.
-    pub(super) is_red_card: bool,
+    pub is_red_card: bool,
 }
 
 impl Automaton {
-    pub(super) fn new(race: &Race) -> Self {
+    /// With `stops_at_a_match`, a state where a pattern matches leads nowhere.
+    pub fn new(source: &Source, patterns: &[Vec<Symbol>], stops_at_a_match: bool) -> Self {
+        let is_deck = source.kind().alphabet() == Some(Alphabet::Cards);
+
         // Each start of a pattern, and its state once a game has reached it.
-        let mut starts: FxHashMap<&[Symbol], Option<usize>> = race
-            .patterns
+        let mut starts: FxHashMap<&[Symbol], Option<usize>> = patterns
             .iter()
             .flat_map(|pattern| (1..=pattern.len()).map(|length| (&pattern[..length], None)))
             .collect();
 
-        let mut states = vec![State::new(race, Vec::new())];
+        let mut states = vec![State::new(patterns, Vec::new())];
         let mut from = START;
         while from < states.len() {
-            let is_over = race.stops_at_a_match() && !states[from].matching.is_empty();
-            let weights = if is_over { &[] } else { race.source.weights() };
+            let is_over = stops_at_a_match && !states[from].matching.is_empty();
+            let weights = if is_over { &[] } else { source.weights() };
 
             for (symbol, &weight) in weights.iter().enumerate() {
                 if weight == 0 {
@@ -61,7 +67,7 @@ impl Automaton {
                     Some((_, &Some(reached))) => reached,
                     Some((&latest, None)) => {
                         starts.insert(latest, Some(states.len()));
-                        states.push(State::new(race, latest.to_vec()));
+                        states.push(State::new(patterns, latest.to_vec()));
                         states.len() - 1
                     }
                 };
@@ -70,7 +76,7 @@ impl Automaton {
                 states[to].admit(Arrival {
                     from,
                     weight,
-                    is_red_card: race.pack.is_some() && symbol == RED,
+                    is_red_card: is_deck && symbol == RED,
                 });
             }
             from += 1;
@@ -78,17 +84,24 @@ impl Automaton {
         Self { states }
     }
 
-    pub(super) fn arrival_count(&self) -> usize {
+    pub fn arrival_count(&self) -> usize {
         self.states.iter().map(|state| state.arrivals.len()).sum()
+    }
+
+    /// For the first match of two patterns on a deck.
+    pub fn of_pair(pair: Pair, deck: Deck) -> Self {
+        let patterns =
+            Player::ALL.map(|player| pair[player].colours().map(Colour::symbol).collect());
+        Self::new(&Source::deck(deck), &patterns, true)
     }
 }
 
 impl State {
-    fn new(race: &Race, latest: Vec<Symbol>) -> Self {
-        let players = 0..race.patterns.len();
+    fn new(patterns: &[Vec<Symbol>], latest: Vec<Symbol>) -> Self {
+        let players = 0..patterns.len();
         Self {
             matching: players
-                .filter(|&player| latest.ends_with(&race.patterns[player]))
+                .filter(|&player| latest.ends_with(&patterns[player]))
                 .collect(),
             latest,
             next: Vec::new(),
@@ -105,12 +118,12 @@ impl State {
         }
     }
 
-    pub(super) fn ends_the_game(&self) -> bool {
+    pub fn ends_the_game(&self) -> bool {
         self.next.is_empty()
     }
 
     /// How much of `pattern` the latest symbols match.
-    pub(super) fn matched(&self, pattern: &[Symbol]) -> usize {
+    pub fn matched(&self, pattern: &[Symbol]) -> usize {
         let mut lengths = 1..=pattern.len();
         lengths
             .rfind(|&length| self.latest.ends_with(&pattern[..length]))
