@@ -65,7 +65,7 @@ impl Game {
     }
 
     /// The coin, unless it is fair.
-    pub fn bent_coin(self) -> Option<Coin> {
+    pub(crate) fn bent_coin(self) -> Option<Coin> {
         self.coin().filter(|&coin| coin != Coin::FAIR)
     }
 
@@ -80,7 +80,7 @@ impl Game {
     }
 
     /// What a race of this game's patterns would be drawn from.
-    pub fn source(self) -> Source {
+    pub(crate) fn source(self) -> Source {
         match self.supply {
             Supply::Tosses(coin) => Source::coin(coin),
             Supply::Cards(deck) if self.removes_patterns() => Source::deck_less_patterns(deck),
@@ -88,28 +88,28 @@ impl Game {
         }
     }
 
-    pub fn scoring(self) -> Scoring {
+    pub(crate) fn scoring(self) -> Scoring {
         self.rules.scoring()
     }
 
     /// Whether both patterns' cards are taken out of a deck before the deal.
-    pub fn removes_patterns(self) -> bool {
+    pub(crate) fn removes_patterns(self) -> bool {
         self.rules.source() == SourceKind::DeckLessPatterns
     }
 
-    pub fn alphabet(self) -> Alphabet {
+    pub(crate) fn alphabet(self) -> Alphabet {
         match self.supply {
             Supply::Tosses(_) => Alphabet::Coin,
             Supply::Cards(_) => Alphabet::Cards,
         }
     }
 
-    pub fn spell(self, pattern: Pattern) -> String {
+    pub(crate) fn spell(self, pattern: Pattern) -> String {
         self.alphabet().spell(pattern)
     }
 
     /// Whether swapping the colours changes nothing.
-    pub fn is_even(self) -> bool {
+    pub(crate) fn is_even(self) -> bool {
         match self.supply {
             Supply::Tosses(coin) => coin == Coin::FAIR,
             Supply::Cards(deck) => deck.red() == deck.black(),
@@ -117,14 +117,14 @@ impl Game {
     }
 
     /// How many cards there are to deal against patterns of length `k`, or `None` for no end.
-    pub fn cards_in_play(self, k: usize) -> Option<usize> {
+    pub(crate) fn cards_in_play(self, k: usize) -> Option<usize> {
         let removed = if self.removes_patterns() { 2 * k } else { 0 };
         Some(self.deck()?.cards().saturating_sub(removed))
     }
 
     /// What is dealt against patterns with these red counts, or `None` if the deck lacks them.
     #[inline]
-    pub fn supply_against(self, k: usize, reds: ByPlayer<usize>) -> Option<Supply> {
+    pub(crate) fn supply_against(self, k: usize, reds: ByPlayer<usize>) -> Option<Supply> {
         let Supply::Cards(deck) = self.supply else {
             return Some(self.supply);
         };
@@ -138,7 +138,7 @@ impl Game {
     }
 
     /// The numbers of red cards that a reply to `yvonne` may hold.
-    pub fn reply_reds(self, yvonne: Pattern) -> Range<usize> {
+    pub(crate) fn reply_reds(self, yvonne: Pattern) -> Range<usize> {
         let k = yvonne.k();
         let Supply::Cards(deck) = self.supply else {
             return 0..k + 1;
@@ -152,44 +152,44 @@ impl Game {
     }
 
     /// Whether too few cards remain for any pattern to come up, so that every legal pair is level.
-    pub fn is_all_draws(self, k: usize) -> bool {
+    pub(crate) fn is_all_draws(self, k: usize) -> bool {
         self.cards_in_play(k).is_some_and(|cards| cards < k)
     }
 
     /// Whether some textbook reply is known to be best against every pattern. Guibas and Odlyzko
     /// (1981) proved it for a fair coin.
-    pub fn textbook_always_best(self) -> bool {
+    pub(crate) fn textbook_always_best(self) -> bool {
         self.coin() == Some(Coin::FAIR)
     }
 
     /// Whether Conway's numbers give the odds and each pattern's mean wait, as for any coin.
-    pub fn has_conway_numbers(self) -> bool {
+    pub(crate) fn has_conway_numbers(self) -> bool {
         self.coin().is_some()
     }
 
     /// Whether a game can end with no winner.
-    pub fn has_draws(self) -> bool {
+    pub(crate) fn has_draws(self) -> bool {
         self.deck().is_some()
     }
 
     /// Whether there are the cards for a textbook reply to `yvonne`.
-    pub fn has_textbook_reply(self, yvonne: Pattern) -> bool {
+    pub(crate) fn has_textbook_reply(self, yvonne: Pattern) -> bool {
         let mut replies = yvonne.textbook_replies();
         replies.any(|zara| self.is_legal(Pair { yvonne, zara }))
     }
 
     /// Whether the patterns differ, are of one length, and can both be laid out.
-    pub fn is_legal(self, pair: Pair) -> bool {
+    pub(crate) fn is_legal(self, pair: Pair) -> bool {
         pair.yvonne.k() == pair.zara.k() && self.supply(pair).is_some()
     }
 
     /// As [`Self::is_legal`], with the reason when the patterns cannot meet.
-    pub fn check_pair(self, pair: Pair) -> Result<(), Error> {
+    pub(crate) fn check_pair(self, pair: Pair) -> Result<(), Error> {
         self.checked_supply(pair).map(|_| ())
     }
 
     /// What is dealt for a pair of one length, or `None` if the pair is not legal.
-    pub fn supply(self, pair: Pair) -> Option<Supply> {
+    pub(crate) fn supply(self, pair: Pair) -> Option<Supply> {
         if pair.yvonne == pair.zara {
             return None;
         }
@@ -197,7 +197,7 @@ impl Game {
     }
 
     /// As [`Self::supply`], for any two patterns, and with the reason when they cannot meet.
-    pub fn checked_supply(self, Pair { yvonne, zara }: Pair) -> Result<Supply, Error> {
+    pub(crate) fn checked_supply(self, Pair { yvonne, zara }: Pair) -> Result<Supply, Error> {
         if yvonne.k() != zara.k() {
             return Err(Error::UnequalLengths(yvonne.k(), zara.k()));
         }
@@ -217,7 +217,7 @@ impl Game {
     }
 
     /// Whether Yvonne can lay out `pattern`, and Zara can answer it.
-    pub fn is_playable(self, pattern: Pattern) -> bool {
+    pub(crate) fn is_playable(self, pattern: Pattern) -> bool {
         // A pattern of one colour is alone with its red count, and cannot answer itself.
         let is_alone = pattern.reds() == 0 || pattern.blacks() == 0;
 
@@ -226,7 +226,7 @@ impl Game {
     }
 
     /// As [`Self::is_playable`], with the reason when it is not.
-    pub fn check_playable(self, pattern: Pattern) -> Result<(), Error> {
+    pub(crate) fn check_playable(self, pattern: Pattern) -> Result<(), Error> {
         if let Some(deck) = self.deck() {
             take(pattern, deck, WHOLE_DECK)?;
         }
@@ -237,12 +237,12 @@ impl Game {
     }
 
     /// The patterns of length `k` that have a legal reply. They are also all the legal replies.
-    pub fn playable(self, k: usize) -> PatternSet {
+    pub(crate) fn playable(self, k: usize) -> PatternSet {
         PatternSet::matching(k, self.alphabet(), |pattern| self.is_playable(pattern))
     }
 
     /// The legal replies to `yvonne`, and her own pattern if there are the cards for it twice.
-    pub fn available_against(self, yvonne: Pattern) -> PatternSet {
+    pub(crate) fn available_against(self, yvonne: Pattern) -> PatternSet {
         let reds = self.reply_reds(yvonne);
         PatternSet::matching(yvonne.k(), self.alphabet(), |zara| {
             reds.contains(&zara.reds())
@@ -250,7 +250,7 @@ impl Game {
     }
 
     /// Whether counting one pair takes tens of megabytes.
-    pub fn takes_much_memory(self) -> bool {
+    pub(crate) fn takes_much_memory(self) -> bool {
         let [.., four_decks, _] = SIZES;
         self.scoring() == Scoring::Cards
             && self.deck().is_some_and(|deck| deck.cards() > four_decks)
@@ -258,7 +258,7 @@ impl Game {
 
     /// The longest patterns for one pair. Only scoring by cards on a large deck runs out of memory,
     /// and only a finely bent coin out of digits.
-    pub fn pair_limit(self) -> usize {
+    pub(crate) fn pair_limit(self) -> usize {
         if let Some(coin) = self.bent_coin() {
             return coin.longest_countable();
         }
@@ -270,7 +270,7 @@ impl Game {
     }
 
     /// The longest patterns for best replies, matrices and solving.
-    pub fn search_limit(self) -> usize {
+    pub(crate) fn search_limit(self) -> usize {
         if self.bent_coin().is_some() {
             return self.pair_limit().min(LONGEST_WITH_BENT_COIN);
         }
@@ -278,7 +278,7 @@ impl Game {
     }
 
     /// The longest patterns that can be searched and that there are cards for; 0 if there are none.
-    pub fn longest_solvable(self) -> usize {
+    pub(crate) fn longest_solvable(self) -> usize {
         let lengths = 1..=self.search_limit();
         lengths.take_while(|&k| self.has_legal_pair(k)).count()
     }
@@ -287,7 +287,7 @@ impl Game {
         self.playable(k).len() > 0
     }
 
-    pub fn check_pair_limit(self, k: usize) -> Result<(), Error> {
+    pub(crate) fn check_pair_limit(self, k: usize) -> Result<(), Error> {
         Error::check_length(k)?;
 
         let limit = self.pair_limit();
@@ -298,7 +298,7 @@ impl Game {
     }
 
     /// Checks that patterns of length `k` can be searched, and that there are some.
-    pub fn check_search_limit(self, k: usize) -> Result<(), Error> {
+    pub(crate) fn check_search_limit(self, k: usize) -> Result<(), Error> {
         Error::check_length(k)?;
 
         if k > self.search_limit() || !self.has_legal_pair(k) {
@@ -319,7 +319,7 @@ impl Game {
         }
     }
 
-    pub fn past_limit(self, k: usize, work: &str, limit: usize) -> Error {
+    pub(crate) fn past_limit(self, k: usize, work: &str, limit: usize) -> Error {
         Error::OutOfReach(format!(
             "k = {k} is past the limit for {work} under {self}: k up to {limit} would fit"
         ))

@@ -7,7 +7,7 @@ use crate::penney::{Alphabet, Colour, Letters, Pattern, Spelling};
 use crate::text::{Mistake, quoted};
 
 #[derive(Clone)]
-pub struct TypedPattern {
+pub(super) struct TypedPattern {
     pub pattern: Pattern,
     pub text: String,
     /// The patterns that it may also be meant as.
@@ -70,7 +70,7 @@ pub fn listed_patterns(typed: &[TypedPattern]) -> Result<Vec<Pattern>, Failure> 
 
 /// Cards in the order in which they fell.
 #[derive(Clone)]
-pub struct TypedCards {
+pub(super) struct TypedCards {
     pub cards: Vec<Colour>,
     pub text: String,
 }

@@ -75,12 +75,12 @@ impl Coin {
     }
 
     /// The longest patterns whose odds fit the solver's widest integers.
-    pub fn longest_countable(self) -> usize {
+    pub(crate) fn longest_countable(self) -> usize {
         let fits = |&k: &usize| self.bits_for_odds(k) <= MOST_BITS as u64;
         (1..=LONGEST_PATTERN).rfind(fits).unwrap_or(0)
     }
 
-    pub fn read(text: &str) -> Result<Self, Mistake> {
+    pub(crate) fn read(text: &str) -> Result<Self, Mistake> {
         let typed = text.trim();
         let blame = |cause: &str| {
             let message = format!("{} {cause}", quoted(typed));
