@@ -4,83 +4,99 @@ use std::collections::VecDeque;
 
 use rand::Rng;
 
-use super::pattern::{Colour, RED, Symbol};
-use super::source::{Deck, Source, Supply};
+use super::pattern::{Colour, Symbol};
+use super::source::{Coin, Deck, Source, Supply};
 use crate::random::Generator;
 
 /// Rare patterns take millions of symbols, so a watched game keeps only its last stretch.
 pub const MOST_KEPT: usize = 2000;
 
-/// Numbered tickets, a run of them for each symbol. `Ends` is a list, or for two colours an array.
+/// Numbered tickets, a run of them for each symbol.
 ///
 /// A seed must deal the same games for ever, so the types asked of the generator are fixed.
-pub struct Urn<Ends> {
+pub struct Urn {
     /// For each symbol, the number after its last ticket.
-    ends: Ends,
+    ends: Vec<u32>,
     /// Whether a ticket that is drawn stays out.
     runs_out: bool,
 }
 
-impl<Ends: AsMut<[u32]>> Urn<Ends> {
-    fn new(mut tickets: Ends, runs_out: bool) -> Self {
-        let mut so_far = 0;
-        for count in tickets.as_mut() {
-            so_far += *count;
-            *count = so_far;
+impl Urn {
+    /// `pack` is what the patterns leave of a source that is a deck.
+    pub fn new(source: &Source, pack: Option<Deck>) -> Self {
+        let mut ends = match pack {
+            Some(pack) => vec![pack.red() as u32, pack.black() as u32],
+            None => source.weights().to_vec(),
+        };
+        for symbol in 1..ends.len() {
+            ends[symbol] += ends[symbol - 1];
         }
+
         Self {
-            ends: tickets,
-            runs_out,
+            ends,
+            runs_out: pack.is_some(),
         }
     }
 
     /// The next symbol, or `None` once a deck has run out.
-    #[inline]
     pub fn draw(&mut self, generator: &mut Generator) -> Option<Symbol> {
-        let ends = self.ends.as_mut();
-        let tickets = *ends.last().filter(|&&tickets| tickets > 0)?;
+        let tickets = *self.ends.last().filter(|&&tickets| tickets > 0)?;
         let ticket: u32 = generator.random_range(0..tickets);
+        let symbol = self.ends.iter().filter(|&&end| end <= ticket).count();
 
-        // No branch depends on the ticket, which no processor could predict.
-        let mut symbol = 0;
-        for end in ends {
-            symbol += usize::from(ticket >= *end);
-            *end -= u32::from(self.runs_out & (ticket < *end));
+        if self.runs_out {
+            for end in &mut self.ends[symbol..] {
+                *end -= 1;
+            }
         }
         Some(symbol)
     }
 }
 
-impl Urn<Vec<u32>> {
-    /// `pack` is what the patterns leave of a source that is a deck.
-    pub fn of_symbols(source: &Source, pack: Option<Deck>) -> Self {
-        match pack {
-            Some(pack) => Self::new(tickets(pack).into(), true),
-            None => Self::new(source.weights().into(), false),
-        }
-    }
+/// The [`Urn`] of two colours, written out. A tally draws billions, and this deals a deck in under
+/// half the time.
+pub enum Shoe {
+    Tosses,
+    BentTosses { heads: u32, out_of: u32 },
+    Cards { cards: u32, reds: u32 },
 }
 
-impl Urn<[u32; 2]> {
-    pub fn of_colours(supply: Supply) -> Self {
+impl Shoe {
+    pub fn new(supply: Supply) -> Self {
         match supply {
-            Supply::Tosses(coin) => Self::new(coin.weights().into(), false),
-            Supply::Cards(deck) => Self::new(tickets(deck), true),
+            Supply::Tosses(Coin::FAIR) => Self::Tosses,
+            Supply::Tosses(coin) => {
+                let (heads, tails) = coin.weights();
+                Self::BentTosses {
+                    heads,
+                    out_of: heads + tails,
+                }
+            }
+            Supply::Cards(deck) => Self::Cards {
+                cards: deck.cards() as u32,
+                reds: deck.red() as u32,
+            },
         }
     }
 
+    /// The next colour, or `None` once the deck has run out.
     #[inline]
-    pub fn draw_colour(&mut self, generator: &mut Generator) -> Option<Colour> {
-        // Seeds fix that a game's fair coin is one random bit, where 1 is heads.
-        if !self.runs_out && self.ends == [1, 2] {
-            return Some(Colour::red_if(generator.random()));
+    pub fn draw(&mut self, generator: &mut Generator) -> Option<Colour> {
+        match self {
+            // Seeds fix that a fair coin is one random bit, and that 1 is heads.
+            Self::Tosses => Some(Colour::red_if(generator.random())),
+            Self::BentTosses { heads, out_of } => {
+                Some(Colour::red_if(generator.random_range(0..*out_of) < *heads))
+            }
+            Self::Cards { cards: 0, .. } => None,
+            Self::Cards { cards, reds } => {
+                let is_red = generator.random_range(0..*cards) < *reds;
+                *cards -= 1;
+                *reds -= u32::from(is_red);
+                Some(Colour::red_if(is_red))
+            }
         }
-        Some(Colour::red_if(self.draw(generator)? == RED))
     }
-}
-
-fn tickets(deck: Deck) -> [u32; 2] {
-    [deck.red() as u32, deck.black() as u32]
 }
 
 /// The last [`MOST_KEPT`] moments of a deal.
@@ -108,5 +124,38 @@ impl<Moment> Record<Moment> {
         }
         self.kept.push_back(moment);
         oldest
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::seeded;
+
+    #[test]
+    fn the_shoe_deals_as_the_urn_does() {
+        let coins = [(1, 2), (7, 10), (1, 3)].map(|(heads, out_of)| {
+            let coin = Coin::new(heads, out_of).unwrap();
+            (Supply::Tosses(coin), Source::coin(coin))
+        });
+        let decks = [(26, 26), (3, 40), (5, 0)].map(|(red, black)| {
+            let deck = Deck::new(red, black).unwrap();
+            (Supply::Cards(deck), Source::deck(deck))
+        });
+
+        for (seed, (supply, source)) in (1..).zip(coins.into_iter().chain(decks)) {
+            let (mut shoe, mut for_shoe) = (Shoe::new(supply), seeded(seed));
+            let (mut urn, mut for_urn) = (Urn::new(&source, supply.deck()), seeded(seed));
+            // The urn reads the same bit, but takes 0 for heads.
+            let is_swapped = supply.coin() == Some(Coin::FAIR);
+
+            for _ in 0..200 {
+                let drawn = shoe.draw(&mut for_shoe).map(Colour::symbol);
+                let expected = urn
+                    .draw(&mut for_urn)
+                    .map(|symbol| symbol ^ usize::from(is_swapped));
+                assert_eq!(drawn, expected, "{source}");
+            }
+        }
     }
 }

@@ -5,7 +5,7 @@ use num_traits::Zero;
 use rand::Rng;
 
 use super::counting::{chance_from, chances_along, expected_wait};
-use super::dealing::{MOST_KEPT, Record, Urn};
+use super::dealing::{MOST_KEPT, Record, Shoe};
 use super::error::Error;
 use super::game::Game;
 use super::pattern::{Alphabet, Colour, Lengths, Pair, Pile};
@@ -57,10 +57,10 @@ impl Matchup {
         progress: &Progress,
         mut watch: impl FnMut(Moment),
     ) -> Result<Option<Player>, Cancelled> {
-        let mut urn = Urn::of_colours(self.supply);
+        let mut shoe = Shoe::new(self.supply);
         let mut table = Table::new(self);
 
-        while let Some(card) = urn.draw_colour(generator) {
+        while let Some(card) = shoe.draw(generator) {
             progress.check()?;
             watch(table.lay(card));
             if table.is_won() {
@@ -196,7 +196,7 @@ impl Matchup {
 /// A game under way, wherever its cards come from.
 ///
 /// It matches with two masks of a word, where a race looks each symbol up in the automaton. That
-/// is quicker, which a tally of billions of cards needs.
+/// tosses a fair coin in about half the time, which a tally needs.
 struct Table {
     patterns: Pair,
     scoring: Scoring,
@@ -388,7 +388,7 @@ impl Deal {
         for _ in 0..count {
             // Each place has its own stream, so a card that is taken back comes again.
             let place = (self.moments.len() as u64) << u32::BITS;
-            let card = Urn::of_colours(self.left).draw_colour(&mut random::seeded(seed ^ place));
+            let card = Shoe::new(self.left).draw(&mut random::seeded(seed ^ place));
             if card.is_none_or(|card| self.add(card).is_err()) {
                 break;
             }

@@ -37,7 +37,7 @@ impl Dealt {
     pub fn of(course: &Course, seed: u64, progress: &Progress) -> Result<Self, Error> {
         let automaton = course.automaton();
         let mut generator = random::seeded(seed);
-        let mut urn = Urn::of_symbols(&course.source, course.pack);
+        let mut urn = Urn::new(&course.source, course.pack);
         let mut record = Record::new();
         let mut scores = vec![0; course.patterns.len()];
 
