@@ -19,7 +19,6 @@ use shell::{App, Screens, Tab};
 use widgets::Theme;
 
 pub(crate) use bridge::{BoardFile, View as BridgeView};
-pub(crate) use penney::PenneyTab;
 pub(crate) use runtime::{Colouring, Error, Options};
 pub(crate) use widgets::Depth;
 
@@ -32,11 +31,15 @@ pub(crate) enum TabName {
 }
 
 /// The names of a tab's screens, as `--view` takes them.
-pub(crate) fn view_names<T: Tab>() -> Vec<String> {
+fn view_names<T: Tab>() -> Vec<String> {
     T::SCREENS
         .iter()
         .map(|(name, _)| name.to_lowercase())
         .collect()
+}
+
+pub(crate) fn penney_views() -> Vec<String> {
+    view_names::<penney::PenneyTab>()
 }
 
 /// What the app shows first.
@@ -75,7 +78,7 @@ impl Default for Launch {
 
 impl Launch {
     fn app(self, theme: Theme) -> App {
-        let penney = PenneyTab::new(self.penney, self.k, self.seed);
+        let penney = penney::PenneyTab::new(self.penney, self.k, self.seed);
 
         let say_n = say_n::SayNTab {
             variant: self.say_n,

@@ -12,7 +12,7 @@ use crate::cli::failure::Failure;
 use crate::penney::{Error, Letters, MOST_RANKED, Pair, is_versus};
 use crate::report::penney::Detail;
 use crate::text::{plain, whole_number};
-use crate::tui::{PenneyTab, view_names};
+use crate::tui::penney_views;
 
 #[derive(Args)]
 #[command(args_conflicts_with_subcommands = true)]
@@ -25,7 +25,7 @@ pub(in crate::cli) struct Penney {
     pub(super) k: Option<usize>,
     /// Open the app on this view
     #[arg(long, default_value = "matrix", ignore_case = true)]
-    #[arg(value_parser = PossibleValuesParser::new(view_names::<PenneyTab>()))]
+    #[arg(value_parser = PossibleValuesParser::new(penney_views()))]
     pub(super) view: String,
     /// Repeat the deals of this seed
     #[arg(long, value_parser = whole_number)]

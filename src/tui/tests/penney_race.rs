@@ -25,8 +25,8 @@ fn it_opens_on_a_famous_race_with_its_reason() {
 fn the_bars_follow_the_typing_and_outlast_a_mistake() {
     let mut app = race();
     app.press("⏎⌫⌫HT").shows("66.67%").hides("near miss");
-    app.press("X").hides("! ").shows("66.67%");
-    app.press("⏎").shows("! ").shows("Pattern: HHTX");
+    app.press("X").hides("a symbol that").shows("66.67%");
+    app.press("⏎").shows("a symbol that").shows("Pattern: HHTX");
 
     app.press("⎋").shows("near miss").hides("66.67%");
 }
@@ -44,8 +44,11 @@ fn patterns_are_added_and_removed() {
 #[test]
 fn a_race_that_the_engine_refuses_leaves_the_last_one() {
     let mut app = race();
-    app.press("+HTT⏎").shows("! ").shows("New pattern: HTT");
-    app.press("⎋u«Most in»99999999999⏎").shows("! ");
+    app.press("+HTT⏎")
+        .shows("HTT may race only once")
+        .shows("New pattern: HTT");
+    app.press("⎋u«Most in»99999999999⏎")
+        .shows("not 99,999,999,999");
     app.press("⎋").shows("first match ▾").shows("near miss");
 }
 
@@ -102,7 +105,7 @@ fn twenty_long_patterns_scroll_and_a_further_one_is_refused() {
         .shows("▸20")
         .shows("↑ ")
         .hides("add a pattern");
-    app.press("+HHHH⏎").shows("! ");
+    app.press("+HHHH⏎").shows("patterns, not 21");
 }
 
 #[test]
