@@ -3,14 +3,14 @@
 use rand::SeedableRng;
 
 /// PCG-64 MCG: named, so that a seed gives the same games on every platform.
-pub(crate) type Generator = rand_pcg::Pcg64Mcg;
+pub type Generator = rand_pcg::Pcg64Mcg;
 
-pub(crate) fn seeded(seed: u64) -> Generator {
+pub fn seeded(seed: u64) -> Generator {
     Generator::seed_from_u64(seed)
 }
 
 /// A seed for a user who gave none, short enough to read off the screen and type again.
 #[cfg(feature = "app")]
-pub(crate) fn fresh_seed() -> u64 {
+pub fn fresh_seed() -> u64 {
     rand::random_range(0..1_000_000)
 }

@@ -9,13 +9,13 @@ use crate::report::Format;
 use crate::text::{grouped, whole_number};
 
 /// What a value parser returns. clap prints the error beside the argument.
-pub(super) type Parsed<T> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
+pub type Parsed<T> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
 #[derive(Args, Clone, Copy)]
-pub(super) struct FormatArg {
+pub struct FormatArg {
     /// How to print the results
     #[arg(long, value_enum, default_value = "table", ignore_case = true)]
-    pub(super) format: Format,
+    pub format: Format,
 }
 
 impl ValueEnum for Format {
@@ -33,11 +33,11 @@ impl ValueEnum for Format {
 }
 
 /// A whole number in any accepted spelling, for a count that is checked against its limit later.
-pub(super) fn count(text: &str) -> Parsed<usize> {
+pub fn count(text: &str) -> Parsed<usize> {
     Ok(usize::try_from(whole_number(text)?).unwrap_or(usize::MAX))
 }
 
-pub(super) fn count_within(text: &str, allowed: RangeInclusive<usize>) -> Parsed<usize> {
+pub fn count_within(text: &str, allowed: RangeInclusive<usize>) -> Parsed<usize> {
     let number = count(text)?;
     if allowed.contains(&number) {
         return Ok(number);

@@ -11,7 +11,7 @@ use crate::text::{escaped, shortened};
 use crate::{bridge, penney, say_n, tui};
 
 /// Each exit code and its meaning, for the man page.
-pub(super) const EXIT_CODES: [(&str, &str); 4] = [
+pub const EXIT_CODES: [(&str, &str); 4] = [
     ("0", "Success, or the reader closed the pipe"),
     (
         "1",
@@ -24,7 +24,7 @@ pub(super) const EXIT_CODES: [(&str, &str); 4] = [
     ("128 + n", "Ended by signal n"),
 ];
 
-pub(super) enum Failure {
+pub enum Failure {
     Usage(clap::Error),
     BadInput(String),
     Io(io::Error),
@@ -38,14 +38,14 @@ pub(super) enum Failure {
 }
 
 /// Writes a line to standard error. If that is closed there is nobody left to tell.
-pub(super) fn say(message: &str) {
+pub fn say(message: &str) {
     let lines: Vec<_> = message.lines().map(escaped).collect();
     let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
 }
 
 impl Failure {
     /// Tells the user, unless there is nothing to tell.
-    pub(super) fn report(mut self) -> ExitCode {
+    pub fn report(mut self) -> ExitCode {
         if let Self::Usage(error) = &mut self {
             shorten_echoes(error);
         }
@@ -107,7 +107,7 @@ fn shorten_echoes(error: &mut clap::Error) {
     }
 }
 
-pub(super) fn is_closed_pipe(error: &io::Error) -> bool {
+pub fn is_closed_pipe(error: &io::Error) -> bool {
     error.kind() == io::ErrorKind::BrokenPipe
 }
 

@@ -9,14 +9,14 @@ use clap_mangen::roff::{Inline, Roff, bold, italic, roman};
 
 use super::failure::EXIT_CODES;
 
-pub(super) fn completions(mut root: Command, shell: clap_complete::Shell) -> Vec<u8> {
+pub fn completions(mut root: Command, shell: clap_complete::Shell) -> Vec<u8> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut root, "oddsmith", &mut script);
     script
 }
 
 /// One page, with a section for every command.
-pub(super) fn man_page(root: Command) -> io::Result<String> {
+pub fn man_page(root: Command) -> io::Result<String> {
     let mut root = root.disable_help_subcommand(true);
     root.build();
     let man = Man::new(root.clone());

@@ -13,9 +13,10 @@ mod underlined;
 use std::io::Write;
 use std::process::ExitCode;
 
+use anstream::ColorChoice;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 
-use crate::tui::{self, Colouring, Depth, Launch};
+use crate::tui::{self, Launch};
 use failure::Failure;
 use output::Output;
 
@@ -26,7 +27,7 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    app: AppArgs,
+    flags: Flags,
 }
 
 #[derive(Subcommand)]
@@ -44,19 +45,19 @@ enum Command {
 }
 
 #[derive(Args)]
-struct AppArgs {
-    /// Leave the mouse to the terminal
-    #[arg(long, global = true, help_heading = "App")]
+struct Flags {
+    /// Leave the mouse to the terminal in the app
+    #[arg(long, global = true, help_heading = "Display")]
     no_mouse: bool,
-    /// Draw with ASCII only, for limited fonts
-    #[arg(long, global = true, help_heading = "App")]
+    /// Draw the app with ASCII only, and write the suits in a table as letters
+    #[arg(long, global = true, help_heading = "Display")]
     ascii: bool,
-    /// Shade the matrix for a light background, whatever COLORFGBG says
-    #[arg(long, global = true, help_heading = "App")]
+    /// Shade the app for a light background, whatever COLORFGBG says
+    #[arg(long, global = true, help_heading = "Display")]
     light: bool,
-    /// How many colours to use; auto goes by NO_COLOR, CLICOLOR, COLORTERM and TERM
-    #[arg(long, global = true, value_name = "DEPTH", help_heading = "App")]
-    #[arg(default_value = "auto")]
+    /// Colours in the app and the judge's verdicts; auto goes by the terminal and NO_COLOR
+    #[arg(long, global = true, help_heading = "Display")]
+    #[arg(value_name = "DEPTH", default_value = "auto")]
     color: Colours,
 }
 
@@ -73,72 +74,44 @@ enum Colours {
     None,
 }
 
-impl AppArgs {
-    fn options(&self) -> tui::Options {
-        let colouring = match self.color {
-            Colours::Auto => Colouring::Auto,
-            Colours::Always => Colouring::Always,
-            Colours::Truecolor => Colouring::Fixed(Depth::TrueColour),
-            Colours::Indexed => Colouring::Fixed(Depth::Indexed),
-            Colours::Basic => Colouring::Fixed(Depth::Basic),
-            Colours::None => Colouring::Fixed(Depth::Monochrome),
+impl Colours {
+    fn choice(self) -> ColorChoice {
+        match self {
+            Self::Auto => ColorChoice::Auto,
+            Self::Always | Self::Truecolor | Self::Indexed | Self::Basic => ColorChoice::Always,
+            Self::None => ColorChoice::Never,
+        }
+    }
+}
+
+impl Flags {
+    fn for_app(&self) -> tui::Options {
+        let depth = match self.color {
+            Colours::Truecolor => Some(tui::Depth::TrueColour),
+            Colours::Indexed => Some(tui::Depth::Indexed),
+            Colours::Basic => Some(tui::Depth::Basic),
+            Colours::Auto | Colours::Always | Colours::None => None,
         };
 
         tui::Options {
             mouse: !self.no_mouse,
             ascii: self.ascii,
             light: self.light,
-            colouring,
+            depth,
         }
     }
-}
-
-/// The command as the help shows it. The app's flags are accepted everywhere, but shown only where
-/// the app can be opened: at the top, and on each game's own command. `--ascii` also shows where
-/// a table is full of suit symbols, and `--color` on the judge.
-fn described() -> clap::Command {
-    fn without_app_flags(command: clap::Command) -> clap::Command {
-        let prints_suits = matches!(command.get_name(), "deal" | "where");
-        let prints_colour = command.get_name() == "judge";
-
-        command.mut_args(|arg| {
-            if prints_suits && arg.get_id() == "ascii" {
-                arg.help("Write S, H, D and C for the suits in the table")
-                    .help_heading(None)
-            } else if prints_colour && arg.get_id() == "color" {
-arg.help("Whether to colour the verdicts; auto does on a terminal, unless NO_COLOR is set").help_heading(None)
-} else if arg.is_global_set() {
-                arg.hide(true)
-            } else {
-                arg
-            }
-        })
-    }
-
-    let mut root = Cli::command();
-    root.build();
-    root.mut_subcommands(|command| {
-        if command.has_subcommands() {
-            command.mut_subcommands(without_app_flags)
-        } else {
-            without_app_flags(command)
-        }
-    })
 }
 
 /// Runs `command`, or says how to open the app if that is what it asks for.
-fn dispatch(command: Command, app: &AppArgs, out: &mut Output) -> Result<Option<Launch>, Failure> {
+fn dispatch(command: Command, flags: &Flags, out: &mut Output) -> Result<Option<Launch>, Failure> {
     let text = match command {
         Command::Penney(arguments) => return penney::run(arguments, out),
-        Command::SayN(arguments) => {
-            out.set_colouring(app.options().colouring);
-            return say_n::run(arguments, out);
-        }
+        Command::SayN(arguments) => return say_n::run(arguments, out),
         Command::Bridge(arguments) => {
-            out.set_ascii(app.ascii);
+            out.set_ascii(flags.ascii);
             return bridge::run(arguments, out);
         }
-        Command::Completions { shell } => manual::completions(described(), shell),
+        Command::Completions { shell } => manual::completions(Cli::command(), shell),
         Command::Man => manual::man_page(Cli::command())?.into_bytes(),
     };
 
@@ -150,19 +123,17 @@ fn run(out: &mut Output) -> Result<(), Failure> {
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => return Err(Failure::Usage(error)),
-        // It is asked for again, since only the described command hides what does not apply.
-        Err(help) => {
-            let help = described().try_get_matches().err().unwrap_or(help);
-            return Ok(write!(out, "{help}")?);
-        }
+        Err(help) => return Ok(write!(out, "{help}")?),
     };
 
+    cli.flags.color.choice().write_global();
+
     let launch = match cli.command {
-        Some(command) => dispatch(command, &cli.app, out)?,
+        Some(command) => dispatch(command, &cli.flags, out)?,
         None => Some(Launch::default()),
     };
     if let Some(launch) = launch {
-        tui::run(launch, cli.app.options())?;
+        tui::run(launch, cli.flags.for_app())?;
     }
     Ok(())
 }

@@ -5,40 +5,38 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use anstream::{AutoStream, ColorChoice};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::Progress;
 use crate::bridge::Suit;
-use crate::tui::Colouring;
 
 const QUIET_START: Duration = Duration::from_secs(1);
 const REFRESH: Duration = Duration::from_millis(100);
 const STEPS: u64 = 1000;
 const BUFFER_BYTES: usize = 1 << 16;
 
-pub(super) struct Output {
+pub struct Output {
     writer: BufWriter<BesideBar>,
     bar: ProgressBar,
     painter: Option<Painter>,
     is_ascii: bool,
-    colouring: Colouring,
 }
 
 impl Output {
-    pub(super) fn new() -> Self {
+    pub fn new() -> Self {
         let bar = ProgressBar::with_draw_target(Some(STEPS), ProgressDrawTarget::hidden());
         Self {
             writer: BufWriter::with_capacity(BUFFER_BYTES, BesideBar(bar.clone())),
             bar,
             painter: None,
             is_ascii: false,
-            colouring: Colouring::Auto,
         }
     }
 
     /// A handle for work whose progress is shown once it has run for a second, if standard error
     /// is a terminal. It takes the place of any earlier one.
-    pub(super) fn progress(&mut self) -> Progress {
+    pub fn progress(&mut self) -> Progress {
         self.stop_painting();
 
         let progress = Progress::default();
@@ -49,7 +47,7 @@ impl Output {
     }
 
     /// Takes the bar away for good, before a report that it would otherwise follow.
-    pub(super) fn end_progress(&mut self) {
+    pub fn end_progress(&mut self) {
         if self.painter.is_some() {
             self.stop_painting();
             self.bar.finish_and_clear();
@@ -62,21 +60,17 @@ impl Output {
         }
     }
 
-    pub(super) fn set_ascii(&mut self, is_ascii: bool) {
+    pub fn set_ascii(&mut self, is_ascii: bool) {
         self.is_ascii = is_ascii;
     }
 
-    pub(super) fn set_colouring(&mut self, colouring: Colouring) {
-        self.colouring = colouring;
-    }
-
-    pub(super) fn is_coloured(&self) -> bool {
-        self.colouring.colours_text(io::stdout().is_terminal())
+    pub fn is_coloured(&self) -> bool {
+        AutoStream::choice(&io::stdout()) != ColorChoice::Never
     }
 
     /// The output for a table, which has letters for suit symbols if ASCII was asked for. Programs
     /// get the same data either way.
-    pub(super) fn for_format(&mut self, is_table: bool) -> Box<dyn Write + '_> {
+    pub fn for_format(&mut self, is_table: bool) -> Box<dyn Write + '_> {
         if is_table && self.is_ascii {
             Box::new(Lettered(self))
         } else {
@@ -85,7 +79,7 @@ impl Output {
     }
 
     /// The columns that a line should keep within.
-    pub(super) fn width(&self) -> usize {
+    pub fn width(&self) -> usize {
         const WHEN_UNKNOWN: u16 = 80;
         let size = io::stdout().is_terminal().then(crossterm::terminal::size);
         size.and_then(Result::ok)
@@ -93,7 +87,7 @@ impl Output {
             .into()
     }
 
-    pub(super) fn caption(&self) -> Caption {
+    pub fn caption(&self) -> Caption {
         Caption(self.bar.clone())
     }
 }
@@ -140,10 +134,10 @@ impl Write for Lettered<'_> {
 }
 
 /// The words before the bar. They can be set while the output is borrowed.
-pub(super) struct Caption(ProgressBar);
+pub struct Caption(ProgressBar);
 
 impl Caption {
-    pub(super) fn set(&self, text: String) {
+    pub fn set(&self, text: String) {
         self.0.set_message(text);
     }
 }

@@ -14,7 +14,7 @@ const ELLIPSIS: &str = "...";
 
 /// It displays as a whole message: what was to be read, the text, the carets and the cause.
 #[derive(Debug)]
-pub(super) struct Underlined {
+pub struct Underlined {
     /// Such as "claim".
     kind: &'static str,
     before: String,
@@ -24,7 +24,7 @@ pub(super) struct Underlined {
 }
 
 impl Underlined {
-    pub(super) fn new(kind: &'static str, typed: &str, mistake: impl Into<Mistake>) -> Self {
+    pub fn new(kind: &'static str, typed: &str, mistake: impl Into<Mistake>) -> Self {
         let mistake = mistake.into();
         let before = typed.get(..mistake.span.start).unwrap_or_default();
         let at_fault = typed.get(mistake.span.clone()).unwrap_or_default();

@@ -1,19 +1,27 @@
-//! The exact value that every engine answers with.
+//! The exact value that every engine answers with. Whatever it prints is rounded from that value.
 
-mod digits;
-mod print;
-mod reduce;
+mod decimal;
 
 use std::cmp::Ordering;
+use std::fmt;
 use std::sync::Arc;
 
-use num_bigint::BigUint;
+use dashu_int::UBig;
+use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 use num_rational::{BigRational, Ratio};
 use num_traits::ToPrimitive;
 
-pub(crate) use digits::rounded;
-pub(crate) use reduce::reduced;
+use crate::text::grouped;
+use decimal::{Natural, Precision, place_point, scaled};
+
+pub(crate) use decimal::rounded;
+
+/// How far the point moves to make a percentage.
+const PERCENT_SHIFT: usize = 2;
+
+/// More places than this overflow `u128` when they scale a `u64`.
+const NARROW_PLACES: usize = 18;
 
 /// An exact chance from 0 to 1, in lowest terms.
 ///
@@ -132,6 +140,145 @@ impl Probability {
             _ => self.to_ratio().to_f64().unwrap_or_default(),
         }
     }
+
+    /// The value rounded to `places` decimals, or to more where those would show 0, 1/2 or 1
+    /// untruthfully.
+    pub fn decimal(&self, places: usize) -> String {
+        let precision = Precision {
+            places: places.max(1),
+            from_zero: 1,
+            from_landmark: 1,
+        };
+        self.print(precision, 0)
+    }
+
+    /// The value as a percentage, with two decimals, or more near 0, 50% and 100%.
+    pub fn percent(&self) -> String {
+        let precision = Precision {
+            places: 2 + PERCENT_SHIFT,
+            from_zero: 3,
+            from_landmark: 2,
+        };
+        self.print(precision, PERCENT_SHIFT) + "%"
+    }
+
+    /// Ten significant digits, for machines.
+    pub(crate) fn precise(&self) -> String {
+        let precision = Precision {
+            places: 10,
+            from_zero: 10,
+            from_landmark: 1,
+        };
+        self.print(precision, 0)
+    }
+
+    /// A percentage without its sign and with exactly `places` decimals, where there is no room to
+    /// add digits.
+    /// A value that only rounds to 0, 50 or 100 gets `<` or `>`.
+    pub(crate) fn percent_fixed(&self, places: usize) -> String {
+        let text = self.percent_plain(places);
+        let looks_even = text == Self::HALF.percent_plain(places);
+
+        match self.cmp(&Self::HALF) {
+            Ordering::Less if looks_even => "<50".into(),
+            Ordering::Greater if looks_even => ">50".into(),
+            _ => text,
+        }
+    }
+
+    /// The same for a share of wins or draws, where a half decides nothing and so may be rounded to.
+    pub(crate) fn percent_plain(&self, places: usize) -> String {
+        let Terms { part, whole } = self.terms();
+        let digits = scaled(&part, &whole, places + PERCENT_SHIFT);
+        let text = place_point(&digits.to_string(), places);
+
+        let one = BigUint::ten_to(places + PERCENT_SHIFT);
+        if digits == BigUint::ZERO && *self != Self::ZERO {
+            let least_shown = place_point("1", places);
+            return format!("<{least_shown}");
+        }
+        if digits == one && *self != Self::ONE {
+            let most_shown = place_point(&"9".repeat(places + PERCENT_SHIFT), places);
+            return format!(">{most_shown}");
+        }
+
+        text
+    }
+
+    /// The value less 1/2, rounded to whole units of the decimal place `places`.
+    pub(crate) fn beyond_half(&self, places: usize) -> BigInt {
+        let Terms { part, whole } = self.terms();
+
+        // part / whole - 1/2 = (2 part - whole) / (2 whole)
+        let excess = BigInt::from(part.doubled()) - BigInt::from(whole.clone());
+        let size = scaled(excess.magnitude(), &whole.doubled(), places);
+        BigInt::from_biguint(excess.sign(), size)
+    }
+
+    /// [`Self::percent`] if it fits `width` columns, or else with an exponent, or else a short
+    /// bound.
+    pub(crate) fn percent_within(&self, width: usize) -> String {
+        let in_full = self.percent();
+        if in_full.len() <= width {
+            return in_full;
+        }
+
+        with_exponent(&in_full)
+            .filter(|text| text.len() <= width)
+            .unwrap_or_else(|| self.percent_fixed(2) + "%")
+    }
+
+    /// The `n` of "1 in n", with thousands separated, or `None` for no chance at all.
+    pub fn one_in(&self) -> Option<String> {
+        if *self == Self::ZERO {
+            return None;
+        }
+        let Terms { part, whole } = self.terms();
+
+        let is_rare = whole >= &part * 10_000u32;
+        let mut places = if is_rare { 0 } else { 2 };
+        loop {
+            let digits = scaled(&whole, &part, places);
+            if !self.is_misstated_by_one_in(&digits, places) {
+                return Some(grouped(place_point(&digits.to_string(), places)));
+            }
+            places += 1;
+        }
+    }
+
+    /// "1 in 1" and "1 in 2" would claim certainty and an even chance.
+    fn is_misstated_by_one_in(&self, digits: &BigUint, places: usize) -> bool {
+        let one = BigUint::ten_to(places);
+        let claims_certainty = *digits == one;
+        let claims_even_chance = *digits == one.doubled();
+
+        (claims_certainty && *self != Self::ONE) || (claims_even_chance && *self != Self::HALF)
+    }
+
+    /// Lends the numerator and the denominator as text, with no allocation for a small fraction.
+    pub(crate) fn with_terms<T>(&self, read: impl FnOnce([&str; 2]) -> T) -> T {
+        match &self.0 {
+            Fraction::Small { part, whole } => read([
+                itoa::Buffer::new().format(*part),
+                itoa::Buffer::new().format(*whole),
+            ]),
+            Fraction::Big(ratio) => read([&ratio.numer().to_string(), &ratio.denom().to_string()]),
+        }
+    }
+
+    /// The value as a decimal, with its point moved `shift` places to the right.
+    fn print(&self, precision: Precision, shift: usize) -> String {
+        if let Fraction::Small { part, whole } = self.0
+            && let Some(decimal) = precision.fit::<u128>(part.into(), whole.into(), NARROW_PLACES)
+        {
+            let mut buffer = itoa::Buffer::new();
+            return place_point(buffer.format(decimal.digits as u64), decimal.places - shift);
+        }
+
+        let Terms { part, whole } = self.terms();
+        let decimal = precision.fit(part, whole, usize::MAX).unwrap_or_default();
+        place_point(&decimal.digits.to_string(), decimal.places - shift)
+    }
 }
 
 impl Ord for Probability {
@@ -159,6 +306,34 @@ impl PartialOrd for Probability {
     }
 }
 
+impl fmt::Display for Probability {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.with_terms(|terms| f.pad(&terms.join("/")))
+    }
+}
+
+/// Writes `0.00630%` as `6.30e-3%`. It is `None` from 0.01% up.
+fn with_exponent(percent: &str) -> Option<String> {
+    let decimals = percent.strip_prefix("0.00")?.strip_suffix('%')?;
+    let significant = decimals.trim_start_matches('0');
+    let (first, rest) = significant.split_at_checked(1)?;
+
+    let zeros_after_point = 2 + decimals.len() - significant.len();
+    Some(format!("{first}.{rest}e-{}%", zeros_after_point + 1))
+}
+
+/// `part / whole` in lowest terms, where `whole` is not 0.
+///
+/// num-bigint finds a common divisor a bit at a time, which takes most of a long race's time.
+/// dashu uses Lehmer's method, a word at a time.
+pub(crate) fn reduced(part: BigUint, whole: BigUint) -> Ratio<BigUint> {
+    let converted = |number: &BigUint| UBig::from_le_bytes(&number.to_bytes_le());
+    let common = dashu_int::ops::Gcd::gcd(converted(&part), converted(&whole));
+    let common = BigUint::from_bytes_le(&common.to_le_bytes());
+
+    Ratio::new_raw(part / &common, whole / common)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -179,5 +354,72 @@ mod tests {
         assert!(under < Probability::HALF);
         assert!(under.complement() > Probability::HALF);
         assert_eq!(Probability::ONE.complement(), Probability::ZERO);
+    }
+
+    fn chance(part: u128, whole: u128) -> Probability {
+        Probability::of_u128(part, whole)
+    }
+
+    #[test]
+    fn decimals_round_from_the_exact_value() {
+        assert_eq!(chance(2, 3).decimal(4), "0.6667");
+        assert_eq!(chance(1, 8).decimal(2), "0.13");
+        assert_eq!(Probability::HALF.decimal(10), "0.5000000000");
+        assert_eq!(Probability::ONE.percent(), "100.00%");
+        assert_eq!(Probability::ZERO.percent(), "0.00%");
+        assert_eq!(chance(1, 3000).precise(), "0.0003333333333");
+    }
+
+    #[test]
+    fn digits_are_added_near_zero_half_and_one() {
+        assert_eq!(chance(1, 1_000_000).decimal(2), "0.000001");
+        assert_eq!(chance(92_373, 184_756).percent(), "49.9973%");
+        assert_eq!(chance(999_999, 1_000_000).percent(), "99.99990%");
+
+        let tiny = chance(1, 10u128.pow(30));
+        assert_eq!(tiny.decimal(10), format!("0.{}1", "0".repeat(29)));
+        assert_eq!(
+            tiny.complement().decimal(10),
+            format!("0.{}", "9".repeat(30))
+        );
+    }
+
+    #[test]
+    fn fixed_widths_mark_what_they_cannot_show() {
+        let shown = |part, places| chance(part, 100_000).percent_fixed(places);
+        assert_eq!(
+            [1, 49_999, 50_000, 50_001, 99_999].map(|part| shown(part, 0)),
+            ["<1", "<50", "50", ">50", ">99"]
+        );
+        assert_eq!(
+            [1, 34_440, 99_999].map(|part| shown(part, 1)),
+            ["<0.1", "34.4", ">99.9"]
+        );
+
+        let tiny = chance(4, 635_013_559_600);
+        assert_eq!(
+            [15, 14, 8].map(|width| tiny.percent_within(width)),
+            ["0.000000000630%", "6.30e-10%", "<0.01%"]
+        );
+    }
+
+    #[test]
+    fn one_in_never_claims_a_landmark() {
+        assert_eq!(chance(5394, 9_860_459).one_in().unwrap(), "1,828.04");
+        assert_eq!(chance(5744, 64_382_997).one_in().unwrap(), "11,209");
+        assert_eq!(chance(92_373, 184_756).one_in().unwrap(), "2.0001");
+        assert_eq!(chance(9999, 10_000).one_in().unwrap(), "1.0001");
+        assert_eq!(Probability::ZERO.one_in(), None);
+    }
+
+    #[test]
+    fn the_terms_are_those_of_the_plain_method() {
+        let power = |base: u32, exponent| BigUint::from(base).pow(exponent);
+
+        for part in [BigUint::ZERO, power(6, 700), power(7, 300) + 1u32] {
+            let whole = power(10, 900);
+            let plain = Ratio::new(part.clone(), whole.clone());
+            assert_eq!(reduced(part, whole).into_raw(), plain.into_raw());
+        }
     }
 }

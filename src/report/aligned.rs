@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::columns::{Column, Field, Look};
+use super::column::{Column, Field, Look};
 use crate::text::grouped;
 
 /// Rows are aligned this many at a time, so that an endless table streams.
@@ -17,7 +17,7 @@ struct Slot {
     is_right_aligned: bool,
 }
 
-pub(super) struct Aligned<'a> {
+pub struct Aligned<'a> {
     out: &'a mut dyn Write,
     slots: Vec<Slot>,
     waiting: Vec<Vec<String>>,
@@ -25,7 +25,7 @@ pub(super) struct Aligned<'a> {
 }
 
 impl<'a> Aligned<'a> {
-    pub(super) fn new<R>(columns: &[Column<R>], out: &'a mut dyn Write) -> Self {
+    pub fn new<R>(columns: &[Column<R>], out: &'a mut dyn Write) -> Self {
         let mut titles = Vec::new();
         let mut slots = Vec::new();
         let mut add = |title: &str, is_right_aligned| {
@@ -55,7 +55,7 @@ impl<'a> Aligned<'a> {
     }
 
     /// Adds a line. Fractions are long and uneven, so they go last.
-    pub(super) fn push<R>(&mut self, columns: &[Column<R>], row: &R) -> io::Result<()> {
+    pub fn push<R>(&mut self, columns: &[Column<R>], row: &R) -> io::Result<()> {
         let mut cells = Vec::new();
         let mut fractions = Vec::new();
 
@@ -84,11 +84,11 @@ impl<'a> Aligned<'a> {
     }
 
     /// Titles alone are held back, since the first rows set their widths.
-    pub(super) fn flush(&mut self) -> io::Result<()> {
+    pub fn flush(&mut self) -> io::Result<()> {
         if self.has_rows { self.finish() } else { Ok(()) }
     }
 
-    pub(super) fn finish(&mut self) -> io::Result<()> {
+    pub fn finish(&mut self) -> io::Result<()> {
         self.write_waiting()?;
         self.out.flush()
     }

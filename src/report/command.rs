@@ -6,36 +6,32 @@ use crate::text::escaped;
 
 /// A call of `oddsmith`. It displays as a line that a POSIX shell reads back, and that is safe to
 /// show.
-pub(crate) struct CommandLine {
+pub struct CommandLine {
     words: Vec<String>,
 }
 
 impl CommandLine {
-    pub(crate) fn new(group: &str, command: &str) -> Self {
+    pub fn new(group: &str, command: &str) -> Self {
         let words = ["oddsmith", group, command].map(String::from).into();
         Self { words }
     }
 
-    pub(crate) fn arguments(mut self, words: impl IntoIterator<Item = impl ToString>) -> Self {
+    pub fn arguments(mut self, words: impl IntoIterator<Item = impl ToString>) -> Self {
         self.words
             .extend(words.into_iter().map(|word| word.to_string()));
         self
     }
 
-    pub(super) fn argument(self, word: impl ToString) -> Self {
+    pub fn argument(self, word: impl ToString) -> Self {
         self.arguments([word])
     }
 
-    pub(super) fn option(self, flag: &str, value: impl ToString) -> Self {
+    pub fn option(self, flag: &str, value: impl ToString) -> Self {
         self.argument(flag).argument(value)
     }
 
     /// The option once for each of `values`, which may be an `Option`.
-    pub(super) fn options(
-        self,
-        flag: &str,
-        values: impl IntoIterator<Item = impl ToString>,
-    ) -> Self {
+    pub fn options(self, flag: &str, values: impl IntoIterator<Item = impl ToString>) -> Self {
         values
             .into_iter()
             .fold(self, |line, value| line.option(flag, value))

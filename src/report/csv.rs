@@ -6,13 +6,13 @@ use std::io::{self, Write};
 use csv::ByteRecord;
 use rustc_hash::FxHashMap;
 
-use super::columns::{Column, Field};
+use super::column::{Column, Field};
 use crate::Probability;
 
 /// How many printed chances are kept.
 const MOST_PRINTED: usize = 1024;
 
-pub(super) struct Csv<'a> {
+pub struct Csv<'a> {
     writer: csv::Writer<&'a mut dyn Write>,
     /// Whole records take the writer's fast path, so one is kept to be refilled.
     record: ByteRecord,
@@ -21,7 +21,7 @@ pub(super) struct Csv<'a> {
 }
 
 impl<'a> Csv<'a> {
-    pub(super) fn new<R>(columns: &[Column<R>], out: &'a mut dyn Write) -> io::Result<Self> {
+    pub fn new<R>(columns: &[Column<R>], out: &'a mut dyn Write) -> io::Result<Self> {
         let mut writer = csv::Writer::from_writer(out);
         writer
             .write_record(columns.iter().flat_map(headings))
@@ -35,7 +35,7 @@ impl<'a> Csv<'a> {
         })
     }
 
-    pub(super) fn push<R>(&mut self, columns: &[Column<R>], row: &R) -> io::Result<()> {
+    pub fn push<R>(&mut self, columns: &[Column<R>], row: &R) -> io::Result<()> {
         self.record.clear();
         for column in columns {
             self.push_field(column.of(row));
@@ -45,7 +45,7 @@ impl<'a> Csv<'a> {
             .map_err(io_error)
     }
 
-    pub(super) fn flush(&mut self) -> io::Result<()> {
+    pub fn flush(&mut self) -> io::Result<()> {
         self.writer.flush()
     }
 

@@ -9,44 +9,44 @@ use serde_json::value::RawValue;
 use crate::Probability;
 
 /// Writes one document, and ends the line.
-pub(crate) fn write_json(document: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
+pub fn write_json(document: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
     serde_json::to_writer(&mut *out, document)?;
     writeln!(out)
 }
 
 /// An array with one item a line.
-pub(super) struct JsonList<'a> {
+pub struct JsonList<'a> {
     out: &'a mut dyn Write,
     is_empty: bool,
 }
 
 impl<'a> JsonList<'a> {
-    pub(super) fn new(out: &'a mut dyn Write) -> Self {
+    pub fn new(out: &'a mut dyn Write) -> Self {
         Self {
             out,
             is_empty: true,
         }
     }
 
-    pub(super) fn flush(&mut self) -> io::Result<()> {
+    pub fn flush(&mut self) -> io::Result<()> {
         self.out.flush()
     }
 
-    pub(super) fn push(&mut self, item: &impl Serialize) -> io::Result<()> {
+    pub fn push(&mut self, item: &impl Serialize) -> io::Result<()> {
         self.out
             .write_all(if self.is_empty { b"[\n" } else { b",\n" })?;
         self.is_empty = false;
         Ok(serde_json::to_writer(&mut *self.out, item)?)
     }
 
-    pub(super) fn close(&mut self) -> io::Result<()> {
+    pub fn close(&mut self) -> io::Result<()> {
         self.out
             .write_all(if self.is_empty { b"[]\n" } else { b"\n]\n" })
     }
 }
 
 /// Digits that go into JSON as a number, without passing through a float.
-pub(super) struct Decimal(pub(super) String);
+pub struct Decimal(pub String);
 
 impl Serialize for Decimal {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -58,7 +58,7 @@ impl Serialize for Decimal {
 
 /// A chance in a row. In JSON it is `{exact, value}`, and in CSV three columns.
 #[derive(Clone)]
-pub(crate) struct Chance(pub(crate) Probability);
+pub struct Chance(pub Probability);
 
 impl Chance {
     /// The nearest float, unless that is 0, 1/2 or 1 and the chance is not: then as many digits as

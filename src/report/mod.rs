@@ -5,7 +5,7 @@
 
 mod aligned;
 pub(crate) mod bridge;
-mod columns;
+mod column;
 pub(crate) mod command;
 mod csv;
 mod json;
@@ -15,6 +15,5 @@ pub(crate) mod say_n_answers;
 mod sheet;
 pub(crate) mod verdicts;
 
-pub(crate) use columns::Columns;
 pub(crate) use json::{Chance, write_json};
-pub(crate) use sheet::{Format, LONGEST_HELD_BACK, Sheet, Table};
+pub(crate) use sheet::{Columns, Format, LONGEST_HELD_BACK, Sheet, Table};

@@ -2,14 +2,10 @@
 
 mod mistake;
 mod number;
-mod plain;
-mod show;
 mod traced;
-mod word;
+mod wording;
 
-pub(crate) use mistake::{Mistake, Span, span_of};
-pub(crate) use number::{capped_whole_number, whole_number};
-pub(crate) use plain::{is_invisible, plain};
-pub(crate) use show::{counted, escaped, grouped, listed, quoted, shortened};
-pub(crate) use traced::Traced;
-pub(crate) use word::is_digits;
+pub use mistake::{Mistake, Span, span_of};
+pub use number::{capped_whole_number, is_digits, whole_number};
+pub use traced::{Traced, is_invisible, plain};
+pub use wording::{counted, escaped, grouped, listed, quoted, shortened};

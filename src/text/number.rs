@@ -1,7 +1,8 @@
 //! Whole numbers, as people type them.
 
-use super::word::{has_only_digits, is_digits};
-use super::{Mistake, plain, quoted, span_of};
+use super::mistake::{Mistake, span_of};
+use super::traced::plain;
+use super::wording::quoted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Flaw {
@@ -21,12 +22,12 @@ impl Flaw {
 }
 
 /// Reads `100000000`, `100,000,000`, `100_000_000`, `1e8` or `10^8`.
-pub(crate) fn whole_number(text: &str) -> Result<u64, Mistake> {
+pub fn whole_number(text: &str) -> Result<u64, Mistake> {
     value(text).map_err(|flaw| flaw.in_text(text))
 }
 
 /// As [`whole_number`], with `u64::MAX` for any number that is larger.
-pub(crate) fn capped_whole_number(text: &str) -> Result<u64, Mistake> {
+pub fn capped_whole_number(text: &str) -> Result<u64, Mistake> {
     match value(text) {
         Err(Flaw::TooLarge) => Ok(u64::MAX),
         read => read.map_err(|flaw| flaw.in_text(text)),
@@ -89,6 +90,16 @@ fn digits(text: &str) -> Result<u64, Flaw> {
     }
 
     groups.concat().parse().map_err(|_| Flaw::TooLarge)
+}
+
+/// Whether `text` is one digit or more, with no sign or separator.
+pub fn is_digits(text: &str) -> bool {
+    !text.is_empty() && has_only_digits(text)
+}
+
+/// As [`is_digits`], and true of an empty text too.
+fn has_only_digits(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 #[cfg(test)]

@@ -1,13 +1,13 @@
-//! Text that is rewritten on its way to being read, and remembers where it was typed.
+//! Text that is tidied on its way to being read, and remembers where it was typed.
 
-use super::{Mistake, Span, plain, span_of};
+use super::mistake::{Mistake, Span, span_of};
 
 /// Some text, and the place in the typed text that each part of it came from.
 ///
 /// A reader tidies its text in steps (`10` to `T`, `spades` to `♠`) and then cuts it up with the
 /// ordinary `str` methods. Any slice of [`Traced::as_str`] can be blamed for a mistake.
 #[derive(Clone, Debug)]
-pub(crate) struct Traced {
+pub struct Traced {
     text: String,
     /// For each byte of `text`, the typed characters that it stands for.
     origins: Vec<Span>,
@@ -16,7 +16,7 @@ pub(crate) struct Traced {
 }
 
 impl Traced {
-    pub(crate) fn of(typed: &str) -> Self {
+    pub fn of(typed: &str) -> Self {
         let origins = typed
             .char_indices()
             .flat_map(|(at, c)| std::iter::repeat_n(at..at + c.len_utf8(), c.len_utf8()))
@@ -29,12 +29,12 @@ impl Traced {
         }
     }
 
-    pub(crate) fn as_str(&self) -> &str {
+    pub fn as_str(&self) -> &str {
         &self.text
     }
 
     /// Where `part`, a slice of this text, was typed.
-    pub(crate) fn span(&self, part: &str) -> Span {
+    pub fn span(&self, part: &str) -> Span {
         let within = span_of(part, &self.text);
         let start = match self.origins.get(within.start) {
             Some(origin) => origin.start,
@@ -45,12 +45,12 @@ impl Traced {
     }
 
     /// A mistake in `part`, a slice of this text.
-    pub(crate) fn mistake(&self, part: &str, message: impl ToString) -> Mistake {
+    pub fn mistake(&self, part: &str, message: impl ToString) -> Mistake {
         Mistake::new(message, self.span(part))
     }
 
     /// `part` as a text of its own.
-    pub(crate) fn excerpt(&self, part: &str) -> Self {
+    pub fn excerpt(&self, part: &str) -> Self {
         Self {
             text: part.into(),
             origins: self.origins[span_of(part, &self.text)].to_vec(),
@@ -59,17 +59,17 @@ impl Traced {
     }
 
     /// This text without its typography, as [`plain`] gives it.
-    pub(crate) fn plain(&self) -> Self {
+    pub fn plain(&self) -> Self {
         let characters = self.text.matches(|c: char| !c.is_ascii_graphic());
         self.edited(characters.map(|character| (character, plain(character))))
     }
 
-    pub(crate) fn replace(&self, old: &str, new: &str) -> Self {
+    pub fn replace(&self, old: &str, new: &str) -> Self {
         self.edited(self.text.matches(old).map(|found| (found, new)))
     }
 
     /// This text with some of its slices, given from left to right, each replaced by a new text.
-    pub(crate) fn edited<'a>(
+    pub fn edited<'a>(
         &'a self,
         edits: impl IntoIterator<Item = (&'a str, impl AsRef<str>)>,
     ) -> Self {
@@ -96,6 +96,30 @@ impl Traced {
         self.text.push_str(text);
         self.origins.resize(self.text.len(), origin);
     }
+}
+
+/// Characters that take no room and carry no meaning here, but come along with pasted text.
+pub fn is_invisible(c: char) -> bool {
+    matches!(
+        c,
+        '\u{feff}' | '\u{fe0e}' | '\u{fe0f}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}'
+    )
+}
+
+fn plain_character(c: char) -> Option<char> {
+    match c {
+        _ if is_invisible(c) => None,
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),
+        '\u{201c}' | '\u{201d}' => Some('"'),
+        '\n' | '\r' => Some(c),
+        _ if c.is_whitespace() => Some(' '),
+        _ => Some(c),
+    }
+}
+
+/// `text` without invisible characters, and with plain dashes, quotes and spaces.
+pub fn plain(text: &str) -> String {
+    text.chars().filter_map(plain_character).collect()
 }
 
 #[cfg(test)]

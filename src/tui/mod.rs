@@ -19,7 +19,7 @@ use widgets::Theme;
 
 pub(crate) use bridge::{BoardFile, View as BridgeView};
 pub(crate) use penney::View as PenneyView;
-pub(crate) use runtime::{Colouring, Error, Options};
+pub(crate) use runtime::{Error, Options};
 pub(crate) use shell::TabName;
 pub(crate) use widgets::Depth;
 

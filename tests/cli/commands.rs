@@ -127,31 +127,35 @@ fn without_a_terminal_the_app_names_the_commands() {
 }
 
 #[test]
-fn the_apps_flags_are_accepted_everywhere_but_listed_only_where_it_opens() {
-    for flag in ["--ascii", "--light", "--no-mouse"] {
-        for opener in ["", "penney", "say-n", "bridge"] {
-            assert!(text(&format!("{opener} --help")).contains(flag), "{opener}");
+fn the_display_flags_are_accepted_and_listed_everywhere() {
+    for flag in ["--ascii", "--light", "--no-mouse", "--color"] {
+        for command in ["", "penney", "penney pair", "say-n judge"] {
+            assert!(
+                text(&format!("{command} --help")).contains(flag),
+                "{command}"
+            );
         }
+    }
 
-        for command in ["penney pair RB BR", "say-n best -n 9 -k 2", "bridge odds"] {
-            assert!(!text(&format!("{command} --help")).contains(flag));
-            assert_eq!(text(&format!("{command} {flag}")), text(command));
-        }
+    let flags = "--ascii --light --no-mouse --color always";
+    for command in ["penney pair RB BR", "say-n best -n 9 -k 2", "bridge odds"] {
+        assert_eq!(text(&format!("{command} {flags}")), text(command));
+        assert_eq!(text(&format!("{flags} {command}")), text(command));
     }
 }
 
 #[test]
 fn errors_never_pass_control_characters_on() {
-    for line in [
-        "penney pair R\x1b[2JB RB",
-        "\x1b]0;x\x07",
-        "bridge hcp --hand \x1b[2J",
-        "say-n best -n \x07\u{9b} -k 1",
+    for (line, shown) in [
+        ("penney pair R\x1b[2JB RB", r"R\u{1b}[2JB"),
+        ("\x1b]0;x\x07", r"\u{1b}]0;x\u{7}"),
+        ("bridge hcp --hand \x1b[2J", r"\u{1b}[2J"),
+        ("say-n best -n \x07\u{9b} -k 1", r"\u{7}\u{9b}"),
     ] {
         let message = refusal(line);
         let is_unsafe = |character: char| character.is_control() && character != '\n';
 
-        assert!(message.starts_with("error: "), "{message:?}");
+        assert!(message.contains(shown), "{message:?}");
         assert!(!message.contains(is_unsafe), "{message:?}");
     }
 }
@@ -174,6 +178,7 @@ fn errors_repeat_only_the_start_of_a_long_argument() {
         "bridge chance LONG",
     ] {
         let message = refusal(&line.replace("LONG", &long));
+        assert!(message.contains(&long[..20]), "{line}: {message}");
         assert!(message.len() < 1000, "{line}: {} bytes", message.len());
     }
 }

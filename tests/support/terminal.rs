@@ -29,8 +29,15 @@ pub fn command(program: impl AsRef<std::ffi::OsStr>, arguments: &[&str]) -> Comm
     command.env("TERM", "xterm-256color");
     command.env("COLORTERM", "truecolor");
     command.env("LC_ALL", "C.UTF-8");
-    command.env_remove("NO_COLOR");
-    command.env_remove("CLICOLOR");
+    for name in [
+        "NO_COLOR",
+        "CLICOLOR",
+        "CLICOLOR_FORCE",
+        "FORCE_COLOR",
+        "TERM_PROGRAM",
+    ] {
+        command.env_remove(name);
+    }
     command
 }
 

@@ -238,6 +238,34 @@ fn sixteen_colours_use_the_basic_codes() {
 }
 
 #[test]
+fn the_depth_follows_the_environment_unless_a_flag_says() {
+    const TRUE_COLOUR: &str = "8;2;";
+    const INDEXED: &str = "8;5;";
+    const BASIC: &str = "\x1b[97;41m";
+
+    for (name, value, flag, codes) in [
+        ("COLORTERM", "truecolor", "auto", Some(TRUE_COLOUR)),
+        ("TERM", "xterm-256color", "auto", Some(INDEXED)),
+        ("TERM", "linux", "auto", Some(BASIC)),
+        ("CLICOLOR", "0", "auto", None),
+        ("CLICOLOR", "0", "always", Some(INDEXED)),
+        ("NO_COLOR", "1", "always", Some(BASIC)),
+        ("NO_COLOR", "1", "truecolor", Some(TRUE_COLOUR)),
+        ("CLICOLOR_FORCE", "1", "never", None),
+    ] {
+        let mut command = command(ODDSMITH, &["--color", flag]);
+        command.env_remove("COLORTERM");
+        command.env(name, value);
+        let mut app = Terminal::start(command, COLUMNS, ROWS);
+        app.wait_for(FIRST_ANSWER).wait_for_idle();
+
+        let mut deepest_first = [TRUE_COLOUR, INDEXED, BASIC].into_iter();
+        let written = deepest_first.find(|codes| app.has_written(codes));
+        assert_eq!(written, codes, "{name}={value} --color {flag}");
+    }
+}
+
+#[test]
 fn a_dumb_terminal_is_refused_and_a_plain_locale_gets_ascii() {
     let start = |name, value| {
         let mut command = command(ODDSMITH, &[]);

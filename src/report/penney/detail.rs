@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::Probability;
 use crate::penney::{Error, Outcome, Pair, Solver};
 use crate::probability::rounded;
-use crate::report::columns::{AsField, Field};
+use crate::report::column::{AsField, Field};
 use crate::report::json::Decimal;
 use crate::report::{Chance, Columns};
 

@@ -9,7 +9,7 @@ use serde::{Serialize, Serializer};
 
 use crate::penney::{Coin, Pattern, expected_wait};
 use crate::probability::rounded;
-use crate::report::columns::{AsField, Field};
+use crate::report::column::{AsField, Field};
 
 /// The mean tosses until a pattern comes up by itself. It is worked out only if it is written.
 pub(super) struct Wait {

@@ -10,7 +10,7 @@ use std::thread;
 use crate::tui::shell::{Delivery, Notice};
 
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
-pub(super) enum Event {
+pub enum Event {
     Input(crossterm::event::Event),
     Delivery(Delivery),
     /// A job on the visible lane has ended.
@@ -24,7 +24,7 @@ pub(super) enum Event {
     Continue,
 }
 
-pub(super) fn read_input(events: Sender<Event>) {
+pub fn read_input(events: Sender<Event>) {
     thread::spawn(move || {
         let failure = loop {
             match std::panic::catch_unwind(crossterm::event::read) {
@@ -38,7 +38,7 @@ pub(super) fn read_input(events: Sender<Event>) {
 }
 
 #[cfg(unix)]
-pub(super) use unix::{can_stop, request_stop, stop, watch_process};
+pub use unix::{can_stop, request_stop, stop, watch_process};
 
 #[cfg(unix)]
 mod unix {
@@ -49,7 +49,7 @@ mod unix {
     use super::{Event, Sender, io, thread};
     use crate::tui::runtime::terminal;
 
-    pub(in crate::tui::runtime) fn watch_process(events: Sender<Event>) -> io::Result<()> {
+    pub fn watch_process(events: Sender<Event>) -> io::Result<()> {
         watch_signals(events.clone())?;
         watch_for_hangup(events);
         Ok(())
@@ -88,13 +88,13 @@ mod unix {
 
     /// Whether a shell is there to resume the process. One with job control gives each job a
     /// process group of its own, so a process in the session leader's group has none.
-    pub(in crate::tui::runtime) fn can_stop() -> bool {
+    pub fn can_stop() -> bool {
         rustix::process::getsid(None).is_ok_and(|leader| leader != rustix::process::getpgrp())
     }
 
     /// Does what Ctrl-Z does outside raw mode: signals the whole job, so that a wrapper script
     /// stops too.
-    pub(in crate::tui::runtime) fn request_stop() -> io::Result<()> {
+    pub fn request_stop() -> io::Result<()> {
         terminal::restore();
         Ok(rustix::process::kill_current_process_group(
             rustix::process::Signal::TSTP,
@@ -102,26 +102,26 @@ mod unix {
     }
 
     /// Returns once the process is continued.
-    pub(in crate::tui::runtime) fn stop() -> io::Result<()> {
+    pub fn stop() -> io::Result<()> {
         terminal::restore();
         signal_hook::low_level::emulate_default_handler(SIGTSTP)
     }
 }
 
 #[cfg(not(unix))]
-pub(super) fn watch_process(_events: Sender<Event>) -> io::Result<()> {
+pub fn watch_process(_events: Sender<Event>) -> io::Result<()> {
     Ok(())
 }
 
 #[cfg(not(unix))]
-pub(super) fn can_stop() -> bool {
+pub fn can_stop() -> bool {
     false
 }
 
 #[cfg(not(unix))]
-pub(super) fn request_stop() -> io::Result<()> {
+pub fn request_stop() -> io::Result<()> {
     Ok(())
 }
 
 #[cfg(not(unix))]
-pub(super) use request_stop as stop;
+pub use request_stop as stop;

@@ -1,29 +1,31 @@
 //! Saving an export as a new file.
 
 use std::error::Error;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 use std::thread::{self, JoinHandle};
 
+use tempfile::NamedTempFile;
+
 use super::events::Event;
 use crate::Progress;
 use crate::tui::shell::{Export, Notice};
 
-pub(super) struct Exports {
+pub struct Exports {
     events: Sender<Event>,
     /// The app starts one export only once the one before has ended.
     latest: Option<(Progress, JoinHandle<()>)>,
 }
 
 impl Exports {
-    pub(super) fn new(events: Sender<Event>) -> Self {
+    pub fn new(events: Sender<Event>) -> Self {
         let latest = None;
         Self { events, latest }
     }
 
-    pub(super) fn start(&mut self, export: Export) {
+    pub fn start(&mut self, export: Export) {
         let events = self.events.clone();
         let progress = export.progress.clone();
 
@@ -35,7 +37,7 @@ impl Exports {
     }
 
     /// Stops an export that is running, and waits until it has removed what it wrote.
-    pub(super) fn cancel(self) {
+    pub fn cancel(self) {
         if let Some((progress, writer)) = self.latest {
             progress.cancel();
             drop(writer.join());
@@ -56,32 +58,41 @@ fn save(export: Export, folder: &Path) -> Notice {
 
 /// Half a table would pass for a whole one, so the file gets its name only once it is complete.
 fn write_new_file(export: Export, folder: &Path) -> Result<PathBuf, Box<dyn Error>> {
-    let name = export.name.clone();
-    let extension = export.extension;
-    let draft = folder.join(format!(".{name}.{}.part", std::process::id()));
+    let Export {
+        name,
+        extension,
+        write,
+        ..
+    } = export;
 
-    let saved = write_draft(export, &draft).and_then(|()| {
-        let path = create_new(folder, &name, extension)?;
-        fs::rename(&draft, &path)?;
-        Ok(path)
-    });
-    saved.inspect_err(|_| drop(fs::remove_file(&draft)))
+    // A temporary file would be for its owner alone, and this one is to be like any other.
+    let mut draft = tempfile::Builder::new()
+        .prefix(&format!(".{name}."))
+        .suffix(".part")
+        .make_in(folder, |path| File::create_new(path))?;
+
+    let mut out = BufWriter::new(draft.as_file_mut());
+    write(&mut out)?;
+    out.flush()?;
+    drop(out);
+
+    Ok(persist(draft, folder, &name, extension)?)
 }
 
-fn write_draft(export: Export, draft: &Path) -> Result<(), Box<dyn Error>> {
-    let mut out = BufWriter::new(File::create(draft)?);
-    (export.write)(&mut out)?;
-    Ok(out.flush()?)
-}
-
-/// Creates a file such as `name.csv`, or else `name-2.csv`, and so on.
-fn create_new(folder: &Path, name: &str, extension: &str) -> io::Result<PathBuf> {
+/// Names the file `name.csv`, or if that is taken `name-2.csv`, and so on.
+fn persist(
+    mut draft: NamedTempFile,
+    folder: &Path,
+    name: &str,
+    extension: &str,
+) -> io::Result<PathBuf> {
     let mut path = folder.join(format!("{name}.{extension}"));
     let mut number = 1;
     loop {
-        match File::create_new(&path) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-            created => return created.map(|_| path),
+        match draft.persist_noclobber(&path) {
+            Ok(_) => return Ok(path),
+            Err(taken) if taken.error.kind() == io::ErrorKind::AlreadyExists => draft = taken.file,
+            Err(failed) => return Err(failed.error),
         }
         number += 1;
         path = folder.join(format!("{name}-{number}.{extension}"));
@@ -90,6 +101,8 @@ fn create_new(folder: &Path, name: &str, extension: &str) -> io::Result<PathBuf>
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     fn export(text: &'static str) -> Export {
@@ -112,5 +125,19 @@ mod tests {
         assert!(save(failing, folder).text.ends_with("no room"));
         assert_eq!(fs::read_dir(folder).unwrap().count(), 2);
         assert!(save(export("lost"), &folder.join("missing")).is_error);
+    }
+
+    #[test]
+    fn an_export_has_the_permissions_of_any_new_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let permissions = |name| {
+            fs::metadata(folder.path().join(name))
+                .unwrap()
+                .permissions()
+        };
+
+        save(export("rows"), folder.path());
+        fs::write(folder.path().join("other.csv"), "rows").unwrap();
+        assert_eq!(permissions("view.csv"), permissions("other.csv"));
     }
 }

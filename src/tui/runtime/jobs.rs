@@ -12,7 +12,7 @@ use crate::tui::shell::{Job, Lane};
 /// Enough for each panel in view to have its own.
 const VISIBLE_THREADS: usize = 4;
 
-pub(super) struct Workers {
+pub struct Workers {
     /// A lane's threads start with its first job.
     pools: HashMap<Lane, ThreadPool>,
     events: Sender<Event>,
@@ -20,7 +20,7 @@ pub(super) struct Workers {
 }
 
 impl Workers {
-    pub(super) fn new(events: Sender<Event>) -> Self {
+    pub fn new(events: Sender<Event>) -> Self {
         Self {
             pools: HashMap::new(),
             events,
@@ -28,7 +28,7 @@ impl Workers {
         }
     }
 
-    pub(super) fn spawn(&mut self, job: Job) -> Result<(), ThreadPoolBuildError> {
+    pub fn spawn(&mut self, job: Job) -> Result<(), ThreadPoolBuildError> {
         let pool = match self.pools.entry(job.lane) {
             Entry::Occupied(entry) => entry.into_mut(),
             Entry::Vacant(entry) => entry.insert(pool(job.lane)?),
@@ -48,11 +48,11 @@ impl Workers {
         Ok(())
     }
 
-    pub(super) fn has_visible_work(&self) -> bool {
+    pub fn has_visible_work(&self) -> bool {
         self.visible_jobs > 0
     }
 
-    pub(super) fn visible_job_done(&mut self) {
+    pub fn visible_job_done(&mut self) {
         self.visible_jobs -= 1;
     }
 }

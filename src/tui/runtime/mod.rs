@@ -20,23 +20,22 @@ use export::Exports;
 use jobs::Workers;
 use terminal::Session;
 
-pub(crate) use environment::Colouring;
-
 /// How long a frame waits for the cells in view, so that quick answers do not flicker in after it.
 const SETTLE: Duration = Duration::from_millis(3);
 const PROGRESS_REFRESH: Duration = Duration::from_millis(100);
 
-pub(crate) struct Options {
-    pub(crate) mouse: bool,
-    pub(crate) ascii: bool,
-    pub(crate) light: bool,
-    pub(crate) colouring: Colouring,
+pub struct Options {
+    pub mouse: bool,
+    pub ascii: bool,
+    pub light: bool,
+    /// `None` leaves it to the terminal.
+    pub depth: Option<Depth>,
 }
 
 impl Options {
-    pub(super) fn theme(&self) -> Theme {
+    pub fn theme(&self) -> Theme {
         Theme {
-            depth: environment().depth(self.colouring),
+            depth: self.depth.unwrap_or_else(environment::depth),
             background: if self.light {
                 Background::Light
             } else {
@@ -48,7 +47,7 @@ impl Options {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Error {
+pub enum Error {
     #[error(
         "the app needs a terminal. In a script or a pipe, use a command instead:\n  \
          oddsmith penney pair|replies|matrix|solve|ipsc\n  \
@@ -70,7 +69,7 @@ pub(crate) enum Error {
     Signal(i32),
 }
 
-pub(super) fn run(app: App, mouse: bool, depth: Depth) -> Result<(), Error> {
+pub fn run(app: App, mouse: bool, depth: Depth) -> Result<(), Error> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Err(Error::NoTerminal);
     }

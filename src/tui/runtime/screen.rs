@@ -6,13 +6,13 @@ use crate::tui::widgets::Depth;
 
 const ESCAPE: char = '\x1b';
 
-pub(super) struct Screen {
+pub struct Screen {
     frame: Vec<u8>,
     depth: Depth,
 }
 
 impl Screen {
-    pub(super) fn new(depth: Depth) -> Self {
+    pub fn new(depth: Depth) -> Self {
         let frame = Vec::new();
         Self { frame, depth }
     }

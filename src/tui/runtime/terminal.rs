@@ -22,14 +22,14 @@ use crate::tui::widgets::Depth;
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
-pub(super) struct Session {
+pub struct Session {
     /// Never dropped: its destructor prints, and so panics, once the terminal is gone.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<Screen>>>,
     mouse: bool,
 }
 
 /// Undoes every mode. Each step is tried even if one before it failed.
-pub(super) fn restore() {
+pub fn restore() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         let _ = execute!(io::stdout(), DisableMouseCapture);
         let _ = execute!(io::stdout(), DisableBracketedPaste);
@@ -53,7 +53,7 @@ fn restore_before_panics() {
 }
 
 impl Session {
-    pub(super) fn start(mouse: bool, depth: Depth) -> io::Result<Self> {
+    pub fn start(mouse: bool, depth: Depth) -> io::Result<Self> {
         restore_before_panics();
 
         let backend = CrosstermBackend::new(Screen::new(depth));
@@ -66,7 +66,7 @@ impl Session {
     }
 
     /// Sets the modes, at the start or after a suspension, and has the next frame drawn in full.
-    pub(super) fn take_over(&mut self) -> io::Result<()> {
+    pub fn take_over(&mut self) -> io::Result<()> {
         IS_TAKEN.store(true, Ordering::SeqCst);
 
         // After an outside stop the shell has reset the terminal, while crossterm still believes
@@ -87,11 +87,11 @@ impl Session {
         self.terminal.resize(size.into())
     }
 
-    pub(super) fn size(&self) -> io::Result<Size> {
+    pub fn size(&self) -> io::Result<Size> {
         self.terminal.size()
     }
 
-    pub(super) fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+    pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
         if IS_TAKEN.load(Ordering::SeqCst) {
             self.terminal.draw(|frame| paint(frame.buffer_mut()))?;
         }
@@ -99,7 +99,7 @@ impl Session {
     }
 
     /// Copies by OSC 52, which also works over SSH.
-    pub(super) fn copy(&mut self, text: &str) -> io::Result<()> {
+    pub fn copy(&mut self, text: &str) -> io::Result<()> {
         execute!(
             self.terminal.backend_mut(),
             CopyToClipboard::to_clipboard_from(text)

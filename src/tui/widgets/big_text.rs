@@ -32,32 +32,21 @@ const FONTS: [Font; 3] = [
 ];
 
 /// ASCII text, drawn as large as its room allows, and centred there.
-pub(in crate::tui) struct Big {
+pub struct Big {
     text: String,
     style: Style,
     font: Option<Font>,
 }
 
 impl Big {
-    pub(in crate::tui) fn fitting(
-        text: impl ToString,
-        style: Style,
-        room: Size,
-        theme: Theme,
-    ) -> Self {
+    pub fn fitting(text: impl ToString, style: Style, room: Size, theme: Theme) -> Self {
         let text = text.to_string();
         let letters = text.len();
         Self::sized_for(letters, text, style, room, theme)
     }
 
     /// In the size that suits `letters` letters, so that a row of texts can share one.
-    pub(in crate::tui) fn sized_for(
-        letters: usize,
-        text: String,
-        style: Style,
-        room: Size,
-        theme: Theme,
-    ) -> Self {
+    pub fn sized_for(letters: usize, text: String, style: Style, room: Size, theme: Theme) -> Self {
         let font = FONTS.into_iter().find(|font| {
             // Only whole blocks have a likeness in ASCII that can be read.
             let is_drawable = !theme.ascii || font.pixels == PixelSize::Full;
@@ -67,7 +56,7 @@ impl Big {
         Self { text, style, font }
     }
 
-    pub(in crate::tui) fn size(&self) -> Size {
+    pub fn size(&self) -> Size {
         let letter = self.font.map_or(Size::new(1, 1), |font| font.letter);
         Size::new(
             letter.width * self.text.chars().count() as u16,

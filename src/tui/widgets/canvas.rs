@@ -6,20 +6,18 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Widget};
 
-use super::ascii;
-use super::targets::Targets;
 use super::text::Prose;
 use super::theme::Theme;
 
 /// `A` is what a click can ask for.
-pub(in crate::tui) struct Canvas<'a, A> {
+pub struct Canvas<'a, A> {
     buffer: &'a mut Buffer,
-    pub(in crate::tui) theme: Theme,
+    pub theme: Theme,
     targets: Targets<A>,
 }
 
 impl<'a, A> Canvas<'a, A> {
-    pub(in crate::tui) fn new(buffer: &'a mut Buffer, theme: Theme) -> Self {
+    pub fn new(buffer: &'a mut Buffer, theme: Theme) -> Self {
         let targets = Targets::default();
         Self {
             buffer,
@@ -29,25 +27,21 @@ impl<'a, A> Canvas<'a, A> {
     }
 
     /// Ends the frame, and returns what a click means where.
-    pub(in crate::tui) fn finish(self) -> Targets<A> {
+    pub fn finish(self) -> Targets<A> {
         if self.theme.ascii {
-            ascii::convert(self.buffer);
+            convert_to_ascii(self.buffer);
         }
         self.targets
     }
 
     /// Lets `draw` work with its own kind of action.
-    pub(in crate::tui) fn nested<B>(
-        &mut self,
-        wrap: fn(B) -> A,
-        draw: impl FnOnce(&mut Canvas<B>),
-    ) {
+    pub fn nested<B>(&mut self, wrap: fn(B) -> A, draw: impl FnOnce(&mut Canvas<B>)) {
         let mut inner = Canvas::new(self.buffer, self.theme);
         draw(&mut inner);
         self.targets.add_all(inner.targets, wrap);
     }
 
-    pub(in crate::tui) fn render(&mut self, widget: impl Widget, area: Rect) {
+    pub fn render(&mut self, widget: impl Widget, area: Rect) {
         let area = area.intersection(self.buffer.area);
         if !area.is_empty() {
             widget.render(area, self.buffer);
@@ -55,18 +49,18 @@ impl<'a, A> Canvas<'a, A> {
     }
 
     /// Sets one cell, for the charts that are drawn cell by cell.
-    pub(in crate::tui) fn paint(&mut self, at: Position, glyph: char, style: Style) {
+    pub fn paint(&mut self, at: Position, glyph: char, style: Style) {
         if let Some(cell) = self.buffer.cell_mut(at) {
             cell.set_char(glyph).set_style(style);
         }
     }
 
-    pub(in crate::tui) fn on_click(&mut self, area: Rect, action: A) {
+    pub fn on_click(&mut self, area: Rect, action: A) {
         self.targets.add(area, action);
     }
 
     /// Draws buttons side by side, from the left of `area`.
-    pub(in crate::tui) fn buttons(&mut self, buttons: Vec<(Line, A)>, gap: u16, area: Rect) {
+    pub fn buttons(&mut self, buttons: Vec<(Line, A)>, gap: u16, area: Rect) {
         let widths = buttons
             .iter()
             .map(|(line, _)| Constraint::Length(line.width() as u16));
@@ -79,18 +73,18 @@ impl<'a, A> Canvas<'a, A> {
     }
 
     /// Blanks `area`, and keeps clicks from reaching what was under it.
-    pub(in crate::tui) fn clear(&mut self, area: Rect) {
+    pub fn clear(&mut self, area: Rect) {
         self.render(Clear, area);
         self.targets.remove_under(area);
     }
 
     /// Keeps clicks from reaching anything drawn so far.
-    pub(in crate::tui) fn forget_targets(&mut self) {
+    pub fn forget_targets(&mut self) {
         self.targets = Targets::default();
     }
 
     /// A box for what lies over a view. Returns the room inside it.
-    pub(in crate::tui) fn popup(&mut self, area: Rect, title: &str, note: &str) -> Rect {
+    pub fn popup(&mut self, area: Rect, title: &str, note: &str) -> Rect {
         let padded = |text: &str| {
             if text.is_empty() {
                 String::new()
@@ -112,7 +106,7 @@ impl<'a, A> Canvas<'a, A> {
     }
 
     /// A title on a rule, for a part of a view. Returns the room under it.
-    pub(in crate::tui) fn section(&mut self, area: Rect, title: &str) -> Rect {
+    pub fn section(&mut self, area: Rect, title: &str) -> Rect {
         let block = Block::new()
             .borders(ratatui::widgets::Borders::TOP)
             .border_style(self.theme.muted())
@@ -124,12 +118,95 @@ impl<'a, A> Canvas<'a, A> {
     }
 
     /// Stands in for an answer that is not there: why it failed, or that it is on its way.
-    pub(in crate::tui) fn pending(&mut self, area: Rect, error: Option<&str>) {
+    pub fn pending(&mut self, area: Rect, error: Option<&str>) {
         let prose = Prose::new(area.width);
         let prose = match error {
             Some(error) => prose.with(error, self.theme.error()),
             None => prose.with("working…", self.theme.muted()),
         };
         self.render(prose, area);
+    }
+}
+
+struct Target<A> {
+    area: Rect,
+    action: A,
+}
+
+/// Later targets lie on top.
+pub struct Targets<A>(Vec<Target<A>>);
+
+impl<A> Default for Targets<A> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<A> Targets<A> {
+    pub fn add(&mut self, area: Rect, action: A) {
+        self.0.push(Target { area, action });
+    }
+
+    pub fn add_all<B>(&mut self, others: Targets<B>, wrap: impl Fn(B) -> A) {
+        for target in others.0 {
+            self.add(target.area, wrap(target.action));
+        }
+    }
+
+    pub fn remove_under(&mut self, area: Rect) {
+        self.0.retain(|target| !target.area.intersects(area));
+    }
+}
+
+impl<A: Copy> Targets<A> {
+    pub fn at(&self, point: Position) -> Option<A> {
+        let target = self.0.iter().rfind(|target| target.area.contains(point))?;
+        Some(target.action)
+    }
+}
+
+fn convert_to_ascii(buffer: &mut Buffer) {
+    for cell in &mut buffer.content {
+        if let Some(glyph) = cell
+            .symbol()
+            .chars()
+            .next()
+            .filter(|glyph| !glyph.is_ascii())
+        {
+            cell.set_char(stand_in(glyph));
+        } else if !cell.symbol().is_ascii() {
+            // A letter with combining marks.
+            cell.set_char('?');
+        }
+    }
+}
+
+fn stand_in(glyph: char) -> char {
+    match glyph {
+        '─' | '–' => '-',
+        '│' | '▏' | '▎' | '▍' => '|',
+        '╭' | '╮' | '╰' | '╯' | '┌' | '┐' | '└' | '┘' | '┤' | '┬' | '◆' => {
+            '+'
+        }
+        '█' | '▇' | '▆' | '▅' | '▉' | '▊' | '▋' | '▌' => '#',
+        '▀' => '"',
+        '▄' | '▃' | '▒' | '━' => '=',
+        '▂' | '▁' => '_',
+        '·' | '░' | '\u{2801}'..='\u{28ff}' => '.',
+        '\u{2800}' => ' ',
+        '…' => '~',
+        '★' | '●' | '•' | '✹' => '*',
+        '○' => 'o',
+        '×' => 'x',
+        '▲' | '↑' => '^',
+        '↓' | '▾' => 'v',
+        '←' => '<',
+        '→' | '▸' => '>',
+        '♠' => 'S',
+        '♥' => 'H',
+        '♦' => 'D',
+        '♣' => 'C',
+        '¶' => '/',
+        _ => '?',
     }
 }

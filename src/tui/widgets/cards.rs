@@ -12,18 +12,18 @@ use super::tile::{Face, Tile};
 use crate::penney::{Alphabet, Colour, Pattern};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) struct CardSize {
-    pub(in crate::tui) width: u16,
-    pub(in crate::tui) height: u16,
+pub struct CardSize {
+    pub width: u16,
+    pub height: u16,
     /// From one card's left edge to the next one's.
-    pub(in crate::tui) pitch: u16,
+    pub pitch: u16,
 }
 
 impl CardSize {
-    pub(in crate::tui) const SMALLEST: Self = Self::new(1, 1, 1);
+    pub const SMALLEST: Self = Self::new(1, 1, 1);
 
     /// The largest first.
-    pub(in crate::tui) const ALL: [Self; 7] = [
+    pub const ALL: [Self; 7] = [
         Self::new(9, 7, 10),
         Self::new(7, 5, 8),
         Self::new(5, 3, 6),
@@ -42,17 +42,17 @@ impl CardSize {
     }
 
     /// The largest at which `cards` cards lie side by side in a room this wide and high.
-    pub(in crate::tui) fn fitting(cards: usize, width: u16, height: u16) -> Self {
+    pub fn fitting(cards: usize, width: u16, height: u16) -> Self {
         let fits = |size: &Self| size.height <= height && size.width_of(cards) <= width;
         Self::ALL.into_iter().find(fits).unwrap_or(Self::SMALLEST)
     }
 
-    pub(in crate::tui) fn width_of(self, cards: usize) -> u16 {
+    pub fn width_of(self, cards: usize) -> u16 {
         (self.pitch * cards as u16).saturating_sub(self.pitch - self.width)
     }
 
     /// The place of card `index` in a row that starts at the corner of `area`.
-    pub(in crate::tui) fn place(self, index: usize, area: Rect) -> Rect {
+    pub fn place(self, index: usize, area: Rect) -> Rect {
         Rect::new(
             area.x + self.pitch * index as u16,
             area.y,
@@ -63,20 +63,20 @@ impl CardSize {
 }
 
 /// The widest card of a strip for which `fits` holds, or else the narrowest.
-pub(in crate::tui) fn widest_card(fits: impl Fn(u16) -> bool) -> u16 {
+pub fn widest_card(fits: impl Fn(u16) -> bool) -> u16 {
     [3, 2].into_iter().find(|&width| fits(width)).unwrap_or(1)
 }
 
 /// The first of `dealt` cards to show, when they scroll a row at a time to keep the last in view.
-pub(in crate::tui) fn first_in_view(dealt: usize, across: usize, rows: usize) -> usize {
+pub fn first_in_view(dealt: usize, across: usize, rows: usize) -> usize {
     dealt.div_ceil(across).saturating_sub(rows) * across
 }
 
 /// Draws cards in one game's letters.
 #[derive(Clone, Copy)]
-pub(in crate::tui) struct Cards {
-    pub(in crate::tui) alphabet: Alphabet,
-    pub(in crate::tui) theme: Theme,
+pub struct Cards {
+    pub alphabet: Alphabet,
+    pub theme: Theme,
 }
 
 impl Cards {
@@ -94,12 +94,12 @@ impl Cards {
         }
     }
 
-    pub(in crate::tui) fn pixel(self, colour: Colour) -> Pixel {
+    pub fn pixel(self, colour: Colour) -> Pixel {
         Pixel::new(Self::ink(colour), self.alphabet.letter(colour))
     }
 
     /// A pattern on one line, with each card `width` cells wide.
-    pub(in crate::tui) fn strip(self, pattern: Pattern, width: u16) -> Line<'static> {
+    pub fn strip(self, pattern: Pattern, width: u16) -> Line<'static> {
         let width = usize::from(width);
         let card = |colour| {
             let letter = self.alphabet.letter(colour);
@@ -108,7 +108,7 @@ impl Cards {
         pattern.colours().map(card).collect()
     }
 
-    pub(in crate::tui) fn draw_pattern<A>(
+    pub fn draw_pattern<A>(
         self,
         canvas: &mut Canvas<A>,
         pattern: Pattern,
@@ -120,7 +120,7 @@ impl Cards {
         }
     }
 
-    pub(in crate::tui) fn draw<A>(self, canvas: &mut Canvas<A>, colour: Colour, place: Rect) {
+    pub fn draw<A>(self, canvas: &mut Canvas<A>, colour: Colour, place: Rect) {
         let face = match colour {
             Colour::Red => Face::Solid(Self::ink(colour)),
             Colour::Black => Face::Shaded(Self::ink(colour)),
@@ -129,12 +129,7 @@ impl Cards {
     }
 
     /// A card of a pattern that has yet to be matched.
-    pub(in crate::tui) fn draw_awaited<A>(
-        self,
-        canvas: &mut Canvas<A>,
-        colour: Colour,
-        place: Rect,
-    ) {
+    pub fn draw_awaited<A>(self, canvas: &mut Canvas<A>, colour: Colour, place: Rect) {
         let style = match colour {
             Colour::Red => self.theme.text(Ink::RED),
             Colour::Black => self.theme.muted(),
@@ -142,7 +137,7 @@ impl Cards {
         self.draw_with_face(canvas, colour, Face::Outline(style), place);
     }
 
-    pub(in crate::tui) fn draw_face_down<A>(self, canvas: &mut Canvas<A>, place: Rect) {
+    pub fn draw_face_down<A>(self, canvas: &mut Canvas<A>, place: Rect) {
         let muted = self.theme.muted();
         let tile = Tile::draw(canvas, place, Face::Outline(muted));
         let back = if place.height > 1 { '░' } else { '·' };

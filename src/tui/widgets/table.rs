@@ -8,7 +8,7 @@ use super::canvas::Canvas;
 
 const SPACING: u16 = 1;
 
-pub(in crate::tui) struct Column {
+pub struct Column {
     title: String,
     width: u16,
     alignment: Alignment,
@@ -17,7 +17,7 @@ pub(in crate::tui) struct Column {
 }
 
 impl Column {
-    pub(in crate::tui) fn left(title: impl ToString, width: u16) -> Self {
+    pub fn left(title: impl ToString, width: u16) -> Self {
         let title = title.to_string();
         Self {
             width: width.max(title.chars().count() as u16),
@@ -27,26 +27,26 @@ impl Column {
         }
     }
 
-    pub(in crate::tui) fn right(title: impl ToString, width: u16) -> Self {
+    pub fn right(title: impl ToString, width: u16) -> Self {
         Self {
             alignment: Alignment::Right,
             ..Self::left(title, width)
         }
     }
 
-    pub(in crate::tui) fn giving_way(self, gives_way: u8) -> Self {
+    pub fn giving_way(self, gives_way: u8) -> Self {
         Self { gives_way, ..self }
     }
 }
 
-pub(in crate::tui) struct Grid<A> {
+pub struct Grid<A> {
     columns: Vec<Column>,
     rows: Vec<(Vec<Line<'static>>, A)>,
     row_height: u16,
 }
 
 impl<A> Grid<A> {
-    pub(in crate::tui) fn new(columns: impl Into<Vec<Column>>) -> Self {
+    pub fn new(columns: impl Into<Vec<Column>>) -> Self {
         Self {
             columns: columns.into(),
             rows: Vec::new(),
@@ -54,17 +54,17 @@ impl<A> Grid<A> {
         }
     }
 
-    pub(in crate::tui) fn with_row_height(self, row_height: u16) -> Self {
+    pub fn with_row_height(self, row_height: u16) -> Self {
         Self { row_height, ..self }
     }
 
     /// How many rows of one line fit under the titles.
-    pub(in crate::tui) fn capacity(area: Rect) -> usize {
+    pub fn capacity(area: Rect) -> usize {
         area.height.saturating_sub(1).into()
     }
 
     /// `action` is what a click on the row asks for.
-    pub(in crate::tui) fn push(&mut self, cells: impl Into<Vec<Line<'static>>>, action: A) {
+    pub fn push(&mut self, cells: impl Into<Vec<Line<'static>>>, action: A) {
         self.rows.push((cells.into(), action));
     }
 
@@ -86,7 +86,7 @@ impl<A> Grid<A> {
         }
     }
 
-    pub(in crate::tui) fn draw(self, canvas: &mut Canvas<A>, area: Rect) {
+    pub fn draw(self, canvas: &mut Canvas<A>, area: Rect) {
         let shown = self.shown(area.width);
         let row_of = |mut cells: Vec<Line<'static>>| {
             cells.resize(self.columns.len(), Line::default());

@@ -8,23 +8,25 @@ use ratatui::widgets::{Paragraph, Widget};
 use textwrap::{Options, WordSplitter};
 use unicode_width::UnicodeWidthChar;
 
-pub(in crate::tui) fn span(text: impl ToString, style: Style) -> Span<'static> {
+use crate::Probability;
+
+pub fn span(text: impl ToString, style: Style) -> Span<'static> {
     Span::styled(text.to_string(), style)
 }
 
 /// A paragraph that is wrapped beforehand, so that a layout can be given its height.
-pub(in crate::tui) struct Prose {
+pub struct Prose {
     width: u16,
     lines: Vec<Line<'static>>,
 }
 
 impl Prose {
-    pub(in crate::tui) fn new(width: u16) -> Self {
+    pub fn new(width: u16) -> Self {
         let lines = Vec::new();
         Self { width, lines }
     }
 
-    pub(in crate::tui) fn add(&mut self, text: &str, style: Style) {
+    pub fn add(&mut self, text: &str, style: Style) {
         let options =
             Options::new(self.width.max(1).into()).word_splitter(WordSplitter::NoHyphenation);
         let lines = textwrap::wrap(text, options).into_iter();
@@ -32,13 +34,13 @@ impl Prose {
             .extend(lines.map(|line| Line::from(span(line, style))));
     }
 
-    pub(in crate::tui) fn with(mut self, text: &str, style: Style) -> Self {
+    pub fn with(mut self, text: &str, style: Style) -> Self {
         self.add(text, style);
         self
     }
 
     /// Adds a list, and breaks it after a comma or a semicolon wherever that will do.
-    pub(in crate::tui) fn add_list(&mut self, text: &str, style: Style) {
+    pub fn add_list(&mut self, text: &str, style: Style) {
         let mut line = String::new();
         for item in text.split_inclusive([',', ';']) {
             let joined = line.trim_start().chars().count() + item.chars().count();
@@ -51,12 +53,12 @@ impl Prose {
     }
 
     /// Adds a line that is not wrapped.
-    pub(in crate::tui) fn add_line(&mut self, line: impl Into<Line<'static>>) {
+    pub fn add_line(&mut self, line: impl Into<Line<'static>>) {
         self.lines.push(line.into());
     }
 
     /// The first `rows` lines, marked as cut if there are more.
-    pub(in crate::tui) fn at_most(mut self, rows: u16) -> Self {
+    pub fn at_most(mut self, rows: u16) -> Self {
         if self.height() <= rows {
             return self;
         }
@@ -73,15 +75,15 @@ impl Prose {
     }
 
     /// The width of the longest line.
-    pub(in crate::tui) fn widest(&self) -> u16 {
+    pub fn widest(&self) -> u16 {
         self.lines.iter().map(Line::width).max().unwrap_or(0) as u16
     }
 
-    pub(in crate::tui) fn height(&self) -> u16 {
+    pub fn height(&self) -> u16 {
         self.lines.len() as u16
     }
 
-    pub(in crate::tui) fn into_lines(self) -> Vec<Line<'static>> {
+    pub fn into_lines(self) -> Vec<Line<'static>> {
         self.lines
     }
 }
@@ -93,7 +95,7 @@ impl Widget for Prose {
 }
 
 /// The start of `text`, marked as cut if it is longer than `width`.
-pub(in crate::tui) fn shortened(text: &str, width: u16) -> String {
+pub fn shortened(text: &str, width: u16) -> String {
     let width = usize::from(width);
     if text.chars().count() <= width {
         return text.into();
@@ -105,10 +107,19 @@ pub(in crate::tui) fn shortened(text: &str, width: u16) -> String {
 }
 
 /// A typed character as it may be shown: control characters become visible stand-ins.
-pub(in crate::tui) fn one_cell(c: char) -> char {
+pub fn one_cell(c: char) -> char {
     match c {
         '\n' => '¶',
         c if c.width().is_none() => '\u{fffd}',
         c => c,
+    }
+}
+
+/// A chance that is exactly 0, 1/2 or 1 has no decimals, which sets it apart from one that is near.
+pub fn percent(chance: &Probability, width: u16) -> String {
+    if [Probability::ZERO, Probability::HALF, Probability::ONE].contains(chance) {
+        format!("{}%", chance.percent_fixed(0))
+    } else {
+        chance.percent_within(width.into())
     }
 }

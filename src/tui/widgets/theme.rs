@@ -9,7 +9,7 @@ use ratatui::style::{Color, Style};
 use crate::penney::Player;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Depth {
+pub enum Depth {
     TrueColour,
     Indexed,
     Basic,
@@ -18,40 +18,40 @@ pub(crate) enum Depth {
 
 /// The terminal's own background.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Background {
+pub enum Background {
     Dark,
     Light,
 }
 
 /// One colour at each depth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) struct Ink {
-    pub(super) rgb: u32,
+pub struct Ink {
+    pub rgb: u32,
     indexed: u8,
     basic: Color,
 }
 
 impl Ink {
     /// Yvonne, the user, and a chart's bars.
-    pub(in crate::tui) const BLUE: Self = Self::new(0x2a7fe6, 32, Color::LightBlue);
+    pub const BLUE: Self = Self::new(0x2a7fe6, 32, Color::LightBlue);
     /// Zara, and the opponent. Of 16 colours, both reds belong to the cards.
-    pub(in crate::tui) const ORANGE: Self = Self::new(0xd96d08, 166, Color::Yellow);
-    pub(in crate::tui) const TEAL: Self = Self::new(0x149c92, 36, Color::Cyan);
-    pub(in crate::tui) const GREEN: Self = Self::new(0x2e9e4f, 28, Color::Green);
-    pub(in crate::tui) const GOLD: Self = Self::new(0xb88a00, 136, Color::Yellow);
-    pub(in crate::tui) const RED: Self = Self::new(0xe5484d, 167, Color::LightRed);
-    pub(in crate::tui) const GREY: Self = Self::new(0x808080, 244, Color::DarkGray);
-    pub(in crate::tui) const WHITE: Self = Self::new(0xffffff, 231, Color::White);
+    pub const ORANGE: Self = Self::new(0xd96d08, 166, Color::Yellow);
+    pub const TEAL: Self = Self::new(0x149c92, 36, Color::Cyan);
+    pub const GREEN: Self = Self::new(0x2e9e4f, 28, Color::Green);
+    pub const GOLD: Self = Self::new(0xb88a00, 136, Color::Yellow);
+    pub const RED: Self = Self::new(0xe5484d, 167, Color::LightRed);
+    pub const GREY: Self = Self::new(0x808080, 244, Color::DarkGray);
+    pub const WHITE: Self = Self::new(0xffffff, 231, Color::White);
     /// Behind a picture that needs a known background.
-    pub(in crate::tui) const NIGHT: Self = Self::new(0x1c1e24, 234, Color::Black);
+    pub const NIGHT: Self = Self::new(0x1c1e24, 234, Color::Black);
     const MIST: Self = Self::new(0xd8dade, 253, Color::Black);
     /// The selection, and nothing else.
-    pub(in crate::tui) const SELECTION: Self = Self::new(0xc026b0, 163, Color::Magenta);
-    pub(in crate::tui) const RED_CARD: Self = Self::new(0xc81e28, 160, Color::Red);
+    pub const SELECTION: Self = Self::new(0xc026b0, 163, Color::Magenta);
+    pub const RED_CARD: Self = Self::new(0xc81e28, 160, Color::Red);
     /// Dark on a white screen, and still to be seen on a black one.
-    pub(in crate::tui) const BLACK_CARD: Self = Self::new(0x3b404c, 238, Color::DarkGray);
+    pub const BLACK_CARD: Self = Self::new(0x3b404c, 238, Color::DarkGray);
 
-    pub(super) const fn new(rgb: u32, indexed: u8, basic: Color) -> Self {
+    pub const fn new(rgb: u32, indexed: u8, basic: Color) -> Self {
         Self {
             rgb,
             indexed,
@@ -74,7 +74,7 @@ impl Ink {
         0.299 * red + 0.587 * green + 0.114 * blue > PALE_LUMA
     }
 
-    pub(in crate::tui) fn of(player: Player) -> Self {
+    pub fn of(player: Player) -> Self {
         match player {
             Player::Yvonne => Self::BLUE,
             Player::Zara => Self::ORANGE,
@@ -83,20 +83,20 @@ impl Ink {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::tui) struct Theme {
-    pub(in crate::tui) depth: Depth,
-    pub(in crate::tui) background: Background,
-    pub(in crate::tui) ascii: bool,
+pub struct Theme {
+    pub depth: Depth,
+    pub background: Background,
+    pub ascii: bool,
 }
 
 impl Theme {
-    pub(in crate::tui) fn has_colour(self) -> bool {
+    pub fn has_colour(self) -> bool {
         self.depth != Depth::Monochrome
     }
 
     /// Monochrome sets no colour at all: under `NO_COLOR` each colour change would also reset bold
     /// and reverse.
-    pub(super) fn colour(self, ink: Ink) -> Option<Color> {
+    pub fn colour(self, ink: Ink) -> Option<Color> {
         match self.depth {
             Depth::TrueColour => Some(Color::from_u32(ink.rgb)),
             Depth::Indexed => Some(Color::Indexed(ink.indexed)),
@@ -105,7 +105,7 @@ impl Theme {
         }
     }
 
-    pub(in crate::tui) fn text(self, ink: Ink) -> Style {
+    pub fn text(self, ink: Ink) -> Style {
         Style {
             fg: self.colour(ink),
             ..Style::new()
@@ -113,7 +113,7 @@ impl Theme {
     }
 
     /// The ground of a place in the matrix that holds no pair.
-    pub(in crate::tui) fn gap(self) -> Ink {
+    pub fn gap(self) -> Ink {
         match self.background {
             Background::Dark => Ink::NIGHT,
             Background::Light => Ink::MIST,
@@ -121,7 +121,7 @@ impl Theme {
     }
 
     /// Legible text on `ground`, or plain text where there is no colour.
-    pub(in crate::tui) fn tinted(self, ground: Ink) -> Style {
+    pub fn tinted(self, ground: Ink) -> Style {
         let letters = if ground.is_pale(self.depth) {
             Ink::NIGHT
         } else {
@@ -134,7 +134,7 @@ impl Theme {
     }
 
     /// Legible text on `ground`, or reversed where there is no colour.
-    pub(in crate::tui) fn filled(self, ground: Ink) -> Style {
+    pub fn filled(self, ground: Ink) -> Style {
         if self.has_colour() {
             self.tinted(ground)
         } else {
@@ -151,28 +151,28 @@ impl Theme {
         }
     }
 
-    pub(in crate::tui) fn accent(self) -> Style {
+    pub fn accent(self) -> Style {
         self.legible(Ink::TEAL)
     }
 
-    pub(in crate::tui) fn muted(self) -> Style {
+    pub fn muted(self) -> Style {
         self.legible(Ink::GREY)
     }
 
-    pub(in crate::tui) fn key(self) -> Style {
+    pub fn key(self) -> Style {
         self.accent().bold()
     }
 
-    pub(in crate::tui) fn error(self) -> Style {
+    pub fn error(self) -> Style {
         self.text(Ink::RED).bold()
     }
 
-    pub(in crate::tui) fn selected(self) -> Style {
+    pub fn selected(self) -> Style {
         self.filled(Ink::SELECTION).bold()
     }
 
     /// A player's colour, or none for a tie.
-    pub(in crate::tui) fn player(self, player: impl Into<Option<Player>>) -> Style {
+    pub fn player(self, player: impl Into<Option<Player>>) -> Style {
         player
             .into()
             .map_or(Style::new(), |player| self.text(Ink::of(player)))

@@ -8,7 +8,7 @@ use super::canvas::Canvas;
 use super::theme::Ink;
 
 #[derive(Clone, Copy)]
-pub(in crate::tui) enum Face {
+pub enum Face {
     /// Filled with this, or reversed where there is no colour.
     Solid(Ink),
     /// Filled with this, or outlined where there is no colour.
@@ -16,18 +16,18 @@ pub(in crate::tui) enum Face {
     Outline(Style),
 }
 
-pub(in crate::tui) struct Tile {
+pub struct Tile {
     /// The room inside the edge.
-    pub(in crate::tui) inner: Rect,
+    pub inner: Rect,
     /// For what is written there.
-    pub(in crate::tui) style: Style,
+    pub style: Style,
 }
 
 impl Tile {
     /// Under this height a tile has no edge.
     const LEAST_WITH_EDGE: u16 = 3;
 
-    pub(in crate::tui) fn draw<A>(canvas: &mut Canvas<A>, area: Rect, face: Face) -> Self {
+    pub fn draw<A>(canvas: &mut Canvas<A>, area: Rect, face: Face) -> Self {
         let theme = canvas.theme;
         let has_edge = area.height >= Self::LEAST_WITH_EDGE;
         let inner = area.inner(Margin::new(has_edge.into(), has_edge.into()));

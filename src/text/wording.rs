@@ -1,7 +1,7 @@
 //! Words and numbers for messages.
 
 /// `text` with every character that could steer a terminal written as an escape.
-pub(crate) fn escaped(text: &str) -> String {
+pub fn escaped(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for c in text.chars() {
         let turns_text_round = matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
@@ -15,7 +15,7 @@ pub(crate) fn escaped(text: &str) -> String {
 }
 
 /// As much of the start of `text` as a message has room for.
-pub(crate) fn shortened(text: &str) -> String {
+pub fn shortened(text: &str) -> String {
     const LONGEST: usize = 48;
 
     let start: String = text.chars().take(LONGEST).collect();
@@ -24,12 +24,12 @@ pub(crate) fn shortened(text: &str) -> String {
 }
 
 /// A safe, short quotation of `text` for a message.
-pub(crate) fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     format!("`{}`", escaped(&shortened(text)))
 }
 
 /// An unsigned number with commas between its thousands.
-pub(crate) fn grouped(number: impl ToString) -> String {
+pub fn grouped(number: impl ToString) -> String {
     let mut text = number.to_string();
     let mut at = text.find('.').unwrap_or(text.len());
     while at > 3 {
@@ -40,14 +40,14 @@ pub(crate) fn grouped(number: impl ToString) -> String {
 }
 
 /// `1 card`, `2 cards`.
-pub(crate) fn counted(count: impl Into<u64>, noun: &str) -> String {
+pub fn counted(count: impl Into<u64>, noun: &str) -> String {
     let count = count.into();
     let plural = if count == 1 { "" } else { "s" };
     format!("{} {noun}{plural}", grouped(count))
 }
 
 /// `a`, `a and b`, `a, b and c`, with `conjunction` for "and".
-pub(crate) fn listed(items: impl IntoIterator<Item = impl ToString>, conjunction: &str) -> String {
+pub fn listed(items: impl IntoIterator<Item = impl ToString>, conjunction: &str) -> String {
     let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
     match items.split_last() {
         Some((last, rest)) if !rest.is_empty() => {

@@ -5,7 +5,7 @@ use num_rational::BigRational;
 use num_traits::{FromPrimitive, Num, pow};
 
 /// An integer to round in: `u128` while that is wide enough, since it needs no allocation.
-pub(super) trait Natural: Num + Ord + Clone + FromPrimitive {
+pub trait Natural: Num + Ord + Clone + FromPrimitive {
     fn small(value: u8) -> Self {
         Self::from_u8(value).unwrap_or_else(Self::zero)
     }
@@ -24,29 +24,24 @@ impl Natural for BigUint {}
 
 /// The least that a printed value must say.
 #[derive(Clone, Copy)]
-pub(super) struct Precision {
-    pub(super) places: usize,
+pub struct Precision {
+    pub places: usize,
     /// Significant digits of the value.
-    pub(super) from_zero: usize,
+    pub from_zero: usize,
     /// Significant digits of the distance to 1/2 and to 1.
-    pub(super) from_landmark: usize,
+    pub from_landmark: usize,
 }
 
 /// The number `digits / 10^places`.
 #[derive(Default)]
-pub(super) struct Decimal<T> {
-    pub(super) digits: T,
-    pub(super) places: usize,
+pub struct Decimal<T> {
+    pub digits: T,
+    pub places: usize,
 }
 
 impl Precision {
     /// `part / whole` to the fewest places that say enough, unless that takes over `most_places`.
-    pub(super) fn fit<T: Natural>(
-        self,
-        part: T,
-        whole: T,
-        most_places: usize,
-    ) -> Option<Decimal<T>> {
+    pub fn fit<T: Natural>(self, part: T, whole: T, most_places: usize) -> Option<Decimal<T>> {
         let is_landmark = part.is_zero() || part == whole || part.doubled() == whole;
 
         (self.places..=most_places)
@@ -73,13 +68,13 @@ impl Precision {
 }
 
 /// `part / whole × 10^places`, halves rounded up.
-pub(super) fn scaled<T: Natural>(part: &T, whole: &T, places: usize) -> T {
+pub fn scaled<T: Natural>(part: &T, whole: &T, places: usize) -> T {
     let shifted = part.clone() * T::ten_to(places);
     (shifted.doubled() + whole.clone()) / whole.doubled()
 }
 
 /// Makes the last `places` digits decimals: `5` with two places is `0.05`.
-pub(super) fn place_point(digits: &str, places: usize) -> String {
+pub fn place_point(digits: &str, places: usize) -> String {
     let (whole, decimals) = digits.split_at(digits.len().saturating_sub(places));
 
     let mut text = String::with_capacity(digits.len() + places + 3);
@@ -93,7 +88,7 @@ pub(super) fn place_point(digits: &str, places: usize) -> String {
 }
 
 /// The size of `value`, rounded to `places` decimals.
-pub(crate) fn rounded(value: &BigRational, places: usize) -> String {
+pub fn rounded(value: &BigRational, places: usize) -> String {
     let digits = scaled(value.numer().magnitude(), value.denom().magnitude(), places);
     place_point(&digits.to_string(), places)
 }
