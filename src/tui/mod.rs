@@ -67,7 +67,7 @@ impl Default for Launch {
             penney: crate::penney::Game::default(),
             k: 3,
             penney_view: PenneyView::Matrix,
-            say_n: crate::say_n::Game::CLASSIC.into(),
+            say_n: crate::say_n::Variant::default(),
             facts: Facts::default(),
             board_file: BoardFile::default(),
             who: None,
@@ -85,7 +85,10 @@ impl Launch {
             self.seed,
         ));
 
-        let say_n = Old(say_n::SayNTab::new(self.say_n, self.seed));
+        let say_n = say_n::SayNTab {
+            variant: self.say_n,
+            seed: self.seed,
+        };
 
         let bridge = Old(bridge::BridgeTab::new(
             &self.facts,

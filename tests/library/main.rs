@@ -4,4 +4,3 @@
 mod bridge;
 mod bridge_texts;
 mod penney;
-mod released_api;
