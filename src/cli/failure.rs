@@ -89,7 +89,7 @@ fn usage_message(error: &clap::Error) -> String {
     }
 }
 
-/// clap repeats the argument at fault whole, however long it is.
+/// clap repeats the argument at fault however long it is, and silently drops its escape sequences.
 fn shorten_echoes(error: &mut clap::Error) {
     use ContextKind::{InvalidArg, InvalidSubcommand, InvalidValue, Suggested};
 
@@ -98,7 +98,7 @@ fn shorten_echoes(error: &mut clap::Error) {
             continue;
         };
 
-        let short = shortened(typed);
+        let short = escaped(&shortened(typed));
         if short != *typed {
             error.insert(kind, ContextValue::String(short));
             // The tips repeat it too.

@@ -168,7 +168,7 @@ fn errors_repeat_only_the_start_of_a_long_argument() {
         "LONG",
         "--LONG",
         "penney pair LONG RB",
-        "penney pair RB BR LONG",
+        "penney pair RB vs BR LONG",
         "penney pair RB --LONG",
         "penney pair RB BR --rules LONG",
         "penney pair RB BR --ascii=LONG",
