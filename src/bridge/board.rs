@@ -2,49 +2,19 @@
 
 use std::fmt::{self, Write};
 
-use super::{Card, Deal, Rank, Seat, Suit, lin, pbn};
-
-/// What stands for `\n`, the longest first. Windows may convert a CRLF file once more.
-pub(super) const LINE_ENDS: [&str; 3] = ["\r\r\n", "\r\n", "\r"];
-
-#[derive(Clone, Copy)]
-pub(super) enum Notation {
-    Pbn,
-    Lin,
-}
-
-/// The boards of `text`, if any has a deal. LIN is most often copied out of a link, so its records
-/// are slices of `unescaped`.
-pub(super) fn records<'a>(
-    text: &'a str,
-    unescaped: &'a str,
-) -> Option<(Notation, Vec<Record<'a>>)> {
-    let with_a_deal = |notation, records: Vec<Record<'a>>| {
-        let has_a_deal = records.iter().any(|record| record.deal.is_some());
-        has_a_deal.then_some((notation, records))
-    };
-    let as_pbn = || with_a_deal(Notation::Pbn, pbn::records(text));
-    let as_lin = || with_a_deal(Notation::Lin, lin::records(unescaped));
-
-    // Each format's commentary may quote the other.
-    if lin::opens(unescaped.trim_start()) {
-        as_lin().or_else(as_pbn)
-    } else {
-        as_pbn().or_else(as_lin)
-    }
-}
+use super::{Card, Deal, Rank, Seat, Suit};
 
 /// What a PBN or LIN file says of one board, in slices of its text.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Record<'a> {
-    pub(super) label: Option<&'a str>,
+pub struct Record<'a> {
+    pub label: Option<&'a str>,
     /// `None` if it has no cards.
-    pub(super) deal: Option<&'a str>,
+    pub deal: Option<&'a str>,
 }
 
 /// The sides that are vulnerable on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Vulnerable {
+pub enum Vulnerable {
     Neither,
     NorthSouth,
     EastWest,
@@ -55,7 +25,7 @@ impl Vulnerable {
     const IN_TURN: [Self; 4] = [Self::Neither, Self::NorthSouth, Self::EastWest, Self::Both];
 
     /// As PBN has it: `None`, `NS`, `EW` or `All`.
-    pub(crate) fn code(self) -> &'static str {
+    pub fn code(self) -> &'static str {
         match self {
             Self::Neither => "None",
             Self::NorthSouth => "NS",
@@ -65,7 +35,7 @@ impl Vulnerable {
     }
 
     /// The word that goes before "vulnerable".
-    pub(crate) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Neither => "neither",
             Self::NorthSouth => "North-South",
@@ -74,7 +44,7 @@ impl Vulnerable {
         }
     }
 
-    pub(crate) fn includes(self, seat: Seat) -> bool {
+    pub fn includes(self, seat: Seat) -> bool {
         match seat {
             Seat::North | Seat::South => matches!(self, Self::NorthSouth | Self::Both),
             Seat::East | Seat::West => matches!(self, Self::EastWest | Self::Both),
@@ -85,22 +55,22 @@ impl Vulnerable {
 /// A deal with its board number, which settles the dealer and the vulnerability as on the 16 boards
 /// of duplicate bridge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct NumberedDeal {
+pub struct NumberedDeal {
     /// From 1.
-    pub(crate) number: u32,
-    pub(crate) deal: Deal,
+    pub number: u32,
+    pub deal: Deal,
     /// A dealer in place of the one whose turn it is.
-    pub(crate) fixed_dealer: Option<Seat>,
+    pub fixed_dealer: Option<Seat>,
 }
 
 impl NumberedDeal {
-    pub(crate) fn dealer(&self) -> Seat {
+    pub fn dealer(&self) -> Seat {
         self.fixed_dealer
             .unwrap_or(Seat::ALL[self.boards_before() % 4])
     }
 
     /// Each round of four boards starts one step further on than the last.
-    pub(crate) fn vulnerable(&self) -> Vulnerable {
+    pub fn vulnerable(&self) -> Vulnerable {
         let before = self.boards_before();
         Vulnerable::IN_TURN[(before + before / 4) % 4]
     }
@@ -110,7 +80,7 @@ impl NumberedDeal {
     }
 
     /// Adds the hand of `seat`, as `AQ852.K4.973.T62`, with no string of its own.
-    pub(crate) fn write_hand(&self, seat: Seat, out: &mut impl Write) -> fmt::Result {
+    pub fn write_hand(&self, seat: Seat, out: &mut impl Write) -> fmt::Result {
         for suit in Suit::ALL {
             if suit != Suit::Spades {
                 out.write_char('.')?;
@@ -120,12 +90,7 @@ impl NumberedDeal {
         Ok(())
     }
 
-    pub(super) fn write_holding(
-        &self,
-        seat: Seat,
-        suit: Suit,
-        out: &mut impl Write,
-    ) -> fmt::Result {
+    pub fn write_holding(&self, seat: Seat, suit: Suit, out: &mut impl Write) -> fmt::Result {
         let hand = self.deal.hand(seat);
         let ranks = Rank::ALL.into_iter().rev();
         ranks
@@ -139,7 +104,7 @@ mod tests {
     use super::*;
     use crate::bridge::cards::BySeat;
     use crate::bridge::testing::with_hands;
-    use crate::bridge::{Scale, write_diagram};
+    use crate::bridge::{Scale, lin, pbn, write_diagram};
 
     const HANDS: &str = "N:KJ94..AQ8652.J53 T7.QJT9.KT.AK987 AQ852.K4.973.T62 63.A876532.J4.Q4";
 

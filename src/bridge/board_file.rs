@@ -5,23 +5,24 @@ use std::borrow::Cow;
 use percent_encoding::percent_decode_str;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::board::{LINE_ENDS, Notation, Record, records};
+use super::Seat;
+use super::board::Record;
 use super::cards::PartialDeal;
-use super::{Seat, hand_text};
+use super::hand_text::{self, LINE_ENDS, Notation, records};
 use crate::text::{escaped, is_digits, plain, shortened};
 
-pub(crate) struct Board {
+pub struct Board {
     /// What the file calls it, such as `12` or `1-2`. It is safe to show, and may not be unique.
-    pub(crate) label: Option<String>,
+    pub label: Option<String>,
     /// Its deal, as [`crate::bridge::Facts::add_hand`] reads it.
-    pub(crate) text: String,
+    pub text: String,
 }
 
 impl Board {
     /// One board's cards take far fewer bytes, however they are written.
-    pub(crate) const LONGEST_TEXT: usize = 100_000;
+    pub const LONGEST_TEXT: usize = 100_000;
 
-    pub(crate) fn is_labelled(&self, typed: &str) -> bool {
+    pub fn is_labelled(&self, typed: &str) -> bool {
         let own = self.label.as_ref();
         own.is_some_and(|own| own.eq_ignore_ascii_case(&tidy_label(typed)))
     }
@@ -36,7 +37,7 @@ impl Board {
 
 /// The boards of a PBN or LIN file, in its order. A board that several rooms played comes once, and
 /// one with no cards does not come. Any other text is one board.
-pub(crate) fn boards(file: &str) -> Vec<Board> {
+pub fn boards(file: &str) -> Vec<Board> {
     let mut text = plain(file).to_string();
     for line_end in LINE_ENDS {
         text = text.replace(line_end, "\n");

@@ -18,7 +18,7 @@ pub struct Distribution {
 
 impl Distribution {
     /// From the ways to each of some different values, at least one of which is possible.
-    pub(super) fn new(ways: impl IntoIterator<Item = (u32, u128)>) -> Self {
+    pub(crate) fn new(ways: impl IntoIterator<Item = (u32, u128)>) -> Self {
         let mut ways: BTreeMap<_, _> = ways.into_iter().filter(|&(_, ways)| ways > 0).collect();
         debug_assert!(!ways.is_empty());
 

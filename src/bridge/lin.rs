@@ -17,7 +17,7 @@ use crate::text::{Mistake, Traced, is_digits};
 const NAME_LENGTH: usize = 2;
 
 /// Whether `text` is LIN from its start, bare or in a link.
-pub(super) fn opens(text: &str) -> bool {
+pub fn opens(text: &str) -> bool {
     text.split_once('|').is_some_and(|(first, _)| {
         field_name(first).is_some_and(|name| name == first || first.contains("lin="))
     })
@@ -74,7 +74,7 @@ fn put_serials_first(fields: &mut [Field]) {
 }
 
 /// The boards of `text`.
-pub(super) fn records(text: &str) -> Vec<Record<'_>> {
+pub fn records(text: &str) -> Vec<Record<'_>> {
     let mut fields = fields(text);
     put_serials_first(&mut fields);
 
@@ -197,7 +197,7 @@ fn has_cards(deal: &str) -> bool {
 }
 
 /// Cuts up an `md` field: the dealer's number, then hands clockwise from South.
-pub(super) fn hands(field: &Traced) -> Result<Vec<(Seat, &str)>, Mistake> {
+pub fn hands(field: &Traced) -> Result<Vec<(Seat, &str)>, Mistake> {
     let hands: Vec<_> = without_dealer(field.as_str()).split(',').collect();
     if hands.len() > Seat::ALL.len() {
         let message = format!("a deal has four hands, not {}", hands.len());
@@ -207,7 +207,7 @@ pub(super) fn hands(field: &Traced) -> Result<Vec<(Seat, &str)>, Mistake> {
 }
 
 /// Adds one line. Some programs find a board only by its players' names, in `pn`.
-pub(crate) fn write(board: &NumberedDeal, out: &mut impl Write) -> fmt::Result {
+pub fn write(board: &NumberedDeal, out: &mut impl Write) -> fmt::Result {
     let number = board.number;
     let dealer = match board.dealer() {
         Seat::South => 1,

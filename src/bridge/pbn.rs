@@ -19,18 +19,18 @@ use super::{Hand, Seat};
 use crate::text::{Mistake, Traced};
 
 /// The lines that a file in the export format starts with.
-pub(crate) const HEADER: &str = "% PBN 2.1\r\n% EXPORT\r\n";
+pub const HEADER: &str = "% PBN 2.1\r\n% EXPORT\r\n";
 
 /// How far a tag's closing quote is sought. The standard allows a line 255 characters.
 const LONGEST_VALUE: usize = 1024;
 
 /// Whether `text` starts with a whole tag, a comment or the line that heads a file.
-pub(super) fn opens(text: &str) -> bool {
+pub fn opens(text: &str) -> bool {
     text.starts_with(['%', '{']) || text.strip_prefix('[').and_then(tag).is_some()
 }
 
 /// The games of `text`, whose lines end in `\n`.
-pub(super) fn records(text: &str) -> Vec<Record<'_>> {
+pub fn records(text: &str) -> Vec<Record<'_>> {
     let mut boards = Inheritance::default();
     let mut deals = Inheritance::default();
 
@@ -222,7 +222,7 @@ fn is_before_a_deal(text: &str) -> bool {
 }
 
 /// Whether `text` is several hands, as in `AK.Q.J.T - 98...`.
-pub(super) fn is_row_of_hands(text: &str) -> bool {
+pub fn is_row_of_hands(text: &str) -> bool {
     let has_four_suits = |word: &&str| word.matches('.').count() >= 3;
     let is_hand = |word: &&str| *word == "-" || word.contains('.');
     let is_full = |word: &&str| has_four_suits(word) && word.len() >= Hand::FULL + "...".len();
@@ -238,7 +238,7 @@ pub(super) fn is_row_of_hands(text: &str) -> bool {
 }
 
 /// Cuts up a `row` of hands, which go clockwise from `first`.
-pub(super) fn hands(first: Seat, row: &Traced) -> Result<Vec<(Seat, &str)>, Mistake> {
+pub fn hands(first: Seat, row: &Traced) -> Result<Vec<(Seat, &str)>, Mistake> {
     let hands: Vec<_> = row.as_str().split_whitespace().collect();
     if hands.len() != Seat::ALL.len() {
         let count = hands.len();
@@ -250,7 +250,7 @@ pub(super) fn hands(first: Seat, row: &Traced) -> Result<Vec<(Seat, &str)>, Mist
 
 /// Adds the 15 tags that the export format demands, in its order, and the empty line that ends a
 /// game. It also demands that the hands start at the dealer, and that lines end in CRLF.
-pub(crate) fn write(board: &NumberedDeal, out: &mut impl Write) -> fmt::Result {
+pub fn write(board: &NumberedDeal, out: &mut impl Write) -> fmt::Result {
     let dealer = board.dealer();
 
     out.write_str("[Event \"?\"]\r\n[Site \"?\"]\r\n[Date \"????.??.??\"]\r\n")?;

@@ -5,9 +5,9 @@ use crate::Probability;
 
 /// A kind of contract, and the points that a side needs for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Target {
-    pub(crate) name: &'static str,
-    pub(crate) points: u32,
+pub struct Target {
+    pub name: &'static str,
+    pub points: u32,
 }
 
 const GAME: Target = Target {
@@ -23,7 +23,7 @@ const GRAND_SLAM: Target = Target {
     points: 37,
 };
 
-pub(crate) const TARGETS: [Target; 3] = [GAME, SMALL_SLAM, GRAND_SLAM];
+pub const TARGETS: [Target; 3] = [GAME, SMALL_SLAM, GRAND_SLAM];
 
 /// One question of the [`puzzle`], and its exact answer.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use super::claim::Term;
 use super::counting::{Breakdown, Counter, Known};
 use super::split::check_missing;
 use super::{
-    Card, Claim, Deals, Distribution, Error, Facts, Hand, Place, Seat, Shape, Suit, Who, impossible,
+    Card, Claim, Deals, Distribution, Error, Facts, Hand, Seat, Shape, Suit, Who, conflict,
 };
 use crate::{Probability, Progress};
 
@@ -203,7 +203,7 @@ impl Solver {
     /// Remembers how many deals `counter` found under the given claims, and fails if none.
     fn keep_total(&self, counter: Counter, total: u128) -> Result<u128, Error> {
         if total == 0 {
-            return Err(impossible::error(counter));
+            return Err(conflict::error(counter));
         }
         Ok(*self.agreeing_total.get_or_init(|| total))
     }
@@ -247,5 +247,31 @@ impl Solver {
         Ok(format!(
             "on these facts East-West hold {held} {suit}, so {missing} cannot be missing"
         ))
+    }
+}
+
+/// The chance that each seat holds one card. The four chances sum to 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    card: Card,
+    chances: BySeat<Probability>,
+}
+
+impl Place {
+    /// From the deals in which each seat holds `card`, of which there is at least one.
+    fn new(card: Card, ways: BySeat<u128>) -> Self {
+        let total = ways.values().iter().sum();
+        let chances = BySeat::from_fn(|seat| Probability::of_u128(ways[seat], total));
+        Self { card, chances }
+    }
+
+    /// The card that is looked for.
+    pub fn card(&self) -> Card {
+        self.card
+    }
+
+    /// The chance that `seat` holds the card.
+    pub fn chance(&self, seat: Seat) -> Probability {
+        self.chances[seat].clone()
     }
 }

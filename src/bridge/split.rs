@@ -19,20 +19,20 @@ pub fn split(missing: usize, vacant: [usize; 2]) -> Result<Distribution, Error> 
 
 /// How many cards of each defender are not yet seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct VacantPlaces {
-    pub(crate) west: usize,
-    pub(crate) east: usize,
+pub struct VacantPlaces {
+    pub west: usize,
+    pub east: usize,
 }
 
 impl VacantPlaces {
     /// Before any card is seen.
-    pub(crate) const ALL: Self = Self {
+    pub const ALL: Self = Self {
         west: Hand::FULL,
         east: Hand::FULL,
     };
 
     /// Reads West's and then East's, as in `7,11`.
-    pub(crate) fn read(typed: &str) -> Result<Self, Mistake> {
+    pub fn read(typed: &str) -> Result<Self, Mistake> {
         let text = Traced::of(typed).plain();
         let whole = text.as_str();
         let blame = |part: &str| {
@@ -59,7 +59,7 @@ impl VacantPlaces {
     }
 
     /// West's share of `missing` cards.
-    pub(crate) fn split(self, missing: usize) -> Result<Distribution, Error> {
+    pub fn split(self, missing: usize) -> Result<Distribution, Error> {
         check_missing(missing)?;
         self.check_room_for(missing)?;
 
@@ -90,7 +90,7 @@ impl VacantPlaces {
     }
 }
 
-pub(super) fn check_missing(missing: usize) -> Result<(), Error> {
+pub fn check_missing(missing: usize) -> Result<(), Error> {
     if missing > Suit::SIZE {
         let message = format!(
             "a suit has {} cards, so {missing} cannot be missing",

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use super::{Error, Facts};
 use crate::text::Mistake;
 
-pub(super) fn with_hands(hands: &[&str]) -> Result<Facts, Error> {
+pub fn with_hands(hands: &[&str]) -> Result<Facts, Error> {
     let mut facts = Facts::default();
     for hand in hands {
         facts.add_hand(hand)?;
@@ -13,13 +13,13 @@ pub(super) fn with_hands(hands: &[&str]) -> Result<Facts, Error> {
     Ok(facts)
 }
 
-pub(super) fn assert_says<T: Debug>(result: Result<T, Error>, cause: &str) {
+pub fn assert_says<T: Debug>(result: Result<T, Error>, cause: &str) {
     let message = result.unwrap_err().to_string();
     assert!(message.contains(cause), "{message} lacks {cause}");
 }
 
 /// Checks that `typed` reads, and is never called wrong while it is being typed.
-pub(super) fn assert_can_be_typed<T>(read: impl Fn(&str) -> Result<T, Mistake>, typed: &str) {
+pub fn assert_can_be_typed<T>(read: impl Fn(&str) -> Result<T, Mistake>, typed: &str) {
     assert_eq!(read(typed).err(), None, "{typed}");
 
     for (at, _) in typed.char_indices() {
@@ -31,7 +31,7 @@ pub(super) fn assert_can_be_typed<T>(read: impl Fn(&str) -> Result<T, Mistake>, 
 }
 
 /// Checks that `marked` is wrong at the part between `«` and `»`.
-pub(super) fn assert_wrong<T: Debug>(
+pub fn assert_wrong<T: Debug>(
     read: impl Fn(&str) -> Result<T, Mistake>,
     marked: &str,
     cause: &str,

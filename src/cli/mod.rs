@@ -2,7 +2,6 @@
 
 mod args;
 mod bridge;
-mod deal_file;
 mod failure;
 mod manual;
 mod output;

@@ -54,22 +54,22 @@ impl Rank {
     ];
 
     /// The ranks that can score points, from the ace down.
-    pub(in crate::bridge) const HONOURS: [Self; 5] =
+    pub(crate) const HONOURS: [Self; 5] =
         [Self::Ace, Self::King, Self::Queen, Self::Jack, Self::Ten];
 
     /// The ranks that an `x` can stand for, from the two up to the nine.
-    pub(super) fn spots() -> impl Iterator<Item = Self> {
+    pub(crate) fn spots() -> impl Iterator<Item = Self> {
         Self::ALL.into_iter().filter(|&rank| rank < Self::Ten)
     }
 
     /// The rank that displays as `letter`, in either case.
-    pub(in crate::bridge) fn lettered(letter: char) -> Option<Self> {
+    pub(crate) fn lettered(letter: char) -> Option<Self> {
         Self::ALL
             .into_iter()
             .find(|rank| rank.letter().eq_ignore_ascii_case(&letter))
     }
 
-    pub(in crate::bridge) fn letter(self) -> char {
+    pub(crate) fn letter(self) -> char {
         match self {
             Self::Two => '2',
             Self::Three => '3',
@@ -87,7 +87,7 @@ impl Rank {
         }
     }
 
-    pub(in crate::bridge) fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Two => "two",
             Self::Three => "three",
@@ -128,14 +128,14 @@ impl Card {
     }
 
     /// Every card, suit by suit and from the two up. Seeded hands depend on this order.
-    pub(super) fn deck() -> impl Iterator<Item = Self> {
+    pub(crate) fn deck() -> impl Iterator<Item = Self> {
         Suit::ALL
             .into_iter()
             .flat_map(|suit| Rank::ALL.map(|rank| Self::new(suit, rank)))
     }
 
     /// `the queen of spades`.
-    pub(in crate::bridge) fn name(self) -> String {
+    pub(crate) fn name(self) -> String {
         format!("the {} of {}", self.rank.name(), self.suit)
     }
 }

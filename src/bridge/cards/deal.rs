@@ -1,11 +1,27 @@
-//! The cards of a deal that are known so far.
+//! A whole deal, and the cards of one that are known so far.
 
 use super::{BySeat, BySuit, Card, Hand, Rank, Seat, Suit};
 use crate::text::counted;
 
+/// Four hands of 13 cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Deal(BySeat<Hand>);
+
+impl Deal {
+    pub(crate) fn new(hands: BySeat<Hand>) -> Self {
+        debug_assert!(hands.values().into_iter().all(Hand::is_full));
+        Self(hands)
+    }
+
+    /// The cards of `seat`.
+    pub fn hand(&self, seat: Seat) -> Hand {
+        self.0[seat]
+    }
+}
+
 /// Some of each seat's cards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(in crate::bridge) struct PartialDeal {
+pub struct PartialDeal {
     /// The cards that were given by rank.
     named: BySeat<Hand>,
     /// How many were given as `x`. They get ranks late, since a later hand may name any spot card.
@@ -15,7 +31,7 @@ pub(in crate::bridge) struct PartialDeal {
 
 /// Why some cards cannot all be dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(in crate::bridge) enum Misdeal {
+pub enum Misdeal {
     #[error("{} holds {} twice", .seat.name(), .card.name())]
     HeldTwice { card: Card, seat: Seat },
 
@@ -48,7 +64,7 @@ pub(in crate::bridge) enum Misdeal {
 
 impl PartialDeal {
     /// The cards of `seat`. Clockwise from North, each `x` takes the lowest spot card still free.
-    pub(in crate::bridge) fn hand(&self, seat: Seat) -> Hand {
+    pub fn hand(&self, seat: Seat) -> Hand {
         let mut hand = self.named[seat];
         for suit in Suit::ALL {
             let earlier_seats = Seat::ALL.into_iter().take_while(|&other| other != seat);
@@ -61,13 +77,13 @@ impl PartialDeal {
     }
 
     /// The cards of `seat` as they were given, such as `AQxxx.Kx..`.
-    pub(in crate::bridge) fn spelled(&self, seat: Seat) -> String {
+    pub fn spelled(&self, seat: Seat) -> String {
         let holding = |suit| self.named[seat].holding(suit) + &"x".repeat(self.spots[seat][suit]);
         Suit::ALL.map(holding).join(".")
     }
 
     /// Gives `card` to `seat`, unless some seat has it already.
-    pub(in crate::bridge) fn add_card(&mut self, seat: Seat, card: Card) -> Result<(), Misdeal> {
+    pub fn add_card(&mut self, seat: Seat, card: Card) -> Result<(), Misdeal> {
         let holder = Seat::ALL
             .into_iter()
             .find(|&other| self.named[other].contains(card));
@@ -91,7 +107,7 @@ impl PartialDeal {
     }
 
     /// Gives `seat` its `x`s in `suit`, which with the named cards must make the whole `length`.
-    pub(in crate::bridge) fn fill_with_spots(
+    pub fn fill_with_spots(
         &mut self,
         seat: Seat,
         suit: Suit,
@@ -106,12 +122,12 @@ impl PartialDeal {
         Ok(())
     }
 
-    pub(in crate::bridge) fn has_spots(&self, seat: Seat, suit: Suit) -> bool {
+    pub fn has_spots(&self, seat: Seat, suit: Suit) -> bool {
         self.spots[seat][suit] > 0
     }
 
     /// With the fourth hand, if every card of the other three is named. LIN often leaves it out.
-    pub(in crate::bridge) fn completed(mut self) -> Self {
+    pub fn completed(mut self) -> Self {
         let (full, short): (Vec<_>, Vec<_>) = Seat::ALL
             .into_iter()
             .partition(|&seat| self.named[seat].is_full());
@@ -124,13 +140,13 @@ impl PartialDeal {
     }
 
     /// Takes back all the cards of `seat`.
-    pub(in crate::bridge) fn forget(&mut self, seat: Seat) {
+    pub fn forget(&mut self, seat: Seat) {
         self.named[seat] = Hand::default();
         self.spots[seat] = BySuit::default();
     }
 
     /// Checks that no hand is too large, and that there is a spot card for every `x`.
-    pub(in crate::bridge) fn check_sizes(&self) -> Result<(), Misdeal> {
+    pub fn check_sizes(&self) -> Result<(), Misdeal> {
         for seat in Seat::ALL {
             let spots: usize = self.spots[seat].values().iter().sum();
             let size = self.named[seat].len() + spots;
@@ -150,7 +166,7 @@ impl PartialDeal {
     }
 
     /// For each suit that has an `x`, the cards that it may be.
-    pub(in crate::bridge) fn unsettled_spots(&self) -> Vec<Hand> {
+    pub fn unsettled_spots(&self) -> Vec<Hand> {
         let has_x = |&suit: &Suit| self.spots.values().iter().any(|spots| spots[suit] > 0);
         let suits = Suit::ALL.into_iter().filter(has_x);
         suits.map(|suit| self.free_spots(suit).collect()).collect()

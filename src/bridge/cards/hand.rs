@@ -1,6 +1,7 @@
-//! A set of cards.
+//! A set of cards, and the pattern of its suit lengths.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 use rand::seq::SliceRandom;
 
@@ -83,16 +84,12 @@ impl Hand {
             .sum()
     }
 
-    pub(in crate::bridge) fn points_in(self, suit: Suit, scale: Scale) -> u32 {
+    pub(crate) fn points_in(self, suit: Suit, scale: Scale) -> u32 {
         self.scores_in(suit, scale).sum()
     }
 
     /// The points of each card in `suit` that has any.
-    pub(in crate::bridge) fn scores_in(
-        self,
-        suit: Suit,
-        scale: Scale,
-    ) -> impl Iterator<Item = u32> {
+    pub(crate) fn scores_in(self, suit: Suit, scale: Scale) -> impl Iterator<Item = u32> {
         scale
             .scoring()
             .filter(move |&(rank, _)| self.contains(Card::new(suit, rank)))
@@ -100,21 +97,21 @@ impl Hand {
     }
 
     /// The four cards of `rank`.
-    pub(in crate::bridge) fn of_rank(rank: Rank) -> Self {
+    pub(crate) fn of_rank(rank: Rank) -> Self {
         Self(BySuit::from_fn(|_| bit(rank)))
     }
 
     /// The cards that are also in `other`.
-    pub(in crate::bridge) fn common(self, other: Self) -> Self {
+    pub(crate) fn common(self, other: Self) -> Self {
         Self(BySuit::from_fn(|suit| self.0[suit] & other.0[suit]))
     }
 
     /// The rest of the deck.
-    pub(in crate::bridge) fn others(self) -> Self {
+    pub(crate) fn others(self) -> Self {
         Self(BySuit::from_fn(|suit| WHOLE_SUIT & !self.0[suit]))
     }
 
-    pub(in crate::bridge) fn union(hands: impl IntoIterator<Item = Self>) -> Self {
+    pub(crate) fn union(hands: impl IntoIterator<Item = Self>) -> Self {
         hands.into_iter().fold(Self::default(), |all, hand| {
             Self(BySuit::from_fn(|suit| all.0[suit] | hand.0[suit]))
         })
@@ -140,6 +137,63 @@ impl FromIterator<Card> for Hand {
 impl fmt::Display for Hand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&Suit::ALL.map(|suit| self.holding(suit)).join("."))
+    }
+}
+
+/// A hand's suit lengths from the longest down, whichever suits they are. It displays as `4-4-3-2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Shape([u8; 4]);
+
+/// All 39 patterns in order, which puts the flattest first.
+pub static SHAPES: LazyLock<Vec<Shape>> = LazyLock::new(every_shape);
+
+fn every_shape() -> Vec<Shape> {
+    let full = Hand::FULL as u8;
+
+    let mut shapes = Vec::new();
+    for longest in 0..=full {
+        for second in 0..=longest {
+            for third in 0..=second {
+                if let Some(shortest) = full.checked_sub(longest + second + third)
+                    && shortest <= third
+                {
+                    shapes.push(Shape([longest, second, third, shortest]));
+                }
+            }
+        }
+    }
+    shapes
+}
+
+impl Shape {
+    /// The four lengths, the longest first. They add up to 13.
+    pub fn lengths(self) -> [u8; 4] {
+        self.0
+    }
+
+    pub(crate) fn of(lengths: BySuit<u8>) -> Self {
+        let mut lengths = lengths.values();
+        lengths.sort_unstable_by(|a, b| b.cmp(a));
+        Self(lengths)
+    }
+
+    /// The place in [`SHAPES`], unless the lengths are not those of a full hand.
+    pub(crate) fn index(self) -> Option<usize> {
+        SHAPES.binary_search(&self).ok()
+    }
+
+    pub(crate) fn is_balanced(self) -> bool {
+        matches!(self.0, [4, 3, 3, 3] | [4, 4, 3, 2] | [5, 3, 3, 2])
+    }
+
+    pub(crate) fn is_semi_balanced(self) -> bool {
+        self.is_balanced() || matches!(self.0, [5, 4, 2, 2] | [6, 3, 2, 2])
+    }
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0.map(|length| length.to_string()).join("-"))
     }
 }
 

@@ -16,10 +16,10 @@ pub struct Scale([u8; Rank::HONOURS.len()]);
 
 impl Scale {
     /// The work of counting grows with the cube of a suit's worth.
-    pub(in crate::bridge) const MOST_IN_A_SUIT: u32 = 40;
+    pub(crate) const MOST_IN_A_SUIT: u32 = 40;
 
     /// The scale with these values from the ace down, unless a suit's worth is out of bounds.
-    pub(in crate::bridge) fn new(values: [u8; 5]) -> Option<Self> {
+    pub(crate) fn new(values: [u8; 5]) -> Option<Self> {
         let worth: u32 = values.into_iter().map(u32::from).sum();
         (1..=Self::MOST_IN_A_SUIT)
             .contains(&worth)
@@ -52,7 +52,7 @@ impl Scale {
     }
 
     /// The ranks that are worth something, from the ace down, with their points.
-    pub(super) fn scoring(self) -> impl Iterator<Item = (Rank, u8)> {
+    pub(crate) fn scoring(self) -> impl Iterator<Item = (Rank, u8)> {
         Rank::HONOURS
             .into_iter()
             .zip(self.0)

@@ -25,7 +25,7 @@ impl Suit {
     pub const ALL: [Self; 4] = [Self::Spades, Self::Hearts, Self::Diamonds, Self::Clubs];
 
     /// The cards in a suit.
-    pub(in crate::bridge) const SIZE: usize = 13;
+    pub(crate) const SIZE: usize = 13;
 
     pub(crate) fn symbol(self) -> char {
         match self {
@@ -40,7 +40,7 @@ impl Suit {
         matches!(self, Self::Hearts | Self::Diamonds)
     }
 
-    pub(in crate::bridge) fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Spades => "spades",
             Self::Hearts => "hearts",
@@ -50,7 +50,7 @@ impl Suit {
     }
 
     /// The suit of an initial, or of a filled or hollow symbol.
-    pub(in crate::bridge) fn marked(mark: char) -> Option<Self> {
+    pub(crate) fn marked(mark: char) -> Option<Self> {
         match mark.to_ascii_lowercase() {
             's' | '♠' | '♤' => Some(Self::Spades),
             'h' | '♥' | '♡' | '❤' => Some(Self::Hearts),
@@ -61,7 +61,7 @@ impl Suit {
     }
 
     /// The suit of a mark, or of a name in the singular or the plural.
-    pub(in crate::bridge) fn named(text: &str) -> Option<Self> {
+    pub(crate) fn named(text: &str) -> Option<Self> {
         let word = plain(text).trim().to_ascii_lowercase();
         if let Ok(mark) = word.parse::<char>() {
             return Self::marked(mark);
@@ -90,20 +90,20 @@ impl FromStr for Suit {
 
 /// A value for each suit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct BySuit<T>([T; 4]);
+pub struct BySuit<T>([T; 4]);
 
 impl<T> BySuit<T> {
     /// From the values in the order of [`Suit::ALL`].
-    pub(crate) const fn new(values: [T; 4]) -> Self {
+    pub const fn new(values: [T; 4]) -> Self {
         Self(values)
     }
 
-    pub(crate) fn from_fn(value_of: impl FnMut(Suit) -> T) -> Self {
+    pub fn from_fn(value_of: impl FnMut(Suit) -> T) -> Self {
         Self(Suit::ALL.map(value_of))
     }
 
     /// The values in the order of [`Suit::ALL`].
-    pub(crate) fn values(self) -> [T; 4] {
+    pub fn values(self) -> [T; 4] {
         self.0
     }
 }
@@ -127,6 +127,65 @@ impl fmt::Display for BySuit<u8> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [spades, hearts, diamonds, clubs] = self.0;
         write!(f, "{spades}={hearts}={diamonds}={clubs}")
+    }
+}
+
+/// The two suits that rank higher, or the two that rank lower.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Half {
+    Majors,
+    Minors,
+}
+
+impl Half {
+    pub const BOTH: [Self; 2] = [Self::Majors, Self::Minors];
+
+    pub fn of(suit: Suit) -> Self {
+        match suit {
+            Suit::Spades | Suit::Hearts => Self::Majors,
+            Suit::Diamonds | Suit::Clubs => Self::Minors,
+        }
+    }
+
+    pub fn suits(self) -> [Suit; 2] {
+        match self {
+            Self::Majors => [Suit::Spades, Suit::Hearts],
+            Self::Minors => [Suit::Diamonds, Suit::Clubs],
+        }
+    }
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::Majors => Self::Minors,
+            Self::Minors => Self::Majors,
+        }
+    }
+}
+
+/// A value for each half.
+#[derive(Clone, Copy, Debug)]
+pub struct ByHalf<T> {
+    pub majors: T,
+    pub minors: T,
+}
+
+impl<T> ByHalf<T> {
+    pub fn from_fn(mut value_of: impl FnMut(Half) -> T) -> Self {
+        Self {
+            majors: value_of(Half::Majors),
+            minors: value_of(Half::Minors),
+        }
+    }
+}
+
+impl<T> Index<Half> for ByHalf<T> {
+    type Output = T;
+
+    fn index(&self, half: Half) -> &T {
+        match half {
+            Half::Majors => &self.majors,
+            Half::Minors => &self.minors,
+        }
     }
 }
 

@@ -25,7 +25,7 @@ use crate::bridge::{Hand, Shape, Suit};
 /// # Ok::<(), oddsmith::bridge::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Condition(pub(super) Logic<Term>);
+pub struct Condition(pub(crate) Logic<Term>);
 
 impl Condition {
     /// Points, on the scale of the facts.

@@ -6,7 +6,7 @@
 /// without repeats, and none of them is a list of the same kind. So formulas that differ only in
 /// order and brackets are equal.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::bridge) enum Logic<T> {
+pub enum Logic<T> {
     Is(T),
     Not(Box<Self>),
     All(Vec<Self>),
@@ -14,16 +14,16 @@ pub(in crate::bridge) enum Logic<T> {
 }
 
 impl<T: Ord> Logic<T> {
-    pub(in crate::bridge) fn and(self, other: Self) -> Self {
+    pub fn and(self, other: Self) -> Self {
         Self::all([self, other])
     }
 
-    pub(in crate::bridge) fn or(self, other: Self) -> Self {
+    pub fn or(self, other: Self) -> Self {
         Self::any([self, other])
     }
 
     /// All of `parts`, of which there must be at least one.
-    pub(in crate::bridge) fn all(parts: impl IntoIterator<Item = Self>) -> Self {
+    pub fn all(parts: impl IntoIterator<Item = Self>) -> Self {
         let parts = parts.into_iter().flat_map(|part| match part {
             Self::All(parts) => parts,
             part => vec![part],
@@ -32,7 +32,7 @@ impl<T: Ord> Logic<T> {
     }
 
     /// Any of `parts`, of which there must be at least one.
-    pub(in crate::bridge) fn any(parts: impl IntoIterator<Item = Self>) -> Self {
+    pub fn any(parts: impl IntoIterator<Item = Self>) -> Self {
         let parts = parts.into_iter().flat_map(|part| match part {
             Self::Any(parts) => parts,
             part => vec![part],
@@ -40,7 +40,7 @@ impl<T: Ord> Logic<T> {
         Self::list(parts.collect(), Self::Any)
     }
 
-    pub(in crate::bridge) fn negated(self) -> Self {
+    pub fn negated(self) -> Self {
         match self {
             Self::Not(inner) => *inner,
             other => Self::Not(Box::new(other)),
@@ -61,7 +61,7 @@ impl<T: Ord> Logic<T> {
 
 impl<T> Logic<T> {
     /// The tidy formula in which each statement gives way to its `meaning`.
-    pub(super) fn tidied<U: Ord>(&self, meaning: &impl Fn(&T) -> Logic<U>) -> Logic<U> {
+    pub fn tidied<U: Ord>(&self, meaning: &impl Fn(&T) -> Logic<U>) -> Logic<U> {
         match self {
             Self::Is(leaf) => meaning(leaf),
             Self::Not(inner) => inner.tidied(meaning).negated(),
@@ -70,7 +70,7 @@ impl<T> Logic<T> {
         }
     }
 
-    pub(super) fn holds(&self, leaf_holds: &impl Fn(&T) -> bool) -> bool {
+    pub fn holds(&self, leaf_holds: &impl Fn(&T) -> bool) -> bool {
         match self {
             Self::Is(leaf) => leaf_holds(leaf),
             Self::Not(inner) => !inner.holds(leaf_holds),
@@ -80,7 +80,7 @@ impl<T> Logic<T> {
     }
 
     /// How many levels of "and", "or" and "not" lie above the deepest statement.
-    pub(super) fn depth(&self) -> usize {
+    pub fn depth(&self) -> usize {
         match self {
             Self::Is(_) => 0,
             Self::Not(inner) => 1 + inner.depth(),
@@ -91,7 +91,7 @@ impl<T> Logic<T> {
     }
 
     /// Every statement in the formula, however it is joined.
-    pub(in crate::bridge) fn leaves(&self) -> Vec<&T> {
+    pub fn leaves(&self) -> Vec<&T> {
         match self {
             Self::Is(leaf) => vec![leaf],
             Self::Not(inner) => inner.leaves(),

@@ -5,21 +5,23 @@ mod logic;
 mod parse;
 mod presets;
 mod print;
-mod subject;
 mod term;
 #[cfg(test)]
-mod tests;
-pub(crate) mod vocabulary;
+mod tests {
+    mod built;
+    mod language;
+}
+pub mod vocabulary;
 
+use std::fmt;
 use std::ops::Not;
 use std::str::FromStr;
 
 pub use condition::Condition;
-pub(super) use logic::Logic;
-pub(crate) use presets::presets;
-pub(super) use subject::Subject;
+pub use logic::Logic;
+pub use presets::presets;
 use term::Comparison;
-pub(super) use term::{Interval, Measure, Suits, Term, Topic};
+pub use term::{Clause, Interval, Measure, Subject, Suits, Term, Topic};
 
 use super::{Error, Suit, Who};
 use crate::text::Mistake;
@@ -54,23 +56,15 @@ use crate::text::Mistake;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Claim(Logic<Clause>);
 
-/// What is said of one subject: `N: 15-17 balanced or 20+`.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Clause {
-    pub(super) subject: Subject,
-    /// Its terms speak of shape only if the subject is made of seats.
-    pub(super) terms: Logic<Term>,
-}
-
 impl Claim {
     /// Reads a whole claim, such as `N: 15-17 balanced`.
     pub(crate) fn read(text: &str) -> Result<Self, Mistake> {
-        parse::claim(text, None)
+        parse::claim(text, None).map(Self)
     }
 
     /// Reads terms about `who`. Its own name may come first.
     pub(crate) fn read_about(who: Who, text: &str) -> Result<Self, Mistake> {
-        parse::claim(text, Some(who))
+        parse::claim(text, Some(who)).map(Self)
     }
 
     /// That a seat or a side meets `condition`.
@@ -115,31 +109,35 @@ impl Claim {
         }
     }
 
+    /// The claim in words that cannot be taken two ways: `North has exactly 4 hearts`.
+    pub(crate) fn in_words(&self) -> String {
+        self.0.in_words()
+    }
+
+    /// The notation without whom the claim is [about](Self::about): `15-17 hcp, balanced`. A claim
+    /// of several clauses keeps their subjects.
+    pub(crate) fn terms_text(&self) -> String {
+        self.0.terms_text()
+    }
+
     /// Whether some clause has just `who` for its subject.
-    pub(super) fn names(&self, who: Who) -> bool {
+    pub(crate) fn names(&self, who: Who) -> bool {
         let clauses = self.0.leaves();
         clauses.iter().any(|it| it.subject == Subject::One(who))
     }
 
     /// Every term, however it is joined and whomever it is about.
-    pub(super) fn terms(&self) -> Vec<Term> {
-        let clauses = self.0.leaves().into_iter();
-        clauses.flat_map(|it| it.terms.leaves()).copied().collect()
+    pub(crate) fn terms(&self) -> Vec<Term> {
+        self.0.terms()
     }
 
-    pub(super) fn logic(&self) -> &Logic<Clause> {
+    pub(crate) fn logic(&self) -> &Logic<Clause> {
         &self.0
     }
 
-    pub(super) fn of_length(who: Who, suit: Suit, length: u8) -> Self {
+    pub(crate) fn of_length(who: Who, suit: Suit, length: u8) -> Self {
         let term = Term::Length(suit, Interval::exactly(length));
         Self::of_clause(Subject::One(who), Logic::Is(term))
-    }
-
-    /// How many levels of "and", "or" and "not" lie above the deepest term.
-    fn depth(&self) -> usize {
-        let clauses = self.0.leaves().into_iter();
-        self.0.depth() + clauses.map(|it| it.terms.depth()).max().unwrap_or(0)
     }
 
     fn of_clause(subject: Subject, terms: Logic<Term>) -> Self {
@@ -166,6 +164,12 @@ impl Not for Claim {
 
     fn not(self) -> Self {
         Self(self.0.negated())
+    }
+}
+
+impl fmt::Display for Claim {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.0, f)
     }
 }
 

@@ -2,13 +2,13 @@
 
 /// A call, and what it shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Preset {
-    pub(crate) name: &'static str,
+pub struct Preset {
+    pub name: &'static str,
     /// The terms of a claim, without a seat.
-    pub(crate) terms: &'static str,
+    pub terms: &'static str,
 }
 
-pub(crate) fn presets() -> Vec<Preset> {
+pub fn presets() -> Vec<Preset> {
     let file = include_str!("../../../assets/bridge-presets.tsv");
     let rows = file.lines().skip(1);
 

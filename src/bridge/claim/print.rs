@@ -3,13 +3,12 @@
 use std::fmt;
 
 use super::term::implies;
-use super::{Claim, Clause, Comparison, Interval, Logic, Measure, Subject, Suits, Term};
+use super::{Clause, Comparison, Interval, Logic, Measure, Subject, Suits, Term};
 use crate::bridge::{Hand, Rank, Suit};
 use crate::text::listed;
 
-impl Claim {
-    /// The claim in words that cannot be taken two ways: `North has exactly 4 hearts`.
-    pub(crate) fn in_words(&self) -> String {
+impl Logic<Clause> {
+    pub fn in_words(&self) -> String {
         let sentence = |part: &Logic<Clause>| match part {
             Logic::Is(clause) => clause.in_words(),
             Logic::Not(denied) => match &**denied {
@@ -26,25 +25,39 @@ impl Claim {
             },
             _ => part.joined(&|clause| format!("({})", clause.in_words())),
         };
-        match &self.0 {
+        match self {
             Logic::All(parts) => parts.iter().map(sentence).collect::<Vec<_>>().join("; "),
             whole => sentence(whole),
         }
     }
 
-    /// The notation without whom the claim is [about](Self::about): `15-17 hcp, balanced`. A claim
-    /// of several clauses keeps their subjects.
-    pub(crate) fn terms_text(&self) -> String {
-        match &self.0 {
+    pub fn terms_text(&self) -> String {
+        match self {
             Logic::Is(clause) => Printer::notation(clause.subject).terms(&clause.terms),
             _ => self.to_string(),
         }
     }
+
+    fn joined(&self, clause: &dyn Fn(&Clause) -> String) -> String {
+        let operand = |part: &Self| match part {
+            Self::Is(_) | Self::Not(_) => part.joined(clause),
+            Self::All(_) | Self::Any(_) => format!("({})", part.joined(clause)),
+        };
+        let list =
+            |parts: &[Self], joint| parts.iter().map(operand).collect::<Vec<_>>().join(joint);
+
+        match self {
+            Self::Is(leaf) => clause(leaf),
+            Self::Not(inner) => format!("not {}", operand(inner)),
+            Self::All(parts) => list(parts, " and "),
+            Self::Any(parts) => list(parts, " or "),
+        }
+    }
 }
 
-impl fmt::Display for Claim {
+impl fmt::Display for Logic<Clause> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.0 {
+        match self {
             Logic::Is(clause) => f.pad(&clause.to_string()),
             logic => f.pad(&logic.joined(&|clause| format!("({clause})"))),
         }
@@ -76,27 +89,9 @@ impl Clause {
     }
 }
 
-impl Logic<Clause> {
-    fn joined(&self, clause: &dyn Fn(&Clause) -> String) -> String {
-        let operand = |part: &Self| match part {
-            Self::Is(_) | Self::Not(_) => part.joined(clause),
-            Self::All(_) | Self::Any(_) => format!("({})", part.joined(clause)),
-        };
-        let list =
-            |parts: &[Self], joint| parts.iter().map(operand).collect::<Vec<_>>().join(joint);
-
-        match self {
-            Self::Is(leaf) => clause(leaf),
-            Self::Not(inner) => format!("not {}", operand(inner)),
-            Self::All(parts) => list(parts, " and "),
-            Self::Any(parts) => list(parts, " or "),
-        }
-    }
-}
-
 impl Logic<Term> {
     /// The notation of terms about one hand.
-    pub(super) fn text(&self) -> String {
+    pub fn text(&self) -> String {
         Printer::notation(Subject::AnySeat).terms(self)
     }
 }
@@ -413,7 +408,7 @@ impl Suits {
 
 impl Measure {
     /// The singular and the plural.
-    pub(in crate::bridge) fn names(self) -> [&'static str; 2] {
+    pub fn names(self) -> [&'static str; 2] {
         match self {
             Self::Points => ["point", "points"],
             Self::Controls => ["control", "controls"],

@@ -1,15 +1,17 @@
 //! The parts of a claim, and when each is met.
 
 use std::cmp::Reverse;
+use std::fmt;
 
+use super::Logic;
 use crate::bridge::cards::BySuit;
-use crate::bridge::{Card, Hand, Scale, Shape, Suit};
+use crate::bridge::{Card, Hand, Scale, Shape, Suit, Who};
 
 /// One thing that is said of a seat or a side. The variants are in the order that they are printed.
 ///
 /// A side's measures, cards and suit lengths are the sums of its two hands'.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::bridge) enum Term {
+pub enum Term {
     Sum(Measure, Interval),
     /// Points and the two longest suits add up to this or more.
     RuleOf(u8),
@@ -42,7 +44,7 @@ pub(in crate::bridge) enum Term {
 
 /// A number that is added up over the four suits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::bridge) enum Measure {
+pub enum Measure {
     Points,
     Controls,
     Losers,
@@ -55,7 +57,7 @@ pub(in crate::bridge) enum Measure {
 
 /// What a term looks at. Terms with one topic are decided by the same number from each suit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::bridge) enum Topic {
+pub enum Topic {
     Sum(Measure),
     SuitPoints(Suit),
     Cards(Hand),
@@ -69,7 +71,7 @@ pub(in crate::bridge) enum Topic {
 
 impl Topic {
     /// The most that a number of this topic can be, on the richest scale.
-    pub(super) fn most(self) -> u8 {
+    pub fn most(self) -> u8 {
         const SUIT_POINTS: u8 = Scale::MOST_IN_A_SUIT as u8;
         const FOR_SHAPE: u8 = 18;
 
@@ -92,12 +94,12 @@ impl Topic {
 }
 
 impl Term {
-    pub(in crate::bridge) fn points(interval: Interval) -> Self {
+    pub fn points(interval: Interval) -> Self {
         Self::Sum(Measure::Points, interval)
     }
 
     /// The length of one of `suits`.
-    pub(super) fn length(suits: Suits, length: Interval) -> Self {
+    pub fn length(suits: Suits, length: Interval) -> Self {
         match suits {
             Suits::One(suit) => Self::Length(suit, length),
             _ => Self::SomeLength(suits, length),
@@ -105,13 +107,13 @@ impl Term {
     }
 
     /// The lengths in any order.
-    pub(super) fn pattern(mut lengths: [Option<u8>; 4]) -> Self {
+    pub fn pattern(mut lengths: [Option<u8>; 4]) -> Self {
         lengths.sort_unstable_by_key(|&length| Reverse(length));
         Self::Pattern(lengths)
     }
 
     /// Each of up to four `lengths` in a suit of its own.
-    pub(super) fn apart(mut lengths: Vec<(Suits, Interval)>) -> Self {
+    pub fn apart(mut lengths: Vec<(Suits, Interval)>) -> Self {
         lengths.sort_unstable_by_key(|&(suits, length)| (suits, Reverse(length)));
         match lengths[..] {
             [(suits, length)] => Self::length(suits, length),
@@ -120,7 +122,7 @@ impl Term {
     }
 
     /// Equal suits go in the order of a hand, so that `♥ = ♠` is `♠ = ♥`.
-    pub(super) fn compared(suit: Suit, comparison: Comparison, other: Suit) -> Self {
+    pub fn compared(suit: Suit, comparison: Comparison, other: Suit) -> Self {
         match comparison {
             Comparison::Equal => Self::Compared(suit.min(other), comparison, suit.max(other)),
             _ => Self::Compared(suit, comparison, other),
@@ -128,7 +130,7 @@ impl Term {
     }
 
     /// `2+ of ♥AK` is `has ♥AK`.
-    pub(super) fn holds(cards: Hand, count: Interval) -> Self {
+    pub fn holds(cards: Hand, count: Interval) -> Self {
         if usize::from(count.low) == cards.len() {
             Self::Holds(cards, Interval::exactly(count.low))
         } else {
@@ -136,12 +138,12 @@ impl Term {
         }
     }
 
-    pub(super) fn has(cards: Hand) -> Self {
+    pub fn has(cards: Hand) -> Self {
         Self::Holds(cards, Interval::exactly(cards.len() as u8))
     }
 
     /// A term about one suit, said of `suit` instead.
-    pub(super) fn moved_to(self, suit: Suit) -> Self {
+    pub fn moved_to(self, suit: Suit) -> Self {
         match self {
             Self::Length(_, length) => Self::Length(suit, length),
             Self::SuitPoints(_, points) => Self::SuitPoints(suit, points),
@@ -157,7 +159,7 @@ impl Term {
     }
 
     /// Whether this speaks of a whole hand's shape, which a side does not have.
-    pub(super) fn is_shape(self) -> bool {
+    pub fn is_shape(self) -> bool {
         matches!(
             self,
             Self::Balanced
@@ -170,7 +172,7 @@ impl Term {
     }
 
     /// Whether the point scale matters to this.
-    pub(in crate::bridge) fn counts_points(self) -> bool {
+    pub fn counts_points(self) -> bool {
         matches!(
             self.topic(),
             Topic::Sum(Measure::Points | Measure::TotalPoints | Measure::SupportPoints)
@@ -179,7 +181,7 @@ impl Term {
         )
     }
 
-    pub(in crate::bridge) fn topic(self) -> Topic {
+    pub fn topic(self) -> Topic {
         match self {
             Self::Sum(measure, _) => Topic::Sum(measure),
             Self::SuitPoints(suit, _) => Topic::SuitPoints(suit),
@@ -202,7 +204,7 @@ impl Term {
     }
 
     /// Whether the term is met when its topic has these `values`.
-    pub(in crate::bridge) fn is_met(self, values: BySuit<u8>) -> bool {
+    pub fn is_met(self, values: BySuit<u8>) -> bool {
         let sum = || values.values().iter().sum();
 
         match self {
@@ -258,7 +260,7 @@ fn fit_apart(wanted: &[Option<(Suits, Interval)>], lengths: BySuit<u8>, taken: [
 
 /// The suits that a term chooses among.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::bridge) enum Suits {
+pub enum Suits {
     One(Suit),
     All,
     Majors,
@@ -266,13 +268,13 @@ pub(in crate::bridge) enum Suits {
 }
 
 impl Suits {
-    pub(in crate::bridge) fn members(self) -> impl Iterator<Item = Suit> {
+    pub fn members(self) -> impl Iterator<Item = Suit> {
         Suit::ALL
             .into_iter()
             .filter(move |&suit| self.includes(suit))
     }
 
-    pub(in crate::bridge) fn includes(self, suit: Suit) -> bool {
+    pub fn includes(self, suit: Suit) -> bool {
         match self {
             Self::One(only) => suit == only,
             Self::All => true,
@@ -284,7 +286,7 @@ impl Suits {
 
 /// How one suit's length stands to another's. `hearts < spades` is kept as `spades > hearts`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::bridge) enum Comparison {
+pub enum Comparison {
     Longer,
     AtLeastAsLong,
     Equal,
@@ -292,36 +294,103 @@ pub(in crate::bridge) enum Comparison {
 
 /// `12`, `15-17` or, with no top, `26+`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::bridge) struct Interval {
-    pub(super) low: u8,
-    pub(super) high: Option<u8>,
+pub struct Interval {
+    pub low: u8,
+    pub high: Option<u8>,
 }
 
 impl Interval {
-    pub(in crate::bridge) fn exactly(value: u8) -> Self {
+    pub fn exactly(value: u8) -> Self {
         Self::between(value, value)
     }
 
-    pub(super) fn between(low: u8, high: u8) -> Self {
+    pub fn between(low: u8, high: u8) -> Self {
         let high = Some(high);
         Self { low, high }
     }
 
-    pub(in crate::bridge) fn at_least(low: u8) -> Self {
+    pub fn at_least(low: u8) -> Self {
         Self { low, high: None }
     }
 
-    pub(super) fn includes(self, value: u8) -> bool {
+    pub fn includes(self, value: u8) -> bool {
         self.low <= value && self.high.is_none_or(|high| value <= high)
     }
 
-    pub(super) fn only_value(self) -> Option<u8> {
+    pub fn only_value(self) -> Option<u8> {
         self.high.filter(|&high| high == self.low)
     }
 }
 
 /// Whether a suit that meets `one` always meets `other` too.
-pub(super) fn implies(one: (Suits, Interval), other: (Suits, Interval)) -> bool {
+pub fn implies(one: (Suits, Interval), other: (Suits, Interval)) -> bool {
     let mut lengths = (0..=Suit::SIZE as u8).filter(|&length| one.1.includes(length));
     one.0.members().all(|suit| other.0.includes(suit)) && lengths.all(|it| other.1.includes(it))
+}
+
+/// Whom a clause is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Subject {
+    One(Who),
+    /// Some seat meets the whole clause.
+    AnySeat,
+    EachSeat,
+    /// One side or the other meets the whole clause.
+    EitherSide,
+}
+
+impl Subject {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::One(who) => who.name(),
+            Self::AnySeat => "at least one player",
+            Self::EachSeat => "every player",
+            Self::EitherSide => "at least one side",
+        }
+    }
+
+    pub fn who(self) -> Option<Who> {
+        match self {
+            Self::One(who) => Some(who),
+            _ => None,
+        }
+    }
+
+    /// Whether the terms are tried on two hands together.
+    pub fn is_side(self) -> bool {
+        self == Self::EitherSide || self.who().is_some_and(|who| who.seat().is_none())
+    }
+}
+
+impl fmt::Display for Subject {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::One(who) => write!(f, "{who}"),
+            Self::AnySeat => f.write_str("any"),
+            Self::EachSeat => f.write_str("each"),
+            Self::EitherSide => f.write_str("either"),
+        }
+    }
+}
+
+/// What is said of one subject: `N: 15-17 balanced or 20+`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Clause {
+    pub subject: Subject,
+    /// Its terms speak of shape only if the subject is made of seats.
+    pub terms: Logic<Term>,
+}
+
+impl Logic<Clause> {
+    /// Every term, however it is joined and whomever it is about.
+    pub fn terms(&self) -> Vec<Term> {
+        let clauses = self.leaves().into_iter();
+        clauses.flat_map(|it| it.terms.leaves()).copied().collect()
+    }
+
+    /// How many levels of "and", "or" and "not" lie above the deepest term.
+    pub fn levels(&self) -> usize {
+        let clauses = self.leaves().into_iter();
+        self.depth() + clauses.map(|it| it.terms.depth()).max().unwrap_or(0)
+    }
 }

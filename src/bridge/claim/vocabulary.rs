@@ -9,7 +9,7 @@ use crate::bridge::{Rank, Seat, Suit, Who};
 /// What a word or a phrase means. One spelling may have several meanings, which its place tells
 /// apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Word {
+pub enum Word {
     Party(Quorum, &'static [Subject]),
     Has,
     /// The `is` of "the king is singleton", whose subject is no player.
@@ -88,14 +88,14 @@ pub(super) enum Word {
 
 /// How many of some subjects must meet the terms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Quorum {
+pub enum Quorum {
     Any,
     All,
     None,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Limit {
+pub enum Limit {
     Exactly,
     AtLeast,
     AtMost,
@@ -287,7 +287,7 @@ fn useful_spellings() -> impl Iterator<Item = &'static str> {
 }
 
 /// What `pick` makes of the longest word that `text` starts with, and the text after it.
-pub(super) fn word_at<T>(text: &str, pick: impl Fn(Word) -> Option<T>) -> Option<(T, &str)> {
+pub fn word_at<T>(text: &str, pick: impl Fn(Word) -> Option<T>) -> Option<(T, &str)> {
     static BY_FIRST_BYTE: LazyLock<Vec<Vec<(&str, Word)>>> = LazyLock::new(|| {
         let mut lists = vec![Vec::new(); 256];
         for &(spelling, word) in SPELLINGS.iter() {
@@ -318,7 +318,7 @@ fn after<'a>(spelling: &str, mut text: &'a str) -> Option<&'a str> {
 }
 
 /// The word of the vocabulary that `typed` is most likely a slip for.
-pub(super) fn nearest(typed: &str) -> Option<&'static str> {
+pub fn nearest(typed: &str) -> Option<&'static str> {
     let typed = typed.to_lowercase();
     let allowed = (typed.chars().count() / 4).min(2);
 
@@ -333,7 +333,7 @@ pub(super) fn nearest(typed: &str) -> Option<&'static str> {
 }
 
 /// The endings that would finish the last word or phrase of `typed`, the likeliest first.
-pub(crate) fn completions(typed: &str) -> Vec<&'static str> {
+pub fn completions(typed: &str) -> Vec<&'static str> {
     const LONGEST_PHRASE: usize = 32;
 
     let is_word_start = |&at: &usize| {
@@ -364,7 +364,7 @@ pub(crate) fn completions(typed: &str) -> Vec<&'static str> {
 }
 
 /// Examples of the words, by heading.
-pub(crate) fn examples() -> impl Iterator<Item = (&'static str, Vec<&'static str>)> {
+pub fn examples() -> impl Iterator<Item = (&'static str, Vec<&'static str>)> {
     VOCABULARY.into_iter().map(|(heading, entries)| {
         let examples = entries.iter().map(|&(_, _, example)| example);
         (heading, examples.filter(|it| !it.is_empty()).collect())
@@ -372,7 +372,7 @@ pub(crate) fn examples() -> impl Iterator<Item = (&'static str, Vec<&'static str
 }
 
 /// The seat or side that a player calls `name`, such as `N`, `partner` or `we`.
-pub(crate) fn who_is(name: &str) -> Option<Who> {
+pub fn who_is(name: &str) -> Option<Who> {
     let who = |word| match word {
         Word::Party(Quorum::Any, [Subject::One(who)]) => Some(*who),
         _ => None,

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use super::checks::{self, Topic};
 use super::formula::Formula;
 use super::piles::Known;
+use super::question::Breakdown;
 use super::reading::Reading;
-use super::setup::Breakdown;
 use crate::bridge::claim::Measure;
 use crate::bridge::{Claim, Scale, Who};
 use crate::text::listed;
@@ -46,7 +46,7 @@ impl Burden {
 }
 
 /// The refusal, with the ways to bring the question within reach.
-pub(super) fn too_much(known: &Known, claims: &[Claim], breakdowns: &[Breakdown]) -> String {
+pub fn too_much(known: &Known, claims: &[Claim], breakdowns: &[Breakdown]) -> String {
     let mut burdens = Vec::new();
     checks::formula(claims).replace(&mut |check| {
         burdens.extend(Burden::of(check.topic));

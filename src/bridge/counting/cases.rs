@@ -1,17 +1,16 @@
 //! The formula, split by points.
 //!
-//! Once everyone's points are known, what is left of the formula speaks of gauges alone. Each
+//! Once everyone's points are known, what is left of the formula speaks of tables alone. Each
 //! different remainder is a *case*, which holds on some region of points. Most questions have one.
 
 use rustc_hash::FxHashMap;
 
 use super::checks::Check;
 use super::formula::Formula;
-use super::gauge::earliest_equal;
-use super::grid::{self, AXES, Grid, Position, Ranges, Window};
+use super::grid::{self, AXES, CaseMap, Grid, Label, Outline, Position, Ranges, Window};
 use super::piles::Known;
-use super::regions::{Label, Map, Outline};
-use super::work::Stop;
+use super::price::Stop;
+use super::tables::earliest_equal;
 use crate::Progress;
 use crate::bridge::{Seat, Who};
 
@@ -21,50 +20,46 @@ const MOST_CASES: usize = 2_000;
 /// The same goes for a map with this many positions.
 const LARGEST_MAP: usize = 1 << 21;
 
-/// A leaf of the whole formula: a place in a list of gauges, or of checks on points.
+/// A leaf of the whole formula: a place in a list of tables, or of checks on points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Leaf {
-    Gauge(usize),
+pub enum Leaf {
+    Table(usize),
     Points(usize),
 }
 
 #[derive(Debug)]
-pub(super) struct Cases {
-    pub(super) formulas: Vec<Formula<usize>>,
-    pub(super) grid: Grid,
+pub struct Cases {
+    pub formulas: Vec<Formula<usize>>,
+    pub grid: Grid,
     /// By case.
-    pub(super) windows: Vec<Window>,
+    pub windows: Vec<Window>,
     /// The window that holds them all.
-    pub(super) whole: Window,
-    pub(super) map: Map,
-    pub(super) outline: Outline,
+    pub whole: Window,
+    pub map: CaseMap,
+    pub outline: Outline,
 }
 
 /// The part of a question that is about points.
-pub(super) struct PointQuestion<'a> {
-    pub(super) formula: &'a Formula<Leaf>,
-    pub(super) checks: &'a [(Who, Check)],
+pub struct PointQuestion<'a> {
+    pub formula: &'a Formula<Leaf>,
+    pub checks: &'a [(Who, Check)],
     /// The one whose points the count is broken down by.
-    pub(super) charted: Option<Who>,
+    pub charted: Option<Who>,
 }
 
 impl Cases {
     /// Tries each group of seats as the one that has no axis, and keeps the simplest outline.
-    pub(super) fn new(
-        known: &Known,
-        question: &PointQuestion,
-        progress: &Progress,
-    ) -> Result<Self, Stop> {
-        let mut labeller = Labeller::new(known, question);
-        let by_case = labeller.bounds()?;
+    pub fn new(known: &Known, question: &PointQuestion, progress: &Progress) -> Result<Self, Stop> {
+        let mut finder = CaseFinder::new(known, question);
+        let by_case = finder.bounds()?;
         let whole = by_case
             .iter()
             .fold(Bounds::NONE, |all, &case| all.with(case));
 
-        let mut best: Option<(usize, Map, Outline)> = None;
-        for rest in 0..labeller.groups.len() {
+        let mut best: Option<(usize, CaseMap, Outline)> = None;
+        for rest in 0..finder.groups.len() {
             progress.check()?;
-            let Some(map) = labeller.map(&whole.ranges(rest), rest)? else {
+            let Some(map) = finder.map(&whole.ranges(rest), rest)? else {
                 continue;
             };
 
@@ -75,14 +70,14 @@ impl Cases {
         }
         let (rest, map, outline) = best.ok_or(Stop::TooMuch)?;
 
-        let mut axes = labeller.groups;
+        let mut axes = finder.groups;
         axes.remove(rest);
         let grid = Grid::new(known, axes);
         let window = |bounds: &Bounds| grid.window(&bounds.ranges(rest));
 
-        labeller.formulas.truncate(by_case.len());
+        finder.formulas.truncate(by_case.len());
         Ok(Self {
-            formulas: labeller.formulas,
+            formulas: finder.formulas,
             windows: by_case.iter().map(window).collect(),
             whole: window(&whole),
             grid,
@@ -135,7 +130,7 @@ struct Party {
 }
 
 /// Finds the case of some points.
-struct Labeller<'a> {
+struct CaseFinder<'a> {
     question: &'a PointQuestion<'a>,
     groups: Vec<Vec<Seat>>,
     parties: Vec<Party>,
@@ -145,7 +140,7 @@ struct Labeller<'a> {
     cases: FxHashMap<u64, Option<u16>>,
 }
 
-impl<'a> Labeller<'a> {
+impl<'a> CaseFinder<'a> {
     fn new(known: &Known, question: &'a PointQuestion) -> Self {
         let is_named = |who: &Who| {
             question.charted == Some(*who) || question.checks.iter().any(|(own, _)| own == who)
@@ -205,12 +200,12 @@ impl<'a> Labeller<'a> {
     }
 
     /// The map with an axis for each group but the `rest`, unless it is too large.
-    fn map(&mut self, ranges: &Ranges, rest: usize) -> Result<Option<Map>, Stop> {
+    fn map(&mut self, ranges: &Ranges, rest: usize) -> Result<Option<CaseMap>, Stop> {
         let sides = std::array::from_fn(|axis| ranges[axis].end() + 1);
         if sides.iter().product::<usize>() > LARGEST_MAP {
             return Ok(None);
         }
-        Map::new(sides, |at| self.label(self.totals(at, rest))).map(Some)
+        CaseMap::new(sides, |at| self.label(self.totals(at, rest))).map(Some)
     }
 
     fn totals(&self, at: Position, rest: usize) -> Totals {
@@ -252,7 +247,7 @@ impl<'a> Labeller<'a> {
 
     fn case(&mut self, totals: Totals) -> Result<Option<u16>, Stop> {
         let remainder = self.question.formula.replace(&mut |&leaf| match leaf {
-            Leaf::Gauge(gauge) => Formula::Is(gauge),
+            Leaf::Table(table) => Formula::Is(table),
             Leaf::Points(place) => {
                 let (who, check) = &self.question.checks[place];
                 let mut own = self.parties.iter().filter(|party| party.who == *who);
@@ -265,10 +260,20 @@ impl<'a> Labeller<'a> {
         if remainder.is_false() {
             return Ok(None);
         }
-        let case = super::place_in(&mut self.formulas, remainder);
+        let case = place_in(&mut self.formulas, remainder);
         if case >= MOST_CASES {
             return Err(Stop::TooMuch);
         }
         Ok(Some(case as u16))
     }
+}
+
+/// The place of `item` in `list`, which gains it if it is new.
+pub fn place_in<T: PartialEq>(list: &mut Vec<T>, item: T) -> usize {
+    list.iter()
+        .position(|other| *other == item)
+        .unwrap_or_else(|| {
+            list.push(item);
+            list.len() - 1
+        })
 }

@@ -10,7 +10,7 @@ use crate::bridge::{Claim, Hand, Seat, Who};
 
 /// What a check looks at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Topic {
+pub enum Topic {
     Points(Who),
     Suits(Reading),
 }
@@ -24,8 +24,8 @@ struct Literal {
 
 /// Any logic over terms with one topic, such as `5+ spades or 55xx`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Check {
-    pub(super) topic: Topic,
+pub struct Check {
+    pub topic: Topic,
     rule: Formula<Literal>,
 }
 
@@ -36,20 +36,20 @@ impl Check {
     }
 
     /// Whether a check on a sum passes at this `total`.
-    pub(super) fn passes_at(&self, total: u8) -> bool {
+    pub fn passes_at(&self, total: u8) -> bool {
         self.passes(BySuit::new([total, 0, 0, 0]))
     }
 
     /// Whether the check passes when its topic has these `values`. Only lengths are looked at suit
     /// by suit; anything else is added up.
-    pub(super) fn passes(&self, values: BySuit<u8>) -> bool {
+    pub fn passes(&self, values: BySuit<u8>) -> bool {
         self.rule
             .holds(&|literal| literal.term.is_met(values) == literal.is_wanted)
     }
 }
 
 /// The formula that holds when all of `claims` do.
-pub(super) fn formula(claims: &[Claim]) -> Formula<Check> {
+pub fn formula(claims: &[Claim]) -> Formula<Check> {
     let parts = claims
         .iter()
         .map(|claim| of_logic(claim.logic(), true, &of_clause));

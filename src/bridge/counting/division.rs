@@ -1,56 +1,66 @@
 //! The deals in which each pile has a given number of major-suit cards.
+//!
+//! A class of majors and a class of minors are partners if they pass the checks together. Classes
+//! with the same partners are merged before their ways are tallied.
 
-use super::half::{ByHalf, Half, Kind};
-use super::join::{Join, Meeting};
-use super::kinds::{self, Partners};
-use super::piles::Share;
-use super::plan::Plan;
-use super::spread::{Spreader, Ways};
-use super::work::{Meter, Stop};
+use rustc_hash::FxHashMap;
+
+use super::half::{HalfClass, HalfWays};
+use super::piles::CardsPerPile;
+use super::price::{Meter, Step, Stop};
+use super::question::Question;
+use super::tables::PASSED;
+use super::tally::{CellWays, Tally};
 use crate::Progress;
+use crate::bridge::cards::{ByHalf, Half};
 
-pub(super) struct Division<'a> {
-    pub(super) plan: &'a Plan,
-    pub(super) kinds: ByHalf<Vec<Kind<'a>>>,
-    /// By kind.
-    pub(super) ways: ByHalf<Vec<Vec<Ways>>>,
-    /// By kind. The minors' bits stand for kinds of majors. The majors were merged first, so their
+const WORD: usize = u64::BITS as usize;
+
+/// Both halves of a division, ready to be joined.
+pub struct Division<'a> {
+    pub question: &'a Question,
+    pub halves: &'a ByHalf<HalfWays>,
+    pub classes: ByHalf<Vec<HalfClass<'a>>>,
+    /// By class.
+    pub ways: ByHalf<Vec<Vec<CellWays>>>,
+    /// By class. The minors' bits stand for classes of majors. The majors were merged first, so their
     /// bits stand for single keys, and serve only to tell which of them are alike in a case.
-    pub(super) partners: ByHalf<Vec<Partners>>,
-    pub(super) progress: &'a Progress,
+    pub partners: ByHalf<Vec<Partners>>,
+    pub progress: &'a Progress,
 }
 
 impl<'a> Division<'a> {
-    pub(super) fn new(
-        plan: &'a Plan,
-        sizes: ByHalf<Share>,
+    pub fn new(
+        question: &'a Question,
+        halves: &'a ByHalf<HalfWays>,
+        sizes: ByHalf<CardsPerPile>,
         meter: &mut Meter<'a>,
     ) -> Result<Self, Stop> {
-        let setup = &plan.setup;
-        let majors = plan.halves.majors.keyed(setup, sizes.majors, meter)?;
-        let minors = plan.halves.minors.keyed(setup, sizes.minors, meter)?;
+        let majors = halves.majors.keyed(question, sizes.majors, meter)?;
+        let minors = halves.minors.keyed(question, sizes.minors, meter)?;
 
-        let (majors, of_majors) = kinds::merged(setup, Half::Majors, majors, &minors, meter)?;
-        let (minors, of_minors) = kinds::merged(setup, Half::Minors, minors, &majors, meter)?;
-        let kinds = ByHalf { majors, minors };
+        let (majors, of_majors) = merge_alike(question, Half::Majors, majors, &minors, meter)?;
+        let (minors, of_minors) = merge_alike(question, Half::Minors, minors, &majors, meter)?;
+        let classes = ByHalf { majors, minors };
 
-        let mut spread = |half: Half| -> Result<Vec<_>, Stop> {
-            let cells = &setup.cases.whole.cells[half];
-            let mut spreader = Spreader::new(&plan.halves[half]);
-            let mut by_slot = vec![0; setup.cases.grid.slots];
+        let mut by_points = |half: Half| -> Result<Vec<_>, Stop> {
+            let cells = &question.cases.whole.cells[half];
+            let mut tally = Tally::new(&halves[half]);
+            let mut by_slot = vec![0; question.cases.grid.slots];
 
-            let of_kind =
-                |kind: &Kind<'a>| spreader.spread(&kind.pairs, cells, &mut by_slot, meter);
-            kinds[half].iter().map(of_kind).collect()
+            let of_class =
+                |class: &HalfClass<'a>| tally.by_points(&class.pairs, cells, &mut by_slot, meter);
+            classes[half].iter().map(of_class).collect()
         };
         let ways = ByHalf {
-            majors: spread(Half::Majors)?,
-            minors: spread(Half::Minors)?,
+            majors: by_points(Half::Majors)?,
+            minors: by_points(Half::Minors)?,
         };
 
         Ok(Self {
-            plan,
-            kinds,
+            question,
+            halves,
+            classes,
             ways,
             partners: ByHalf {
                 majors: of_majors,
@@ -60,32 +70,151 @@ impl<'a> Division<'a> {
         })
     }
 
-    /// The ways to give the piles their cards, by outcome.
-    pub(super) fn count(&self) -> Result<Vec<u128>, Stop> {
-        let mut counts = vec![0; self.plan.setup.outcomes];
+    /// The classes of `half` that have partners in `case`, in sets with the same partners and
+    /// outcomes there.
+    pub fn alike_in(&self, half: Half, case: usize) -> Vec<Vec<usize>> {
+        let mut sets: Vec<Vec<usize>> = Vec::new();
+        let mut places = FxHashMap::default();
 
-        self.each_meeting(|meeting| {
-            for region in meeting.regions {
-                let products = meeting.minors.ways.iter().map(|minors| {
-                    let majors = meeting.sums.completing(minors.cell.at, region);
-                    u128::from(minors.count) * u128::from(majors)
-                });
-                counts[meeting.outcome + usize::from(region.outcome)] += products.sum::<u128>();
+        for (member, (class, partners)) in self.classes[half]
+            .iter()
+            .zip(&self.partners[half])
+            .enumerate()
+        {
+            let bits = partners.words(case);
+            if bits.iter().all(|&word| word == 0) {
+                continue;
             }
-        })?;
-        Ok(counts)
+
+            let outcome_state = self.question.charted.map(|table| class.key[table]);
+            let place = *places.entry((bits, outcome_state)).or_insert(sets.len());
+            match sets.get_mut(place) {
+                Some(set) => set.push(member),
+                None => sets.push(vec![member]),
+            }
+        }
+        sets
+    }
+}
+
+/// For each case in turn, a bit for each class of the other half: whether the two pass together.
+pub struct Partners {
+    bits: Vec<u64>,
+    words_a_case: usize,
+}
+
+impl Partners {
+    /// The partners in `case` that have a bit in `chosen`.
+    pub fn among(&self, case: usize, chosen: &[u64]) -> impl Iterator<Item = usize> {
+        let words = self.words_among(case, chosen).enumerate();
+        words.flat_map(|(place, word)| ones(word).map(move |bit| place * WORD + bit))
     }
 
-    pub(super) fn charge_for_count(&self, meter: &mut Meter) -> Result<(), Stop> {
-        self.joins().try_for_each(|join| join.charge(meter))
+    pub fn count_among(&self, case: usize, chosen: &[u64]) -> usize {
+        let counts = self.words_among(case, chosen).map(u64::count_ones);
+        counts.sum::<u32>() as usize
     }
 
-    pub(super) fn each_meeting(&self, mut visit: impl FnMut(Meeting)) -> Result<(), Stop> {
-        self.joins()
-            .try_for_each(|join| join.each_meeting(&mut visit))
+    fn words_among(&self, case: usize, chosen: &[u64]) -> impl Iterator<Item = u64> {
+        let words = self.words(case).iter().zip(chosen);
+        words.map(|(word, chosen)| word & chosen)
     }
 
-    fn joins(&self) -> impl Iterator<Item = Join<'_>> {
-        (0..self.plan.setup.cases.formulas.len()).map(|case| Join::new(self, case))
+    fn words(&self, case: usize) -> &[u64] {
+        &self.bits[case * self.words_a_case..][..self.words_a_case]
     }
+}
+
+fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (word != 0).then(|| word.trailing_zeros())?;
+        word &= word - 1;
+        Some(lowest as usize)
+    })
+}
+
+/// The `classes` of `half` that have partners among the `others`, with those partners. Classes with
+/// the same partners and the same outcomes become one.
+fn merge_alike<'a>(
+    question: &Question,
+    half: Half,
+    classes: Vec<HalfClass<'a>>,
+    others: &[HalfClass],
+    meter: &mut Meter,
+) -> Result<(Vec<HalfClass<'a>>, Vec<Partners>), Stop> {
+    if others.is_empty() {
+        return Ok(Default::default());
+    }
+
+    let formulas = &question.cases.formulas;
+    let words_a_case = others.len().div_ceil(WORD);
+    let leaves: usize = formulas.iter().map(|formula| formula.size() + 1).sum();
+    meter.charge(Step::Leaf, classes.len() * leaves)?;
+    meter.charge(Step::LeafWord, classes.len() * leaves * words_a_case)?;
+
+    let passing = passing_by_state(question, half, &classes, others);
+    let everyone = bits_of(others.iter().map(|_| true)).repeat(formulas.len());
+
+    let mut merged: Vec<HalfClass> = Vec::new();
+    let mut places: FxHashMap<(Vec<u64>, Option<u8>), usize> = FxHashMap::default();
+    for class in classes {
+        let mut bits = everyone.clone();
+        for (formula, bits) in formulas.iter().zip(bits.chunks_mut(words_a_case)) {
+            formula.sift(bits, &|&table| {
+                &passing[table][usize::from(class.key[table])]
+            });
+        }
+        if bits.iter().all(|&word| word == 0) {
+            continue;
+        }
+
+        let outcome_state = question.charted.map(|table| class.key[table]);
+        let place = *places.entry((bits, outcome_state)).or_insert(merged.len());
+        match merged.get_mut(place) {
+            Some(alike) => alike.pairs.extend(class.pairs),
+            None => {
+                meter.charge(Step::KeptWord, everyone.len())?;
+                merged.push(class);
+            }
+        }
+    }
+
+    let mut in_order: Vec<_> = places.into_iter().collect();
+    in_order.sort_unstable_by_key(|&(_, place)| place);
+    let partners = in_order
+        .into_iter()
+        .map(|((bits, _), _)| Partners { bits, words_a_case });
+    Ok((merged, partners.collect()))
+}
+
+/// By table, and by each state that it has in `classes`, the `others` with which it passes.
+fn passing_by_state(
+    question: &Question,
+    half: Half,
+    classes: &[HalfClass],
+    others: &[HalfClass],
+) -> Vec<Vec<Vec<u64>>> {
+    let tables = question.tables.iter().enumerate();
+    tables
+        .map(|(place, table)| {
+            let mut by_state = vec![Vec::new(); table.states(half)];
+            for state in classes.iter().map(|class| class.key[place]) {
+                let passing = &mut by_state[usize::from(state)];
+                if passing.is_empty() {
+                    let passes =
+                        |other: &HalfClass| table.result(half, state, other.key[place]) == PASSED;
+                    *passing = bits_of(others.iter().map(passes));
+                }
+            }
+            by_state
+        })
+        .collect()
+}
+
+pub fn bits_of(truths: impl ExactSizeIterator<Item = bool>) -> Vec<u64> {
+    let mut bits = vec![0; truths.len().div_ceil(WORD)];
+    for (place, truth) in truths.enumerate() {
+        bits[place / WORD] |= u64::from(truth) << (place % WORD);
+    }
+    bits
 }

@@ -3,19 +3,19 @@
 /// There is no "not", which is taken into the leaves. So making a leaf true never makes the
 /// formula false, and a formula that fails with every doubtful leaf true is sure to fail.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Formula<T> {
+pub enum Formula<T> {
     Is(T),
     List(Joint, Vec<Self>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Joint {
+pub enum Joint {
     And,
     Or,
 }
 
 impl Joint {
-    pub(super) fn opposite(self) -> Self {
+    pub fn opposite(self) -> Self {
         match self {
             Self::And => Self::Or,
             Self::Or => Self::And,
@@ -25,12 +25,12 @@ impl Joint {
 
 impl<T> Formula<T> {
     /// An empty "and" is true, and an empty "or" is false.
-    pub(super) fn constant(truth: bool) -> Self {
+    pub fn constant(truth: bool) -> Self {
         Self::List(if truth { Joint::And } else { Joint::Or }, Vec::new())
     }
 
     /// The `parts` joined, with no needless brackets or constants.
-    pub(super) fn list(joint: Joint, parts: impl IntoIterator<Item = Self>) -> Self {
+    pub fn list(joint: Joint, parts: impl IntoIterator<Item = Self>) -> Self {
         let mut kept = Vec::new();
         for part in parts {
             match part {
@@ -47,11 +47,11 @@ impl<T> Formula<T> {
         }
     }
 
-    pub(super) fn is_false(&self) -> bool {
+    pub fn is_false(&self) -> bool {
         matches!(self, Self::List(Joint::Or, parts) if parts.is_empty())
     }
 
-    pub(super) fn holds(&self, leaf_holds: &impl Fn(&T) -> bool) -> bool {
+    pub fn holds(&self, leaf_holds: &impl Fn(&T) -> bool) -> bool {
         match self {
             Self::Is(leaf) => leaf_holds(leaf),
             Self::List(Joint::And, parts) => parts.iter().all(|part| part.holds(leaf_holds)),
@@ -60,7 +60,7 @@ impl<T> Formula<T> {
     }
 
     /// The formula with another in place of each leaf.
-    pub(super) fn replace<U>(&self, new: &mut impl FnMut(&T) -> Formula<U>) -> Formula<U> {
+    pub fn replace<U>(&self, new: &mut impl FnMut(&T) -> Formula<U>) -> Formula<U> {
         match self {
             Self::Is(leaf) => new(leaf),
             Self::List(joint, parts) => {
@@ -70,7 +70,7 @@ impl<T> Formula<T> {
     }
 
     /// How many leaves there are.
-    pub(super) fn size(&self) -> usize {
+    pub fn size(&self) -> usize {
         match self {
             Self::Is(_) => 1,
             Self::List(_, parts) => parts.iter().map(Self::size).sum(),
@@ -78,7 +78,7 @@ impl<T> Formula<T> {
     }
 
     /// Tries many things at once, a bit each: clears the bits of those that fail.
-    pub(super) fn sift<'a>(&self, bits: &mut [u64], bits_of: &impl Fn(&T) -> &'a [u64]) {
+    pub fn sift<'a>(&self, bits: &mut [u64], bits_of: &impl Fn(&T) -> &'a [u64]) {
         match self {
             Self::Is(leaf) => {
                 for (word, passing) in bits.iter_mut().zip(bits_of(leaf)) {

@@ -1,53 +1,56 @@
-//! Where ways are stored by points.
+//! The grid on which ways are stored by points, and the regions of it on which each case holds.
+//!
+//! The ways inside a region are a signed sum of running sums, one at each corner: two for a range
+//! on one axis, four for a rectangle, and a staircase of them along a slanted edge.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::half::{ByHalf, Half};
 use super::piles::Known;
-use crate::bridge::cards::BySeat;
+use crate::bridge::cards::{ByHalf, BySeat, Half};
 use crate::bridge::{Hand, Seat};
 
 /// Four seats' points have three axes, since the last seat has the rest.
-pub(super) const AXES: usize = 3;
+pub const AXES: usize = 3;
 
 /// Points on each axis. An axis that a count does without is always at 0.
-pub(super) type Position = [u8; AXES];
+pub type Position = [u8; AXES];
 
 /// A place in a list with room for every position of a half. Adding two slots adds their points on
 /// every axis at once.
-pub(super) type Slot = u32;
+pub type Slot = u32;
 
 /// The fewest and the most points from the unknown cards: on each axis, and then on none.
-pub(super) type Ranges = [RangeInclusive<usize>; AXES + 1];
+pub type Ranges = [RangeInclusive<usize>; AXES + 1];
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Cell {
-    pub(super) at: Position,
-    pub(super) slot: Slot,
+pub struct Cell {
+    pub at: Position,
+    pub slot: Slot,
 }
 
 /// The cells that can lead to points within some ranges.
 #[derive(Debug)]
-pub(super) struct Window {
+pub struct Window {
     /// In the order of their slots.
-    pub(super) cells: ByHalf<Vec<Cell>>,
+    pub cells: ByHalf<Vec<Cell>>,
     /// The highest points on each axis among the cells of the majors.
-    pub(super) highest_in_majors: [usize; AXES],
+    pub highest_in_majors: [usize; AXES],
 }
 
 #[derive(Debug)]
-pub(super) struct Grid {
+pub struct Grid {
     /// For each axis, the seats whose points are added together on it.
     axes: Vec<Vec<Seat>>,
     /// The points among the unknown cards.
     worth: ByHalf<usize>,
     /// The slots that one point on each axis moves on.
-    pub(super) strides: [usize; AXES],
-    pub(super) slots: usize,
+    pub strides: [usize; AXES],
+    pub slots: usize,
 }
 
 impl Grid {
-    pub(super) fn new(known: &Known, axes: Vec<Vec<Seat>>) -> Self {
+    pub fn new(known: &Known, axes: Vec<Vec<Seat>>) -> Self {
         let worth = ByHalf::from_fn(|half| {
             let points = |suit| known.unknown().points_in(suit, known.scale) as usize;
             half.suits().into_iter().map(points).sum::<usize>()
@@ -62,7 +65,7 @@ impl Grid {
         }
     }
 
-    pub(super) fn window(&self, ranges: &Ranges) -> Window {
+    pub fn window(&self, ranges: &Ranges) -> Window {
         let cells = ByHalf::from_fn(|half| {
             let can_fit = |(range, points): (&RangeInclusive<usize>, usize)| {
                 points <= *range.end() && points + self.worth[half.other()] >= *range.start()
@@ -91,12 +94,12 @@ impl Grid {
         }
     }
 
-    pub(super) fn follows_points(&self) -> bool {
+    pub fn follows_points(&self) -> bool {
         !self.axes.is_empty()
     }
 
     /// The slot of the points in `hands`.
-    pub(super) fn slot_of(&self, hands: &BySeat<Hand>, known: &Known) -> Slot {
+    pub fn slot_of(&self, hands: &BySeat<Hand>, known: &Known) -> Slot {
         let mut at = Position::default();
         for (points, seats) in at.iter_mut().zip(&self.axes) {
             let cards = Hand::union(seats.iter().map(|&seat| hands[seat]));
@@ -113,14 +116,149 @@ fn slot(at: Position, strides: [usize; AXES]) -> Slot {
         .sum()
 }
 
-pub(super) fn total(at: Position) -> usize {
+pub fn total(at: Position) -> usize {
     at.into_iter().map(usize::from).sum()
 }
 
 /// Every way to put at most `points` on the first `axes`.
-pub(super) fn positions(axes: usize, points: usize) -> impl Iterator<Item = Position> {
+pub fn positions(axes: usize, points: usize) -> impl Iterator<Item = Position> {
     let up_to = move |axis: usize, used: u8| 0..=if axis < axes { points as u8 - used } else { 0 };
 
     up_to(2, 0)
         .flat_map(move |z| up_to(1, z).flat_map(move |y| up_to(0, z + y).map(move |x| [x, y, z])))
+}
+
+/// What becomes of the deals with some points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Label {
+    pub case: u16,
+    /// The points that are charted, or else 0.
+    pub outcome: u8,
+}
+
+/// The label of each position of a whole deal. Where there is none, the claims fail.
+#[derive(Debug)]
+pub struct CaseMap {
+    pub sides: [usize; AXES],
+    labels: Vec<Option<Label>>,
+}
+
+impl CaseMap {
+    pub fn new<E>(
+        sides: [usize; AXES],
+        label: impl FnMut(Position) -> Result<Option<Label>, E>,
+    ) -> Result<Self, E> {
+        let labels = every_position(sides).map(label).collect::<Result<_, E>>()?;
+        Ok(Self { sides, labels })
+    }
+
+    /// The label of the sum of two positions.
+    pub fn label(&self, one: Position, other: Position) -> Option<Label> {
+        let [x, y, z] = std::array::from_fn(|axis| usize::from(one[axis] + other[axis]));
+        let [width, height, depth] = self.sides;
+
+        if x < width && y < height && z < depth {
+            self.labels[(z * height + y) * width + x]
+        } else {
+            None
+        }
+    }
+}
+
+fn every_position(sides: [usize; AXES]) -> impl Iterator<Item = Position> {
+    let [width, height, depth] = sides.map(|side| side as u8);
+    (0..depth).flat_map(move |z| (0..height).flat_map(move |y| (0..width).map(move |x| [x, y, z])))
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Corner {
+    pub at: Position,
+    /// How many times the running sum here is added, or if negative taken away.
+    pub times: i8,
+}
+
+/// Where one case holds with one outcome.
+#[derive(Clone, Debug)]
+pub struct Region {
+    pub outcome: u8,
+    pub corners: Vec<Corner>,
+}
+
+#[derive(Debug)]
+pub struct Outline {
+    /// The axes that the running sums run along.
+    pub is_summed: [bool; AXES],
+    /// By case.
+    pub regions: Vec<Vec<Region>>,
+}
+
+impl Outline {
+    /// The outline with the fewest corners, if it has fewer than `to_beat`.
+    pub fn simplest(map: &CaseMap, cases: usize, to_beat: Option<usize>) -> Option<Self> {
+        let mut best: Option<Self> = None;
+
+        // Summing along every axis is most often best, and then cuts the other tries short.
+        let choices: Vec<_> = every_position(map.sides.map(|side| side.min(2))).collect();
+        for summed in choices.into_iter().rev() {
+            let to_beat = best.as_ref().map(Self::corners).or(to_beat);
+            best = Self::new(map, cases, summed, to_beat.unwrap_or(usize::MAX)).or(best);
+        }
+        best
+    }
+
+    pub fn corners(&self) -> usize {
+        let regions = self.regions.iter().flatten();
+        regions.map(|region| region.corners.len()).sum()
+    }
+
+    /// Takes differences along each axis on which `summed` is 1.
+    fn new(map: &CaseMap, cases: usize, summed: Position, to_beat: usize) -> Option<Self> {
+        let steps: Vec<_> = every_position(summed.map(|step| usize::from(step) + 1)).collect();
+        let sign = |step: &Position| {
+            if step.iter().sum::<u8>() % 2 == 0 {
+                1
+            } else {
+                -1
+            }
+        };
+
+        let mut by_label: BTreeMap<Label, Vec<Corner>> = BTreeMap::new();
+        let mut found = 0;
+        let mut near: Vec<(Label, i8)> = Vec::new();
+
+        for at in every_position(map.sides) {
+            for step in &steps {
+                let Some(label) = map.label(at, *step) else {
+                    continue;
+                };
+                match near.iter_mut().find(|(other, _)| *other == label) {
+                    Some((_, times)) => *times += sign(step),
+                    None => near.push((label, sign(step))),
+                }
+            }
+
+            for (label, times) in near.drain(..).filter(|&(_, times)| times != 0) {
+                by_label
+                    .entry(label)
+                    .or_default()
+                    .push(Corner { at, times });
+                found += 1;
+            }
+            if found >= to_beat {
+                return None;
+            }
+        }
+
+        let mut regions = vec![Vec::new(); cases];
+        for (Label { case, outcome }, corners) in by_label {
+            // The map may have more cases, on points that no deal has.
+            if let Some(of_case) = regions.get_mut(usize::from(case)) {
+                of_case.push(Region { outcome, corners });
+            }
+        }
+        Some(Self {
+            is_summed: summed.map(|step| step == 1),
+            regions,
+        })
+    }
 }

@@ -1,107 +1,47 @@
-//! The majors or the minors: the pairs of sharings that make them up, under their keys.
-
-use std::ops::Index;
+//! The majors or the minors: the pairs of splits that make them up, under their keys.
 
 use rustc_hash::FxHashMap;
 
-use super::piles::Share;
-use super::setup::Setup;
-use super::suit::{Sharing, SuitWays};
-use super::work::{Meter, Step, Stop};
+use super::piles::CardsPerPile;
+use super::price::{Meter, Step, Stop};
+use super::question::Question;
+use super::suit::{SuitSplit, SuitWays};
 use crate::Progress;
-use crate::bridge::Suit;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Half {
-    Majors,
-    Minors,
-}
-
-impl Half {
-    pub(super) const BOTH: [Self; 2] = [Self::Majors, Self::Minors];
-
-    pub(super) fn of(suit: Suit) -> Self {
-        match suit {
-            Suit::Spades | Suit::Hearts => Self::Majors,
-            Suit::Diamonds | Suit::Clubs => Self::Minors,
-        }
-    }
-
-    pub(super) fn suits(self) -> [Suit; 2] {
-        match self {
-            Self::Majors => [Suit::Spades, Suit::Hearts],
-            Self::Minors => [Suit::Diamonds, Suit::Clubs],
-        }
-    }
-
-    pub(super) fn other(self) -> Self {
-        match self {
-            Self::Majors => Self::Minors,
-            Self::Minors => Self::Majors,
-        }
-    }
-}
-
-/// A value for each half.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct ByHalf<T> {
-    pub(super) majors: T,
-    pub(super) minors: T,
-}
-
-impl<T> ByHalf<T> {
-    pub(super) fn from_fn(mut value_of: impl FnMut(Half) -> T) -> Self {
-        Self {
-            majors: value_of(Half::Majors),
-            minors: value_of(Half::Minors),
-        }
-    }
-}
-
-impl<T> Index<Half> for ByHalf<T> {
-    type Output = T;
-
-    fn index(&self, half: Half) -> &T {
-        match half {
-            Half::Majors => &self.majors,
-            Half::Minors => &self.minors,
-        }
-    }
-}
+use crate::bridge::cards::Half;
 
 /// The two suits of a half.
 #[derive(Debug)]
-pub(super) struct HalfWays {
-    pub(super) half: Half,
-    pub(super) first: SuitWays,
-    pub(super) second: SuitWays,
+pub struct HalfWays {
+    pub half: Half,
+    pub first: SuitWays,
+    pub second: SuitWays,
     /// The lengths that the first suit can have, in order.
-    first_lengths: Vec<Share>,
+    first_lengths: Vec<CardsPerPile>,
 }
 
-/// A sharing of each suit of a half.
+/// A split of each suit of a half.
 #[derive(Clone, Copy)]
-pub(super) struct Pair<'a> {
-    pub(super) first: &'a Sharing,
-    pub(super) second: &'a Sharing,
+pub struct Pair<'a> {
+    pub first: &'a SuitSplit,
+    pub second: &'a SuitSplit,
 }
 
 /// Pairs that the other half need not tell apart.
-pub(super) struct Kind<'a> {
-    /// The state of each gauge, for one of the pairs.
-    pub(super) key: Vec<u8>,
-    pub(super) pairs: Vec<Pair<'a>>,
+pub struct HalfClass<'a> {
+    /// The state of each table, for one of the pairs.
+    pub key: Vec<u8>,
+    pub pairs: Vec<Pair<'a>>,
 }
 
 impl HalfWays {
-    pub(super) fn new(setup: &Setup, half: Half, progress: &Progress) -> Result<Self, Stop> {
+    pub fn new(question: &Question, half: Half, progress: &Progress) -> Result<Self, Stop> {
         let [first, second] = half
             .suits()
-            .map(|suit| move || SuitWays::new(setup, suit, progress));
+            .map(|suit| move || SuitWays::new(question, suit, progress));
         let (first, second) = rayon::join(first, second);
         let first = first?;
 
-        let mut first_lengths: Vec<_> = first.sharings.keys().copied().collect();
+        let mut first_lengths: Vec<_> = first.splits.keys().copied().collect();
         first_lengths.sort_unstable();
 
         Ok(Self {
@@ -113,71 +53,74 @@ impl HalfWays {
     }
 
     /// How many pairs give the piles these `sizes`.
-    pub(super) fn pairs(&self, sizes: Share) -> usize {
-        self.sharings(sizes)
+    pub fn pairs(&self, sizes: CardsPerPile) -> usize {
+        self.splits(sizes)
             .map(|(first, second)| first.len() * second.len())
             .sum()
     }
 
     /// The pairs that give the piles these `sizes` and that the claims might allow, by key.
-    pub(super) fn keyed(
+    pub fn keyed(
         &self,
-        setup: &Setup,
-        sizes: Share,
+        question: &Question,
+        sizes: CardsPerPile,
         meter: &mut Meter,
-    ) -> Result<Vec<Kind<'_>>, Stop> {
-        let gauges = &setup.gauges;
-        let mut kinds: Vec<Kind> = Vec::new();
+    ) -> Result<Vec<HalfClass<'_>>, Stop> {
+        let tables = &question.tables;
+        let mut classes: Vec<HalfClass> = Vec::new();
         let mut places: FxHashMap<Vec<u8>, Option<usize>> = FxHashMap::default();
         let mut key = Vec::new();
 
-        let place_of_new = |key: &[u8], kinds: &mut Vec<Kind>| {
-            let may_pass = |gauge: usize| gauges[gauge].may_pass_from(self.half, key[gauge]);
-            setup.may_hold(may_pass).then(|| {
-                kinds.push(Kind {
+        let place_of_new = |key: &[u8], classes: &mut Vec<HalfClass>| {
+            let may_pass = |table: usize| tables[table].may_pass_from(self.half, key[table]);
+            question.may_hold(may_pass).then(|| {
+                classes.push(HalfClass {
                     key: key.to_vec(),
                     pairs: Vec::new(),
                 });
-                kinds.len() - 1
+                classes.len() - 1
             })
         };
 
-        for (firsts, seconds) in self.sharings(sizes) {
+        for (firsts, seconds) in self.splits(sizes) {
             let known_keys = places.len();
 
             for pair in every_pair(firsts, seconds) {
                 let readings = pair.first.readings.iter().zip(&pair.second.readings);
                 key.clear();
                 key.extend(
-                    gauges
+                    tables
                         .iter()
                         .zip(readings)
-                        .map(|(gauge, (&first, &second))| gauge.state(self.half, first, second)),
+                        .map(|(table, (&first, &second))| table.state(self.half, first, second)),
                 );
 
                 let place = places.get(&key).copied().unwrap_or_else(|| {
-                    let place = place_of_new(&key, &mut kinds);
+                    let place = place_of_new(&key, &mut classes);
                     places.insert(key.clone(), place);
                     place
                 });
                 if let Some(place) = place {
-                    kinds[place].pairs.push(pair);
+                    classes[place].pairs.push(pair);
                 }
             }
             meter.charge(Step::NewKey, places.len() - known_keys)?;
         }
-        Ok(kinds)
+        Ok(classes)
     }
 
-    fn sharings(&self, sizes: Share) -> impl Iterator<Item = (&[Sharing], &[Sharing])> {
+    fn splits(&self, sizes: CardsPerPile) -> impl Iterator<Item = (&[SuitSplit], &[SuitSplit])> {
         self.first_lengths.iter().filter_map(move |lengths| {
-            let second = self.second.sharings.get(&sizes.less(*lengths)?)?;
-            Some((&self.first.sharings[lengths][..], &second[..]))
+            let second = self.second.splits.get(&sizes.less(*lengths)?)?;
+            Some((&self.first.splits[lengths][..], &second[..]))
         })
     }
 }
 
-fn every_pair<'a>(firsts: &'a [Sharing], seconds: &'a [Sharing]) -> impl Iterator<Item = Pair<'a>> {
+fn every_pair<'a>(
+    firsts: &'a [SuitSplit],
+    seconds: &'a [SuitSplit],
+) -> impl Iterator<Item = Pair<'a>> {
     firsts
         .iter()
         .flat_map(move |first| seconds.iter().map(move |second| Pair { first, second }))

@@ -1,92 +1,118 @@
 //! Putting the halves of a division together, one case at a time.
 
-use super::division::Division;
-use super::grid::Window;
-use super::half::{ByHalf, Half};
-use super::kinds::{self, Partners};
-use super::regions::Region;
-use super::spread::{self, Ways};
-use super::sums::Sums;
-use super::work::{Meter, Step, Stop};
+use super::cases::Cases;
+use super::division::{Division, Partners, bits_of};
+use super::grid::{AXES, Position, Region, Window};
+use super::price::{Meter, Step, Stop};
+use super::tally::{self, CellWays};
+use crate::bridge::Scale;
+use crate::bridge::cards::{ByHalf, Half};
 
-/// Kinds that one case cannot tell apart, and their ways together.
-pub(super) struct Team<'a> {
-    pub(super) kinds: &'a [usize],
-    pub(super) ways: Vec<Ways>,
+/// The ways to give the piles their cards, by outcome.
+pub fn count(division: &Division) -> Result<Vec<u128>, Stop> {
+    let mut counts = vec![0; division.question.outcomes];
+
+    each_match(division, |matched| {
+        for region in matched.regions {
+            let products = matched.minors.ways.iter().map(|minors| {
+                let majors = matched.sums.completing(minors.cell.at, region);
+                u128::from(minors.count) * u128::from(majors)
+            });
+            counts[matched.outcome + usize::from(region.outcome)] += products.sum::<u128>();
+        }
+    })?;
+    Ok(counts)
 }
 
-/// A team of minors, and the teams of majors that it passes with to one outcome.
-pub(super) struct Meeting<'a> {
-    pub(super) case: usize,
-    pub(super) minors: &'a Team<'a>,
-    pub(super) majors: &'a [&'a Team<'a>],
-    /// The result of the charted gauge, or else 0.
-    pub(super) outcome: usize,
-    pub(super) regions: &'a [Region],
+/// Prices a [`count`] without running it.
+pub fn charge(division: &Division, meter: &mut Meter) -> Result<(), Stop> {
+    joins(division).try_for_each(|join| join.charge(meter))
+}
+
+/// Visits the matches of every case, always in the same order.
+pub fn each_match(division: &Division, mut visit: impl FnMut(MatchedHalves)) -> Result<(), Stop> {
+    joins(division).try_for_each(|join| join.each_match(&mut visit))
+}
+
+fn joins<'a>(division: &'a Division) -> impl Iterator<Item = Join<'a>> {
+    (0..division.question.cases.formulas.len()).map(|case| Join::new(division, case))
+}
+
+/// Classes that one case cannot tell apart, and their ways together.
+pub struct ClassSet<'a> {
+    pub classes: &'a [usize],
+    pub ways: Vec<CellWays>,
+}
+
+/// Some minors, and all the majors that pass the checks with them and give one outcome.
+pub struct MatchedHalves<'a> {
+    pub case: usize,
+    pub minors: &'a ClassSet<'a>,
+    pub majors: &'a [&'a ClassSet<'a>],
+    /// The result of the charted table, or else 0.
+    pub outcome: usize,
+    pub regions: &'a [Region],
     /// Of the majors.
-    pub(super) sums: &'a Sums<'a>,
+    pub sums: &'a RunningSums<'a>,
 }
 
 /// The join of one case.
-pub(super) struct Join<'a> {
+struct Join<'a> {
     division: &'a Division<'a>,
     case: usize,
     window: &'a Window,
     regions: &'a [Region],
-    /// The kinds in each team. The first *leads* it, and stands for the rest.
-    teams: ByHalf<Vec<Vec<usize>>>,
-    /// A bit for each kind of majors that leads a team.
-    leaders: Vec<u64>,
-    /// By kind of majors, the team that it leads.
-    team_of: Vec<usize>,
+    /// The classes in each set. The first stands for the rest.
+    sets: ByHalf<Vec<Vec<usize>>>,
+    /// A bit for each class of majors that is the first of its set.
+    firsts: Vec<u64>,
+    /// By class of majors, the set that it is the first of.
+    set_of: Vec<usize>,
 }
 
 impl<'a> Join<'a> {
-    pub(super) fn new(division: &'a Division, case: usize) -> Self {
-        let setup = &division.plan.setup;
-        let teams = ByHalf::from_fn(|half| {
-            kinds::teams(setup, &division.kinds[half], &division.partners[half], case)
-        });
+    fn new(division: &'a Division, case: usize) -> Self {
+        let question = division.question;
+        let sets = ByHalf::from_fn(|half| division.alike_in(half, case));
 
-        let mut team_of = vec![None; division.kinds.majors.len()];
-        for (team, kinds) in teams.majors.iter().enumerate() {
-            team_of[kinds[0]] = Some(team);
+        let mut set_of = vec![None; division.classes.majors.len()];
+        for (set, classes) in sets.majors.iter().enumerate() {
+            set_of[classes[0]] = Some(set);
         }
 
         Self {
             division,
             case,
-            window: &setup.cases.windows[case],
-            regions: &setup.cases.outline.regions[case],
-            teams,
-            leaders: kinds::bits_of(team_of.iter().map(Option::is_some)),
-            team_of: team_of.into_iter().map(Option::unwrap_or_default).collect(),
+            window: &question.cases.windows[case],
+            regions: &question.cases.outline.regions[case],
+            sets,
+            firsts: bits_of(set_of.iter().map(Option::is_some)),
+            set_of: set_of.into_iter().map(Option::unwrap_or_default).collect(),
         }
     }
 
-    pub(super) fn each_meeting(&self, visit: &mut impl FnMut(Meeting)) -> Result<(), Stop> {
-        if self.teams.minors.is_empty() {
+    fn each_match(&self, visit: &mut impl FnMut(MatchedHalves)) -> Result<(), Stop> {
+        if self.sets.minors.is_empty() {
             return Ok(());
         }
 
-        let setup = &self.division.plan.setup;
-        let teams = ByHalf::from_fn(|half| self.gathered(half));
-        let mut sums = Sums::new(&setup.cases, self.window);
-        let mut by_outcome = vec![Vec::new(); setup.charted.map_or(1, |_| setup.outcomes)];
+        let question = self.division.question;
+        let sets = ByHalf::from_fn(|half| self.gathered(half));
+        let mut sums = RunningSums::new(&question.cases, self.window);
+        let mut by_outcome = vec![Vec::new(); question.charted.map_or(1, |_| question.outcomes)];
 
-        for minors in &teams.minors {
+        for minors in &sets.minors {
             self.division.progress.check()?;
 
-            let leader = minors.kinds[0];
-            for partner in self.partners(leader).among(self.case, &self.leaders) {
-                by_outcome[self.outcome(partner, leader)]
-                    .push(&teams.majors[self.team_of[partner]]);
+            let first = minors.classes[0];
+            for partner in self.partners(first).among(self.case, &self.firsts) {
+                by_outcome[self.outcome(partner, first)].push(&sets.majors[self.set_of[partner]]);
             }
 
             for (outcome, majors) in by_outcome.iter_mut().enumerate() {
                 if !majors.is_empty() && !minors.ways.is_empty() {
-                    sums.fill(majors.iter().map(|team| &team.ways[..]));
-                    visit(Meeting {
+                    sums.fill(majors.iter().map(|set| &set.ways[..]));
+                    visit(MatchedHalves {
                         case: self.case,
                         minors,
                         majors,
@@ -101,20 +127,20 @@ impl<'a> Join<'a> {
         Ok(())
     }
 
-    /// Prices [`Self::each_meeting`] and a count at each meeting, without running them.
-    pub(super) fn charge(&self, meter: &mut Meter) -> Result<(), Stop> {
+    /// Prices [`Self::each_match`] and a count at each match, without running them.
+    fn charge(&self, meter: &mut Meter) -> Result<(), Stop> {
         let mut cells = ByHalf::from_fn(|_| Vec::new());
         for (half, cells) in [
             (Half::Majors, &mut cells.majors),
             (Half::Minors, &mut cells.minors),
         ] {
             let open = self.window.cells[half].len();
-            for kinds in &self.teams[half] {
-                let held: usize = kinds
+            for classes in &self.sets[half] {
+                let held: usize = classes
                     .iter()
-                    .map(|&kind| self.division.ways[half][kind].len())
+                    .map(|&class| self.division.ways[half][class].len())
                     .sum();
-                meter.charge(Step::Member, kinds.len())?;
+                meter.charge(Step::Member, classes.len())?;
                 meter.charge(Step::Product, held)?;
                 meter.charge(Step::Sum, open)?;
                 cells.push(held.min(open));
@@ -131,36 +157,36 @@ impl<'a> Join<'a> {
         let corners: usize = self.regions.iter().map(|region| region.corners.len()).sum();
         let outcomes = self.most_outcomes();
 
-        for (kinds, minor_cells) in self.teams.minors.iter().zip(cells.minors) {
+        for (classes, minor_cells) in self.sets.minors.iter().zip(cells.minors) {
             let partners = self
-                .partners(kinds[0])
-                .count_among(self.case, &self.leaders);
-            let meetings = partners.min(outcomes);
+                .partners(classes[0])
+                .count_among(self.case, &self.firsts);
+            let matches = partners.min(outcomes);
 
             meter.charge(Step::Filing, partners)?;
             meter.charge(Step::Product, partners * major_cells)?;
-            meter.charge(Step::Sum, meetings * sums)?;
-            meter.charge(Step::Filing, meetings * minor_cells * self.regions.len())?;
-            meter.charge(Step::Corner, meetings * minor_cells * corners)?;
+            meter.charge(Step::Sum, matches * sums)?;
+            meter.charge(Step::Filing, matches * minor_cells * self.regions.len())?;
+            meter.charge(Step::Corner, matches * minor_cells * corners)?;
         }
         Ok(())
     }
 
-    /// The teams of `half`, with their ways inside the window.
-    fn gathered(&self, half: Half) -> Vec<Team<'_>> {
-        let mut by_slot = vec![0u64; self.division.plan.setup.cases.grid.slots];
+    /// The sets of `half`, with their ways inside the window.
+    fn gathered(&self, half: Half) -> Vec<ClassSet<'_>> {
+        let mut by_slot = vec![0u64; self.division.question.cases.grid.slots];
 
-        let teams = self.teams[half].iter().map(|kinds| {
-            for ways in kinds
+        let sets = self.sets[half].iter().map(|classes| {
+            for ways in classes
                 .iter()
-                .flat_map(|&kind| &self.division.ways[half][kind])
+                .flat_map(|&class| &self.division.ways[half][class])
             {
                 by_slot[ways.cell.slot as usize] += ways.count;
             }
-            let ways = spread::take(&mut by_slot, &self.window.cells[half]);
-            Team { kinds, ways }
+            let ways = tally::take(&mut by_slot, &self.window.cells[half]);
+            ClassSet { classes, ways }
         });
-        teams.collect()
+        sets.collect()
     }
 
     fn partners(&self, minors: usize) -> &Partners {
@@ -168,26 +194,122 @@ impl<'a> Join<'a> {
     }
 
     fn outcome(&self, majors: usize, minors: usize) -> usize {
-        let setup = &self.division.plan.setup;
-        let kinds = &self.division.kinds;
+        let question = self.division.question;
+        let classes = &self.division.classes;
 
-        setup.charted.map_or(0, |gauge| {
-            let majors = kinds.majors[majors].key[gauge];
-            let minors = kinds.minors[minors].key[gauge];
-            setup.gauges[gauge]
+        question.charted.map_or(0, |table| {
+            let majors = classes.majors[majors].key[table];
+            let minors = classes.minors[minors].key[table];
+            question.tables[table]
                 .result(Half::Majors, majors, minors)
                 .into()
         })
     }
 
-    /// How many outcomes one team of minors can have.
+    /// How many outcomes one set of minors can have.
     fn most_outcomes(&self) -> usize {
-        self.division.plan.setup.charted.map_or(1, |gauge| {
-            let majors = self.division.kinds.majors.iter();
-            let mut states: Vec<_> = majors.map(|kind| kind.key[gauge]).collect();
+        self.division.question.charted.map_or(1, |table| {
+            let majors = self.division.classes.majors.iter();
+            let mut states: Vec<_> = majors.map(|class| class.key[table]).collect();
             states.sort_unstable();
             states.dedup();
             states.len()
         })
+    }
+}
+
+/// Running sums of the majors' ways by points.
+pub struct RunningSums<'a> {
+    cases: &'a Cases,
+    window: &'a Window,
+    /// By slot, and then one that is always 0.
+    sums: Vec<u64>,
+    /// For each axis, the slots to move on for a corner's points less the minors', from
+    /// `-LEAD` up. Where the majors can have nothing, they lead past the last slot.
+    moves: [Vec<u32>; AXES],
+}
+
+/// No half has more points than this.
+const LEAD: usize = 2 * Scale::MOST_IN_A_SUIT as usize;
+
+impl<'a> RunningSums<'a> {
+    fn new(cases: &'a Cases, window: &'a Window) -> Self {
+        let grid = &cases.grid;
+
+        let moves = std::array::from_fn(|axis| {
+            let highest = window.highest_in_majors[axis];
+            let slots_for = |shifted: usize| match shifted.checked_sub(LEAD) {
+                Some(points) if points <= highest || cases.outline.is_summed[axis] => {
+                    points.min(highest) * grid.strides[axis]
+                }
+                _ => grid.slots,
+            };
+            (0..LEAD + cases.map.sides[axis])
+                .map(|shifted| slots_for(shifted) as u32)
+                .collect()
+        });
+
+        Self {
+            cases,
+            window,
+            sums: vec![0; grid.slots + 1],
+            moves,
+        }
+    }
+
+    /// Starts again with the ways of these sets of majors.
+    fn fill<'w>(&mut self, majors: impl Iterator<Item = &'w [CellWays]>) {
+        let grid = &self.cases.grid;
+        let [width, height, depth] = self.window.highest_in_majors.map(|points| points + 1);
+        let [_, row_stride, layer_stride] = grid.strides;
+        let rows = || {
+            let start = move |y, z| z * layer_stride + y * row_stride;
+            (0..depth).flat_map(move |z| (0..height).map(move |y| (start(y, z), y, z)))
+        };
+
+        for (start, ..) in rows() {
+            self.sums[start..][..width].fill(0);
+        }
+        for ways in majors.flatten() {
+            self.sums[ways.cell.slot as usize] += ways.count;
+        }
+
+        let [along_rows, down_rows, through_layers] = self.cases.outline.is_summed;
+        for (start, y, _) in rows() {
+            if along_rows {
+                let mut so_far = 0;
+                for sum in &mut self.sums[start..][..width] {
+                    so_far += *sum;
+                    *sum = so_far;
+                }
+            }
+            if down_rows && y > 0 {
+                add_row(&mut self.sums, start - row_stride, start, width);
+            }
+        }
+        for (start, ..) in rows().filter(|&(.., z)| through_layers && z > 0) {
+            add_row(&mut self.sums, start - layer_stride, start, width);
+        }
+    }
+
+    /// The ways of the majors that bring minors with these points into `region`.
+    pub fn completing(&self, minors: Position, region: &Region) -> u64 {
+        let [xs, ys, zs] =
+            std::array::from_fn(|axis| &self.moves[axis][LEAD - usize::from(minors[axis])..]);
+        let nowhere = self.sums.len() - 1;
+
+        // The total fits, so it does not matter if a part of it wraps.
+        region.corners.iter().fold(0, |total: u64, corner| {
+            let [x, y, z] = corner.at.map(usize::from);
+            let slot = ((xs[x] + ys[y] + zs[z]) as usize).min(nowhere);
+            total.wrapping_add(self.sums[slot].wrapping_mul(corner.times as u64))
+        })
+    }
+}
+
+fn add_row(sums: &mut [u64], from: usize, to: usize, width: usize) {
+    let (earlier, later) = sums.split_at_mut(to);
+    for (sum, more) in later[..width].iter_mut().zip(&earlier[from..]) {
+        *sum += more;
     }
 }

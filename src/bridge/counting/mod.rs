@@ -1,32 +1,27 @@
-//! Counts the ways to deal the unknown cards, meeting in the middle, and deals them.
+//! Counts the ways to deal the unknown cards, and deals them.
 //!
-//! A `plan` is made once for a question, from its `setup`:
+//! The majors and the minors are counted apart and then joined, as `docs/bridge-counting.md`
+//! explains. Each file uses only those above it, and [`Counter`] here uses them all.
 //!
-//! 1. `checks` turns the claims into a `formula` of checks. Each looks at someone's points, or at one
-//!    `reading` of each suit, for which it becomes a `gauge`.
-//! 2. `piles` deals to as few piles as those checks allow, in place of four seats.
-//! 3. `cases` splits the formula by `regions` of points, which lie on a `grid`.
-//! 4. `suit` lists the ways to share out each suit.
-//!
-//! The rest runs once for each `division` of the piles' cards between the majors and the minors,
-//! which keeps memory small and gives the threads their work:
-//!
-//! 5. `half` pairs the two suits of a half, and keys each pair by what the gauges still need.
-//! 6. `kinds` merges the keys that every other half completes alike.
-//! 7. `spread` counts each kind's ways by points, and `join` multiplies them by running `sums` of
-//!    the other half's.
-//!
-//! `work` prices these steps before they run, `symmetry` spares some divisions, and `dealing` walks
-//! the steps backwards.
-//!
-//! | Word | Means |
+//! | File | Job |
 //! |---|---|
-//! | Layout | Where the cards of a suit that some check notices lie |
-//! | Family | Layouts that differ only in points |
-//! | Sharing | All the ways to share out a suit with the same lengths and readings |
-//! | Kind | Pairs of sharings, one from each suit of a half, that the other half completes alike |
-//! | Team | Kinds that are alike within one case |
-//! | Meeting | A team of minors, with the teams of majors that complete it |
+//! | `price` | Adds up the time and memory of some work, and stops it at a limit |
+//! | `formula` | Joins things by "and" and "or" |
+//! | `reading` | Reads a number, such as a seat's losers, off one suit |
+//! | `checks` | Turns the claims into one formula of checks, each on points or on one reading |
+//! | `tables` | Tabulates a check by what the majors and the minors bring to it |
+//! | `piles` | Puts the seats that no check tells apart in one pile |
+//! | `grid` | Stores ways by points, and finds the corners of a region of points |
+//! | `cases` | Splits the formula by points |
+//! | `question` | Gathers all of that for one count |
+//! | `suit` | Lists the ways that one suit can split between the piles |
+//! | `half` | Pairs the splits of two suits, and sorts the pairs into classes |
+//! | `tally` | Counts the ways of a class by points |
+//! | `division` | Fixes how many majors each pile has, and finds which classes pass together |
+//! | `join` | Multiplies the ways of the majors by those of the minors |
+//! | `plan` | Prices all the divisions, and runs them in parallel |
+//! | `dealing` | Walks a count backwards to a deal |
+//! | `advice` | Says how to bring a refused question within reach |
 
 mod advice;
 mod cases;
@@ -34,53 +29,49 @@ mod checks;
 mod dealing;
 mod division;
 mod formula;
-mod gauge;
 mod grid;
 mod half;
 mod join;
-mod kinds;
 #[cfg(test)]
 mod oracle;
 mod piles;
 mod plan;
+mod price;
+mod question;
 mod reading;
-mod regions;
-mod setup;
-mod spread;
 mod suit;
-mod sums;
-mod symmetry;
-mod work;
+mod tables;
+mod tally;
 
-pub(super) use dealing::Dealer;
-pub(super) use piles::Known;
-pub(super) use setup::Breakdown;
+pub use dealing::{Dealer, Deals};
+pub use piles::Known;
+pub use question::Breakdown;
 
 use super::{Claim, Error, Hand, Seat};
 use crate::Progress;
 use plan::Plan;
-use work::{MOST_NANOSECONDS, Stop};
+use price::{MOST_NANOSECONDS, Stop};
 
 /// The deals that have some known cards and satisfy some claims.
 #[derive(Clone, Copy)]
-pub(super) struct Counter<'a> {
-    pub(super) known: Known,
-    pub(super) claims: &'a [Claim],
-    pub(super) progress: &'a Progress,
+pub struct Counter<'a> {
+    pub known: Known,
+    pub claims: &'a [Claim],
+    pub progress: &'a Progress,
 }
 
 impl Counter<'_> {
-    pub(super) fn total(self) -> Result<u128, Error> {
+    pub fn total(self) -> Result<u128, Error> {
         Ok(self.by(Breakdown::Total)?[0])
     }
 
     /// The deals with each outcome of `breakdown`.
-    pub(super) fn by(self, breakdown: Breakdown) -> Result<Vec<u128>, Error> {
+    pub fn by(self, breakdown: Breakdown) -> Result<Vec<u128>, Error> {
         Ok(self.by_each(&[breakdown])?.concat())
     }
 
     /// The same for several breakdowns, which are priced and watched as one piece of work.
-    pub(super) fn by_each(self, breakdowns: &[Breakdown]) -> Result<Vec<Vec<u128>>, Error> {
+    pub fn by_each(self, breakdowns: &[Breakdown]) -> Result<Vec<Vec<u128>>, Error> {
         let count = |(done, &breakdown): (usize, &Breakdown)| {
             // Only one plan is held at a time, so the first is priced for them all.
             let allowed = match done {
@@ -108,7 +99,7 @@ impl Counter<'_> {
 
     /// A dealer for these deals. The known hands may hold any of the cards in each
     /// `unsettled` set, in place of those of it that they do.
-    pub(super) fn dealer(self, unsettled: Vec<Hand>) -> Result<Dealer, Error> {
+    pub fn dealer(self, unsettled: Vec<Hand>) -> Result<Dealer, Error> {
         self.plan(Breakdown::Total, MOST_NANOSECONDS)
             .and_then(|plan| Dealer::new(plan, unsettled, self.progress))
             .map_err(|stop| self.error(stop, &[]))
@@ -137,10 +128,15 @@ impl Counter<'_> {
 /// A count finds a pile's cards at its first seat, and favours some of the seats that it treats
 /// alike. Really a card lies among either by their vacant places.
 fn shared_by_vacant_places(plan: &Plan, mut by_seat: Vec<u128>) -> Vec<u128> {
-    let setup = &plan.setup;
-    let vacant = |seat: Seat| u128::from(setup.known.vacant(seat));
+    let question = &plan.question;
+    let vacant = |seat: Seat| u128::from(question.known.vacant(seat));
 
-    for seats in setup.piles.seats.iter().chain([&setup.symmetry.seats]) {
+    for seats in question
+        .piles
+        .seats
+        .iter()
+        .chain([&question.symmetry.seats])
+    {
         let ways: u128 = seats.iter().map(|&seat| by_seat[seat as usize]).sum();
         let places: u128 = seats.iter().copied().map(vacant).sum();
         for &seat in seats {
@@ -148,14 +144,4 @@ fn shared_by_vacant_places(plan: &Plan, mut by_seat: Vec<u128>) -> Vec<u128> {
         }
     }
     by_seat
-}
-
-/// The place of `item` in `list`, which gains it if it is new.
-fn place_in<T: PartialEq>(list: &mut Vec<T>, item: T) -> usize {
-    list.iter()
-        .position(|other| *other == item)
-        .unwrap_or_else(|| {
-            list.push(item);
-            list.len() - 1
-        })
 }

@@ -9,23 +9,23 @@ use crate::bridge::{Hand, Scale, Seat, Who};
 
 /// What a count starts from.
 #[derive(Clone, Copy, Debug, Default)]
-pub(in crate::bridge) struct Known {
-    pub(in crate::bridge) hands: BySeat<Hand>,
-    pub(in crate::bridge) scale: Scale,
+pub struct Known {
+    pub hands: BySeat<Hand>,
+    pub scale: Scale,
 }
 
 impl Known {
-    pub(super) fn unknown(&self) -> Hand {
+    pub fn unknown(&self) -> Hand {
         Hand::union(self.hands.values()).others()
     }
 
-    pub(super) fn vacant(&self, seat: Seat) -> u8 {
+    pub fn vacant(&self, seat: Seat) -> u8 {
         (Hand::FULL - self.hands[seat].len()) as u8
     }
 
     /// The seats that have room for a card, in groups that none of `named` splits. There is
     /// always a group, if only an empty one.
-    pub(super) fn groups(&self, named: &[Who]) -> Vec<Vec<Seat>> {
+    pub fn groups(&self, named: &[Who]) -> Vec<Vec<Seat>> {
         let alike = |one: Seat, other: Seat| {
             named
                 .iter()
@@ -49,11 +49,11 @@ impl Known {
 
 /// A number of cards for each pile. Piles that a count does without have none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Share(pub(super) [u8; 4]);
+pub struct CardsPerPile(pub [u8; 4]);
 
-impl Share {
+impl CardsPerPile {
     /// Every way to share `cards` that gives no pile more than it has here.
-    pub(super) fn parts(self, cards: usize) -> Vec<Self> {
+    pub fn parts(self, cards: usize) -> Vec<Self> {
         let [most_a, most_b, most_c, most_d] = self.0;
         let cards = cards as u8;
 
@@ -70,18 +70,18 @@ impl Share {
     }
 
     /// What is left after `part`, unless that has more in some pile.
-    pub(super) fn less(self, part: Self) -> Option<Self> {
+    pub fn less(self, part: Self) -> Option<Self> {
         let fits = self.0.iter().zip(part.0).all(|(&has, taken)| taken <= has);
         fits.then(|| self - part)
     }
 
     /// The ways to share out that many different cards so.
-    pub(super) fn ways(self) -> u128 {
+    pub fn ways(self) -> u128 {
         multinomial(self.0)
     }
 }
 
-impl Add for Share {
+impl Add for CardsPerPile {
     type Output = Self;
 
     fn add(self, more: Self) -> Self {
@@ -89,7 +89,7 @@ impl Add for Share {
     }
 }
 
-impl Sub for Share {
+impl Sub for CardsPerPile {
     type Output = Self;
 
     fn sub(self, part: Self) -> Self {
@@ -108,42 +108,42 @@ fn multinomial(sizes: impl IntoIterator<Item = u8>) -> u128 {
 
 /// Seats that a question never tells apart share a pile.
 #[derive(Debug)]
-pub(super) struct Piles {
-    pub(super) seats: Vec<Vec<Seat>>,
-    pub(super) sizes: Share,
+pub struct Piles {
+    pub seats: Vec<Vec<Seat>>,
+    pub sizes: CardsPerPile,
     /// The ways to part every pile among its seats.
-    pub(super) partings: u128,
+    pub ways_to_seat: u128,
 }
 
 impl Piles {
-    pub(super) fn new(known: &Known, named: &[Who]) -> Self {
+    pub fn new(known: &Known, named: &[Who]) -> Self {
         let seats = known.groups(named);
 
-        let mut sizes = Share::default();
-        let mut partings = 1;
+        let mut sizes = CardsPerPile::default();
+        let mut ways_to_seat = 1;
         for (pile, seats) in seats.iter().enumerate() {
             let vacant = seats.iter().map(|&seat| known.vacant(seat));
             sizes.0[pile] = vacant.clone().sum();
-            partings *= multinomial(vacant);
+            ways_to_seat *= multinomial(vacant);
         }
 
         Self {
             seats,
             sizes,
-            partings,
+            ways_to_seat,
         }
     }
 
     /// The first seat of each pile. No check can tell if it gets all of the pile's cards.
-    pub(super) fn leaders(&self) -> impl Iterator<Item = Seat> {
+    pub fn first_seats(&self) -> impl Iterator<Item = Seat> {
         self.seats.iter().filter_map(|seats| seats.first().copied())
     }
 
     /// One of the ways to give out `cards` by `share`, each pile's to its first seat.
-    pub(super) fn give(&self, cards: Hand, share: Share) -> BySeat<Hand> {
+    pub fn give(&self, cards: Hand, share: CardsPerPile) -> BySeat<Hand> {
         let mut rest = cards.cards();
         let mut hands = BySeat::<Hand>::default();
-        for (seat, size) in self.leaders().zip(share.0) {
+        for (seat, size) in self.first_seats().zip(share.0) {
             hands[seat].extend(rest.by_ref().take(size.into()));
         }
         hands
@@ -151,6 +151,6 @@ impl Piles {
 }
 
 /// Each seat's cards from both.
-pub(super) fn together(one: BySeat<Hand>, other: BySeat<Hand>) -> BySeat<Hand> {
+pub fn together(one: BySeat<Hand>, other: BySeat<Hand>) -> BySeat<Hand> {
     BySeat::from_fn(|seat| Hand::union([one[seat], other[seat]]))
 }

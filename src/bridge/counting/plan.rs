@@ -1,16 +1,19 @@
 //! A count that is ready to run, and known to be within reach.
 
 use std::cmp::Reverse;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 use rayon::prelude::*;
 
 use super::division::Division;
-use super::half::{ByHalf, Half, HalfWays};
-use super::piles::{Known, Share};
-use super::setup::{Breakdown, Setup};
-use super::work::{DIVISION_BYTES, Meter, Price, Step, Stop};
+use super::half::HalfWays;
+use super::join;
+use super::piles::{CardsPerPile, Known};
+use super::price::{DIVISION_BYTES, Meter, Price, Step, Stop};
+use super::question::{Breakdown, Question};
 use crate::Progress;
+use crate::bridge::cards::{ByHalf, Half};
 use crate::bridge::{Claim, Suit};
 
 /// How many divisions are tried to price them all.
@@ -18,37 +21,37 @@ const TRIALS: usize = 4;
 
 /// A division that has yet to be counted.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Job {
-    sizes: ByHalf<Share>,
-    /// The pairs of sharings in both halves: a measure of the work.
-    pub(super) pairs: usize,
+pub struct Job {
+    sizes: ByHalf<CardsPerPile>,
+    /// The pairs of splits in both halves: a measure of the work.
+    pub pairs: usize,
     /// How many divisions it stands for.
-    pub(super) copies: u32,
+    pub copies: u32,
 }
 
 #[derive(Debug)]
-pub(super) struct Plan {
-    pub(super) setup: Setup,
-    pub(super) halves: ByHalf<HalfWays>,
+pub struct Plan {
+    pub question: Question,
+    pub halves: ByHalf<HalfWays>,
     /// The largest first.
-    pub(super) jobs: Vec<Job>,
+    pub jobs: Vec<Job>,
     /// The time for all the jobs, and the memory for one.
-    pub(super) price: Price,
+    pub price: Price,
 }
 
 impl Plan {
     /// It fails if the count would take more than `nanoseconds`.
-    pub(super) fn new(
+    pub fn new(
         known: Known,
         claims: &[Claim],
         breakdown: Breakdown,
         nanoseconds: f64,
         progress: &Progress,
     ) -> Result<Self, Stop> {
-        let setup = Setup::new(known, claims, breakdown, progress)?;
+        let question = Question::new(known, claims, breakdown, progress)?;
         let (majors, minors) = rayon::join(
-            || HalfWays::new(&setup, Half::Majors, progress),
-            || HalfWays::new(&setup, Half::Minors, progress),
+            || HalfWays::new(&question, Half::Majors, progress),
+            || HalfWays::new(&question, Half::Minors, progress),
         );
         let halves = ByHalf {
             majors: majors?,
@@ -56,8 +59,8 @@ impl Plan {
         };
 
         let mut plan = Self {
-            jobs: jobs(&setup, &halves),
-            setup,
+            jobs: jobs(&question, &halves),
+            question,
             halves,
             price: Price::default(),
         };
@@ -66,25 +69,25 @@ impl Plan {
     }
 
     /// The work of all the jobs, in the units that they advance a [`Progress`] by.
-    pub(super) fn pairs(&self) -> usize {
+    pub fn pairs(&self) -> usize {
         self.jobs.iter().map(|job| job.pairs).sum()
     }
 
     /// The deals that satisfy the claims, by outcome. They reach 5 × 10²⁸.
-    pub(super) fn count(&self, progress: &Progress) -> Result<Vec<u128>, Stop> {
-        let mut counts = vec![0; self.setup.outcomes];
+    pub fn count(&self, progress: &Progress) -> Result<Vec<u128>, Stop> {
+        let mut counts = vec![0; self.question.outcomes];
         for of_job in self.count_jobs(progress)? {
             for (count, more) in counts.iter_mut().zip(of_job) {
-                *count += more * self.setup.piles.partings;
+                *count += more * self.question.piles.ways_to_seat;
             }
         }
         Ok(counts)
     }
 
     /// The ways to give the piles their cards, by job and then by outcome.
-    pub(super) fn count_jobs(&self, progress: &Progress) -> Result<Vec<Vec<u128>>, Stop> {
+    pub fn count_jobs(&self, progress: &Progress) -> Result<Vec<Vec<u128>>, Stop> {
         let count = |job: &Job, division: &Division| {
-            let counts = division.count()?.into_iter();
+            let counts = join::count(division)?.into_iter();
             Ok(counts.map(|count| count * u128::from(job.copies)).collect())
         };
         self.run(&self.jobs, |job| *job, count, progress)
@@ -92,7 +95,7 @@ impl Plan {
 
     /// Does `work` on the division of each task, and gives the results in the tasks' order. No more
     /// run at once than fit in memory.
-    pub(super) fn run<T: Sync, R: Send>(
+    pub fn run<T: Sync, R: Send>(
         &self,
         tasks: &[T],
         job_of: impl Fn(&T) -> Job + Sync,
@@ -112,7 +115,7 @@ impl Plan {
                 };
 
                 let job = job_of(task);
-                let division = Division::new(self, job.sizes, &mut Meter::unlimited(progress))?;
+                let division = self.division(job, &mut Meter::unlimited(progress))?;
                 results.push((place, work(task, &division)?));
                 progress.advance(job.pairs as u64);
             }
@@ -122,6 +125,10 @@ impl Plan {
         let mut results: Vec<_> = by_lane?.into_iter().flatten().collect();
         results.sort_unstable_by_key(|&(place, _)| place);
         Ok(results.into_iter().map(|(_, result)| result).collect())
+    }
+
+    fn division<'a>(&'a self, job: Job, meter: &mut Meter<'a>) -> Result<Division<'a>, Stop> {
+        Division::new(&self.question, &self.halves, job.sizes, meter)
     }
 
     /// Prices a few divisions, spread evenly through the pairs, and scales them up.
@@ -149,8 +156,8 @@ impl Plan {
 
             let mut meter = Meter::allowing(allowed, progress);
             meter.charge(Step::Pair, job.pairs)?;
-            meter.charge(Step::KeyByte, job.pairs * self.setup.gauges.len())?;
-            Division::new(self, job.sizes, &mut meter)?.charge_for_count(&mut meter)?;
+            meter.charge(Step::KeyByte, job.pairs * self.question.tables.len())?;
+            join::charge(&self.division(*job, &mut meter)?, &mut meter)?;
 
             price.nanoseconds += meter.spent.nanoseconds * scale;
             price.bytes = price.bytes.max(meter.spent.bytes);
@@ -159,13 +166,13 @@ impl Plan {
     }
 }
 
-fn jobs(setup: &Setup, halves: &ByHalf<HalfWays>) -> Vec<Job> {
-    let sizes = setup.piles.sizes;
-    let unknown = setup.known.unknown().lengths();
+fn jobs(question: &Question, halves: &ByHalf<HalfWays>) -> Vec<Job> {
+    let sizes = question.piles.sizes;
+    let unknown = question.known.unknown().lengths();
     let in_majors = unknown[Suit::Spades] + unknown[Suit::Hearts];
 
-    let job = |majors: Share| {
-        let copies = setup.symmetry.copies(majors)?;
+    let job = |majors: CardsPerPile| {
+        let copies = question.symmetry.copies(majors)?;
         let minors = sizes.less(majors)?;
         let pairs = |half: &HalfWays, sizes| Some(half.pairs(sizes)).filter(|&pairs| pairs > 0);
 

@@ -11,7 +11,7 @@ const EARLY_ROUNDS: usize = 3;
 
 /// Every term but a hand's points depends only on one such number from each suit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Reading {
+pub enum Reading {
     Length(Who),
     /// The measure in these suits, and 0 in the others.
     Sum(Who, Measure, Suits),
@@ -23,7 +23,7 @@ pub(super) enum Reading {
 
 impl Reading {
     /// Those who must be told from everyone else.
-    pub(super) fn parties(self) -> Vec<Who> {
+    pub fn parties(self) -> Vec<Who> {
         match self {
             Self::Sum(who, measure, _) if depends_on_length(measure) => {
                 who.seats().map(Who::from).collect()
@@ -33,7 +33,7 @@ impl Reading {
         }
     }
 
-    pub(super) fn highest(self, suit: Suit, scale: Scale) -> u8 {
+    pub fn highest(self, suit: Suit, scale: Scale) -> u8 {
         let deck = Hand::default().others();
         match self {
             Self::Length(_) => Suit::SIZE as u8,
@@ -53,14 +53,14 @@ impl Reading {
     }
 
     /// What the four suits always add up to, if anything.
-    pub(super) fn fixed_total(self) -> Option<usize> {
+    pub fn fixed_total(self) -> Option<usize> {
         match self {
             Self::Length(who) => Some(Hand::FULL * who.seats().count()),
             _ => None,
         }
     }
 
-    pub(super) fn value(self, hands: &BySeat<Hand>, suit: Suit, scale: Scale) -> u8 {
+    pub fn value(self, hands: &BySeat<Hand>, suit: Suit, scale: Scale) -> u8 {
         let cards_of = |who: Who| Hand::union(who.seats().map(|seat| hands[seat]));
 
         match self {
@@ -88,7 +88,7 @@ impl Reading {
 
     /// Two cards of a suit can be swapped unnoticed if they have the same role. A card with a role
     /// of 0 only adds to a length.
-    pub(super) fn role(self, card: Card, scale: Scale) -> u8 {
+    pub fn role(self, card: Card, scale: Scale) -> u8 {
         let alone = Hand::from_iter([card]);
         match self {
             Self::Sum(_, measure, suits) if suits.includes(card.suit) => {
@@ -102,12 +102,12 @@ impl Reading {
 }
 
 /// Whether small cards change `measure`, so that it has to be taken hand by hand.
-pub(super) fn depends_on_length(measure: Measure) -> bool {
+pub fn depends_on_length(measure: Measure) -> bool {
     !matches!(measure, Measure::Points | Measure::Controls)
 }
 
 /// All that `measure` depends on in one suit of a hand, besides its length.
-pub(super) fn high_cards(measure: Measure, hand: Hand, suit: Suit, scale: Scale) -> u8 {
+pub fn high_cards(measure: Measure, hand: Hand, suit: Suit, scale: Scale) -> u8 {
     let holds = TOP_CARDS.map(|rank| hand.contains(Card::new(suit, rank)));
     match measure {
         Measure::Points | Measure::TotalPoints | Measure::SupportPoints => {

@@ -2,114 +2,114 @@
 //!
 //! Cards that some check or the points can notice are *marked*, and the rest are *plain*. The ways
 //! to place the plain cards depend only on how many marked ones each pile has, so layouts of the
-//! marked cards are counted in families, and told apart by points as late as possible.
+//! marked cards are counted in groups, and told apart by points as late as possible.
 
 use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
 use super::grid::Slot;
-use super::piles::{Share, together};
+use super::piles::{CardsPerPile, together};
+use super::price::{Meter, SUIT_ALLOWANCE, Step, Stop};
+use super::question::Question;
 use super::reading::{self, Reading};
-use super::setup::Setup;
-use super::work::{Meter, SUIT_ALLOWANCE, Step, Stop};
 use crate::Progress;
 use crate::bridge::cards::BySeat;
 use crate::bridge::{Hand, Suit};
 
 /// One way to place the marked cards, standing for those that only swap like cards.
 #[derive(Debug)]
-pub(super) struct Layout {
-    pub(super) hands: BySeat<Hand>,
-    pub(super) slot: Slot,
-    pub(super) ways: u64,
+pub struct Layout {
+    pub hands: BySeat<Hand>,
+    pub slot: Slot,
+    pub ways: u64,
 }
 
 /// Layouts that differ in nothing but points.
 #[derive(Debug)]
-pub(super) struct Family {
-    pub(super) marked: Share,
-    pub(super) layouts: Vec<Layout>,
+pub struct LayoutGroup {
+    pub marked: CardsPerPile,
+    pub layouts: Vec<Layout>,
     /// The ways of the layouts, added up by points.
-    pub(super) by_points: Vec<(Slot, u64)>,
+    pub by_points: Vec<(Slot, u64)>,
 }
 
-impl Family {
-    pub(super) fn ways_in(&self, slot: Slot) -> u64 {
+impl LayoutGroup {
+    pub fn ways_in(&self, slot: Slot) -> u64 {
         let there = self.by_points.iter().filter(|&&(own, _)| own == slot);
         there.map(|&(_, ways)| ways).sum()
     }
 }
 
-/// A family, and the ways to add the plain cards to it.
+/// A group, and the ways to add the plain cards to it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Part {
-    pub(super) family: usize,
-    pub(super) ways: u64,
+pub struct GroupWays {
+    pub group: usize,
+    pub ways: u64,
 }
 
 /// All the ways to share out the suit with the same lengths and readings.
 #[derive(Debug)]
-pub(super) struct Sharing {
-    pub(super) lengths: Share,
-    /// By gauge.
-    pub(super) readings: Vec<u8>,
-    /// In the order of their families.
-    pub(super) parts: Vec<Part>,
+pub struct SuitSplit {
+    pub lengths: CardsPerPile,
+    /// By table.
+    pub readings: Vec<u8>,
+    /// In the order of their groups.
+    pub parts: Vec<GroupWays>,
 }
 
 #[derive(Debug)]
-pub(super) struct SuitWays {
+pub struct SuitWays {
     /// The marked cards, in sets of like ones.
-    pub(super) marked: Vec<Hand>,
-    pub(super) plain: Hand,
-    pub(super) families: Vec<Family>,
+    pub marked: Vec<Hand>,
+    pub plain: Hand,
+    pub groups: Vec<LayoutGroup>,
     /// Those that the claims might allow, by their lengths.
-    pub(super) sharings: FxHashMap<Share, Vec<Sharing>>,
+    pub splits: FxHashMap<CardsPerPile, Vec<SuitSplit>>,
 }
 
 impl SuitWays {
-    pub(super) fn new(setup: &Setup, suit: Suit, progress: &Progress) -> Result<Self, Stop> {
-        let (marked, plain) = like_cards(setup, suit);
-        let shares = |cards: &Hand| setup.piles.sizes.parts(cards.len()).len();
+    pub fn new(question: &Question, suit: Suit, progress: &Progress) -> Result<Self, Stop> {
+        let (marked, plain) = like_cards(question, suit);
+        let shares = |cards: &Hand| question.piles.sizes.parts(cards.len()).len();
 
         let mut meter = Meter::allowing(SUIT_ALLOWANCE, progress);
         let mut charge_for = |entries: usize| {
             meter.charge(Step::Entry, entries)?;
-            meter.charge(Step::Reading, entries * setup.gauges.len())
+            meter.charge(Step::Reading, entries * question.tables.len())
         };
 
         charge_for(marked.iter().map(shares).product())?;
-        let families = families(setup, suit, layouts(setup, &marked));
-        charge_for(families.len() * shares(&plain))?;
+        let groups = groups(question, suit, layouts(question, &marked));
+        charge_for(groups.len() * shares(&plain))?;
 
         Ok(Self {
-            sharings: sharings(setup, suit, &families, plain),
+            splits: splits(question, suit, &groups, plain),
             marked,
             plain,
-            families,
+            groups,
         })
     }
 }
 
 /// The sets of marked cards, and the plain cards.
-fn like_cards(setup: &Setup, suit: Suit) -> (Vec<Hand>, Hand) {
-    let scale = setup.known.scale;
-    let follows_points = setup.cases.grid.follows_points();
+fn like_cards(question: &Question, suit: Suit) -> (Vec<Hand>, Hand) {
+    let scale = question.known.scale;
+    let follows_points = question.cases.grid.follows_points();
 
     let mut marked: BTreeMap<Vec<u8>, Hand> = BTreeMap::new();
     let mut plain = Hand::default();
-    for card in setup
+    for card in question
         .known
         .unknown()
         .cards()
         .filter(|card| card.suit == suit)
     {
         let points = Hand::from_iter([card]).points(scale) as u8;
-        let roles = setup
-            .gauges
+        let roles = question
+            .tables
             .iter()
-            .map(|gauge| gauge.reading.role(card, scale));
+            .map(|table| table.reading.role(card, scale));
         let roles: Vec<_> = roles.chain(follows_points.then_some(points)).collect();
 
         if roles.iter().all(|&role| role == 0) {
@@ -122,19 +122,19 @@ fn like_cards(setup: &Setup, suit: Suit) -> (Vec<Hand>, Hand) {
 }
 
 /// Every layout, with how many cards it gives each pile.
-fn layouts(setup: &Setup, marked: &[Hand]) -> Vec<(Share, Layout)> {
+fn layouts(question: &Question, marked: &[Hand]) -> Vec<(CardsPerPile, Layout)> {
     let nothing = Layout {
         hands: BySeat::default(),
         slot: 0,
         ways: 1,
     };
-    let mut layouts = vec![(Share::default(), nothing)];
+    let mut layouts = vec![(CardsPerPile::default(), nothing)];
 
     for &cards in marked {
         let mut longer = Vec::new();
-        for share in setup.piles.sizes.parts(cards.len()) {
-            let hands = setup.piles.give(cards, share);
-            let slot = setup.cases.grid.slot_of(&hands, &setup.known);
+        for share in question.piles.sizes.parts(cards.len()) {
+            let hands = question.piles.give(cards, share);
+            let slot = question.cases.grid.slot_of(&hands, &question.known);
             let ways = share.ways() as u64;
 
             longer.extend(layouts.iter().map(|(given, so_far)| {
@@ -151,75 +151,79 @@ fn layouts(setup: &Setup, marked: &[Hand]) -> Vec<(Share, Layout)> {
     layouts
 }
 
-fn families(setup: &Setup, suit: Suit, layouts: Vec<(Share, Layout)>) -> Vec<Family> {
-    let mut by_traits: BTreeMap<(Share, Vec<u8>), Vec<Layout>> = BTreeMap::new();
+fn groups(
+    question: &Question,
+    suit: Suit,
+    layouts: Vec<(CardsPerPile, Layout)>,
+) -> Vec<LayoutGroup> {
+    let mut by_traits: BTreeMap<(CardsPerPile, Vec<u8>), Vec<Layout>> = BTreeMap::new();
     for (marked, layout) in layouts {
-        let traits = traits(setup, suit, together(setup.known.hands, layout.hands));
+        let traits = traits(question, suit, together(question.known.hands, layout.hands));
         by_traits.entry((marked, traits)).or_default().push(layout);
     }
 
-    let family = |((marked, _), layouts): ((Share, _), Vec<Layout>)| {
+    let group = |((marked, _), layouts): ((CardsPerPile, _), Vec<Layout>)| {
         let mut by_points = BTreeMap::new();
         for layout in &layouts {
             *by_points.entry(layout.slot).or_default() += layout.ways;
         }
 
-        Family {
+        LayoutGroup {
             marked,
             layouts,
             by_points: by_points.into_iter().collect(),
         }
     };
-    by_traits.into_iter().map(family).collect()
+    by_traits.into_iter().map(group).collect()
 }
 
-/// What the gauges need to know of the marked cards in `hands`, besides their number.
-fn traits(setup: &Setup, suit: Suit, hands: BySeat<Hand>) -> Vec<u8> {
+/// What the tables need to know of the marked cards in `hands`, besides their number.
+fn traits(question: &Question, suit: Suit, hands: BySeat<Hand>) -> Vec<u8> {
     let mut traits = Vec::new();
-    for gauge in &setup.gauges {
-        match gauge.reading {
+    for table in &question.tables {
+        match table.reading {
             Reading::Length(_) => {}
             Reading::Sum(who, measure, suits) if reading::depends_on_length(measure) => {
                 let seats = who.seats().filter(|_| suits.includes(suit));
-                let scale = setup.known.scale;
+                let scale = question.known.scale;
                 traits.extend(
                     seats.map(|seat| reading::high_cards(measure, hands[seat], suit, scale)),
                 );
             }
             reading => {
-                let value = reading.value(&hands, suit, setup.known.scale);
-                traits.push(gauge.simplest(suit, value));
+                let value = reading.value(&hands, suit, question.known.scale);
+                traits.push(table.simplest(suit, value));
             }
         }
     }
     traits
 }
 
-fn sharings(
-    setup: &Setup,
+fn splits(
+    question: &Question,
     suit: Suit,
-    families: &[Family],
+    groups: &[LayoutGroup],
     plain: Hand,
-) -> FxHashMap<Share, Vec<Sharing>> {
-    let mut parts: FxHashMap<(Share, Vec<u8>), Vec<Part>> = FxHashMap::default();
-    for share in setup.piles.sizes.parts(plain.len()) {
-        let others = together(setup.known.hands, setup.piles.give(plain, share));
+) -> FxHashMap<CardsPerPile, Vec<SuitSplit>> {
+    let mut parts: FxHashMap<(CardsPerPile, Vec<u8>), Vec<GroupWays>> = FxHashMap::default();
+    for share in question.piles.sizes.parts(plain.len()) {
+        let others = together(question.known.hands, question.piles.give(plain, share));
         let ways = share.ways() as u64;
 
         for (
-            family,
-            Family {
+            group,
+            LayoutGroup {
                 marked, layouts, ..
             },
-        ) in families.iter().enumerate()
+        ) in groups.iter().enumerate()
         {
             let lengths = *marked + share;
             let hands = together(others, layouts[0].hands);
 
-            if setup.piles.sizes.less(lengths).is_some()
-                && let Some(readings) = readings_if_allowed(setup, suit, &hands)
+            if question.piles.sizes.less(lengths).is_some()
+                && let Some(readings) = readings_if_allowed(question, suit, &hands)
             {
-                let part = Part { family, ways };
+                let part = GroupWays { group, ways };
                 parts.entry((lengths, readings)).or_default().push(part);
             }
         }
@@ -229,27 +233,27 @@ fn sharings(
     let mut parts: Vec<_> = parts.into_iter().collect();
     parts.sort_unstable_by(|(one, _), (other, _)| one.cmp(other));
 
-    let mut sharings: FxHashMap<Share, Vec<Sharing>> = FxHashMap::default();
+    let mut splits: FxHashMap<CardsPerPile, Vec<SuitSplit>> = FxHashMap::default();
     for ((lengths, readings), mut parts) in parts {
-        parts.sort_unstable_by_key(|part| part.family);
-        sharings.entry(lengths).or_default().push(Sharing {
+        parts.sort_unstable_by_key(|part| part.group);
+        splits.entry(lengths).or_default().push(SuitSplit {
             lengths,
             readings,
             parts,
         });
     }
-    sharings
+    splits
 }
 
-/// Each gauge's reading of `suit`, unless these already make the claims fail.
-fn readings_if_allowed(setup: &Setup, suit: Suit, hands: &BySeat<Hand>) -> Option<Vec<u8>> {
-    let gauges = &setup.gauges;
-    let readings: Vec<_> = gauges
+/// Each table's reading of `suit`, unless these already make the claims fail.
+fn readings_if_allowed(question: &Question, suit: Suit, hands: &BySeat<Hand>) -> Option<Vec<u8>> {
+    let tables = &question.tables;
+    let readings: Vec<_> = tables
         .iter()
-        .map(|gauge| gauge.simplest(suit, gauge.reading.value(hands, suit, setup.known.scale)))
+        .map(|table| table.simplest(suit, table.reading.value(hands, suit, question.known.scale)))
         .collect();
 
-    setup
-        .may_hold(|gauge| gauges[gauge].may_pass_with(suit, readings[gauge]))
+    question
+        .may_hold(|table| tables[table].may_pass_with(suit, readings[table]))
         .then_some(readings)
 }

@@ -2,14 +2,15 @@
 
 use std::fmt::{self, Write};
 
+use super::holdings;
 use super::ranks::{VOID_WORDS, card_count};
 use super::seats::{self, SeatName};
-use super::{WrittenHand, holdings};
+use super::written::WrittenHand;
 use crate::bridge::{Hand, NumberedDeal, Scale, Seat, Suit};
 use crate::text::{Mistake, Traced, quoted, span_of};
 
 /// The least space that parts two columns.
-pub(super) const GAP: &str = "  ";
+pub const GAP: &str = "  ";
 
 /// One hand's holdings, from spades down.
 type Column<'a> = Vec<&'a str>;
@@ -24,7 +25,7 @@ struct Band<'a> {
 }
 
 /// The hands of `text`, or `None` if it has none side by side.
-pub(super) fn hands(text: &Traced) -> Result<Option<Vec<WrittenHand>>, Mistake> {
+pub fn hands(text: &Traced) -> Result<Option<Vec<WrittenHand>>, Mistake> {
     let (bands, other_lines) = bands(text.as_str());
     let Some(middle) = bands.iter().position(Band::is_side_by_side) else {
         return Ok(None);
@@ -256,7 +257,7 @@ fn stacked(text: &Traced, column: &[&str]) -> Traced {
 }
 
 /// Adds the hands round a compass, each with its points on `scale`.
-pub(crate) fn write_diagram(board: &NumberedDeal, scale: Scale, out: &mut String) -> fmt::Result {
+pub fn write_diagram(board: &NumberedDeal, scale: Scale, out: &mut String) -> fmt::Result {
     const MIDDLE: usize = 14;
     const RIGHT: usize = 28;
 

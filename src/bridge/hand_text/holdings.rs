@@ -3,11 +3,12 @@
 use super::ranks::{
     Holding, VOID, VOID_WORDS, card_count, compact, is_several_holdings, not_one_holding,
 };
-use super::{MeaningOfV, WrittenHand, languages, lost_symbols};
+use super::written::{MeaningOfV, WrittenHand};
+use super::{languages, lost_symbols};
 use crate::bridge::{Hand, Seat, Suit};
 use crate::text::{Mistake, Traced, counted, quoted};
 
-pub(super) fn hand(seat: Seat, text: &Traced) -> Result<WrittenHand, Mistake> {
+pub fn hand(seat: Seat, text: &Traced) -> Result<WrittenHand, Mistake> {
     let text = without_words(text);
     let text = text.excerpt(text.as_str().trim());
     in_any_language(seat, &text).map_err(|mistake| to_end_of_word(&text, mistake))
@@ -155,7 +156,7 @@ fn check_room_for_the_rest(text: &Traced, hand: &WrittenHand) -> Result<(), Mist
 }
 
 /// Whether `text` marks a suit, but has cards before the first mark.
-pub(super) fn lacks_first_suit_mark(text: &str) -> bool {
+pub fn lacks_first_suit_mark(text: &str) -> bool {
     let text = without_words(&Traced::of(text));
     let has_cards_first = text
         .as_str()

@@ -3,7 +3,7 @@
 //! Three have two meanings. `D` is a queen or diamonds, `H` is a king or hearts, and `V` is the
 //! French jack or the Dutch queen.
 
-use super::{Hands, MeaningOfV, WrittenHand};
+use super::written::{Hands, MeaningOfV, WrittenHand};
 use crate::bridge::{Rank, Suit};
 use crate::text::{Mistake, Traced};
 
@@ -16,15 +16,15 @@ const GERMAN: Honours = ['K', 'D', 'B'];
 const DUTCH: Honours = ['H', 'V', 'B'];
 
 /// A hand in English letters.
-pub(super) struct Translation {
-    pub(super) text: Traced,
-    pub(super) meaning_of_v: MeaningOfV,
+pub struct Translation {
+    pub text: Traced,
+    pub meaning_of_v: MeaningOfV,
     /// Whether the hand had a letter that means nothing in English.
-    pub(super) is_certain: bool,
+    pub is_certain: bool,
 }
 
 /// Translates `hand`, or gives `None` if its letters are not those of one foreign language.
-pub(super) fn translated(hand: &Traced) -> Result<Option<Translation>, Mistake> {
+pub fn translated(hand: &Traced) -> Result<Option<Translation>, Mistake> {
     let is_honour = |c: char| c.is_ascii_alphabetic() && !"ATXatx".contains(c);
     let honours: Vec<_> = hand.as_str().matches(is_honour).collect();
     let fits = |language: &Honours| honours.iter().all(|&h| english(h, language).is_some());
@@ -84,7 +84,7 @@ fn check_no_letter_may_be_a_suit(hand: &Traced, honours: &[&str]) -> Result<(), 
 }
 
 /// `hands`, where a `V` that its own hand leaves open has the meaning that the others give it.
-pub(super) fn settled(mut hands: Vec<WrittenHand>) -> Hands {
+pub fn settled(mut hands: Vec<WrittenHand>) -> Hands {
     let any_says = |meaning| hands.iter().any(|hand| hand.meaning_of_v == meaning);
     let is_jack = any_says(MeaningOfV::Jack);
     let is_queen = any_says(MeaningOfV::Queen);

@@ -2,14 +2,15 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::{WrittenHand, holdings, seats};
+use super::written::WrittenHand;
+use super::{holdings, seats};
 use crate::bridge::Seat;
 use crate::text::{Mistake, Traced};
 
 const ESCAPE_LENGTH: usize = "%7C".len();
 
 /// The hands of the link in `text`, or `None` if it has no parameter for a seat.
-pub(super) fn hands(text: &Traced) -> Result<Option<Vec<WrittenHand>>, Mistake> {
+pub fn hands(text: &Traced) -> Result<Option<Vec<WrittenHand>>, Mistake> {
     // A link copied from a page's source has `&amp;` between its parameters.
     let parameters = text
         .as_str()
@@ -32,7 +33,7 @@ pub(super) fn hands(text: &Traced) -> Result<Option<Vec<WrittenHand>>, Mistake> 
 }
 
 /// `text` with `|` for `%7C`, and so on.
-pub(super) fn unescaped(text: &Traced) -> Traced {
+pub fn unescaped(text: &Traced) -> Traced {
     let mut edits = Vec::new();
 
     let mut rest = text.as_str();

@@ -23,7 +23,7 @@ struct Cut<'a> {
 }
 
 /// `marked`, with a holding for each suit that lost its symbol.
-pub(super) fn restored<'a>(
+pub fn restored<'a>(
     text: &Traced,
     marked: &[Holding<'a>],
     has_symbols: bool,

@@ -17,57 +17,49 @@ mod ranks;
 mod seats;
 #[cfg(test)]
 mod tests;
+mod written;
 
 use rustc_hash::FxHashSet;
 
-use super::board::{LINE_ENDS, Notation, Record, records};
+use super::board::Record;
 use super::cards::{Misdeal, PartialDeal};
-use super::{Card, Hand, Rank, Seat, Suit, lin, pbn};
-use crate::text::{Mistake, Span, Traced};
+use super::{Seat, lin, pbn};
+use crate::text::{Mistake, Traced};
+use written::{Hands, WrittenCard, WrittenHand, span_of_all};
 
-pub(crate) use diagram::write_diagram;
-pub(crate) use named_cards::named_cards;
+pub use diagram::write_diagram;
+pub use named_cards::named_cards;
+pub use written::WholeSuit;
 
-/// A card as written.
-#[derive(Clone, Debug)]
-struct WrittenCard {
-    suit: Suit,
-    /// `None` for an `x`.
-    rank: Option<Rank>,
-    span: Span,
+/// What stands for `\n`, the longest first. Windows may convert a CRLF file once more.
+pub const LINE_ENDS: [&str; 3] = ["\r\r\n", "\r\n", "\r"];
+
+#[derive(Clone, Copy)]
+pub enum Notation {
+    Pbn,
+    Lin,
 }
 
-/// What the text says of one seat.
-#[derive(Clone, Debug)]
-struct WrittenHand {
-    seat: Seat,
-    cards: Vec<WrittenCard>,
-    /// The suits that have a dash or a word for a void, and are not just left empty.
-    voids: Vec<Suit>,
-    meaning_of_v: MeaningOfV,
-}
+/// The boards of `text`, if any has a deal. LIN is most often copied out of a link, so its records
+/// are slices of `unescaped`.
+pub fn records<'a>(text: &'a str, unescaped: &'a str) -> Option<(Notation, Vec<Record<'a>>)> {
+    let with_a_deal = |notation, records: Vec<Record<'a>>| {
+        let has_a_deal = records.iter().any(|record| record.deal.is_some());
+        has_a_deal.then_some((notation, records))
+    };
+    let as_pbn = || with_a_deal(Notation::Pbn, pbn::records(text));
+    let as_lin = || with_a_deal(Notation::Lin, lin::records(unescaped));
 
-/// What the letters of one hand say about a `V`, the French jack and the Dutch queen.
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum MeaningOfV {
-    Unsaid,
-    Jack,
-    Queen,
-    /// The hand has one here, and may be French or Dutch. For now its `V`s are read as jacks.
-    Open(Span),
-}
-
-type Hands = Result<Vec<WrittenHand>, Mistake>;
-
-/// A suit that part of a hand gives in full: a void, or one that is written with an `x`.
-pub(super) struct WholeSuit {
-    pub(super) seat: Seat,
-    pub(super) suit: Suit,
-    pub(super) length: u8,
+    // Each format's commentary may quote the other.
+    if lin::opens(unescaped.trim_start()) {
+        as_lin().or_else(as_pbn)
+    } else {
+        as_pbn().or_else(as_lin)
+    }
 }
 
 /// Adds the hands in `typed` to `deal`. One that names no seat goes to `default_seat`.
-pub(super) fn read(
+pub fn read(
     deal: PartialDeal,
     default_seat: Seat,
     typed: &str,
@@ -195,55 +187,4 @@ fn dealt(mut deal: PartialDeal, hands: &[WrittenHand]) -> Result<PartialDeal, Mi
         Mistake::new(misdeal, span_of_all(cards))
     })?;
     Ok(deal)
-}
-
-/// From the first of `cards` to the last.
-fn span_of_all<'a>(cards: impl Iterator<Item = &'a WrittenCard>) -> Span {
-    cards
-        .map(|card| card.span.clone())
-        .reduce(|first, last| first.start..last.end)
-        .unwrap_or_default()
-}
-
-impl WrittenHand {
-    fn holding(&self, suit: Suit) -> impl Iterator<Item = &WrittenCard> {
-        self.cards.iter().filter(move |card| card.suit == suit)
-    }
-
-    fn spots(&self, suit: Suit) -> usize {
-        let holding = self.holding(suit);
-        holding.filter(|card| card.rank.is_none()).count()
-    }
-
-    fn is_whole(&self, suit: Suit) -> bool {
-        self.voids.contains(&suit) || self.spots(suit) > 0
-    }
-
-    /// A full hand shows its own lengths, so only those of a shorter one say something more.
-    fn whole_suits(&self) -> impl Iterator<Item = WholeSuit> {
-        Suit::ALL
-            .into_iter()
-            .filter(|&suit| self.cards.len() < Hand::FULL && self.is_whole(suit))
-            .map(|suit| WholeSuit {
-                seat: self.seat,
-                suit,
-                length: self.holding(suit).count() as u8,
-            })
-    }
-
-    fn deal_into(&self, deal: &mut PartialDeal) -> Result<(), Mistake> {
-        for card in &self.cards {
-            if let Some(rank) = card.rank {
-                deal.add_card(self.seat, Card::new(card.suit, rank))
-                    .map_err(|misdeal| Mistake::new(misdeal, card.span.clone()))?;
-            }
-        }
-
-        for suit in Suit::ALL.into_iter().filter(|&suit| self.spots(suit) > 0) {
-            let length = self.holding(suit).count();
-            deal.fill_with_spots(self.seat, suit, self.spots(suit), length)
-                .map_err(|misdeal| Mistake::new(misdeal, span_of_all(self.holding(suit))))?;
-        }
-        Ok(())
-    }
 }

@@ -12,7 +12,7 @@ enum Mark {
 }
 
 /// The cards of `text`, in its order. Commas or spaces may part them.
-pub(crate) fn named_cards(text: &str) -> Result<Vec<Card>, Mistake> {
+pub fn named_cards(text: &str) -> Result<Vec<Card>, Mistake> {
     let text = Traced::of(text).plain();
     let words = text.as_str().split(|c: char| c == ',' || c.is_whitespace());
 

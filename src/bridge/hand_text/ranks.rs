@@ -1,24 +1,24 @@
 //! The cards of one suit as they are written: `AQ1052`, `A Q x x`, `-`.
 
-use super::WrittenCard;
+use super::written::WrittenCard;
 use crate::bridge::{Rank, Suit};
 use crate::text::{Mistake, Traced, quoted};
 
-pub(super) const VOID_WORDS: [&str; 2] = ["void", "none"];
+pub const VOID_WORDS: [&str; 2] = ["void", "none"];
 
 /// What a word for a void is shortened to. Unlike a dash, it can mean nothing else.
-pub(super) const VOID: char = '∅';
+pub const VOID: char = '∅';
 
 /// The part of a hand's text that gives the cards of one suit.
 #[derive(Clone, Copy)]
-pub(super) struct Holding<'a> {
-    pub(super) suit: Suit,
-    pub(super) ranks: &'a str,
+pub struct Holding<'a> {
+    pub suit: Suit,
+    pub ranks: &'a str,
 }
 
 impl Holding<'_> {
     /// Its ranks must be a slice of `text`.
-    pub(super) fn cards(self, text: &Traced) -> Result<Vec<WrittenCard>, Mistake> {
+    pub fn cards(self, text: &Traced) -> Result<Vec<WrittenCard>, Mistake> {
         let ranks = text.excerpt(self.ranks).replace("10", "T");
 
         let card = |written: &str| {
@@ -41,27 +41,27 @@ impl Holding<'_> {
     }
 }
 
-pub(super) fn is_filler(c: char) -> bool {
+pub fn is_filler(c: char) -> bool {
     c.is_whitespace() || c == VOID || ".,;:/-".contains(c)
 }
 
 /// One letter a card, and nothing else.
-pub(super) fn compact(ranks: &str) -> String {
+pub fn compact(ranks: &str) -> String {
     ranks.replace("10", "T").replace(is_filler, "")
 }
 
-pub(super) fn card_count(ranks: &str) -> usize {
+pub fn card_count(ranks: &str) -> usize {
     compact(ranks).chars().count()
 }
 
 /// `AQ5 K4` and `A.K` are two holdings, but `A Q 5` is one.
-pub(super) fn is_several_holdings(ranks: &str) -> bool {
+pub fn is_several_holdings(ranks: &str) -> bool {
     let runs = ranks.split(is_filler).filter(|run| card_count(run) > 1);
     runs.count() > 1 || ranks.trim_matches(['.', ' ', '\n']).contains('.')
 }
 
 /// The mistake for a holding, a slice of `text`, that is more than one.
-pub(super) fn not_one_holding(text: &Traced, Holding { suit, ranks }: Holding) -> Mistake {
+pub fn not_one_holding(text: &Traced, Holding { suit, ranks }: Holding) -> Mistake {
     let message = format!(
         "{} is not one holding in {suit}: mark every suit or none, with - for a void",
         quoted(ranks.trim())

@@ -1,23 +1,24 @@
 //! Which text belongs to which seat.
 
-use super::{Hands, WrittenHand, holdings};
+use super::holdings;
+use super::written::{Hands, WrittenHand};
 use crate::bridge::vocabulary::who_is;
 use crate::bridge::{Error, Seat, Suit, Who, pbn};
 use crate::text::{Mistake, Span, Traced, quoted};
 
 /// Words that name a seat: `N`, `North`, `Dummy`, `West (dealer)` or `You (East)`.
-pub(super) struct SeatName<'a> {
-    pub(super) seat: Seat,
+pub struct SeatName<'a> {
+    pub seat: Seat,
     word: &'a str,
     /// Whether the seat is known only from a part in the play.
     is_role: bool,
     /// The text after the name.
-    pub(super) rest: &'a str,
+    pub rest: &'a str,
 }
 
 impl<'a> SeatName<'a> {
     /// The name that `text` starts with.
-    pub(super) fn starting(text: &'a str) -> Option<Self> {
+    pub fn starting(text: &'a str) -> Option<Self> {
         let after_word = text.trim_start_matches(|c: char| c.is_ascii_alphabetic());
         let word = &text[..text.len() - after_word.len()];
         let seat = who_is(word).and_then(Who::seat)?;
@@ -53,7 +54,7 @@ struct Heading<'a> {
 }
 
 /// Cuts `text` where it names a seat, and reads each part.
-pub(super) fn by_heading(text: &Traced, default_seat: Seat) -> Hands {
+pub fn by_heading(text: &Traced, default_seat: Seat) -> Hands {
     let whole = text.as_str();
     let headings = headings(whole);
 
@@ -197,7 +198,7 @@ fn is_meant_as_seat(word: &str) -> bool {
 }
 
 /// Reads `hands`, which are slices of `text`. An empty one or a dash is unknown.
-pub(super) fn each(text: &Traced, hands: Vec<(Seat, &str)>) -> Hands {
+pub fn each(text: &Traced, hands: Vec<(Seat, &str)>) -> Hands {
     hands
         .into_iter()
         .filter(|(_, hand)| !matches!(hand.trim(), "" | "-"))
@@ -206,7 +207,7 @@ pub(super) fn each(text: &Traced, hands: Vec<(Seat, &str)>) -> Hands {
 }
 
 /// The mistake for `part` of `text`, which is a second hand for `seat`.
-pub(super) fn second_hand(text: &Traced, part: &str, seat: Seat) -> Mistake {
+pub fn second_hand(text: &Traced, part: &str, seat: Seat) -> Mistake {
     text.mistake(
         part,
         format!("{} has two hands: give one deal", seat.name()),

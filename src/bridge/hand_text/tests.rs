@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::bridge::Facts;
 use crate::bridge::testing::{assert_can_be_typed, assert_says, assert_wrong, with_hands};
+use crate::bridge::{Facts, Hand};
 use crate::random::seeded;
 use crate::testing::cases;
 

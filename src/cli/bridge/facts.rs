@@ -5,15 +5,15 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
+use super::deal_file;
 use crate::bridge::{self, Board, Claim, Facts, Scale, Seat, Who};
 use crate::cli::args::count;
-use crate::cli::deal_file;
 use crate::cli::failure::Failure;
 use crate::cli::underlined::Underlined;
 use crate::text::{Mistake, listed, quoted};
 
 #[derive(Args)]
-pub(super) struct FactArgs {
+pub struct FactArgs {
     /// Known cards, South's by default: AQ852.K4.973.T62, or a PBN or LIN deal
     #[arg(long, value_name = "[SEAT:]CARDS", allow_hyphen_values = true)]
     hand: Vec<OsString>,
@@ -38,11 +38,11 @@ pub(super) struct FactArgs {
 }
 
 impl FactArgs {
-    pub(super) fn boards(&self) -> Result<Vec<Board>, Failure> {
+    pub fn boards(&self) -> Result<Vec<Board>, Failure> {
         self.file.as_deref().map_or(Ok(Vec::new()), deal_file::read)
     }
 
-    pub(super) fn seen(&self) -> Vec<Seat> {
+    pub fn seen(&self) -> Vec<Seat> {
         if self.see.is_empty() {
             return Seat::ALL.into();
         }
@@ -50,7 +50,7 @@ impl FactArgs {
     }
 
     /// The index of the board that the options name, or else of the only one.
-    pub(super) fn chosen(&self, boards: &[Board]) -> Result<Option<usize>, Failure> {
+    pub fn chosen(&self, boards: &[Board]) -> Result<Option<usize>, Failure> {
         match (&self.board, self.nth) {
             (Some(label), _) => deal_file::by_label(boards, label).map(Some),
             (_, Some(nth)) => deal_file::by_place(boards, nth).map(Some),
@@ -59,7 +59,7 @@ impl FactArgs {
     }
 
     /// Call this once only: it may use up standard input.
-    pub(super) fn facts(&self) -> Result<Facts, Failure> {
+    pub fn facts(&self) -> Result<Facts, Failure> {
         let boards = self.boards()?;
         let chosen = self.chosen(&boards)?;
         if chosen.is_none() && !boards.is_empty() {
@@ -68,7 +68,7 @@ impl FactArgs {
         self.facts_with(chosen.map(|index| &boards[index]))
     }
 
-    pub(super) fn facts_with(&self, board: Option<&Board>) -> Result<Facts, Failure> {
+    pub fn facts_with(&self, board: Option<&Board>) -> Result<Facts, Failure> {
         let mut facts = Facts::default();
         if let Some(Board { text, .. }) = board {
             facts
@@ -149,15 +149,15 @@ fn hand_failure(hand: &str, mistake: Mistake) -> Failure {
     }
 }
 
-pub(super) fn claim(text: &str) -> Result<Claim, Underlined> {
+pub fn claim(text: &str) -> Result<Claim, Underlined> {
     Claim::read(text).map_err(|mistake| Underlined::new("claim", text, mistake))
 }
 
-pub(super) fn who(name: &str) -> Result<Who, bridge::Error> {
+pub fn who(name: &str) -> Result<Who, bridge::Error> {
     bridge::vocabulary::who_is(name).map_or_else(|| name.parse(), Ok)
 }
 
-pub(super) fn seat(name: &str) -> Result<Seat, bridge::Error> {
+pub fn seat(name: &str) -> Result<Seat, bridge::Error> {
     let seat = bridge::vocabulary::who_is(name).and_then(Who::seat);
     seat.map_or_else(|| name.parse(), Ok)
 }

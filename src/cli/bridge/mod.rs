@@ -1,6 +1,7 @@
 //! `oddsmith bridge`.
 
 mod deal;
+mod deal_file;
 mod facts;
 
 use clap::builder::PossibleValue;

@@ -13,21 +13,21 @@ use crate::text::counted;
 
 /// Which deals are asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Dealing {
-    pub(crate) seed: u64,
-    pub(crate) count: u64,
+pub struct Dealing {
+    pub seed: u64,
+    pub count: u64,
 }
 
 impl Dealing {
     /// The command that deals these, given `facts`.
-    pub(crate) fn command_line(self, facts: &Facts) -> CommandLine {
+    pub fn command_line(self, facts: &Facts) -> CommandLine {
         let command = CommandLine::new("bridge", "deal")
             .option("--count", self.count)
             .option("--seed", self.seed);
         with_facts(command, facts)
     }
 
-    pub(crate) fn title(self) -> String {
+    pub fn title(self) -> String {
         let boards = counted(self.count, "board");
         format!("{boards}, with --seed {}", self.seed)
     }
@@ -35,7 +35,7 @@ impl Dealing {
 
 /// The usual formats, in which the table is of diagrams, and the two of bridge programs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum DealFormat {
+pub enum DealFormat {
     Table,
     Csv,
     Json,
@@ -107,7 +107,7 @@ impl Notation {
 }
 
 /// Boards on their way out. One row or one text is refilled for each, so none is kept.
-pub(crate) struct DealSheet<'a>(Writer<'a>);
+pub struct DealSheet<'a>(Writer<'a>);
 
 enum Writer<'a> {
     Rows {
@@ -123,11 +123,7 @@ enum Writer<'a> {
 
 impl<'a> DealSheet<'a> {
     /// Diagrams give each hand's points on `scale`.
-    pub(crate) fn new(
-        format: DealFormat,
-        scale: Scale,
-        out: &'a mut dyn Write,
-    ) -> io::Result<Self> {
+    pub fn new(format: DealFormat, scale: Scale, out: &'a mut dyn Write) -> io::Result<Self> {
         match format {
             DealFormat::Csv => Self::of_rows(Format::Csv, out),
             DealFormat::Json => Self::of_rows(Format::Json, out),
@@ -155,7 +151,7 @@ impl<'a> DealSheet<'a> {
         })
     }
 
-    pub(crate) fn push(&mut self, board: &NumberedDeal) -> io::Result<()> {
+    pub fn push(&mut self, board: &NumberedDeal) -> io::Result<()> {
         match &mut self.0 {
             Writer::Rows { sheet, row } => {
                 row.refill(board)?;
@@ -173,7 +169,7 @@ impl<'a> DealSheet<'a> {
         }
     }
 
-    pub(crate) fn finish(self) -> io::Result<()> {
+    pub fn finish(self) -> io::Result<()> {
         match self.0 {
             Writer::Rows { sheet, .. } => sheet.finish(),
             Writer::Texts { out, .. } => out.flush(),

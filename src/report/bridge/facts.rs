@@ -11,10 +11,10 @@ use crate::report::command::CommandLine;
 use crate::text::counted;
 
 #[derive(Serialize)]
-pub(crate) struct Understood {
+pub struct Understood {
     /// With the claims in notation.
     facts: Vec<String>,
-    pub(crate) facts_in_words: Vec<String>,
+    pub facts_in_words: Vec<String>,
     /// The chance of the given claims, once the known cards are dealt.
     facts_chance: Chance,
     #[serde(skip)]
@@ -22,7 +22,7 @@ pub(crate) struct Understood {
 }
 
 impl Understood {
-    pub(crate) fn of(facts: &Facts, solver: &Solver) -> Result<Self, Error> {
+    pub fn of(facts: &Facts, solver: &Solver) -> Result<Self, Error> {
         let has_claims = !facts.claims().is_empty();
         let chance = if has_claims {
             solver.likelihood()?
@@ -38,7 +38,7 @@ impl Understood {
         })
     }
 
-    pub(crate) fn write_for_people(&self, out: &mut dyn Write) -> io::Result<()> {
+    pub fn write_for_people(&self, out: &mut dyn Write) -> io::Result<()> {
         for fact in &self.facts_in_words {
             writeln!(out, "  {fact}")?;
         }
@@ -58,7 +58,7 @@ impl Understood {
 }
 
 /// A line for each hand, claim and unusual scale.
-pub(crate) fn describe(facts: &Facts) -> Vec<String> {
+pub fn describe(facts: &Facts) -> Vec<String> {
     lines(facts, |claim| format!("that {}", claim.in_words()))
 }
 
@@ -91,7 +91,7 @@ fn describe_hand(facts: &Facts, seat: Seat) -> String {
 
 /// `command` with the options that give `facts`. An `x` stays one, since a card in its place would
 /// let a claim name the spot cards of that suit.
-pub(super) fn with_facts(command: CommandLine, facts: &Facts) -> CommandLine {
+pub fn with_facts(command: CommandLine, facts: &Facts) -> CommandLine {
     let mut hands = Vec::new();
     let mut claims = Vec::new();
     for (seat, hand) in facts.known_hands() {

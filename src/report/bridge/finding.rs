@@ -5,9 +5,8 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::facts::Understood;
-use super::places::{self, PlaceRow};
 use super::query::{Query, SplitBasis};
-use super::rows::{ChanceRow, CountRow, Counted, ShapeRow, SplitRow};
+use super::rows::{ChanceRow, CountRow, Counted, PlaceRow, ShapeRow, SplitRow, write_places};
 use crate::Probability;
 use crate::bridge::{Claim, Distribution, Error, Place, Shape, Solver};
 use crate::probability::rounded;
@@ -15,7 +14,7 @@ use crate::report::json::Decimal;
 use crate::report::{Chance, Format, write_json};
 
 #[derive(Clone)]
-pub(crate) enum Finding {
+pub enum Finding {
     Counts(Counted, Distribution),
     Shapes(Vec<(Shape, Probability)>),
     Split { missing: u32, west: Distribution },
@@ -58,7 +57,7 @@ struct Document<'a> {
 }
 
 impl Finding {
-    pub(crate) fn of(query: &Query, solver: &Solver) -> Result<Self, Error> {
+    pub fn of(query: &Query, solver: &Solver) -> Result<Self, Error> {
         Ok(match *query {
             Query::Points(who) => Self::Counts(Counted::Points, solver.points(who)?),
             Query::Controls(who) => Self::Counts(Counted::Controls, solver.controls(who)?),
@@ -78,7 +77,7 @@ impl Finding {
     }
 
     /// The distribution, if the answer is that of one number.
-    pub(crate) fn counts(&self) -> Option<&Distribution> {
+    pub fn counts(&self) -> Option<&Distribution> {
         match self {
             Self::Counts(_, counts) => Some(counts),
             Self::Shapes(_) | Self::Split { .. } | Self::Chance(..) | Self::Places(_) => None,
@@ -86,7 +85,7 @@ impl Finding {
     }
 
     /// Writes the answer. JSON and the table also say what was understood.
-    pub(crate) fn write(
+    pub fn write(
         &self,
         query: &Query,
         understood: &Understood,
@@ -120,13 +119,13 @@ impl Finding {
         }
     }
 
-    pub(crate) fn write_rows(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
+    pub fn write_rows(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
         match self {
             Self::Counts(counted, counts) => CountRow::table(*counted, counts).write(format, out),
             Self::Shapes(shapes) => ShapeRow::table(shapes).write(format, out),
             Self::Split { missing, west } => SplitRow::table(west, *missing).write(format, out),
             Self::Chance(_, chance) => ChanceRow::table(chance).write(format, out),
-            Self::Places(places) => places::write(places, format, out),
+            Self::Places(places) => write_places(places, format, out),
         }
     }
 

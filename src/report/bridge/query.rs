@@ -5,7 +5,7 @@ use crate::bridge::{Card, Claim, Facts, Seat, Suit, VacantPlaces, Who};
 use crate::report::command::CommandLine;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Query {
+pub enum Query {
     Points(Who),
     Controls(Who),
     Losers(Who),
@@ -18,7 +18,7 @@ pub(crate) enum Query {
 
 /// What the chances of a split are worked out from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum SplitBasis {
+pub enum SplitBasis {
     /// The facts, for this suit.
     Facts(Suit),
     /// These vacant places alone.
@@ -26,7 +26,7 @@ pub(crate) enum SplitBasis {
 }
 
 impl Query {
-    pub(crate) fn command_name(&self) -> &'static str {
+    pub fn command_name(&self) -> &'static str {
         match self {
             Self::Points(_) => "hcp",
             Self::Controls(_) => "controls",
@@ -65,7 +65,7 @@ impl Query {
     }
 
     /// The same, and then the command that gives the chance of the claims `asked`, if any are.
-    pub(crate) fn command_line_with_chance(&self, facts: &Facts, asked: &[Claim]) -> String {
+    pub fn command_line_with_chance(&self, facts: &Facts, asked: &[Claim]) -> String {
         let own = self.command_line(facts);
         if asked.is_empty() {
             return own.to_string();
@@ -76,7 +76,7 @@ impl Query {
         )
     }
 
-    pub(crate) fn title(&self) -> String {
+    pub fn title(&self) -> String {
         match self {
             Self::Points(who) => format!("Points of {}", who.name()),
             Self::Controls(who) => format!("Controls of {}", who.name()),

@@ -1,10 +1,12 @@
 //! The rows of each bridge table.
 
+use std::io::{self, Write};
+
 use serde::Serialize;
 
 use crate::Probability;
-use crate::bridge::{Answer, Distribution, Shape};
-use crate::report::{Chance, Columns, Table};
+use crate::bridge::{Answer, Distribution, Place, Seat, Shape};
+use crate::report::{Chance, Columns, Format, Table};
 
 /// Draws bars to scale with the likeliest row, in ASCII so that they survive any pipe or font.
 struct Bars {
@@ -32,7 +34,7 @@ impl Bars {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Counted {
+pub enum Counted {
     Points,
     Controls,
     Losers,
@@ -41,7 +43,7 @@ pub(crate) enum Counted {
 
 /// One value of whatever is counted, under that one name.
 #[derive(Serialize)]
-pub(super) struct CountRow {
+pub struct CountRow {
     #[serde(skip_serializing_if = "Option::is_none")]
     points: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -57,7 +59,7 @@ pub(super) struct CountRow {
 }
 
 impl CountRow {
-    pub(super) fn table(counted: Counted, distribution: &Distribution) -> Table<Self> {
+    pub fn table(counted: Counted, distribution: &Distribution) -> Table<Self> {
         let columns = Columns::<Self>::new();
         let columns = match counted {
             Counted::Points => columns.number("points", "points", |row| &row.points),
@@ -88,7 +90,7 @@ impl CountRow {
 }
 
 #[derive(Serialize)]
-pub(super) struct ShapeRow {
+pub struct ShapeRow {
     shape: String,
     chance: Chance,
     #[serde(skip)]
@@ -96,7 +98,7 @@ pub(super) struct ShapeRow {
 }
 
 impl ShapeRow {
-    pub(super) fn table(shapes: &[(Shape, Probability)]) -> Table<Self> {
+    pub fn table(shapes: &[(Shape, Probability)]) -> Table<Self> {
         let columns = Columns::<Self>::new()
             .text("shape", "shape", |row| &row.shape)
             .odds("chance", "chance", |row| &row.chance)
@@ -113,7 +115,7 @@ impl ShapeRow {
 }
 
 /// The chance that `missing` cards split with `west` on one side, whichever side that is.
-pub(crate) fn either_way(split: &Distribution, missing: u32, west: u32) -> Probability {
+pub fn either_way(split: &Distribution, missing: u32, west: u32) -> Probability {
     let east = missing - west;
     if west == east {
         split.exactly(west)
@@ -123,7 +125,7 @@ pub(crate) fn either_way(split: &Distribution, missing: u32, west: u32) -> Proba
 }
 
 #[derive(Serialize)]
-pub(super) struct SplitRow {
+pub struct SplitRow {
     west: u32,
     east: u32,
     chance: Chance,
@@ -133,7 +135,7 @@ pub(super) struct SplitRow {
 }
 
 impl SplitRow {
-    pub(super) fn table(split: &Distribution, missing: u32) -> Table<Self> {
+    pub fn table(split: &Distribution, missing: u32) -> Table<Self> {
         let columns = Columns::<Self>::new()
             .number("west", "West", |row| &row.west)
             .number("east", "East", |row| &row.east)
@@ -157,12 +159,12 @@ impl SplitRow {
 }
 
 #[derive(Serialize)]
-pub(super) struct ChanceRow {
+pub struct ChanceRow {
     chance: Chance,
 }
 
 impl ChanceRow {
-    pub(super) fn table(chance: &Probability) -> Table<Self> {
+    pub fn table(chance: &Probability) -> Table<Self> {
         let columns = Columns::<Self>::new().odds("chance", "chance", |row| &row.chance);
         let chance = Chance(chance.clone());
         Table::new(columns, [Self { chance }])
@@ -170,7 +172,7 @@ impl ChanceRow {
 }
 
 #[derive(Serialize)]
-pub(crate) struct PuzzleRow {
+pub struct PuzzleRow {
     #[serde(skip)]
     letter: Option<String>,
     id: &'static str,
@@ -179,7 +181,7 @@ pub(crate) struct PuzzleRow {
 }
 
 impl PuzzleRow {
-    pub(crate) fn table(answers: &[Answer]) -> Table<Self> {
+    pub fn table(answers: &[Answer]) -> Table<Self> {
         let columns = Columns::<Self>::new()
             .text(None, " ", |row| &row.letter)
             .text("id", None, |row| &row.id)
@@ -191,6 +193,67 @@ impl PuzzleRow {
             id: answer.id,
             label: answer.label,
             chance: Chance(answer.chance.clone()),
+        });
+        Table::new(columns, rows)
+    }
+}
+
+pub fn write_places(places: &[Place], format: Format, out: &mut dyn Write) -> io::Result<()> {
+    match format {
+        Format::Table => CardLine::table(places).write(format, out),
+        Format::Csv | Format::Json => PlaceRow::table(places).write(format, out),
+    }
+}
+
+#[derive(Serialize)]
+pub struct PlaceRow {
+    card: String,
+    seat: &'static str,
+    chance: Chance,
+}
+
+impl PlaceRow {
+    pub fn table(places: &[Place]) -> Table<Self> {
+        let columns = Columns::<Self>::new()
+            .text("card", None, |row| &row.card)
+            .text("seat", None, |row| &row.seat)
+            .odds("chance", None, |row| &row.chance);
+
+        let rows = places.iter().flat_map(|place| {
+            Seat::ALL.map(|seat| Self {
+                card: place.card().to_string(),
+                seat: seat.initial(),
+                chance: Chance(place.chance(seat)),
+            })
+        });
+        Table::new(columns, rows)
+    }
+}
+
+#[derive(Serialize)]
+struct CardLine {
+    card: String,
+    north: Chance,
+    east: Chance,
+    south: Chance,
+    west: Chance,
+}
+
+impl CardLine {
+    fn table(places: &[Place]) -> Table<Self> {
+        let columns = Columns::<Self>::new()
+            .text(None, "card", |row| &row.card)
+            .percent(None, "North", |row| &row.north)
+            .percent(None, "East", |row| &row.east)
+            .percent(None, "South", |row| &row.south)
+            .percent(None, "West", |row| &row.west);
+
+        let rows = places.iter().map(|place| Self {
+            card: place.card().to_string(),
+            north: Chance(place.chance(Seat::North)),
+            east: Chance(place.chance(Seat::East)),
+            south: Chance(place.chance(Seat::South)),
+            west: Chance(place.chance(Seat::West)),
         });
         Table::new(columns, rows)
     }

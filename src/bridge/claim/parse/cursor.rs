@@ -8,7 +8,7 @@ const PUNCTUATION: &str = " ,;&/\n\r():<>=≤≥";
 
 /// The text that is still to be read. A copy is a way to look ahead.
 #[derive(Clone, Copy)]
-pub(super) struct Cursor<'a> {
+pub struct Cursor<'a> {
     text: &'a Traced,
     /// It never starts with a space.
     rest: &'a str,
@@ -16,22 +16,22 @@ pub(super) struct Cursor<'a> {
 
 impl<'a> Cursor<'a> {
     /// At the start of `text`, which may end as a sentence does.
-    pub(super) fn new(text: &'a Traced) -> Self {
+    pub fn new(text: &'a Traced) -> Self {
         let whole = text.as_str().trim();
         let rest = whole.strip_suffix(['.', '?']).unwrap_or(whole).trim_end();
         Self { text, rest }
     }
 
-    pub(super) fn rest(self) -> &'a str {
+    pub fn rest(self) -> &'a str {
         self.rest
     }
 
-    pub(super) fn is_at_end(self) -> bool {
+    pub fn is_at_end(self) -> bool {
         self.rest.is_empty()
     }
 
     /// Moves on, also past the hyphen of `five-card` or `7-loser`.
-    pub(super) fn advance(&mut self, bytes: usize) {
+    pub fn advance(&mut self, bytes: usize) {
         let rest = &self.rest[bytes..];
         let next_word = rest
             .strip_prefix('-')
@@ -40,32 +40,32 @@ impl<'a> Cursor<'a> {
     }
 
     /// Takes the longest word that `pick` makes something of.
-    pub(super) fn take<T>(&mut self, pick: impl Fn(Word) -> Option<T>) -> Option<T> {
+    pub fn take<T>(&mut self, pick: impl Fn(Word) -> Option<T>) -> Option<T> {
         let (picked, rest) = vocabulary::word_at(self.rest, pick)?;
         self.advance(self.rest.len() - rest.len());
         Some(picked)
     }
 
-    pub(super) fn eat(&mut self, wanted: Word) -> bool {
+    pub fn eat(&mut self, wanted: Word) -> bool {
         self.eat_any(&[wanted])
     }
 
-    pub(super) fn eat_any(&mut self, wanted: &[Word]) -> bool {
+    pub fn eat_any(&mut self, wanted: &[Word]) -> bool {
         self.take(|word| wanted.contains(&word).then_some(()))
             .is_some()
     }
 
     /// The same as an option, for use with `?`.
-    pub(super) fn need(&mut self, wanted: Word) -> Option<()> {
+    pub fn need(&mut self, wanted: Word) -> Option<()> {
         self.eat(wanted).then_some(())
     }
 
-    pub(super) fn sees(mut self, wanted: Word) -> bool {
+    pub fn sees(mut self, wanted: Word) -> bool {
         self.eat(wanted)
     }
 
     /// Takes one of the punctuation `marks`.
-    pub(super) fn eat_mark(&mut self, marks: &str) -> bool {
+    pub fn eat_mark(&mut self, marks: &str) -> bool {
         let mark = self.rest.chars().next().filter(|&c| marks.contains(c));
         if let Some(mark) = mark {
             self.advance(mark.len_utf8());
@@ -74,7 +74,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// The `not` or `no` that `part` of the text starts with, short of `no more than` and its like.
-    pub(super) fn denial_in(self, part: &'a str) -> Option<Word> {
+    pub fn denial_in(self, part: &'a str) -> Option<Word> {
         let mut at = Self { rest: part, ..self };
         at.eat(Word::Has);
         let word = at.take(|word| {
@@ -88,13 +88,13 @@ impl<'a> Cursor<'a> {
     }
 
     /// The text up to the next space or punctuation.
-    pub(super) fn next_run(self) -> &'a str {
+    pub fn next_run(self) -> &'a str {
         let end = self.rest.find(|c| PUNCTUATION.contains(c));
         &self.rest[..end.unwrap_or(self.rest.len())]
     }
 
     /// Runs `read`, and stays put unless it finds something.
-    pub(super) fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+    pub fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
         let mut ahead = *self;
         let found = read(&mut ahead)?;
         *self = ahead;
@@ -102,31 +102,31 @@ impl<'a> Cursor<'a> {
     }
 
     /// What has been read since `start`.
-    pub(super) fn since(self, start: Self) -> &'a str {
+    pub fn since(self, start: Self) -> &'a str {
         start.rest[..start.rest.len() - self.rest.len()].trim_end_matches([' ', '-'])
     }
 
     /// The text from the start of `first` to the end of `last`.
-    pub(super) fn spanning(self, first: &str, last: &str) -> &'a str {
+    pub fn spanning(self, first: &str, last: &str) -> &'a str {
         let whole = self.text.as_str();
         &whole[span_of(first, whole).start..span_of(last, whole).end]
     }
 
-    pub(super) fn between(self, first: &str, second: &str) -> &'a str {
+    pub fn between(self, first: &str, second: &str) -> &'a str {
         self.spanning(&first[first.len()..], &second[..0])
     }
 
     /// A mistake whose message is `part` and then what is said `of` it.
-    pub(super) fn wrong(self, part: &str, of: impl AsRef<str>) -> Mistake {
+    pub fn wrong(self, part: &str, of: impl AsRef<str>) -> Mistake {
         self.mistake(part, format!("{} {}", quoted(part), of.as_ref()))
     }
 
-    pub(super) fn mistake(self, part: &str, message: impl ToString) -> Mistake {
+    pub fn mistake(self, part: &str, message: impl ToString) -> Mistake {
         self.text.mistake(part, message)
     }
 
     /// The refusal of a `part` that has two meanings, each given as a claim would have it.
-    pub(super) fn two_ways(self, part: &str, one: &str, other: &str) -> Mistake {
+    pub fn two_ways(self, part: &str, one: &str, other: &str) -> Mistake {
         let [one, other] = [one, other].map(escaped);
         self.wrong(
             part,
@@ -135,7 +135,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// The mistake of finding the next word where `expected` must come.
-    pub(super) fn expecting(self, expected: &str) -> Mistake {
+    pub fn expecting(self, expected: &str) -> Mistake {
         let mut ahead = self;
         let vague = |word| match word {
             Word::Vague(advice) => Some(advice),
@@ -169,4 +169,4 @@ macro_rules! take {
         })
     };
 }
-pub(super) use take;
+pub(crate) use take;

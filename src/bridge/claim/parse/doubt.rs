@@ -1,11 +1,10 @@
 //! Text that reads well enough, but that players also mean in another way.
 
 use super::cursor::Cursor;
-use super::phrase::{Phrase, Said, Scope};
-use super::{Joint, Run};
+use super::phrase::{Joint, Phrase, Run, Said, Scope};
 use crate::bridge::cards::BySuit;
 use crate::bridge::claim::vocabulary::Word;
-use crate::bridge::claim::{Claim, Clause, Interval, Logic, Suits, Term, Topic};
+use crate::bridge::claim::{Clause, Interval, Logic, Suits, Term, Topic};
 use crate::bridge::{Hand, Suit};
 use crate::text::{Mistake, escaped};
 
@@ -44,7 +43,7 @@ fn kind(phrase: &Phrase) -> Option<Kind> {
 }
 
 /// A bare number is points, unless its neighbours suggest that it counts something else.
-pub(super) fn check_numbers(terms: &[Phrase], at: Cursor) -> Result<(), Mistake> {
+pub fn check_numbers(terms: &[Phrase], at: Cursor) -> Result<(), Mistake> {
     for pair in terms.windows(2) {
         let [first, second] = pair else { continue };
         let between = at
@@ -143,7 +142,7 @@ fn shares_a_suit(first: &Phrase, second: &Phrase) -> bool {
 }
 
 /// `1H` is a call as well as a length, but `6H` and `5S 4H` are lengths.
-pub(super) fn check_calls(terms: &[Phrase], is_side: bool, at: Cursor) -> Result<(), Mistake> {
+pub fn check_calls(terms: &[Phrase], is_side: bool, at: Cursor) -> Result<(), Mistake> {
     let as_call = |phrase: &Phrase| {
         let last_word = phrase.text.rsplit(' ').next()?;
         let strain = last_word.strip_prefix(|level| ('1'..='7').contains(&level))?;
@@ -176,7 +175,7 @@ pub(super) fn check_calls(terms: &[Phrase], is_side: bool, at: Cursor) -> Result
 }
 
 /// `not 15-17 balanced` may deny the two together, or the first alone.
-pub(super) fn check_run(run: &Run, at: Cursor) -> Result<(), Mistake> {
+pub fn check_run(run: &Run, at: Cursor) -> Result<(), Mistake> {
     for pair in run.windows(2) {
         let [(_, first), (joint, second)] = pair else {
             continue;
@@ -228,7 +227,7 @@ fn reaches(denial: &Phrase, denied: &Phrase, joint: Joint, next: &Phrase, at: Cu
 }
 
 /// `not 4 hearts or 4 spades` is neither, but `not balanced or 20+` may be two alternatives.
-pub(super) fn check_denial(
+pub fn check_denial(
     first: &Phrase,
     next: &Phrase,
     lacks: bool,
@@ -253,7 +252,7 @@ pub(super) fn check_denial(
 }
 
 /// In `12-14 or 18-19 balanced`, the last word may be for both choices or for one.
-pub(super) fn check_choice(runs: &[Run], at: Cursor) -> Result<(), Mistake> {
+pub fn check_choice(runs: &[Run], at: Cursor) -> Result<(), Mistake> {
     let kinds = |run: &Run| {
         let mut kinds: Vec<_> = run.iter().map(|(_, phrase)| kind(phrase)).collect();
         kinds.sort();
@@ -315,7 +314,7 @@ pub(super) fn check_choice(runs: &[Run], at: Cursor) -> Result<(), Mistake> {
 }
 
 /// `5 spades, 5 hearts or 5 diamonds` may be a list of three choices.
-pub(super) fn check_list(earlier: &[Phrase], next: &Phrase, at: Cursor) -> Result<(), Mistake> {
+pub fn check_list(earlier: &[Phrase], next: &Phrase, at: Cursor) -> Result<(), Mistake> {
     let (Some(last), Said::Any(choices)) = (earlier.last(), &next.said) else {
         return Ok(());
     };
@@ -364,12 +363,15 @@ pub(super) fn check_list(earlier: &[Phrase], next: &Phrase, at: Cursor) -> Resul
 }
 
 /// Terms on one topic that can each hold but never together were meant as choices.
-pub(super) fn check_can_hold(clause: &Clause, text: &str, at: Cursor) -> Result<(), Mistake> {
+pub fn check_can_hold(clause: &Clause, text: &str, at: Cursor) -> Result<(), Mistake> {
     let Some(clash) = clash(&clause.terms, clause.subject.is_side()) else {
         return Ok(());
     };
 
-    let either = Claim::of_clause(clause.subject, Logic::any(clash));
+    let either = Clause {
+        subject: clause.subject,
+        terms: Logic::any(clash),
+    };
     let advice = format!(
         "can never all hold: for one or another, write `{}`",
         escaped(&either.to_string())

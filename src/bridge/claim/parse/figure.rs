@@ -11,7 +11,7 @@ use crate::text::{Mistake, is_digits};
 
 /// What a term starts with, if it starts with a number.
 #[derive(Clone, Copy)]
-pub(super) enum Figure<'a> {
+pub enum Figure<'a> {
     Amount(Amount<'a>),
     /// `5-4` or `5+/5+`, which cannot be a range.
     Pair(Pair<'a>),
@@ -20,38 +20,38 @@ pub(super) enum Figure<'a> {
 
 /// A number or a range, before it is known what it counts.
 #[derive(Clone, Copy)]
-pub(super) struct Amount<'a> {
-    pub(super) text: &'a str,
+pub struct Amount<'a> {
+    pub text: &'a str,
     /// The ends are in halves, for the sake of quick tricks.
     low: Bound<u32>,
     high: Bound<u32>,
     /// Whether it is one number with no word or sign to limit it.
     is_plain: bool,
     /// Whether words such as `at most` give it only a top.
-    pub(super) is_capped: bool,
+    pub is_capped: bool,
     /// Whether `or better` follows, which is more of most things but fewer losers.
     or_better: bool,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Pair<'a> {
-    pub(super) text: &'a str,
-    pub(super) lengths: [Interval; 2],
+pub struct Pair<'a> {
+    pub text: &'a str,
+    pub lengths: [Interval; 2],
     /// As in `4=5`.
-    pub(super) is_in_order: bool,
+    pub is_in_order: bool,
 }
 
 /// Four lengths as they were written. A gap is `None`.
 #[derive(Clone, Copy)]
-pub(super) struct Lengths<'a> {
-    pub(super) text: &'a str,
-    pub(super) lengths: [Option<u8>; 4],
+pub struct Lengths<'a> {
+    pub text: &'a str,
+    pub lengths: [Option<u8>; 4],
     /// As in `5=4=3=1`.
-    pub(super) is_in_order: bool,
+    pub is_in_order: bool,
 }
 
 impl<'a> Figure<'a> {
-    pub(super) fn read(at: &mut Cursor<'a>) -> Result<Option<Self>, Mistake> {
+    pub fn read(at: &mut Cursor<'a>) -> Result<Option<Self>, Mistake> {
         let start = *at;
         let mut ahead = *at;
         let is_between = ahead.eat(Word::Between);
@@ -78,7 +78,7 @@ impl<'a> Figure<'a> {
     }
 
     /// This figure with any `or more` that follows, which may also come after what it counts.
-    pub(super) fn with_tail(self, at: &mut Cursor<'a>) -> Result<Self, Mistake> {
+    pub fn with_tail(self, at: &mut Cursor<'a>) -> Result<Self, Mistake> {
         let start = *at;
         let mut ahead = *at;
         let or_better = ahead.eat(Word::OrBetter);
@@ -287,7 +287,7 @@ fn number(text: &str) -> Option<(u32, bool)> {
 }
 
 /// Whether a hand's two longest suits can have these lengths.
-pub(super) fn can_be_longest(lengths: [u32; 2]) -> bool {
+pub fn can_be_longest(lengths: [u32; 2]) -> bool {
     SHAPES
         .iter()
         .any(|shape| shape.lengths().map(u32::from)[..2] == lengths)
@@ -313,7 +313,7 @@ impl<'a> Amount<'a> {
     }
 
     /// The amount that a word such as `an` or `no` stands for.
-    pub(super) fn implied(text: &'a str, interval: Interval) -> Self {
+    pub fn implied(text: &'a str, interval: Interval) -> Self {
         let halves = |value: u8| Included(2 * u32::from(value));
         Self::new(
             text,
@@ -357,12 +357,12 @@ impl<'a> Amount<'a> {
     }
 
     /// Whether this is the amount that `no` stands for.
-    pub(super) fn is_none(self) -> bool {
+    pub fn is_none(self) -> bool {
         self.text.is_empty()
     }
 
     /// The spot card or ten that a plain number could also name.
-    pub(super) fn as_rank(self) -> Option<Rank> {
+    pub fn as_rank(self) -> Option<Rank> {
         let (true, Included(halves)) = (self.is_plain, self.low) else {
             return None;
         };
@@ -370,17 +370,17 @@ impl<'a> Amount<'a> {
         rank.copied().filter(|&rank| rank <= Rank::Ten)
     }
 
-    pub(super) fn is_plain(self) -> bool {
+    pub fn is_plain(self) -> bool {
         self.is_plain
     }
 
     /// Whether every number of this is below every number of `other`.
-    pub(super) fn is_below(self, other: Self) -> bool {
+    pub fn is_below(self, other: Self) -> bool {
         matches!((self.high, other.low), (Included(high), Included(low)) if high < low)
     }
 
     /// The two numbers of `4-5`, which is a range unless it is said of two suits or two hands.
-    pub(super) fn as_pair(self) -> Option<Pair<'a>> {
+    pub fn as_pair(self) -> Option<Pair<'a>> {
         let (Included(low), Included(high)) = (self.low, self.high) else {
             return None;
         };
@@ -389,7 +389,7 @@ impl<'a> Amount<'a> {
     }
 
     /// The two lengths of `64` or `55+`, which no hand has for its points.
-    pub(super) fn as_two_digits(self) -> Option<Pair<'a>> {
+    pub fn as_two_digits(self) -> Option<Pair<'a>> {
         let Included(halves) = self.low else {
             return None;
         };
@@ -402,12 +402,7 @@ impl<'a> Amount<'a> {
     }
 
     /// The values of `topic` that are meant. `things` says what they count.
-    pub(super) fn interval(
-        self,
-        topic: Topic,
-        things: &str,
-        at: Cursor,
-    ) -> Result<Interval, Mistake> {
+    pub fn interval(self, topic: Topic, things: &str, at: Cursor) -> Result<Interval, Mistake> {
         let step = if topic == Topic::Sum(Measure::QuickTricks) {
             1
         } else {
@@ -466,7 +461,7 @@ impl<'a> Pair<'a> {
     }
 
     /// The two lengths, unless either is open.
-    pub(super) fn exact(self) -> Option<(u8, u8)> {
+    pub fn exact(self) -> Option<(u8, u8)> {
         let [first, second] = self.lengths;
         first.only_value().zip(second.only_value())
     }
@@ -501,7 +496,7 @@ impl<'a> Lengths<'a> {
     }
 
     /// Players write a shape from the longest suit down unless they mean the suits in order.
-    pub(super) fn falls(self) -> bool {
+    pub fn falls(self) -> bool {
         self.lengths.iter().rev().is_sorted()
     }
 }

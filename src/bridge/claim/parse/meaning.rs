@@ -2,15 +2,14 @@
 
 use super::cursor::Cursor;
 use super::doubt;
-use super::phrase::{Length, Manner, Phrase, Said, Scope, Suitless};
-use super::{Joint, Run};
+use super::phrase::{Joint, Length, Manner, Phrase, Run, Said, Scope, Suitless};
 use crate::bridge::claim::term::implies;
 use crate::bridge::claim::{Clause, Interval, Logic, Subject, Suits, Term};
 use crate::bridge::{Suit, Who};
 use crate::text::Mistake;
 
 /// The meaning of `terms` said of `subject`, which `is_named` unless it is South for want of a name.
-pub(super) fn of_clause(
+pub fn of_clause(
     terms: &Phrase,
     subject: Subject,
     is_named: bool,
@@ -59,7 +58,7 @@ pub(super) fn of_clause(
 }
 
 /// The phrases of `run`, in which cards after `with` have joined the length before them.
-pub(super) fn attached(run: Run) -> Vec<Phrase> {
+pub fn attached(run: Run) -> Vec<Phrase> {
     let mut phrases: Vec<Phrase> = Vec::new();
     for (joint, mut phrase) in run {
         if joint == Joint::With

@@ -22,12 +22,12 @@ mod phrase;
 mod place;
 
 use super::vocabulary::{Quorum, Word};
-use super::{Claim, Clause, Logic, Subject};
+use super::{Clause, Logic, Subject};
 use crate::bridge::{Seat, Who};
 use crate::text::{Mistake, Traced};
 use cursor::Cursor;
 use party::Party;
-use phrase::{Phrase, Reader, Said};
+use phrase::{Joint, Phrase, Reader, Run, Said};
 
 const MOST_TERMS: usize = 500;
 const MOST_LEVELS: usize = 32;
@@ -37,7 +37,7 @@ const MOST_BYTES: usize = 100 * MOST_TERMS;
 const COMMAS: &str = ",;\n\r";
 
 /// Reads `typed`. If it is all `about` someone, it need not say so, and may speak of nobody else.
-pub(super) fn claim(typed: &str, about: Option<Who>) -> Result<Claim, Mistake> {
+pub fn claim(typed: &str, about: Option<Who>) -> Result<Logic<Clause>, Mistake> {
     let too_long = || {
         Mistake::new(
             format!("the claim is too long: it may have {MOST_TERMS} terms"),
@@ -68,14 +68,13 @@ pub(super) fn claim(typed: &str, about: Option<Who>) -> Result<Claim, Mistake> {
         return Err(at.mistake(&at.rest()[..1], "this `)` closes no bracket"));
     }
 
-    let claim = Claim(clauses);
-    if parser.terms.len().max(claim.terms().len()) > MOST_TERMS {
+    if parser.terms.len().max(clauses.terms().len()) > MOST_TERMS {
         return Err(too_long());
     }
-    if claim.depth() > MOST_LEVELS {
+    if clauses.levels() > MOST_LEVELS {
         return Err(too_deep(at, text.as_str()));
     }
-    Ok(claim)
+    Ok(clauses)
 }
 
 fn too_deep(at: Cursor, part: &str) -> Mistake {
@@ -84,16 +83,6 @@ fn too_deep(at: Cursor, part: &str) -> Mistake {
         format!("the claim is nested too deeply: it may have {MOST_LEVELS} levels"),
     )
 }
-
-/// How an operand is joined to the one before it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Joint {
-    Space,
-    And,
-    With,
-}
-
-type Run<'a> = Vec<(Joint, Phrase<'a>)>;
 
 struct Parser<'a> {
     at: Cursor<'a>,

@@ -10,13 +10,13 @@ use crate::text::Mistake;
 const LONGEST_LABEL: usize = 20;
 
 /// Some subjects, and how many of them must meet the terms.
-pub(super) struct Party {
-    pub(super) quorum: Quorum,
-    pub(super) subjects: Vec<Subject>,
+pub struct Party {
+    pub quorum: Quorum,
+    pub subjects: Vec<Subject>,
 }
 
 impl Party {
-    pub(super) fn of(who: Who) -> Self {
+    pub fn of(who: Who) -> Self {
         Self {
             quorum: Quorum::Any,
             subjects: vec![Subject::One(who)],
@@ -24,7 +24,7 @@ impl Party {
     }
 
     /// A party and the colon or verb after it, if they come next.
-    pub(super) fn read(at: &mut Cursor) -> Option<Result<Self, Mistake>> {
+    pub fn read(at: &mut Cursor) -> Option<Result<Self, Mistake>> {
         at.attempt(Self::labelled)
             .map(Ok)
             .or_else(|| at.attempt(Self::spoken))
@@ -141,12 +141,12 @@ impl Party {
 }
 
 /// Whether a clause with a subject of its own comes next.
-pub(super) fn starts_here(mut at: Cursor) -> bool {
+pub fn starts_here(mut at: Cursor) -> bool {
     Party::read(&mut at).is_some()
 }
 
 /// The same, though it be in brackets or after `not`.
-pub(super) fn starts_within(mut at: Cursor) -> bool {
+pub fn starts_within(mut at: Cursor) -> bool {
     while !starts_here(at) {
         if !at.eat_mark("(") && !at.eat(Word::Not) {
             return false;

@@ -15,15 +15,25 @@ const LONGER_THAN_HALF: u8 = 7;
 /// What `both majors` promises in each.
 const BIDDABLE: u8 = 4;
 
+/// How an operand is joined to the one before it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Joint {
+    Space,
+    And,
+    With,
+}
+
+pub type Run<'a> = Vec<(Joint, Phrase<'a>)>;
+
 /// Part of a clause, as it was written.
 #[derive(Clone)]
-pub(super) struct Phrase<'a> {
-    pub(super) text: &'a str,
-    pub(super) said: Said<'a>,
+pub struct Phrase<'a> {
+    pub text: &'a str,
+    pub said: Said<'a>,
 }
 
 #[derive(Clone)]
-pub(super) enum Said<'a> {
+pub enum Said<'a> {
     Terms(Logic<Term>),
     /// A number with no word for what it counts, which is points.
     Number(Interval),
@@ -39,15 +49,15 @@ pub(super) enum Said<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Length {
-    pub(super) suits: Suits,
-    pub(super) cards: Interval,
-    pub(super) manner: Manner,
+pub struct Length {
+    pub suits: Suits,
+    pub cards: Interval,
+    pub manner: Manner,
 }
 
 /// How a length was put, which tells whether its suit may be a neighbour's too.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Manner {
+pub enum Manner {
     Plain,
     /// `5-card major`
     NCard,
@@ -56,17 +66,17 @@ pub(super) enum Manner {
 }
 
 #[derive(Clone)]
-pub(super) struct Suitless {
+pub struct Suitless {
     /// The meaning in [`STAND_IN`].
-    pub(super) in_a_suit: Logic<Term>,
+    pub in_a_suit: Logic<Term>,
     /// The meaning in all four suits at once, if there is one.
-    pub(super) overall: Option<Term>,
+    pub overall: Option<Term>,
     /// Whether it is as often said of a whole hand as of a suit.
-    pub(super) is_doubtful: bool,
+    pub is_doubtful: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Scope {
+pub enum Scope {
     /// One of a side's two hands.
     OneHand,
     /// The side that a seat is on.
@@ -87,7 +97,7 @@ impl Said<'_> {
 type Reading<'a> = Result<Said<'a>, Mistake>;
 
 /// Reads one term.
-pub(super) struct Reader<'a> {
+pub struct Reader<'a> {
     at: Cursor<'a>,
     start: Cursor<'a>,
     /// Whether the term is said of two hands together.
@@ -95,13 +105,13 @@ pub(super) struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub(super) fn term(at: &mut Cursor<'a>, is_side: bool) -> Result<Phrase<'a>, Mistake> {
+    pub fn term(at: &mut Cursor<'a>, is_side: bool) -> Result<Phrase<'a>, Mistake> {
         Self::run(at, is_side, |reader| reader.anything().map(Some))?
             .ok_or_else(|| at.expecting("a term"))
     }
 
     /// What follows `no`, if it is something to count that has no number: `aces`, `♥AK`, `hearts`.
-    pub(super) fn lack(at: &mut Cursor<'a>, is_side: bool) -> Result<Option<Phrase<'a>>, Mistake> {
+    pub fn lack(at: &mut Cursor<'a>, is_side: bool) -> Result<Option<Phrase<'a>>, Mistake> {
         Self::run(at, is_side, Self::none_of)
     }
 

@@ -7,10 +7,10 @@ use crate::bridge::claim::{Interval, Logic, Suits, Term};
 use crate::bridge::{Card, Hand, Rank, Suit};
 
 /// The suit in which a term is built before it is moved to its place.
-pub(super) const STAND_IN: Suit = Suit::Spades;
+pub const STAND_IN: Suit = Suit::Spades;
 
 #[derive(Clone, PartialEq, Eq)]
-pub(super) enum Place {
+pub enum Place {
     /// `hearts`, `a major`, `any suit`.
     One(Suits),
     /// `another suit`, which is not one whose length the neighbouring terms give.
@@ -27,7 +27,7 @@ pub(super) enum Place {
 
 impl Place {
     /// A place, with or without `in` or `of` before it.
-    pub(super) fn read(at: &mut Cursor) -> Option<Self> {
+    pub fn read(at: &mut Cursor) -> Option<Self> {
         at.attempt(|at| {
             at.eat_any(&[Word::In, Word::Of]);
             Self::named(at).or_else(|| Self::unnamed(at))
@@ -35,7 +35,7 @@ impl Place {
     }
 
     /// The same where a word must lead to it, since a suit alone would start the next term.
-    pub(super) fn read_after_in(at: &mut Cursor) -> Option<Self> {
+    pub fn read_after_in(at: &mut Cursor) -> Option<Self> {
         (at.sees(Word::In) || at.sees(Word::Of)).then(|| Self::read(at))?
     }
 
@@ -70,7 +70,7 @@ impl Place {
     }
 
     /// This place, where several suits can only mean each of them.
-    pub(super) fn each(self) -> Self {
+    pub fn each(self) -> Self {
         match self {
             Self::Several(suits) | Self::Listed(suits) => Self::EachOf(suits),
             other => other,
@@ -97,7 +97,7 @@ impl Place {
     }
 
     /// Where something is lacking, if it is denied of this place.
-    pub(super) fn denied(self) -> Self {
+    pub fn denied(self) -> Self {
         match self {
             Self::One(suits) => Self::EachOf(suits.members().collect()),
             Self::AnyOf(suits) => Self::EachOf(suits),
@@ -106,7 +106,7 @@ impl Place {
     }
 
     /// `terms`, which are about [`STAND_IN`], said of this place. `None` if that is unclear.
-    pub(super) fn with(&self, terms: &Logic<Term>) -> Option<Logic<Term>> {
+    pub fn with(&self, terms: &Logic<Term>) -> Option<Logic<Term>> {
         let moved = |suit| terms.tidied(&|term| Logic::Is(term.moved_to(suit)));
 
         Some(match (self, terms) {
@@ -125,7 +125,7 @@ impl Place {
 }
 
 /// A suit's name or mark that does not start cards, as the `♠` of `♠K` does, or a clause.
-pub(super) fn suit(at: &mut Cursor) -> Option<Suit> {
+pub fn suit(at: &mut Cursor) -> Option<Suit> {
     if marked_holdings(at.next_run()).is_some() || party::starts_here(*at) {
         return None;
     }
@@ -145,15 +145,15 @@ fn lone_suit(at: &mut Cursor) -> Option<Suit> {
 
 /// The cards of one suit as they are written, such as `AQxx`.
 #[derive(Clone, Default)]
-pub(super) struct Holding {
-    pub(super) ranks: Vec<Rank>,
+pub struct Holding {
+    pub ranks: Vec<Rank>,
     /// How many are written as `x`.
-    pub(super) spots: u8,
+    pub spots: u8,
 }
 
 impl Holding {
     /// One card or more, with none twice.
-    pub(super) fn spelled(run: &str) -> Option<Self> {
+    pub fn spelled(run: &str) -> Option<Self> {
         let mut holding = Self::default();
         for letter in run.replace("10", "T").chars() {
             match Rank::lettered(letter) {
@@ -165,13 +165,13 @@ impl Holding {
         (holding.len() > 0).then_some(holding)
     }
 
-    pub(super) fn of(ranks: &[Rank]) -> Self {
+    pub fn of(ranks: &[Rank]) -> Self {
         let ranks = ranks.to_vec();
         Self { ranks, spots: 0 }
     }
 
     /// Ranks with no suit: `AKQ`, `Qxx` or `ace and king`. Digits alone are a number.
-    pub(super) fn read(at: &mut Cursor) -> Option<Self> {
+    pub fn read(at: &mut Cursor) -> Option<Self> {
         if let Some(first) = take!(at, Word::Rank(rank) => rank) {
             let mut holding = Self::of(&[first]);
             while let Some(rank) = at.attempt(|at| {
@@ -202,23 +202,23 @@ impl Holding {
         Some(holding)
     }
 
-    pub(super) fn len(&self) -> u8 {
+    pub fn len(&self) -> u8 {
         self.ranks.len() as u8 + self.spots
     }
 
-    pub(super) fn cards_in(&self, suit: Suit) -> Hand {
+    pub fn cards_in(&self, suit: Suit) -> Hand {
         self.ranks
             .iter()
             .map(|&rank| Card::new(suit, rank))
             .collect()
     }
 
-    pub(super) fn in_every_suit(&self) -> Hand {
+    pub fn in_every_suit(&self) -> Hand {
         Hand::union(self.ranks.iter().copied().map(Hand::of_rank))
     }
 
     /// That these are the suit's only cards. An `x` is any card from 2 to 9.
-    pub(super) fn whole(&self, suit: Suit) -> Logic<Term> {
+    pub fn whole(&self, suit: Suit) -> Logic<Term> {
         let named = self.cards_in(suit);
         let unnamed = Self::of(&Rank::HONOURS)
             .cards_in(suit)
@@ -233,7 +233,7 @@ impl Holding {
 }
 
 /// Holdings with their suits, in one word or several: `♠AK ♥Q`, `SAK and HQ`, `♠ A K`, `Q♥`.
-pub(super) fn marked_cards(at: &mut Cursor) -> Option<Vec<(Suit, Holding)>> {
+pub fn marked_cards(at: &mut Cursor) -> Option<Vec<(Suit, Holding)>> {
     let mut all = marked_word(at)?;
     while let Some(more) = at.attempt(|at| {
         at.eat(Word::And);

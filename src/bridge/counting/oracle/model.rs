@@ -3,12 +3,12 @@
 use crate::bridge::{Card, Rank, Seat, Suit};
 
 /// The seat of each card; a card is 13 × suit + its place below the ace.
-pub(super) type Owners = [Seat; 52];
+pub type Owners = [Seat; 52];
 
 /// The points of each honour, from the ace down.
-pub(super) type HonourPoints = [u32; 5];
+pub type HonourPoints = [u32; 5];
 
-pub(super) const SCALES: [HonourPoints; 4] = [
+pub const SCALES: [HonourPoints; 4] = [
     [4, 3, 2, 1, 0],
     [2, 1, 0, 0, 0],
     [13, 9, 5, 2, 1],
@@ -17,12 +17,12 @@ pub(super) const SCALES: [HonourPoints; 4] = [
 
 /// A seat or a side.
 #[derive(Clone, Copy)]
-pub(super) struct Holder {
-    pub(super) name: &'static str,
-    pub(super) seats: &'static [Seat],
+pub struct Holder {
+    pub name: &'static str,
+    pub seats: &'static [Seat],
 }
 
-pub(super) const HOLDERS: [Holder; 6] = [
+pub const HOLDERS: [Holder; 6] = [
     Holder::new("N", &[Seat::North]),
     Holder::new("E", &[Seat::East]),
     Holder::new("S", &[Seat::South]),
@@ -36,21 +36,21 @@ impl Holder {
         Self { name, seats }
     }
 
-    pub(super) fn cards(self, deal: &Owners) -> impl Iterator<Item = usize> {
+    pub fn cards(self, deal: &Owners) -> impl Iterator<Item = usize> {
         (0..52).filter(move |&card| self.seats.contains(&deal[card]))
     }
 
-    pub(super) fn points(self, deal: &Owners, scale: HonourPoints) -> u32 {
+    pub fn points(self, deal: &Owners, scale: HonourPoints) -> u32 {
         self.cards(deal)
             .filter_map(|card| scale.get(card % 13))
             .sum()
     }
 
-    pub(super) fn controls(self, deal: &Owners) -> u32 {
+    pub fn controls(self, deal: &Owners) -> u32 {
         self.points(deal, [2, 1, 0, 0, 0])
     }
 
-    pub(super) fn losers(self, deal: &Owners) -> u32 {
+    pub fn losers(self, deal: &Owners) -> u32 {
         let in_suit = |seat: Seat, suit: &[Seat]| {
             let length = suit.iter().filter(|&&owner| owner == seat).count().min(3);
             let ace = suit[0] == seat;
@@ -81,7 +81,7 @@ impl Holder {
         self.seats.iter().flat_map(of_seat).collect()
     }
 
-    pub(super) fn half_quick_tricks(self, deal: &Owners) -> u32 {
+    pub fn half_quick_tricks(self, deal: &Owners) -> u32 {
         let table = [
             ("AK", 4),
             ("AQ", 3),
@@ -99,7 +99,7 @@ impl Holder {
         self.holdings(deal).into_iter().filter_map(halves).sum()
     }
 
-    pub(super) fn stops(self, deal: &Owners, suit: Suit) -> bool {
+    pub fn stops(self, deal: &Owners, suit: Suit) -> bool {
         let guarded = [('A', 1), ('K', 2), ('Q', 3), ('J', 4)];
         self.holdings(deal).iter().any(|(own, holding)| {
             *own == suit
@@ -110,7 +110,7 @@ impl Holder {
     }
 
     /// The sum of `bonus` for the length of each suit in each hand.
-    pub(super) fn shape_points(self, deal: &Owners, bonus: fn(u32) -> u32) -> u32 {
+    pub fn shape_points(self, deal: &Owners, bonus: fn(u32) -> u32) -> u32 {
         self.holdings(deal)
             .iter()
             .map(|(_, holding)| bonus(holding.len() as u32))
@@ -118,7 +118,7 @@ impl Holder {
     }
 
     /// The length of `suit` in each hand.
-    pub(super) fn split(self, deal: &Owners, suit: Suit) -> Vec<u32> {
+    pub fn split(self, deal: &Owners, suit: Suit) -> Vec<u32> {
         let holdings = self
             .holdings(deal)
             .into_iter()
@@ -128,32 +128,32 @@ impl Holder {
         lengths
     }
 
-    pub(super) fn longest_first(self, deal: &Owners) -> [u32; 4] {
+    pub fn longest_first(self, deal: &Owners) -> [u32; 4] {
         let mut lengths = self.lengths(deal);
         lengths.sort_by(|a, b| b.cmp(a));
         lengths
     }
 
-    pub(super) fn length(self, deal: &Owners, suit: Suit) -> u32 {
+    pub fn length(self, deal: &Owners, suit: Suit) -> u32 {
         self.cards(deal)
             .filter(|card| Suit::ALL[card / 13] == suit)
             .count() as u32
     }
 
-    pub(super) fn lengths(self, deal: &Owners) -> [u32; 4] {
+    pub fn lengths(self, deal: &Owners) -> [u32; 4] {
         Suit::ALL.map(|suit| self.length(deal, suit))
     }
 
-    pub(super) fn pattern(self, deal: &Owners) -> String {
+    pub fn pattern(self, deal: &Owners) -> String {
         joined(&self.longest_first(deal), "-")
     }
 }
 
-pub(super) fn joined(numbers: &[u32], separator: &str) -> String {
+pub fn joined(numbers: &[u32], separator: &str) -> String {
     let numbers: Vec<_> = numbers.iter().map(u32::to_string).collect();
     numbers.join(separator)
 }
 
-pub(super) fn as_card(card: usize) -> Card {
+pub fn as_card(card: usize) -> Card {
     Card::new(Suit::ALL[card / 13], Rank::ALL[12 - card % 13])
 }

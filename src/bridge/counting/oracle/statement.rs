@@ -10,9 +10,9 @@ use crate::random::Generator;
 const BALANCED: &[&str] = &["4-3-3-3", "4-4-3-2", "5-3-3-2"];
 const SEMI_BALANCED: &[&str] = &["4-3-3-3", "4-4-3-2", "5-3-3-2", "5-4-2-2", "6-3-2-2"];
 
-pub(super) struct Statement {
-    pub(super) text: String,
-    pub(super) holds: Box<dyn Fn(&Owners) -> bool>,
+pub struct Statement {
+    pub text: String,
+    pub holds: Box<dyn Fn(&Owners) -> bool>,
 }
 
 impl Statement {
@@ -21,7 +21,7 @@ impl Statement {
         Self { text, holds }
     }
 
-    pub(super) fn claim(&self) -> Claim {
+    pub fn claim(&self) -> Claim {
         let read = self.text.parse();
         read.unwrap_or_else(|error| panic!("{}: {error}", self.text))
     }
@@ -43,18 +43,14 @@ impl Terms {
 }
 
 /// Invents terms that are near the truth about one deal, so that the unknown cards decide them.
-pub(super) struct Inventor<'a> {
+pub struct Inventor<'a> {
     actual: &'a Owners,
     scale: HonourPoints,
     generator: &'a mut Generator,
 }
 
 impl<'a> Inventor<'a> {
-    pub(super) fn new(
-        actual: &'a Owners,
-        scale: HonourPoints,
-        generator: &'a mut Generator,
-    ) -> Self {
+    pub fn new(actual: &'a Owners, scale: HonourPoints, generator: &'a mut Generator) -> Self {
         Self {
             actual,
             scale,
@@ -62,7 +58,7 @@ impl<'a> Inventor<'a> {
         }
     }
 
-    pub(super) fn claim(&mut self, depth: u32) -> Statement {
+    pub fn claim(&mut self, depth: u32) -> Statement {
         let choice = self
             .generator
             .random_range(0..if depth == 0 { 7 } else { 10 });
@@ -86,7 +82,7 @@ impl<'a> Inventor<'a> {
         }
     }
 
-    pub(super) fn about_one_holder(&mut self, depth: u32) -> Statement {
+    pub fn about_one_holder(&mut self, depth: u32) -> Statement {
         let holder = *HOLDERS.choose(self.generator).unwrap();
         let Terms { text, holds } = self.terms(holder, depth);
         Statement::new(format!("{}: {text}", holder.name), move |deal| {

@@ -6,15 +6,15 @@ use std::path::Path;
 
 use rustc_hash::FxHashSet;
 
-use super::failure::Failure;
 use crate::bridge::{self, Board};
+use crate::cli::failure::Failure;
 use crate::text::{counted, grouped, listed, quoted};
 
 const MOST_BYTES: u64 = 64_000_000;
 const MOST_LISTED: usize = 12;
 
 /// The boards of the file, or of standard input for `-`. Plain text is one board.
-pub(super) fn read(path: &Path) -> Result<Vec<Board>, Failure> {
+pub fn read(path: &Path) -> Result<Vec<Board>, Failure> {
     let name = quoted(&path.to_string_lossy());
     let bytes = bytes_of(path)
         .map_err(|error| Failure::BadInput(format!("cannot read {name}: {error}")))?;
@@ -55,7 +55,7 @@ fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 /// The index of the one board that has `label`.
-pub(super) fn by_label(boards: &[Board], label: &str) -> Result<usize, Failure> {
+pub fn by_label(boards: &[Board], label: &str) -> Result<usize, Failure> {
     let matching = (0..boards.len()).filter(|&index| boards[index].is_labelled(label));
     let label = quoted(label.trim());
 
@@ -75,7 +75,7 @@ pub(super) fn by_label(boards: &[Board], label: &str) -> Result<usize, Failure> 
 }
 
 /// The index of the `nth` board, counting from 1.
-pub(super) fn by_place(boards: &[Board], nth: usize) -> Result<usize, Failure> {
+pub fn by_place(boards: &[Board], nth: usize) -> Result<usize, Failure> {
     if (1..=boards.len()).contains(&nth) {
         return Ok(nth - 1);
     }
@@ -86,7 +86,7 @@ pub(super) fn by_place(boards: &[Board], nth: usize) -> Result<usize, Failure> {
 }
 
 /// What the file has, and the options that reach it all.
-pub(super) fn how_to_choose(boards: &[Board]) -> String {
+pub fn how_to_choose(boards: &[Board]) -> String {
     let mut seen = FxHashSet::default();
     let labels = boards.iter().filter_map(|board| board.label.as_deref());
     let labels: Vec<_> = labels.filter(|&label| seen.insert(label)).collect();

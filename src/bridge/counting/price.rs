@@ -6,22 +6,22 @@ use crate::Progress;
 use crate::progress::Cancelled;
 
 /// About half a minute on two cores.
-pub(super) const MOST_NANOSECONDS: f64 = 60e9;
+pub const MOST_NANOSECONDS: f64 = 60e9;
 
 /// The most for listing the ways of one suit, which comes before any estimate.
-pub(super) const SUIT_ALLOWANCE: Price = Price {
+pub const SUIT_ALLOWANCE: Price = Price {
     nanoseconds: 2e9,
     bytes: MOST_BYTES / 8.0,
 };
 
 /// For the divisions that are being counted at one time.
-pub(super) const DIVISION_BYTES: f64 = MOST_BYTES / 2.0;
+pub const DIVISION_BYTES: f64 = MOST_BYTES / 2.0;
 
 const MOST_BYTES: f64 = 1e9;
 
 /// Why a count was not finished.
 #[derive(Debug)]
-pub(super) enum Stop {
+pub enum Stop {
     TooMuch,
     Cancelled,
 }
@@ -34,14 +34,14 @@ impl From<Cancelled> for Stop {
 
 /// What the inner loops do.
 #[derive(Clone, Copy)]
-pub(super) enum Step {
+pub enum Step {
     /// Lists one layout or part of a suit.
     Entry,
-    /// Reads one gauge off it.
+    /// Reads one table off it.
     Reading,
-    /// Finds the key of a pair of sharings.
+    /// Finds the key of a pair of splits.
     Pair,
-    /// Adds one gauge to that key.
+    /// Adds one table to that key.
     KeyByte,
     NewKey,
     /// Tries one leaf of a formula for a key.
@@ -49,14 +49,14 @@ pub(super) enum Step {
     /// Does so against 64 keys of the other half.
     LeafWord,
     KeptWord,
-    /// Adds up the plain cards' ways for two families.
-    Part,
+    /// Adds up the plain cards' ways for two groups.
+    GroupPair,
     /// Starts an inner loop, or files something for one.
     Filing,
     /// Adds some ways to a cell.
     Product,
     KeptCell,
-    /// Finds the team of a kind.
+    /// Finds the set of a class.
     Member,
     /// Makes one running sum.
     Sum,
@@ -75,7 +75,7 @@ impl Step {
             Self::Leaf => (10.0, 0.0),
             Self::LeafWord => (1.2, 0.0),
             Self::KeptWord => (2.0, 8.0),
-            Self::Part => (1.5, 0.0),
+            Self::GroupPair => (1.5, 0.0),
             Self::Filing => (4.0, 0.0),
             Self::Product => (1.3, 0.0),
             Self::KeptCell => (5.0, 24.0),
@@ -88,21 +88,21 @@ impl Step {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Price {
+pub struct Price {
     /// On one core.
-    pub(super) nanoseconds: f64,
-    pub(super) bytes: f64,
+    pub nanoseconds: f64,
+    pub bytes: f64,
 }
 
 /// Adds up the price of some work, and stops it if that gets too high or it is cancelled.
-pub(super) struct Meter<'a> {
-    pub(super) spent: Price,
+pub struct Meter<'a> {
+    pub spent: Price,
     allowed: Price,
-    pub(super) progress: &'a Progress,
+    pub progress: &'a Progress,
 }
 
 impl<'a> Meter<'a> {
-    pub(super) fn allowing(allowed: Price, progress: &'a Progress) -> Self {
+    pub fn allowing(allowed: Price, progress: &'a Progress) -> Self {
         Self {
             spent: Price::default(),
             allowed,
@@ -111,7 +111,7 @@ impl<'a> Meter<'a> {
     }
 
     /// For work that has been accepted.
-    pub(super) fn unlimited(progress: &'a Progress) -> Self {
+    pub fn unlimited(progress: &'a Progress) -> Self {
         let allowed = Price {
             nanoseconds: f64::INFINITY,
             bytes: f64::INFINITY,
@@ -119,7 +119,7 @@ impl<'a> Meter<'a> {
         Self::allowing(allowed, progress)
     }
 
-    pub(super) fn charge(&mut self, step: Step, times: usize) -> Result<(), Stop> {
+    pub fn charge(&mut self, step: Step, times: usize) -> Result<(), Stop> {
         let price = step.price();
         self.spent.nanoseconds += price.nanoseconds * times as f64;
         self.spent.bytes += price.bytes * times as f64;

@@ -4,16 +4,15 @@ use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 
-use super::half::{ByHalf, Half};
 use super::reading::Reading;
-use crate::bridge::cards::BySuit;
+use crate::bridge::cards::{ByHalf, BySuit, Half};
 use crate::bridge::{Scale, Suit};
 
 /// The result of readings that no deal has, such as lengths that do not add up.
 const NEVER: u8 = u8::MAX;
 
 /// The result of a check that passes.
-pub(super) const PASSED: u8 = true as u8;
+pub const PASSED: u8 = true as u8;
 
 /// The results of a function, with the readings that it cannot tell apart made one.
 ///
@@ -21,15 +20,15 @@ pub(super) const PASSED: u8 = true as u8;
 /// one; for `5 controls` a state is the sum so far; for a shape it stands for the lengths that
 /// would complete it.
 #[derive(Debug)]
-pub(super) struct Gauge {
-    pub(super) reading: Reading,
+pub struct ResultTable {
+    pub reading: Reading,
     halves: ByHalf<States>,
     /// By the state of the majors, and then that of the minors.
-    results: Table,
+    results: Matrix,
 }
 
-impl Gauge {
-    pub(super) fn new(reading: Reading, scale: Scale, result: impl Fn(BySuit<u8>) -> u8) -> Self {
+impl ResultTable {
+    pub fn new(reading: Reading, scale: Scale, result: impl Fn(BySuit<u8>) -> u8) -> Self {
         let values = |suit| usize::from(reading.highest(suit, scale)) + 1;
         let pairs = ByHalf::from_fn(|half| {
             let [first, second] = half.suits().map(|suit| values(suit) as u8);
@@ -38,7 +37,7 @@ impl Gauge {
         });
 
         let total = reading.fixed_total();
-        let all = Table::new(pairs.majors.len(), pairs.minors.len(), |row, column| {
+        let all = Matrix::new(pairs.majors.len(), pairs.minors.len(), |row, column| {
             let [spades, hearts] = pairs.majors[row];
             let [diamonds, clubs] = pairs.minors[column];
             let sum = usize::from(spades + hearts + diamonds + clubs);
@@ -54,7 +53,7 @@ impl Gauge {
             minors: States::new(&all.turned(), values(Suit::Clubs)),
         };
         let examples = ByHalf::from_fn(|half| &halves[half].examples);
-        let results = Table::new(
+        let results = Matrix::new(
             examples.majors.len(),
             examples.minors.len(),
             |row, column| all.at(examples.majors[row], examples.minors[column]),
@@ -68,28 +67,28 @@ impl Gauge {
     }
 
     /// The lowest reading of `suit` that always has the same results as `value`.
-    pub(super) fn simplest(&self, suit: Suit, value: u8) -> u8 {
+    pub fn simplest(&self, suit: Suit, value: u8) -> u8 {
         self.values_of(suit).simplest[usize::from(value)]
     }
 
-    pub(super) fn may_pass_with(&self, suit: Suit, value: u8) -> bool {
+    pub fn may_pass_with(&self, suit: Suit, value: u8) -> bool {
         self.values_of(suit).may_pass[usize::from(value)]
     }
 
-    pub(super) fn state(&self, half: Half, first: u8, second: u8) -> u8 {
+    pub fn state(&self, half: Half, first: u8, second: u8) -> u8 {
         self.halves[half].of_pair.at(first.into(), second.into())
     }
 
-    pub(super) fn states(&self, half: Half) -> usize {
+    pub fn states(&self, half: Half) -> usize {
         self.halves[half].examples.len()
     }
 
-    pub(super) fn may_pass_from(&self, half: Half, state: u8) -> bool {
+    pub fn may_pass_from(&self, half: Half, state: u8) -> bool {
         self.halves[half].may_pass[usize::from(state)]
     }
 
     /// The result when `half` is in its `own` state, and the other half in the `other`.
-    pub(super) fn result(&self, half: Half, own: u8, other: u8) -> u8 {
+    pub fn result(&self, half: Half, own: u8, other: u8) -> u8 {
         match half {
             Half::Majors => self.results.at(own.into(), other.into()),
             Half::Minors => self.results.at(other.into(), own.into()),
@@ -110,7 +109,7 @@ impl Gauge {
 #[derive(Debug)]
 struct States {
     /// By the reading of the first suit, and then that of the second.
-    of_pair: Table,
+    of_pair: Matrix,
     /// For each state, the place in `of_pair` of some readings that give it.
     examples: Vec<usize>,
     may_pass: Vec<bool>,
@@ -120,7 +119,7 @@ struct States {
 
 impl States {
     /// From a row of `results` for each pair of readings.
-    fn new(results: &Table, second_values: usize) -> Self {
+    fn new(results: &Matrix, second_values: usize) -> Self {
         let mut examples = Vec::new();
         let mut may_pass = Vec::new();
         let mut cells = Vec::new();
@@ -135,7 +134,7 @@ impl States {
             }
         }
 
-        let of_pair = Table {
+        let of_pair = Matrix {
             columns: second_values,
             cells,
         };
@@ -158,7 +157,7 @@ struct Values {
 
 impl Values {
     /// From a row of `states` for each reading.
-    fn new(states: &Table, state_may_pass: &[bool]) -> Self {
+    fn new(states: &Matrix, state_may_pass: &[bool]) -> Self {
         let may_pass = |row: &[u8]| row.iter().any(|&state| state_may_pass[usize::from(state)]);
 
         Self {
@@ -169,9 +168,7 @@ impl Values {
 }
 
 /// For each item, the place of the first that equals it.
-pub(super) fn earliest_equal<T: Eq + Hash>(
-    items: impl Iterator<Item = T>,
-) -> impl Iterator<Item = usize> {
+pub fn earliest_equal<T: Eq + Hash>(items: impl Iterator<Item = T>) -> impl Iterator<Item = usize> {
     let mut seen = FxHashMap::default();
     items
         .enumerate()
@@ -179,12 +176,12 @@ pub(super) fn earliest_equal<T: Eq + Hash>(
 }
 
 #[derive(Debug)]
-struct Table {
+struct Matrix {
     columns: usize,
     cells: Vec<u8>,
 }
 
-impl Table {
+impl Matrix {
     fn new(rows: usize, columns: usize, cell: impl Fn(usize, usize) -> u8) -> Self {
         let mut cells = Vec::with_capacity(rows * columns);
         for row in 0..rows {

@@ -6,7 +6,7 @@ use super::{Claim, Error, Scale};
 use crate::text::listed;
 
 /// The error for a count that has found no deal.
-pub(super) fn error(counter: Counter) -> Error {
+pub fn error(counter: Counter) -> Error {
     reason(counter).map_or_else(|cancelled| cancelled, Error::Impossible)
 }
 

@@ -1,4 +1,0 @@
-//! Reading and printing claims.
-
-mod built;
-mod language;

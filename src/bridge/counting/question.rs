@@ -1,0 +1,196 @@
+//! A question, in the terms of the counter.
+
+use super::cases::{Cases, Leaf, PointQuestion, place_in};
+use super::checks::{self, Topic};
+use super::formula::Formula;
+use super::piles::{CardsPerPile, Known, Piles};
+use super::price::Stop;
+use super::reading::Reading;
+use super::tables::ResultTable;
+use crate::Progress;
+use crate::bridge::cards::{BySuit, SHAPES};
+use crate::bridge::claim::{Measure, Subject, Suits};
+use crate::bridge::{Card, Claim, Hand, Scale, Seat, Shape, Suit, Who};
+
+/// What a count is broken down by. Each value is an *outcome*.
+#[derive(Clone, Copy, Debug)]
+pub enum Breakdown {
+    Total,
+    Points(Who),
+    Controls(Who),
+    Losers(Who),
+    Length(Who, Suit),
+    /// The place of this seat's pattern in [`SHAPES`].
+    Shape(Seat),
+    /// The place in [`Seat::ALL`] of the seat that holds this card.
+    Holder(Card),
+}
+
+impl Breakdown {
+    /// The table whose result is the outcome.
+    fn table(self, scale: Scale) -> Option<ResultTable> {
+        let sum = |values: BySuit<u8>| values.values().iter().sum();
+
+        Some(match self {
+            Self::Total | Self::Points(_) => return None,
+            Self::Controls(who) => {
+                ResultTable::new(Reading::Sum(who, Measure::Controls, Suits::All), scale, sum)
+            }
+            Self::Losers(who) => {
+                ResultTable::new(Reading::Sum(who, Measure::Losers, Suits::All), scale, sum)
+            }
+            Self::Holder(card) => ResultTable::new(Reading::Holder(card), scale, sum),
+            Self::Length(who, suit) => {
+                ResultTable::new(Reading::Length(who), scale, |lengths| lengths[suit])
+            }
+            Self::Shape(seat) => ResultTable::new(Reading::Length(seat.into()), scale, |lengths| {
+                Shape::of(lengths).index().unwrap_or(0) as u8
+            }),
+        })
+    }
+
+    pub fn subject(self) -> Option<Who> {
+        match self {
+            Self::Total | Self::Holder(_) => None,
+            Self::Points(who) | Self::Controls(who) | Self::Losers(who) | Self::Length(who, _) => {
+                Some(who)
+            }
+            Self::Shape(seat) => Some(seat.into()),
+        }
+    }
+
+    /// More than the highest outcome.
+    fn outcomes(self, scale: Scale) -> usize {
+        match self {
+            Self::Total => 1,
+            Self::Points(_) => Hand::default().others().points(scale) as usize + 1,
+            Self::Controls(_) | Self::Losers(_) | Self::Length(..) => 2 * Hand::FULL,
+            Self::Shape(_) => SHAPES.len(),
+            Self::Holder(_) => Seat::ALL.len(),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Question {
+    pub known: Known,
+    pub piles: Piles,
+    pub symmetry: Symmetry,
+    pub tables: Vec<ResultTable>,
+    /// The table whose result is the outcome, if one is.
+    pub charted: Option<usize>,
+    pub outcomes: usize,
+    pub cases: Cases,
+    formula: Formula<Leaf>,
+}
+
+impl Question {
+    pub fn new(
+        known: Known,
+        claims: &[Claim],
+        breakdown: Breakdown,
+        progress: &Progress,
+    ) -> Result<Self, Stop> {
+        let mut on_points = Vec::new();
+        let mut on_suits = Vec::new();
+        let formula = checks::formula(claims).replace(&mut |check| {
+            Formula::Is(match check.topic {
+                Topic::Points(who) => Leaf::Points(place_in(&mut on_points, (who, check.clone()))),
+                Topic::Suits(read) => Leaf::Table(place_in(&mut on_suits, (read, check.clone()))),
+            })
+        });
+
+        let mut tables = Vec::new();
+        for (reading, check) in &on_suits {
+            progress.check()?;
+            tables.push(ResultTable::new(*reading, known.scale, |values| {
+                check.passes(values).into()
+            }));
+        }
+        let charted = breakdown.table(known.scale).map(|table| {
+            tables.push(table);
+            tables.len() - 1
+        });
+
+        let points = PointQuestion {
+            formula: &formula,
+            checks: &on_points,
+            charted: match breakdown {
+                Breakdown::Points(who) => Some(who),
+                _ => None,
+            },
+        };
+
+        let mut named: Vec<_> = on_points.iter().map(|&(who, _)| who).collect();
+        named.extend(points.charted);
+        named.extend(tables.iter().flat_map(|table| table.reading.parties()));
+
+        let piles = Piles::new(&known, &named);
+
+        Ok(Self {
+            known,
+            symmetry: Symmetry::new(&known, claims, breakdown, &piles),
+            piles,
+            tables,
+            charted,
+            outcomes: breakdown.outcomes(known.scale),
+            cases: Cases::new(&known, &points, progress)?,
+            formula,
+        })
+    }
+
+    /// Whether the claims might hold, if only the tables that `may_pass` can.
+    pub fn may_hold(&self, may_pass: impl Fn(usize) -> bool) -> bool {
+        self.formula.holds(&|&leaf| match leaf {
+            Leaf::Table(table) => may_pass(table),
+            Leaf::Points(_) => true,
+        })
+    }
+}
+
+/// Seats that a question treats alike, as `any` and `each` do.
+///
+/// Divisions that differ only by an exchange of such seats have equally many deals, so one of them
+/// is counted for all. With four such seats, it stands for up to 24.
+#[derive(Debug)]
+pub struct Symmetry {
+    pub seats: Vec<Seat>,
+    /// The pile of each of those seats.
+    piles: Vec<usize>,
+}
+
+impl Symmetry {
+    fn new(known: &Known, claims: &[Claim], breakdown: Breakdown, piles: &Piles) -> Self {
+        let is_singled_out = |seat: Seat| {
+            let mut clauses = claims.iter().flat_map(|claim| claim.logic().leaves());
+            let is_named = clauses.any(|clause| match clause.subject {
+                Subject::One(who) => who.includes(seat),
+                Subject::EitherSide => true,
+                Subject::AnySeat | Subject::EachSeat => false,
+            });
+            let is_charted = breakdown.subject().is_some_and(|who| who.includes(seat));
+
+            is_named || is_charted || !known.hands[seat].is_empty()
+        };
+
+        let alike = piles
+            .seats
+            .iter()
+            .enumerate()
+            .filter_map(|(pile, seats)| match seats[..] {
+                [seat] if !is_singled_out(seat) => Some((pile, seat)),
+                _ => None,
+            });
+        let (piles, seats) = alike.unzip();
+        Self { seats, piles }
+    }
+
+    /// How many divisions this one stands for, or `None` if another stands for it.
+    pub fn copies(&self, majors: CardsPerPile) -> Option<u32> {
+        let sizes: Vec<_> = self.piles.iter().map(|&pile| majors.0[pile]).collect();
+        let orders = |items: &[u8]| (1..=items.len() as u32).product::<u32>();
+
+        let unnoticed: u32 = sizes.chunk_by(u8::eq).map(orders).product();
+        sizes.is_sorted().then(|| orders(&sizes) / unnoticed)
+    }
+}
