@@ -10,6 +10,16 @@ use num_rational::BigRational;
 use crate::Probability;
 
 /// The exact chances of the values of a whole number, such as a seat's points. They sum to 1.
+///
+/// ```
+/// let west = oddsmith::bridge::split(2, [13, 13])?;
+///
+/// assert_eq!(west.values(), 0..=2);
+/// assert_eq!(west.at_most(0).to_string(), "6/25");
+/// assert_eq!(west.at_least(1).to_string(), "19/25");
+/// assert_eq!(west.mean().to_string(), "1");
+/// # Ok::<(), oddsmith::bridge::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Distribution {
     /// Only possible values, and in lowest terms, so that derived equality is right.

@@ -62,6 +62,16 @@ impl Facts {
     }
 
     /// Counts points on `scale`, in claims and in answers.
+    ///
+    /// ```
+    /// use oddsmith::bridge::{Facts, Seat, Solver};
+    ///
+    /// let mut facts = Facts::default();
+    /// facts.set_scale("A=6,K=4,Q=2,J=1".parse()?);
+    /// facts.add_hand("AQ852.K4.973.T62")?;
+    /// assert_eq!(Solver::new(&facts).points(Seat::South.into())?.values(), 12..=12);
+    /// # Ok::<(), oddsmith::bridge::Error>(())
+    /// ```
     pub fn set_scale(&mut self, scale: Scale) {
         self.scale = scale;
     }

@@ -20,6 +20,20 @@ use crate::{Probability, Progress};
 /// - [`Error::Impossible`] if no deal agrees with the facts;
 /// - [`Error::OutOfReach`], at once, if the count would take more than about 30 seconds or 1 GB;
 /// - [`Error::Claim`] if the answer depends on which spot card an `x` is.
+///
+/// ```
+/// use oddsmith::bridge::{Facts, Seat, Solver, Suit, Who};
+///
+/// let mut facts = Facts::default();
+/// facts.add_hand("S: AJ852.K4.973.A62 N: K943.A86.KQ4.753")?;
+/// let solver = Solver::new(&facts);
+///
+/// assert_eq!(solver.controls(Who::NORTH_SOUTH)?.values(), 9..=9);
+/// assert_eq!(solver.losers(Seat::South.into())?.values(), 8..=8);
+/// assert_eq!(solver.length(Who::EAST_WEST, Suit::Spades)?.values(), 4..=4);
+/// assert_eq!(solver.split(Suit::Spades, 4)?.exactly(2).to_string(), "234/575");
+/// # Ok::<(), oddsmith::bridge::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Solver {
     known: Known,
@@ -73,6 +87,18 @@ impl Solver {
     }
 
     /// The patterns that `seat` can have, the likeliest first.
+    ///
+    /// ```
+    /// use oddsmith::bridge::{Claim, Condition, Facts, Seat, Solver};
+    ///
+    /// let solver = Solver::new(&Facts::default());
+    /// let (shape, chance) = solver.shapes(Seat::South)?.remove(0);
+    /// assert_eq!(shape.lengths(), [4, 4, 3, 2]);
+    ///
+    /// let claim = Claim::new(Seat::South, Condition::shape(shape))?;
+    /// assert_eq!(solver.chance(&[claim])?, chance);
+    /// # Ok::<(), oddsmith::bridge::Error>(())
+    /// ```
     pub fn shapes(&self, seat: Seat) -> Result<Vec<(Shape, Probability)>, Error> {
         let ways = self.agreeing(Breakdown::Shape(seat))?;
         let total = ways.iter().sum();
@@ -129,6 +155,15 @@ impl Solver {
     }
 
     /// The chance of the given claims themselves, with only the cards known.
+    ///
+    /// ```
+    /// use oddsmith::bridge::{Facts, Solver};
+    ///
+    /// let mut facts = Facts::default();
+    /// facts.add_claim("N: has ♠A".parse()?);
+    /// assert_eq!(Solver::new(&facts).likelihood()?.to_string(), "1/4");
+    /// # Ok::<(), oddsmith::bridge::Error>(())
+    /// ```
     pub fn likelihood(&self) -> Result<Probability, Error> {
         let part = self.agreeing_total()?;
         let whole = self.counter(&[])?.total()?;

@@ -80,6 +80,14 @@ impl Condition {
     }
 
     /// More cards in `suit` than in `other`.
+    ///
+    /// ```
+    /// use oddsmith::bridge::{Claim, Condition, Seat, Suit};
+    ///
+    /// let spades = Condition::longer(Suit::Spades, Suit::Hearts);
+    /// assert_eq!(Claim::new(Seat::North, spades)?, "N: spades > hearts".parse()?);
+    /// # Ok::<(), oddsmith::bridge::Error>(())
+    /// ```
     pub fn longer(suit: Suit, other: Suit) -> Self {
         if suit == other {
             return Self::constant(false);

@@ -75,6 +75,18 @@ impl Claim {
     }
 
     /// That at least one seat meets the whole of `condition`.
+    ///
+    /// ```
+    /// use oddsmith::bridge::{Claim, Condition};
+    ///
+    /// let flat = Claim::each_seat(Condition::balanced());
+    /// let wild = Claim::any_seat(Condition::any_major(7..));
+    /// let slam = Claim::either_side(Condition::controls(11..))?;
+    ///
+    /// let text = "(each: balanced) or (any: 7+ major) or (either: 11+ controls)";
+    /// assert_eq!(flat.or(wild).or(slam), text.parse()?);
+    /// # Ok::<(), oddsmith::bridge::Error>(())
+    /// ```
     pub fn any_seat(condition: Condition) -> Self {
         Self::of_clause(Subject::AnySeat, condition.0)
     }

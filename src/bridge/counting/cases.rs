@@ -1,6 +1,6 @@
 //! The formula, split by points.
 //!
-//! Once everyone's points are known, what is left of the formula speaks of tables alone. Each
+//! Once everyone's points are known, what is left of the formula speaks only of the suits. Each
 //! different remainder is a *case*, which holds on some region of points. Most questions have one.
 
 use rustc_hash::FxHashMap;
@@ -20,7 +20,7 @@ const MOST_CASES: usize = 2_000;
 /// The same goes for a map with this many positions.
 const LARGEST_MAP: usize = 1 << 21;
 
-/// A leaf of the whole formula: a place in a list of tables, or of checks on points.
+/// A leaf of the whole formula: a place among the result tables, or among the checks on points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Leaf {
     Table(usize),

@@ -17,7 +17,7 @@ use super::piles::{CardsPerPile, Piles, together};
 use super::plan::{Job, Plan};
 use super::price::Stop;
 use super::suit::SuitWays;
-use super::tally::{CellWays, FirstSuitWays, SecondSuitWays, Tally};
+use super::tally::{CellWays, FirstSuitEntry, SecondSuitEntry, Tally};
 use crate::Progress;
 use crate::bridge::cards::{ByHalf, BySeat, Half};
 use crate::bridge::{Card, Deal, Error, Hand, Seat};
@@ -202,7 +202,7 @@ fn term_at<T>(terms: impl Iterator<Item = (T, u64)>, mut rank: u64) -> (T, u64) 
     unreachable!("a rank is less than the sum that it was drawn from")
 }
 
-/// One of the ways that a class of half has in one cell.
+/// One of the ways that a class has in one cell.
 #[derive(Clone, Copy)]
 struct HalfRank {
     class: usize,
@@ -293,8 +293,8 @@ fn cards_of_half(division: &Division, half: Half, wanted: &[HalfRank]) -> Vec<By
         let mut rows = Vec::new();
         tally.each_group(
             &division.classes[half][first.class].pairs,
-            |group, sources, sequels| {
-                rows.push(Row::new(group, sources, sequels));
+            |group, first_entries, second_entries| {
+                rows.push(Row::new(group, first_entries, second_entries));
             },
         );
 
@@ -309,21 +309,23 @@ fn half_cards(piles: &Piles, suits: &HalfWays, rows: &[Row], wanted: HalfRank) -
     let terms = rows.iter().flat_map(|row| {
         let by_points = suits.first.groups[row.group].by_points.iter();
         by_points.flat_map(move |&(slot, ways)| {
-            let sequels = row.sequels_in(wanted.slot.checked_sub(slot));
-            sequels.map(move |sequel| ((row, slot, ways, sequel), ways * sequel.ways))
+            let second_entries = row.second_entries_in(wanted.slot.checked_sub(slot));
+            second_entries.map(move |second_entry| {
+                ((row, slot, ways, second_entry), ways * second_entry.ways)
+            })
         })
     });
-    let ((row, first_slot, first_ways, sequel), rank) = term_at(terms, wanted.rank);
+    let ((row, first_slot, first_ways, second_entry), rank) = term_at(terms, wanted.rank);
     let first_rank = rank % first_ways;
 
-    let second_group = sequel.group as usize;
-    let second_ways = suits.second.groups[second_group].ways_in(sequel.slot);
+    let second_group = second_entry.group as usize;
+    let second_ways = suits.second.groups[second_group].ways_in(second_entry.slot);
     let second_rank = rank / first_ways % second_ways;
 
-    let terms = row.sources.iter().filter_map(|source| {
-        let parts = &source.pair.second.parts;
+    let terms = row.first_entries.iter().filter_map(|first_entry| {
+        let parts = &first_entry.pair.second.parts;
         let place = parts.binary_search_by_key(&second_group, |part| part.group);
-        Some((source.pair, source.ways * parts[place.ok()?].ways))
+        Some((first_entry.pair, first_entry.ways * parts[place.ok()?].ways))
     });
     let (pair, _) = term_at(terms, rank / first_ways / second_ways);
 
@@ -336,7 +338,7 @@ fn half_cards(piles: &Piles, suits: &HalfWays, rows: &[Row], wanted: HalfRank) -
     let second = SuitRank {
         lengths: pair.second.lengths,
         group: second_group,
-        slot: sequel.slot,
+        slot: second_entry.slot,
         rank: second_rank,
     };
     together(
@@ -369,30 +371,34 @@ struct SuitRank {
 /// A group of a half's first suit, and all that can follow it.
 struct Row<'a> {
     group: usize,
-    sources: Vec<FirstSuitWays<'a>>,
+    first_entries: Vec<FirstSuitEntry<'a>>,
     /// In the order of their slots.
-    sequels: Vec<SecondSuitWays>,
+    second_entries: Vec<SecondSuitEntry>,
 }
 
 impl<'a> Row<'a> {
-    fn new(group: usize, sources: &[FirstSuitWays<'a>], sequels: &[SecondSuitWays]) -> Self {
-        let mut sequels = sequels.to_vec();
-        sequels.sort_by_key(|sequel| sequel.slot);
+    fn new(
+        group: usize,
+        first_entries: &[FirstSuitEntry<'a>],
+        second_entries: &[SecondSuitEntry],
+    ) -> Self {
+        let mut second_entries = second_entries.to_vec();
+        second_entries.sort_by_key(|second_entry| second_entry.slot);
 
         Self {
             group,
-            sources: sources.to_vec(),
-            sequels,
+            first_entries: first_entries.to_vec(),
+            second_entries,
         }
     }
 
-    fn sequels_in(&self, slot: Option<Slot>) -> impl Iterator<Item = &SecondSuitWays> {
+    fn second_entries_in(&self, slot: Option<Slot>) -> impl Iterator<Item = &SecondSuitEntry> {
         let start = self
-            .sequels
-            .partition_point(|sequel| Some(sequel.slot) < slot);
-        self.sequels[start..]
+            .second_entries
+            .partition_point(|second_entry| Some(second_entry.slot) < slot);
+        self.second_entries[start..]
             .iter()
-            .take_while(move |sequel| Some(sequel.slot) == slot)
+            .take_while(move |second_entry| Some(second_entry.slot) == slot)
     }
 }
 

@@ -23,8 +23,8 @@ pub struct Division<'a> {
     pub classes: ByHalf<Vec<HalfClass<'a>>>,
     /// By class.
     pub ways: ByHalf<Vec<Vec<CellWays>>>,
-    /// By class. The minors' bits stand for classes of majors. The majors were merged first, so their
-    /// bits stand for single keys, and serve only to tell which of them are alike in a case.
+    /// By class. The minors' bits stand for classes of majors. The majors were merged first, so
+    /// their bits stand for single keys, and serve only to tell which of them are alike in a case.
     pub partners: ByHalf<Vec<Partners>>,
     pub progress: &'a Progress,
 }
@@ -133,8 +133,8 @@ fn ones(mut word: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-/// The `classes` of `half` that have partners among the `others`, with those partners. Classes with
-/// the same partners and the same outcomes become one.
+/// The `classes` of `half` that have partners among the `others`, with those partners. Classes
+/// with the same partners and the same outcomes become one.
 fn merge_alike<'a>(
     question: &Question,
     half: Half,

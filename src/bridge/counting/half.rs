@@ -1,4 +1,7 @@
-//! The majors or the minors: the pairs of splits that make them up, under their keys.
+//! The ways to deal the majors, or the minors: a split of each of the two suits.
+//!
+//! A pair of splits has a key, which is its state in each result table. Pairs with the same key
+//! form a class.
 
 use rustc_hash::FxHashMap;
 

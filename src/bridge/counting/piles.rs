@@ -53,20 +53,20 @@ pub struct CardsPerPile(pub [u8; 4]);
 
 impl CardsPerPile {
     /// Every way to share `cards` that gives no pile more than it has here.
-    pub fn parts(self, cards: usize) -> Vec<Self> {
+    pub fn shares_of(self, cards: usize) -> Vec<Self> {
         let [most_a, most_b, most_c, most_d] = self.0;
         let cards = cards as u8;
 
-        let mut parts = Vec::new();
+        let mut shares = Vec::new();
         for a in 0..=most_a.min(cards) {
             for b in 0..=most_b.min(cards - a) {
                 let rest = cards - a - b;
                 for c in rest.saturating_sub(most_d)..=most_c.min(rest) {
-                    parts.push(Self([a, b, c, rest - c]));
+                    shares.push(Self([a, b, c, rest - c]));
                 }
             }
         }
-        parts
+        shares
     }
 
     /// What is left after `part`, unless that has more in some pile.

@@ -183,7 +183,7 @@ fn jobs(question: &Question, halves: &ByHalf<HalfWays>) -> Vec<Job> {
         })
     };
 
-    let divisions = sizes.parts(in_majors.into());
+    let divisions = sizes.shares_of(in_majors.into());
     let mut jobs: Vec<_> = divisions.into_par_iter().filter_map(job).collect();
     jobs.sort_by_key(|job| Reverse(job.pairs));
     jobs

@@ -35,13 +35,13 @@ impl From<Cancelled> for Stop {
 /// What the inner loops do.
 #[derive(Clone, Copy)]
 pub enum Step {
-    /// Lists one layout or part of a suit.
+    /// Lists one layout of a suit, or one way to add its plain cards.
     Entry,
-    /// Reads one table off it.
+    /// Takes one reading of it.
     Reading,
     /// Finds the key of a pair of splits.
     Pair,
-    /// Adds one table to that key.
+    /// Adds one result table's state to that key.
     KeyByte,
     NewKey,
     /// Tries one leaf of a formula for a key.
@@ -49,7 +49,7 @@ pub enum Step {
     /// Does so against 64 keys of the other half.
     LeafWord,
     KeptWord,
-    /// Adds up the plain cards' ways for two groups.
+    /// Adds up the plain cards' ways for two layout groups.
     GroupPair,
     /// Starts an inner loop, or files something for one.
     Filing,

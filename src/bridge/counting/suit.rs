@@ -41,7 +41,7 @@ impl LayoutGroup {
     }
 }
 
-/// A group, and the ways to add the plain cards to it.
+/// A layout group, and the ways to add the plain cards to it.
 #[derive(Clone, Copy, Debug)]
 pub struct GroupWays {
     pub group: usize,
@@ -52,12 +52,13 @@ pub struct GroupWays {
 #[derive(Debug)]
 pub struct SuitSplit {
     pub lengths: CardsPerPile,
-    /// By table.
+    /// By result table.
     pub readings: Vec<u8>,
     /// In the order of their groups.
     pub parts: Vec<GroupWays>,
 }
 
+/// Every way that one suit can lie.
 #[derive(Debug)]
 pub struct SuitWays {
     /// The marked cards, in sets of like ones.
@@ -71,7 +72,7 @@ pub struct SuitWays {
 impl SuitWays {
     pub fn new(question: &Question, suit: Suit, progress: &Progress) -> Result<Self, Stop> {
         let (marked, plain) = like_cards(question, suit);
-        let shares = |cards: &Hand| question.piles.sizes.parts(cards.len()).len();
+        let shares = |cards: &Hand| question.piles.sizes.shares_of(cards.len()).len();
 
         let mut meter = Meter::allowing(SUIT_ALLOWANCE, progress);
         let mut charge_for = |entries: usize| {
@@ -132,7 +133,7 @@ fn layouts(question: &Question, marked: &[Hand]) -> Vec<(CardsPerPile, Layout)> 
 
     for &cards in marked {
         let mut longer = Vec::new();
-        for share in question.piles.sizes.parts(cards.len()) {
+        for share in question.piles.sizes.shares_of(cards.len()) {
             let hands = question.piles.give(cards, share);
             let slot = question.cases.grid.slot_of(&hands, &question.known);
             let ways = share.ways() as u64;
@@ -206,24 +207,18 @@ fn splits(
     plain: Hand,
 ) -> FxHashMap<CardsPerPile, Vec<SuitSplit>> {
     let mut parts: FxHashMap<(CardsPerPile, Vec<u8>), Vec<GroupWays>> = FxHashMap::default();
-    for share in question.piles.sizes.parts(plain.len()) {
+    for share in question.piles.sizes.shares_of(plain.len()) {
         let others = together(question.known.hands, question.piles.give(plain, share));
         let ways = share.ways() as u64;
 
-        for (
-            group,
-            LayoutGroup {
-                marked, layouts, ..
-            },
-        ) in groups.iter().enumerate()
-        {
-            let lengths = *marked + share;
-            let hands = together(others, layouts[0].hands);
+        for (place, group) in groups.iter().enumerate() {
+            let lengths = group.marked + share;
+            let hands = together(others, group.layouts[0].hands);
 
             if question.piles.sizes.less(lengths).is_some()
                 && let Some(readings) = readings_if_allowed(question, suit, &hands)
             {
-                let part = GroupWays { group, ways };
+                let part = GroupWays { group: place, ways };
                 parts.entry((lengths, readings)).or_default().push(part);
             }
         }

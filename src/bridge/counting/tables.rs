@@ -1,4 +1,4 @@
-//! A function of one reading from each suit, worked out half by half.
+//! A check or a chart as a table of results, by what the majors and the minors bring to it.
 
 use std::hash::Hash;
 

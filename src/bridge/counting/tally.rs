@@ -1,26 +1,26 @@
-//! The ways of one class of half, by points.
+//! Counts the ways of a class by points, one layout group of its first suit at a time.
 
 use super::grid::{Cell, Slot};
 use super::half::{HalfWays, Pair};
 use super::price::{Meter, Step, Stop};
 
-/// A half has at most 4²⁶ ways.
+/// The ways that have the points of one cell. A half has at most 4²⁶ ways.
 #[derive(Clone, Copy, Debug)]
 pub struct CellWays {
     pub cell: Cell,
     pub count: u64,
 }
 
-/// A pair that has some group in its first suit, and the ways to add that suit's plain cards.
+/// A pair that has some layout group in its first suit, and the ways to add that suit's plain cards.
 #[derive(Clone, Copy)]
-pub struct FirstSuitWays<'a> {
+pub struct FirstSuitEntry<'a> {
     pub pair: Pair<'a>,
     pub ways: u64,
 }
 
-/// Some points of a group of the second suit. The ways include the plain cards of both suits.
+/// A layout group of the second suit with some points. The ways include both suits' plain cards.
 #[derive(Clone, Copy)]
-pub struct SecondSuitWays {
+pub struct SecondSuitEntry {
     pub slot: Slot,
     pub group: u32,
     pub ways: u64,
@@ -30,7 +30,7 @@ pub struct SecondSuitWays {
 pub struct Tally<'a> {
     suits: &'a HalfWays,
     /// By group of the first suit.
-    sources: Vec<Vec<FirstSuitWays<'a>>>,
+    first_entries: Vec<Vec<FirstSuitEntry<'a>>>,
     /// By group of the second suit.
     plain_ways: Vec<u64>,
 }
@@ -39,7 +39,7 @@ impl<'a> Tally<'a> {
     pub fn new(suits: &'a HalfWays) -> Self {
         Self {
             suits,
-            sources: vec![Vec::new(); suits.first.groups.len()],
+            first_entries: vec![Vec::new(); suits.first.groups.len()],
             plain_ways: vec![0; suits.second.groups.len()],
         }
     }
@@ -61,16 +61,16 @@ impl<'a> Tally<'a> {
         let groups = &self.suits.first.groups;
         let mut filed = 0;
         let mut products = 0;
-        self.each_group(pairs, |group, _, sequels| {
+        self.each_group(pairs, |group, _, second_entries| {
             for &(slot, ways) in &groups[group].by_points {
                 let onwards = &mut by_slot[slot as usize..];
-                for sequel in sequels {
-                    let count = &mut onwards[sequel.slot as usize];
-                    *count = count.wrapping_add(ways * sequel.ways);
+                for second_entry in second_entries {
+                    let count = &mut onwards[second_entry.slot as usize];
+                    *count = count.wrapping_add(ways * second_entry.ways);
                 }
             }
-            filed += sequels.len();
-            products += groups[group].by_points.len() * sequels.len();
+            filed += second_entries.len();
+            products += groups[group].by_points.len() * second_entries.len();
         });
 
         let ways = take(by_slot, cells);
@@ -84,46 +84,46 @@ impl<'a> Tally<'a> {
     pub fn each_group(
         &mut self,
         pairs: &[Pair<'a>],
-        mut visit: impl FnMut(usize, &[FirstSuitWays<'a>], &[SecondSuitWays]),
+        mut visit: impl FnMut(usize, &[FirstSuitEntry<'a>], &[SecondSuitEntry]),
     ) {
         let mut firsts = Vec::new();
         for &pair in pairs {
             for part in &pair.first.parts {
-                let sources = &mut self.sources[part.group];
-                if sources.is_empty() {
+                let first_entries = &mut self.first_entries[part.group];
+                if first_entries.is_empty() {
                     firsts.push(part.group);
                 }
                 let ways = part.ways;
-                sources.push(FirstSuitWays { pair, ways });
+                first_entries.push(FirstSuitEntry { pair, ways });
             }
         }
 
         let mut seconds = Vec::new();
-        let mut sequels = Vec::new();
+        let mut second_entries = Vec::new();
         for first in firsts {
-            for source in &self.sources[first] {
-                for part in &source.pair.second.parts {
+            for first_entry in &self.first_entries[first] {
+                for part in &first_entry.pair.second.parts {
                     let plain_ways = &mut self.plain_ways[part.group];
                     if *plain_ways == 0 {
                         seconds.push(part.group);
                     }
-                    *plain_ways += source.ways * part.ways;
+                    *plain_ways += first_entry.ways * part.ways;
                 }
             }
 
-            sequels.clear();
+            second_entries.clear();
             for second in seconds.drain(..) {
                 let plain_ways = std::mem::take(&mut self.plain_ways[second]);
                 let by_points = self.suits.second.groups[second].by_points.iter();
-                sequels.extend(by_points.map(|&(slot, ways)| SecondSuitWays {
+                second_entries.extend(by_points.map(|&(slot, ways)| SecondSuitEntry {
                     slot,
                     group: second as u32,
                     ways: ways * plain_ways,
                 }));
             }
 
-            visit(first, &self.sources[first], &sequels);
-            self.sources[first].clear();
+            visit(first, &self.first_entries[first], &second_entries);
+            self.first_entries[first].clear();
         }
     }
 }

@@ -15,7 +15,7 @@ use crate::report::bridge::{DealFormat, DealSheet, Dealing, Understood, describe
 use crate::text::whole_number;
 
 #[derive(Args)]
-pub(super) struct DealArgs {
+pub struct DealArgs {
     /// How many boards, up to 1,000,000
     #[arg(long, value_name = "N", default_value = "1", value_parser = board_count)]
     count: u64,
@@ -52,7 +52,7 @@ fn board_count(text: &str) -> Parsed<u64> {
     Ok(count_within(text, 1..=Deals::MOST as usize)? as u64)
 }
 
-pub(super) fn run(arguments: &DealArgs, out: &mut Output) -> Result<(), Failure> {
+pub fn run(arguments: &DealArgs, out: &mut Output) -> Result<(), Failure> {
     let facts = arguments.facts.facts()?;
 
     let dealing = Dealing {
