@@ -10,6 +10,16 @@ use num_rational::BigRational;
 use crate::Probability;
 
 /// The exact chances of the values of a whole number, such as a seat's points. They sum to 1.
+///
+/// ```
+/// let west = oddsmith::bridge::split(2, [13, 13])?;
+///
+/// assert_eq!(west.values(), 0..=2);
+/// assert_eq!(west.at_most(0).to_string(), "6/25");
+/// assert_eq!(west.at_least(1).to_string(), "19/25");
+/// assert_eq!(west.mean().to_string(), "1");
+/// # Ok::<(), oddsmith::bridge::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Distribution {
     /// Only possible values, and in lowest terms, so that derived equality is right.
@@ -18,7 +28,7 @@ pub struct Distribution {
 
 impl Distribution {
     /// From the ways to each of some different values, at least one of which is possible.
-    pub(super) fn new(ways: impl IntoIterator<Item = (u32, u128)>) -> Self {
+    pub(crate) fn new(ways: impl IntoIterator<Item = (u32, u128)>) -> Self {
         let mut ways: BTreeMap<_, _> = ways.into_iter().filter(|&(_, ways)| ways > 0).collect();
         debug_assert!(!ways.is_empty());
 
