@@ -19,7 +19,7 @@ use shell::{App, Screens, Tab};
 use widgets::Theme;
 
 pub(crate) use bridge::{BoardFile, View as BridgeView};
-pub(crate) use runtime::{Colouring, Error, Options};
+pub(crate) use runtime::{Error, Options};
 pub(crate) use widgets::Depth;
 
 /// The tabs, in the order of the header.
