@@ -18,7 +18,7 @@ use shell::legacy::Old;
 use shell::{App, Screens, Tab};
 use widgets::Theme;
 
-pub(crate) use bridge::{BoardFile, View as BridgeView};
+pub(crate) use bridge::{BoardFile, BridgeTab};
 pub(crate) use penney::View as PenneyView;
 pub(crate) use runtime::{Colouring, Error, Options};
 pub(crate) use widgets::Depth;
@@ -32,8 +32,7 @@ pub(crate) enum TabName {
 }
 
 /// The names of a tab's screens, as `--view` takes them.
-#[allow(dead_code)]
-fn view_names<T: Tab>() -> Vec<String> {
+pub(crate) fn view_names<T: Tab>() -> Vec<String> {
     T::SCREENS
         .iter()
         .map(|(name, _)| name.to_lowercase())
@@ -55,7 +54,6 @@ pub(crate) struct Launch {
     pub(crate) board_file: BoardFile,
     /// Whose chart to show, or `None` for the most telling one.
     pub(crate) who: Option<Who>,
-    pub(crate) bridge_view: BridgeView,
 }
 
 impl Default for Launch {
@@ -71,7 +69,6 @@ impl Default for Launch {
             facts: Facts::default(),
             board_file: BoardFile::default(),
             who: None,
-            bridge_view: BridgeView::Points,
         }
     }
 }
@@ -87,13 +84,7 @@ impl Launch {
 
         let say_n = Old(say_n::SayNTab::new(self.say_n, self.seed));
 
-        let bridge = Old(bridge::BridgeTab::new(
-            &self.facts,
-            self.board_file,
-            self.who,
-            self.bridge_view,
-            self.seed,
-        ));
+        let bridge = BridgeTab::new(&self.facts, self.board_file, self.who, self.seed);
 
         let mut tabs = vec![Screens::of(penney), Screens::of(say_n), Screens::of(bridge)];
         let first = &mut tabs[self.tab as usize];

@@ -3,8 +3,8 @@
 mod deal;
 mod facts;
 
-use clap::builder::PossibleValue;
-use clap::{Args, Subcommand, ValueEnum};
+use clap::builder::PossibleValuesParser;
+use clap::{Args, Subcommand};
 
 use super::args::{FormatArg, Parsed, count};
 use super::failure::{self, Failure};
@@ -14,7 +14,7 @@ use crate::random;
 use crate::report::Format;
 use crate::report::bridge::{Finding, PuzzleRow, Query, SplitBasis, Understood};
 use crate::text::whole_number;
-use crate::tui::{BoardFile, BridgeView, Launch, TabName};
+use crate::tui::{BoardFile, BridgeTab, Launch, TabName, view_names};
 use deal::DealArgs;
 use facts::FactArgs;
 
@@ -25,8 +25,9 @@ pub(super) struct Bridge {
     #[command(subcommand)]
     command: Option<Command>,
     /// Open the app on this view
-    #[arg(long, value_enum, default_value = "points", ignore_case = true)]
-    view: BridgeView,
+    #[arg(long, default_value = "points", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(view_names::<BridgeTab>()))]
+    view: String,
     /// Whose chart: N, north, NS, e-w [default: NS]
     #[arg(long, value_name = "WHO", value_parser = facts::who)]
     of: Option<Who>,
@@ -134,16 +135,6 @@ struct Common {
     output: FormatArg,
 }
 
-impl ValueEnum for BridgeView {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name().to_lowercase()))
-    }
-}
-
 fn claim_help() -> String {
     let examples = bridge::vocabulary::examples();
     let lines =
@@ -217,7 +208,7 @@ fn launch(
         },
         who: *of,
         seed: seed.unwrap_or_else(random::fresh_seed),
-        bridge_view: *view,
+        view: Some(view.clone()),
         ..Launch::default()
     })
 }

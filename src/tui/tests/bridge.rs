@@ -17,7 +17,10 @@ fn a_side_has_the_puzzles_answers_as_bands_and_a_seat_has_none() {
         .shows("slam 33+ 0.348%")
         .shows("grand 37+ 0.00892%")
         .shows("Ask");
-    app.press("o↓↓⏎").shows("points North holds").hides("game");
+    app.press("o")
+        .click("One hand")
+        .shows("points North holds")
+        .hides("game");
 }
 
 #[test]
@@ -63,7 +66,8 @@ fn entering_dummy_turns_the_chart_to_a_seat_that_is_still_open() {
     app.press("↑⏎K43.A86.KQ4.9753⏎")
         .shows("points West holds (NS is settled)")
         .shows("West ▾");
-    app.press("o⇱⏎")
+    app.press("o")
+        .click("Both hands together")
         .shows("North and South hold")
         .shows("always");
     app.press("x")
@@ -100,17 +104,20 @@ fn a_mistake_keeps_the_last_good_chart() {
 #[test]
 fn splits_start_from_a_number_of_cards_that_can_be_missing() {
     let mut app = chart();
-    app.press("VVV")
+    app.click("Splits")
         .shows("5 missing")
         .shows("67.83%")
         .press("-")
         .shows("4 missing");
-    app.press("s↓⏎⏎.AKQJT98765..AKQ⏎")
+    app.press("s")
+        .click("♥ hearts")
+        .press("⏎.AKQJT98765..AKQ⏎")
         .shows("2 missing hearts")
         .hides("no deal");
     app.press("b7,11⏎")
         .shows("vacant 7,11 ▾")
-        .press("b↑⏎")
+        .press("b")
+        .click("The facts")
         .shows("by the facts");
 }
 
@@ -125,7 +132,8 @@ fn facts_on_several_seats_leave_the_chart_where_it_is() {
 #[test]
 fn controls_and_losers_are_measures_of_the_points_view() {
     let mut app = chart();
-    app.press("m↓↓↓⏎")
+    app.press("m")
+        .click("controls")
         .shows("[Points]")
         .shows("controls ▾")
         .shows("How many controls North and South hold")
@@ -136,7 +144,8 @@ fn controls_and_losers_are_measures_of_the_points_view() {
         "oddsmith bridge controls --of NS"
     );
 
-    app.press("vm↓⏎")
+    app.press("vm")
+        .click("losers")
         .shows("[Points]")
         .shows("How many losers")
         .hides("game");
@@ -147,7 +156,10 @@ fn controls_and_losers_are_measures_of_the_points_view() {
             .unwrap()
             .starts_with("losers,")
     );
-    app.press("m⇱⏎").shows("4-3-2-1 ▾").shows("game 26+");
+    app.press("m")
+        .click("4-3-2-1")
+        .shows("4-3-2-1 ▾")
+        .shows("game 26+");
 }
 
 #[test]
@@ -169,7 +181,8 @@ fn unfinished_facts_are_no_mistakes_until_enter() {
 #[test]
 fn a_chart_that_does_not_fit_says_so_and_a_wide_window_adds_its_values() {
     chart()
-        .press("m↓⏎")
+        .press("m")
+        .click("6-4-2-1")
         .shows("6-4-2-1 ▾")
         .shows("more →")
         .hides("game")
@@ -194,4 +207,20 @@ fn a_chart_that_is_being_replaced_is_not_copied_or_exported() {
 #[test]
 fn a_part_of_a_hand_says_how_many_cards_it_has() {
     chart().press("⏎AQ852.K4.973.T6⏎").shows("12 of 13 cards");
+}
+
+#[test]
+fn the_cursor_and_the_puzzle_outlast_a_visit_to_another_tab_but_not_to_another_view() {
+    let mut app = chart();
+    app.press("26⏎z⇥⇤").shows("six questions");
+    app.press("⎋").shows("exactly 26");
+    app.press("zvV").hides("six questions").shows("exactly 20");
+}
+
+#[test]
+fn length_and_splits_share_their_suit() {
+    let mut app = chart();
+    app.click("Splits").press("-").shows("4 missing spades");
+    app.click("Length").press("s").click("♦ diamonds");
+    app.click("Splits").shows("5 missing diamonds");
 }

@@ -6,7 +6,7 @@ const WITH_DUMMY: &str = "⏎AJT52.K4.973.T62; N:K43.A86.KQ4.9753⏎";
 
 fn cards() -> Driver {
     let mut app = Driver::new();
-    app.press("⇤VV");
+    app.press("⇤").click("Cards");
     app
 }
 

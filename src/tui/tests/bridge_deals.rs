@@ -5,7 +5,7 @@ use crate::bridge::{Facts, Seat, Solver, Suit};
 
 fn deals() -> Driver {
     let mut app = Driver::new();
-    app.press("⇤V");
+    app.press("⇤").click("Deals");
     app
 }
 
@@ -54,7 +54,7 @@ fn the_set_is_copied_and_exported_in_the_chosen_size_and_format() {
     let mut app = deals();
     assert_eq!(app.value().matches("[Deal ").count(), 16);
 
-    let lin = app.press("b100⏎w↓⏎").value();
+    let lin = app.press("b100⏎w").click("LIN").value();
     assert_eq!(lin.matches("|md|").count(), 100);
     assert_eq!(app.press("e").exported.take().unwrap(), lin);
     assert_eq!(
@@ -62,12 +62,17 @@ fn the_set_is_copied_and_exported_in_the_chosen_size_and_format() {
         "oddsmith bridge deal --count 100 --seed 7 --format lin"
     );
 
-    assert!(app.press("w↓⏎").value().contains("Board 100, dealer West"));
+    assert!(
+        app.press("w")
+            .click("diagrams")
+            .value()
+            .contains("Board 100, dealer West")
+    );
 }
 
 #[test]
 fn every_board_fits_the_facts() {
-    let csv = deals().press("↑⏎7+ spades⏎w⇲⏎").value();
+    let csv = deals().press("↑⏎7+ spades⏎w").click("CSV").value();
     let spades: Vec<_> = csv
         .lines()
         .skip(1)

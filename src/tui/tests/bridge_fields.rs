@@ -46,8 +46,8 @@ fn the_list_of_boards_reaches_every_deal() {
     };
 
     let mut app = Driver::launch(launch);
-    app.shows("deal 3 of the file").press("↓↓⏎").shows("♠ 98");
-    app.press("f↓⏎").shows("♠ 76").shows("deal 4");
+    app.click("deal 3 of the file").shows("♠ 98");
+    app.press("f").click("Deal 4").shows("♠ 76").shows("deal 4");
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn one_suit_alone_for_both_hands_is_refused() {
 fn a_refusal_of_what_is_asked_leaves_the_chart_and_the_text() {
     let mut app = chart();
     app.press("⏎AQxxx.Kx..⏎aW: has ♠2⏎")
-        .shows("! Ask: ")
+        .shows("! Ask: XXX")
         .shows("W: has ♠2")
         .shows("game 26+");
     app.press("y").shows("no value to copy");

@@ -74,7 +74,7 @@ const VIEWS: [(&str, &str); 55] = [
         "bridge_deal",
         "⇤⏎N:QT5.QJ85.AK3.AJ2 9763.74.T54.Q986 KJ4.A962.Q87.T53 A82.KT3.J962.K74⏎aN: 3 spades⏎",
     ),
-    ("bridge_mistake", "⇤↑↑⏎15-17 blanced"),
+    ("bridge_mistake", "⇤↑↑⏎15-17 blanced⏎"),
     ("bridge_shapes", "⇤vvg"),
     ("bridge_splits", "⇤VVV"),
     ("bridge_losers", "⇤m↓↓↓↓⏎"),

@@ -6,7 +6,7 @@ use crate::bridge::{Claim, Facts, Scale, Seat, VacantPlaces, Who};
 use crate::text::{Mistake, span_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::tui) enum Field {
+pub enum Field {
     About(Who),
     /// Claims about no one seat or side.
     Deal,
@@ -16,11 +16,11 @@ pub(in crate::tui) enum Field {
 }
 
 impl Field {
-    pub(super) const SOUTH: Self = Self::About(Who::of_seat(Seat::South));
+    pub const SOUTH: Self = Self::About(Who::of_seat(Seat::South));
 
     /// Those that lie round the table, in the order of the arrow keys. North is next to South,
     /// since partner's facts are the ones that follow one's own.
-    pub(super) fn on_the_table() -> Vec<Self> {
+    pub fn on_the_table() -> Vec<Self> {
         Self::seats_and_the_rest([Seat::West, Seat::East, Seat::North, Seat::South])
     }
 
@@ -45,7 +45,7 @@ impl Field {
         .concat()
     }
 
-    pub(super) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::About(Who::NORTH_SOUTH) => "N-S",
             Self::About(Who::EAST_WEST) => "E-W",
@@ -57,7 +57,7 @@ impl Field {
         }
     }
 
-    pub(super) fn hint(self) -> &'static str {
+    pub fn hint(self) -> &'static str {
         match self {
             Self::SOUTH => "Your cards, as AQ852.K4.973.T62 or ♠AQxxx ♥Kx; a whole deal; or 12+.",
             Self::About(who) if who.seat().is_some() => {
@@ -78,17 +78,17 @@ impl Field {
 
 /// What a form says, when it reads without a mistake.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Question {
-    pub(super) facts: Facts,
-    pub(super) asked: Vec<Claim>,
-    pub(super) vacant: Option<VacantPlaces>,
+pub struct Question {
+    pub facts: Facts,
+    pub asked: Vec<Claim>,
+    pub vacant: Option<VacantPlaces>,
 }
 
 /// A question, and the claims that each field gave it.
 #[derive(Default)]
-pub(super) struct Reading {
-    pub(super) question: Question,
-    pub(super) said: Vec<(Field, Claim)>,
+pub struct Reading {
+    pub question: Question,
+    pub said: Vec<(Field, Claim)>,
 }
 
 impl Reading {
@@ -144,13 +144,13 @@ fn parts(text: &str) -> impl Iterator<Item = &str> {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Form {
+pub struct Form {
     texts: FxHashMap<Field, String>,
 }
 
 impl Form {
     /// A form that reads as `facts`.
-    pub(super) fn of(facts: &Facts) -> Self {
+    pub fn of(facts: &Facts) -> Self {
         let mut form = Self::default();
 
         for claim in facts.claims_beyond_hands() {
@@ -176,25 +176,25 @@ impl Form {
         text.push_str(part);
     }
 
-    pub(super) fn text(&self, field: Field) -> &str {
+    pub fn text(&self, field: Field) -> &str {
         self.texts.get(&field).map_or("", String::as_str)
     }
 
     /// The same without the facts, which leaves the settings.
-    pub(super) fn cleared(&self) -> Self {
+    pub fn cleared(&self) -> Self {
         let mut form = self.clone();
         form.texts.retain(|field, _| *field == Field::Scale);
         form
     }
 
-    pub(super) fn with(&self, field: Field, text: &str) -> Self {
+    pub fn with(&self, field: Field, text: &str) -> Self {
         let mut form = self.clone();
         form.texts.insert(field, text.into());
         form
     }
 
     /// Reads every field. A clash between two fields is blamed on the `edited` one.
-    pub(super) fn read(&self, edited: Field) -> Result<Reading, Mistake> {
+    pub fn read(&self, edited: Field) -> Result<Reading, Mistake> {
         // A form that reads does so in one fixed order, so that equal forms make equal questions.
         let mut fields = Field::all();
         let reading = self.read_in_order(&fields).or_else(|_| {

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use crate::bridge::Suit;
 use crate::tui::widgets::{Ink, Theme, span};
 
-pub(super) fn symbol(suit: Suit, theme: Theme) -> Span<'static> {
+pub fn symbol(suit: Suit, theme: Theme) -> Span<'static> {
     let style = if suit.is_red() {
         theme.text(Ink::RED)
     } else {
@@ -16,13 +16,13 @@ pub(super) fn symbol(suit: Suit, theme: Theme) -> Span<'static> {
 }
 
 /// One line of a hand's diagram. A void is a dash.
-pub(super) fn suit_line(suit: Suit, holding: &str, theme: Theme) -> Line<'static> {
+pub fn suit_line(suit: Suit, holding: &str, theme: Theme) -> Line<'static> {
     let holding = if holding.is_empty() { "-" } else { holding };
     symbol(suit, theme) + span(format!(" {holding}"), Style::new().bold())
 }
 
 /// Suit lines side by side, each symbol close to its cards.
-pub(super) fn in_a_row(suits: Vec<Line<'static>>) -> Line<'static> {
+pub fn in_a_row(suits: Vec<Line<'static>>) -> Line<'static> {
     let mut row = Line::default();
     for suit in suits {
         if row.width() > 0 {

@@ -1,4 +1,4 @@
-//! The Deals view: boards that fit the facts, each round its table.
+//! Drawing boards, each round its table.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -6,15 +6,12 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Paragraph};
 
-use super::hand::suit_line;
-use super::readout::{draw_command, draw_error};
 use crate::bridge::{Hand, NumberedDeal, Scale, Seat, Suit};
-use crate::text::counted;
-use crate::tui::bridge::action::Action;
-use crate::tui::bridge::dealing::{MOST_IN_VIEW, format_name};
-use crate::tui::bridge::state::BridgeTab;
-use crate::tui::shell::{AnyTask, Motion};
+use crate::tui::bridge::hand::suit_line;
 use crate::tui::widgets::{Canvas, Ink, Prose, Theme, span};
+
+/// The most boards that a window shows. They are dealt before the cursor gets to them.
+pub const MOST_IN_VIEW: usize = 16;
 
 /// A name, and four suits.
 const HAND_ROWS: u16 = 5;
@@ -26,45 +23,8 @@ const BOARD_ROWS: u16 = 1 + 3 * HAND_ROWS;
 const BOARD_WIDTH: u16 = 2 * HAND_WIDTH + FELT_WIDTH + 2;
 const GAP: u16 = 2;
 
-pub(super) fn summary(tab: &BridgeTab) -> String {
-    let what = if tab.question.facts.is_empty() {
-        "Random boards"
-    } else {
-        "Random boards that fit the facts"
-    };
-    format!("{what}, from seed {}", tab.dealing.seed)
-}
-
-pub(super) fn draw(tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
-    let command_rows = if area.height >= 30 { 3 } else { 0 };
-    let [boards, note, command] =
-        Layout::vertical([Fill(1), Length(1), Length(command_rows)]).areas(area);
-    draw_boards(tab, canvas, boards);
-
-    let dealing = &tab.dealing;
-    if let Some(error) = dealing.task.error() {
-        return draw_error(canvas, note, error);
-    }
-
-    let theme = canvas.theme;
-    let set = format!(
-        " {} as {}",
-        counted(dealing.set_size as u64, "board"),
-        format_name(dealing.format)
-    );
-    let keys = [
-        span('e', theme.key()),
-        span(" saves and ", theme.muted()),
-        span('y', theme.key()),
-        span(format!(" copies{set}"), theme.muted()),
-    ];
-    canvas.render(Line::from_iter(keys), note);
-    canvas.on_click(note, Action::ListSetSizes);
-    draw_command(tab, canvas, command);
-}
-
 /// The places of the boards that fit in `area`, row by row.
-fn places(area: Rect) -> Vec<Rect> {
+pub fn places(area: Rect) -> Vec<Rect> {
     let most = MOST_IN_VIEW.isqrt() as u16;
     let across = ((area.width + GAP) / (BOARD_WIDTH + GAP)).clamp(1, most);
     let down = (area.height / (BOARD_ROWS + 1)).clamp(1, most);
@@ -76,34 +36,7 @@ fn places(area: Rect) -> Vec<Rect> {
         .collect()
 }
 
-fn draw_boards(tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
-    let dealing = &tab.dealing;
-    let places = places(area);
-    let first = dealing.cursor - dealing.cursor % places.len();
-
-    let Some(pack) = dealing
-        .shown
-        .as_ref()
-        .filter(|pack| first < pack.boards.len())
-    else {
-        if dealing.task.error().is_none() {
-            canvas.pending(area, None);
-        }
-        return;
-    };
-
-    let is_stale = dealing.pack_for(&tab.question.facts).is_none();
-    for ((index, board), &place) in pack.boards.iter().enumerate().skip(first).zip(&places) {
-        let is_chosen = index == dealing.cursor && places.len() > 1;
-        let [title_row, table] = Layout::vertical([Length(1), Fill(1)]).areas(place);
-
-        canvas.render(title(board, is_chosen, is_stale, canvas.theme), title_row);
-        draw_table(board, pack.order.facts.scale(), canvas, table);
-        canvas.on_click(place, Action::MoveInDeals(Motion::To(index)));
-    }
-}
-
-fn title(board: &NumberedDeal, is_chosen: bool, is_stale: bool, theme: Theme) -> Line<'static> {
+pub fn title(board: &NumberedDeal, is_chosen: bool, is_stale: bool, theme: Theme) -> Line<'static> {
     let name = if is_chosen {
         span(format!("▸Board {} ", board.number), theme.selected())
     } else {
@@ -125,7 +58,7 @@ fn title(board: &NumberedDeal, is_chosen: bool, is_stale: bool, theme: Theme) ->
     name + span(about, Style::new())
 }
 
-fn draw_table(board: &NumberedDeal, scale: Scale, canvas: &mut Canvas<Action>, area: Rect) {
+pub fn draw_table<A>(board: &NumberedDeal, scale: Scale, canvas: &mut Canvas<A>, area: Rect) {
     let theme = canvas.theme;
     let air = u16::from(area.height >= 3 * HAND_ROWS + 3);
     let [top, middle, bottom] = Layout::vertical([Length(HAND_ROWS); 3])
@@ -178,7 +111,7 @@ fn diagram(seat: Seat, hand: Hand, scale: Scale, is_spaced: bool, theme: Theme) 
 }
 
 /// The compass, on which a vulnerable seat is red, as on a board.
-fn draw_felt(board: &NumberedDeal, canvas: &mut Canvas<Action>, area: Rect) {
+fn draw_felt<A>(board: &NumberedDeal, canvas: &mut Canvas<A>, area: Rect) {
     let theme = canvas.theme;
     let initial = |seat: Seat| {
         let style = if board.vulnerable().includes(seat) {

@@ -1,13 +1,89 @@
-//! The bars of a chart, with what is read out under each.
+//! A finding as the bars of a chart, with what is read out under each. It is made in the background.
 
-use crate::Probability;
-use crate::bridge::{Distribution, Shape};
-use crate::report::bridge::{Finding, either_way};
+use crate::bridge::{Distribution, Error, Facts, Shape, Solver, VacantPlaces, Who};
+use crate::report::bridge::{Finding, Query, SplitBasis, either_way};
+use crate::tui::bridge::facts::{Measure, Question};
+use crate::{Probability, Progress};
+
+pub struct Plot {
+    pub question: Question,
+    pub query: Query,
+    pub finding: Finding,
+    /// Whom the chart was meant to be of, if the facts settle that one.
+    pub settled: Option<Who>,
+    pub bins: Vec<Bin>,
+}
+
+impl Plot {
+    /// `finding` answers `query` under the facts of `question`.
+    pub fn of(
+        question: Question,
+        query: Query,
+        finding: Finding,
+        progress: &Progress,
+    ) -> Result<Self, Error> {
+        let usual = with_no_facts(&query, &question.facts, progress)?;
+        Ok(Self {
+            settled: None,
+            bins: bins(&finding, &usual),
+            question,
+            query,
+            finding,
+        })
+    }
+
+    /// Whether anything is known, so that the chart without it is worth showing.
+    pub fn is_conditional(&self) -> bool {
+        let is_by_vacant_places = matches!(
+            self.query,
+            Query::Split {
+                basis: SplitBasis::Vacant(_),
+                ..
+            }
+        );
+        is_by_vacant_places || !self.question.facts.is_empty()
+    }
+
+    /// The seat or side that is charted.
+    pub fn who(&self) -> Option<Who> {
+        match self.query {
+            Query::Points(who)
+            | Query::Controls(who)
+            | Query::Losers(who)
+            | Query::Length(who, _) => Some(who),
+            Query::Shapes(seat) => Some(seat.into()),
+            _ => None,
+        }
+    }
+
+    /// What the values along the chart are.
+    pub fn unit(&self) -> &'static str {
+        match self.query {
+            Query::Points(_) => Measure::Points.name(),
+            Query::Controls(_) => Measure::Controls.name(),
+            Query::Losers(_) => Measure::Losers.name(),
+            Query::Shapes(_) => "shape",
+            Query::Split { .. } => "W-E",
+            _ => "cards",
+        }
+    }
+}
+
+fn with_no_facts(query: &Query, facts: &Facts, progress: &Progress) -> Result<Finding, Error> {
+    let mut nothing_known = Facts::default();
+    nothing_known.set_scale(facts.scale());
+
+    let mut query = query.clone();
+    if let Query::Split { basis, .. } = &mut query {
+        *basis = SplitBasis::Vacant(VacantPlaces::ALL);
+    }
+    Finding::of(&query, &Solver::with_progress(&nothing_known, progress))
+}
 
 /// A named chance, for the readout.
-pub(super) struct Reading {
-    pub(super) name: String,
-    pub(super) chance: Probability,
+pub struct Reading {
+    pub name: String,
+    pub chance: Probability,
 }
 
 impl Reading {
@@ -19,9 +95,9 @@ impl Reading {
 
 /// One bar's chances, for drawing.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Heights {
-    pub(super) exactly: f64,
-    pub(super) cumulative: f64,
+pub struct Heights {
+    pub exactly: f64,
+    pub cumulative: f64,
 }
 
 impl Heights {
@@ -32,7 +108,7 @@ impl Heights {
         }
     }
 
-    pub(super) fn get(self, is_cumulative: bool) -> f64 {
+    pub fn get(self, is_cumulative: bool) -> f64 {
         if is_cumulative {
             self.cumulative
         } else {
@@ -42,20 +118,20 @@ impl Heights {
 }
 
 /// One value along the chart.
-pub(super) struct Bin {
+pub struct Bin {
     /// What the cursor remembers from chart to chart: the value, or the rank of a shape.
-    pub(super) value: u32,
-    pub(super) label: String,
-    pub(super) exactly: Reading,
-    pub(super) cumulative: Reading,
+    pub value: u32,
+    pub label: String,
+    pub exactly: Reading,
+    pub cumulative: Reading,
     /// One more chance that is worth knowing here.
-    pub(super) aside: Reading,
-    pub(super) heights: Heights,
-    pub(super) with_no_facts: Heights,
+    pub aside: Reading,
+    pub heights: Heights,
+    pub with_no_facts: Heights,
 }
 
 /// The bins of `given`, with `usual`, which answers the same query, behind them.
-pub(super) fn bins(given: &Finding, usual: &Finding) -> Vec<Bin> {
+fn bins(given: &Finding, usual: &Finding) -> Vec<Bin> {
     if let (Some(given), Some(usual)) = (given.counts(), usual.counts()) {
         return usual
             .values()

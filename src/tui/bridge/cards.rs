@@ -1,0 +1,415 @@
+//! Each missing honour's chance by seat.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::facts::panel::{self, Notes};
+use super::facts::{self, CHOOSE_A_FIELD};
+use super::hand::symbol;
+use super::readout::{command_key, draw_command, draw_error};
+use super::tab::BridgeTab;
+use crate::bridge::{Card, Error, Facts, Place, Seat, Solver};
+use crate::report::Format;
+use crate::report::bridge::{Finding, Query};
+use crate::text::Mistake;
+use crate::tui::shell::{
+    AnyTask, Dialog, Effects, Export, Heading, Lane, Motion, Screen, Section, Task, Typed, scrolled,
+};
+use crate::tui::widgets::{Canvas, Column, Grid, Ink, Prose, Theme, bar, percent, span};
+use crate::{Probability, Progress};
+
+/// As they sit from declarer's left.
+const SEATS: [Seat; 4] = [Seat::West, Seat::North, Seat::East, Seat::South];
+const CARDS_IN_A_PAGE: usize = 5;
+
+const CARD_WIDTH: u16 = 4;
+const PERCENT_WIDTH: u16 = 6;
+/// For the sentence and the fraction.
+const READOUT_ROWS: u16 = 4;
+const COMMAND_ROWS: u16 = 3;
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Facts(facts::Action),
+    /// Does nothing more than bring the list of commands here.
+    Show,
+    MoveCursor(Motion),
+    CopyCommand,
+}
+
+pub struct Cards {
+    task: Task<Facts, Whereabouts>,
+    /// The last that could be computed.
+    shown: Option<Whereabouts>,
+    /// A card and not a row, so that the cursor stays on it while the facts change.
+    chosen: Option<Card>,
+}
+
+impl Cards {
+    pub fn new() -> Self {
+        Self {
+            task: Task::new(Lane::Visible),
+            shown: None,
+            chosen: None,
+        }
+    }
+
+    /// What is shown, unless it is left over from other facts.
+    fn finished(&self) -> Option<&Whereabouts> {
+        let is_finished = self.task.error().is_none() && self.task.progress().is_none();
+        self.shown.as_ref().filter(|_| is_finished)
+    }
+
+    fn places(&self) -> &[Place] {
+        self.shown.as_ref().map_or(&[], |shown| &shown.places)
+    }
+
+    fn cursor(&self) -> usize {
+        let is_chosen = |place: &Place| Some(place.card()) == self.chosen;
+        self.places().iter().position(is_chosen).unwrap_or(0)
+    }
+
+    fn move_cursor(&mut self, motion: Motion) {
+        let to = motion.apply(self.cursor(), self.places().len(), CARDS_IN_A_PAGE);
+        self.chosen = self.places().get(to).map(Place::card);
+    }
+
+    /// What gives the view, and the answer to what is asked, on the command line.
+    fn command(&self, tab: &BridgeTab) -> Option<String> {
+        let query = Query::Places(self.finished()?.facts.missing_honours());
+        Some(query.command_line_with_chance(tab.facts(), &tab.table.question.asked))
+    }
+
+    fn draw_cards(&self, tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
+        let is_tall = area.height >= 30;
+        let air = u16::from(is_tall);
+        let [list, _, readout, command] = Layout::vertical([
+            Fill(1),
+            Length(air),
+            Length(READOUT_ROWS),
+            Length(air * COMMAND_ROWS),
+        ])
+        .areas(area);
+
+        let error = self.task.error();
+        match &self.shown {
+            Some(shown) if shown.places.is_empty() => {
+                let note = "Every ace, king, queen, jack and ten is placed.";
+                canvas.render(Prose::new(list.width).with(note, Style::new()), list);
+            }
+            Some(shown) => self.draw_list(shown, canvas, list),
+            None if error.is_none() => canvas.pending(list, None),
+            None => {}
+        }
+
+        if let Some(error) = error {
+            return draw_error(canvas, readout, error);
+        }
+        if let Some(shown) = self.finished()
+            && let Some(place) = shown.places.get(self.cursor())
+        {
+            let prose = reading(place, shown, readout.width, canvas.theme);
+            canvas.render(prose.at_most(readout.height), readout);
+        }
+        draw_command(canvas, command, self.command(tab), Action::CopyCommand);
+    }
+
+    fn draw_list(&self, shown: &Whereabouts, canvas: &mut Canvas<Action>, area: Rect) {
+        let theme = canvas.theme;
+        let seats = shown.open_seats();
+        let seat_width =
+            (area.width.saturating_sub(CARD_WIDTH) / seats.len().max(1) as u16).saturating_sub(1);
+        let bar_width = seat_width.saturating_sub(PERCENT_WIDTH + 1);
+
+        let capacity = Grid::<Action>::capacity(area);
+        let rows = rows(&shown.places, capacity);
+        let overflows = rows.len() > capacity;
+        let room = capacity.saturating_sub(overflows.into());
+        let cursor = self.cursor();
+        let top = scrolled(0, cursor, room, rows.len());
+
+        let title = |seat: &Seat| {
+            Column::left(
+                format!("{:>1$}", seat.name(), PERCENT_WIDTH.into()),
+                seat_width,
+            )
+        };
+        let columns = std::iter::once(Column::left("", CARD_WIDTH)).chain(seats.iter().map(title));
+        let row_height = if 2 * rows.len() <= capacity { 2 } else { 1 };
+        let mut grid = Grid::new(columns.collect::<Vec<_>>()).with_row_height(row_height);
+
+        let is_stale = self.finished().is_none();
+        for &row in rows.iter().skip(top).take(room) {
+            let Some(index) = row else {
+                grid.push([], Action::MoveCursor(Motion::To(cursor)));
+                continue;
+            };
+            let place = &shown.places[index];
+            let (likeliest, _) = favourites(place);
+
+            let mut cells = vec![card_cell(place, index == cursor, theme)];
+            cells.extend(seats.iter().map(|seat| {
+                let standing = match likeliest.contains(seat) {
+                    true if !is_stale && likeliest.len() == seats.len() => Standing::Level,
+                    true if !is_stale => Standing::Ahead,
+                    _ => Standing::Behind,
+                };
+                chance_cell(&place.chance(*seat), standing, bar_width, theme)
+            }));
+            grid.push(cells, Action::MoveCursor(Motion::To(index)));
+        }
+        grid.draw(canvas, area);
+
+        if overflows {
+            let hidden = [('↑', top), ('↓', rows.len().saturating_sub(top + room))];
+            let notes = hidden.into_iter().filter(|&(_, count)| count > 0);
+            let note: String = notes
+                .map(|(arrow, count)| format!(" {arrow} {count} more "))
+                .collect();
+            canvas.render(
+                span(note, theme.muted()),
+                area.rows().next_back().unwrap_or_default(),
+            );
+        }
+    }
+}
+
+impl Screen for Cards {
+    type Tab = BridgeTab;
+    type Action = Action;
+
+    fn keys(&self, tab: &BridgeTab) -> Vec<Section<Action>> {
+        // The cards run down the screen, so here the fields give up ↑ and ↓.
+        let own = Section::new("Cards")
+            .up_down(Action::MoveCursor, "Choose a missing honour")
+            .footer("card")
+            .pages(Action::MoveCursor)
+            .left_right(
+                |motion| Action::Facts(facts::Action::MoveInFields(motion)),
+                CHOOSE_A_FIELD,
+            )
+            .footer("seat")
+            .bind([], Action::Show, "Cards: who has each missing honour")
+            .found_by(["ace", "king", "queen", "jack", "finesse", "honors"]);
+        vec![
+            own,
+            tab.table.keys(true).map(Action::Facts),
+            command_key(Action::CopyCommand),
+        ]
+    }
+
+    fn act(
+        &mut self,
+        tab: &mut BridgeTab,
+        action: Action,
+        effects: &mut Effects,
+    ) -> Option<Dialog<Action>> {
+        match action {
+            Action::Facts(action) => return Some(tab.act(action, effects)?.map(Action::Facts)),
+            Action::Show => {}
+            Action::MoveCursor(motion) => self.move_cursor(motion),
+            Action::CopyCommand => effects.copy(self.command(tab)?),
+        }
+        None
+    }
+
+    fn typed(
+        &mut self,
+        tab: &mut BridgeTab,
+        action: Action,
+        typed: Typed,
+        _: &mut Effects,
+    ) -> Result<(), Mistake> {
+        match action {
+            Action::Facts(action) => tab.table.typed(action, typed),
+            _ => Ok(()),
+        }
+    }
+
+    fn plan(&mut self, tab: &mut BridgeTab, _: Rect, _: Theme, effects: &mut Effects) {
+        if let Some(whereabouts) = self.task.items.pop() {
+            self.shown = Some(whereabouts);
+        }
+
+        self.task.want(
+            Some(tab.facts().clone()),
+            effects,
+            |facts, progress, send| {
+                send(Whereabouts::of(facts, progress)?);
+                Ok(())
+            },
+        );
+        tab.table.plan(&self.task, effects);
+    }
+
+    fn enter(&mut self, tab: &mut BridgeTab) -> Option<Dialog<Action>> {
+        Some(tab.enter()?.map(Action::Facts))
+    }
+
+    fn tasks(&mut self) -> Vec<&mut dyn AnyTask> {
+        vec![&mut self.task]
+    }
+
+    fn heading(&self, tab: &BridgeTab, _: Theme) -> Heading<Action> {
+        let heading = Heading::new("Who has each missing honour; the likeliest seat stands out");
+        match tab.table.board_file.chosen_name() {
+            Some(board) => heading.setting(board, Action::Facts(facts::Action::ListBoards)),
+            None => heading,
+        }
+    }
+
+    fn draw(&self, tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
+        let area = panel::draw_words(&tab.table, &self.task, canvas, area, Action::Facts);
+        let [left, right] = panel::beside(area);
+        self.draw_cards(tab, canvas, left);
+
+        let notes = Notes {
+            key_to_north: '←',
+            ..Notes::default()
+        };
+        canvas.nested(Action::Facts, |canvas| {
+            panel::draw(&tab.table, notes, canvas, right)
+        });
+    }
+
+    fn exact_value(&self, tab: &BridgeTab) -> Option<String> {
+        let place = self
+            .finished()
+            .and_then(|shown| shown.places.get(self.cursor()));
+        tab.table
+            .answer_or(place.map(|place| favourites(place).1).as_ref())
+    }
+
+    fn export(&self, _: &BridgeTab) -> Option<Export> {
+        let finding = Finding::Places(self.finished()?.places.clone());
+        Some(Export::new(
+            "bridge-where".into(),
+            "the cards",
+            move |out| Ok(finding.write_rows(Format::Csv, out)?),
+        ))
+    }
+}
+
+/// Each missing honour's chance by seat.
+struct Whereabouts {
+    facts: Facts,
+    places: Vec<Place>,
+}
+
+impl Whereabouts {
+    fn of(facts: Facts, progress: &Progress) -> Result<Self, Error> {
+        let places = Solver::with_progress(&facts, progress).places(&facts.missing_honours())?;
+        Ok(Self { facts, places })
+    }
+
+    /// The seats that have room for another card.
+    fn open_seats(&self) -> Vec<Seat> {
+        let is_open = |seat: &Seat| !self.facts.hand(*seat).is_full();
+        SEATS.into_iter().filter(is_open).collect()
+    }
+}
+
+/// The seats that are likeliest to hold a card, and the chance that each of them has.
+fn favourites(place: &Place) -> (Vec<Seat>, Probability) {
+    let chances = SEATS.map(|seat| place.chance(seat));
+    let best = chances.into_iter().fold(Probability::ZERO, Ord::max);
+
+    let seats = SEATS.into_iter().filter(|&seat| place.chance(seat) == best);
+    (seats.collect(), best)
+}
+
+/// The rows of the list, each the index of a place. Suits stand apart where there is room.
+fn rows(places: &[Place], room: usize) -> Vec<Option<usize>> {
+    let mut rows = Vec::new();
+    for (index, place) in places.iter().enumerate() {
+        if index > 0 && places[index - 1].card().suit != place.card().suit {
+            rows.push(None);
+        }
+        rows.push(Some(index));
+    }
+
+    if rows.len() > room {
+        rows.retain(Option::is_some);
+    }
+    rows
+}
+
+fn card_cell(place: &Place, is_chosen: bool, theme: Theme) -> Line<'static> {
+    let card = place.card();
+    if is_chosen {
+        return span(format!("▸{card} "), theme.selected()).into();
+    }
+    Line::from(vec![
+        " ".into(),
+        symbol(card.suit, theme),
+        span(card.rank, Style::new().bold()),
+    ])
+}
+
+/// How a seat's chance of a card compares with the others'.
+#[derive(Clone, Copy)]
+enum Standing {
+    Ahead,
+    Level,
+    Behind,
+}
+
+/// A figure, and a bar that would fill `bar_width` if the card were certain.
+fn chance_cell(
+    chance: &Probability,
+    standing: Standing,
+    bar_width: u16,
+    theme: Theme,
+) -> Line<'static> {
+    let (style, ink) = match standing {
+        Standing::Ahead => (Style::new().bold(), Ink::ORANGE),
+        Standing::Level => (Style::new(), Ink::BLUE),
+        Standing::Behind => (theme.muted(), Ink::GREY),
+    };
+    let figure = format!(
+        "{:>1$} ",
+        percent(chance, PERCENT_WIDTH),
+        PERCENT_WIDTH.into()
+    );
+    span(figure, style) + span(bar(chance.to_f64(), bar_width), theme.text(ink))
+}
+
+fn reading(place: &Place, shown: &Whereabouts, width: u16, theme: Theme) -> Prose {
+    let (seats, chance) = favourites(place);
+    let whose = match seats[..] {
+        [seat] => seat.name(),
+        _ => "Each",
+    };
+
+    let mut prose = Prose::new(width);
+    prose.add(&sentence(place, &shown.open_seats()), Style::new().bold());
+    prose.add(&format!("{whose}: exactly {chance}"), theme.accent());
+    if shown.facts.claims().is_empty() && seats.len() > 1 {
+        prose.add("What a seat has called (p) tilts the odds.", theme.muted());
+    }
+    prose
+}
+
+fn sentence(place: &Place, open_seats: &[Seat]) -> String {
+    let card = place.card();
+    let (seats, chance) = favourites(place);
+    let figure = percent(&chance, 9);
+
+    let names: Vec<_> = seats.iter().map(|seat| seat.name()).collect();
+    match names[..] {
+        [name] if chance == Probability::ONE => format!("{name} must have the {card}."),
+        [name] if open_seats.len() == 2 => {
+            format!("{name} is likelier to have the {card}: {figure}.")
+        }
+        [name] => format!("{name} is likeliest to have the {card}: {figure}."),
+        [ref others @ .., last] if names.len() < Seat::ALL.len() => {
+            format!(
+                "{} and {last} are equally likely to have the {card}: {figure} each.",
+                others.join(", ")
+            )
+        }
+        _ => format!("All four are equally likely to have the {card}: {figure} each."),
+    }
+}

@@ -1,0 +1,416 @@
+//! The facts on the table, what is asked of them, and the keys and dialogs that change both.
+
+use crossterm::event::KeyCode::{Char, Delete, Enter};
+
+use super::board_file::BoardFile;
+use super::form::{Field, Form, Question, Reading};
+use crate::Probability;
+use crate::bridge::{self, Claim, Facts, Hand, Scale, Seat, Solver};
+use crate::random::Generator;
+use crate::text::Mistake;
+use crate::tui::shell::{
+    AnyTask, Dialog, Effects, Key, Lane, Menu, Motion, Prompt, Section, Task, Typed,
+};
+
+/// The help for the arrows that a screen gives to [`Action::MoveInFields`].
+pub const CHOOSE_A_FIELD: &str = "Choose a seat, a side, the whole deal or Ask";
+
+/// Each as it is typed, and what it is for.
+const SCALES: [(&str, &str); 3] = [
+    ("4-3-2-1", "The usual high-card points"),
+    ("6-4-2-1", "More weight on aces and kings"),
+    ("1-1-1-1-1", "The number of honours, tens too"),
+];
+
+const OTHER_MEASURES: [(Measure, &str); 2] = [
+    (Measure::Controls, "An ace is 2 and a king 1"),
+    (
+        Measure::Losers,
+        "The A, K and Q missing from each suit's first three cards",
+    ),
+];
+
+/// What the Points view counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Points,
+    Controls,
+    Losers,
+}
+
+impl Measure {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Points => "points",
+            Self::Controls => "controls",
+            Self::Losers => "losers",
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    MoveInFields(Motion),
+    EditChosenField,
+    EditField(Field),
+    /// Puts this text in a field.
+    Fill(Field, &'static str),
+    ClearChosenField,
+    ClearAllFields,
+    DealRandomHand,
+    ListPresets,
+    ListBoards,
+    /// By its index in the file.
+    UseBoard(usize),
+    ListScales,
+    Count(Measure),
+}
+
+pub struct Table {
+    /// Changed only by `use_form`, which keeps `question` and `said` in step.
+    form: Form,
+    /// The chosen one of the fields on the table.
+    pub field: Field,
+    /// The last form that read without a mistake.
+    pub question: Question,
+    /// The claims of that form, by field.
+    said: Vec<(Field, Claim)>,
+    pub board_file: BoardFile,
+    /// Chosen in one list with the point scale, which is a fact.
+    pub measure: Measure,
+    /// Finds the chance of what is asked.
+    pub asking: Task<(Facts, Vec<Claim>), Probability>,
+    /// Finds the chance of the given claims.
+    weighing: Task<Facts, Probability>,
+}
+
+impl Table {
+    pub fn new(facts: &Facts, board_file: BoardFile) -> Self {
+        let form = Form::of(facts);
+        Self {
+            said: form.read(Field::Deal).unwrap_or_default().said,
+            form,
+            field: Field::SOUTH,
+            question: Question {
+                facts: facts.clone(),
+                ..Question::default()
+            },
+            board_file,
+            measure: Measure::Points,
+            // On threads of its own, so that neither it nor the view waits for the other.
+            asking: Task::new(Lane::Sweep),
+            weighing: Task::new(Lane::Visible),
+        }
+    }
+
+    pub fn text(&self, field: Field) -> &str {
+        self.form.text(field)
+    }
+
+    pub fn said_in(&self, field: Field) -> impl Iterator<Item = &Claim> {
+        let own = self.said.iter().filter(move |(own, _)| *own == field);
+        own.map(|(_, claim)| claim)
+    }
+
+    /// The chance of the claims asked about.
+    pub fn answer(&self) -> Option<&Probability> {
+        self.asking.latest()
+    }
+
+    /// The chance of the given claims.
+    pub fn likelihood(&self) -> Option<&Probability> {
+        self.weighing.latest()
+    }
+
+    /// What the copy key copies: the answer if anything is asked, and else the screen's `own` value.
+    pub fn answer_or(&self, own: Option<&Probability>) -> Option<String> {
+        let chance = if self.question.asked.is_empty() {
+            own
+        } else {
+            self.answer()
+        };
+        chance.map(Probability::to_string)
+    }
+
+    /// The question of a chart. What is asked is no part of it, so it stays while Ask is typed.
+    pub fn unasked(&self) -> Question {
+        Question {
+            asked: Vec::new(),
+            ..self.question.clone()
+        }
+    }
+
+    // Keys.
+
+    /// `offers_ask` is whether the footer has room for that key.
+    pub fn keys(&self, offers_ask: bool) -> Section<Action> {
+        Section::new("Facts")
+            .bind(
+                [Enter, Char('/')],
+                Action::EditChosenField,
+                "Type what is known of the chosen seat",
+            )
+            .also(Key::Paste)
+            .footer("type facts")
+            .bind(
+                'd',
+                Action::EditField(Field::Deal),
+                "Type what is known of the whole deal",
+            )
+            .bind(
+                'a',
+                Action::EditField(Field::Ask),
+                "Ask the chance of a claim",
+            )
+            .footer_if(offers_ask, "ask")
+            .bind(
+                'p',
+                Action::ListPresets,
+                "Presets: a common call for the chosen seat",
+            )
+            .found_by(["auction", "bidding", "bids", "calls", "opening"])
+            .bind('f', Action::ListBoards, "Choose a board from the file")
+            .when(self.board_file.has_a_choice())
+            .bind('r', Action::DealRandomHand, "Deal South a random hand")
+            .bind(
+                [Char('x'), Delete],
+                Action::ClearChosenField,
+                "Clear the chosen fact",
+            )
+            .when(!self.text(self.field).is_empty())
+            .bind('X', Action::ClearAllFields, "Clear all facts")
+            .bind(
+                'm',
+                Action::ListScales,
+                "Choose the measure: a point scale, controls or losers",
+            )
+    }
+
+    pub fn act(
+        &mut self,
+        action: Action,
+        generator: &mut Generator,
+        effects: &mut Effects,
+    ) -> Result<Option<Dialog<Action>>, Mistake> {
+        match action {
+            Action::MoveInFields(motion) => self.move_in_fields(motion),
+            Action::EditField(field) => self.choose_field(field),
+            Action::Fill(field, text) => {
+                self.choose_field(field);
+                self.enter(field, text)?;
+            }
+            Action::ClearChosenField => self.set(self.field, "")?,
+            Action::ClearAllFields => self.use_form(self.form.cleared(), self.field)?,
+            Action::UseBoard(index) => self.use_board(index)?,
+            Action::DealRandomHand => self.deal_random_hand(generator, effects),
+            Action::Count(measure) => {
+                self.measure = measure;
+                // No other screen has controls and losers.
+                effects.open("Points");
+            }
+            Action::EditChosenField
+            | Action::ListPresets
+            | Action::ListBoards
+            | Action::ListScales => {}
+        }
+        Ok(self.dialog(action))
+    }
+
+    pub fn typed(&mut self, action: Action, typed: Typed) -> Result<(), Mistake> {
+        let Action::EditField(field) = action else {
+            return Ok(());
+        };
+        match typed {
+            Typed::SoFar(text) | Typed::Cancelled(text) => self.set(field, text),
+            Typed::Accepted(text) => self.enter(field, text.trim_end()).inspect_err(|_| {
+                // The answer to the start of a refused question would pass for its answer.
+                if field == Field::Ask {
+                    drop(self.set(field, ""));
+                }
+            }),
+        }
+    }
+
+    fn move_in_fields(&mut self, motion: Motion) {
+        let fields = Field::on_the_table();
+        let at = fields.iter().position(|&field| field == self.field);
+        self.field = fields[motion.apply(at.unwrap_or(0), fields.len(), 1)];
+    }
+
+    /// The settings' fields do not lie on the table, so the choice there stays as it is.
+    fn choose_field(&mut self, field: Field) {
+        if Field::on_the_table().contains(&field) {
+            self.field = field;
+        }
+    }
+
+    /// Whoever settles on a point scale wants to see points on it.
+    fn enter(&mut self, field: Field, text: &str) -> Result<(), Mistake> {
+        self.set(field, text)?;
+        if field == Field::Scale {
+            self.measure = Measure::Points;
+        }
+        Ok(())
+    }
+
+    /// Puts `text` in a field, if the form then still reads.
+    fn set(&mut self, field: Field, text: &str) -> Result<(), Mistake> {
+        self.use_form(self.form.with(field, text), field)
+    }
+
+    fn use_form(&mut self, form: Form, edited: Field) -> Result<(), Mistake> {
+        let Reading { question, said } = form.read(edited)?;
+
+        self.form = form;
+        self.question = question;
+        self.said = said;
+        Ok(())
+    }
+
+    fn deal_random_hand(&mut self, generator: &mut Generator, effects: &mut Effects) {
+        let hand = Hand::random(generator).to_string();
+        if let Err(mistake) = self.set(Field::SOUTH, &hand) {
+            effects.refuse(format!("{hand} clashes with the other cards: {mistake}"));
+        }
+    }
+
+    /// Facts go with the board that they were given for. So the first board joins what is on the
+    /// table, and a later one replaces it.
+    fn use_board(&mut self, index: usize) -> Result<(), Mistake> {
+        let file = &self.board_file;
+        let Some(board) = file.boards.get(index) else {
+            return Ok(());
+        };
+
+        let mut facts = Facts::default();
+        facts.read_hand(Seat::South, &board.text)?;
+        facts.keep_only(&file.seen);
+        facts.set_scale(self.question.facts.scale());
+
+        if file.chosen.is_none() {
+            for (seat, _) in self.question.facts.known_hands() {
+                facts.read_hand(seat, &self.question.facts.spelled_hand(seat))?;
+            }
+            for claim in self.question.facts.claims() {
+                facts.add_claim(claim.clone());
+            }
+        }
+
+        self.use_form(Form::of(&facts), self.field)?;
+        self.board_file.chosen = Some(index);
+        Ok(())
+    }
+
+    // Dialogs.
+
+    /// The list of boards, if the file has several and none was named.
+    pub fn opening_dialog(&self) -> Option<Dialog<Action>> {
+        let file = &self.board_file;
+        self.dialog(Action::ListBoards)
+            .filter(|_| file.has_a_choice() && file.chosen.is_none())
+    }
+
+    fn dialog(&self, action: Action) -> Option<Dialog<Action>> {
+        Some(match action {
+            Action::EditChosenField => Dialog::Prompt(self.prompt(self.field)),
+            Action::EditField(field) => Dialog::Prompt(self.prompt(field)),
+            Action::ListScales => Dialog::Menu(self.scales_menu()),
+            Action::ListBoards => Dialog::Menu(self.board_file.menu(Action::UseBoard)),
+            Action::ListPresets => Dialog::Menu(self.presets_menu()),
+            _ => return None,
+        })
+    }
+
+    fn prompt(&self, field: Field) -> Prompt<Action> {
+        let prompt = Prompt::new(Action::EditField(field), field.name(), field.hint())
+            .with_text(self.form.text(field));
+        match field {
+            Field::Scale | Field::Vacant => prompt,
+            Field::About(_) | Field::Deal | Field::Ask => {
+                prompt.completing(bridge::vocabulary::completions)
+            }
+        }
+    }
+
+    fn scales_menu(&self) -> Menu<Action> {
+        let other = Action::EditField(Field::Scale);
+        let mut menu = Menu::new("What to count").typing_digits_into(other);
+        for (text, about) in SCALES {
+            let is_current = self.measure == Measure::Points
+                && Scale::read(text).is_ok_and(|scale| scale == self.question.facts.scale());
+            menu.add(text, about, Action::Fill(Field::Scale, text), is_current);
+        }
+        for (measure, about) in OTHER_MEASURES {
+            menu.add(
+                measure.name(),
+                about,
+                Action::Count(measure),
+                measure == self.measure,
+            );
+        }
+        menu.add_other("Points with any whole values for A, K, Q, J and 10", other);
+        menu
+    }
+
+    /// For the chosen seat, or for North, since South's cards are usually known.
+    fn presets_menu(&self) -> Menu<Action> {
+        let chosen = match self.field {
+            Field::About(who) => who.seat(),
+            _ => None,
+        };
+        let seat = chosen
+            .filter(|&seat| self.question.facts.hand(seat).is_empty())
+            .unwrap_or(Seat::North);
+        let field = Field::About(seat.into());
+
+        let mut menu = Menu::new(format!("What {} called", seat.name()));
+        for preset in bridge::presets() {
+            let is_current = self.form.text(field) == preset.terms;
+            menu.add(
+                preset.name,
+                preset.terms,
+                Action::Fill(field, preset.terms),
+                is_current,
+            );
+        }
+        menu
+    }
+
+    // Work.
+
+    pub fn tasks(&mut self) -> Vec<&mut dyn AnyTask> {
+        vec![&mut self.asking, &mut self.weighing]
+    }
+
+    /// `view` is the open screen's own work.
+    pub fn plan(&mut self, view: &dyn AnyTask, effects: &mut Effects) {
+        self.plan_answer(effects);
+        self.plan_likelihood(view, effects);
+    }
+
+    fn plan_answer(&mut self, effects: &mut Effects) {
+        let Question { facts, asked, .. } = &self.question;
+        let wanted = (!asked.is_empty()).then(|| (facts.clone(), asked.clone()));
+
+        self.asking
+            .want(wanted, effects, |(facts, asked), progress, send| {
+                send(Solver::with_progress(&facts, progress).chance(&asked)?);
+                Ok(())
+            });
+    }
+
+    /// It is a count of its own and only a note, so it starts once the view is done.
+    fn plan_likelihood(&mut self, view: &dyn AnyTask, effects: &mut Effects) {
+        let facts = &self.question.facts;
+
+        let is_view_done = view.progress().is_none() && view.error().is_none();
+        let is_due = is_view_done || self.weighing.is_for(facts);
+        let wanted = (is_due && !facts.claims().is_empty()).then(|| facts.clone());
+
+        self.weighing
+            .want(wanted, effects, |facts, progress, send| {
+                send(Solver::with_progress(&facts, progress).likelihood()?);
+                Ok(())
+            });
+    }
+}
