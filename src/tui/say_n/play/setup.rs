@@ -2,13 +2,13 @@
 
 use rand::Rng;
 
-use super::side::Side;
 use crate::random::Generator;
-use crate::say_n::{Ending, Game, NAMED_GAMES, NamedGame, Position, Solver, Variant};
+use crate::say_n::{Bot, Finish, NAMED_GAMES, NamedGame, Steps, Variant};
 use crate::text::grouped;
+use crate::tui::say_n::side::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum Opponent {
+pub enum Opponent {
     Easy,
     Good,
     Perfect,
@@ -16,9 +16,9 @@ pub(in crate::tui) enum Opponent {
 }
 
 impl Opponent {
-    pub(super) const ALL: [Self; 4] = [Self::Easy, Self::Good, Self::Perfect, Self::Friend];
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Good, Self::Perfect, Self::Friend];
 
-    pub(super) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy bot",
             Self::Good => "good bot",
@@ -27,7 +27,7 @@ impl Opponent {
         }
     }
 
-    pub(super) fn about(self) -> &'static str {
+    pub fn about(self) -> &'static str {
         match self {
             Self::Easy => "Mostly guesses, until the very last move",
             Self::Good => "Slips early on, but not near the end",
@@ -37,37 +37,32 @@ impl Opponent {
     }
 
     /// A friend makes their own moves.
-    pub(super) fn move_after(
-        self,
-        position: &Position,
-        solver: &Solver,
-        generator: &mut Generator,
-    ) -> Option<u64> {
+    pub fn bot(self) -> Option<Bot> {
         match self {
-            Self::Easy => solver.fallible_move(position, generator),
-            Self::Good => solver.good_move(position, generator),
-            Self::Perfect => solver.perfect_move(position, generator),
+            Self::Easy => Some(Bot::Easy),
+            Self::Good => Some(Bot::Good),
+            Self::Perfect => Some(Bot::Perfect),
             Self::Friend => None,
         }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tui) enum Start {
+pub enum Start {
     /// Whoever must start for the user to be able to win.
     SoUserCanWin,
     Always(Side),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Setup {
-    pub(super) variant: Variant,
-    pub(super) opponent: Opponent,
-    pub(super) start: Start,
+pub struct Setup {
+    pub variant: Variant,
+    pub opponent: Opponent,
+    pub start: Start,
 }
 
 impl Setup {
-    pub(super) fn starter(&self, does_first_win: bool) -> Side {
+    pub fn starter(&self, does_first_win: bool) -> Side {
         match self.start {
             Start::Always(side) => side,
             // Between friends it would give the secret away.
@@ -78,7 +73,7 @@ impl Setup {
     }
 
     /// A stronger bot, or else the next named game, or else a game that nobody has learnt by heart.
-    pub(super) fn next_challenge(&self, generator: &mut Generator) -> Option<Self> {
+    pub fn next_challenge(&self, generator: &mut Generator) -> Option<Self> {
         let (variant, opponent) = match self.opponent {
             Opponent::Friend => return None,
             Opponent::Easy => (self.variant.clone(), Opponent::Good),
@@ -100,44 +95,38 @@ fn next_game(variant: &Variant, generator: &mut Generator) -> Option<Variant> {
         .skip_while(|named| named.variant != *variant);
     match from_here.nth(1) {
         Some(next) => Some(next.variant.clone()),
-        None => random_game(generator).map(Variant::from),
+        None => random_game(generator),
     }
 }
 
-fn random_game(generator: &mut Generator) -> Option<Game> {
-    let ending = if generator.random() {
-        Ending::Wins
+fn random_game(generator: &mut Generator) -> Option<Variant> {
+    let finish = if generator.random() {
+        Finish::ReachWins
     } else {
-        Ending::Loses
+        Finish::ReachLoses
     };
-    let game = Game::new(
-        generator.random_range(30..=80),
-        generator.random_range(3..=9),
-    );
-    Some(game.ok()?.with_ending(ending))
-}
-
-pub(super) fn named(variant: &Variant) -> Option<&'static NamedGame> {
-    NAMED_GAMES.iter().find(|named| named.variant == *variant)
+    let n = generator.random_range(30..=80);
+    let steps = Steps::up_to(generator.random_range(3..=9));
+    Some(Variant::new(n, steps).ok()?.with_finish(finish))
 }
 
 /// A well-known game's name, or else its N.
-pub(super) fn game_name(variant: &Variant) -> String {
-    named(variant).map_or_else(|| grouped(variant.n()), |named| named.name.into())
+pub fn game_name(variant: &Variant) -> String {
+    NamedGame::of(variant).map_or_else(|| grouped(variant.n()), |named| named.name.into())
 }
 
-pub(super) fn rules(variant: &Variant) -> String {
-    let Some(game) = variant.classic() else {
+pub fn rules(variant: &Variant) -> String {
+    if !variant.is_classic() {
         return variant.summary();
-    };
+    }
 
-    let fate = if game.ending() == Ending::Wins {
+    let fate = if variant.finish() == Finish::ReachWins {
         "wins"
     } else {
         "loses"
     };
-    let n = grouped(game.n());
-    match game.k() {
+    let n = grouped(variant.n());
+    match variant.steps().largest() {
         1 => format!("Count up by 1. Whoever says {n} {fate}."),
         // Both written out in full would not fit on a line.
         k if k >= 1_000_000_000 => format!("Add 1 to {}; {n} {fate}.", grouped(k)),
