@@ -18,7 +18,7 @@ use shell::legacy::Old;
 use shell::{App, Screens, Tab};
 use widgets::Theme;
 
-pub(crate) use bridge::{BoardFile, BridgeTab};
+pub(crate) use bridge::BoardFile;
 pub(crate) use penney::View as PenneyView;
 pub(crate) use runtime::{Colouring, Error, Options};
 pub(crate) use widgets::Depth;
@@ -32,11 +32,15 @@ pub(crate) enum TabName {
 }
 
 /// The names of a tab's screens, as `--view` takes them.
-pub(crate) fn view_names<T: Tab>() -> Vec<String> {
+fn view_names<T: Tab>() -> Vec<String> {
     T::SCREENS
         .iter()
         .map(|(name, _)| name.to_lowercase())
         .collect()
+}
+
+pub(crate) fn bridge_views() -> Vec<String> {
+    view_names::<bridge::BridgeTab>()
 }
 
 /// What the app shows first.
@@ -87,7 +91,7 @@ impl Launch {
             seed: self.seed,
         };
 
-        let bridge = BridgeTab::new(&self.facts, self.board_file, self.who, self.seed);
+        let bridge = bridge::BridgeTab::new(&self.facts, self.board_file, self.who, self.seed);
 
         let mut tabs = vec![Screens::of(penney), Screens::of(say_n), Screens::of(bridge)];
         let first = &mut tabs[self.tab as usize];

@@ -14,7 +14,7 @@ use crate::random;
 use crate::report::Format;
 use crate::report::bridge::{Finding, PuzzleRow, Query, SplitBasis, Understood};
 use crate::text::whole_number;
-use crate::tui::{BoardFile, BridgeTab, Launch, TabName, view_names};
+use crate::tui::{BoardFile, Launch, TabName, bridge_views};
 use deal::DealArgs;
 use facts::FactArgs;
 
@@ -26,7 +26,7 @@ pub(super) struct Bridge {
     command: Option<Command>,
     /// Open the app on this view
     #[arg(long, default_value = "points", ignore_case = true)]
-    #[arg(value_parser = PossibleValuesParser::new(view_names::<BridgeTab>()))]
+    #[arg(value_parser = PossibleValuesParser::new(bridge_views()))]
     view: String,
     /// Whose chart: N, north, NS, e-w [default: NS]
     #[arg(long, value_name = "WHO", value_parser = facts::who)]

@@ -48,6 +48,7 @@ pub enum Command {
 pub fn global_keys(has_screens: bool) -> Section<Command> {
     Section::new("Everywhere")
         .bind('v', Command::ChangeScreen(Motion::Forward), "Next view")
+        .footer("view")
         .when(has_screens)
         .bind('V', Command::ChangeScreen(Motion::Back), "Previous view")
         .when(has_screens)

@@ -18,7 +18,7 @@ fn a_side_has_the_puzzles_answers_as_bands_and_a_seat_has_none() {
         .shows("grand 37+ 0.00892%")
         .shows("Ask");
     app.press("o")
-        .click("One hand")
+        .choose("North  ")
         .shows("points North holds")
         .hides("game");
 }
@@ -67,7 +67,7 @@ fn entering_dummy_turns_the_chart_to_a_seat_that_is_still_open() {
         .shows("points West holds (NS is settled)")
         .shows("West ▾");
     app.press("o")
-        .click("Both hands together")
+        .choose("North-South")
         .shows("North and South hold")
         .shows("always");
     app.press("x")
@@ -110,14 +110,14 @@ fn splits_start_from_a_number_of_cards_that_can_be_missing() {
         .press("-")
         .shows("4 missing");
     app.press("s")
-        .click("♥ hearts")
+        .choose("♥ hearts")
         .press("⏎.AKQJT98765..AKQ⏎")
         .shows("2 missing hearts")
         .hides("no deal");
     app.press("b7,11⏎")
         .shows("vacant 7,11 ▾")
         .press("b")
-        .click("The facts")
+        .choose("The facts")
         .shows("by the facts");
 }
 
@@ -133,7 +133,7 @@ fn facts_on_several_seats_leave_the_chart_where_it_is() {
 fn controls_and_losers_are_measures_of_the_points_view() {
     let mut app = chart();
     app.press("m")
-        .click("controls")
+        .choose("controls")
         .shows("[Points]")
         .shows("controls ▾")
         .shows("How many controls North and South hold")
@@ -145,7 +145,7 @@ fn controls_and_losers_are_measures_of_the_points_view() {
     );
 
     app.press("vm")
-        .click("losers")
+        .choose("losers")
         .shows("[Points]")
         .shows("How many losers")
         .hides("game");
@@ -157,7 +157,7 @@ fn controls_and_losers_are_measures_of_the_points_view() {
             .starts_with("losers,")
     );
     app.press("m")
-        .click("4-3-2-1")
+        .choose("4-3-2-1")
         .shows("4-3-2-1 ▾")
         .shows("game 26+");
 }
@@ -182,7 +182,7 @@ fn unfinished_facts_are_no_mistakes_until_enter() {
 fn a_chart_that_does_not_fit_says_so_and_a_wide_window_adds_its_values() {
     chart()
         .press("m")
-        .click("6-4-2-1")
+        .choose("6-4-2-1")
         .shows("6-4-2-1 ▾")
         .shows("more →")
         .hides("game")
@@ -221,6 +221,6 @@ fn the_cursor_and_the_puzzle_outlast_a_visit_to_another_tab_but_not_to_another_v
 fn length_and_splits_share_their_suit() {
     let mut app = chart();
     app.click("Splits").press("-").shows("4 missing spades");
-    app.click("Length").press("s").click("♦ diamonds");
+    app.click("Length").press("s").choose("♦ diamonds");
     app.click("Splits").shows("5 missing diamonds");
 }

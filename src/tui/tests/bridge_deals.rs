@@ -54,7 +54,7 @@ fn the_set_is_copied_and_exported_in_the_chosen_size_and_format() {
     let mut app = deals();
     assert_eq!(app.value().matches("[Deal ").count(), 16);
 
-    let lin = app.press("b100⏎w").click("LIN").value();
+    let lin = app.press("b100⏎w").choose("LIN").value();
     assert_eq!(lin.matches("|md|").count(), 100);
     assert_eq!(app.press("e").exported.take().unwrap(), lin);
     assert_eq!(
@@ -64,7 +64,7 @@ fn the_set_is_copied_and_exported_in_the_chosen_size_and_format() {
 
     assert!(
         app.press("w")
-            .click("diagrams")
+            .choose("diagrams")
             .value()
             .contains("Board 100, dealer West")
     );
@@ -72,7 +72,7 @@ fn the_set_is_copied_and_exported_in_the_chosen_size_and_format() {
 
 #[test]
 fn every_board_fits_the_facts() {
-    let csv = deals().press("↑⏎7+ spades⏎w").click("CSV").value();
+    let csv = deals().press("↑⏎7+ spades⏎w").choose("CSV").value();
     let spades: Vec<_> = csv
         .lines()
         .skip(1)

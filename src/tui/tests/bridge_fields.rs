@@ -47,7 +47,10 @@ fn the_list_of_boards_reaches_every_deal() {
 
     let mut app = Driver::launch(launch);
     app.click("deal 3 of the file").shows("♠ 98");
-    app.press("f").click("Deal 4").shows("♠ 76").shows("deal 4");
+    app.press("f")
+        .choose("Deal 4")
+        .shows("♠ 76")
+        .shows("deal 4");
 }
 
 #[test]
@@ -85,7 +88,7 @@ fn one_suit_alone_for_both_hands_is_refused() {
 fn a_refusal_of_what_is_asked_leaves_the_chart_and_the_text() {
     let mut app = chart();
     app.press("⏎AQxxx.Kx..⏎aW: has ♠2⏎")
-        .shows("! Ask: XXX")
+        .shows("! Ask: the two of spades may be one of the x")
         .shows("W: has ♠2")
         .shows("game 26+");
     app.press("y").shows("no value to copy");

@@ -77,7 +77,7 @@ const VIEWS: [(&str, &str); 55] = [
     ("bridge_mistake", "⇤↑↑⏎15-17 blanced⏎"),
     ("bridge_shapes", "⇤vvg"),
     ("bridge_splits", "⇤VVV"),
-    ("bridge_losers", "⇤m«Losers»"),
+    ("bridge_losers", "⇤m«losers»"),
     ("bridge_presets", "⇤p⇲"),
     (
         "bridge_long_claims",
