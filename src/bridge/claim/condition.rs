@@ -25,7 +25,7 @@ use crate::bridge::{Hand, Shape, Suit};
 /// # Ok::<(), oddsmith::bridge::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Condition(pub(super) Logic<Term>);
+pub struct Condition(pub(crate) Logic<Term>);
 
 impl Condition {
     /// Points, on the scale of the facts.
@@ -80,6 +80,14 @@ impl Condition {
     }
 
     /// More cards in `suit` than in `other`.
+    ///
+    /// ```
+    /// use oddsmith::bridge::{Claim, Condition, Seat, Suit};
+    ///
+    /// let spades = Condition::longer(Suit::Spades, Suit::Hearts);
+    /// assert_eq!(Claim::new(Seat::North, spades)?, "N: spades > hearts".parse()?);
+    /// # Ok::<(), oddsmith::bridge::Error>(())
+    /// ```
     pub fn longer(suit: Suit, other: Suit) -> Self {
         if suit == other {
             return Self::constant(false);

@@ -1,0 +1,138 @@
+//! Counts the ways of a class by points, one layout group of its first suit at a time.
+
+use super::grid::{Cell, Slot};
+use super::half::{HalfWays, Pair};
+use super::price::{Meter, Step, Stop};
+
+/// The ways that have the points of one cell. A half has at most 4²⁶ ways.
+#[derive(Clone, Copy, Debug)]
+pub struct CellWays {
+    pub cell: Cell,
+    pub count: u64,
+}
+
+/// A pair that has some layout group in its first suit, and the ways to add that suit's plain cards.
+#[derive(Clone, Copy)]
+pub struct FirstSuitEntry<'a> {
+    pub pair: Pair<'a>,
+    pub ways: u64,
+}
+
+/// A layout group of the second suit with some points. The ways include both suits' plain cards.
+#[derive(Clone, Copy)]
+pub struct SecondSuitEntry {
+    pub slot: Slot,
+    pub group: u32,
+    pub ways: u64,
+}
+
+/// Working space for the classes of one half.
+pub struct Tally<'a> {
+    suits: &'a HalfWays,
+    /// By group of the first suit.
+    first_entries: Vec<Vec<FirstSuitEntry<'a>>>,
+    /// By group of the second suit.
+    plain_ways: Vec<u64>,
+}
+
+impl<'a> Tally<'a> {
+    pub fn new(suits: &'a HalfWays) -> Self {
+        Self {
+            suits,
+            first_entries: vec![Vec::new(); suits.first.groups.len()],
+            plain_ways: vec![0; suits.second.groups.len()],
+        }
+    }
+
+    /// The ways of `pairs` in each of `cells` that has any. `by_slot` is working space: those
+    /// cells start and end at 0, and nothing reads its other slots.
+    pub fn by_points(
+        &mut self,
+        pairs: &[Pair<'a>],
+        cells: &[Cell],
+        by_slot: &mut [u64],
+        meter: &mut Meter,
+    ) -> Result<Vec<CellWays>, Stop> {
+        let firsts = pairs.iter().map(|pair| pair.first.parts.len());
+        let parts = |pair: &Pair| pair.first.parts.len() * pair.second.parts.len();
+        meter.charge(Step::Filing, firsts.sum())?;
+        meter.charge(Step::GroupPair, pairs.iter().map(parts).sum())?;
+
+        let groups = &self.suits.first.groups;
+        let mut filed = 0;
+        let mut products = 0;
+        self.each_group(pairs, |group, _, second_entries| {
+            for &(slot, ways) in &groups[group].by_points {
+                let onwards = &mut by_slot[slot as usize..];
+                for second_entry in second_entries {
+                    let count = &mut onwards[second_entry.slot as usize];
+                    *count = count.wrapping_add(ways * second_entry.ways);
+                }
+            }
+            filed += second_entries.len();
+            products += groups[group].by_points.len() * second_entries.len();
+        });
+
+        let ways = take(by_slot, cells);
+        meter.charge(Step::Filing, filed)?;
+        meter.charge(Step::Product, products + cells.len())?;
+        meter.charge(Step::KeptCell, ways.len())?;
+        Ok(ways)
+    }
+
+    /// Visits each group of the first suit that `pairs` have, with all that can follow it.
+    pub fn each_group(
+        &mut self,
+        pairs: &[Pair<'a>],
+        mut visit: impl FnMut(usize, &[FirstSuitEntry<'a>], &[SecondSuitEntry]),
+    ) {
+        let mut firsts = Vec::new();
+        for &pair in pairs {
+            for part in &pair.first.parts {
+                let first_entries = &mut self.first_entries[part.group];
+                if first_entries.is_empty() {
+                    firsts.push(part.group);
+                }
+                let ways = part.ways;
+                first_entries.push(FirstSuitEntry { pair, ways });
+            }
+        }
+
+        let mut seconds = Vec::new();
+        let mut second_entries = Vec::new();
+        for first in firsts {
+            for first_entry in &self.first_entries[first] {
+                for part in &first_entry.pair.second.parts {
+                    let plain_ways = &mut self.plain_ways[part.group];
+                    if *plain_ways == 0 {
+                        seconds.push(part.group);
+                    }
+                    *plain_ways += first_entry.ways * part.ways;
+                }
+            }
+
+            second_entries.clear();
+            for second in seconds.drain(..) {
+                let plain_ways = std::mem::take(&mut self.plain_ways[second]);
+                let by_points = self.suits.second.groups[second].by_points.iter();
+                second_entries.extend(by_points.map(|&(slot, ways)| SecondSuitEntry {
+                    slot,
+                    group: second as u32,
+                    ways: ways * plain_ways,
+                }));
+            }
+
+            visit(first, &self.first_entries[first], &second_entries);
+            self.first_entries[first].clear();
+        }
+    }
+}
+
+/// Moves the ways in `cells` out of `by_slot`.
+pub fn take(by_slot: &mut [u64], cells: &[Cell]) -> Vec<CellWays> {
+    let ways = cells.iter().map(|&cell| CellWays {
+        cell,
+        count: std::mem::take(&mut by_slot[cell.slot as usize]),
+    });
+    ways.filter(|ways| ways.count > 0).collect()
+}

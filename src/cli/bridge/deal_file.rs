@@ -1,0 +1,160 @@
+//! Reading the deal that `--file` names, with `--board` or `--nth`.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use rustc_hash::FxHashSet;
+
+use crate::bridge::{self, Board};
+use crate::cli::failure::Failure;
+use crate::text::{counted, grouped, listed, quoted};
+
+const MOST_BYTES: u64 = 64_000_000;
+const MOST_LISTED: usize = 12;
+
+/// The boards of the file, or of standard input for `-`. Plain text is one board.
+pub fn read(path: &Path) -> Result<Vec<Board>, Failure> {
+    let name = quoted(&path.to_string_lossy());
+    let bytes = bytes_of(path)
+        .map_err(|error| Failure::BadInput(format!("cannot read {name}: {error}")))?;
+    // Latin-1, PBN's own encoding, differs from UTF-8 only in the fields that are passed over.
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    if text.trim().is_empty() {
+        return Err(Failure::BadInput(format!("{name} is empty")));
+    }
+
+    let boards = bridge::boards(&text);
+    if boards
+        .iter()
+        .any(|board| board.text.len() > Board::LONGEST_TEXT)
+    {
+        return Err(Failure::BadInput(format!(
+            "{name} has too much text for one deal: give PBN, LIN, or the hands alone"
+        )));
+    }
+    Ok(boards)
+}
+
+fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> = if path == Path::new("-") {
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(path)?)
+    };
+
+    let mut bytes = Vec::new();
+    source.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MOST_BYTES {
+        let megabytes = MOST_BYTES / 1_000_000;
+        return Err(io::Error::other(format!(
+            "it is over the limit of {megabytes} MB"
+        )));
+    }
+    Ok(bytes)
+}
+
+/// The index of the one board that has `label`.
+pub fn by_label(boards: &[Board], label: &str) -> Result<usize, Failure> {
+    let matching = (0..boards.len()).filter(|&index| boards[index].is_labelled(label));
+    let label = quoted(label.trim());
+
+    let message = match &Vec::from_iter(matching)[..] {
+        [only] => return Ok(*only),
+        [] => format!("there is no board {label}; {}", how_to_choose(boards)),
+        several => {
+            let places = several.iter().map(|index| (index + 1).to_string());
+            format!(
+                "{} different deals are board {label}: choose one with --nth {}",
+                grouped(several.len()),
+                listed(first_few(places), "or")
+            )
+        }
+    };
+    Err(Failure::BadInput(message))
+}
+
+/// The index of the `nth` board, counting from 1.
+pub fn by_place(boards: &[Board], nth: usize) -> Result<usize, Failure> {
+    if (1..=boards.len()).contains(&nth) {
+        return Ok(nth - 1);
+    }
+    Err(Failure::BadInput(format!(
+        "--nth counts from 1, and the file has {}",
+        counted(boards.len() as u64, "deal")
+    )))
+}
+
+/// What the file has, and the options that reach it all.
+pub fn how_to_choose(boards: &[Board]) -> String {
+    let mut seen = FxHashSet::default();
+    let labels = boards.iter().filter_map(|board| board.label.as_deref());
+    let labels: Vec<_> = labels.filter(|&label| seen.insert(label)).collect();
+
+    let has = format!("the file has {}", counted(boards.len() as u64, "board"));
+    let by_place = format!("--nth, from 1 to {}", grouped(boards.len()));
+    match labels.len() {
+        0 => format!("{has}, with no label. Choose one with {by_place}"),
+        all if all == boards.len() => format!("{has}: {}. Choose one with --board", runs(&labels)),
+        distinct => {
+            let labelled = boards.iter().filter(|it| it.label.is_some()).count();
+            let mut kinds = vec![format!(
+                "{} labelled `{}`",
+                grouped(labelled),
+                runs(&labels)
+            )];
+            if distinct > 1 && distinct < labelled {
+                kinds[0].push_str(" (some share a label)");
+            }
+            if labelled < boards.len() {
+                kinds.push(format!(
+                    "{} with no label",
+                    grouped(boards.len() - labelled)
+                ));
+            }
+            format!(
+                "{has}: {}. Choose one with --board or with {by_place}",
+                kinds.join(", and ")
+            )
+        }
+    }
+}
+
+/// `1 to 16, 18, 2-1`.
+fn runs(labels: &[&str]) -> String {
+    let number = |label: &str| label.parse::<u32>().ok().map(u64::from);
+    let runs = labels.chunk_by(|a, b| number(a).is_some_and(|a| number(b) == Some(a + 1)));
+    let runs = runs.map(|run| match run {
+        [first, _, .., last] => format!("{first} to {last}"),
+        _ => run.join(", "),
+    });
+    first_few(runs).join(", ")
+}
+
+fn first_few(mut items: impl Iterator<Item = String>) -> Vec<String> {
+    let mut shown: Vec<_> = items.by_ref().take(MOST_LISTED).collect();
+    shown.extend(items.next().map(|_| "others".into()));
+    shown
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shared_and_missing_labels_are_counted() {
+        for (file, expected) in [
+            (
+                "qx|o2|md|SA|md|SK|qx|o2|md|SQ|",
+                "3 boards: 2 labelled `2`, and 1 with no label.",
+            ),
+            (
+                "qx|o2|md|SA|qx|o5|md|SK|qx|o2|md|SQ|",
+                "3 boards: 3 labelled `2, 5` (some share a label).",
+            ),
+        ] {
+            let advice = how_to_choose(&bridge::boards(file));
+            assert!(advice.contains(expected), "{advice}");
+        }
+    }
+}
