@@ -29,7 +29,7 @@ impl BoardFile {
     }
 
     /// A board whose label does not single it out shows its place too, as `--nth` takes it.
-    pub fn menu<A>(&self, choose: fn(usize) -> A) -> Menu<A> {
+    pub(super) fn menu<A>(&self, choose: fn(usize) -> A) -> Menu<A> {
         let mut uses = FxHashMap::<_, usize>::default();
         for board in &self.boards {
             *uses.entry(&board.label).or_default() += 1;
