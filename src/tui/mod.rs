@@ -20,7 +20,7 @@ use widgets::Theme;
 
 pub(crate) use bridge::BoardFile;
 pub(crate) use penney::View as PenneyView;
-pub(crate) use runtime::{Colouring, Error, Options};
+pub(crate) use runtime::{Error, Options};
 pub(crate) use widgets::Depth;
 
 /// The tabs, in the order of the header.

@@ -14,7 +14,7 @@ use crate::penney::{
     ByPlayer, Coin, Error, Game, Matchup, Outcome, Pair, Pattern, Solver, expected_wait,
 };
 use crate::probability::rounded;
-use crate::report::columns::{AsField, Field};
+use crate::report::column::{AsField, Field};
 use crate::report::json::Decimal;
 use crate::report::{Chance, Columns, Format, LONGEST_HELD_BACK, Sheet, Table};
 
