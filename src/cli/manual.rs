@@ -49,8 +49,8 @@ fn roff(man: &Man, sections: &[Section]) -> io::Result<String> {
 /// Adds a section for `command`, and one for each command under it.
 fn describe(command: &Command, page: &mut String) -> io::Result<()> {
     let without_globals = command.clone().mut_args(|arg| {
-        let is_global = arg.is_global_set();
-        arg.hide(is_global)
+        let is_hidden = arg.is_hide_set() || arg.is_global_set();
+        arg.hide(is_hidden)
     });
     let mut body = synopsis(&without_globals);
     body += &roff(
