@@ -14,11 +14,10 @@ mod tests;
 mod widgets;
 
 use crate::bridge::{Facts, Who};
-use shell::legacy::Old;
 use shell::{App, Screens, Tab};
 use widgets::Theme;
 
-pub(crate) use bridge::{BoardFile, View as BridgeView};
+pub(crate) use bridge::BoardFile;
 pub(crate) use runtime::{Error, Options};
 pub(crate) use widgets::Depth;
 
@@ -42,6 +41,10 @@ pub(crate) fn penney_views() -> Vec<String> {
     view_names::<penney::PenneyTab>()
 }
 
+pub(crate) fn bridge_views() -> Vec<String> {
+    view_names::<bridge::BridgeTab>()
+}
+
 /// What the app shows first.
 pub(crate) struct Launch {
     pub(crate) tab: TabName,
@@ -56,7 +59,6 @@ pub(crate) struct Launch {
     pub(crate) board_file: BoardFile,
     /// Whose chart to show, or `None` for the most telling one.
     pub(crate) who: Option<Who>,
-    pub(crate) bridge_view: BridgeView,
 }
 
 impl Default for Launch {
@@ -71,7 +73,6 @@ impl Default for Launch {
             facts: Facts::default(),
             board_file: BoardFile::default(),
             who: None,
-            bridge_view: BridgeView::Points,
         }
     }
 }
@@ -85,13 +86,7 @@ impl Launch {
             seed: self.seed,
         };
 
-        let bridge = Old(bridge::BridgeTab::new(
-            &self.facts,
-            self.board_file,
-            self.who,
-            self.bridge_view,
-            self.seed,
-        ));
+        let bridge = bridge::BridgeTab::new(&self.facts, self.board_file, self.who, self.seed);
 
         let mut tabs = vec![Screens::of(penney), Screens::of(say_n), Screens::of(bridge)];
         let first = &mut tabs[self.tab as usize];

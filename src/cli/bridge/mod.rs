@@ -4,8 +4,8 @@ mod deal;
 mod deal_file;
 mod facts;
 
-use clap::builder::PossibleValue;
-use clap::{Args, Subcommand, ValueEnum};
+use clap::builder::PossibleValuesParser;
+use clap::{Args, Subcommand};
 
 use super::args::{FormatArg, Parsed, count};
 use super::failure::{self, Failure};
@@ -15,7 +15,7 @@ use crate::random;
 use crate::report::Format;
 use crate::report::bridge::{Finding, PuzzleRow, Query, SplitBasis, Understood};
 use crate::text::whole_number;
-use crate::tui::{BoardFile, BridgeView, Launch, TabName};
+use crate::tui::{BoardFile, Launch, TabName, bridge_views};
 use deal::DealArgs;
 use facts::FactArgs;
 
@@ -26,8 +26,9 @@ pub(super) struct Bridge {
     #[command(subcommand)]
     command: Option<Command>,
     /// Open the app on this view
-    #[arg(long, value_enum, default_value = "points", ignore_case = true)]
-    view: BridgeView,
+    #[arg(long, default_value = "points", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(bridge_views()))]
+    view: String,
     /// Whose chart: N, north, NS, e-w [default: NS]
     #[arg(long, value_name = "WHO", value_parser = facts::who)]
     of: Option<Who>,
@@ -135,16 +136,6 @@ struct Common {
     output: FormatArg,
 }
 
-impl ValueEnum for BridgeView {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name().to_lowercase()))
-    }
-}
-
 fn claim_help() -> String {
     let examples = bridge::vocabulary::examples();
     let lines =
@@ -218,7 +209,7 @@ fn launch(
         },
         who: *of,
         seed: seed.unwrap_or_else(random::fresh_seed),
-        bridge_view: *view,
+        view: Some(view.clone()),
         ..Launch::default()
     })
 }
