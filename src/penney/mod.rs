@@ -42,6 +42,7 @@ pub use pattern::{Colour, Pattern};
 pub use player::ByPlayer;
 pub use rules::Rules;
 pub use solver::Solver;
+pub(crate) use source::SourceKind;
 pub use source::{Coin, Deck};
 
 pub(crate) use counting::{conway_number, expected_wait, leading_number};

@@ -1,8 +1,8 @@
 //! The app: events come down one channel, an update with no I/O changes the state, and a view only
 //! reads it.
 //!
-//! `runtime` drives the `shell`, which frames each of the three tabs. The tabs know the shell and
-//! the `widgets`, and nothing of each other or of the runtime.
+//! `runtime` drives the `shell`, which frames the screens of the three tabs. A screen knows its tab,
+//! the shell and the `widgets`, and nothing of other screens or of the runtime.
 
 mod bridge;
 mod penney;
@@ -80,12 +80,10 @@ impl Default for Launch {
 impl Launch {
     fn app(self, theme: Theme) -> App {
         let penney = penney::PenneyTab::new(self.penney, self.k, self.seed);
-
         let say_n = say_n::SayNTab {
             variant: self.say_n,
             seed: self.seed,
         };
-
         let bridge = bridge::BridgeTab::new(&self.facts, self.board_file, self.who, self.seed);
 
         let mut tabs = vec![Screens::of(penney), Screens::of(say_n), Screens::of(bridge)];

@@ -208,6 +208,19 @@ impl SourceKind {
         }
     }
 
+    pub fn is_endless(self) -> bool {
+        !matches!(self, Self::Deck | Self::DeckLessPatterns)
+    }
+
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Coin => "toss",
+            Self::Die => "roll",
+            Self::Symbols => "symbol",
+            Self::Deck | Self::DeckLessPatterns => "card",
+        }
+    }
+
     pub fn plural_noun(self) -> &'static str {
         match self {
             Self::Coin => "tosses",

@@ -7,7 +7,6 @@ mod effects;
 mod frame;
 mod help;
 mod keymap;
-pub mod legacy;
 mod menu;
 mod motion;
 mod prompt;

@@ -129,7 +129,7 @@ impl Driver {
     #[track_caller]
     pub(super) fn choose(&mut self, name: &str) -> &mut Self {
         let screen = self.screen();
-        let rows = ['●', ' '].map(|mark| format!("│ {mark} {name}"));
+        let rows = ["│ ●", "│  ", "| *", "|  "].map(|margin| format!("{margin} {name}"));
         let row = rows.iter().find(|row| screen.contains(*row));
         let row = row.unwrap_or_else(|| panic!("no {name} to choose:\n{screen}"));
 

@@ -817,10 +817,10 @@ impl<'a> Reader<'a> {
         if self.at.sees(Word::In) || self.at.sees(Word::Of) {
             return Ok(None);
         }
-        if let Some(place) = Place::read(&mut self.at) {
-            if let Some(said) = self.after_place(place)? {
-                return Ok(Some(said));
-            }
+        if let Some(place) = Place::read(&mut self.at)
+            && let Some(said) = self.after_place(place)?
+        {
+            return Ok(Some(said));
         }
         self.at = before;
         Ok(None)

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use crossterm::event::KeyCode::{Char, Delete, Enter};
 
-use super::supply::Kind;
+use crate::penney::SourceKind;
 use crate::penney::race::Ending;
 use crate::tui::penney::tab::{self};
 use crate::tui::shell::{Key, Motion, Section, keys};
@@ -14,7 +14,7 @@ use crate::tui::shell::{Key, Motion, Section, keys};
 pub enum Field {
     /// That of the selected row.
     Pattern,
-    Source(Kind),
+    Source(SourceKind),
     Within,
     MostIn,
 }
@@ -33,7 +33,7 @@ pub enum Action {
     UsePreset(usize),
     ListSources,
     /// With the text that would be typed for it.
-    UseSource(Kind, &'static str),
+    UseSource(SourceKind, &'static str),
     ListEndings,
     UseEnding(Ending),
 

@@ -2,10 +2,11 @@
 
 use super::presets::PRESETS;
 use super::setup::Setup;
-use super::supply::{Kind, Supply};
+use super::supply::Supply;
 use super::watch::Watch;
 use super::work::{Answer, Work};
 use crate::Probability;
+use crate::penney::SourceKind;
 use crate::penney::race::MOST_PATTERNS;
 use crate::penney::{Game, Rules};
 use crate::tui::shell::Motion;
@@ -18,6 +19,16 @@ pub enum Row {
     Draw,
     /// The invitation to add a pattern.
     Add,
+}
+
+impl Row {
+    pub fn chance_in(self, answer: &Answer) -> Option<&Probability> {
+        match self {
+            Self::Pattern(at) => answer.odds.wins.get(at),
+            Self::Draw => Some(&answer.odds.draw),
+            Self::Add => None,
+        }
+    }
 }
 
 /// The colour of a row's bar, in the list and in the chart.
@@ -90,13 +101,13 @@ impl Board {
 /// The source that the app was started with, unless that was left to the default.
 fn chosen_supply(game: Game) -> Option<Supply> {
     if let Some(coin) = game.coin() {
-        return Supply::read(Kind::Coin, &coin.to_string()).ok();
+        return Supply::read(SourceKind::Coin, &coin.to_string()).ok();
     }
 
     let deck = game.deck().filter(|_| game != Game::default())?;
     let kind = match game.rules() {
-        Rules::Ipsc => Kind::DeckLessPatterns,
-        _ => Kind::Deck,
+        Rules::Ipsc => SourceKind::DeckLessPatterns,
+        _ => SourceKind::Deck,
     };
     Some(Supply::deck(kind, deck))
 }

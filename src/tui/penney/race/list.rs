@@ -175,7 +175,7 @@ fn percent_in_list(board: &Board, chance: &Probability) -> String {
 /// The last answer stands in, greyed, until the one for this race comes.
 fn draw_chance(board: &Board, canvas: &mut Canvas<Action>, row: Row, cells: &Cells) {
     let last = board.work.last_answer.as_ref();
-    let Some(chance) = last.and_then(|answer| answer.chance_of(row)) else {
+    let Some(chance) = last.and_then(|answer| row.chance_in(answer)) else {
         return;
     };
     let theme = canvas.theme;
@@ -228,7 +228,7 @@ fn draw_pattern(
         } else {
             Look::Awaited
         };
-        symbols::draw(canvas, board.setup.supply.kind, pattern[at], look, place);
+        symbols::draw(canvas, board.setup.supply.kind(), pattern[at], look, place);
     }
 }
 
@@ -282,7 +282,7 @@ pub fn draw_figures(board: &Board, canvas: &mut Canvas<Action>, area: Rect) {
 }
 
 fn chance_line(board: &Board, answer: &Answer, width: u16) -> Option<Line<'static>> {
-    let chance = answer.chance_of(board.row)?.to_ratio().to_string();
+    let chance = board.row.chance_in(answer)?.to_ratio().to_string();
     let start = match board.row {
         _ if board.setup.is_a_wait() => return None,
         Row::Pattern(at) => format!("The chance that {} wins is ", name(board, at)),
@@ -307,8 +307,8 @@ fn length_line(board: &Board, answer: &Answer, width: u16) -> Line<'static> {
     };
     let figure = length_within(mean, WIDEST_MEAN);
     let symbols = match figure.as_str() {
-        "1" => board.setup.supply.kind.noun(),
-        _ => board.setup.supply.kind.plural_noun(),
+        "1" => board.setup.supply.kind().noun(),
+        _ => board.setup.supply.kind().plural_noun(),
     };
 
     let mut line = Span::from(subject) + Span::styled(figure, Style::new().bold());

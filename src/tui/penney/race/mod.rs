@@ -24,6 +24,7 @@ use super::figures::TIME_BETWEEN_CARDS;
 use super::input::nudged;
 use super::tab::{self, PenneyTab};
 use crate::penney::Coin;
+use crate::penney::SourceKind;
 use crate::penney::race::Ending;
 use crate::report::Format;
 use crate::report::penney::RaceReport;
@@ -37,52 +38,57 @@ use board::{Board, Row};
 use chart::LEAST_CHART_ROWS;
 use presets::{PRESETS, Preset};
 use setup::{Setup, is_half_typed};
-use supply::{Kind, Supply};
+use supply::Supply;
 
 /// From this height on there is room for blank rows, and for large cards.
 const TALL: u16 = 32;
 
 /// The name and the line about it, the kind, and the text that it is read from.
-const READY_SOURCES: [(&str, &str, Kind, &str); 5] = [
-    ("Fair coin", "Endless tosses, H and T", Kind::Coin, "1/2"),
-    ("Die", "Endless rolls, 1 to 6", Kind::Die, "6"),
+const READY_SOURCES: [(&str, &str, SourceKind, &str); 5] = [
+    (
+        "Fair coin",
+        "Endless tosses, H and T",
+        SourceKind::Coin,
+        "1/2",
+    ),
+    ("Die", "Endless rolls, 1 to 6", SourceKind::Die, "6"),
     (
         "Letters",
         "A to Z, all equally likely",
-        Kind::Symbols,
+        SourceKind::Symbols,
         "A-Z",
     ),
     (
         "Deck",
         "26 red and 26 black, dealt until they run out",
-        Kind::Deck,
+        SourceKind::Deck,
         "26 26",
     ),
     (
         "Deck, ipsc",
         "The same, with every pattern taken out first",
-        Kind::DeckLessPatterns,
+        SourceKind::DeckLessPatterns,
         "26 26",
     ),
 ];
 
-const TYPED_SOURCES: [(&str, &str, Kind); 5] = [
-    ("Bent coin…", "Any chance of heads", Kind::Coin),
-    ("Other die…", "Another number of faces", Kind::Die),
+const TYPED_SOURCES: [(&str, &str, SourceKind); 5] = [
+    ("Bent coin…", "Any chance of heads", SourceKind::Coin),
+    ("Other die…", "Another number of faces", SourceKind::Die),
     (
         "Symbols…",
         "Your own, equally likely or weighted",
-        Kind::Symbols,
+        SourceKind::Symbols,
     ),
     (
         "Other deck…",
         "Any numbers of red and black cards",
-        Kind::Deck,
+        SourceKind::Deck,
     ),
     (
         "Other deck, ipsc…",
         "The same, with every pattern taken out first",
-        Kind::DeckLessPatterns,
+        SourceKind::DeckLessPatterns,
     ),
 ];
 
@@ -181,7 +187,7 @@ impl Race {
     fn nudge_coin(&mut self, side: Ordering, effects: &mut Effects) {
         let supply = &self.board.setup.supply;
         let coin = Coin::read(&supply.text).ok();
-        let Some(coin) = coin.filter(|_| supply.kind == Kind::Coin) else {
+        let Some(coin) = coin.filter(|_| supply.kind() == SourceKind::Coin) else {
             return effects.tell("Only a coin can be bent: press s and choose one.");
         };
         let Some(next) = nudged(coin, side) else {
@@ -189,7 +195,7 @@ impl Race {
         };
 
         self.start_typing();
-        if let Err(mistake) = self.apply(Field::Source(Kind::Coin), &next.to_string()) {
+        if let Err(mistake) = self.apply(Field::Source(SourceKind::Coin), &next.to_string()) {
             effects.refuse(mistake.message);
         }
     }
@@ -266,7 +272,7 @@ impl Race {
 
     fn endings_menu(&self) -> Menu<Action> {
         let ending = self.board.setup.ending;
-        let symbols = self.board.setup.supply.kind.plural_noun();
+        let symbols = self.board.setup.supply.kind().plural_noun();
         let mut menu = Menu::new("Ending");
 
         menu.add(
@@ -293,7 +299,7 @@ impl Race {
     fn prompt(&self, field: Field) -> Prompt<Action> {
         let prompt = |label, hint: &str| Prompt::new(Action::Type(field), label, hint);
         let supply = &self.board.setup.supply;
-        let length_hint = format!("How many {}, such as 100.", supply.kind.plural_noun());
+        let length_hint = format!("How many {}, such as 100.", supply.kind().plural_noun());
 
         match field {
             Field::Pattern => {
@@ -308,7 +314,7 @@ impl Race {
             }
             Field::Source(kind) => {
                 let (label, hint) = source_prompt(kind);
-                let is_worth_editing = kind == Kind::Symbols && supply.kind == kind;
+                let is_worth_editing = kind == SourceKind::Symbols && supply.kind() == kind;
                 prompt(label, hint).with_text(if is_worth_editing { &supply.text } else { "" })
             }
             Field::Within => prompt("Within", &length_hint),
@@ -317,7 +323,7 @@ impl Race {
     }
 
     fn summary(&self) -> String {
-        let symbols = self.board.setup.supply.kind.plural_noun();
+        let symbols = self.board.setup.supply.kind().plural_noun();
         match self.board.setup.ending {
             _ if self.board.setup.is_a_wait() => "How long this pattern takes to turn up".into(),
             Ending::FirstMatch => "Which pattern turns up first".into(),
@@ -461,7 +467,7 @@ impl Screen for Race {
     /// The selected row's chance, or the mean length where that is the question.
     fn exact_value(&self, _: &PenneyTab) -> Option<String> {
         let answer = self.board.answer()?;
-        Some(match answer.chance_of(self.board.row) {
+        Some(match self.board.row.chance_in(answer) {
             Some(chance) if !self.board.setup.is_a_wait() => chance.to_string(),
             _ => answer.odds.mean_length.to_string(),
         })
@@ -477,15 +483,15 @@ impl Screen for Race {
 }
 
 /// The label and the hint.
-fn source_prompt(kind: Kind) -> (&'static str, &'static str) {
+fn source_prompt(kind: SourceKind) -> (&'static str, &'static str) {
     match kind {
-        Kind::Coin => ("Heads", "The chance of heads, such as 0.7, 70% or 7/10."),
-        Kind::Die => ("Faces", "How many faces the die has, such as 4."),
-        Kind::Symbols => (
+        SourceKind::Coin => ("Heads", "The chance of heads, such as 0.7, 70% or 7/10."),
+        SourceKind::Die => ("Faces", "How many faces the die has, such as 4."),
+        SourceKind::Symbols => (
             "Symbols",
             "Such as ACGT or A-Z, or with weights, as in A=3,C=2.",
         ),
-        Kind::Deck | Kind::DeckLessPatterns => (
+        SourceKind::Deck | SourceKind::DeckLessPatterns => (
             "Deck",
             "Type the red and black counts, as in 20 32, or a number of decks.",
         ),

@@ -3,7 +3,8 @@
 use std::sync::LazyLock;
 
 use super::setup::Setup;
-use super::supply::{Kind, Supply};
+use super::supply::Supply;
+use crate::penney::SourceKind;
 use crate::penney::race::Ending;
 
 const FILE: &str = include_str!("../../../../assets/penney-races.tsv");
@@ -26,9 +27,9 @@ impl Preset {
         };
 
         let kind = match source {
-            "coin" => Kind::Coin,
-            "die" => Kind::Die,
-            "symbols" => Kind::Symbols,
+            "coin" => SourceKind::Coin,
+            "die" => SourceKind::Die,
+            "symbols" => SourceKind::Symbols,
             _ => return None,
         };
         let ending = match ending {

@@ -71,7 +71,7 @@ impl Setup {
 
     /// Whether the time that a pattern takes alone bears on this race.
     pub fn has_waits(&self) -> bool {
-        self.supply.kind.is_endless() && self.ending == Ending::FirstMatch
+        self.supply.kind().is_endless() && self.ending == Ending::FirstMatch
     }
 
     pub fn keeps_score(&self) -> bool {

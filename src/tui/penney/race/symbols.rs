@@ -3,8 +3,8 @@
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Line;
 
-use super::supply::Kind;
 use crate::penney::Colour;
+use crate::penney::SourceKind;
 use crate::tui::widgets::{Canvas, Cards, Face, Ink, Tile, span};
 
 /// Neighbours in the alphabet differ in colour, so that a repeat stands out.
@@ -24,7 +24,7 @@ pub enum Look {
     Awaited,
 }
 
-pub fn draw<A>(canvas: &mut Canvas<A>, kind: Kind, symbol: char, look: Look, place: Rect) {
+pub fn draw<A>(canvas: &mut Canvas<A>, kind: SourceKind, symbol: char, look: Look, place: Rect) {
     let theme = canvas.theme;
     let Some(alphabet) = kind.alphabet() else {
         return draw_tile(canvas, symbol, look, place);

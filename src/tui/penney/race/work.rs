@@ -2,28 +2,17 @@
 
 use num_rational::BigRational;
 
-use super::board::Row;
 use super::setup::Setup;
+use crate::Progress;
 use crate::penney::Error;
 use crate::penney::race::{Ending, Endings, Odds, Race, Source};
 use crate::tui::shell::{AnyTask, Effects, Lane, Task};
-use crate::{Probability, Progress};
 
 pub struct Answer {
     pub race: Race,
     pub odds: Odds,
     /// How long each pattern takes alone, where that bears on the race and has an answer.
     pub waits: Vec<Option<BigRational>>,
-}
-
-impl Answer {
-    pub fn chance_of(&self, row: Row) -> Option<&Probability> {
-        match row {
-            Row::Pattern(at) => self.odds.wins.get(at),
-            Row::Draw => Some(&self.odds.draw),
-            Row::Add => None,
-        }
-    }
 }
 
 pub struct Work {
