@@ -265,7 +265,7 @@ impl Race {
         }
         for (name, about, kind) in TYPED_SOURCES {
             let action = Action::Type(Field::Source(kind));
-            menu.add(name, about, action, kind == current.kind);
+            menu.add(name, about, action, kind == current.kind());
         }
         menu
     }
