@@ -406,21 +406,6 @@ impl Suits {
     }
 }
 
-impl Measure {
-    /// The singular and the plural.
-    pub fn names(self) -> [&'static str; 2] {
-        match self {
-            Self::Points => ["point", "points"],
-            Self::Controls => ["control", "controls"],
-            Self::Losers => ["loser", "losers"],
-            Self::TotalPoints => ["total point", "total points"],
-            Self::SupportPoints => ["support point", "support points"],
-            Self::QuickTricks => ["quick trick", "quick tricks"],
-            Self::StoppedSuits => ["suit stopped", "suits stopped"],
-        }
-    }
-}
-
 impl fmt::Display for Interval {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&Printer::notation(Subject::AnySeat).amount(*self, |number| number.to_string()))

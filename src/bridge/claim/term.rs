@@ -55,6 +55,21 @@ pub enum Measure {
     StoppedSuits,
 }
 
+impl Measure {
+    /// The singular and the plural.
+    pub fn names(self) -> [&'static str; 2] {
+        match self {
+            Self::Points => ["point", "points"],
+            Self::Controls => ["control", "controls"],
+            Self::Losers => ["loser", "losers"],
+            Self::TotalPoints => ["total point", "total points"],
+            Self::SupportPoints => ["support point", "support points"],
+            Self::QuickTricks => ["quick trick", "quick tricks"],
+            Self::StoppedSuits => ["suit stopped", "suits stopped"],
+        }
+    }
+}
+
 /// What a term looks at. Terms with one topic are decided by the same number from each suit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {

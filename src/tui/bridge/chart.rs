@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::bars::{self, Bars, Plot};
-use super::facts::{self, Field, Measure, Question};
+use super::facts::{self, Field, Question, Strength};
 use super::tab::BridgeTab;
 use crate::Progress;
 use crate::bridge::{Error, Seat, Solver, Suit, Who};
@@ -40,7 +40,7 @@ pub struct Chart {
     kind: Kind,
     bars: Bars<Subject>,
     /// The measure that the cursor's value is in.
-    measure: Measure,
+    measure: Strength,
 }
 
 impl Chart {
@@ -48,7 +48,7 @@ impl Chart {
         Self {
             kind,
             bars: Bars::new(),
-            measure: Measure::Points,
+            measure: Strength::Points,
         }
     }
 
@@ -61,9 +61,9 @@ impl Chart {
 
     fn cursor_label(&self) -> &'static str {
         match (self.kind, self.measure) {
-            (Kind::Points, Measure::Points) => "Points",
-            (Kind::Points, Measure::Controls) => "Controls",
-            (Kind::Points, Measure::Losers) => "Losers",
+            (Kind::Points, Strength::Points) => "Points",
+            (Kind::Points, Strength::Controls) => "Controls",
+            (Kind::Points, Strength::Losers) => "Losers",
             (Kind::Length, _) => "Cards",
             (Kind::Shapes, _) => "Rank of the shape",
         }
@@ -168,7 +168,7 @@ impl Screen for Chart {
         match self.kind {
             Kind::Points => {
                 let scale = match self.measure {
-                    Measure::Points => tab.facts().scale().dashed(),
+                    Strength::Points => tab.facts().scale().dashed(),
                     measure => measure.name().into(),
                 };
                 heading.setting(scale, facts::Action::ListScales.into())
@@ -250,7 +250,7 @@ struct Subject {
     who: Who,
     /// Whether to turn to someone else if the facts settle the chart of `who`.
     may_turn: bool,
-    measure: Measure,
+    measure: Strength,
     suit: Suit,
 }
 
@@ -301,9 +301,9 @@ fn chart(question: &Question, subject: Subject, solver: &Solver) -> Result<Chart
             (Kind::Shapes, seat) => Query::Shapes(seat.unwrap_or(Seat::North)),
             (Kind::Length, _) => Query::Length(who, subject.suit),
             (Kind::Points, _) => match subject.measure {
-                Measure::Points => Query::Points(who),
-                Measure::Controls => Query::Controls(who),
-                Measure::Losers => Query::Losers(who),
+                Strength::Points => Query::Points(who),
+                Strength::Controls => Query::Controls(who),
+                Strength::Losers => Query::Losers(who),
             },
         };
         Charted::of(query, solver)

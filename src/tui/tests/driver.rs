@@ -105,7 +105,8 @@ impl Driver {
 
     /// Types `keys`, with arrows, `⏎`, `⎋` for Escape, `⌫`, `⇞` `⇟` for pages, `⇱` `⇲` for Home and End, `⇥` for
     /// Tab and `⇤` for Shift-Tab.
-    /// A name between `«` and `»` is chosen from the open list.
+    /// A name between `«` and `»` is chosen from the open list, and one between `‹` and `›` is a
+    /// screen to open.
     pub(super) fn press(&mut self, keys: &str) -> &mut Self {
         use KeyCode::*;
         let codes = [
@@ -118,11 +119,31 @@ impl Driver {
                 self.choose(&String::from_iter(keys.by_ref().take_while(|&c| c != '»')));
                 continue;
             }
+            if key == '‹' {
+                self.open(&String::from_iter(keys.by_ref().take_while(|&c| c != '›')));
+                continue;
+            }
             let named = "↑↓←→⏎⎋⌫⇞⇟⇱⇲⇥⇤".chars().position(|named| named == key);
             let code = named.map_or(Char(key), |at| codes[at]);
             self.input(Event::Key(KeyEvent::new(code, KeyModifiers::NONE)));
         }
         self
+    }
+
+    /// Steps through the tab's screens to the one of this `name`.
+    #[track_caller]
+    fn open(&mut self, name: &str) {
+        const MOST_SCREENS: usize = 10;
+
+        let is_open = |app: &mut Self| app.screen().contains(&format!("[{name}]"));
+        let was_stalled = std::mem::replace(&mut self.is_stalled, true);
+        for _ in 0..MOST_SCREENS {
+            if !is_open(self) {
+                self.press("v");
+            }
+        }
+        self.is_stalled = was_stalled;
+        self.shows(&format!("[{name}]")).settle();
     }
 
     /// Clicks the row of the open list whose name starts with `name`.

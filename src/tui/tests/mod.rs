@@ -23,7 +23,7 @@ use crate::random::{Generator, seeded};
 use driver::{COLOUR, Driver};
 
 /// Every view, and the keys that lead to it.
-const VIEWS: [(&str, &str); 55] = [
+const VIEWS: &[(&str, &str)] = &[
     ("matrix", ""),
     ("matrix_four", "4⏎"),
     ("matrix_zaras_side", "r«tricks»x"),
@@ -75,21 +75,21 @@ const VIEWS: [(&str, &str); 55] = [
         "⇤⏎N:QT5.QJ85.AK3.AJ2 9763.74.T54.Q986 KJ4.A962.Q87.T53 A82.KT3.J962.K74⏎aN: 3 spades⏎",
     ),
     ("bridge_mistake", "⇤↑↑⏎15-17 blanced⏎"),
-    ("bridge_shapes", "⇤vvg"),
-    ("bridge_splits", "⇤VVV"),
+    ("bridge_shapes", "⇤‹Shapes›g"),
+    ("bridge_splits", "⇤‹Splits›"),
     ("bridge_losers", "⇤m«losers»"),
     ("bridge_presets", "⇤p⇲"),
     (
         "bridge_long_claims",
         "⇤⏎AQ852.K4.973.T62⏎↑↑↑⏎5-10, 6 hearts, 0-3 spades, 0-4 clubs⏎dNS: 15+⏎",
     ),
-    ("bridge_cards", "⇤VV"),
+    ("bridge_cards", "⇤‹Cards›"),
     (
         "bridge_cards_dummy",
-        "⇤⏎AJT52.K4.973.T62; N:K43.A86.KQ4.9753⏎↑↑↑⏎5-10, 6 hearts⏎VV",
+        "⇤⏎AJT52.K4.973.T62; N:K43.A86.KQ4.9753⏎↑↑↑⏎5-10, 6 hearts⏎‹Cards›",
     ),
-    ("bridge_deals", "⇤V"),
-    ("bridge_deals_facts", "⇤⏎AKQJT98765432...⏎V7⏎"),
+    ("bridge_deals", "⇤‹Deals›"),
+    ("bridge_deals_facts", "⇤⏎AKQJT98765432...⏎‹Deals›7⏎"),
     ("bridge_puzzle", "⇤z"),
 ];
 
@@ -107,7 +107,7 @@ fn open(keys: &str, theme: Theme) -> Driver {
 
 #[test]
 fn every_view_at_80_by_24() {
-    for (name, keys) in VIEWS {
+    for &(name, keys) in VIEWS {
         insta::assert_snapshot!(name, open(keys, COLOUR).screen());
     }
 }
@@ -117,7 +117,7 @@ fn every_view_draws_at_every_size() {
     let widths = [0, 1, 9, 75, 76, 77, 80, 97, 110, 133, 160, 401];
     let heights = [0, 1, 21, 22, 24, 31, 38, 48, 121];
 
-    for (name, keys) in VIEWS {
+    for &(name, keys) in VIEWS {
         let mut driver = open(keys, COLOUR);
         driver.is_stalled = true;
         for (width, height) in widths
@@ -145,13 +145,14 @@ fn every_view_has_a_likeness_in_ascii_and_without_colour() {
         ..COLOUR
     };
 
-    for (name, keys) in VIEWS {
+    for &(name, keys) in VIEWS {
         let mut driver = open(keys, theme);
         for (width, height) in [(80, 24), (160, 48)] {
             let screen = driver.resize(width, height).screen();
             let unexplained = screen
                 .replace("? help", "")
                 .replace("say?", "")
+                .replace("`?", "")
                 .replace(" ?  ", "");
             assert!(
                 screen.is_ascii() && !unexplained.contains('?'),

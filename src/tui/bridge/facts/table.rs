@@ -22,23 +22,23 @@ const SCALES: [(&str, &str); 3] = [
     ("1-1-1-1-1", "The number of honours, tens too"),
 ];
 
-const OTHER_MEASURES: [(Measure, &str); 2] = [
-    (Measure::Controls, "An ace is 2 and a king 1"),
+const OTHER_MEASURES: [(Strength, &str); 2] = [
+    (Strength::Controls, "An ace is 2 and a king 1"),
     (
-        Measure::Losers,
+        Strength::Losers,
         "The A, K and Q missing from each suit's first three cards",
     ),
 ];
 
 /// What the Points view counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Measure {
+pub enum Strength {
     Points,
     Controls,
     Losers,
 }
 
-impl Measure {
+impl Strength {
     pub fn name(self) -> &'static str {
         match self {
             Self::Points => "points",
@@ -63,7 +63,7 @@ pub enum Action {
     /// By its index in the file.
     UseBoard(usize),
     ListScales,
-    Count(Measure),
+    Count(Strength),
 }
 
 pub struct Table {
@@ -77,7 +77,7 @@ pub struct Table {
     said: Vec<(Field, Claim)>,
     pub board_file: BoardFile,
     /// Chosen in one list with the point scale, which is a fact.
-    pub measure: Measure,
+    pub measure: Strength,
     /// Finds the chance of what is asked.
     pub asking: Task<(Facts, Vec<Claim>), Probability>,
     /// Finds the chance of the given claims.
@@ -96,7 +96,7 @@ impl Table {
                 ..Question::default()
             },
             board_file,
-            measure: Measure::Points,
+            measure: Strength::Points,
             // On threads of its own, so that neither it nor the view waits for the other.
             asking: Task::new(Lane::Sweep),
             weighing: Task::new(Lane::Visible),
@@ -248,7 +248,7 @@ impl Table {
     fn enter(&mut self, field: Field, text: &str) -> Result<(), Mistake> {
         self.set(field, text)?;
         if field == Field::Scale {
-            self.measure = Measure::Points;
+            self.measure = Strength::Points;
         }
         Ok(())
     }
@@ -336,7 +336,7 @@ impl Table {
         let other = Action::EditField(Field::Scale);
         let mut menu = Menu::new("What to count").typing_digits_into(other);
         for (text, about) in SCALES {
-            let is_current = self.measure == Measure::Points
+            let is_current = self.measure == Strength::Points
                 && Scale::read(text).is_ok_and(|scale| scale == self.question.facts.scale());
             menu.add(text, about, Action::Fill(Field::Scale, text), is_current);
         }

@@ -1,8 +1,8 @@
 //! The race as it stands: its setup, the selected row, its odds and its deal.
 
+use super::choice::SourceChoice;
 use super::presets::PRESETS;
 use super::setup::Setup;
-use super::supply::Supply;
 use super::watch::Watch;
 use super::work::{Answer, Work};
 use crate::Probability;
@@ -54,7 +54,7 @@ pub struct Board {
 impl Board {
     pub fn new(game: Game, seed: u64) -> Self {
         let famous = &PRESETS[0].setup;
-        let asked_for = chosen_supply(game).and_then(|supply| famous.with_supply(supply).ok());
+        let asked_for = chosen_choice(game).and_then(|choice| famous.with_choice(choice).ok());
         let setup = asked_for.unwrap_or_else(|| famous.clone());
         let row = Row::Pattern(0);
 
@@ -99,9 +99,9 @@ impl Board {
 }
 
 /// The source that the app was started with, unless that was left to the default.
-fn chosen_supply(game: Game) -> Option<Supply> {
+fn chosen_choice(game: Game) -> Option<SourceChoice> {
     if let Some(coin) = game.coin() {
-        return Supply::read(SourceKind::Coin, &coin.to_string()).ok();
+        return SourceChoice::read(SourceKind::Coin, &coin.to_string()).ok();
     }
 
     let deck = game.deck().filter(|_| game != Game::default())?;
@@ -109,5 +109,5 @@ fn chosen_supply(game: Game) -> Option<Supply> {
         Rules::Ipsc => SourceKind::DeckLessPatterns,
         _ => SourceKind::Deck,
     };
-    Some(Supply::deck(kind, deck))
+    Some(SourceChoice::deck(kind, deck))
 }

@@ -25,7 +25,7 @@ pub fn draw(board: &Board, canvas: &mut Canvas<Action>, area: Rect) {
 
     let steps = board.watch.face_up();
     if steps.is_empty() {
-        let noun = board.setup.supply.kind().noun();
+        let noun = board.setup.choice.kind().noun();
         let hint = match dealt.skipped {
             0 => format!("Space deals a {noun}; a deals automatically."),
             skipped => format!(
@@ -51,7 +51,7 @@ pub fn draw(board: &Board, canvas: &mut Canvas<Action>, area: Rect) {
             let place = card.place(column, Rect { y, ..inner });
             symbols::draw(
                 canvas,
-                board.setup.supply.kind(),
+                board.setup.choice.kind(),
                 step.symbol,
                 Look::Solid,
                 place,
@@ -68,7 +68,7 @@ fn title(board: &Board) -> String {
     };
 
     let count = grouped(dealt.skipped + watch.shown as u64);
-    let moment = format!("{} {count}", board.setup.supply.kind().noun());
+    let moment = format!("{} {count}", board.setup.choice.kind().noun());
     match watch.finished() {
         Some(dealt) => format!("{start}: {} at {moment}", verdict(board, dealt)),
         None if dealt.skipped > 0 => format!("{start}: {moment} (only its end is shown)"),

@@ -228,7 +228,7 @@ fn draw_pattern(
         } else {
             Look::Awaited
         };
-        symbols::draw(canvas, board.setup.supply.kind(), pattern[at], look, place);
+        symbols::draw(canvas, board.setup.choice.kind(), pattern[at], look, place);
     }
 }
 
@@ -307,8 +307,8 @@ fn length_line(board: &Board, answer: &Answer, width: u16) -> Line<'static> {
     };
     let figure = length_within(mean, WIDEST_MEAN);
     let symbols = match figure.as_str() {
-        "1" => board.setup.supply.kind().noun(),
-        _ => board.setup.supply.kind().plural_noun(),
+        "1" => board.setup.choice.kind().noun(),
+        _ => board.setup.choice.kind().plural_noun(),
     };
 
     let mut line = Span::from(subject) + Span::styled(figure, Style::new().bold());

@@ -4,11 +4,11 @@
 mod action;
 mod board;
 mod chart;
+mod choice;
 mod deal;
 mod list;
 mod presets;
 mod setup;
-mod supply;
 mod symbols;
 mod watch;
 mod work;
@@ -36,9 +36,9 @@ use crate::tui::widgets::{Canvas, CardSize, Prose, Theme};
 use action::{Action, Field};
 use board::{Board, Row};
 use chart::LEAST_CHART_ROWS;
+use choice::SourceChoice;
 use presets::{PRESETS, Preset};
 use setup::{Setup, is_half_typed};
-use supply::Supply;
 
 /// From this height on there is room for blank rows, and for large cards.
 const TALL: u16 = 32;
@@ -185,9 +185,9 @@ impl Race {
     }
 
     fn nudge_coin(&mut self, side: Ordering, effects: &mut Effects) {
-        let supply = &self.board.setup.supply;
-        let coin = Coin::read(&supply.text).ok();
-        let Some(coin) = coin.filter(|_| supply.kind() == SourceKind::Coin) else {
+        let choice = &self.board.setup.choice;
+        let coin = Coin::read(&choice.text).ok();
+        let Some(coin) = coin.filter(|_| choice.kind() == SourceKind::Coin) else {
             return effects.tell("Only a coin can be bent: press s and choose one.");
         };
         let Some(next) = nudged(coin, side) else {
@@ -217,7 +217,7 @@ impl Race {
 
         self.board.setup = match field {
             Field::Pattern => before.with_typed(self.before.place(), text)?,
-            Field::Source(kind) => before.with_supply(Supply::read(kind, text)?)?,
+            Field::Source(kind) => before.with_choice(SourceChoice::read(kind, text)?)?,
             Field::Within => before.with_ending(Ending::Within(length()?))?,
             Field::MostIn => before.with_ending(Ending::MostIn(length()?))?,
         };
@@ -228,7 +228,7 @@ impl Race {
     }
 
     fn tell_of_new_patterns(&self, effects: &mut Effects) {
-        if !self.before.setup.is_spelled_by(&self.board.setup.supply) {
+        if !self.before.setup.is_spelled_by(&self.board.setup.choice) {
             effects.tell("This source cannot spell the old patterns, so here are new ones.");
         }
     }
@@ -255,12 +255,13 @@ impl Race {
     }
 
     fn sources_menu(&self) -> Menu<Action> {
-        let current = &self.board.setup.supply;
+        let current = &self.board.setup.choice;
         let mut menu = Menu::new("Source");
 
         for (name, about, kind, text) in READY_SOURCES {
             let action = Action::UseSource(kind, text);
-            let is_current = Supply::read(kind, text).is_ok_and(|it| it.source == current.source);
+            let is_current =
+                SourceChoice::read(kind, text).is_ok_and(|it| it.source == current.source);
             menu.add(name, about, action, is_current);
         }
         for (name, about, kind) in TYPED_SOURCES {
@@ -272,7 +273,7 @@ impl Race {
 
     fn endings_menu(&self) -> Menu<Action> {
         let ending = self.board.setup.ending;
-        let symbols = self.board.setup.supply.kind().plural_noun();
+        let symbols = self.board.setup.choice.kind().plural_noun();
         let mut menu = Menu::new("Ending");
 
         menu.add(
@@ -298,12 +299,12 @@ impl Race {
 
     fn prompt(&self, field: Field) -> Prompt<Action> {
         let prompt = |label, hint: &str| Prompt::new(Action::Type(field), label, hint);
-        let supply = &self.board.setup.supply;
-        let length_hint = format!("How many {}, such as 100.", supply.kind().plural_noun());
+        let choice = &self.board.setup.choice;
+        let length_hint = format!("How many {}, such as 100.", choice.kind().plural_noun());
 
         match field {
             Field::Pattern => {
-                let examples = supply.examples().join(" ");
+                let examples = choice.examples().join(" ");
                 let hint = format!("A pattern of any length, or several, as in {examples}.");
                 match self.board.row {
                     Row::Pattern(at) => {
@@ -314,8 +315,8 @@ impl Race {
             }
             Field::Source(kind) => {
                 let (label, hint) = source_prompt(kind);
-                let is_worth_editing = kind == SourceKind::Symbols && supply.kind() == kind;
-                prompt(label, hint).with_text(if is_worth_editing { &supply.text } else { "" })
+                let is_worth_editing = kind == SourceKind::Symbols && choice.kind() == kind;
+                prompt(label, hint).with_text(if is_worth_editing { &choice.text } else { "" })
             }
             Field::Within => prompt("Within", &length_hint),
             Field::MostIn => prompt("Most in", &length_hint),
@@ -323,7 +324,7 @@ impl Race {
     }
 
     fn summary(&self) -> String {
-        let symbols = self.board.setup.supply.kind().plural_noun();
+        let symbols = self.board.setup.choice.kind().plural_noun();
         match self.board.setup.ending {
             _ if self.board.setup.is_a_wait() => "How long this pattern takes to turn up".into(),
             Ending::FirstMatch => "Which pattern turns up first".into(),
@@ -436,7 +437,7 @@ impl Screen for Race {
         };
 
         Heading::new(self.summary())
-            .setting(&self.board.setup.supply.name, Action::ListSources)
+            .setting(&self.board.setup.choice.name, Action::ListSources)
             .setting(ending, Action::ListEndings)
     }
 

@@ -1,13 +1,13 @@
 //! A race that the engine accepts. Each change makes a new one or is refused, so the view always
 //! has a good race to show.
 
-use super::supply::Supply;
+use super::choice::SourceChoice;
 use crate::penney::race::{Ending, Race};
 use crate::text::Mistake;
 
 #[derive(Clone)]
 pub struct Setup {
-    pub supply: Supply,
+    pub choice: SourceChoice,
     pub ending: Ending,
     /// As the source spells them.
     pub patterns: Vec<String>,
@@ -16,13 +16,13 @@ pub struct Setup {
 
 impl Setup {
     pub fn new(
-        supply: Supply,
+        choice: SourceChoice,
         patterns: &[impl AsRef<str>],
         ending: Ending,
     ) -> Result<Self, Mistake> {
-        let race = Race::new(supply.source.clone(), patterns, ending).map_err(Mistake::refusal)?;
+        let race = Race::new(choice.source.clone(), patterns, ending).map_err(Mistake::refusal)?;
         Ok(Self {
-            supply,
+            choice,
             ending,
             patterns: race.patterns(),
             race,
@@ -30,29 +30,29 @@ impl Setup {
     }
 
     pub fn with_ending(&self, ending: Ending) -> Result<Self, Mistake> {
-        Self::new(self.supply.clone(), &self.patterns, ending)
+        Self::new(self.choice.clone(), &self.patterns, ending)
     }
 
-    pub fn is_spelled_by(&self, supply: &Supply) -> bool {
-        let reads = |pattern: &String| supply.source.read_symbols(pattern).is_ok();
+    pub fn is_spelled_by(&self, choice: &SourceChoice) -> bool {
+        let reads = |pattern: &String| choice.source.read_symbols(pattern).is_ok();
         self.patterns.iter().all(reads)
     }
 
-    /// Patterns that `supply` cannot spell give way to examples.
-    pub fn with_supply(&self, supply: Supply) -> Result<Self, Mistake> {
-        let patterns = if self.is_spelled_by(&supply) {
+    /// Patterns that `choice` cannot spell give way to examples.
+    pub fn with_choice(&self, choice: SourceChoice) -> Result<Self, Mistake> {
+        let patterns = if self.is_spelled_by(&choice) {
             self.patterns.clone()
         } else {
-            supply.examples()
+            choice.examples()
         };
-        Self::new(supply, &patterns, self.ending)
+        Self::new(choice, &patterns, self.ending)
     }
 
     /// Puts the patterns of `text` in the place of pattern `at`, or after the last. No text
     /// removes it. Several patterns absorb the other rows that repeat them.
     pub fn with_typed(&self, at: usize, text: &str) -> Result<Self, Mistake> {
         let typed = self
-            .supply
+            .choice
             .source
             .read_patterns(text, "; Esc, s for other symbols")?;
         let stays = |pattern: &&String| typed.len() < 2 || !typed.contains(pattern);
@@ -61,7 +61,7 @@ impl Setup {
         let below = self.patterns.iter().skip(at + 1).filter(stays);
         let patterns: Vec<_> = above.chain(&typed).chain(below).collect();
 
-        Self::new(self.supply.clone(), &patterns, self.ending)
+        Self::new(self.choice.clone(), &patterns, self.ending)
     }
 
     /// Whether the question is only how long one pattern takes.
@@ -71,7 +71,7 @@ impl Setup {
 
     /// Whether the time that a pattern takes alone bears on this race.
     pub fn has_waits(&self) -> bool {
-        self.supply.kind().is_endless() && self.ending == Ending::FirstMatch
+        self.choice.kind().is_endless() && self.ending == Ending::FirstMatch
     }
 
     pub fn keeps_score(&self) -> bool {

@@ -38,7 +38,7 @@ impl Work {
         self.collect();
 
         let is_a_contest = setup.has_waits() && !setup.is_a_wait();
-        let source = is_a_contest.then(|| setup.supply.source.clone());
+        let source = is_a_contest.then(|| setup.choice.source.clone());
         self.solving.want(
             Some(setup.race.clone()),
             effects,

@@ -11,7 +11,7 @@ const LONGEST_NAME: u16 = 16;
 
 /// A source as the user chose it.
 #[derive(Clone)]
-pub struct Supply {
+pub struct SourceChoice {
     pub source: Source,
     /// Short enough for the header.
     pub name: String,
@@ -19,7 +19,7 @@ pub struct Supply {
     pub text: String,
 }
 
-impl Supply {
+impl SourceChoice {
     pub fn read(kind: SourceKind, text: &str) -> Result<Self, Mistake> {
         let (source, name) = match kind {
             SourceKind::Coin => {
