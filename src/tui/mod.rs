@@ -31,9 +31,11 @@ pub(crate) enum TabName {
 
 /// The names of a tab's screens, as `--view` takes them.
 fn view_names<T: Tab>() -> Vec<String> {
-    T::SCREENS
-        .iter()
-        .map(|(name, _)| name.to_lowercase())
+    let screens = T::SCREENS.iter().map(|(name, _)| name);
+    let topics = T::TOPICS.iter().map(|(name, ..)| name);
+    screens
+        .chain(topics)
+        .map(|name| name.to_lowercase())
         .collect()
 }
 
@@ -86,12 +88,12 @@ impl Launch {
         };
         let bridge = bridge::BridgeTab::new(&self.facts, self.board_file, self.who, self.seed);
 
-        let mut tabs = vec![Screens::of(penney), Screens::of(say_n), Screens::of(bridge)];
-        let first = &mut tabs[self.tab as usize];
-        first.open = self
-            .view
-            .and_then(|name| first.position(&name))
-            .unwrap_or(0);
+        let view = |tab| self.view.as_deref().filter(|_| tab == self.tab);
+        let tabs = vec![
+            Screens::of(penney, view(TabName::Penney)),
+            Screens::of(say_n, view(TabName::SayN)),
+            Screens::of(bridge, view(TabName::Bridge)),
+        ];
         App::new(tabs, self.tab as usize, theme)
     }
 }

@@ -179,6 +179,7 @@ impl Cards {
 impl Screen for Cards {
     type Tab = BridgeTab;
     type Action = Action;
+    type Entries = ();
 
     fn keys(&self, tab: &BridgeTab) -> Vec<Section<Action>> {
         // The cards run down the screen, so here the fields give up ↑ and ↓.
@@ -255,7 +256,7 @@ impl Screen for Cards {
     fn heading(&self, tab: &BridgeTab, _: Theme) -> Heading<Action> {
         let heading = Heading::new("Who has each missing honour; the likeliest seat stands out");
         match tab.table.board_file.chosen_name() {
-            Some(board) => heading.setting(board, Action::Facts(facts::Action::ListBoards)),
+            Some(board) => heading.setting("", board, Action::Facts(facts::Action::ListBoards)),
             None => heading,
         }
     }

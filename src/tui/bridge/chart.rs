@@ -95,6 +95,7 @@ impl Chart {
 impl Screen for Chart {
     type Tab = BridgeTab;
     type Action = Action;
+    type Entries = ();
 
     fn keys(&self, tab: &BridgeTab) -> Vec<Section<Action>> {
         let about = match self.kind {
@@ -161,9 +162,9 @@ impl Screen for Chart {
 
         heading = match tab.table.board_file.chosen_name() {
             Some(board) => heading
-                .setting(board, facts::Action::ListBoards.into())
-                .setting(Field::About(who).name(), Action::ListWhose),
-            None => heading.setting(who.name(), Action::ListWhose),
+                .setting("", board, facts::Action::ListBoards.into())
+                .setting("", Field::About(who).name(), Action::ListWhose),
+            None => heading.setting("", who.name(), Action::ListWhose),
         };
         match self.kind {
             Kind::Points => {
@@ -171,9 +172,10 @@ impl Screen for Chart {
                     Strength::Points => tab.facts().scale().dashed(),
                     measure => measure.name().into(),
                 };
-                heading.setting(scale, facts::Action::ListScales.into())
+                heading.setting("", scale, facts::Action::ListScales.into())
             }
             Kind::Length => heading.setting(
+                "",
                 format!("{} {}", tab.suit.symbol(), tab.suit),
                 Action::ListSuits,
             ),

@@ -47,6 +47,7 @@ pub fn with_puzzle<S>(screen: S) -> WithPuzzle<S> {
 impl<S: Screen<Tab = BridgeTab>> Screen for WithPuzzle<S> {
     type Tab = BridgeTab;
     type Action = Action<S::Action>;
+    type Entries = ();
 
     fn keys(&self, tab: &BridgeTab) -> Vec<Section<Self::Action>> {
         let is_open = self.row.is_some();

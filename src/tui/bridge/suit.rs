@@ -94,6 +94,7 @@ impl Splits {
 impl Screen for Splits {
     type Tab = BridgeTab;
     type Action = Action;
+    type Entries = ();
 
     fn keys(&self, tab: &BridgeTab) -> Vec<Section<Action>> {
         let own = Section::new("Splits")
@@ -164,9 +165,9 @@ impl Screen for Splits {
             .map_or("…".into(), |missing| missing.to_string());
 
         Heading::new(self.bars.plot.as_ref().map(summary).unwrap_or_default())
-            .setting(format!("{missing} missing"), Action::ListMissing)
-            .setting(tab.suit.symbol(), Action::ListSuits)
-            .setting(basis, Action::ListBases)
+            .setting("", format!("{missing} missing"), Action::ListMissing)
+            .setting("", tab.suit.symbol(), Action::ListSuits)
+            .setting("", basis, Action::ListBases)
     }
 
     fn typed(

@@ -129,6 +129,7 @@ impl Optimal {
 impl Screen for Optimal {
     type Tab = PenneyTab;
     type Action = Action;
+    type Entries = ();
 
     fn keys(&self, _: &PenneyTab) -> Vec<Section<Action>> {
         let own = Section::new("Optimal")

@@ -275,11 +275,11 @@ impl PenneyTab {
 
     pub fn heading(&self, summary: impl ToString) -> Heading<Action> {
         let heading = Heading::new(summary)
-            .setting(format!("k {}", self.k), Action::ListLengths)
-            .setting(self.game.rules(), Action::ListRules);
+            .setting("", format!("k {}", self.k), Action::ListLengths)
+            .setting("", self.game.rules(), Action::ListRules);
         match self.game.deck() {
-            Some(deck) => heading.setting(deck_name(deck), Action::ListDecks),
-            None => heading.setting(coin_name(self.coin), Action::ListDecksOrCoins),
+            Some(deck) => heading.setting("", deck_name(deck), Action::ListDecks),
+            None => heading.setting("", coin_name(self.coin), Action::ListDecksOrCoins),
         }
     }
 

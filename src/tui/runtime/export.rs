@@ -46,7 +46,7 @@ impl Exports {
 }
 
 fn save(export: Export, folder: &Path) -> Notice {
-    let what = export.what;
+    let what = export.what.clone();
     let progress = export.progress.clone();
 
     match write_new_file(export, folder) {

@@ -10,9 +10,10 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
 
 use super::command::{self, AnyAction, Command, Place};
-use super::effects::{Effect, Effects, Notice};
+use super::effects::{Effect, Effects, Export, Notice};
 use super::frame::{self, Frame};
 use super::help::Help;
+use super::history::{Direction, Step};
 use super::keymap::{Key, Section, action_for, bindings, is_control};
 use super::menu::{FoundBy, Menu};
 use super::motion::Motion;
@@ -20,7 +21,7 @@ use super::prompt::{MOST_CHARACTERS, Prompt};
 use super::screen::{AnyScreen, Dialog, Screens, Typed};
 use super::task::{AnyTask, Delivery};
 use crate::text::grouped;
-use crate::tui::widgets::{Canvas, Targets, Theme};
+use crate::tui::widgets::{Background, Canvas, Depth, Targets, Theme, svg};
 
 /// What lies over the screen, and takes the keys.
 enum Overlay {
@@ -42,6 +43,8 @@ pub struct App {
     tabs: Vec<Screens>,
     open_tab: usize,
     overlay: Option<Overlay>,
+    /// The entries from before the command that is under way, which may last as long as its dialog.
+    before: Option<Step>,
     /// What a click means where, as last drawn.
     targets: Targets<Command>,
     window: Rect,
@@ -56,6 +59,7 @@ impl App {
             tabs,
             open_tab,
             overlay: None,
+            before: None,
             targets: Targets::default(),
             window: Rect::ZERO,
             theme,
@@ -67,20 +71,34 @@ impl App {
 
     /// Returns whether the screen may have changed.
     pub fn input(&mut self, input: Input) -> bool {
+        if self.before.is_none() {
+            self.before = self.entries();
+        }
+        let is_taken = self.take(input);
+        if self.overlay.is_none() {
+            self.record_change();
+        }
+
+        if is_taken {
+            self.plan();
+        }
+        is_taken
+    }
+
+    fn take(&mut self, input: Input) -> bool {
         match input {
             Input::Key(key) if key.kind != KeyEventKind::Release => self.key(key),
             Input::Paste(text) => self.paste(&text),
             Input::Resize(width, height) => self.window = Rect::new(0, 0, width, height),
-            Input::Mouse(mouse) => match self.pointed_at(mouse) {
-                Some(command) => {
-                    self.effects.notice = None;
-                    self.run(command);
-                }
-                None => return false,
-            },
+            Input::Mouse(mouse) => {
+                let Some(command) = self.pointed_at(mouse) else {
+                    return false;
+                };
+                self.effects.notice = None;
+                self.run(command);
+            }
             _ => return false,
         }
-        self.plan();
         true
     }
 
@@ -156,6 +174,7 @@ impl App {
             return;
         }
 
+        self.record_change();
         let is_same_tab = place.tab == self.open_tab;
         let screen = self.screen_mut();
         screen.leave();
@@ -168,6 +187,7 @@ impl App {
         self.tabs[place.tab].open = place.screen;
         self.targets = Targets::default();
         self.overlay = self.screen_mut().enter().map(Overlay::from);
+        self.before = self.entries();
     }
 
     fn open_tab(&mut self, tab: usize) {
@@ -188,9 +208,44 @@ impl App {
             self.open_screen(screen);
         }
 
+        if self.overlay.is_none() {
+            // What planning changes is not the user's doing.
+            self.before = None;
+        }
+
         let (body, theme) = (self.frame().body, self.theme);
         let (screen, effects) = self.screen_and_effects();
         screen.plan(body, theme, effects);
+    }
+
+    // Undo.
+
+    fn entries(&self) -> Option<Step> {
+        let screen = self.place().screen;
+        let entries = self.screen().entries()?;
+        Some(Step { screen, entries })
+    }
+
+    fn record_change(&mut self) {
+        let before = self.before.take();
+        if let Some(before) = before.filter(|it| !self.screen().has_entries(&*it.entries)) {
+            self.tabs[self.open_tab].history.record(before);
+        }
+    }
+
+    fn undo(&mut self, direction: Direction) {
+        self.record_change();
+        let Some(screen) = self.tabs[self.open_tab].history.next_screen(direction) else {
+            return;
+        };
+        self.open_screen(screen);
+
+        let now = self.entries();
+        let history = &mut self.tabs[self.open_tab].history;
+        if let Some(step) = now.and_then(|now| history.step(direction, now)) {
+            self.screen_mut().restore(step.entries);
+        }
+        self.before = None;
     }
 
     // Commands.
@@ -217,7 +272,7 @@ impl App {
     }
 
     fn global_keys(&self) -> Section<Command> {
-        command::global_keys(self.tabs[self.open_tab].all.len() > 1)
+        command::global_keys(&self.tabs[self.open_tab].history, self.theme.background)
     }
 
     fn run(&mut self, command: Command) {
@@ -229,6 +284,8 @@ impl App {
                 self.go_to(place);
                 self.act(&action);
             }
+            Command::GoTo(place) => self.go_to(place),
+            Command::Undo(direction) => self.undo(direction),
             Command::OpenTab(tab) => self.open_tab(tab),
             Command::OpenScreen(screen) => self.open_screen(screen),
             Command::ChangeTab(motion) => self.open_tab(motion.round(tab, self.tabs.len())),
@@ -239,10 +296,13 @@ impl App {
                 Some(value) => self.effects.copy(value),
                 None => self.effects.refuse("There is no value to copy here yet."),
             },
-            Command::Export => match self.screen().export() {
+            Command::ListExports => self.overlay = Some(Overlay::Menu(self.export_list())),
+            Command::ExportData => match self.screen().export() {
                 Some(export) => self.effects.start_export(export),
                 None => self.effects.refuse("There is nothing to export here yet."),
             },
+            Command::ExportPicture(background) => self.export_picture(background),
+            Command::SetBackground(background) => self.theme.background = background,
             Command::ListCommands => self.overlay = Some(Overlay::Menu(self.command_list())),
             Command::OpenHelp => self.overlay = Some(Overlay::Help(self.help())),
             Command::Quit => self.effects.push(Effect::Quit),
@@ -262,63 +322,134 @@ impl App {
         self.overlay = screen.act(action, effects).map(Overlay::from);
     }
 
-    /// The keys of each of the open tab's screens, those of the open one first.
-    fn keys_by_screen(&self) -> impl Iterator<Item = (Place, Section<AnyAction>)> {
-        let Place { tab, screen: open } = self.place();
-        let screens = &self.tabs[tab].all;
-        let in_order = [open]
-            .into_iter()
-            .chain((0..screens.len()).filter(move |&it| it != open));
+    /// Every screen, those of the open tab first.
+    fn places(&self) -> Vec<Place> {
+        let open = self.place();
+        let in_tab = |(tab, screens): (usize, &Screens)| {
+            (0..screens.all.len()).map(move |screen| Place { tab, screen })
+        };
 
-        in_order.flat_map(move |screen| {
-            let sections = screens[screen].keys().into_iter();
-            sections.map(move |section| (Place { tab, screen }, section))
-        })
+        let mut places: Vec<_> = self.tabs.iter().enumerate().flat_map(in_tab).collect();
+        places.sort_by_key(|&place| (place.tab != open.tab, place != open));
+        places
     }
 
-    /// Every command that would do something now, from the same tables as the keys.
+    /// Every screen, and every command that would do something now, from the same tables as the keys.
     fn command_list(&self) -> Menu<Command> {
-        let own = self
-            .keys_by_screen()
-            .map(|(place, section)| section.map(|action| Command::ActAt(place, action)));
-        let sections: Vec<_> = own.chain([self.global_keys()]).collect();
-
         let mut menu = Menu::new("Commands").searchable();
         let mut listed = Vec::new();
-        for binding in bindings(&sections).filter(|it| it.is_command && it.is_live) {
-            if !listed.contains(&binding.help) {
-                listed.push(binding.help);
-                menu.add(
-                    binding.key_name(),
-                    binding.help,
-                    binding.action.clone(),
-                    false,
+
+        for place in self.places() {
+            let tab = &self.tabs[place.tab];
+            let (name, screen) = (tab.names[place.screen], &tab.all[place.screen]);
+            let is_open = place == self.place();
+            if !is_open {
+                let about = format!(
+                    "{} ▸ {name}: {}",
+                    tab.title,
+                    screen.heading(self.theme).summary
                 );
+                menu.add("", about, Command::GoTo(place), false);
+                let own_words = screen.keywords().iter().copied();
+                menu.find_last_by(FoundBy::LettersOr(own_words.chain([name]).collect()));
+            }
+
+            let keys = screen
+                .keys()
+                .into_iter()
+                .map(|it| it.map(|action| Command::ActAt(place, action)));
+            let sections: Vec<_> = keys.chain(is_open.then(|| self.global_keys())).collect();
+            for binding in bindings(&sections).filter(|it| it.is_command && it.is_live) {
+                if listed.contains(&(place.tab, binding.help)) {
+                    continue;
+                }
+                listed.push((place.tab, binding.help));
+
+                // A key of another screen would do nothing here, or something else.
+                let (key, about) = match is_open {
+                    true => (binding.key_name(), binding.help.into()),
+                    false => (
+                        String::new(),
+                        format!("{} ▸ {name}: {}", tab.title, binding.help),
+                    ),
+                };
+                menu.add(key, about, binding.action.clone(), false);
                 menu.find_last_by(match binding.action {
                     Command::Quit => FoundBy::Only("quit"),
                     _ => FoundBy::LettersOr(binding.keywords.clone()),
                 });
             }
         }
-        for (tab, screens) in self.tabs.iter().enumerate() {
-            menu.add(
-                "",
-                format!("Go to {}", screens.title),
-                Command::OpenTab(tab),
-                false,
-            );
-        }
         menu
     }
 
     fn help(&self) -> Help {
-        let mut help = Help::of(&(self.tabs[self.open_tab].help)());
-        for (_, section) in self.keys_by_screen() {
+        let mut help = Help::default();
+        for section in self.screen().keys() {
             help.add_keys(&section);
         }
-        help.add_keys(&command::prompt_keys(true));
         help.add_keys(&self.global_keys());
+        help.add_keys(&command::prompt_keys(true));
+        help.add_prose(&(self.tabs[self.open_tab].help)());
         help
+    }
+
+    fn export_list(&self) -> Menu<Command> {
+        let mut menu = Menu::new("Export to a new file");
+        if let Some(export) = self.screen().export() {
+            menu.add(
+                export.extension.to_uppercase(),
+                export.what,
+                Command::ExportData,
+                false,
+            );
+        }
+        menu.add(
+            "Dark SVG",
+            "this screen as a picture, for slides",
+            Command::ExportPicture(Background::Dark),
+            false,
+        );
+        menu.add(
+            "Light SVG",
+            "the same on white, for handouts",
+            Command::ExportPicture(Background::Light),
+            false,
+        );
+        menu
+    }
+
+    fn export_picture(&mut self, background: Background) {
+        if self.progress().is_some() {
+            return self
+                .effects
+                .refuse("The view is still being worked out. Export it once that ends.");
+        }
+
+        let svg = self.picture(background);
+        let tab = &self.tabs[self.open_tab];
+        let title = tab.title.replace('\'', "").replace(' ', "-");
+        let name = format!("{title}-{}", tab.names[tab.open]).to_lowercase();
+        let export = Export::new(name, "the picture", move |out| {
+            Ok(out.write_all(svg.as_bytes())?)
+        });
+        self.effects.start_export(export.with_extension("svg"));
+    }
+
+    /// The open screen in full colour, whatever the terminal can show.
+    fn picture(&mut self, background: Background) -> String {
+        let for_print = Theme {
+            depth: Depth::TrueColour,
+            background,
+            ascii: false,
+        };
+        let own = std::mem::replace(&mut self.theme, for_print);
+        self.plan();
+
+        let mut buffer = Buffer::empty(self.window);
+        self.draw(&mut buffer);
+        self.theme = own;
+        svg(&buffer, background)
     }
 
     fn scroll(&mut self, motion: Motion) {

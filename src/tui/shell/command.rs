@@ -5,8 +5,10 @@ use std::rc::Rc;
 
 use crossterm::event::KeyCode::{self, Char};
 
+use super::history::{Direction, History};
 use super::keymap::{Key, Section, keys};
 use super::motion::Motion;
+use crate::tui::widgets::Background;
 
 /// An action of any screen. It means something only to the screen that gave it.
 pub type AnyAction = Rc<dyn Any>;
@@ -26,10 +28,15 @@ pub enum Command {
     ActAt(Place, AnyAction),
     OpenTab(usize),
     OpenScreen(usize),
+    GoTo(Place),
     ChangeTab(Motion),
     ChangeScreen(Motion),
+    Undo(Direction),
     CopyValue,
-    Export,
+    ListExports,
+    ExportData,
+    ExportPicture(Background),
+    SetBackground(Background),
     ListCommands,
     OpenHelp,
     Quit,
@@ -45,13 +52,11 @@ pub enum Command {
     Scroll(Motion),
 }
 
-pub fn global_keys(has_screens: bool) -> Section<Command> {
+pub fn global_keys(history: &History, background: Background) -> Section<Command> {
+    let can_go = |direction| history.next_screen(direction).is_some();
+    let is_dark = background == Background::Dark;
+
     Section::new("Everywhere")
-        .bind('v', Command::ChangeScreen(Motion::Forward), "Next view")
-        .footer("view")
-        .when(has_screens)
-        .bind('V', Command::ChangeScreen(Motion::Back), "Previous view")
-        .when(has_screens)
         .bind(
             [KeyCode::Tab],
             Command::ChangeTab(Motion::Forward),
@@ -62,18 +67,50 @@ pub fn global_keys(has_screens: bool) -> Section<Command> {
             Command::ChangeTab(Motion::Back),
             "Previous tab",
         )
+        .bind('v', Command::ChangeScreen(Motion::Forward), "Next view")
+        .bind('V', Command::ChangeScreen(Motion::Back), "Previous view")
+        .bind(
+            'u',
+            Command::Undo(Direction::Back),
+            "Undo the last change on this tab",
+        )
+        .when(can_go(Direction::Back))
+        .footer("undo")
+        .bind('U', Command::Undo(Direction::Forward), "Redo it")
+        .when(can_go(Direction::Forward))
         .bind(
             'y',
             Command::CopyValue,
             "Copy the exact value to the clipboard",
         )
-        .bind('e', Command::Export, "Export this view to a new file here")
-        .bind(':', Command::ListCommands, "Search the commands")
+        .bind(
+            'e',
+            Command::ListExports,
+            "Export this view to a new file: its data, or a picture",
+        )
+        .found_by(["save", "csv", "svg", "screenshot", "slide"])
+        .bind(
+            [],
+            Command::SetBackground(Background::Light),
+            "Shade for a light background",
+        )
+        .when(is_dark)
+        .bind(
+            [],
+            Command::SetBackground(Background::Dark),
+            "Shade for a dark background",
+        )
+        .when(!is_dark)
+        .bind(
+            ':',
+            Command::ListCommands,
+            "Search the views and commands of every tab",
+        )
         .unlisted()
         .bind(
             [Char('?'), KeyCode::F(1)],
             Command::OpenHelp,
-            "Help: the game explained, and every key",
+            "Help: this view's keys, and the game explained",
         )
         .bind(
             'q',

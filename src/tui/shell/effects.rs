@@ -42,7 +42,7 @@ impl Notice {
 
 /// The export that is being written. There is at most one.
 pub struct Saving {
-    what: &'static str,
+    what: String,
     progress: Progress,
 }
 
@@ -88,7 +88,7 @@ impl Effects {
     pub fn start_export(&mut self, export: Export) {
         if self.saving.is_none() {
             self.saving = Some(Saving {
-                what: export.what,
+                what: export.what.clone(),
                 progress: export.progress.clone(),
             });
             self.push(Effect::Export(export));
@@ -124,8 +124,8 @@ pub struct Export {
     /// The file name, without a number or an extension.
     pub name: String,
     pub extension: &'static str,
-    /// What the file holds, for the notice.
-    pub what: &'static str,
+    /// What the file holds, which the user is told beforehand: `all 256 replies`.
+    pub what: String,
     pub write: Writer,
     pub progress: Progress,
 }
@@ -133,7 +133,7 @@ pub struct Export {
 impl Export {
     pub fn new(
         name: String,
-        what: &'static str,
+        what: impl ToString,
         write: impl FnOnce(&mut dyn Write) -> JobResult + Send + 'static,
     ) -> Self {
         Self::computed(name, what, |_, out| write(out))
@@ -142,7 +142,7 @@ impl Export {
     /// An export that has its rows still to work out, and says how far it is.
     pub fn computed(
         name: String,
-        what: &'static str,
+        what: impl ToString,
         write: impl FnOnce(&Progress, &mut dyn Write) -> JobResult + Send + 'static,
     ) -> Self {
         let progress = Progress::default();
@@ -150,7 +150,7 @@ impl Export {
         Self {
             name,
             extension: "csv",
-            what,
+            what: what.to_string(),
             write: Box::new(move |out| write(&watched, out)),
             progress,
         }
@@ -161,7 +161,7 @@ impl Export {
         Self { extension, ..self }
     }
 
-    pub fn table<R>(name: String, what: &'static str, table: Table<R>) -> Self
+    pub fn table<R>(name: String, what: impl ToString, table: Table<R>) -> Self
     where
         R: Serialize + Send + 'static,
     {

@@ -9,6 +9,7 @@ use ratatui::widgets::{Paragraph, Wrap};
 use super::command::Command;
 use super::effects::Notice;
 use super::keymap::{Binding, Section, bindings, key_names};
+use super::motion::Motion;
 use crate::text::escaped;
 use crate::tui::widgets::{Canvas, Prose, Theme, bar, shortened, span};
 
@@ -71,10 +72,11 @@ const SHORT_NAME: usize = 4;
 
 /// What a screen puts in the header.
 pub struct Heading<A> {
-    settings: Vec<(Line<'static>, A)>,
+    /// Each with its key and its value.
+    settings: Vec<(&'static str, String, A)>,
     /// Shown on the right on a tab with one screen, whose settings then move to the left.
     status: Line<'static>,
-    summary: String,
+    pub summary: String,
 }
 
 impl<A> Heading<A> {
@@ -87,9 +89,9 @@ impl<A> Heading<A> {
         }
     }
 
-    /// `action` opens its list.
-    pub fn setting(mut self, value: impl std::fmt::Display, action: A) -> Self {
-        self.settings.push((format!("{value} ▾").into(), action));
+    /// A setting with the `key` that changes it. A click asks for `action`.
+    pub fn setting(mut self, key: &'static str, value: impl ToString, action: A) -> Self {
+        self.settings.push((key, value.to_string(), action));
         self
     }
 
@@ -101,7 +103,7 @@ impl<A> Heading<A> {
         let settings = self
             .settings
             .into_iter()
-            .map(|(line, action)| (line, wrap(action)));
+            .map(|(key, value, action)| (key, value, wrap(action)));
         Heading {
             settings: settings.collect(),
             status: self.status,
@@ -117,18 +119,19 @@ impl Heading<Command> {
         let [controls, summary] = Layout::vertical([Length(1); 2])
             .horizontal_margin(1)
             .areas(area);
-        canvas.render(shortened(&self.summary, summary.width), summary);
+        let status_width = self.status.width() as u16;
+        let [words, status] = Layout::horizontal([Fill(1), Length(status_width)])
+            .spacing(GAP.min(status_width))
+            .areas(summary);
+        canvas.render(shortened(&self.summary, words.width), words);
+        canvas.render(self.status, status);
 
-        let accent = canvas.theme.accent();
-        let settings: Vec<_> = self
-            .settings
-            .into_iter()
-            .map(|(line, action)| (line.style(accent), action))
-            .collect();
-        if names.len() == 1 {
-            canvas.render(self.status.right_aligned(), controls);
-            return canvas.buttons(settings, GAP + 1, controls);
-        }
+        let theme = canvas.theme;
+        let button = |(key, value, action): (&str, String, _)| {
+            let key = span(format!("{key} ").trim_start(), theme.key());
+            (key + span(format!("{value} ▾"), theme.accent()), action)
+        };
+        let settings: Vec<_> = self.settings.into_iter().map(button).collect();
 
         let width = settings
             .iter()
@@ -137,7 +140,11 @@ impl Heading<Command> {
         let [left, right] =
             Layout::horizontal([Fill(1), Length(width.saturating_sub(GAP))]).areas(controls);
         let needed: usize = names.iter().map(|name| name.len() + 2).sum();
-        let is_short = needed > usize::from(left.width) + 1;
+        let next = (
+            span("v▸", theme.key()).into(),
+            Command::ChangeScreen(Motion::Forward),
+        );
+        let is_short = needed + "v> ".len() > usize::from(left.width) + 1;
         let views = names.iter().enumerate().map(|(screen, name)| {
             let label = match (screen == open, is_short) {
                 (true, _) => format!("[{name}]").bold(),
@@ -149,7 +156,7 @@ impl Heading<Command> {
 
         // The first name lines up with the text under it, so its bracket hangs in the margin.
         canvas.buttons(
-            views.collect(),
+            views.chain([next]).collect(),
             0,
             Rect {
                 x: area.x,
@@ -170,7 +177,7 @@ pub fn draw_tabs<'a>(
 ) {
     let theme = canvas.theme;
     let [name, tabs, gauge, aids] =
-        Layout::horizontal([Length(10), Length(30), Fill(1), Length(18)])
+        Layout::horizontal([Length(10), Length(35), Fill(1), Length(18)])
             .horizontal_margin(1)
             .areas(area);
     canvas.render("oddsmith".bold(), name);
@@ -186,7 +193,11 @@ pub fn draw_tabs<'a>(
             Command::OpenTab(tab),
         )
     };
-    canvas.buttons(titles.enumerate().map(tab).collect(), 0, tabs);
+    let next = (
+        span(" Tab▸", theme.key()).into(),
+        Command::ChangeTab(Motion::Forward),
+    );
+    canvas.buttons(titles.enumerate().map(tab).chain([next]).collect(), 0, tabs);
 
     if let Some(done) = progress {
         let filled = format!("{:░<1$}", bar(done, GAUGE_WIDTH), GAUGE_WIDTH.into());
@@ -243,8 +254,10 @@ pub fn width_of_keys(sections: &[Section<Command>]) -> u16 {
 pub fn draw_keys(canvas: &mut Canvas<Command>, area: Rect, sections: &[Section<Command>]) {
     let mut hints = hints(sections, Some(canvas.theme));
     while hints.len() > 1 && width_of(&hints) > area.width {
-        // The way out stays; the list of commands has what is dropped.
-        hints.remove(hints.len() - 2);
+        // The way back and the way out stay. The help has what is dropped.
+        let is_spare = |(_, command): &(_, Command)| !matches!(command, Command::Undo(_));
+        let spare = hints[..hints.len() - 1].iter().rposition(is_spare);
+        hints.remove(spare.unwrap_or(0));
     }
     canvas.buttons(hints, KEY_GAP, area.inner(Margin::new(1, 0)));
 }

@@ -1,4 +1,4 @@
-//! The `?` page: the current game explained, then the keymap.
+//! The `?` page: the open screen's keys, and then the game explained.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -13,13 +13,13 @@ const KEY_COLUMN: usize = 22;
 /// Longer lines of prose are hard to read.
 const WIDEST: u16 = 110;
 
-#[derive(PartialEq)]
 enum Entry {
     Heading(String),
     Paragraph(String),
     Keys { names: String, help: &'static str },
 }
 
+#[derive(Default)]
 pub struct Help {
     entries: Vec<Entry>,
     top: usize,
@@ -27,25 +27,24 @@ pub struct Help {
 
 impl Help {
     /// A line of `text` that starts with `# ` is a heading.
-    pub fn of(text: &str) -> Self {
-        let prose = text.lines().map(|line| match line.strip_prefix("# ") {
-            Some(heading) => Entry::Heading(heading.into()),
-            None => Entry::Paragraph(line.into()),
-        });
-        Self {
-            entries: prose.collect(),
-            top: 0,
+    pub fn add_prose(&mut self, text: &str) {
+        self.add_gap();
+        self.entries
+            .extend(text.lines().map(|line| match line.strip_prefix("# ") {
+                Some(heading) => Entry::Heading(heading.into()),
+                None => Entry::Paragraph(line.into()),
+            }));
+    }
+
+    fn add_gap(&mut self) {
+        if !self.entries.is_empty() {
+            self.entries.push(Entry::Paragraph(String::new()));
         }
     }
 
-    /// Several screens may have the same section, which is listed once.
     pub fn add_keys<A>(&mut self, section: &Section<A>) {
-        let heading = Entry::Heading(format!("Keys: {}", section.title));
-        if self.entries.contains(&heading) {
-            return;
-        }
-        self.entries
-            .extend([Entry::Paragraph(String::new()), heading]);
+        self.add_gap();
+        self.entries.push(Entry::Heading(section.title.into()));
 
         let bindings: Vec<_> = section.bindings.iter().collect();
         for alike in bindings.chunk_by(|a, b| a.help == b.help) {
@@ -102,7 +101,7 @@ impl Help {
 
         let note = match hidden - top {
             0 => String::new(),
-            below => format!("↓ {below} more lines, with every key"),
+            below => format!("↓ {below} more lines, with the game explained"),
         };
         let inner = canvas.popup(area, "Help", &note);
         canvas.render(Paragraph::new(lines).scroll((top as u16, 0)), inner);

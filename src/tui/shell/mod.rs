@@ -6,6 +6,7 @@ mod command;
 mod effects;
 mod frame;
 mod help;
+mod history;
 mod keymap;
 mod menu;
 mod motion;
@@ -22,5 +23,7 @@ pub use keymap::{Key, Section, keys};
 pub use menu::Menu;
 pub use motion::{Motion, cycled, scrolled};
 pub use prompt::Prompt;
+#[allow(unused_imports)]
+pub use screen::Topic;
 pub use screen::{Dialog, NewScreen, Screen, Screens, Tab, Typed};
 pub use task::{AnyTask, Delivery, Job, Lane, Task};

@@ -1,5 +1,6 @@
 //! What the shell needs from a screen, and from the tab that holds it.
 
+use std::any::Any;
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
@@ -9,6 +10,7 @@ use ratatui::layout::Rect;
 use super::command::AnyAction;
 use super::effects::{Effects, Export};
 use super::frame::Heading;
+use super::history::History;
 use super::keymap::Section;
 use super::menu::Menu;
 use super::prompt::Prompt;
@@ -22,6 +24,9 @@ pub trait Screen: 'static {
     type Tab: Tab;
     /// Everything that a key, a click or a list can ask of it.
     type Action: Copy;
+    /// All that the user has entered on it and on its tab. What should not be a step of its own to
+    /// undo, such as a cursor, may be carried along but must be left out of the comparison.
+    type Entries: PartialEq;
 
     /// Its keys, the most specific first. They also make the footer, the help and the commands.
     fn keys(&self, tab: &Self::Tab) -> Vec<Section<Self::Action>>;
@@ -43,6 +48,18 @@ pub trait Screen: 'static {
         _effects: &mut Effects,
     ) -> Result<(), Mistake> {
         Ok(())
+    }
+
+    /// The shell takes this before each command, and keeps it for undo if the command changes it.
+    fn entries(&self, _tab: &Self::Tab) -> Option<Self::Entries> {
+        None
+    }
+
+    fn restore(&mut self, _tab: &mut Self::Tab, _entries: Self::Entries) {}
+
+    /// Words that find it in the list of commands, besides its name and its heading.
+    fn keywords(&self) -> &'static [&'static str] {
+        &[]
     }
 
     /// Runs after every event: scrolls to the selection, and asks for the work that is in view.
@@ -87,6 +104,9 @@ pub trait Tab: Sized + 'static {
     /// Each screen's name and how it is made, in the order of the header.
     const SCREENS: &[(&str, NewScreen<Self>)];
 
+    /// Other names for `--view`: each with the screen that shows it, and how the tab is set for that.
+    const TOPICS: &[Topic<Self>] = &[];
+
     /// The game explained. A line that starts with `# ` is a heading.
     fn help() -> String;
 
@@ -97,6 +117,8 @@ pub trait Tab: Sized + 'static {
 }
 
 pub type NewScreen<T> = fn(&Shared<T>) -> Box<dyn AnyScreen>;
+
+pub type Topic<T> = (&'static str, &'static str, fn(&mut T));
 
 /// What an action opens over the screen.
 pub enum Dialog<A> {
@@ -154,6 +176,10 @@ pub trait AnyScreen {
         effects: &mut Effects,
     ) -> Result<(), Mistake>;
     fn plan(&mut self, area: Rect, theme: Theme, effects: &mut Effects);
+    fn entries(&self) -> Option<Box<dyn Any>>;
+    fn has_entries(&self, entries: &dyn Any) -> bool;
+    fn restore(&mut self, entries: Box<dyn Any>);
+    fn keywords(&self) -> &'static [&'static str];
     fn each_own_task(&mut self, visit: &mut dyn FnMut(&mut dyn AnyTask));
     fn each_shared_task(&mut self, visit: &mut dyn FnMut(&mut dyn AnyTask));
     fn heading(&self, theme: Theme) -> Heading<AnyAction>;
@@ -200,6 +226,24 @@ impl<S: Screen> AnyScreen for OnTab<S> {
     fn plan(&mut self, area: Rect, theme: Theme, effects: &mut Effects) {
         self.screen
             .plan(&mut self.tab.borrow_mut(), area, theme, effects);
+    }
+
+    fn entries(&self) -> Option<Box<dyn Any>> {
+        Some(Box::new(self.screen.entries(&self.tab.borrow())?))
+    }
+
+    fn has_entries(&self, entries: &dyn Any) -> bool {
+        self.screen.entries(&self.tab.borrow()).as_ref() == entries.downcast_ref()
+    }
+
+    fn restore(&mut self, entries: Box<dyn Any>) {
+        if let Ok(entries) = entries.downcast() {
+            self.screen.restore(&mut self.tab.borrow_mut(), *entries);
+        }
+    }
+
+    fn keywords(&self) -> &'static [&'static str] {
+        self.screen.keywords()
     }
 
     fn each_own_task(&mut self, visit: &mut dyn FnMut(&mut dyn AnyTask)) {
@@ -252,18 +296,29 @@ pub struct Screens {
     pub names: Vec<&'static str>,
     pub all: Vec<Box<dyn AnyScreen>>,
     pub open: usize,
+    pub history: History,
 }
 
 impl Screens {
-    pub fn of<T: Tab>(tab: T) -> Self {
+    /// The screens of `tab`, open on the one that `view` names or else on the first.
+    pub fn of<T: Tab>(mut tab: T, mut view: Option<&str>) -> Self {
+        let is_wanted = |name: &str| view.is_some_and(|view| view.eq_ignore_ascii_case(name));
+        if let Some(&(_, screen, prepare)) = T::TOPICS.iter().find(|(name, ..)| is_wanted(name)) {
+            prepare(&mut tab);
+            view = Some(screen);
+        }
+
         let tab = Shared::new(tab);
-        Self {
+        let mut screens = Self {
             title: T::TITLE,
             help: T::help,
             names: T::SCREENS.iter().map(|&(name, _)| name).collect(),
             all: T::SCREENS.iter().map(|(_, new)| new(&tab)).collect(),
             open: 0,
-        }
+            history: History::default(),
+        };
+        screens.open = view.and_then(|name| screens.position(name)).unwrap_or(0);
+        screens
     }
 
     pub fn position(&self, name: &str) -> Option<usize> {

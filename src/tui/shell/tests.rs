@@ -29,6 +29,7 @@ impl Tab for Game {
 impl Screen for Shapes {
     type Tab = Game;
     type Action = ();
+    type Entries = ();
 
     fn keys(&self, _: &Game) -> Vec<Section<()>> {
         vec![Section::new("Shapes").bind(Key::Paste, (), "Type a shape")]
@@ -56,7 +57,7 @@ fn footer(text: &str, keys: &[KeyCode]) -> (String, String) {
         background: Background::Dark,
         ascii: false,
     };
-    let mut app = App::new(vec![Screens::of(Game)], 0, theme);
+    let mut app = App::new(vec![Screens::of(Game, None)], 0, theme);
     app.input(Event::Paste(text.into()));
     for &key in keys {
         app.input(Event::Key(key.into()));

@@ -49,7 +49,7 @@ fn known_cards_tilt_the_odds_by_vacant_places() {
         .shows("East: exactly 13/20");
     assert_eq!(app.value(), "13/20");
 
-    let csv = app.press("e").exported.take().unwrap();
+    let csv = app.export();
     assert!(
         csv.starts_with("card,seat,") && csv.contains("♠Q,W,0.3500000000,7,20"),
         "{csv}"

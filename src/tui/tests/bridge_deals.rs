@@ -56,7 +56,7 @@ fn the_set_is_copied_and_exported_in_the_chosen_size_and_format() {
 
     let lin = app.press("b100⏎w").choose("LIN").value();
     assert_eq!(lin.matches("|md|").count(), 100);
-    assert_eq!(app.press("e").exported.take().unwrap(), lin);
+    assert_eq!(app.export(), lin);
     assert_eq!(
         app.press("Y").copied.take().unwrap(),
         "oddsmith bridge deal --count 100 --seed 7 --format lin"

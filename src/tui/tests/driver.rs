@@ -204,6 +204,11 @@ impl Driver {
         self
     }
 
+    /// What the first choice of the export key writes.
+    pub(super) fn export(&mut self) -> String {
+        self.press("e⏎").exported.take().unwrap()
+    }
+
     /// What `y` copies.
     pub(super) fn value(&mut self) -> String {
         self.press("y").copied.take().unwrap()

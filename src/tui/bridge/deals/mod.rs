@@ -282,6 +282,7 @@ impl Deals {
 impl Screen for Deals {
     type Tab = BridgeTab;
     type Action = Action;
+    type Entries = ();
 
     fn keys(&self, tab: &BridgeTab) -> Vec<Section<Action>> {
         let own = Section::new("Deals")
@@ -399,8 +400,12 @@ impl Screen for Deals {
             "Random boards that fit the facts"
         };
         Heading::new(format!("{what}, from seed {}", self.seed))
-            .setting(counted(self.set_size as u64, "board"), Action::ListSetSizes)
-            .setting(format_name(self.format), Action::ListFormats)
+            .setting(
+                "",
+                counted(self.set_size as u64, "board"),
+                Action::ListSetSizes,
+            )
+            .setting("", format_name(self.format), Action::ListFormats)
     }
 
     fn draw(&self, tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {

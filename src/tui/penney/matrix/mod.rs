@@ -89,6 +89,7 @@ impl Matrix {
 impl Screen for Matrix {
     type Tab = PenneyTab;
     type Action = Action;
+    type Entries = ();
 
     fn keys(&self, _: &PenneyTab) -> Vec<Section<Action>> {
         let own = Section::new("Matrix")

@@ -78,6 +78,7 @@ impl Play {
 impl Screen for Play {
     type Tab = PenneyTab;
     type Action = Action;
+    type Entries = ();
 
     fn keys(&self, tab: &PenneyTab) -> Vec<Section<Action>> {
         let alphabet = tab.game.alphabet();

@@ -347,6 +347,7 @@ impl Race {
 impl Screen for Race {
     type Tab = PenneyTab;
     type Action = Action;
+    type Entries = ();
 
     fn keys(&self, _: &PenneyTab) -> Vec<Section<Action>> {
         let can_remove =
@@ -437,8 +438,8 @@ impl Screen for Race {
         };
 
         Heading::new(self.summary())
-            .setting(&self.board.setup.choice.name, Action::ListSources)
-            .setting(ending, Action::ListEndings)
+            .setting("", &self.board.setup.choice.name, Action::ListSources)
+            .setting("", ending, Action::ListEndings)
     }
 
     fn draw(&self, _: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {

@@ -196,6 +196,7 @@ impl Replies {
 impl Screen for Replies {
     type Tab = PenneyTab;
     type Action = Action;
+    type Entries = ();
 
     fn keys(&self, _: &PenneyTab) -> Vec<Section<Action>> {
         let own = Section::new("Replies")

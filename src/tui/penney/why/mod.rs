@@ -139,6 +139,7 @@ impl Why {
 impl Screen for Why {
     type Tab = PenneyTab;
     type Action = Action;
+    type Entries = ();
 
     fn keys(&self, _: &PenneyTab) -> Vec<Section<Action>> {
         let own = Section::new("Why")

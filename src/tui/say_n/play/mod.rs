@@ -31,6 +31,7 @@ const COUNTING_PACE: Duration = Duration::from_millis(160);
 impl Screen for Play {
     type Tab = SayNTab;
     type Action = Action;
+    type Entries = ();
 
     fn keys(&self, _: &SayNTab) -> Vec<Section<Action>> {
         let mut keys = action::keys(self.shown_winner().is_some());
@@ -164,14 +165,18 @@ impl Screen for Play {
     fn heading(&self, _: &SayNTab, theme: Theme) -> Heading<Action> {
         let setup = self.wanted();
         let heading = Heading::new(rules(&setup.variant))
-            .setting(game_name(&setup.variant), Action::ListGames)
-            .setting(setup.opponent.name(), Action::ListOpponents);
+            .setting("", game_name(&setup.variant), Action::ListGames)
+            .setting("", setup.opponent.name(), Action::ListOpponents);
         if self.pending.is_some() {
             return heading;
         }
 
         heading
-            .setting(self.names()[self.game.starter].starts, Action::ListStarts)
+            .setting(
+                "",
+                self.names()[self.game.starter].starts,
+                Action::ListStarts,
+            )
             .status(view::score(self, theme))
     }
 
