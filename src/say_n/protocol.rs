@@ -34,6 +34,19 @@ pub struct Game {
 }
 
 impl Game {
+    /// The game in the problem's statement.
+    #[cfg(feature = "app")]
+    pub(crate) const SAMPLE: Self = Self { n: 21, k: 3 };
+
+    /// `None` unless `variant` has the contest's rules.
+    #[cfg(feature = "app")]
+    pub(crate) fn of(variant: &Variant) -> Option<Self> {
+        variant.is_classic().then(|| Self {
+            n: variant.n(),
+            k: variant.steps().largest(),
+        })
+    }
+
     /// The game with this N and K.
     ///
     /// # Errors

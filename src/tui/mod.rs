@@ -13,6 +13,8 @@ mod shell;
 mod tests;
 mod widgets;
 
+use std::ffi::OsString;
+
 use crate::bridge::{Facts, Who};
 use shell::{App, Screens, Tab};
 use widgets::Theme;
@@ -43,6 +45,10 @@ pub(crate) fn penney_views() -> Vec<String> {
     view_names::<penney::PenneyTab>()
 }
 
+pub(crate) fn say_n_views() -> Vec<String> {
+    view_names::<say_n::SayNTab>()
+}
+
 pub(crate) fn bridge_views() -> Vec<String> {
     view_names::<bridge::BridgeTab>()
 }
@@ -57,6 +63,8 @@ pub(crate) struct Launch {
     /// Must be within the search limit of `penney`.
     pub(crate) k: usize,
     pub(crate) say_n: crate::say_n::Variant,
+    /// A program and its arguments, which the Judge view runs as it opens.
+    pub(crate) solution: Vec<OsString>,
     pub(crate) facts: Facts,
     pub(crate) board_file: BoardFile,
     /// Whose chart to show, or `None` for the most telling one.
@@ -72,6 +80,7 @@ impl Default for Launch {
             penney: crate::penney::Game::default(),
             k: 3,
             say_n: crate::say_n::Variant::default(),
+            solution: Vec::new(),
             facts: Facts::default(),
             board_file: BoardFile::default(),
             who: None,
@@ -84,6 +93,7 @@ impl Launch {
         let penney = penney::PenneyTab::new(self.penney, self.k, self.seed);
         let say_n = say_n::SayNTab {
             variant: self.say_n,
+            solution: self.solution,
             seed: self.seed,
         };
         let bridge = bridge::BridgeTab::new(&self.facts, self.board_file, self.who, self.seed);

@@ -56,6 +56,8 @@ fn trials() -> Vec<Trial> {
         named!(a_closed_pipe_does_not_hide_a_later_failure),
         named!(grant_judges_its_standard_input),
         named!(mistakes::a_missing_zero_is_told_from_a_missing_flush),
+        named!(mistakes::reading_all_of_the_input_is_named),
+        named!(mistakes::only_the_table_stops_after_three_timeouts),
         named!(mistakes::a_mistake_is_not_named_without_evidence),
         named!(mistakes::a_slow_first_start_is_not_blamed_on_a_flush),
         named!(mistakes::every_failure_of_a_usual_mistake_is_named),

@@ -20,6 +20,29 @@ pub fn a_missing_zero_is_told_from_a_missing_flush() {
     assert_eq!(no_flush["mistake"], "no-flush");
 }
 
+pub fn reading_all_of_the_input_is_named() {
+    let case = one_case(GOING_SECOND, &["reads_all_first"]);
+    assert_eq!(case["verdict"], "TLE");
+    assert_eq!(case["mistake"], "reads-all");
+}
+
+pub fn only_the_table_stops_after_three_timeouts() {
+    const OPTIONS: &str = "--cases 0 --time-limit 0.7";
+
+    let mut table = say_n(&format!("judge {OPTIONS} --"));
+    table
+        .arg(env::current_exe().unwrap())
+        .args(["--solution", "buffers_its_moves"]);
+    let text = printed(&mut table);
+    assert!(text.contains("3 TLE: the output is not flushed"), "{text}");
+    assert!(text.contains("cases not run.\n0 of "), "{text}");
+
+    let rows = cases(judge(OPTIONS, &["omits_the_zero"]).output().unwrap());
+    let timeouts = rows.iter().filter(|row| row["mistake"] == "no-zero");
+    assert!(timeouts.count() > 3);
+    assert_eq!(rows.len(), 20);
+}
+
 pub fn a_mistake_is_not_named_without_evidence() {
     for (options, solution) in [
         ("-n 21 -k 3 --time-limit 0.2", "never_flushes"),

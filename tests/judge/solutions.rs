@@ -54,6 +54,10 @@ pub fn run(name: &str, lock: &str) {
             oddsmith::say_n::bot(io::stdin().lock(), &mut held).unwrap();
             send(&held);
         }
+        "reads_all_first" => {
+            let input = io::read_to_string(io::stdin()).unwrap();
+            oddsmith::say_n::bot(input.as_bytes(), io::stdout()).unwrap();
+        }
         "is_slow_once" => {
             if !was_taken(Path::new(lock)) {
                 hold(lock);

@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod app;
+mod judge;
 mod pictures;
 #[path = "../support/terminal.rs"]
 mod terminal;

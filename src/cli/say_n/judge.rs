@@ -16,7 +16,6 @@ use crate::say_n::Game;
 use crate::say_n::judge::{self, Case, Report, Resignation, RunError, Runner, Verdict};
 use crate::text::{quoted, whole_number};
 
-const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(2);
 const MOST_RANDOM_CASES: usize = 10_000;
 
 #[derive(Args)]
@@ -42,7 +41,7 @@ pub struct Judge {
     #[command(flatten)]
     referee: Referee,
     /// Random cases to run after the corners
-    #[arg(long, default_value = "10", value_parser = count, conflicts_with = "n")]
+    #[arg(long, default_value_t = judge::DEFAULT_RANDOM_CASES, value_parser = count, conflicts_with = "n")]
     cases: usize,
     /// Try the sample game (21 3) first, and stop at the first failure
     #[arg(long)]
@@ -57,7 +56,7 @@ pub struct Judge {
 #[derive(Args)]
 struct Referee {
     /// The seed of all that Grant leaves to chance
-    #[arg(long, default_value = "1", value_parser = whole_number)]
+    #[arg(long, default_value_t = judge::DEFAULT_SEED, value_parser = whole_number)]
     seed: u64,
     /// The time for one case: 2, 0.5s or 500ms [default: 2]
     #[arg(long, value_name = "SECONDS", value_parser = time_limit)]
@@ -99,7 +98,7 @@ impl Referee {
     }
 
     fn time_limit(&self) -> Duration {
-        self.time_limit.unwrap_or(DEFAULT_TIME_LIMIT)
+        self.time_limit.unwrap_or(judge::DEFAULT_TIME_LIMIT)
     }
 }
 
@@ -168,21 +167,26 @@ fn judge_for_people(arguments: &Judge, cases: &[Case], out: &mut Output) -> Resu
         width: out.width(),
         is_coloured: out.is_coloured(),
     };
-    let written = table.write(look, out).and_then(|()| out.flush());
+    let early_stop = score.as_ref().ok().and_then(|it| it.early_stop.as_deref());
+    let written = table
+        .write(look, early_stop, out)
+        .and_then(|()| out.flush());
     match written {
         Err(error) if !is_closed_pipe(&error) => score.and(Err(error.into())),
         _ => score?.conclude(written),
     }
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 struct Score {
     ran: u64,
     passed: u64,
+    /// Why the last cases were not run.
+    early_stop: Option<String>,
 }
 
 impl Score {
-    fn has_failure(self) -> bool {
+    fn has_failure(&self) -> bool {
         self.passed < self.ran
     }
 
@@ -235,7 +239,7 @@ impl Judge {
         cases: &[Case],
         mut show: impl FnMut(Case, Report) -> io::Result<()>,
     ) -> Result<Score, Failure> {
-        let runner = Runner::new()?;
+        let runner = Runner::until_signalled()?;
         let mut score = Score::default();
 
         for &case in cases {
@@ -250,6 +254,14 @@ impl Judge {
                 Err(_) if score.has_failure() => return Err(Failure::Rejected),
                 _ if self.fail_fast && score.has_failure() => break,
                 _ => {}
+            }
+
+            // A script may count on a row for every case.
+            if self.output.format == Format::Table {
+                score.early_stop = runner.reason_to_stop(cases.len() - score.ran as usize);
+                if score.early_stop.is_some() {
+                    break;
+                }
             }
         }
         Ok(score)

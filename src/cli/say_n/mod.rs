@@ -4,8 +4,10 @@ mod answers;
 mod judge;
 mod variant;
 
+use std::ffi::OsString;
 use std::io;
 
+use clap::builder::PossibleValuesParser;
 use clap::{Args, Subcommand};
 
 use super::failure::Failure;
@@ -13,7 +15,7 @@ use super::output::Output;
 use crate::random;
 use crate::say_n;
 use crate::text::whole_number;
-use crate::tui::{Launch, TabName};
+use crate::tui::{Launch, TabName, say_n_views};
 use variant::VariantArgs;
 
 #[derive(Args)]
@@ -22,11 +24,17 @@ use variant::VariantArgs;
 pub(super) struct SayN {
     #[command(subcommand)]
     command: Option<Command>,
+    /// Open the app on this view [default: play, or judge with a command]
+    #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(say_n_views()))]
+    view: Option<String>,
     #[command(flatten)]
     variant: VariantArgs,
     /// Repeat the bot's choices of this seed
     #[arg(long, value_parser = whole_number)]
     seed: Option<u64>,
+    /// A program for the Judge view to run, and its arguments
+    #[arg(last = true, value_name = "CMD")]
+    solution: Vec<OsString>,
 }
 
 #[derive(Subcommand)]
@@ -45,12 +53,7 @@ enum Command {
 
 pub(super) fn run(arguments: SayN, out: &mut Output) -> Result<Option<Launch>, Failure> {
     let Some(command) = arguments.command else {
-        return Ok(Some(Launch {
-            tab: TabName::SayN,
-            say_n: arguments.variant.or_classic()?,
-            seed: arguments.seed.unwrap_or_else(random::fresh_seed),
-            ..Launch::default()
-        }));
+        return launch(arguments).map(Some);
     };
 
     match command {
@@ -61,4 +64,26 @@ pub(super) fn run(arguments: SayN, out: &mut Output) -> Result<Option<Launch>, F
         Command::Table(arguments) => answers::table(&arguments, out)?,
     }
     Ok(None)
+}
+
+fn launch(arguments: SayN) -> Result<Launch, Failure> {
+    const JUDGE: &str = "judge";
+
+    let view = match arguments.view {
+        view if arguments.solution.is_empty() => view,
+        Some(view) if !view.eq_ignore_ascii_case(JUDGE) => {
+            let cause = "only the Judge view runs a command: write --view judge";
+            return Err(Failure::BadInput(cause.into()));
+        }
+        _ => Some(JUDGE.into()),
+    };
+
+    Ok(Launch {
+        tab: TabName::SayN,
+        view,
+        say_n: arguments.variant.or_classic()?,
+        solution: arguments.solution,
+        seed: arguments.seed.unwrap_or_else(random::fresh_seed),
+        ..Launch::default()
+    })
 }

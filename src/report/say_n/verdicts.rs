@@ -64,7 +64,13 @@ impl VerdictTable {
         }
     }
 
-    pub fn write(&self, look: Look, out: &mut impl Write) -> io::Result<()> {
+    /// `early_stop` says why some cases were not run.
+    pub fn write(
+        &self,
+        look: Look,
+        early_stop: Option<&str>,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
         let verdicts: Vec<_> = (self.groups.iter())
             .flat_map(|group| group.verdicts.iter().copied())
             .collect();
@@ -82,6 +88,9 @@ impl VerdictTable {
             }
         }
 
+        if let Some(reason) = early_stop {
+            writeln!(out, "{reason}")?;
+        }
         let passed = occurrences(Verdict::Accepted, &verdicts);
         let ran = counted(verdicts.len() as u64, "case");
         writeln!(out, "{passed} of {ran} passed: {}", look.tally(&verdicts))

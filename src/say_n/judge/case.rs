@@ -1,5 +1,7 @@
 //! One test of a solution, and the suite of them.
 
+use std::time::Duration;
+
 use rand::Rng;
 
 use crate::random::{Generator, seeded};
@@ -8,6 +10,10 @@ use crate::say_n::Game;
 /// The contest's bound on N and K.
 const LIMIT: u64 = 10u64.pow(LIMIT_DIGITS);
 const LIMIT_DIGITS: u32 = 8;
+
+pub const DEFAULT_SEED: u64 = 1;
+pub const DEFAULT_RANDOM_CASES: usize = 10;
+pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(2);
 
 /// The number Grant resigns with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,9 +90,6 @@ impl Setup {
     }
 }
 
-/// The game in the problem's statement.
-const SAMPLE: Setup = Setup::new(21, 3);
-
 /// Smallest first.
 const CORNERS: [Setup; 20] = [
     // N = 1: any first move loses.
@@ -101,7 +104,7 @@ const CORNERS: [Setup; 20] = [
     Setup::new(7, 5),
     // Both starts, played to the end and then cut short by each extreme resignation.
     Setup::new(20, 3),
-    SAMPLE,
+    Setup::new(21, 3),
     Setup::new(100, 3).resigning(Resignation::AtN),
     Setup::new(101, 3).resigning(Resignation::AtNPlusK),
     // The bounds.
@@ -117,7 +120,7 @@ const CORNERS: [Setup; 20] = [
 
 /// Brings the problem's sample game to the front: its failure is the one that a reader can check.
 pub fn put_sample_first(cases: &mut [Case]) {
-    cases.sort_by_key(|case| (case.game.n(), case.game.k()) != (SAMPLE.n, SAMPLE.k));
+    cases.sort_by_key(|case| case.game != Game::SAMPLE);
 }
 
 /// The corners, then `random_cases` cases drawn from `seed`.

@@ -5,38 +5,45 @@ use std::process::{Child, Command, ExitStatus};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use crate::Progress;
+
 pub struct Containment {
     /// The termination signal that came, or 0.
     signal: Arc<AtomicUsize>,
+    progress: Progress,
     #[cfg(target_os = "linux")]
     strays: linux::Strays,
 }
 
 impl Containment {
-    pub fn new() -> io::Result<Self> {
-        let signal = Arc::new(AtomicUsize::new(0));
+    pub fn new(progress: Progress) -> Self {
+        Self {
+            signal: Arc::default(),
+            progress,
+            #[cfg(target_os = "linux")]
+            strays: linux::Strays::adopt(),
+        }
+    }
 
-        // The solution's own process group gets no Ctrl-C from the terminal, so the judge must live
-        // to end it.
+    /// The solution's own process group gets no Ctrl-C from the terminal, so the judge must live to
+    /// end it.
+    pub fn catch_signals(&self) -> io::Result<()> {
         #[cfg(unix)]
         {
             use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
             for number in [SIGINT, SIGTERM, SIGHUP, SIGQUIT] {
                 if !is_ignored(number) {
-                    signal_hook::flag::register_usize(
-                        number,
-                        Arc::clone(&signal),
-                        number as usize,
-                    )?;
+                    let signal = Arc::clone(&self.signal);
+                    signal_hook::flag::register_usize(number, signal, number as usize)?;
                 }
             }
         }
+        Ok(())
+    }
 
-        Ok(Self {
-            signal,
-            #[cfg(target_os = "linux")]
-            strays: linux::Strays::adopt(),
-        })
+    /// Whether a signal came, or the run was cancelled.
+    pub fn must_stop(&self) -> bool {
+        self.signal().is_some() || self.progress.check().is_err()
     }
 
     /// The termination signal that came, if one has.
@@ -50,6 +57,10 @@ impl Containment {
     /// Takes the command by value, since it holds the child's ends of the pipes open until it is
     /// dropped.
     pub fn spawn(&self, mut command: Command) -> io::Result<Child> {
+        if self.must_stop() {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
+
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         command.spawn()

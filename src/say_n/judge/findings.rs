@@ -8,11 +8,13 @@ use super::report::{Diagnosis, Report, Symptom, Verdict};
 use crate::say_n::protocol::{GO_SECOND, Game};
 
 /// How long a further run may take.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Wait {
     TimeLimit,
     /// Enough for a program that only just missed the time limit.
     Longer,
+    /// The time limit, for a program whose input has ended.
+    WithInputClosed,
 }
 
 /// A solution that can be run again.
@@ -60,15 +62,23 @@ impl Findings {
         let moves = &report.grants_moves;
         let owes_a_zero = moves.is_empty() && game.winning_move(0).is_none();
 
+        let answers = |wait| answers_rightly(game, moves, wait, subject);
+
         match report.symptom? {
+            Symptom::Silence if self.has(Diagnosis::ReadsAll) && answers(Wait::WithInputClosed) => {
+                Some(Diagnosis::ReadsAll)
+            }
             Symptom::Silence | Symptom::EarlyExit if owes_a_zero && self.has(Diagnosis::NoZero) => {
                 Some(Diagnosis::NoZero)
             }
             // Ending empties a program's buffer, but does not make a slow program fast.
-            Symptom::Silence if answers_rightly(game, moves, subject) => {
+            Symptom::Silence if answers(Wait::TimeLimit) => {
                 let is_proven =
                     self.has(Diagnosis::NoFlush) || is_silent_again(game, moves, subject);
                 is_proven.then_some(Diagnosis::NoFlush)
+            }
+            Symptom::Silence if answers(Wait::WithInputClosed) => {
+                is_silent_again(game, moves, subject).then_some(Diagnosis::ReadsAll)
             }
             Symptom::Silence | Symptom::EarlyExit if owes_a_zero => {
                 let is_proven =
@@ -108,11 +118,11 @@ fn script(game: Game, moves: &[u64]) -> Vec<String> {
 
 /// Whether the solution promptly has the right answer to the last of Grant's `moves`, when it is
 /// also told to end.
-fn answers_rightly(game: Game, moves: &[u64], subject: &impl Subject) -> bool {
+fn answers_rightly(game: Game, moves: &[u64], wait: Wait, subject: &impl Subject) -> bool {
     let count = moves.last().copied().unwrap_or(0);
     let best = game.winning_move(count).unwrap_or(GO_SECOND);
 
-    let answers = subject.answers(&script(game, moves), moves.len() + 1, Wait::TimeLimit);
+    let answers = subject.answers(&script(game, moves), moves.len() + 1, wait);
     answers.get(moves.len()) == Some(&best.to_string())
 }
 
@@ -132,7 +142,8 @@ fn is_silent_again(game: Game, moves: &[u64], subject: &impl Subject) -> bool {
 fn opens_next_door(game: Game, subject: &impl Subject) -> bool {
     let next_door = if game.n() > 1 { game.n() - 1 } else { 2 };
 
-    Game::new(next_door, game.k()).is_ok_and(|game| answers_rightly(game, &[], subject))
+    Game::new(next_door, game.k())
+        .is_ok_and(|game| answers_rightly(game, &[], Wait::TimeLimit, subject))
 }
 
 /// Whether `line` is the winning step after `count`, or would be if `count` were Grant's step.

@@ -1,7 +1,7 @@
 //! Grant, the judge: he plays the protocol against a solution and gives a verdict.
 //!
-//! The referee knows the game and nothing of processes. It talks to a contestant, which is either a
-//! child process under the [`Runner`] or a pair of streams under [`grant`].
+//! The referee knows the game and nothing of processes. It talks to a contestant, which is a child
+//! process under the [`Runner`], a pair of streams under [`grant`], or a person under [`by_hand`].
 
 mod case;
 mod containment;
@@ -14,8 +14,13 @@ mod runner;
 mod streams;
 #[cfg(test)]
 mod tests;
+mod typist;
 
-pub use case::{Case, Resignation, put_sample_first, suite};
-pub use report::{LastWord, Report, Verdict};
+pub use case::{
+    Case, DEFAULT_RANDOM_CASES, DEFAULT_SEED, DEFAULT_TIME_LIMIT, Resignation, put_sample_first,
+    suite,
+};
+pub use report::{LastWord, Report, Speaker, Verdict};
 pub use runner::{RunError, Runner};
 pub use streams::grant;
+pub use typist::by_hand;

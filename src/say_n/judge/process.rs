@@ -94,6 +94,10 @@ impl<'a> Process<'a> {
         self.stderr.text(DRAIN)
     }
 
+    pub fn close_input(&mut self) {
+        self.stdin = None;
+    }
+
     fn stop(&mut self) {
         if !self.stopped {
             self.stopped = true;
@@ -116,13 +120,13 @@ impl<'a> Process<'a> {
     }
 
     fn is_out_of_time(&mut self) -> bool {
-        self.stopwatch.elapsed() >= self.time_limit || self.containment.signal().is_some()
+        self.stopwatch.elapsed() >= self.time_limit || self.containment.must_stop()
     }
 
     /// Closes the program's input, and looks at what is still in it.
     fn left_lines_unread(&mut self) -> bool {
         // With the only writer closed, reading cannot block.
-        self.stdin = None;
+        self.close_input();
 
         let mut rest = Vec::new();
         let _ = self.unread.read_to_end(&mut rest);

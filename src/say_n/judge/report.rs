@@ -88,6 +88,7 @@ impl Symptom {
 pub enum Diagnosis {
     NoFlush,
     NoZero,
+    ReadsAll,
     StepForTotal,
     EndsOnlyAtN,
     EndsOnlyPastN,
@@ -99,6 +100,7 @@ impl Diagnosis {
         match self {
             Self::NoFlush => "no-flush",
             Self::NoZero => "no-zero",
+            Self::ReadsAll => "reads-all",
             Self::StepForTotal => "step-for-total",
             Self::EndsOnlyAtN => "ends-only-at-n",
             Self::EndsOnlyPastN => "ends-only-past-n",
@@ -109,6 +111,7 @@ impl Diagnosis {
         match self {
             Self::NoFlush => "the output is not flushed",
             Self::NoZero => "no 0 is printed to go second",
+            Self::ReadsAll => "all of standard input is read before the answer",
             Self::StepForTotal => "the step is printed in place of the total",
             Self::EndsOnlyAtN => "a test for == N misses Grant's resignation",
             Self::EndsOnlyPastN => "a test for > N misses N itself",
@@ -125,6 +128,10 @@ impl Diagnosis {
             Self::NoZero => {
                 "The program opens when it must go first, but says nothing when it must go \
                  second. Print 0 then: Grant waits for it."
+            }
+            Self::ReadsAll => {
+                "The right move comes out only when the input is closed, and Grant keeps it open. \
+                 Read one line at a time, and flush each answer before you read the next."
             }
             Self::StepForTotal => {
                 "The program prints how much it adds. Both sides say the number that the count \
@@ -163,6 +170,31 @@ pub struct Report {
 }
 
 impl Report {
+    /// Whether the contestant's lines ended before the game did.
+    pub fn is_cut_short(&self) -> bool {
+        self.symptom == Some(Symptom::EarlyExit)
+    }
+
+    /// Each line of the transcript with its writer. A note of lines left out has none.
+    pub fn lines(&self) -> impl Iterator<Item = (Option<Speaker>, &str)> {
+        self.transcript.iter().map(|entry| {
+            let from =
+                |speaker| Some((Some(speaker), entry.strip_prefix(&format!("{speaker}: "))?));
+            from(Speaker::Judge)
+                .or_else(|| from(Speaker::Contestant))
+                .unwrap_or((None, entry))
+        })
+    }
+
+    /// The index of the line that decided the verdict, or of the last before a silence.
+    pub fn deciding_line(&self) -> usize {
+        let last = self.transcript.len().saturating_sub(1);
+        match self.last_word {
+            Some(_) => last,
+            None => last.min(1 + 2 * self.grants_moves.len()),
+        }
+    }
+
     /// Whether both have the same fault, or both have none. A named mistake is one fault, however
     /// it shows.
     pub fn has_fault_of(&self, other: &Self) -> bool {
@@ -200,7 +232,7 @@ pub struct LastWord {
 }
 
 /// Who wrote a line of the transcript.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Speaker {
     Judge,
     Contestant,

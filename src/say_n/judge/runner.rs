@@ -12,8 +12,12 @@ use super::containment::Containment;
 use super::findings::{Findings, Subject, Wait};
 use super::process::Process;
 use super::referee::{Contestant, Heard, referee};
-use super::report::{Report, Verdict};
-use crate::text::{escaped, quoted};
+use super::report::{Diagnosis, Report, Verdict};
+use crate::Progress;
+use crate::text::{counted, escaped, quoted};
+
+/// So many timeouts with one proven mistake make the rest not worth the wait.
+const ENOUGH_TIMEOUTS: usize = 3;
 
 /// Why a case has no verdict.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,22 +26,47 @@ pub enum RunError {
     CannotStart(String),
     #[error("interrupted by signal {0}")]
     Interrupted(i32),
+    #[error("cancelled")]
+    Cancelled,
 }
 
 /// Starts solutions, and sees that nothing of them outlives its case.
 ///
-/// Making one takes over the termination signals of the whole process. Cases must not run side by
-/// side, nor beside other new child processes: those would be taken for strays and killed.
+/// Cases must not run side by side, nor beside other new child processes: those would be taken for
+/// strays and killed.
 pub struct Runner {
     containment: Containment,
     findings: RefCell<Findings>,
+    /// The proven mistake of each case that timed out with one.
+    timeouts: RefCell<Vec<Diagnosis>>,
 }
 
 impl Runner {
-    pub fn new() -> io::Result<Self> {
-        Ok(Self {
-            containment: Containment::new()?,
+    /// Takes over the termination signals of the whole process.
+    pub fn until_signalled() -> io::Result<Self> {
+        let runner = Self::until_cancelled(Progress::default());
+        runner.containment.catch_signals()?;
+        Ok(runner)
+    }
+
+    /// Leaves signals to the caller, who must cancel `progress` and wait for the case to end.
+    pub fn until_cancelled(progress: Progress) -> Self {
+        Self {
+            containment: Containment::new(progress),
             findings: RefCell::default(),
+            timeouts: RefCell::default(),
+        }
+    }
+
+    /// Why a person should not be kept waiting for `cases_left` more cases, if there is a reason.
+    pub fn reason_to_stop(&self, cases_left: usize) -> Option<String> {
+        let timeouts = self.timeouts.borrow();
+        let latest = timeouts.last()?;
+        let alike = timeouts.iter().filter(|&other| other == latest).count();
+
+        (alike >= ENOUGH_TIMEOUTS && cases_left > 0).then(|| {
+            let rest = counted(cases_left as u64, "case");
+            format!("Stopped after {alike} timeouts with the same mistake: {rest} not run.")
         })
     }
 
@@ -51,7 +80,6 @@ impl Runner {
         let (program, arguments) = command
             .split_first()
             .ok_or_else(|| RunError::CannotStart("no program to judge".into()))?;
-        self.check_signals()?;
 
         let solution = Solution {
             program,
@@ -59,26 +87,29 @@ impl Runner {
             time_limit,
             containment: &self.containment,
         };
-        let report = solution
-            .play(case)
-            .map_err(|error| cannot_start(program, &error))?;
-        self.check_signals()?;
+        let played = solution.play(case);
+        self.check_interruption()?;
+        let report = played.map_err(|error| cannot_start(program, &error))?;
 
         let diagnosis = self
             .findings
             .borrow_mut()
             .diagnose(case, &report, &solution);
 
-        self.check_signals()?;
+        self.check_interruption()?;
+        if report.verdict == Verdict::TimeLimit {
+            self.timeouts.borrow_mut().extend(diagnosis);
+        }
         Ok(Report {
             diagnosis,
             ..report
         })
     }
 
-    fn check_signals(&self) -> Result<(), RunError> {
+    fn check_interruption(&self) -> Result<(), RunError> {
         match self.containment.signal() {
             Some(signal) => Err(RunError::Interrupted(signal)),
+            None if self.containment.must_stop() => Err(RunError::Cancelled),
             None => Ok(()),
         }
     }
@@ -108,7 +139,7 @@ impl Solution<'_> {
 impl Subject for Solution<'_> {
     fn answers(&self, lines: &[String], most: usize, wait: Wait) -> Vec<String> {
         let time_limit = match wait {
-            Wait::TimeLimit => self.time_limit,
+            Wait::TimeLimit | Wait::WithInputClosed => self.time_limit,
             Wait::Longer => self.time_limit.saturating_add(self.time_limit / 2),
         };
         let Ok(mut process) = self.start(time_limit) else {
@@ -116,6 +147,9 @@ impl Subject for Solution<'_> {
         };
         for line in lines {
             process.tell(line);
+        }
+        if wait == Wait::WithInputClosed {
+            process.close_input();
         }
 
         let next_line = || match process.listen() {
@@ -214,7 +248,7 @@ fn advice_on_source(file: &Path) -> Option<String> {
 
     let source = shell_word(file);
     let remedy = match route {
-        Route::Interpreted(interpreter) => format!("after the --, write `{interpreter} {source}`"),
+        Route::Interpreted(interpreter) => format!("to judge it, write `{interpreter} {source}`"),
         Route::Compiled(compiler) => {
             let program = shell_word(&Path::new(".").join(file.file_stem()?));
             format!(

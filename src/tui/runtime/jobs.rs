@@ -7,6 +7,7 @@ use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
 
 use super::environment::environment;
 use super::events::Event;
+use crate::Progress;
 use crate::tui::shell::{Job, Lane};
 
 /// Enough for each panel in view to have its own.
@@ -17,6 +18,8 @@ pub struct Workers {
     pools: HashMap<Lane, ThreadPool>,
     events: Sender<Event>,
     visible_jobs: usize,
+    /// Of the latest job that runs programs. It has cancelled any before it.
+    programs: Progress,
 }
 
 impl Workers {
@@ -25,6 +28,7 @@ impl Workers {
             pools: HashMap::new(),
             events,
             visible_jobs: 0,
+            programs: Progress::default(),
         }
     }
 
@@ -34,6 +38,9 @@ impl Workers {
             Entry::Vacant(entry) => entry.insert(pool(job.lane)?),
         };
 
+        if job.lane == Lane::Programs {
+            self.programs = job.progress.clone();
+        }
         let is_visible = job.lane == Lane::Visible;
         self.visible_jobs += usize::from(is_visible);
 
@@ -57,17 +64,33 @@ impl Workers {
     }
 }
 
+impl Drop for Workers {
+    /// Threads end with the app, but the programs that they started would not.
+    fn drop(&mut self) {
+        self.programs.cancel();
+        if let Some(pool) = self.pools.get(&Lane::Programs) {
+            // The lane's one thread comes to this only once its jobs have ended.
+            pool.install(|| ());
+        }
+    }
+}
+
 fn pool(lane: Lane) -> Result<ThreadPool, ThreadPoolBuildError> {
     let limit = environment().thread_limit();
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let threads = match lane {
         Lane::Visible => VISIBLE_THREADS.min(limit.unwrap_or(VISIBLE_THREADS)),
         Lane::Sweep => limit.unwrap_or(cores.max(2)),
-        Lane::HeavyVisible | Lane::HeavySweep => 1,
+        Lane::HeavyVisible | Lane::HeavySweep | Lane::Programs => 1,
     };
 
-    ThreadPoolBuilder::new()
-        .num_threads(threads)
+    let builder = ThreadPoolBuilder::new().num_threads(threads);
+    // A program would inherit a low priority, and time out on a busy machine.
+    if lane == Lane::Programs {
+        return builder.build();
+    }
+
+    builder
         .start_handler(|_| {
             // Linux sets priority by thread, which keeps keys ahead of the work.
             #[cfg(target_os = "linux")]

@@ -1,21 +1,26 @@
 //! The Don't Say N tab.
 
 mod board;
+mod judge;
 mod play;
 mod playthrough;
 mod side;
 mod tab;
 
 use super::shell::{NewScreen, Tab};
+use judge::Judge;
 use play::Play;
 
 pub use tab::SayNTab;
 
 impl Tab for SayNTab {
     const TITLE: &str = "Don't Say N";
-    const SCREENS: &[(&str, NewScreen<Self>)] = &[("Play", |tab| {
-        tab.screen(|tab| Play::new(tab.variant.clone(), tab.seed))
-    })];
+    const SCREENS: &[(&str, NewScreen<Self>)] = &[
+        ("Play", |tab| {
+            tab.screen(|tab| Play::new(tab.variant.clone(), tab.seed))
+        }),
+        ("Judge", |tab| tab.screen(Judge::new)),
+    ];
 
     fn help() -> String {
         include_str!("../../../assets/help/say-n.txt").into()

@@ -15,6 +15,9 @@ pub enum Lane {
     HeavyVisible,
     /// The same for `Sweep`.
     HeavySweep,
+    /// Runs the user's programs against a clock: one job at a time, at the usual priority, and
+    /// waited for when the app ends.
+    Programs,
 }
 
 pub type JobResult = Result<(), Box<dyn std::error::Error>>;
@@ -35,6 +38,7 @@ impl Generation {
 
 pub struct Job {
     pub lane: Lane,
+    pub progress: Progress,
     generation: Generation,
     work: Work,
 }
@@ -168,13 +172,15 @@ impl<Q: PartialEq + Clone + Send + 'static, T: Send + 'static> Task<Q, T> {
             progress: progress.clone(),
         });
 
-        let work: Work = Box::new(move |send| match progress.check() {
-            Ok(()) => work(question, &progress, &|item| send(Box::new(item))),
+        let watched = progress.clone();
+        let work: Work = Box::new(move |send| match watched.check() {
+            Ok(()) => work(question, &watched, &|item| send(Box::new(item))),
             // It was cancelled while it waited for a thread.
             Err(_) => Ok(()),
         });
         jobs.waiting.push(Job {
             lane: self.lane,
+            progress,
             generation,
             work,
         });

@@ -9,7 +9,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use crate::tui::Launch;
-use crate::tui::shell::{App, Effect, Notice};
+use crate::tui::shell::{App, Effect, Lane, Notice};
 use crate::tui::widgets::{Background, Depth, Theme};
 
 pub(super) const COLOUR: Theme = Theme {
@@ -24,6 +24,8 @@ pub(super) struct Driver {
     pub(super) copied: Option<String>,
     pub(super) exported: Option<String>,
     pub(super) has_quit: bool,
+    /// How often a command was to be run. None is, since random keys could spell any.
+    pub(super) commands_run: usize,
     /// Jobs wait while this is set, as they would behind slow work.
     pub(super) is_stalled: bool,
 }
@@ -48,6 +50,7 @@ impl Driver {
             copied: None,
             exported: None,
             has_quit: false,
+            commands_run: 0,
             is_stalled: false,
         };
         driver.resize(80, 24);
@@ -76,6 +79,7 @@ impl Driver {
 
     fn carry_out(&mut self, effect: Effect) {
         match effect {
+            Effect::Spawn(job) if job.lane == Lane::Programs => self.commands_run += 1,
             Effect::Spawn(job) => {
                 let app = RefCell::new(&mut self.app);
                 job.run(&|delivery| app.borrow_mut().receive(delivery));

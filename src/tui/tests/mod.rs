@@ -9,6 +9,7 @@ mod penney;
 mod penney_race;
 mod penney_table;
 mod say_n;
+mod say_n_judge;
 mod say_n_variants;
 mod shell;
 
@@ -88,6 +89,9 @@ const VIEWS: &[(&str, &str)] = &[
         "bridge_cards_dummy",
         "⇤⏎AJT52.K4.973.T62; N:K43.A86.KQ4.9753⏎↑↑↑⏎5-10, 6 hearts⏎‹Cards›",
     ),
+    ("judge", "⇥‹Judge›"),
+    ("judge_by_hand", "⇥‹Judge›g20 3⏎3⏎99⏎"),
+    ("judge_command", "⇥‹Judge›/python3 solution.py⏎"),
     ("bridge_deals", "⇤‹Deals›"),
     ("bridge_deals_facts", "⇤⏎AKQJT98765432...⏎‹Deals›7⏎"),
     ("bridge_puzzle", "⇤z"),

@@ -1,0 +1,333 @@
+//! Judge: a program, or the user, against the contest's judge.
+
+mod command;
+mod run;
+mod view;
+
+use std::borrow::Cow;
+
+use rand::Rng;
+use ratatui::layout::Rect;
+
+use super::tab::SayNTab;
+use crate::random::seeded;
+use crate::report::say_n::replay;
+use crate::say_n::Game;
+use crate::say_n::judge::{Case, Report, Resignation, by_hand};
+use crate::text::{Mistake, whole_number};
+use crate::tui::shell::{
+    AnyTask, Dialog, Effects, Export, Heading, Key, Motion, Prompt, Screen, Section, Typed, keys,
+};
+use crate::tui::widgets::{Canvas, Theme};
+use command::Command;
+use run::Run;
+
+pub struct Judge {
+    entries: Entries,
+    run: Run,
+    /// Set only from the launch until the first plan.
+    is_due_to_run: bool,
+    /// The case that the user chose. Until then the first failure is open.
+    chosen_case: Option<usize>,
+    /// The same for the open case's transcript, and its deciding line.
+    chosen_line: Option<usize>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Entries {
+    /// Without one, the user is the solution.
+    command: Option<Command>,
+    own_case: Case,
+    own_lines: Vec<String>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    TypeCommand,
+    DropCommand,
+    Run,
+    Stop,
+    ChooseCase(Motion),
+    Step(Motion),
+    TypeLine,
+    Say(u64),
+    NewCase,
+    TypeGame,
+}
+
+/// The case on the board.
+struct Open<'a> {
+    case: Case,
+    report: Cow<'a, Report>,
+    /// The line of the transcript that the board has come to.
+    line: usize,
+    /// Whether Grant waits for the user's next line, and so has no verdict yet.
+    is_waiting: bool,
+}
+
+impl Judge {
+    pub fn new(tab: &SayNTab) -> Self {
+        let command = Command::of(&tab.solution);
+        let game = Game::of(&tab.variant).unwrap_or(Game::SAMPLE);
+
+        Self {
+            is_due_to_run: command.is_some(),
+            entries: Entries {
+                command,
+                own_case: Case {
+                    game,
+                    seed: tab.seed,
+                    resignation: Resignation::Random,
+                },
+                own_lines: Vec::new(),
+            },
+            run: Run::new(),
+            chosen_case: None,
+            chosen_line: None,
+        }
+    }
+
+    fn case_index(&self) -> usize {
+        let latest = self.run.judged().len().saturating_sub(1);
+        self.chosen_case
+            .or(self.run.first_failure())
+            .unwrap_or(latest)
+    }
+
+    fn open(&self) -> Option<Open<'_>> {
+        let is_by_hand = self.entries.command.is_none();
+        let (case, report) = if is_by_hand {
+            let case = self.entries.own_case;
+            (case, Cow::Owned(by_hand(case, &self.entries.own_lines)))
+        } else {
+            let judged = self.run.judged().get(self.case_index())?;
+            (judged.case, Cow::Borrowed(&judged.report))
+        };
+
+        Some(Open {
+            case,
+            line: self.chosen_line.unwrap_or(report.deciding_line()),
+            is_waiting: is_by_hand && report.is_cut_short(),
+            report,
+        })
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.open().is_some_and(|open| open.is_waiting)
+    }
+
+    fn set_command(&mut self, command: Option<Command>) {
+        self.entries.command = command;
+        self.run.task.clear();
+        (self.chosen_case, self.chosen_line) = (None, None);
+    }
+
+    fn start(&mut self, effects: &mut Effects) {
+        if let Some(command) = self.entries.command.clone() {
+            self.run.start(command, effects);
+            (self.chosen_case, self.chosen_line) = (None, None);
+        }
+    }
+
+    fn send(&mut self, line: &str) {
+        if self.is_waiting() && !line.is_empty() {
+            self.entries.own_lines.push(line.into());
+            self.chosen_line = None;
+        }
+    }
+
+    fn set_own_game(&mut self, game: Game) {
+        let case = &mut self.entries.own_case;
+        case.game = game;
+        case.seed = case.seed.wrapping_add(1);
+        self.entries.own_lines.clear();
+        self.chosen_line = None;
+    }
+
+    /// A game that is small enough to work out in one's head.
+    fn next_own_game(&self) -> Option<Game> {
+        let mut generator = seeded(self.entries.own_case.seed);
+        let n = generator.random_range(10..=40);
+        Game::new(n, generator.random_range(2..=5)).ok()
+    }
+
+    fn step(&mut self, motion: Motion) {
+        let Some(open) = self.open() else { return };
+        let lines = open.report.transcript.len();
+
+        self.chosen_line = Some(motion.apply(open.line, lines, lines));
+        // A verdict that comes later must not take the case away.
+        self.chosen_case = Some(self.case_index());
+    }
+}
+
+impl Screen for Judge {
+    type Tab = SayNTab;
+    type Action = Action;
+    type Entries = Entries;
+
+    fn keys(&self, _: &SayNTab) -> Vec<Section<Action>> {
+        let has_command = self.entries.command.is_some();
+        let has_lines = self.open().is_some_and(|it| it.report.transcript.len() > 1);
+
+        let keys = Section::new("Judge")
+            .bind(keys::ENTER, Action::Run, "Run the command again")
+            .footer("run")
+            .when(has_command)
+            .bind(keys::ESCAPE, Action::Stop, "Stop the run")
+            .footer("stop")
+            .when(self.run.is_running())
+            .bind('/', Action::TypeCommand, "Type the command of a solution")
+            .also(Key::Paste)
+            .found_by(["program", "test", "judge"])
+            .footer("command")
+            .bind(keys::DIGITS, Action::TypeLine, "Send the judge a line")
+            .footer("your line")
+            .when(self.is_waiting())
+            .left_right(Action::ChooseCase, "Open another case")
+            .footer("case")
+            .when(self.run.judged().len() > 1)
+            .up_down(Action::Step, "Step through the transcript")
+            .footer("step")
+            .when(has_lines)
+            .bind('n', Action::NewCase, "Be the solution in another case")
+            .footer("new case")
+            .when(!has_command)
+            .bind('g', Action::TypeGame, "Choose N and K for your case")
+            .when(!has_command)
+            .bind([], Action::DropCommand, "Be the solution yourself")
+            .when(has_command);
+        vec![keys]
+    }
+
+    fn act(
+        &mut self,
+        _: &mut SayNTab,
+        action: Action,
+        effects: &mut Effects,
+    ) -> Option<Dialog<Action>> {
+        match action {
+            Action::TypeCommand => {
+                let hint =
+                    "Such as python3 solution.py, or ./a.out. With none, you are the solution.";
+                let text = self.entries.command.as_ref().map_or("", |it| &it.text);
+                let prompt = Prompt::new(action, "Command", hint).with_text(text);
+                return Some(Dialog::Prompt(prompt));
+            }
+            Action::TypeLine => {
+                return Some(Dialog::Prompt(Prompt::for_any_number(action, "Your line")));
+            }
+            Action::TypeGame => {
+                return Some(Dialog::Prompt(Prompt::new(action, "N K", GAME_HINT)));
+            }
+
+            Action::DropCommand => self.set_command(None),
+            Action::Run => self.start(effects),
+            Action::Stop => self.run.task.stop(),
+            Action::ChooseCase(motion) => {
+                let judged = self.run.judged().len();
+                self.chosen_case = Some(motion.apply(self.case_index(), judged, 1));
+                self.chosen_line = None;
+            }
+            Action::Step(motion) => self.step(motion),
+            Action::Say(number) => self.send(&number.to_string()),
+            Action::NewCase => self.set_own_game(self.next_own_game()?),
+        }
+        None
+    }
+
+    fn typed(
+        &mut self,
+        _: &mut SayNTab,
+        action: Action,
+        typed: Typed,
+        effects: &mut Effects,
+    ) -> Result<(), Mistake> {
+        let Typed::Accepted(text) = typed else {
+            return Ok(());
+        };
+
+        match action {
+            Action::TypeCommand => {
+                self.set_command(Command::read(text)?);
+                self.start(effects);
+            }
+            Action::TypeGame => self.set_own_game(read_game(text)?),
+            _ => self.send(text.trim()),
+        }
+        Ok(())
+    }
+
+    fn entries(&self, _: &SayNTab) -> Option<Entries> {
+        Some(self.entries.clone())
+    }
+
+    fn restore(&mut self, _: &mut SayNTab, entries: Entries) {
+        if entries.command != self.entries.command {
+            self.set_command(None);
+        }
+        self.entries = entries;
+        self.chosen_line = None;
+    }
+
+    fn keywords(&self) -> &'static [&'static str] {
+        &["protocol", "contest", "solution", "verdict", "yukicoder"]
+    }
+
+    fn plan(&mut self, _: &mut SayNTab, _: Rect, _: Theme, effects: &mut Effects) {
+        if std::mem::take(&mut self.is_due_to_run) {
+            self.start(effects);
+        }
+    }
+
+    fn tasks(&mut self) -> Vec<&mut dyn AnyTask> {
+        vec![&mut self.run.task]
+    }
+
+    /// The shell would end the run too, but forget its verdicts.
+    fn leave(&mut self, _: &mut SayNTab) {
+        self.run.task.stop();
+    }
+
+    fn heading(&self, _: &SayNTab, theme: Theme) -> Heading<Action> {
+        if self.entries.command.is_some() {
+            return Heading::new(self.run.summary()).status(view::tally(&self.run, theme));
+        }
+
+        let game = self.entries.own_case.game;
+        let setting = format!("N {}, K {}", game.n(), game.k());
+        Heading::new("The contest's judge tests a program that plays this game, or you").setting(
+            "g",
+            setting,
+            Action::TypeGame,
+        )
+    }
+
+    fn draw(&self, _: &SayNTab, canvas: &mut Canvas<Action>, area: Rect) {
+        view::draw(self, canvas, area);
+    }
+
+    /// The command that replays the open case, or else the transcript.
+    fn exact_value(&self, _: &SayNTab) -> Option<String> {
+        let open = self.open()?;
+        Some(match &self.entries.command {
+            Some(command) => replay(open.case, None, &command.words).to_string(),
+            None => open.report.transcript.join("\n"),
+        })
+    }
+
+    fn export(&self, _: &SayNTab) -> Option<Export> {
+        self.run.export()
+    }
+}
+
+const GAME_HINT: &str = "Type N and K with a space between them, such as 21 3.";
+
+fn read_game(text: &str) -> Result<Game, Mistake> {
+    let number = |word| whole_number(word).map_err(|mistake| Mistake::refusal(mistake.message));
+
+    match text.split_whitespace().collect::<Vec<_>>()[..] {
+        [n, k] => Game::new(number(n.trim_end_matches(','))?, number(k)?).map_err(Mistake::refusal),
+        _ => Err(Mistake::refusal(GAME_HINT)),
+    }
+}

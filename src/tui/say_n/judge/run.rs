@@ -1,0 +1,111 @@
+//! One run of a command through the suite.
+
+use super::command::Command;
+use crate::report::Table;
+use crate::report::say_n::{CaseRow, replay};
+use crate::say_n::judge::{self, Case, Report, Runner, Verdict};
+use crate::text::counted;
+use crate::tui::shell::{AnyTask, Effects, Export, Lane, Task};
+
+pub struct Run {
+    /// Those of `say-n judge`, in its order.
+    pub cases: Vec<Case>,
+    pub task: Task<Command, Judged>,
+}
+
+pub struct Judged {
+    pub case: Case,
+    pub report: Report,
+    /// Why no case was run after this one.
+    early_stop: Option<String>,
+}
+
+impl Run {
+    pub fn new() -> Self {
+        Self {
+            cases: judge::suite(judge::DEFAULT_SEED, judge::DEFAULT_RANDOM_CASES),
+            task: Task::new(Lane::Programs),
+        }
+    }
+
+    pub fn start(&mut self, command: Command, effects: &mut Effects) {
+        let cases = self.cases.clone();
+
+        self.task.clear();
+        self.task
+            .want(Some(command), effects, move |command, progress, send| {
+                let runner = Runner::until_cancelled(progress.clone());
+                progress.begin(cases.len() as u64);
+
+                for (cases_left, &case) in (0..cases.len()).rev().zip(&cases) {
+                    let report = runner.run(case, &command.words, judge::DEFAULT_TIME_LIMIT)?;
+                    let early_stop = runner.reason_to_stop(cases_left);
+                    let is_last = early_stop.is_some();
+
+                    progress.advance(1);
+                    send(Judged {
+                        case,
+                        report,
+                        early_stop,
+                    });
+                    if is_last {
+                        break;
+                    }
+                }
+                Ok(())
+            });
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.task.progress().is_some()
+    }
+
+    pub fn judged(&self) -> &[Judged] {
+        &self.task.items
+    }
+
+    pub fn count(&self, verdict: Verdict) -> usize {
+        let has_it = |judged: &&Judged| judged.report.verdict == verdict;
+        self.judged().iter().filter(has_it).count()
+    }
+
+    pub fn first_failure(&self) -> Option<usize> {
+        let has_failed = |judged: &Judged| judged.report.verdict != Verdict::Accepted;
+        self.judged().iter().position(has_failed)
+    }
+
+    /// How far it has come, in a sentence.
+    pub fn summary(&self) -> String {
+        let (done, all) = (self.judged().len(), self.cases.len());
+        let passed = self.count(Verdict::Accepted);
+
+        if let Some(reason) = self.task.latest().and_then(|last| last.early_stop.clone()) {
+            reason
+        } else if self.is_running() {
+            format!("Judging case {} of {all}", all.min(done + 1))
+        } else if done == 0 {
+            format!("No case of the {all} has been judged")
+        } else if done < all {
+            format!("Stopped: {} not run", counted((all - done) as u64, "case"))
+        } else if passed == all {
+            format!("Accepted: all {all} cases passed")
+        } else {
+            format!("{passed} of {all} cases passed")
+        }
+    }
+
+    pub fn export(&self) -> Option<Export> {
+        let command = self.task.question()?;
+        let what = match (self.judged().len(), self.cases.len()) {
+            (0, _) => return None,
+            (done, all) if done == all => format!("all {all} verdicts"),
+            (done, all) => format!("the verdicts of only {done} of the {all} cases"),
+        };
+
+        let rows = self.judged().iter().map(|Judged { case, report, .. }| {
+            CaseRow::new(*case, report.clone(), &replay(*case, None, &command.words))
+        });
+        let table = Table::new(CaseRow::columns(), rows);
+        Some(Export::table("say-n-verdicts".into(), what, table))
+    }
+}
