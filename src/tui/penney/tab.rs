@@ -4,7 +4,7 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
-use crossterm::event::KeyCode::{Char, Esc};
+use crossterm::event::KeyCode::Char;
 
 use super::input::{TypedPatterns, deck_name, nudged, read_deck, read_patterns};
 use super::work::{RANKED_REPLIES, Subject, Wanted, Work};
@@ -25,7 +25,6 @@ pub const OPEN_PLAY: &str = "Play: deal the selected pair";
 pub const TYPE_LENGTH: &str = "Type the pattern length, k";
 pub const FIND: &str = "Find a pattern, or a pair: RRB vs BRR";
 pub const TURN_SIDES: &str = "Turn the numbers to Zara's side, or back";
-const OPEN_RACE: &str = "Race: any patterns, on a coin, a die, symbols or a deck";
 
 /// Heads, out of so many tosses.
 const LISTED_COINS: [(u32, u32, &str); 6] = [
@@ -65,27 +64,13 @@ pub enum Action {
     TypePatterns,
     SelectPair(Pair),
     SelectBestReply,
-    SelectNextOptimal,
-}
-
-/// The keys that go straight to a screen.
-pub fn screen_keys() -> Section<Action> {
-    Section::new("Views")
-        .bind([Char('m'), Esc], Action::Open("Matrix"), OPEN_MATRIX)
-        .bind('o', Action::Open("Optimal"), OPEN_OPTIMAL)
-        .bind(
-            't',
-            Action::Open("Replies"),
-            "Replies: the table of Zara's best replies",
-        )
-        .bind('w', Action::Open("Why"), OPEN_WHY)
-        .bind('p', Action::Open("Play"), OPEN_PLAY)
-        .bind('c', Action::Open("Race"), OPEN_RACE)
 }
 
 /// The keys that change the game and the selection.
 pub fn keys() -> Section<Action> {
     Section::new("Penney")
+        .bind('/', Action::TypePatterns, FIND)
+        .also(Key::Paste)
         .bind(keys::DIGITS, Action::TypeLength, TYPE_LENGTH)
         .bind(keys::PLUS, Action::Lengthen, "Longer patterns")
         .bind(keys::MINUS, Action::Shorten, "Shorter patterns")
@@ -105,14 +90,7 @@ pub fn keys() -> Section<Action> {
             Action::MoreHeads,
             "Bend the coin towards heads",
         )
-        .bind('/', Action::TypePatterns, FIND)
-        .also(Key::Paste)
         .bind('b', Action::SelectBestReply, "Select Zara's best reply")
-        .bind(
-            'n',
-            Action::SelectNextOptimal,
-            "Select the next optimal pair",
-        )
         .bind('x', Action::TurnSides, TURN_SIDES)
 }
 
@@ -121,7 +99,6 @@ pub fn keys() -> Section<Action> {
 pub enum Awaited {
     BestReply,
     FirstOptimal,
-    NextOptimal,
 }
 
 /// Which patterns a list holds. Going to a pattern that it may hide clears it.
@@ -133,13 +110,23 @@ pub enum Filter {
     TextbookFails,
 }
 
-/// A length, with what a change of length forgets.
+/// The game, the length and the pair. Moving through the pairs or the lengths is no step to undo, so
+/// those are only carried along.
 #[derive(Clone, Copy)]
-struct Bookmark {
+pub struct Entries {
+    game: Game,
+    deck: Deck,
+    coin: Coin,
     k: usize,
     pair: Pair,
     awaited: Option<Awaited>,
-    visit: u64,
+    edits: u64,
+}
+
+impl PartialEq for Entries {
+    fn eq(&self, other: &Self) -> bool {
+        (self.game, self.edits) == (other.game, other.edits)
+    }
 }
 
 pub struct PenneyTab {
@@ -160,13 +147,13 @@ pub struct PenneyTab {
     pub filter: Filter,
     /// Changes with the length, so that a screen can tell what it chose for another.
     pub visit: u64,
-    /// Whether a change of game would lose a challenge or a real deal.
-    pub is_game_under_way: bool,
     /// The seed of the first deal.
     pub seed: u64,
     pub work: Work,
+    /// Counts the lengths that were set and the patterns that were typed.
+    edits: u64,
     /// What there was when the prompt for a length opened.
-    before_typing: Option<Bookmark>,
+    before_typing: Option<Entries>,
 }
 
 impl PenneyTab {
@@ -183,7 +170,7 @@ impl PenneyTab {
             awaited: Some(Awaited::FirstOptimal),
             filter: Filter::All,
             visit: 0,
-            is_game_under_way: false,
+            edits: 0,
             seed,
             before_typing: None,
             work: Work::new(game),
@@ -222,9 +209,8 @@ impl PenneyTab {
 
             Action::SelectPair(pair) => self.select(pair),
             Action::SelectBestReply => self.select_best_reply(),
-            Action::SelectNextOptimal => self.select_next_optimal(),
 
-            Action::TypeLength => self.before_typing = Some(self.bookmark()),
+            Action::TypeLength => self.before_typing = Some(self.entries()),
 
             Action::ListLengths
             | Action::ListRules
@@ -275,11 +261,11 @@ impl PenneyTab {
 
     pub fn heading(&self, summary: impl ToString) -> Heading<Action> {
         let heading = Heading::new(summary)
-            .setting("", format!("k {}", self.k), Action::ListLengths)
-            .setting("", self.game.rules(), Action::ListRules);
+            .setting("+/-", format!("k {}", self.k), Action::ListLengths)
+            .setting("r", self.game.rules(), Action::ListRules);
         match self.game.deck() {
-            Some(deck) => heading.setting("", deck_name(deck), Action::ListDecks),
-            None => heading.setting("", coin_name(self.coin), Action::ListDecksOrCoins),
+            Some(deck) => heading.setting("d", deck_name(deck), Action::ListDecks),
+            None => heading.setting("d", coin_name(self.coin), Action::ListDecksOrCoins),
         }
     }
 
@@ -390,29 +376,38 @@ impl PenneyTab {
         self.game.check_search_limit(k)?;
         if k != self.k {
             self.configure(self.game, k);
+            self.edits += 1;
         }
         Ok(())
     }
 
-    fn bookmark(&self) -> Bookmark {
-        Bookmark {
+    pub fn entries(&self) -> Entries {
+        Entries {
+            game: self.game,
+            deck: self.deck,
+            coin: self.coin,
             k: self.k,
             pair: self.pair,
             awaited: self.awaited,
-            visit: self.visit,
+            edits: self.edits,
         }
     }
 
-    fn undo_typing(&mut self) {
-        let Some(bookmark) = self.before_typing else {
-            return;
-        };
-        if bookmark.k != self.k {
-            self.configure(self.game, bookmark.k);
+    pub fn restore(&mut self, entries: Entries) {
+        if (entries.game, entries.k) != (self.game, self.k) {
+            self.configure(entries.game, entries.k);
         }
-        self.pair = bookmark.pair;
-        self.awaited = bookmark.awaited;
-        self.visit = bookmark.visit;
+        self.deck = entries.deck;
+        self.coin = entries.coin;
+        self.pair = entries.pair;
+        self.awaited = entries.awaited;
+        self.edits = entries.edits;
+    }
+
+    fn undo_typing(&mut self) {
+        if let Some(entries) = self.before_typing {
+            self.restore(entries);
+        }
     }
 
     /// Shortens the patterns if the new game cannot take them.
@@ -502,10 +497,10 @@ impl PenneyTab {
     }
 
     /// The game that patterns in `letters` ask about. As in the commands, they choose between a coin
-    /// and cards unless rules, a deck or a bent coin have been chosen, or a game is under way.
+    /// and cards unless rules, a deck or a bent coin have been chosen.
     fn game_for(&self, letters: Letters) -> Result<Game, Error> {
         let is_tossed = self.game == Game::new(Rules::Coin, self.deck);
-        if self.is_game_under_way || !(is_tossed || self.game == Game::default()) {
+        if !(is_tossed || self.game == Game::default()) {
             return Ok(self.game);
         }
 
@@ -542,6 +537,8 @@ impl PenneyTab {
             None => self.select_row(yvonne),
         }
 
+        self.edits += 1;
+
         // The pattern may be one that the filter hides.
         self.filter = Filter::All;
 
@@ -552,28 +549,9 @@ impl PenneyTab {
         self.awaited.get_or_insert(Awaited::BestReply);
     }
 
-    fn select_next_optimal(&mut self) {
-        self.awaited = Some(Awaited::NextOptimal);
-        if self.filter == Filter::TextbookFails {
-            self.filter = Filter::All;
-        }
-    }
-
     fn awaited_optimal(&self) -> Option<Pattern> {
-        let optimal = self.solution()?.optimal_patterns();
-        let Pair { yvonne, zara } = self.pair;
-
-        let index = match self.awaited? {
-            Awaited::BestReply => return None,
-            Awaited::FirstOptimal => 0,
-            Awaited::NextOptimal => {
-                let is_answered = self
-                    .best_reply(yvonne)
-                    .is_some_and(|best| best.zara == zara);
-                optimal.position(yvonne) + usize::from(self.is_optimal(yvonne) && is_answered)
-            }
-        };
-        optimal.get(index).or(optimal.get(0))
+        let first = self.solution()?.optimal().next();
+        first.filter(|_| self.awaited == Some(Awaited::FirstOptimal))
     }
 
     /// Files the results that have come, and takes the selection as far towards where it is awaited

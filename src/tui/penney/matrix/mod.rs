@@ -125,11 +125,7 @@ impl Screen for Matrix {
             .footer("why")
             .bind('p', Action::Tab(tab::Action::Open("Play")), tab::OPEN_PLAY)
             .footer("play");
-        vec![
-            own,
-            tab::screen_keys().map(Action::Tab),
-            tab::keys().map(Action::Tab),
-        ]
+        vec![own, tab::keys().map(Action::Tab)]
     }
 
     fn act(

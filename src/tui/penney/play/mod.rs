@@ -86,11 +86,7 @@ impl Screen for Play {
             Some(open) => challenge_keys(alphabet, open.picking.is_some(), open.shows_odds),
             None => table_keys(alphabet),
         };
-        vec![
-            own,
-            tab::screen_keys().map(Action::Tab),
-            tab::keys().map(Action::Tab),
-        ]
+        vec![own, tab::keys().map(Action::Tab)]
     }
 
     fn act(
@@ -159,7 +155,6 @@ impl Screen for Play {
         }
         self.table
             .plan(tab.matchup().filter(|_| is_watched), effects);
-        tab.is_game_under_way = self.challenge.is_some() || self.table.has_real_cards();
     }
 
     fn tasks(&mut self) -> Vec<&mut dyn AnyTask> {

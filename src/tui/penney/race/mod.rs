@@ -352,10 +352,7 @@ impl Screen for Race {
     fn keys(&self, _: &PenneyTab) -> Vec<Section<Action>> {
         let can_remove =
             self.board.setup.patterns.len() > 1 && matches!(self.board.row, Row::Pattern(_));
-        vec![
-            action::own_keys(can_remove),
-            tab::screen_keys().map(Action::Tab),
-        ]
+        vec![action::own_keys(can_remove)]
     }
 
     fn act(

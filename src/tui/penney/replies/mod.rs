@@ -221,11 +221,7 @@ impl Screen for Replies {
             .footer("why")
             .bind('x', Action::Tab(tab::Action::TurnSides), tab::TURN_SIDES)
             .footer("other side");
-        vec![
-            own,
-            tab::screen_keys().map(Action::Tab),
-            tab::keys().map(Action::Tab),
-        ]
+        vec![own, tab::keys().map(Action::Tab)]
     }
 
     fn act(

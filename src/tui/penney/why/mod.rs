@@ -160,11 +160,7 @@ impl Screen for Why {
                 tab::OPEN_MATRIX,
             )
             .footer("matrix");
-        vec![
-            own,
-            tab::screen_keys().map(Action::Tab),
-            tab::keys().map(Action::Tab),
-        ]
+        vec![own, tab::keys().map(Action::Tab)]
     }
 
     fn act(
