@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::facts::panel::{self, Notes};
-use super::facts::{self, CHOOSE_A_FIELD};
+use super::facts::{self, CHOOSE_A_FIELD, Entries};
 use super::hand::symbol;
 use super::readout::{command_key, draw_command, draw_error};
 use super::tab::BridgeTab;
@@ -33,8 +33,6 @@ const COMMAND_ROWS: u16 = 3;
 #[derive(Clone, Copy)]
 pub enum Action {
     Facts(facts::Action),
-    /// Does nothing more than bring the list of commands here.
-    Show,
     MoveCursor(Motion),
     CopyCommand,
 }
@@ -179,7 +177,7 @@ impl Cards {
 impl Screen for Cards {
     type Tab = BridgeTab;
     type Action = Action;
-    type Entries = ();
+    type Entries = Entries;
 
     fn keys(&self, tab: &BridgeTab) -> Vec<Section<Action>> {
         // The cards run down the screen, so here the fields give up ↑ and ↓.
@@ -191,9 +189,7 @@ impl Screen for Cards {
                 |motion| Action::Facts(facts::Action::MoveInFields(motion)),
                 CHOOSE_A_FIELD,
             )
-            .footer("seat")
-            .bind([], Action::Show, "Cards: who has each missing honour")
-            .found_by(["ace", "king", "queen", "jack", "finesse", "honors"]);
+            .footer("seat");
         vec![
             own,
             tab.table.keys(true).map(Action::Facts),
@@ -209,7 +205,6 @@ impl Screen for Cards {
     ) -> Option<Dialog<Action>> {
         match action {
             Action::Facts(action) => return Some(tab.act(action, effects)?.map(Action::Facts)),
-            Action::Show => {}
             Action::MoveCursor(motion) => self.move_cursor(motion),
             Action::CopyCommand => effects.copy(self.command(tab)?),
         }
@@ -256,23 +251,30 @@ impl Screen for Cards {
     fn heading(&self, tab: &BridgeTab, _: Theme) -> Heading<Action> {
         let heading = Heading::new("Who has each missing honour; the likeliest seat stands out");
         match tab.table.board_file.chosen_name() {
-            Some(board) => heading.setting("", board, Action::Facts(facts::Action::ListBoards)),
+            Some(board) => heading.setting("f", board, Action::Facts(facts::Action::ListBoards)),
             None => heading,
         }
     }
 
     fn draw(&self, tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
-        let area = panel::draw_words(&tab.table, &self.task, canvas, area, Action::Facts);
-        let [left, right] = panel::beside(area);
-        self.draw_cards(tab, canvas, left);
-
         let notes = Notes {
             key_to_north: '←',
             ..Notes::default()
         };
-        canvas.nested(Action::Facts, |canvas| {
-            panel::draw(&tab.table, notes, canvas, right)
-        });
+        let area = panel::draw_around(&tab.table, notes, &self.task, canvas, area, Action::Facts);
+        self.draw_cards(tab, canvas, area);
+    }
+
+    fn entries(&self, tab: &BridgeTab) -> Option<Entries> {
+        Some(tab.entries())
+    }
+
+    fn restore(&mut self, tab: &mut BridgeTab, entries: Entries) {
+        tab.restore(entries);
+    }
+
+    fn keywords(&self) -> &'static [&'static str] {
+        &["ace", "king", "queen", "jack", "finesse", "honors"]
     }
 
     fn exact_value(&self, tab: &BridgeTab) -> Option<String> {

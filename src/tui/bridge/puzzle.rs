@@ -47,7 +47,15 @@ pub fn with_puzzle<S>(screen: S) -> WithPuzzle<S> {
 impl<S: Screen<Tab = BridgeTab>> Screen for WithPuzzle<S> {
     type Tab = BridgeTab;
     type Action = Action<S::Action>;
-    type Entries = ();
+    type Entries = S::Entries;
+
+    fn entries(&self, tab: &BridgeTab) -> Option<S::Entries> {
+        self.screen.entries(tab)
+    }
+
+    fn restore(&mut self, tab: &mut BridgeTab, entries: S::Entries) {
+        self.screen.restore(tab, entries);
+    }
 
     fn keys(&self, tab: &BridgeTab) -> Vec<Section<Self::Action>> {
         let is_open = self.row.is_some();

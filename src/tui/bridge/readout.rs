@@ -31,13 +31,13 @@ pub fn draw_error<A>(canvas: &mut Canvas<A>, area: Rect, error: &str) {
 }
 
 pub fn command_key<A>(copy: A) -> Section<A> {
-    Section::new("The command line").bind('Y', copy, "Copy the command that gives this view")
+    Section::new("The command line").bind([], copy, "Copy the command that gives this view")
 }
 
 pub fn draw_command<A>(canvas: &mut Canvas<A>, area: Rect, command: Option<String>, copy: A) {
     let Some(command) = command else { return };
 
-    let prose = Prose::new(area.width).with(&format!("Y copies: {command}"), canvas.theme.muted());
+    let prose = Prose::new(area.width).with(&format!("$ {command}"), canvas.theme.muted());
     canvas.render(prose.at_most(area.height), area);
     canvas.on_click(area, copy);
 }

@@ -1,6 +1,6 @@
 //! What the screens share.
 
-use super::facts::{self, BoardFile, Table};
+use super::facts::{self, BoardFile, Entries, Table};
 use crate::bridge::{Facts, Seat, Suit, Who};
 use crate::random::{self, Generator};
 use crate::text::counted;
@@ -42,6 +42,14 @@ impl BridgeTab {
 
     pub fn facts(&self) -> &Facts {
         &self.table.question.facts
+    }
+
+    pub fn entries(&self) -> Entries {
+        self.table.entries()
+    }
+
+    pub fn restore(&mut self, entries: Entries) {
+        self.table.restore(entries);
     }
 
     /// A screen is opened. The first one may start with a dialog.

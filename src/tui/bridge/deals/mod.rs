@@ -10,7 +10,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 
 use super::facts::panel::{self, Notes};
-use super::facts::{self, CHOOSE_A_FIELD};
+use super::facts::{self, CHOOSE_A_FIELD, Entries};
 use super::readout::{command_key, draw_command, draw_error};
 use super::tab::BridgeTab;
 use crate::Progress;
@@ -53,8 +53,6 @@ const FORMATS: [(DealFormat, &str); 4] = [
 #[derive(Clone, Copy)]
 pub enum Action {
     Facts(facts::Action),
-    /// Does nothing more than bring the list of commands here.
-    Show,
     MoveCursor(Motion),
     /// With the cursor to go back to.
     TypeBoardNumber(usize),
@@ -282,7 +280,7 @@ impl Deals {
 impl Screen for Deals {
     type Tab = BridgeTab;
     type Action = Action;
-    type Entries = ();
+    type Entries = (Entries, u64);
 
     fn keys(&self, tab: &BridgeTab) -> Vec<Section<Action>> {
         let own = Section::new("Deals")
@@ -301,19 +299,17 @@ impl Screen for Deals {
             .footer("seat")
             .bind('n', Action::NewSeed, "Deal new boards, from a new seed")
             .footer("new")
-            .bind('s', Action::TypeSeed, "Type the seed of the boards")
+            .bind([], Action::TypeSeed, "Type the seed of the boards")
             .bind(
-                'b',
+                [],
                 Action::ListSetSizes,
                 "Choose how many boards to export or copy",
             )
             .bind(
-                'w',
+                [],
                 Action::ListFormats,
-                "Write the boards as PBN, LIN, diagrams or CSV",
-            )
-            .bind([], Action::Show, "Deals: boards that fit the facts")
-            .found_by(["practice", "practise", "generate"]);
+                "Choose the boards' format: PBN, LIN, diagrams or CSV",
+            );
         vec![
             own,
             tab.table.keys(false).map(Action::Facts),
@@ -334,8 +330,7 @@ impl Screen for Deals {
             Action::SetSetSize(size) => self.set_size = size,
             Action::SetFormat(format) => self.format = format,
             Action::CopyCommand => effects.copy(self.command(tab.facts())?),
-            Action::Show
-            | Action::TypeBoardNumber(_)
+            Action::TypeBoardNumber(_)
             | Action::TypeSeed
             | Action::ListSetSizes
             | Action::TypeSetSize
@@ -401,20 +396,31 @@ impl Screen for Deals {
         };
         Heading::new(format!("{what}, from seed {}", self.seed))
             .setting(
-                "",
+                ":",
                 counted(self.set_size as u64, "board"),
                 Action::ListSetSizes,
             )
-            .setting("", format_name(self.format), Action::ListFormats)
+            .setting(":", format_name(self.format), Action::ListFormats)
     }
 
     fn draw(&self, tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
-        let area = panel::draw_words(&tab.table, &self.task, canvas, area, Action::Facts);
-        let [left, right] = panel::beside(area);
-        self.draw_deals(tab.facts(), canvas, left);
-        canvas.nested(Action::Facts, |canvas| {
-            panel::draw(&tab.table, Notes::default(), canvas, right)
-        });
+        let notes = Notes::default();
+        let area = panel::draw_around(&tab.table, notes, &self.task, canvas, area, Action::Facts);
+        self.draw_deals(tab.facts(), canvas, area);
+    }
+
+    /// The seed is among them, since nothing else brings its boards back.
+    fn entries(&self, tab: &BridgeTab) -> Option<Self::Entries> {
+        Some((tab.entries(), self.seed))
+    }
+
+    fn restore(&mut self, tab: &mut BridgeTab, (entries, seed): Self::Entries) {
+        tab.restore(entries);
+        self.seed = seed;
+    }
+
+    fn keywords(&self) -> &'static [&'static str] {
+        &["practice", "practise", "generate"]
     }
 
     fn exact_value(&self, tab: &BridgeTab) -> Option<String> {
@@ -430,7 +436,9 @@ impl Screen for Deals {
         let scale = tab.facts().scale();
 
         let name = format!("bridge-deal-{}", self.seed);
-        let export = Export::new(name, "the boards", move |out| {
+        let count = counted(boards.len() as u64, "board");
+        let what = format!("{count} as {}", format_name(format));
+        let export = Export::new(name, what, move |out| {
             Ok(write_boards(&boards, format, scale, out)?)
         });
         Some(export.with_extension(extension(format)))

@@ -143,9 +143,12 @@ fn parts(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Form {
+    /// None is empty, so that forms that look the same are equal.
     texts: FxHashMap<Field, String>,
+    /// The part of a seat's text that came from a list of calls.
+    calls: FxHashMap<Field, String>,
 }
 
 impl Form {
@@ -182,14 +185,31 @@ impl Form {
 
     /// The same without the facts, which leaves the settings.
     pub fn cleared(&self) -> Self {
-        let mut form = self.clone();
-        form.texts.retain(|field, _| *field == Field::Scale);
-        form
+        Self::default().with(Field::Scale, self.text(Field::Scale))
     }
 
     pub fn with(&self, field: Field, text: &str) -> Self {
         let mut form = self.clone();
         form.texts.insert(field, text.into());
+        form.texts.retain(|_, text| !text.is_empty());
+        form
+    }
+
+    /// The same with `terms` in place of the seat's last call. All that was typed stays.
+    pub fn with_call(&self, seat: Seat, terms: &str) -> Self {
+        let field = Field::About(seat.into());
+        let last_call = self.calls.get(&field).map_or("", String::as_str);
+        let is_replaced = |part: &str| {
+            let mut replaced = parts(last_call).chain(parts(terms));
+            part.is_empty() || replaced.any(|it| it.trim() == part)
+        };
+
+        let mut form = self.with(field, "");
+        let typed = parts(self.text(field)).map(str::trim);
+        for part in typed.filter(|part| !is_replaced(part)).chain([terms]) {
+            form.append(field, part);
+        }
+        form.calls.insert(field, terms.into());
         form
     }
 

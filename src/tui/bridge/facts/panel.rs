@@ -45,6 +45,40 @@ enum Diagram {
     Row,
 }
 
+/// Draws the facts beside a view, or while there are none a line on how to enter one. Returns the
+/// room that is left for the view, whose own work is `view`.
+pub fn draw_around<A>(
+    table: &Table,
+    notes: Notes,
+    view: &dyn AnyTask,
+    canvas: &mut Canvas<A>,
+    area: Rect,
+    wrap: fn(Action) -> A,
+) -> Rect {
+    if !table.is_in_use() {
+        let [rest, line] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+        canvas.nested(wrap, |canvas| draw_invitation(canvas, line));
+        return rest;
+    }
+
+    let [rest, panel] = beside(draw_words(table, view, canvas, area, wrap));
+    canvas.nested(wrap, |canvas| draw(table, notes, canvas, panel));
+    rest
+}
+
+fn draw_invitation(canvas: &mut Canvas<Action>, area: Rect) {
+    let theme = canvas.theme;
+    let offer = |key: &str, text: &str| span(key, theme.key()) + span(text, theme.muted());
+    let offers = vec![
+        (
+            offer("Enter", " types your hand, such as AQ852.K4.973.T62"),
+            Action::EditChosenField,
+        ),
+        (offer("p", " adds a call, such as 1NT"), Action::ListPresets),
+    ];
+    canvas.buttons(offers, 3, area);
+}
+
 /// The places of a view that can take any width, and of the panel beside it.
 pub fn beside(area: Rect) -> [Rect; 2] {
     let width = (area.width * 3 / 10).clamp(LEAST_WIDTH + 2, WIDEST);

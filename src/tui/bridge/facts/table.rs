@@ -1,6 +1,6 @@
 //! The facts on the table, what is asked of them, and the keys and dialogs that change both.
 
-use crossterm::event::KeyCode::{Char, Delete, Enter};
+use crossterm::event::KeyCode::{Char, Delete};
 
 use super::board_file::BoardFile;
 use super::form::{Field, Form, Question, Reading};
@@ -9,7 +9,7 @@ use crate::bridge::{self, Claim, Facts, Hand, Scale, Seat, Solver};
 use crate::random::Generator;
 use crate::text::Mistake;
 use crate::tui::shell::{
-    AnyTask, Dialog, Effects, Key, Lane, Menu, Motion, Prompt, Section, Task, Typed,
+    AnyTask, Dialog, Effects, Key, Lane, Menu, Motion, Prompt, Section, Task, Typed, keys,
 };
 
 /// The help for the arrows that a screen gives to [`Action::MoveInFields`].
@@ -55,6 +55,8 @@ pub enum Action {
     EditField(Field),
     /// Puts this text in a field.
     Fill(Field, &'static str),
+    /// Adds what a call shows to a seat's field.
+    AddCall(Seat, &'static str),
     ClearChosenField,
     ClearAllFields,
     DealRandomHand,
@@ -64,6 +66,13 @@ pub enum Action {
     UseBoard(usize),
     ListScales,
     Count(Strength),
+}
+
+/// All that has been entered on the table, for undo.
+#[derive(Clone, PartialEq)]
+pub struct Entries {
+    form: Form,
+    board: Option<usize>,
 }
 
 pub struct Table {
@@ -107,6 +116,34 @@ impl Table {
         self.form.text(field)
     }
 
+    pub fn entries(&self) -> Entries {
+        Entries {
+            form: self.form.clone(),
+            board: self.board_file.chosen,
+        }
+    }
+
+    /// Chooses a field that changes, so that the change can be seen.
+    pub fn restore(&mut self, Entries { form, board }: Entries) {
+        let has_changed = |&field: &Field| form.text(field) != self.text(field);
+        let mut fields = [self.field].into_iter().chain(Field::on_the_table());
+        self.field = fields.find(has_changed).unwrap_or(self.field);
+
+        if self.use_form(form, Field::Deal).is_ok() {
+            self.board_file.chosen = board;
+        }
+    }
+
+    fn has_text(&self) -> bool {
+        let mut fields = Field::on_the_table().into_iter();
+        fields.any(|field| !self.text(field).is_empty())
+    }
+
+    /// Whether there is a fact or a question to show, or a field has been chosen for one.
+    pub fn is_in_use(&self) -> bool {
+        self.has_text() || self.field != Field::SOUTH
+    }
+
     pub fn said_in(&self, field: Field) -> impl Iterator<Item = &Claim> {
         let own = self.said.iter().filter(move |(own, _)| *own == field);
         own.map(|(_, claim)| claim)
@@ -146,17 +183,12 @@ impl Table {
     pub fn keys(&self, offers_ask: bool) -> Section<Action> {
         Section::new("Facts")
             .bind(
-                [Enter, Char('/')],
+                keys::ENTER,
                 Action::EditChosenField,
-                "Type what is known of the chosen seat",
+                "Type what is known, in the chosen field",
             )
             .also(Key::Paste)
-            .footer("type facts")
-            .bind(
-                'd',
-                Action::EditField(Field::Deal),
-                "Type what is known of the whole deal",
-            )
+            .footer("facts")
             .bind(
                 'a',
                 Action::EditField(Field::Ask),
@@ -166,19 +198,26 @@ impl Table {
             .bind(
                 'p',
                 Action::ListPresets,
-                "Presets: a common call for the chosen seat",
+                "Add a common call to what is known of a seat",
             )
-            .found_by(["auction", "bidding", "bids", "calls", "opening"])
+            .found_by(["auction", "bidding", "bids", "presets", "opening"])
+            .when(self.caller().is_some())
             .bind('f', Action::ListBoards, "Choose a board from the file")
             .when(self.board_file.has_a_choice())
-            .bind('r', Action::DealRandomHand, "Deal South a random hand")
             .bind(
                 [Char('x'), Delete],
                 Action::ClearChosenField,
-                "Clear the chosen fact",
+                "Clear the chosen field",
             )
             .when(!self.text(self.field).is_empty())
-            .bind('X', Action::ClearAllFields, "Clear all facts")
+            .bind([], Action::ClearAllFields, "Clear all facts")
+            .when(self.has_text())
+            .bind([], Action::DealRandomHand, "Deal South a random hand")
+            .bind(
+                [],
+                Action::EditField(Field::Deal),
+                "Type what is known of the whole deal",
+            )
             .bind(
                 'm',
                 Action::ListScales,
@@ -199,6 +238,7 @@ impl Table {
                 self.choose_field(field);
                 self.enter(field, text)?;
             }
+            Action::AddCall(seat, terms) => self.add_call(seat, terms)?,
             Action::ClearChosenField => self.set(self.field, "")?,
             Action::ClearAllFields => self.use_form(self.form.cleared(), self.field)?,
             Action::UseBoard(index) => self.use_board(index)?,
@@ -229,6 +269,26 @@ impl Table {
                 }
             }),
         }
+    }
+
+    /// Joins `terms` to the seat's cards and to all else that was typed there. They replace only
+    /// the call that was added before.
+    pub fn add_call(&mut self, seat: Seat, terms: &str) -> Result<(), Mistake> {
+        let field = Field::About(seat.into());
+        self.use_form(self.form.with_call(seat, terms), field)?;
+        self.field = field;
+        Ok(())
+    }
+
+    /// The chosen seat, or the next if all its cards are known and a call could say no more.
+    fn caller(&self) -> Option<Seat> {
+        let chosen = match self.field {
+            Field::About(who) => who.seat(),
+            _ => None,
+        };
+        let others = [Seat::North, Seat::West, Seat::East, Seat::South];
+        let mut seats = chosen.into_iter().chain(others);
+        seats.find(|&seat| !self.question.facts.hand(seat).is_full())
     }
 
     fn move_in_fields(&mut self, motion: Motion) {
@@ -316,7 +376,7 @@ impl Table {
             Action::EditField(field) => Dialog::Prompt(self.prompt(field)),
             Action::ListScales => Dialog::Menu(self.scales_menu()),
             Action::ListBoards => Dialog::Menu(self.board_file.menu(Action::UseBoard)),
-            Action::ListPresets => Dialog::Menu(self.presets_menu()),
+            Action::ListPresets => Dialog::Menu(self.presets_menu(self.caller()?)),
             _ => return None,
         })
     }
@@ -352,24 +412,16 @@ impl Table {
         menu
     }
 
-    /// For the chosen seat, or for North, since South's cards are usually known.
-    fn presets_menu(&self) -> Menu<Action> {
-        let chosen = match self.field {
-            Field::About(who) => who.seat(),
-            _ => None,
-        };
-        let seat = chosen
-            .filter(|&seat| self.question.facts.hand(seat).is_empty())
-            .unwrap_or(Seat::North);
+    fn presets_menu(&self, seat: Seat) -> Menu<Action> {
         let field = Field::About(seat.into());
 
         let mut menu = Menu::new(format!("What {} called", seat.name()));
         for preset in bridge::presets() {
-            let is_current = self.form.text(field) == preset.terms;
+            let is_current = self.form.text(field).ends_with(preset.terms);
             menu.add(
                 preset.name,
                 preset.terms,
-                Action::Fill(field, preset.terms),
+                Action::AddCall(seat, preset.terms),
                 is_current,
             );
         }
