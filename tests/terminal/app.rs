@@ -112,6 +112,18 @@ fn the_mouse_clicks_and_can_be_turned_off() {
 }
 
 #[test]
+fn the_mouse_is_not_followed_and_a_report_after_escape_is_not_typed() {
+    let mut app = app(&[]);
+    assert_eq!(
+        app.screen().mouse_protocol_mode(),
+        vt100::MouseProtocolMode::PressRelease
+    );
+
+    app.send("\x1b\x1b[<35;12;9M+").wait_for("k 4 ");
+    app.send("\x1b\t").wait_for("high-card points");
+}
+
+#[test]
 fn pasted_text_is_text() {
     let mut app = app(&["bridge"]);
     app.send(&paste("AQT52\rK4\r973\rT62")).wait_for("♠ AQT52");

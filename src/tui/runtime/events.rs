@@ -6,7 +6,9 @@
 use std::io;
 use std::sync::mpsc::Sender;
 use std::thread;
+use std::time::Instant;
 
+use super::keyboard::Keyboard;
 use crate::tui::shell::{Delivery, Notice};
 
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
@@ -26,9 +28,14 @@ pub enum Event {
 
 pub fn read_input(events: Sender<Event>) {
     thread::spawn(move || {
+        let mut keyboard = Keyboard::default();
         let failure = loop {
             match std::panic::catch_unwind(crossterm::event::read) {
-                Ok(Ok(input)) => drop(events.send(Event::Input(input))),
+                Ok(Ok(input)) => {
+                    if let Some(input) = keyboard.mend(input, Instant::now()) {
+                        drop(events.send(Event::Input(input)));
+                    }
+                }
                 Ok(Err(error)) => break error,
                 Err(_) => break io::Error::other("its input could not be decoded"),
             }

@@ -4,6 +4,7 @@ mod environment;
 mod events;
 mod export;
 mod jobs;
+mod keyboard;
 mod screen;
 mod terminal;
 

@@ -5,9 +5,7 @@ use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::clipboard::CopyToClipboard;
-use crossterm::event::{
-    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
-};
+use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste};
 use crossterm::terminal::{
     EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
@@ -26,6 +24,25 @@ pub struct Session {
     /// Never dropped: its destructor prints, and so panics, once the terminal is gone.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<Screen>>>,
     mouse: bool,
+}
+
+/// Asks for clicks and the wheel, where crossterm's own command asks for every movement too.
+struct EnableClicks;
+
+impl crossterm::Command for EnableClicks {
+    fn write_ansi(&self, out: &mut impl std::fmt::Write) -> std::fmt::Result {
+        out.write_str("\x1b[?1000h\x1b[?1006h")
+    }
+
+    #[cfg(windows)]
+    fn execute_winapi(&self) -> io::Result<()> {
+        crossterm::Command::execute_winapi(&crossterm::event::EnableMouseCapture)
+    }
+
+    #[cfg(windows)]
+    fn is_ansi_code_supported(&self) -> bool {
+        false
+    }
 }
 
 /// Undoes every mode. Each step is tried even if one before it failed.
@@ -78,7 +95,7 @@ impl Session {
         // Old Windows consoles have no bracketed paste, and the app works without it.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
         if self.mouse {
-            execute!(io::stdout(), EnableMouseCapture)?;
+            execute!(io::stdout(), EnableClicks)?;
         }
 
         // `Terminal::clear` would ask for the cursor position and race the input thread for the

@@ -74,7 +74,7 @@ const SHORT_NAME: usize = 4;
 pub struct Heading<A> {
     /// Each with its key and its value.
     settings: Vec<(&'static str, String, A)>,
-    /// Shown on the right on a tab with one screen, whose settings then move to the left.
+    /// Shown at the end of the summary's row.
     status: Line<'static>,
     pub summary: String,
 }
