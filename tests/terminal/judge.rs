@@ -83,5 +83,10 @@ fn a_solutions_processes_end_with_the_view_and_with_the_app() {
 
         let is_gone = |pid| test_kill_process(pid).is_err();
         eventually(|| children().into_iter().all(is_gone).then_some(()));
+
+        // A run that went on would have started its next case.
+        let started = children().len();
+        std::thread::sleep(Duration::from_millis(200));
+        assert_eq!(children().len(), started);
     }
 }

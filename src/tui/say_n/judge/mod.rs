@@ -296,7 +296,7 @@ impl Screen for Judge {
 
         let game = self.entries.own_case.game;
         let setting = format!("N {}, K {}", game.n(), game.k());
-        Heading::new("The contest's judge tests a program that plays this game, or you").setting(
+        Heading::new("Grant, the contest's judge, tests a program that plays this game, or you").setting(
             "g",
             setting,
             Action::TypeGame,

@@ -86,12 +86,11 @@ pub fn tally(run: &Run, theme: Theme) -> Line<'static> {
 }
 
 fn draw_invitation(canvas: &mut Canvas<Action>, area: Rect) {
-    let key = |name| span(name, canvas.theme.key());
+    let key = span("/", canvas.theme.key());
+    let rest = " and type your program's command, such as python3 solution.py.";
+
     let mut prose = Prose::new(area.width);
-    prose.add_line(
-        key("/")
-            + " types your program's command, such as python3 solution.py, and judges it.".into(),
-    );
+    prose.add_line(vec!["Press ".into(), key, rest.into()]);
     prose.add_line("Until then you are the solution: type its lines, and get the same verdict.");
 
     canvas.render(prose, area);
