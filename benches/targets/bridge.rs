@@ -73,6 +73,7 @@ pub fn report() {
         }
     }
 
+    report_system(million);
     report_dealing();
     report_many_boards();
 
@@ -95,6 +96,34 @@ fn report_claims(question: &Question, million: Option<Cost>) {
 
     let work = format!("`{}`", question.args.join("` `"));
     beside(&work, measure_question(question), million, speedup, limits);
+}
+
+/// The reference system, with more preempts after it to make 20 calls.
+fn report_system(million: Option<Cost>) {
+    const PREEMPTS: &str = "\
+4S: 5-10, 8+ spades
+4H: 5-10, 8+ hearts
+5D: 5-10, 9+ diamonds
+5C: 5-10, 9+ clubs
+4D: 5-10, 8 diamonds
+4C: 5-10, 8 clubs
+";
+    let reference = json(&include_bytes!("../../tests/data/bridge-systems.jsonl")[..]);
+    let (_pass, expected) = reference["chances"]
+        .as_array()
+        .unwrap()
+        .split_last()
+        .unwrap();
+    let system = [reference["text"].as_str().unwrap(), PREEMPTS].concat();
+
+    let run = Run::oddsmith("bridge system - --format json").with_input(system.leak());
+    let cost = run.measure(|output| {
+        let answer = json(output);
+        for (row, expected) in expected.iter().enumerate() {
+            assert_eq!(answer["rows"][row]["chance"]["exact"], *expected);
+        }
+    });
+    beside("`bridge system`, 20 calls", cost, million, 10.0, MEMORY);
 }
 
 fn report_dealing() {

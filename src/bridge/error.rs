@@ -27,6 +27,9 @@ pub enum Error {
     /// The missing cards do not fit a suit or the vacant places.
     #[error("{0}")]
     Split(String),
+    /// A bidding system cannot be read, lacks a call that a claim names, or is for another scale.
+    #[error("{0}")]
+    System(String),
     /// No deal agrees with the facts.
     #[error("{0}")]
     Impossible(String),

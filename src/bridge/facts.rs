@@ -2,15 +2,17 @@
 
 use super::cards::{Misdeal, PartialDeal};
 use super::hand_text::{self, WholeSuit};
-use super::{Card, Claim, Error, Hand, Rank, Scale, Seat, Suit, Who};
+use super::{Card, Claim, Error, Hand, Rank, Scale, Seat, Suit, System, Who};
 use crate::text::Mistake;
 
-/// Known cards, claims that are taken as true, and the scale that points are counted on.
+/// Known cards, claims that are taken as true, the scale that points are counted on, and the
+/// system that calls are made by.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Facts {
     deal: PartialDeal,
     claims: Vec<Claim>,
     scale: Scale,
+    system: System,
 }
 
 impl Facts {
@@ -74,6 +76,20 @@ impl Facts {
     /// ```
     pub fn set_scale(&mut self, scale: Scale) {
         self.scale = scale;
+    }
+
+    /// Has every seat call by `system`, in claims and in answers.
+    pub fn set_system(&mut self, system: System) {
+        self.system = system;
+    }
+
+    pub(crate) fn system(&self) -> &System {
+        &self.system
+    }
+
+    /// The first seat that the claims say opens.
+    pub(crate) fn opener(&self) -> Option<Seat> {
+        self.claims.iter().find_map(Claim::opener)
     }
 
     /// As [`Facts::add_hand`], where a hand that names no seat is that of `default_seat`.

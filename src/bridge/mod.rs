@@ -31,11 +31,12 @@ pub(crate) mod pbn;
 mod puzzle;
 mod solver;
 mod split;
+mod system;
 #[cfg(test)]
 mod testing;
 
 pub use cards::{Card, Deal, Hand, Rank, Scale, Seat, Shape, Suit, Who};
-pub use claim::{Claim, Condition};
+pub use claim::{Call, Claim, Condition};
 pub use counting::Deals;
 pub use distribution::Distribution;
 pub use error::Error;
@@ -43,6 +44,7 @@ pub use facts::Facts;
 pub use puzzle::{Answer, puzzle};
 pub use solver::{Place, Solver};
 pub use split::split;
+pub use system::System;
 
 pub(crate) use board::NumberedDeal;
 pub(crate) use board_file::{Board, boards};

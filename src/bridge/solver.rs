@@ -8,7 +8,8 @@ use super::claim::Term;
 use super::counting::{Breakdown, Counter, Known};
 use super::split::check_missing;
 use super::{
-    Card, Claim, Deals, Distribution, Error, Facts, Hand, Seat, Shape, Suit, Who, conflict,
+    Call, Card, Claim, Deals, Distribution, Error, Facts, Hand, Seat, Shape, Suit, System, Who,
+    conflict,
 };
 use crate::{Probability, Progress};
 
@@ -19,7 +20,8 @@ use crate::{Probability, Progress};
 ///
 /// - [`Error::Impossible`] if no deal agrees with the facts;
 /// - [`Error::OutOfReach`], at once, if the count would take more than about 30 seconds or 1 GB;
-/// - [`Error::Claim`] if the answer depends on which spot card an `x` is.
+/// - [`Error::Claim`] if the answer depends on which spot card an `x` is;
+/// - [`Error::System`] if a claim names a call that the system lacks.
 ///
 /// ```
 /// use oddsmith::bridge::{Facts, Seat, Solver, Suit, Who};
@@ -40,6 +42,7 @@ pub struct Solver {
     /// For each suit that has an `x`, the cards that it may be.
     unsettled: Vec<Hand>,
     given: Vec<Claim>,
+    system: System,
     /// How many deals agree with the facts, once some answer has counted them.
     agreeing_total: OnceLock<u128>,
     progress: Progress,
@@ -60,6 +63,7 @@ impl Solver {
             },
             unsettled: facts.unsettled_spots(),
             given: facts.claims().to_vec(),
+            system: facts.system().clone(),
             agreeing_total: OnceLock::new(),
             progress: progress.clone(),
         }
@@ -144,6 +148,23 @@ impl Solver {
             Place::new(card, BySeat::from_fn(|seat| ways[seat as usize]))
         };
         Ok(cards.iter().zip(counts).map(place).collect())
+    }
+
+    /// The chance of each of [`System::calls`] from `seat`, were it the first to speak. They sum to 1.
+    pub fn calls(&self, seat: Seat) -> Result<Vec<(Call, Probability)>, Error> {
+        // What a pass means has every term of the system.
+        self.check_term(Term::Opens(Call::PASS))?;
+        let by_rule = self.agreeing(Breakdown::Rule(seat))?;
+        let total = by_rule.iter().sum();
+
+        let rules = self.system.rules().iter();
+        let made = std::iter::once(Call::PASS).chain(rules.map(|rule| rule.call));
+        let with_chance = |call: Call| {
+            let own = made.clone().zip(&by_rule).filter(|&(own, _)| own == call);
+            let ways = own.map(|(_, ways)| ways).sum();
+            (call, Probability::of_u128(ways, total))
+        };
+        Ok(self.system.calls().into_iter().map(with_chance).collect())
     }
 
     /// The chance that all of `claims` hold.
@@ -245,16 +266,28 @@ impl Solver {
 
     fn counter<'a>(&'a self, claims: &'a [Claim]) -> Result<Counter<'a>, Error> {
         for term in claims.iter().flat_map(Claim::terms) {
-            if let Term::Holds(cards, _) = term {
-                self.check_settled(cards)?;
-            }
+            self.check_term(term)?;
         }
 
         Ok(Counter {
             known: self.known,
             claims,
+            system: &self.system,
             progress: &self.progress,
         })
+    }
+
+    fn check_term(&self, term: Term) -> Result<(), Error> {
+        match term {
+            Term::Holds(cards, _) => self.check_settled(cards),
+            Term::Opens(call) => {
+                self.system.check(call, self.known.scale)?;
+                let meaning = self.system.meaning(call);
+                let mut terms = meaning.leaves().into_iter();
+                terms.try_for_each(|&term| self.check_term(term))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Refuses to name a card that an `x` may be.

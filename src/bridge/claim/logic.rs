@@ -79,6 +79,14 @@ impl<T> Logic<T> {
         }
     }
 
+    /// The parts that must each hold.
+    pub fn conjuncts(&self) -> &[Self] {
+        match self {
+            Self::All(parts) => parts,
+            whole => std::slice::from_ref(whole),
+        }
+    }
+
     /// How many levels of "and", "or" and "not" lie above the deepest statement.
     pub fn depth(&self) -> usize {
         match self {

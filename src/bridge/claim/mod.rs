@@ -1,5 +1,6 @@
 //! Statements about seats and sides: reading, building and printing them.
 
+mod call;
 mod condition;
 mod logic;
 mod parse;
@@ -17,13 +18,14 @@ use std::fmt;
 use std::ops::Not;
 use std::str::FromStr;
 
+pub use call::Call;
 pub use condition::Condition;
 pub use logic::Logic;
 pub use presets::presets;
 use term::Comparison;
 pub use term::{Clause, Interval, Measure, Subject, Suits, Term, Topic};
 
-use super::{Error, Suit, Who};
+use super::{Error, Seat, Suit, Who};
 use crate::text::Mistake;
 
 /// A statement about a deal, such as `N: 15-17 balanced` or `(W: has ♠Q) or (E: singleton)`.
@@ -36,6 +38,7 @@ use crate::text::Mistake;
 /// | Lengths | `5+ hearts`, `4-card major`, `void`, `spades longest`, `8 card fit` |
 /// | A seat's shape | `balanced`, `5-4-3-1`, `5-5 or better`, `5=4=x=x` (♠♥♦♣ order) |
 /// | Cards | `♠Q`, `no ♥A`, `2+ of ♥AKQ`, `two aces`, `♠Qxx`, `stopper in hearts` |
+/// | Calls, by the [`System`](super::System) of the facts | `opens 1S`, `opens 1NT or 2NT`, `passes` |
 ///
 /// Terms and whole claims join with `not`, `and`, `or`, commas and brackets. Text that players mean
 /// in two ways is refused with both, and so are terms that can never hold together. One text may
@@ -141,6 +144,18 @@ impl Claim {
     /// Every term, however it is joined and whomever it is about.
     pub(crate) fn terms(&self) -> Vec<Term> {
         self.0.terms()
+    }
+
+    pub(crate) fn names_a_call(&self) -> bool {
+        self.terms().iter().any(|it| it.topic() == Topic::Call)
+    }
+
+    /// The first seat that this says is sure to open.
+    pub(crate) fn opener(&self) -> Option<Seat> {
+        self.0.conjuncts().iter().find_map(|part| match part {
+            Logic::Is(clause) if clause.terms.is_opening() => clause.subject.who()?.seat(),
+            _ => None,
+        })
     }
 
     pub(crate) fn logic(&self) -> &Logic<Clause> {

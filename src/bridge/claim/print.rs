@@ -3,31 +3,30 @@
 use std::fmt;
 
 use super::term::implies;
-use super::{Clause, Comparison, Interval, Logic, Measure, Subject, Suits, Term};
+use super::{Call, Clause, Comparison, Interval, Logic, Measure, Subject, Suits, Term};
 use crate::bridge::{Hand, Rank, Suit};
 use crate::text::listed;
 
 impl Logic<Clause> {
     pub fn in_words(&self) -> String {
-        let sentence = |part: &Logic<Clause>| match part {
+        let said = |part: &Logic<Clause>| match part {
             Logic::Is(clause) => clause.in_words(),
             Logic::Not(denied) => match &**denied {
                 Logic::Is(Clause {
                     subject: Subject::AnySeat,
                     terms,
-                }) => {
-                    format!(
-                        "nobody has {}",
-                        Printer::words(Subject::AnySeat).terms(terms)
-                    )
-                }
+                }) => sentence(
+                    "nobody",
+                    "has",
+                    &Printer::words(Subject::AnySeat).terms(terms),
+                ),
                 _ => part.joined(&|clause| format!("({})", clause.in_words())),
             },
             _ => part.joined(&|clause| format!("({})", clause.in_words())),
         };
         match self {
-            Logic::All(parts) => parts.iter().map(sentence).collect::<Vec<_>>().join("; "),
-            whole => sentence(whole),
+            Logic::All(parts) => parts.iter().map(said).collect::<Vec<_>>().join("; "),
+            whole => said(whole),
         }
     }
 
@@ -81,11 +80,18 @@ impl Clause {
             Subject::One(_) if self.subject.is_side() => "together have",
             _ => "has",
         };
-        format!(
-            "{} {verb} {}",
-            self.subject.name(),
-            Printer::words(self.subject).terms(&self.terms)
-        )
+        let terms = Printer::words(self.subject).terms(&self.terms);
+        sentence(self.subject.name(), verb, &terms)
+    }
+}
+
+/// A call brings a verb of its own.
+fn sentence(subject: &str, verb: &str, terms: &str) -> String {
+    let verbs = ["opens", "passes", "does not open"];
+    if verbs.iter().any(|own| terms.starts_with(own)) {
+        format!("{subject} {terms}")
+    } else {
+        format!("{subject} {verb} {terms}")
     }
 }
 
@@ -137,7 +143,8 @@ impl Printer {
                 let choice = |(place, part)| {
                     let text = self.operand(part);
                     // Otherwise its "no" would run on through the "or".
-                    let runs_on = text.starts_with("no") && place + 1 < parts.len();
+                    let runs_on = (text.starts_with("no") || text.starts_with("does not"))
+                        && place + 1 < parts.len();
                     if runs_on { format!("({text})") } else { text }
                 };
                 parts
@@ -184,6 +191,10 @@ impl Printer {
     fn denial(self, terms: &Logic<Term>) -> String {
         let text = self.operand(terms);
         match terms {
+            Logic::Is(Term::Opens(Call::PASS)) => "opens".into(),
+            Logic::Is(Term::Opens(_)) if self.in_words => {
+                text.replacen("opens", "does not open", 1)
+            }
             Logic::Is(Term::Balanced) if self.in_words => "an unbalanced hand".into(),
             Logic::Is(Term::SomeLength(..) | Term::Length(..) | Term::Stopper(_))
                 if text.starts_with("a ") =>
@@ -228,6 +239,7 @@ impl Printer {
             Term::SuitPoints(suit, points) => format!("{points} hcp in {suit}"),
             Term::Holds(cards, count) => self.holding(cards, count),
             Term::Stopper(suit) => format!("stopper in {suit}"),
+            Term::Opens(call) => call.term(),
         }
     }
 
@@ -281,6 +293,7 @@ impl Printer {
             }
             Term::Holds(cards, count) => self.holding(cards, count),
             Term::Stopper(suit) => format!("a stopper in {suit}"),
+            Term::Opens(call) => call.term(),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::fmt;
 
-use super::Logic;
+use super::{Call, Logic};
 use crate::bridge::cards::BySuit;
 use crate::bridge::{Card, Hand, Scale, Shape, Suit, Who};
 
@@ -40,6 +40,8 @@ pub enum Term {
     Holds(Hand, Interval),
     /// A, Kx, Qxx or Jxxx, or better. A side has one if either hand has.
     Stopper(Suit),
+    /// The hand makes this call, which may be the pass, by the system in use.
+    Opens(Call),
 }
 
 /// A number that is added up over the four suits.
@@ -82,6 +84,8 @@ pub enum Topic {
     Split(Suits),
     /// Points and lengths together.
     Mixed,
+    /// Whatever a system looks at.
+    Call,
 }
 
 impl Topic {
@@ -102,7 +106,7 @@ impl Topic {
             Self::Sum(Measure::StoppedSuits) => 4,
             Self::SuitPoints(_) => SUIT_POINTS,
             Self::Cards(cards) => cards.len() as u8,
-            Self::Stopper(_) => 1,
+            Self::Stopper(_) | Self::Call => 1,
             Self::Lengths | Self::Split(_) => Suit::SIZE as u8,
         }
     }
@@ -183,6 +187,7 @@ impl Term {
                 | Self::Lengths(_)
                 | Self::TwoLongest(..)
                 | Self::RuleOf(_)
+                | Self::Opens(_)
         )
     }
 
@@ -193,6 +198,7 @@ impl Term {
             Topic::Sum(Measure::Points | Measure::TotalPoints | Measure::SupportPoints)
                 | Topic::SuitPoints(_)
                 | Topic::Mixed
+                | Topic::Call
         )
     }
 
@@ -204,6 +210,7 @@ impl Term {
             Self::Stopper(suit) => Topic::Stopper(suit),
             Self::Split(suits, ..) => Topic::Split(suits),
             Self::RuleOf(_) => Topic::Mixed,
+            Self::Opens(_) => Topic::Call,
             Self::Balanced
             | Self::SemiBalanced
             | Self::Pattern(_)
@@ -226,7 +233,7 @@ impl Term {
             Self::Sum(_, interval) | Self::SuitPoints(_, interval) | Self::Holds(_, interval) => {
                 interval.includes(sum())
             }
-            Self::Stopper(_) => sum() > 0,
+            Self::Stopper(_) | Self::Opens(_) => sum() > 0,
             Self::RuleOf(least) => sum() >= least,
             Self::Split(_, longer, shorter) => {
                 let [one, other, ..] = values.values();
@@ -394,6 +401,18 @@ pub struct Clause {
     pub subject: Subject,
     /// Its terms speak of shape only if the subject is made of seats.
     pub terms: Logic<Term>,
+}
+
+impl Logic<Term> {
+    /// Whether the terms say outright that the hand does not pass.
+    pub fn is_opening(&self) -> bool {
+        match self {
+            Self::Is(term) => matches!(*term, Term::Opens(call) if call != Call::PASS),
+            Self::Not(inner) => **inner == Self::Is(Term::Opens(Call::PASS)),
+            Self::All(parts) => parts.iter().any(Self::is_opening),
+            Self::Any(parts) => parts.iter().all(Self::is_opening),
+        }
+    }
 }
 
 impl Logic<Clause> {

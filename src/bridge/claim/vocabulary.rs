@@ -82,6 +82,10 @@ pub enum Word {
     Stopper,
     RuleOf,
 
+    Opens,
+    Passes,
+    Notrump,
+
     /// A word that players use in more than one way, with what to write in its place.
     Vague(&'static str),
 }
@@ -119,7 +123,7 @@ const fn party(subject: &'static [Subject]) -> Word {
 
 /// By heading. A space in a spelling also stands for a hyphen.
 #[rustfmt::skip]
-const VOCABULARY: [(&str, &[Entry]); 8] = [
+const VOCABULARY: [(&str, &[Entry]); 9] = [
     ("Who", &[
         (party(&[SOUTH]), "south|s|me|i|my hand|you|declarer", "I have 12+"),
         (party(&[NORTH]), "north|n|partner|my partner|pard|dummy", "partner: 3+ spades"),
@@ -236,6 +240,11 @@ const VOCABULARY: [(&str, &[Entry]); 8] = [
         (Word::Honours, "honours|honour|honors|honor", "4 honours in hearts"),
         (Word::Overall, "overall|in total|in the whole hand|in the hand|altogether", ""),
     ]),
+    ("Calls", &[
+        (Word::Opens, "opens|open|opened", "opens 1NT or 2NT"),
+        (Word::Passes, "passes|pass|passed", "passes"),
+        (Word::Notrump, "notrump|notrumps|no trump|no trumps|nt|n", ""),
+    ]),
     ("Joining", &[
         (Word::And, "and|but|&|/", "12+ and 5 spades"),
         (Word::Or, "or|nor", "15-17, 4 hearts or 4 spades"),
@@ -259,7 +268,7 @@ const VOCABULARY: [(&str, &[Entry]); 8] = [
         (Word::Vague("write total points for length, or support points for shortness"), "distribution points|distributional points|length points", ""),
         (Word::Vague("say who has the card, as in W: ♠K"), "onside|offside|finesse", ""),
         (Word::Vague("give what is known as a fact, with --given or in a seat's field"), "given|if|when|assuming|opposite", ""),
-        (Word::Vague("write what the call shows, as in 15-17 balanced"), "nt|notrump|notrumps|no trump|no trumps|opens|bids|pass|passes|passed", ""),
+        (Word::Vague("write as in opens 1NT, or give what the call shows"), "nt|notrump|notrumps|no trump|no trumps|bids|bid|overcalls|responds", ""),
     ]),
 ];
 

@@ -8,7 +8,7 @@ use super::piles::Known;
 use super::question::Breakdown;
 use super::reading::Reading;
 use crate::bridge::claim::Measure;
-use crate::bridge::{Claim, Scale, Who};
+use crate::bridge::{Claim, Scale, System, Who};
 use crate::text::listed;
 
 /// The things that multiply the work, the costliest first.
@@ -46,9 +46,14 @@ impl Burden {
 }
 
 /// The refusal, with the ways to bring the question within reach.
-pub fn too_much(known: &Known, claims: &[Claim], breakdowns: &[Breakdown]) -> String {
+pub fn too_much(
+    known: &Known,
+    claims: &[Claim],
+    system: &System,
+    breakdowns: &[Breakdown],
+) -> String {
     let mut burdens = Vec::new();
-    checks::formula(claims).replace(&mut |check| {
+    checks::formula(claims, system).replace(&mut |check| {
         burdens.extend(Burden::of(check.topic));
         Formula::Is(())
     });

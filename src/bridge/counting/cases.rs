@@ -2,11 +2,12 @@
 //!
 //! Once everyone's points are known, what is left of the formula speaks only of the suits. Each
 //! different remainder is a *case*, which holds on some region of points. Most questions have one.
+//! A count by the rules of a system has a case for each rule that those points leave open.
 
 use rustc_hash::FxHashMap;
 
 use super::checks::Check;
-use super::formula::Formula;
+use super::formula::{Formula, Joint};
 use super::grid::{self, AXES, CaseMap, Grid, Label, Outline, Position, Ranges, Window};
 use super::piles::Known;
 use super::price::Stop;
@@ -39,9 +40,20 @@ pub struct Cases {
     pub outline: Outline,
 }
 
+/// A rule that is tried on the deals that fit no earlier one.
+pub struct Trial {
+    pub fits: Formula<Leaf>,
+    pub fails: Formula<Leaf>,
+}
+
+/// What is left to decide on one region of points: formulas that exclude each other, each with the
+/// number of the trial that it fits, or 0.
+type Remainder = Vec<(u8, Formula<usize>)>;
+
 /// The part of a question that is about points.
 pub struct PointQuestion<'a> {
     pub formula: &'a Formula<Leaf>,
+    pub trials: &'a [Trial],
     pub checks: &'a [(Who, Check)],
     /// The one whose points the count is broken down by.
     pub charted: Option<Who>,
@@ -68,17 +80,33 @@ impl Cases {
                 best = Some((rest, map, outline));
             }
         }
-        let (rest, map, outline) = best.ok_or(Stop::TooMuch)?;
+        let (rest, map, mut outline) = best.ok_or(Stop::TooMuch)?;
 
         let mut axes = finder.groups;
         axes.remove(rest);
         let grid = Grid::new(known, axes);
         let window = |bounds: &Bounds| grid.window(&bounds.ranges(rest));
 
-        finder.formulas.truncate(by_case.len());
+        let mut formulas = Vec::new();
+        let mut windows = Vec::new();
+        let regions = std::mem::take(&mut outline.regions);
+        for ((remainder, bounds), regions) in
+            finder.remainders.into_iter().zip(&by_case).zip(regions)
+        {
+            for (trial, formula) in remainder {
+                let mut regions = regions.clone();
+                for region in &mut regions {
+                    region.outcome += trial;
+                }
+                formulas.push(formula);
+                windows.push(window(bounds));
+                outline.regions.push(regions);
+            }
+        }
+
         Ok(Self {
-            formulas: finder.formulas,
-            windows: by_case.iter().map(window).collect(),
+            formulas,
+            windows,
             whole: window(&whole),
             grid,
             map,
@@ -135,7 +163,7 @@ struct CaseFinder<'a> {
     groups: Vec<Vec<Seat>>,
     parties: Vec<Party>,
     unknown_points: usize,
-    formulas: Vec<Formula<usize>>,
+    remainders: Vec<Remainder>,
     /// By the simplest points of every party, a byte each.
     cases: FxHashMap<u64, Option<u16>>,
 }
@@ -175,7 +203,7 @@ impl<'a> CaseFinder<'a> {
             parties: named.into_iter().map(party).collect(),
             groups,
             unknown_points,
-            formulas: Vec::new(),
+            remainders: Vec::new(),
             cases: FxHashMap::default(),
         }
     }
@@ -188,7 +216,7 @@ impl<'a> CaseFinder<'a> {
         for at in grid::positions(last, self.unknown_points) {
             let totals = self.totals(at, last);
             if let Some(label) = self.label(totals)? {
-                by_case.resize(self.formulas.len(), Bounds::NONE);
+                by_case.resize(self.remainders.len(), Bounds::NONE);
                 let bounds = &mut by_case[usize::from(label.case)];
                 *bounds = bounds.with(Bounds {
                     fewest: totals,
@@ -246,7 +274,7 @@ impl<'a> CaseFinder<'a> {
     }
 
     fn case(&mut self, totals: Totals) -> Result<Option<u16>, Stop> {
-        let remainder = self.question.formula.replace(&mut |&leaf| match leaf {
+        let mut settled = |&leaf: &Leaf| match leaf {
             Leaf::Table(table) => Formula::Is(table),
             Leaf::Points(place) => {
                 let (who, check) = &self.question.checks[place];
@@ -255,12 +283,23 @@ impl<'a> CaseFinder<'a> {
                     check.passes_at((party.known + self.unknown_points_of(party, totals)) as u8)
                 }))
             }
-        });
+        };
 
-        if remainder.is_false() {
+        let mut left = self.question.formula.replace(&mut settled);
+        if left.is_false() {
             return Ok(None);
         }
-        let case = place_in(&mut self.formulas, remainder);
+
+        let mut remainder = Vec::new();
+        for (trial, number) in self.question.trials.iter().zip(1..) {
+            let [fits, fails] = [&trial.fits, &trial.fails].map(|it| it.replace(&mut settled));
+            remainder.push((number, Formula::list(Joint::And, [left.clone(), fits])));
+            left = Formula::list(Joint::And, [left, fails]);
+        }
+        remainder.push((0, left));
+        remainder.retain(|(_, formula)| !formula.is_false());
+
+        let case = place_in(&mut self.remainders, remainder);
         if case >= MOST_CASES {
             return Err(Stop::TooMuch);
         }

@@ -6,7 +6,7 @@ use super::formula::{Formula, Joint};
 use super::reading::Reading;
 use crate::bridge::cards::{BySuit, SHAPES};
 use crate::bridge::claim::{self, Clause, Interval, Logic, Measure, Subject, Suits, Term};
-use crate::bridge::{Claim, Hand, Seat, Who};
+use crate::bridge::{Claim, Hand, Seat, System, Who};
 
 /// What a check looks at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,16 +49,24 @@ impl Check {
 }
 
 /// The formula that holds when all of `claims` do.
-pub fn formula(claims: &[Claim]) -> Formula<Check> {
+pub fn formula(claims: &[Claim], system: &System) -> Formula<Check> {
+    let of_clause = |clause: &Clause, is_wanted| {
+        let terms = clause.terms.tidied(&|&term| match term {
+            Term::Opens(call) => system.meaning(call),
+            term => Logic::Is(term),
+        });
+        of_clause(clause.subject, &terms, is_wanted)
+    };
     let parts = claims
         .iter()
         .map(|claim| of_logic(claim.logic(), true, &of_clause));
     merged(Joint::And, parts)
 }
 
-fn of_clause(clause: &Clause, is_wanted: bool) -> Formula<Check> {
+/// That `subject` meets `terms`, which name no call, or unless that `is_wanted` that it does not.
+pub fn of_clause(subject: Subject, terms: &Logic<Term>, is_wanted: bool) -> Formula<Check> {
     let seats = Seat::ALL.map(Who::from).to_vec();
-    let (joint, parties) = match clause.subject {
+    let (joint, parties) = match subject {
         Subject::One(who) => (Joint::And, vec![who]),
         Subject::EachSeat => (Joint::And, seats),
         Subject::AnySeat => (Joint::Or, seats),
@@ -66,7 +74,7 @@ fn of_clause(clause: &Clause, is_wanted: bool) -> Formula<Check> {
     };
 
     let about = |who: Who| {
-        of_logic(&clause.terms, is_wanted, &|&term, is_wanted| {
+        of_logic(terms, is_wanted, &|&term, is_wanted| {
             of_term(who, term, is_wanted)
         })
     };
@@ -82,6 +90,8 @@ fn of_term(who: Who, term: Term, is_wanted: bool) -> Formula<Check> {
         claim::Topic::SuitPoints(suit) => Reading::Sum(who, Measure::Points, Suits::One(suit)),
         claim::Topic::Stopper(suit) => Reading::Sum(who, Measure::StoppedSuits, Suits::One(suit)),
         claim::Topic::Cards(cards) => Reading::Count(who, cards),
+        // `formula` has put its meaning in place of each call.
+        claim::Topic::Call => return Formula::constant(!is_wanted),
         claim::Topic::Lengths => Reading::Length(who),
         claim::Topic::Split(_) | claim::Topic::Mixed => {
             let simpler = in_simpler_terms(who, term);

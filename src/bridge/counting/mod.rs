@@ -47,7 +47,7 @@ pub use dealing::{Dealer, Deals};
 pub use piles::Known;
 pub use question::Breakdown;
 
-use super::{Claim, Error, Hand, Seat};
+use super::{Claim, Error, Hand, Seat, System};
 use crate::Progress;
 use plan::Plan;
 use price::{MOST_NANOSECONDS, Stop};
@@ -57,6 +57,7 @@ use price::{MOST_NANOSECONDS, Stop};
 pub struct Counter<'a> {
     pub known: Known,
     pub claims: &'a [Claim],
+    pub system: &'a System,
     pub progress: &'a Progress,
 }
 
@@ -109,6 +110,7 @@ impl Counter<'_> {
         Plan::new(
             self.known,
             self.claims,
+            self.system,
             breakdown,
             nanoseconds,
             self.progress,
@@ -118,9 +120,12 @@ impl Counter<'_> {
     fn error(self, stop: Stop, breakdowns: &[Breakdown]) -> Error {
         match stop {
             Stop::Cancelled => Error::Cancelled,
-            Stop::TooMuch => {
-                Error::OutOfReach(advice::too_much(&self.known, self.claims, breakdowns))
-            }
+            Stop::TooMuch => Error::OutOfReach(advice::too_much(
+                &self.known,
+                self.claims,
+                self.system,
+                breakdowns,
+            )),
         }
     }
 }

@@ -14,7 +14,7 @@ use super::price::{DIVISION_BYTES, Meter, Price, Step, Stop};
 use super::question::{Breakdown, Question};
 use crate::Progress;
 use crate::bridge::cards::{ByHalf, Half};
-use crate::bridge::{Claim, Suit};
+use crate::bridge::{Claim, Suit, System};
 
 /// How many divisions are tried to price them all.
 const TRIALS: usize = 4;
@@ -44,11 +44,12 @@ impl Plan {
     pub fn new(
         known: Known,
         claims: &[Claim],
+        system: &System,
         breakdown: Breakdown,
         nanoseconds: f64,
         progress: &Progress,
     ) -> Result<Self, Stop> {
-        let question = Question::new(known, claims, breakdown, progress)?;
+        let question = Question::new(known, claims, system, breakdown, progress)?;
         let (majors, minors) = rayon::join(
             || HalfWays::new(&question, Half::Majors, progress),
             || HalfWays::new(&question, Half::Minors, progress),

@@ -1,7 +1,7 @@
 //! A question, in the terms of the counter.
 
-use super::cases::{Cases, Leaf, PointQuestion, place_in};
-use super::checks::{self, Topic};
+use super::cases::{Cases, Leaf, PointQuestion, Trial, place_in};
+use super::checks::{self, Check, Topic};
 use super::formula::Formula;
 use super::piles::{CardsPerPile, Known, Piles};
 use super::price::Stop;
@@ -10,7 +10,7 @@ use super::tables::ResultTable;
 use crate::Progress;
 use crate::bridge::cards::{BySuit, SHAPES};
 use crate::bridge::claim::{Measure, Subject, Suits};
-use crate::bridge::{Card, Claim, Hand, Scale, Seat, Shape, Suit, Who};
+use crate::bridge::{Card, Claim, Hand, Scale, Seat, Shape, Suit, System, Who};
 
 /// What a count is broken down by. Each value is an *outcome*.
 #[derive(Clone, Copy, Debug)]
@@ -24,6 +24,8 @@ pub enum Breakdown {
     Shape(Seat),
     /// The place in [`Seat::ALL`] of the seat that holds this card.
     Holder(Card),
+    /// The first rule of the system that this seat fits, from 1, or 0 if it fits none.
+    Rule(Seat),
 }
 
 impl Breakdown {
@@ -32,7 +34,7 @@ impl Breakdown {
         let sum = |values: BySuit<u8>| values.values().iter().sum();
 
         Some(match self {
-            Self::Total | Self::Points(_) => return None,
+            Self::Total | Self::Points(_) | Self::Rule(_) => return None,
             Self::Controls(who) => {
                 ResultTable::new(Reading::Sum(who, Measure::Controls, Suits::All), scale, sum)
             }
@@ -55,14 +57,15 @@ impl Breakdown {
             Self::Points(who) | Self::Controls(who) | Self::Losers(who) | Self::Length(who, _) => {
                 Some(who)
             }
-            Self::Shape(seat) => Some(seat.into()),
+            Self::Shape(seat) | Self::Rule(seat) => Some(seat.into()),
         }
     }
 
     /// More than the highest outcome.
-    fn outcomes(self, scale: Scale) -> usize {
+    fn outcomes(self, scale: Scale, system: &System) -> usize {
         match self {
             Self::Total => 1,
+            Self::Rule(_) => system.rules().len() + 1,
             Self::Points(_) => Hand::default().others().points(scale) as usize + 1,
             Self::Controls(_) | Self::Losers(_) | Self::Length(..) => 2 * Hand::FULL,
             Self::Shape(_) => SHAPES.len(),
@@ -88,17 +91,30 @@ impl Question {
     pub fn new(
         known: Known,
         claims: &[Claim],
+        system: &System,
         breakdown: Breakdown,
         progress: &Progress,
     ) -> Result<Self, Stop> {
         let mut on_points = Vec::new();
         let mut on_suits = Vec::new();
-        let formula = checks::formula(claims).replace(&mut |check| {
+        let mut leaf = |check: &Check| {
             Formula::Is(match check.topic {
                 Topic::Points(who) => Leaf::Points(place_in(&mut on_points, (who, check.clone()))),
                 Topic::Suits(read) => Leaf::Table(place_in(&mut on_suits, (read, check.clone()))),
             })
-        });
+        };
+        let formula = checks::formula(claims, system).replace(&mut leaf);
+
+        let mut trials = Vec::new();
+        if let Breakdown::Rule(seat) = breakdown {
+            for rule in system.rules() {
+                let [fits, fails] = [true, false].map(|is_wanted| {
+                    checks::of_clause(Subject::One(seat.into()), &rule.terms, is_wanted)
+                        .replace(&mut leaf)
+                });
+                trials.push(Trial { fits, fails });
+            }
+        }
 
         let mut tables = Vec::new();
         for (reading, check) in &on_suits {
@@ -114,6 +130,7 @@ impl Question {
 
         let points = PointQuestion {
             formula: &formula,
+            trials: &trials,
             checks: &on_points,
             charted: match breakdown {
                 Breakdown::Points(who) => Some(who),
@@ -133,7 +150,7 @@ impl Question {
             piles,
             tables,
             charted,
-            outcomes: breakdown.outcomes(known.scale),
+            outcomes: breakdown.outcomes(known.scale, system),
             cases: Cases::new(&known, &points, progress)?,
             formula,
         })

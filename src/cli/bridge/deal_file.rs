@@ -36,7 +36,7 @@ pub fn read(path: &Path) -> Result<Vec<Board>, Failure> {
     Ok(boards)
 }
 
-fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
+pub fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
     let source: Box<dyn Read> = if path == Path::new("-") {
         Box::new(io::stdin())
     } else {

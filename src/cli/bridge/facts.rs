@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::deal_file;
+use super::{deal_file, system_file};
 use crate::bridge::{self, Board, Claim, Facts, Scale, Seat, Who};
 use crate::cli::args::count;
 use crate::cli::failure::Failure;
@@ -35,6 +35,9 @@ pub struct FactArgs {
     /// The point scale [default: A=4,K=3,Q=2,J=1]
     #[arg(long, value_name = "SCALE")]
     points: Option<Scale>,
+    /// The system for `opens` and `passes`: a file, or weak-notrump [default: five-card-majors]
+    #[arg(long, value_name = "FILE")]
+    pub system: Option<PathBuf>,
 }
 
 impl FactArgs {
@@ -95,6 +98,9 @@ impl FactArgs {
             facts.add_claim(claim.clone());
         }
         facts.set_scale(self.points.unwrap_or_default());
+        if let Some(path) = &self.system {
+            facts.set_system(system_file::read(path)?);
+        }
         Ok(facts)
     }
 }

@@ -3,6 +3,9 @@
 mod deal;
 mod deal_file;
 mod facts;
+mod system_file;
+
+use std::path::PathBuf;
 
 use clap::builder::PossibleValuesParser;
 use clap::{Args, Subcommand};
@@ -113,6 +116,17 @@ enum Command {
         #[command(flatten)]
         common: Common,
     },
+    /// How often a seat makes each opening call of a bidding system
+    System {
+        /// A line for each call, as "1NT: 15-17 balanced"; or weak-notrump [default: five-card-majors]
+        #[arg(id = "calls", value_name = "FILE", conflicts_with = "system")]
+        file: Option<PathBuf>,
+        /// The seat
+        #[arg(long, value_name = "SEAT", default_value = "S", value_parser = facts::seat)]
+        of: Seat,
+        #[command(flatten)]
+        common: Common,
+    },
     /// Boards drawn evenly from all the deals that fit the facts
     Deal(DealArgs),
 }
@@ -165,6 +179,14 @@ pub(super) fn run(mut arguments: Bridge, out: &mut Output) -> Result<Option<Laun
         Command::Shapes { of, common } => answer(&Query::Shapes(of), &common, out)?,
         Command::Chance { claims, common } => answer(&Query::Chance(claims), &common, out)?,
         Command::Where { cards, common } => places(&cards, &common, out)?,
+        Command::System {
+            file,
+            of,
+            mut common,
+        } => {
+            common.facts.system = file.or(common.facts.system);
+            answer(&Query::Calls(of), &common, out)?;
+        }
         Command::Deal(arguments) => deal::run(&arguments, out)?,
         Command::Split {
             missing,
@@ -261,7 +283,10 @@ fn answer_given(
 ) -> Result<(), Failure> {
     let solver = Solver::with_progress(facts, &out.progress());
     let finding = Finding::of(query, &solver)?;
-    let understood = Understood::of(facts, &solver)?;
+    let mut understood = Understood::of(facts, &solver)?;
+    if query.is_about_calls() {
+        understood = understood.with_system(facts.system());
+    }
 
     // CSV has no place for them.
     if format == Format::Csv {

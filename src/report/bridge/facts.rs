@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use crate::Probability;
-use crate::bridge::{Claim, Error, Facts, Hand, Seat, Solver};
+use crate::bridge::{Claim, Error, Facts, Hand, Seat, Solver, System};
 use crate::report::Chance;
 use crate::report::command::CommandLine;
 use crate::text::counted;
@@ -38,6 +38,16 @@ impl Understood {
         })
     }
 
+    /// The same for a question about calls, which needs the system though no fact does.
+    pub fn with_system(mut self, system: &System) -> Self {
+        let line = describe_system(system);
+        if !self.facts.contains(&line) {
+            self.facts.push(line.clone());
+            self.facts_in_words.push(line);
+        }
+        self
+    }
+
     pub fn write_for_people(&self, out: &mut dyn Write) -> io::Result<()> {
         for fact in &self.facts_in_words {
             writeln!(out, "  {fact}")?;
@@ -57,7 +67,7 @@ impl Understood {
     }
 }
 
-/// A line for each hand, claim and unusual scale.
+/// A line for each hand, claim and unusual scale, and for the system if a claim names a call.
 pub fn describe(facts: &Facts) -> Vec<String> {
     lines(facts, |claim| format!("that {}", claim.in_words()))
 }
@@ -74,7 +84,14 @@ fn lines(facts: &Facts, spelled: fn(&Claim) -> String) -> Vec<String> {
         .unusual_scale()
         .map(|scale| format!("Points are {scale}"));
 
-    hands.chain(claims).chain(scale).collect()
+    let has_calls = facts.claims().iter().any(Claim::names_a_call);
+    let system = has_calls.then(|| describe_system(facts.system()));
+
+    hands.chain(claims).chain(scale).chain(system).collect()
+}
+
+fn describe_system(system: &System) -> String {
+    format!("Calls are by {}", system.title())
 }
 
 fn describe_hand(facts: &Facts, seat: Seat) -> String {
@@ -107,10 +124,12 @@ pub fn with_facts(command: CommandLine, facts: &Facts) -> CommandLine {
     }
     claims.extend(facts.claims_beyond_hands().map(ToString::to_string));
 
+    let system = Some(facts.system()).filter(|&system| *system != System::default());
     command
         .options("--hand", hands)
         .options("--given", claims)
         .options("--points", facts.unusual_scale())
+        .options("--system", system.map(System::name))
 }
 
 #[cfg(test)]

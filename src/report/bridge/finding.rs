@@ -6,9 +6,11 @@ use serde::Serialize;
 
 use super::facts::Understood;
 use super::query::{Query, SplitBasis};
-use super::rows::{ChanceRow, CountRow, Counted, PlaceRow, ShapeRow, SplitRow, write_places};
+use super::rows::{
+    CallRow, ChanceRow, CountRow, Counted, PlaceRow, ShapeRow, SplitRow, write_places,
+};
 use crate::Probability;
-use crate::bridge::{Claim, Distribution, Error, Place, Shape, Solver};
+use crate::bridge::{Call, Claim, Distribution, Error, Place, Shape, Solver};
 use crate::probability::rounded;
 use crate::report::json::Decimal;
 use crate::report::{Chance, Format, write_json};
@@ -17,6 +19,7 @@ use crate::report::{Chance, Format, write_json};
 pub enum Finding {
     Counts(Counted, Distribution),
     Shapes(Vec<(Shape, Probability)>),
+    Calls(Vec<(Call, Probability)>),
     Split { missing: u32, west: Distribution },
     Chance(Vec<Claim>, Probability),
     Places(Vec<Place>),
@@ -30,6 +33,9 @@ enum Body {
         rows: Vec<CountRow>,
         mean: Decimal,
         mean_exact: String,
+    },
+    Calls {
+        rows: Vec<CallRow>,
     },
     Shapes {
         rows: Vec<ShapeRow>,
@@ -64,6 +70,7 @@ impl Finding {
             Query::Losers(who) => Self::Counts(Counted::Losers, solver.losers(who)?),
             Query::Places(ref cards) => Self::Places(solver.places(cards)?),
             Query::Length(who, suit) => Self::Counts(Counted::Length, solver.length(who, suit)?),
+            Query::Calls(seat) => Self::Calls(solver.calls(seat)?),
             Query::Shapes(seat) => Self::Shapes(solver.shapes(seat)?),
             Query::Chance(ref claims) => Self::Chance(claims.clone(), solver.chance(claims)?),
             Query::Split { missing, basis } => Self::Split {
@@ -80,7 +87,11 @@ impl Finding {
     pub fn counts(&self) -> Option<&Distribution> {
         match self {
             Self::Counts(_, counts) => Some(counts),
-            Self::Shapes(_) | Self::Split { .. } | Self::Chance(..) | Self::Places(_) => None,
+            Self::Shapes(_)
+            | Self::Calls(_)
+            | Self::Split { .. }
+            | Self::Chance(..)
+            | Self::Places(_) => None,
         }
     }
 
@@ -122,6 +133,7 @@ impl Finding {
     pub fn write_rows(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
         match self {
             Self::Counts(counted, counts) => CountRow::table(*counted, counts).write(format, out),
+            Self::Calls(calls) => CallRow::table(calls).write(format, out),
             Self::Shapes(shapes) => ShapeRow::table(shapes).write(format, out),
             Self::Split { missing, west } => SplitRow::table(west, *missing).write(format, out),
             Self::Chance(_, chance) => ChanceRow::table(chance).write(format, out),
@@ -141,6 +153,9 @@ impl Finding {
 
         match self {
             Self::Counts(counted, distribution) => counts(*counted, distribution),
+            Self::Calls(calls) => Body::Calls {
+                rows: CallRow::table(calls).rows,
+            },
             Self::Shapes(shapes) => Body::Shapes {
                 rows: ShapeRow::table(shapes).rows,
             },

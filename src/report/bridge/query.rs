@@ -11,6 +11,7 @@ pub enum Query {
     Losers(Who),
     Length(Who, Suit),
     Shapes(Seat),
+    Calls(Seat),
     Split { missing: usize, basis: SplitBasis },
     Chance(Vec<Claim>),
     Places(Vec<Card>),
@@ -33,6 +34,7 @@ impl Query {
             Self::Losers(_) => "losers",
             Self::Length(..) => "length",
             Self::Shapes(_) => "shapes",
+            Self::Calls(_) => "system",
             Self::Split { .. } => "split",
             Self::Chance(_) => "chance",
             Self::Places(_) => "where",
@@ -47,7 +49,7 @@ impl Query {
                 command.option("--of", who)
             }
             Self::Length(who, suit) => command.argument(suit).option("--of", who),
-            Self::Shapes(seat) => command.option("--of", seat),
+            Self::Shapes(seat) | Self::Calls(seat) => command.option("--of", seat),
             Self::Chance(claims) => command.arguments(claims),
             Self::Places(cards) if *cards == facts.missing_honours() => command,
             Self::Places(cards) => command.arguments(cards),
@@ -76,6 +78,13 @@ impl Query {
         )
     }
 
+    pub fn is_about_calls(&self) -> bool {
+        match self {
+            Self::Chance(claims) => claims.iter().any(Claim::names_a_call),
+            other => matches!(other, Self::Calls(_)),
+        }
+    }
+
     pub fn title(&self) -> String {
         match self {
             Self::Points(who) => format!("Points of {}", who.name()),
@@ -83,6 +92,7 @@ impl Query {
             Self::Losers(who) => format!("Losers of {}", who.name()),
             Self::Places(_) => "Who holds each card".into(),
             Self::Length(who, suit) => format!("Length of {} in {suit}", who.name()),
+            Self::Calls(seat) => format!("Opening calls of {}", seat.name()),
             Self::Shapes(seat) => format!("Hand patterns of {}", seat.name()),
             Self::Split { missing, basis } => match basis {
                 SplitBasis::Facts(suit) => format!("Splits of {missing} missing {suit}"),

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use crate::Probability;
-use crate::bridge::{Answer, Distribution, Place, Seat, Shape};
+use crate::bridge::{Answer, Call, Distribution, Place, Seat, Shape};
 use crate::report::{Chance, Columns, Format, Table};
 
 /// Draws bars to scale with the likeliest row, in ASCII so that they survive any pipe or font.
@@ -107,6 +107,31 @@ impl ShapeRow {
         let bars = Bars::fitting(shapes.iter().map(|(_, chance)| chance.clone()));
         let rows = shapes.iter().map(|(shape, chance)| Self {
             shape: shape.to_string(),
+            chance: Chance(chance.clone()),
+            bar: bars.bar(chance),
+        });
+        Table::new(columns, rows)
+    }
+}
+
+#[derive(Serialize)]
+pub struct CallRow {
+    call: String,
+    chance: Chance,
+    #[serde(skip)]
+    bar: String,
+}
+
+impl CallRow {
+    pub fn table(calls: &[(Call, Probability)]) -> Table<Self> {
+        let columns = Columns::<Self>::new()
+            .text("call", "call", |row| &row.call)
+            .odds("chance", "chance", |row| &row.chance)
+            .text(None, " ", |row| &row.bar);
+
+        let bars = Bars::fitting(calls.iter().map(|(_, chance)| chance.clone()));
+        let rows = calls.iter().map(|(call, chance)| Self {
+            call: call.to_string(),
             chance: Chance(chance.clone()),
             bar: bars.bar(chance),
         });

@@ -148,6 +148,6 @@ fn up_from_south_is_partner_and_every_seat_is_in_reach() {
 
 #[test]
 fn a_call_is_refused_with_what_to_write() {
-    chart().press("↑⏎1NT⏎").shows("write what the call shows");
+    chart().press("↑⏎1NT⏎").shows("write `opens 1NT`");
     chart().press("↑⏎2♥⏎").shows("may be a call or a length");
 }

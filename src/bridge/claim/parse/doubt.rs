@@ -19,6 +19,7 @@ enum Kind {
     Strength,
     Shape,
     Cards,
+    Call,
 }
 
 /// The first term of `said`, which stands for the rest.
@@ -39,6 +40,7 @@ fn kind(phrase: &Phrase) -> Option<Kind> {
         Topic::Sum(_) | Topic::Mixed => Kind::Strength,
         Topic::Lengths | Topic::Split(_) => Kind::Shape,
         Topic::SuitPoints(_) | Topic::Cards(_) | Topic::Stopper(_) => Kind::Cards,
+        Topic::Call => Kind::Call,
     })
 }
 
@@ -166,7 +168,8 @@ pub fn check_calls(terms: &[Phrase], is_side: bool, at: Cursor) -> Result<(), Mi
     match calls.first() {
         Some(&(text, (suit, level))) if !are_lengths => {
             let advice = format!(
-                "may be a call or a length: write what the call shows, or `{level} {suit}`"
+                "may be a call or a length: write `opens {level}{}` or `{level} {suit}`",
+                suit.name()[..1].to_uppercase()
             );
             Err(at.wrong(text, advice))
         }
@@ -404,7 +407,7 @@ fn clash(terms: &Logic<Term>, is_side: bool) -> Option<Vec<Logic<Term>>> {
             .collect();
         let is_one_thing = !matches!(
             topic,
-            Topic::Split(Suits::All | Suits::Majors | Suits::Minors)
+            Topic::Split(Suits::All | Suits::Majors | Suits::Minors) | Topic::Call
         );
         if needed.len() < 2 || !is_one_thing {
             return None;

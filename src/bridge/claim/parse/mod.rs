@@ -17,6 +17,7 @@ mod cursor;
 mod doubt;
 mod figure;
 mod meaning;
+mod opening;
 mod party;
 mod phrase;
 mod place;

@@ -68,8 +68,10 @@ impl Party {
         }
 
         let name = at.since(start);
-        let has_verb =
-            |at: Cursor| at.rest().starts_with(':') || at.sees(Word::Has) || at.sees(Word::Not);
+        let has_verb = |mut at: Cursor| {
+            at.rest().starts_with(':')
+                || at.eat_any(&[Word::Has, Word::Not, Word::Opens, Word::Passes])
+        };
         is_each |= at
             .attempt(|at| at.eat(Word::Each).then_some(()).filter(|()| has_verb(*at)))
             .is_some();

@@ -2,6 +2,7 @@
 
 use super::cursor::{Cursor, take};
 use super::figure::{Amount, Figure, Lengths, Pair, can_be_longest};
+use super::opening;
 use super::place::{self, Holding, Place, STAND_IN};
 use crate::bridge::cards::BySuit;
 use crate::bridge::claim::vocabulary::{Limit, Word};
@@ -146,6 +147,10 @@ impl<'a> Reader<'a> {
     }
 
     fn anything(&mut self) -> Reading<'a> {
+        if let Some(terms) = opening::read(&mut self.at)? {
+            return Ok(Said::Terms(terms));
+        }
+
         let has_verb = self.at.eat(Word::Has);
         if let Some(said) = self.held_cards(has_verb)? {
             if self.at.sees(Word::Is) {

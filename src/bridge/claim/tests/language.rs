@@ -338,7 +338,7 @@ fn a_mistake_points_at_the_word_at_fault() {
         N: «spades > spades» -> with itself
         N: «singleton ♠AK» -> does not fit
         N: «AK», 12 -> needs a suit
-        N: 1«NT» -> what the call shows
+        N: «1NT» -> `opens 1NT`
         NS: «balanced» -> is a side
         «NE»: 12 -> is not a seat or a side
         (N: 12) or «bal» -> expected a seat or a side

@@ -198,6 +198,46 @@ fn check_answers(generator: &mut Generator) {
     check_distributions(&table, holder, *Suit::ALL.choose(generator).unwrap());
 }
 
+/// A random system, in which a call may have several lines and the pass may have its own.
+fn check_system(generator: &mut Generator) {
+    const CALLS: [&str; 5] = ["1C", "1S", "1NT", "Multi", "Pass"];
+
+    let mut table = Table::random(generator);
+    let holder = *HOLDERS[..4].choose(generator).unwrap();
+    let mut lines = Vec::new();
+    let mut text = String::new();
+    for _ in 0..generator.random_range(1..7) {
+        let call = *CALLS.choose(generator).unwrap();
+        let rule = Inventor::new(&table.actual, table.scale, generator).about(holder, 1);
+        let (_, terms) = rule.text.split_once(':').unwrap();
+        text += &format!("{call}:{terms}\n");
+        lines.push((call, rule.holds));
+    }
+    table.facts.set_system(text.parse().unwrap());
+
+    let call_of = |deal: &Owners| {
+        let first = lines.iter().find(|(_, fits)| fits(deal));
+        first.map_or("Pass", |&(call, _)| call)
+    };
+    let expected = chances(&table.deals, call_of);
+    let solver = Solver::new(&table.facts);
+    let Ok(calls) = solver.calls(holder.seats[0]) else {
+        return assert!(table.deals.is_empty(), "{text}");
+    };
+
+    for (call, chance) in calls {
+        let listed = expected.get(call.to_string().as_str());
+        assert_eq!(&chance, listed.unwrap_or(&Probability::ZERO), "{text}");
+
+        let claim = format!("{}: {}", holder.name, call.term());
+        assert_eq!(
+            solver.chance(&[claim.parse().unwrap()]),
+            Ok(chance),
+            "{text}"
+        );
+    }
+}
+
 fn owners(deal: &Deal) -> Owners {
     std::array::from_fn(|card| {
         let holds = |&seat: &Seat| deal.hand(seat).contains(as_card(card));
@@ -255,6 +295,11 @@ proptest! {
     #[test]
     fn answers_agree_with_a_list_of_every_deal(seed: u64) {
         check_answers(&mut seeded(seed));
+    }
+
+    #[test]
+    fn calls_agree_with_a_list_of_every_deal(seed: u64) {
+        check_system(&mut seeded(seed));
     }
 }
 

@@ -84,6 +84,10 @@ impl<'a> Inventor<'a> {
 
     pub fn about_one_holder(&mut self, depth: u32) -> Statement {
         let holder = *HOLDERS.choose(self.generator).unwrap();
+        self.about(holder, depth)
+    }
+
+    pub fn about(&mut self, holder: Holder, depth: u32) -> Statement {
         let Terms { text, holds } = self.terms(holder, depth);
         Statement::new(format!("{}: {text}", holder.name), move |deal| {
             holds(holder, deal)
