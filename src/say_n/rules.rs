@@ -287,6 +287,16 @@ impl Variant {
 
     /// The rules in a sentence or two.
     pub(crate) fn summary(&self) -> String {
+        let moves = self.moves_in_words();
+        let n = grouped(self.n);
+        match self.finish {
+            Finish::ReachLoses => format!("{moves}. Whoever says {n} or more loses."),
+            Finish::ReachWins => format!("{moves}. Whoever says {n} or more wins."),
+            Finish::Exact => format!("{moves}. Whoever says exactly {n} wins."),
+        }
+    }
+
+    pub(crate) fn moves_in_words(&self) -> String {
         let mut moves = format!("Add {}", self.steps);
         if let Some(each) = self.cards {
             moves += &format!(", from {} of each", counted(each, "card"));
@@ -294,13 +304,7 @@ impl Variant {
         if self.no_repeat {
             moves += ", but not the step just used";
         }
-
-        let n = grouped(self.n);
-        match self.finish {
-            Finish::ReachLoses => format!("{moves}. Whoever says {n} or more loses."),
-            Finish::ReachWins => format!("{moves}. Whoever says {n} or more wins."),
-            Finish::Exact => format!("{moves}. Whoever says exactly {n} wins."),
-        }
+        moves
     }
 }
 

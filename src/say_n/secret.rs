@@ -56,25 +56,46 @@ fn periodic_rule(solver: &Solver, Period { length, lead_in }: Period) -> Option<
     let n = solver.variant().n();
     let last_regular = n - lead_in;
 
+    let length = shortest_round(solver, length);
     let residues = few_winning(solver, 0..=length - 1)?;
     if residues.is_empty() {
         return plain_list(solver, last_regular + 1);
     }
 
+    // The lead-in may differ only in the numbers that win by one step, which the rule does not name.
     let pattern = pattern(&residues, length);
-    if lead_in == 0 {
+    let breaks_pattern =
+        |&number: &u64| always_wins(solver, number) != always_wins(solver, number % length);
+    let Some(exception) = (last_regular + 1..=n).find(breaks_pattern) else {
         return Some(format!("The winning numbers {pattern}."));
-    }
+    };
 
-    let rest = match &few_winning(solver, last_regular + 1..=n)?[..] {
+    let rest = match &few_winning(solver, exception..=n)?[..] {
         [] => "there are none".into(),
         [only] if is_one_number(only) => format!("there is only {only}"),
         several => format!("they are {}", listed(several, "and")),
     };
-    let end = grouped(last_regular);
+    let end = grouped(exception - 1);
     Some(format!(
         "Up to {end}, the winning numbers {pattern}; after that {rest}."
     ))
+}
+
+/// The numbers that always win may come round several times within one `period`.
+fn shortest_round(solver: &Solver, period: u64) -> u64 {
+    let small = (1..=period.isqrt()).filter(|&divisor| period.is_multiple_of(divisor));
+    let mut divisors = small
+        .clone()
+        .chain(small.rev().map(|divisor| period / divisor));
+    let comes_round = |&round: &u64| {
+        (round..period)
+            .all(|number| always_wins(solver, number) == always_wins(solver, number - round))
+    };
+    divisors.find(comes_round).unwrap_or(period)
+}
+
+fn always_wins(solver: &Solver, number: u64) -> bool {
+    solver.worth(number) == Some(Worth::Wins)
 }
 
 /// For a game that has no winning number below `lowest`.
@@ -94,8 +115,9 @@ fn plain_list(solver: &Solver, lowest: u64) -> Option<String> {
 /// Those of `numbers` that always win, as in `4` or `7 to 9`, unless there are too many to
 /// name.
 fn few_winning(solver: &Solver, numbers: RangeInclusive<u64>) -> Option<Vec<String>> {
-    let is_winning = |&number: &u64| solver.worth(number) == Some(Worth::Wins);
-    let mut winning = numbers.filter(is_winning).peekable();
+    let mut winning = numbers
+        .filter(|&number| always_wins(solver, number))
+        .peekable();
     let mut names = Vec::new();
 
     while let Some(first) = winning.next() {

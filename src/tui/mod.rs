@@ -57,6 +57,7 @@ pub(crate) struct Launch {
     /// Must be within the search limit of `penney`.
     pub(crate) k: usize,
     pub(crate) say_n: crate::say_n::Variant,
+    pub(crate) ladder: say_n::Ladder,
     pub(crate) facts: Facts,
     pub(crate) board_file: BoardFile,
     /// Whose chart to show, or `None` for the most telling one.
@@ -72,6 +73,7 @@ impl Default for Launch {
             penney: crate::penney::Game::default(),
             k: 3,
             say_n: crate::say_n::Variant::default(),
+            ladder: say_n::Ladder::default(),
             facts: Facts::default(),
             board_file: BoardFile::default(),
             who: None,
@@ -84,6 +86,7 @@ impl Launch {
         let penney = penney::PenneyTab::new(self.penney, self.k, self.seed);
         let say_n = say_n::SayNTab {
             variant: self.say_n,
+            ladder: self.ladder,
             seed: self.seed,
         };
         let bridge = bridge::BridgeTab::new(&self.facts, self.board_file, self.who, self.seed);
@@ -100,5 +103,6 @@ impl Launch {
 
 pub(crate) fn run(launch: Launch, options: Options) -> Result<(), Error> {
     let theme = options.theme();
-    runtime::run(launch.app(theme), options.mouse, theme.depth)
+    let ladder = launch.ladder.clone();
+    runtime::run(launch.app(theme), ladder, options.mouse, theme.depth)
 }

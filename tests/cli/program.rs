@@ -7,6 +7,9 @@ use assert_cmd::Command;
 /// `line` is split into arguments as a shell would split it.
 pub fn oddsmith(line: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_oddsmith"));
+    for data_folder in ["XDG_DATA_HOME", "APPDATA"] {
+        command.env(data_folder, env!("CARGO_TARGET_TMPDIR"));
+    }
     command.args(shlex::split(line).unwrap());
     command
 }

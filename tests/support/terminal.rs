@@ -5,10 +5,12 @@
 
 use std::io::{Read, Write};
 use std::num::NonZeroU16;
+use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use tempfile::TempDir;
 
 /// Only a hang takes this long: every wait ends as soon as its condition holds.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -21,6 +23,7 @@ pub struct Terminal {
     emulator: vt100::Parser,
     /// Every byte that the program has written.
     pub bytes: Vec<u8>,
+    own_data: Option<TempDir>,
 }
 
 pub fn command(program: impl AsRef<std::ffi::OsStr>, arguments: &[&str]) -> CommandBuilder {
@@ -62,7 +65,22 @@ fn chunks_of(mut reader: impl Read + Send + 'static) -> Receiver<Vec<u8>> {
 }
 
 impl Terminal {
+    /// With an empty folder in place of the user's data.
     pub fn start(command: CommandBuilder, columns: u16, rows: u16) -> Self {
+        let data = tempfile::tempdir().unwrap();
+        let mut terminal = Self::start_with_data(command, data.path(), columns, rows);
+        terminal.own_data = Some(data);
+        terminal
+    }
+
+    pub fn start_with_data(
+        mut command: CommandBuilder,
+        data: &Path,
+        columns: u16,
+        rows: u16,
+    ) -> Self {
+        command.env("XDG_DATA_HOME", data);
+        command.env("APPDATA", data);
         let pty = native_pty_system().openpty(size(columns, rows)).unwrap();
         let child = pty.slave.spawn_command(command).unwrap();
 
@@ -77,6 +95,7 @@ impl Terminal {
             master: pty.master,
             emulator: vt100::Parser::new(rows, columns, scrollback),
             bytes: Vec::new(),
+            own_data: None,
         }
     }
 

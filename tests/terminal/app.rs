@@ -379,3 +379,27 @@ mod linux {
         });
     }
 }
+
+#[test]
+fn a_win_is_remembered_by_the_next_run_and_a_damaged_ladder_is_left_alone() {
+    let data = tempfile::tempdir().unwrap();
+    let file = data.path().join("oddsmith").join("ladder.json");
+    let win = |game, moves| {
+        let command = command(ODDSMITH, &["say-n", "--game", game]);
+        let mut app = Terminal::start_with_data(command, data.path(), COLUMNS, ROWS);
+        app.wait_for("Your turn").send(moves);
+        app
+    };
+
+    win("got-it", "3\r8\r13\r18\r23\rq").child.wait().unwrap();
+    let mut app = win("21", "4\r8\r12\r16\r20\r");
+    app.wait_for("Next challenge: 31.")
+        .send("q")
+        .child
+        .wait()
+        .unwrap();
+
+    std::fs::write(&file, "{").unwrap();
+    win("got-it", "3\r8\r13\r18\r23\r").wait_for("only until you quit");
+    assert_eq!(std::fs::read_to_string(file).unwrap(), "{");
+}

@@ -202,14 +202,26 @@ fn a_reader_who_follows_the_rule_finds_the_winning_numbers() {
     let generator = &mut seeded(3);
     let mut simple_rules = 0;
 
-    for _ in 0..300 {
+    for round in 0..3000 {
         let n = generator.random_range(1..200);
-        let solver = Solver::new(&random_variant(n, generator)).unwrap();
+        let mut variant = random_variant(n, generator);
+        if round % 3 == 0 {
+            let steps = Steps::up_to(generator.random_range(1..12));
+            variant = variant.with_steps(steps).unwrap();
+        }
+        let solver = Solver::new(&variant).unwrap();
         let rule = secret(&solver);
         if rule.contains("no simple rule") {
             continue;
         }
         simple_rules += 1;
+
+        let has_others = (0..=n).any(|number| solver.is_winning_number(number).is_none());
+        assert_eq!(
+            rule.contains("Some others"),
+            has_others,
+            "{variant:?}: {rule}"
+        );
 
         let by_table = (0..=n).filter(|&number| solver.is_winning_number(number) == Some(true));
         if !rule.contains("divided by") && !rule.contains("multiples") {
@@ -227,8 +239,27 @@ fn a_reader_who_follows_the_rule_finds_the_winning_numbers() {
         let by_rule = (0..=end).filter(|number| residues.contains(&(number % length)));
         assert!(length <= end, "{rule}");
         assert!(by_rule.chain(numbers_in(after)).eq(by_table), "{rule}");
+
+        let follows = |number: u64| residues.contains(&(number % length));
+        if !after.is_empty() {
+            let is_exception = follows(end + 1) != numbers_in(after).contains(&(end + 1));
+            assert!(end < n && is_exception, "{variant:?}: {rule}");
+        }
+        let comes_round =
+            |round| (0..length).all(|number| follows(number) == follows(number + round));
+        assert!(!(1..length).any(comes_round), "{variant:?}: {rule}");
     }
-    assert!(simple_rules > 150, "{simple_rules}");
+    assert!(simple_rules > 1500, "{simple_rules}");
+}
+
+#[test]
+fn the_rule_of_dudeneys_37_has_no_exception() {
+    let solver = Solver::new(&variant(37, "1..5", Finish::Exact).with_no_repeat()).unwrap();
+    let rule = secret(&solver);
+    assert!(
+        rule.starts_with("The winning numbers leave 4 or 11 when divided by 13. "),
+        "{rule}"
+    );
 }
 
 #[test]

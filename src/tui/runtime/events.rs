@@ -18,6 +18,7 @@ pub enum Event {
     /// A job on the visible lane has ended.
     VisibleJobDone,
     Exported(Notice),
+    LadderNotSaved(Notice),
     InputFailed(io::Error),
     Terminate(i32),
     /// crossterm misses a resize while it waits for the rest of a key that it cannot parse.

@@ -5,6 +5,7 @@ mod events;
 mod export;
 mod jobs;
 mod keyboard;
+mod ladder;
 mod screen;
 mod terminal;
 
@@ -13,12 +14,14 @@ use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
+use super::say_n::Ladder;
 use super::shell::{App, Effect, Notice};
 use super::widgets::{Background, Depth, Theme};
 use environment::environment;
 use events::Event;
 use export::Exports;
 use jobs::Workers;
+use ladder::LadderFile;
 use terminal::Session;
 
 /// How long a frame waits for the cells in view, so that quick answers do not flicker in after it.
@@ -70,7 +73,7 @@ pub enum Error {
     Signal(i32),
 }
 
-pub fn run(app: App, mouse: bool, depth: Depth) -> Result<(), Error> {
+pub fn run(app: App, ladder: Ladder, mouse: bool, depth: Depth) -> Result<(), Error> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Err(Error::NoTerminal);
     }
@@ -89,6 +92,7 @@ pub fn run(app: App, mouse: bool, depth: Depth) -> Result<(), Error> {
         workers: Workers::new(sender.clone()),
         session: Session::start(mouse, depth)?,
         exports: Exports::new(sender.clone()),
+        ladder: LadderFile::open(ladder, sender.clone()),
         events,
         needs_drawing: true,
         next_tick: None,
@@ -98,6 +102,7 @@ pub fn run(app: App, mouse: bool, depth: Depth) -> Result<(), Error> {
     let ended = runtime.run();
     drop(runtime.session);
     runtime.exports.cancel();
+    runtime.ladder.finish();
     ended
 }
 
@@ -106,6 +111,7 @@ struct Runtime {
     session: Session,
     workers: Workers,
     exports: Exports,
+    ladder: LadderFile,
     events: Receiver<Event>,
     needs_drawing: bool,
     next_tick: Option<Instant>,
@@ -200,6 +206,10 @@ impl Runtime {
                 self.app.end_export(notice);
                 self.needs_drawing = true;
             }
+            Event::LadderNotSaved(notice) => {
+                self.app.notify(notice);
+                self.needs_drawing = true;
+            }
             Event::VisibleJobDone => self.workers.visible_job_done(),
             Event::InputFailed(error) => return Err(error.into()),
             Event::Terminate(signal) => return Err(Error::Signal(signal)),
@@ -235,6 +245,7 @@ impl Runtime {
                     }
                 }
                 Effect::Export(export) => self.exports.start(export),
+                Effect::SaveLadder => self.ladder.save(),
                 Effect::Spawn(job) => self.workers.spawn(job)?,
             }
         }

@@ -1,6 +1,7 @@
 //! The Don't Say N tab.
 
 mod board;
+mod ladder;
 mod play;
 mod playthrough;
 mod side;
@@ -9,12 +10,13 @@ mod tab;
 use super::shell::{NewScreen, Tab};
 use play::Play;
 
+pub use ladder::Ladder;
 pub use tab::SayNTab;
 
 impl Tab for SayNTab {
     const TITLE: &str = "Don't Say N";
     const SCREENS: &[(&str, NewScreen<Self>)] = &[("Play", |tab| {
-        tab.screen(|tab| Play::new(tab.variant.clone(), tab.seed))
+        tab.screen(|tab| Play::new(tab.variant.clone(), tab.seed, tab.ladder.clone()))
     })];
 
     fn help() -> String {

@@ -7,6 +7,7 @@ use super::side::{BySide, Name, Side};
 use crate::say_n::{Error, Position, Solver, Standing, Variant};
 use crate::text::listed;
 
+#[derive(Clone)]
 pub struct Playthrough {
     pub solver: Arc<Solver>,
     pub starter: Side,
@@ -15,6 +16,15 @@ pub struct Playthrough {
     /// From the last of those.
     choices: Choices,
     pub resigned: Option<Side>,
+}
+
+impl PartialEq for Playthrough {
+    fn eq(&self, other: &Self) -> bool {
+        self.variant() == other.variant()
+            && self.starter == other.starter
+            && self.positions == other.positions
+            && self.resigned == other.resigned
+    }
 }
 
 /// One move.
@@ -31,12 +41,6 @@ impl Turn {
     pub fn step(self) -> u64 {
         self.said - self.from
     }
-}
-
-/// One line of the judge's protocol, in which the user is the solution.
-pub struct ProtocolLine {
-    pub from: Side,
-    pub text: String,
 }
 
 impl Playthrough {
@@ -80,11 +84,6 @@ impl Playthrough {
         self.choices = Choices::at(self.variant(), &next);
         self.positions.push(next);
         Ok(())
-    }
-
-    pub fn go_back_to(&mut self, moves: usize) {
-        self.positions.truncate(moves + 1);
-        self.choices = Choices::at(self.variant(), self.position());
     }
 
     /// Who makes the move that has this many before it.
@@ -214,33 +213,11 @@ impl Playthrough {
             going(loser.other())
         ))
     }
-
-    /// Empty outside the contest's game.
-    pub fn protocol(&self) -> Vec<ProtocolLine> {
-        if !self.variant().is_classic() {
-            return Vec::new();
-        }
-        let (n, k) = (self.variant().n(), self.variant().steps().largest());
-        let line = |from, text| ProtocolLine { from, text };
-
-        let mut lines = vec![line(Side::Opponent, format!("{n} {k}"))];
-        if self.starter == Side::Opponent {
-            lines.push(line(Side::User, "0".into()));
-        }
-        lines.extend(
-            self.turns()
-                .map(|turn| line(turn.side, turn.said.to_string())),
-        );
-        lines.extend(
-            self.resigned
-                .map(|side| line(side, format!("{n} (resigns)"))),
-        );
-        lines
-    }
 }
 
 /// The numbers that the player to move may choose from: the legal moves in order, up to the first
 /// that reaches N: any beyond it does the same.
+#[derive(Clone)]
 pub enum Choices {
     /// There may be 10^18 of these.
     Run(RangeInclusive<u64>),

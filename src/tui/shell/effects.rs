@@ -13,6 +13,8 @@ pub enum Effect {
     Spawn(Job),
     Copy(String),
     Export(Export),
+    /// Adds the games that have been beaten to the ladder's file.
+    SaveLadder,
     Suspend,
     Quit,
 }

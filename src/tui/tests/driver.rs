@@ -88,7 +88,7 @@ impl Driver {
             }
             Effect::Copy(text) => self.copied = Some(text),
             Effect::Quit => self.has_quit = true,
-            Effect::Suspend => {}
+            Effect::SaveLadder | Effect::Suspend => {}
         }
     }
 

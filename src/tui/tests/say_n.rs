@@ -16,10 +16,9 @@ fn the_default_game_is_won_by_typing_its_numbers_without_waiting() {
         .wait()
         .shows("You win!")
         .shows("You 1 : 0 Bot");
-    app.press("⏎⏎ ")
-        .shows("You win!")
-        .shows("Next challenge: Got It");
-    app.press("c")
+    app.shows("Next challenge: Got It").press("w").shows("◆");
+    app.press("⏎")
+        .hides("◆")
         .shows("Whoever says 23 wins")
         .shows("You 1 : 0 Bot")
         .shows("you start");
@@ -46,13 +45,7 @@ fn a_mistyped_number_is_never_said() {
         .press("⌫⏎")
         .shows("You said");
     app.press("1x").hides("Say:");
-    assert!(
-        app.press("e")
-            .exported
-            .as_ref()
-            .unwrap()
-            .contains("4,You,8,\n")
-    );
+    assert!(app.export().contains("4,You,8,\n"));
 }
 
 #[test]
@@ -126,9 +119,98 @@ fn a_loss_is_announced_reviewed_and_undone() {
         .shows("You 0 : 1 Bot")
         .hides("Next challenge");
     app.press("uuu")
-        .shows("You 0 : 0 Bot")
+        .shows("You 0 : 1 Bot")
         .press("i")
         .shows("Hint: 2 wins");
+    app.press("2⏎6⏎")
+        .wait()
+        .shows("You win!")
+        .shows("You 0 : 1 Bot");
+}
+
+const WIN_21: &str = "4⏎8⏎12⏎16⏎20⏎";
+
+#[test]
+fn a_win_counts_once_and_each_opponent_keeps_its_score() {
+    let mut app = game();
+    app.press(WIN_21).press("u").shows("You 1 : 0 Bot");
+    app.press("20⏎nuUu")
+        .shows("You win!")
+        .shows("You 1 : 0 Bot");
+    app.press("o«easy bot»").shows("You 0 : 0 Bot");
+    app.press("o«perfect bot»").shows("You 1 : 0 Bot");
+}
+
+#[test]
+fn undo_brings_back_a_game_that_was_given_up() {
+    for keys in [
+        ":resign⏎",
+        "n",
+        "g«Got It»",
+        "r30⏎",
+        "r«Repeats»",
+        "o«a friend»",
+        "s«Bot»",
+        "12⏎",
+    ] {
+        let mut app = game();
+        app.press("4⏎8⏎").wait();
+        let moves = app.value();
+        assert_eq!(app.press(keys).press("u").value(), moves, "{keys}");
+        app.shows("Your turn")
+            .shows("g 21 ▾")
+            .shows("o perfect bot ▾");
+    }
+}
+
+#[test]
+fn no_game_opens_with_its_solution_showing() {
+    for keys in [
+        "n",
+        "g«Got It»",
+        "r30⏎",
+        "r«Repeats»",
+        "o«a friend»",
+        "s«Bot»",
+        "g«31»wiu",
+    ] {
+        let mut app = game();
+        app.press("4⏎wi").shows("◆").shows("Hint");
+        app.press(keys).wait().hides("◆").hides("Hint");
+    }
+}
+
+#[test]
+fn the_ladder_ticks_only_wins_against_the_perfect_bot() {
+    let mut app = game();
+    app.press("o«easy bot»");
+    while app.wait().screen().contains("Your turn") {
+        app.press("i⏎");
+    }
+    app.shows("You win!")
+        .press("g")
+        .hides("✓")
+        .shows("21           next");
+
+    app.press("⎋o«perfect bot»").press(WIN_21).press("ug");
+    app.shows("21           ✓").shows("Got It       next");
+}
+
+#[test]
+fn a_doubled_enter_does_not_pass_the_ending() {
+    let mut app = game();
+    app.press("g«Got It»3⏎8⏎13⏎18⏎23⏎⏎").shows("You win!");
+    app.press("⏎").shows("Whoever says 21");
+}
+
+#[test]
+fn the_judge_is_offered_in_the_contests_game_alone() {
+    game()
+        .wait()
+        .shows("opens the Judge")
+        .press("g«Got It»")
+        .wait()
+        .hides("opens the Judge");
 }
 
 #[test]
@@ -162,13 +244,13 @@ fn enter_takes_the_hint() {
 
 #[test]
 fn a_doubled_enter_makes_one_move() {
-    let moves = game().press("4⏎⏎e").exported.take().unwrap();
+    let moves = game().press("4⏎⏎").export();
     assert_eq!(moves.matches("You").count(), 1, "{moves}");
 }
 
 #[test]
 fn a_number_after_a_refused_one_starts_afresh() {
-    let moves = game().press("4⏎99⏎8⏎e").exported.take().unwrap();
+    let moves = game().press("4⏎99⏎8⏎").export();
     assert!(moves.contains("4,You,8,\n"), "{moves}");
 }
 

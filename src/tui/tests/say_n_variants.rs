@@ -8,8 +8,8 @@ const DUDENEYS_37: &str = "g«Dudeney's 37»";
 const CARDS_31: &str = "g«Dudeney's 31»";
 
 const WITH_A_FRIEND: &str = "o«a friend»";
-const EXACT: &str = "v«Finish»«Exact»";
-const NO_REPEAT: &str = "v«Repeats»";
+const EXACT: &str = "r«Finish»«Exact»";
+const NO_REPEAT: &str = "r«Repeats»";
 
 fn after(keys: &[&str]) -> Driver {
     let mut app = Driver::new();
@@ -27,7 +27,7 @@ fn hints_climb_the_whole_ladder_with_no_background_work() {
         while app.wait().screen().contains("Your turn") {
             app.press("i").hides("no move wins").press("⏎");
         }
-        app.shows("You win!").shows("Next challenge").press("c");
+        app.shows("You win!").shows("Next challenge").press("⏎");
     }
 }
 
@@ -72,7 +72,7 @@ fn cards_run_out_and_undo_brings_them_back() {
 
 #[test]
 fn a_player_with_no_legal_move_loses() {
-    let mut app = after(&["v7⏎v«Steps»2,4⏎", EXACT, WITH_A_FRIEND, "4⏎"]);
+    let mut app = after(&["r7⏎r«Steps»2,4⏎", EXACT, WITH_A_FRIEND, "4⏎"]);
     app.shows("nobody may pass 7").shows("turn: 6.");
     app.press("⏎")
         .shows("Player 2 wins!")
@@ -81,21 +81,21 @@ fn a_player_with_no_legal_move_loses() {
 
 #[test]
 fn a_game_with_no_move_to_make_is_not_scored() {
-    after(&["v1⏎v«Steps»2,3⏎", EXACT])
+    after(&["r1⏎r«Steps»2,3⏎", EXACT])
         .shows("The bot had no legal move")
         .shows("You 0 : 0 Bot");
 }
 
 #[test]
 fn the_last_tile_stands_for_a_jump_beyond_n() {
-    let mut app = after(&["v5⏎v«Steps»4,7⏎", WITH_A_FRIEND, "4⏎"]);
+    let mut app = after(&["r5⏎r«Steps»4,7⏎", WITH_A_FRIEND, "4⏎"]);
     app.shows("Only 8 is left").click("✹ loses");
     app.shows("Player 2 said 8.");
 }
 
 #[test]
 fn a_jump_is_not_counted_up() {
-    let mut app = after(&["v«Steps»3,5⏎s"]);
+    let mut app = after(&["r«Steps»3,5⏎s"]);
     app.choose("Bot").shows("thinking");
     app.tick().tick().tick().tick();
     app.shows("The bot added").shows("Your turn");
@@ -104,11 +104,11 @@ fn a_jump_is_not_counted_up() {
 #[test]
 fn a_mistake_in_a_rule_keeps_the_game() {
     for (keys, cause) in [
-        ("v0⏎", "must be from 1 to 10^18"),
-        ("v«Steps»1,0⏎", "would not raise the count"),
-        ("v«Steps»1,3,3⏎", "step 3 is repeated"),
-        ("v«Steps»⏎", "are no steps"),
-        ("v«Cards»1e12⏎", "too many cards"),
+        ("r0⏎", "must be from 1 to 10^18"),
+        ("r«Steps»1,0⏎", "would not raise the count"),
+        ("r«Steps»1,3,3⏎", "step 3 is repeated"),
+        ("r«Steps»⏎", "are no steps"),
+        ("r«Cards»1e12⏎", "too many cards"),
     ] {
         let mut app = after(&["4⏎"]);
         let moves = app.value();
@@ -157,14 +157,6 @@ fn a_game_too_large_to_solve_is_refused_and_the_usual_one_stands() {
     app.press("4⏎").hides("cannot be played");
 }
 
-#[test]
-fn the_protocol_stays_with_the_contests_game() {
-    let mut app = after(&["p", DUDENEYS_37]);
-    app.hides("Protocol")
-        .press("p")
-        .shows("only the plain game");
-}
-
 fn playing(variant: Variant) -> Driver {
     let mut app = Driver::launch(Launch {
         tab: TabName::SayN,
@@ -193,8 +185,8 @@ fn the_board_follows_the_legal_moves() {
     let mut app = playing(cards.unwrap());
     app.press("⏎").wait().press("w");
 
-    app.shows("Your turn: 18, 19, 20, … or 36.");
-    app.shows("[◆18]").shows("◆36").hides("Hint");
+    app.shows("Your turn: 8, 9, 10, … or 26.");
+    app.shows("[◆8]").shows("◆26").hides("Hint");
 }
 
 #[test]
@@ -202,7 +194,7 @@ fn a_vast_game_names_its_winning_moves_and_keeps_its_rules() {
     let mut app = playing(variant(10u64.pow(18), [1, 30, 400]));
     app.press(NO_REPEAT).wait().press("⏎").wait().hides("Hint");
     app.press("w")
-        .shows("Hint: 62 or 432 wins.")
+        .shows("Hint: 432 or 831 wins.")
         .shows("or more loses.");
 }
 

@@ -1,8 +1,5 @@
 //! Play: a game against a bot or a friend.
 
-mod action;
-mod dialogs;
-mod message;
 mod setup;
 mod state;
 mod view;
@@ -14,27 +11,142 @@ use ratatui::layout::Rect;
 use super::tab::SayNTab;
 use crate::report::Table;
 use crate::report::say_n::MoveRow;
-use crate::say_n::NAMED_GAMES;
+use crate::say_n::{Finish, NAMED_GAMES, NamedGame};
 use crate::text::Mistake;
 use crate::tui::shell::{
-    AnyTask, Dialog, Effects, Export, Heading, Motion, Screen, Section, Typed,
+    AnyTask, Dialog, Effect, Effects, Export, Heading, Key, Motion, Screen, Section, Typed, keys,
 };
 use crate::tui::widgets::{Canvas, Theme};
-use action::Action;
-use dialogs::{read_move, read_rule};
-use setup::{game_name, rules};
+use setup::{Opponent, Start, read_move, read_rule, rules};
+use state::Entries;
 
 pub use state::Play;
 
 const COUNTING_PACE: Duration = Duration::from_millis(160);
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Choose(Motion),
+    SayChoice,
+    Say(u64),
+    Add(u64),
+    /// Digits, which the board follows.
+    TypeNumber,
+    /// A line, which may also be a step.
+    TypeMove,
+    Resign,
+
+    NewGame,
+    /// To the next challenge after a win against a bot, or else to the same game again.
+    GoOn,
+    ListGames,
+    /// By its place on the ladder.
+    SetNamedGame(usize),
+    ListRules,
+    TypeRule(Rule),
+    ListFinishes,
+    SetFinish(Finish),
+    ToggleNoRepeat,
+    StopSolving,
+    ListOpponents,
+    SetOpponent(Opponent),
+    ListStarts,
+    SetStart(Start),
+
+    ToggleHint,
+    ToggleRule,
+}
+
+/// The rules that are typed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    NAndK,
+    N,
+    Steps,
+    Cards,
+}
+
+impl Action {
+    /// Whether it needs the game's solver, and so must wait for it.
+    pub fn is_play(self) -> bool {
+        matches!(
+            self,
+            Self::Choose(_)
+                | Self::SayChoice
+                | Self::Say(_)
+                | Self::Add(_)
+                | Self::Resign
+                | Self::ToggleHint
+                | Self::ToggleRule
+        )
+    }
+}
+
+/// The footer shows the keys that matter in a game, or else those that matter after one.
+fn bindings(play: &Play) -> Section<Action> {
+    let is_over = play.can(Action::GoOn);
+    let offer = match play.challenge() {
+        Some(_) => "next challenge",
+        None => "play again",
+    };
+
+    Section::new("Play")
+        .bind(keys::ESCAPE, Action::StopSolving, "Stop solving a new game")
+        .footer("stop")
+        .left_right(Action::Choose, "Choose a number")
+        .footer("or digits choose")
+        .pages(Action::Choose)
+        .bind(Key::Digits, Action::TypeNumber, "Type the number to say")
+        .bind(keys::ENTER, Action::SayChoice, "Say the chosen number")
+        .footer("say")
+        .bind(
+            keys::ENTER,
+            Action::GoOn,
+            "After a game, take the next challenge or play again",
+        )
+        .footer(offer)
+        .bind('/', Action::TypeMove, "Type a move, or a step such as +2")
+        .also(Key::Paste)
+        .bind(
+            'i',
+            Action::ToggleHint,
+            "Hint: the winning moves, if there are any",
+        )
+        .footer("hint")
+        .bind(
+            'w',
+            Action::ToggleRule,
+            "Show or hide the winning numbers and their rule",
+        )
+        .footer_if(is_over, "winning numbers")
+        .bind('n', Action::NewGame, "New game")
+        .footer_if(!is_over, "new")
+        .bind(
+            'g',
+            Action::ListGames,
+            "Choose a game from the ladder, or set N and K",
+        )
+        .found_by(NAMED_GAMES.iter().flat_map(|game| game.name.split(' ')))
+        .bind(
+            'r',
+            Action::ListRules,
+            "Change the rules: N, steps, finish, repeats, cards",
+        )
+        .footer("rules")
+        .found_by(["variants", "variations"])
+        .bind('o', Action::ListOpponents, "Choose the opponent")
+        .bind('s', Action::ListStarts, "Choose who starts")
+        .bind([], Action::Resign, "Resign this game")
+        .found_by(["resign"])
+}
+
 impl Screen for Play {
     type Tab = SayNTab;
     type Action = Action;
-    type Entries = ();
+    type Entries = Entries;
 
     fn keys(&self, _: &SayNTab) -> Vec<Section<Action>> {
-        let mut keys = action::keys(self.shown_winner().is_some());
+        let mut keys = bindings(self);
         for binding in &mut keys.bindings {
             binding.is_live = self.can(binding.action);
         }
@@ -51,8 +163,8 @@ impl Screen for Play {
             return None;
         }
 
-        // A doubled Enter must not answer a move that has not been seen yet.
-        let is_blind = action == Action::SayChoice && self.is_bot_speaking();
+        // A doubled Enter must not answer a move, or pass an ending, that has not been seen yet.
+        let is_blind = matches!(action, Action::SayChoice | Action::GoOn) && self.is_revealing();
         self.reveal_all();
         if is_blind {
             return None;
@@ -65,13 +177,10 @@ impl Screen for Play {
                     effects.refuse(error);
                 }
             }
-            Action::Undo => self.undo(),
-            Action::Resign => self.game.resigned = Some(self.game.to_move()),
+            Action::Resign => self.resign(),
 
             Action::NewGame => self.start(self.wanted().clone()),
-            Action::TakeNextChallenge => {
-                self.start(self.challenge().unwrap_or(&self.setup).clone())
-            }
+            Action::GoOn => self.start(self.challenge().unwrap_or_else(|| self.setup.clone())),
             Action::StopSolving => self.pending = None,
             Action::SetNamedGame(place) => {
                 self.change_setup(|setup| setup.variant = NAMED_GAMES[place].variant.clone());
@@ -85,13 +194,6 @@ impl Screen for Play {
 
             Action::ToggleHint => self.toggle_hint(),
             Action::ToggleRule => self.shows_rule = !self.shows_rule,
-            Action::ToggleProtocol if !self.wanted().variant.is_classic() => {
-                effects
-                    .refuse("The judge's protocol covers only the plain game, with steps 1 to K.");
-            }
-            Action::ToggleProtocol => self.shows_protocol = !self.shows_protocol,
-            Action::ScrollProtocol(Motion::Back) => self.scrolled_back += 1,
-            Action::ScrollProtocol(_) => self.scrolled_back = self.scrolled_back.saturating_sub(1),
 
             Action::TypeNumber | Action::TypeMove => self.choice_before_typing = self.choice,
             // These only open a dialog.
@@ -102,7 +204,7 @@ impl Screen for Play {
             | Action::ListOpponents
             | Action::ListStarts => {}
         }
-        dialogs::opened_by(action, self.wanted(), self.names())
+        setup::dialog(action, self.wanted(), self.names(), &self.ladder)
     }
 
     fn typed(
@@ -136,14 +238,21 @@ impl Screen for Play {
         Ok(())
     }
 
-    fn plan(&mut self, tab: &mut SayNTab, area: Rect, theme: Theme, effects: &mut Effects) {
+    fn entries(&self, _: &SayNTab) -> Option<Entries> {
+        Some(self.as_entries())
+    }
+
+    fn restore(&mut self, _: &mut SayNTab, entries: Entries) {
+        self.go_back_to(entries);
+    }
+
+    fn plan(&mut self, tab: &mut SayNTab, _: Rect, _: Theme, effects: &mut Effects) {
         for typed_ahead in self.follow_solving(effects) {
             self.act(tab, typed_ahead, effects);
         }
-
-        let rows = view::protocol_rows(self, area, theme);
-        let hidden = self.game.protocol().len().saturating_sub(rows);
-        self.scrolled_back = self.scrolled_back.min(hidden);
+        if std::mem::take(&mut self.has_win_to_save) {
+            effects.push(Effect::SaveLadder);
+        }
     }
 
     fn tasks(&mut self) -> Vec<&mut dyn AnyTask> {
@@ -155,7 +264,7 @@ impl Screen for Play {
     }
 
     fn pace(&self) -> Option<Duration> {
-        self.is_bot_speaking().then_some(COUNTING_PACE)
+        self.is_revealing().then_some(COUNTING_PACE)
     }
 
     fn tick(&mut self, _: &mut SayNTab) {
@@ -164,16 +273,17 @@ impl Screen for Play {
 
     fn heading(&self, _: &SayNTab, theme: Theme) -> Heading<Action> {
         let setup = self.wanted();
+        let name = NamedGame::of(&setup.variant).map_or("own game", |named| named.name);
         let heading = Heading::new(rules(&setup.variant))
-            .setting("", game_name(&setup.variant), Action::ListGames)
-            .setting("", setup.opponent.name(), Action::ListOpponents);
+            .setting("g", name, Action::ListGames)
+            .setting("o", setup.opponent.name(), Action::ListOpponents);
         if self.pending.is_some() {
             return heading;
         }
 
         heading
             .setting(
-                "",
+                "s",
                 self.names()[self.game.starter].starts,
                 Action::ListStarts,
             )
@@ -184,18 +294,14 @@ impl Screen for Play {
         view::draw(self, canvas, area);
     }
 
+    /// The steps so far, as `--played` takes them.
     fn exact_value(&self, _: &SayNTab) -> Option<String> {
-        if self.pending.is_some() {
-            return None;
-        }
-        // Outside the contest's game, the steps as `--played` takes them.
-        if !self.setup.variant.is_classic() {
-            let steps = self.game.turns().map(|turn| turn.step().to_string());
-            return Some(steps.collect::<Vec<_>>().join(",")).filter(|text| !text.is_empty());
-        }
-
-        let lines = self.game.protocol().into_iter();
-        Some(lines.map(|line| line.text + "\n").collect())
+        let steps: Vec<_> = self
+            .game
+            .turns()
+            .map(|turn| turn.step().to_string())
+            .collect();
+        (self.pending.is_none() && !steps.is_empty()).then(|| steps.join(","))
     }
 
     fn export(&self, _: &SayNTab) -> Option<Export> {
@@ -214,7 +320,7 @@ impl Screen for Play {
         let name = format!("say-n-{}-{}", variant.n(), variant.steps().largest());
         Some(Export::table(
             name,
-            "the moves",
+            "the moves of this game",
             Table::new(MoveRow::columns(), rows),
         ))
     }

@@ -1,11 +1,13 @@
 //! What Play holds, and how a game starts and goes on.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::action::Action;
+use super::Action;
 use super::setup::{Opponent, Setup, Start};
 use crate::random::{self, Generator};
 use crate::say_n::{Error, NamedGame, Position, Solver, Variant};
+use crate::tui::say_n::Ladder;
 use crate::tui::say_n::playthrough::Playthrough;
 use crate::tui::say_n::side::{BySide, Name, Side};
 use crate::tui::shell::{AnyTask, Effects, Lane, Motion, Task};
@@ -29,9 +31,25 @@ struct Reveal {
 }
 
 /// A game that waits for its solver. The one before it stays until then, in case it is refused.
+#[derive(Clone, PartialEq)]
 pub struct Pending {
     setup: Setup,
     typed_ahead: Vec<Action>,
+}
+
+/// What undo brings back. The score and the ladder are not part of it.
+pub struct Entries {
+    setup: Setup,
+    game: Playthrough,
+    pending: Option<Pending>,
+    serial: u64,
+}
+
+/// Starting afresh a game that has had no move is nothing to undo.
+impl PartialEq for Entries {
+    fn eq(&self, other: &Self) -> bool {
+        self.setup == other.setup && self.game == other.game && self.pending == other.pending
+    }
 }
 
 /// Whether solving it takes less than a frame.
@@ -51,20 +69,23 @@ pub struct Play {
     /// What a cancelled prompt goes back to.
     pub choice_before_typing: u64,
     reveal: Option<Reveal>,
-    /// What is offered if this game is won.
-    challenge: Option<Setup>,
-    /// Games won before this one.
-    banked: BySide<u32>,
+    /// A person's move has ended the game, and no tick has come since.
+    has_just_ended: bool,
+    /// Which of the games begun this is, from 1.
+    serial: u64,
+    games_begun: u64,
+    /// Against whom each game was played and who won when it first ended, by its serial.
+    results: BTreeMap<u64, (Opponent, Side)>,
+    pub ladder: Ladder,
+    pub has_win_to_save: bool,
     pub shows_hint: bool,
     pub shows_rule: bool,
-    pub shows_protocol: bool,
-    /// How many lines the protocol is scrolled back.
-    pub scrolled_back: usize,
+    seed: u64,
     generator: Generator,
 }
 
 impl Play {
-    pub fn new(variant: Variant, seed: u64) -> Self {
+    pub fn new(variant: Variant, seed: u64, ladder: Ladder) -> Self {
         let wanted = Setup {
             variant,
             opponent: Opponent::Perfect,
@@ -86,12 +107,15 @@ impl Play {
             choice: 1,
             choice_before_typing: 1,
             reveal: None,
-            challenge: None,
-            banked: BySide::default(),
+            has_just_ended: false,
+            serial: 0,
+            games_begun: 0,
+            results: BTreeMap::new(),
+            ladder,
+            has_win_to_save: false,
             shows_hint: false,
             shows_rule: false,
-            shows_protocol: false,
-            scrolled_back: 0,
+            seed,
             generator: random::seeded(seed),
         };
 
@@ -129,39 +153,44 @@ impl Play {
         self.reveal.is_some()
     }
 
+    pub fn is_revealing(&self) -> bool {
+        self.is_bot_speaking() || self.has_just_ended
+    }
+
     /// The winner, once the last move has been shown.
     pub fn shown_winner(&self) -> Option<Side> {
         self.game.winner().filter(|_| !self.is_bot_speaking())
     }
 
+    /// Each opponent has a score of its own.
     pub fn score(&self) -> BySide<u32> {
-        let mut score = self.banked;
-        // A game that is over before anyone could choose a move counts for nothing.
-        if let Some(winner) = self.shown_winner().filter(|_| self.can_undo()) {
-            score[winner] += 1;
+        let mut score = BySide::default();
+        for &(opponent, winner) in self.results.values() {
+            score[winner] += u32::from(opponent == self.setup.opponent);
         }
         score
     }
 
-    pub fn challenge(&self) -> Option<&Setup> {
-        self.challenge
-            .as_ref()
-            .filter(|_| self.game.winner() == Some(Side::User))
+    /// What is offered once a bot is beaten.
+    pub fn challenge(&self) -> Option<Setup> {
+        self.game.winner().filter(|&winner| winner == Side::User)?;
+        let generator = &mut random::seeded(self.seed.wrapping_add(self.serial));
+        self.setup.next_challenge(&self.ladder, generator)
+    }
+
+    pub fn has_person_moved(&self) -> bool {
+        self.game.turns().any(|turn| self.is_person(turn.side))
     }
 
     fn is_person(&self, side: Side) -> bool {
         side == Side::User || self.setup.opponent == Opponent::Friend
     }
 
-    /// The score goes on while the opponent stays the same.
     fn begin(&mut self, setup: Setup, solver: Arc<Solver>) {
-        self.banked = if setup.opponent == self.setup.opponent {
-            self.score()
-        } else {
-            BySide::default()
-        };
-        self.challenge = setup.next_challenge(&mut self.generator);
-        self.shows_protocol &= setup.variant.is_classic();
+        self.reveal_all();
+        self.games_begun += 1;
+        self.serial = self.games_begun;
+        self.shows_rule = false;
 
         let starter = setup.starter(solver.is_won_for_mover(&setup.variant.start()));
         self.game = Playthrough::new(solver, starter);
@@ -185,11 +214,36 @@ impl Play {
         if self.game.winner().is_none() && !self.is_person(self.game.to_move()) {
             self.let_bot_move();
         }
+        self.count_result();
+        self.climb_ladder();
+        self.offer_choice();
+    }
 
+    fn offer_choice(&mut self) {
         self.choice = self.game.choices().first().unwrap_or(self.game.count());
         self.refusal = None;
         self.shows_hint = false;
-        self.scrolled_back = 0;
+    }
+
+    /// A game counts once, as it first ended, and not at all if nobody had a choice to make.
+    fn count_result(&mut self) {
+        let was_played = self.has_person_moved() || self.game.resigned.is_some();
+        if let Some(winner) = self.shown_winner().filter(|_| was_played) {
+            self.results
+                .entry(self.serial)
+                .or_insert((self.setup.opponent, winner));
+        }
+    }
+
+    /// This does not wait for the bot's last move to be shown, so that quitting cannot lose a win.
+    fn climb_ladder(&mut self) {
+        if self.game.winner() == Some(Side::User)
+            && self.setup.opponent == Opponent::Perfect
+            && let Some(named) = NamedGame::of(&self.setup.variant)
+        {
+            self.ladder.tick([named.id.to_owned()]);
+            self.has_win_to_save = true;
+        }
     }
 
     fn let_bot_move(&mut self) {
@@ -223,6 +277,7 @@ impl Play {
     }
 
     pub fn reveal_more(&mut self) {
+        self.has_just_ended = false;
         let Some(reveal) = &mut self.reveal else {
             return;
         };
@@ -239,6 +294,8 @@ impl Play {
 
     pub fn reveal_all(&mut self) {
         self.reveal = None;
+        self.has_just_ended = false;
+        self.count_result();
     }
 
     /// The number that a move asks to say.
@@ -253,27 +310,36 @@ impl Play {
     pub fn say(&mut self, number: u64) -> Result<(), Error> {
         self.game.say(number)?;
         self.next_turn();
+        self.has_just_ended = self.shown_winner().is_some();
         Ok(())
     }
 
-    /// How many moves stay when the last one by a person is taken back.
-    fn before_last_own_move(&self) -> Option<usize> {
-        let turn = self.game.turns().rfind(|turn| self.is_person(turn.side))?;
-        Some(turn.number - 1)
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.game.resigned.is_some() || self.before_last_own_move().is_some()
-    }
-
-    pub fn undo(&mut self) {
-        let resigned = self.game.resigned.take();
-        let was_own_resignation = resigned.is_some_and(|side| self.is_person(side));
-
-        if !was_own_resignation && let Some(kept) = self.before_last_own_move() {
-            self.game.go_back_to(kept);
-        }
+    pub fn resign(&mut self) {
+        self.game.resigned = Some(self.game.to_move());
         self.next_turn();
+    }
+
+    pub fn as_entries(&self) -> Entries {
+        Entries {
+            setup: self.setup.clone(),
+            game: self.game.clone(),
+            pending: self.pending.clone(),
+            serial: self.serial,
+        }
+    }
+
+    pub fn go_back_to(&mut self, entries: Entries) {
+        // An ending that is still being shown counts too.
+        self.reveal_all();
+        self.shows_rule &= entries.serial == self.serial;
+
+        Entries {
+            setup: self.setup,
+            game: self.game,
+            pending: self.pending,
+            serial: self.serial,
+        } = entries;
+        self.offer_choice();
     }
 
     /// Moves the choice to `number`, if that may be said now.
@@ -314,12 +380,8 @@ impl Play {
             | Action::TypeMove
             | Action::ToggleHint
             | Action::Resign => is_pending || self.game.winner().is_none(),
-            Action::Undo => is_pending || self.can_undo(),
-            Action::TakeNextChallenge => {
-                !is_pending && self.challenge().is_some() && !self.is_bot_speaking()
-            }
+            Action::GoOn => !is_pending && self.shown_winner().is_some(),
             Action::StopSolving => is_pending,
-            Action::ScrollProtocol(_) => self.shows_protocol,
             _ => true,
         }
     }

@@ -1,78 +1,36 @@
-//! Drawing Play: the count, the steps, the board, the protocol and the notes.
+//! Drawing Play: the count and what is said of it, the steps, the board and the notes.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::List;
 
-use super::action::Action;
-use super::message;
-use super::setup::rules;
+use super::Action;
+use super::setup::{Opponent, Setup, rules};
 use super::state::Play;
-use crate::say_n::{Bar, Finish, secret};
-use crate::text::grouped;
+use crate::say_n::{Bar, Finish, NamedGame, Position, Variant, secret};
+use crate::text::{grouped, listed};
 use crate::tui::say_n::board::{self, Scene};
-use crate::tui::say_n::playthrough::ProtocolLine;
+use crate::tui::say_n::playthrough::Choices;
 use crate::tui::say_n::side::Side;
 use crate::tui::shell::AnyTask;
-use crate::tui::widgets::{Big, Canvas, Ink, Prose, Theme, span};
+use crate::tui::widgets::{Big, Canvas, Face, Ink, Prose, Theme, Tile, span};
 
 /// The most that each note takes from the board.
 const MOST_NOTE_ROWS: u16 = 4;
+
+/// Between the rules and the score.
+const HEADING_GAP: usize = 2;
 
 const STEP_GAP: &str = "   ";
 const MOST_STEP_ROWS: usize = 3;
 /// More cards of a step than this are given as a number.
 const MOST_PIPS: u32 = 6;
 
-const SPEAKER_WIDTH: usize = 11;
-const LEAST_PROTOCOL_WIDTH: usize = 24;
-
-struct Parts {
-    /// The count, and what is said about it.
-    top: Rect,
-    steps: Rect,
-    board: Rect,
-    protocol: Rect,
-    notes: Rect,
-}
-
-fn layout(play: &Play, area: Rect, theme: Theme) -> Parts {
-    let top_rows = if area.height >= 34 { 9 } else { 6 };
-    let step_rows = step_strip(play, area.width, theme).len() as u16;
-    let note_rows = notes(play, area.width, theme).height();
-    let [top, steps, middle, notes] = Layout::vertical([
-        Length(top_rows),
-        Length(step_rows),
-        Fill(1),
-        Length(note_rows),
-    ])
-    .areas(area);
-
-    let beside = if play.shows_protocol {
-        protocol_width(play) + 2
-    } else {
-        0
-    };
-    let [board, protocol] = Layout::horizontal([Fill(1), Length(beside)]).areas(middle);
-    Parts {
-        top,
-        steps,
-        board,
-        protocol,
-        notes,
-    }
-}
-
-/// How many lines of the protocol show at once.
-pub fn protocol_rows(play: &Play, area: Rect, theme: Theme) -> usize {
-    layout(play, area, theme)
-        .protocol
-        .height
-        .saturating_sub(1)
-        .into()
-}
+/// A longer run of numbers is given by its ends.
+const MOST_LISTED: u64 = 4;
+/// More steps without a card than this are only counted.
+const MOST_NAMED: usize = 3;
 
 pub fn score(play: &Play, theme: Theme) -> Line<'static> {
     let names = play.names();
@@ -96,7 +54,15 @@ pub fn draw(play: &Play, canvas: &mut Canvas<Action>, area: Rect) {
     }
 
     let theme = canvas.theme;
-    let parts = layout(play, area, theme);
+    let strip = step_strip(play, area.width, theme);
+    let notes = notes(play, area.width, theme);
+    let [top, steps, tiles, bottom] = Layout::vertical([
+        Length(if area.height >= 34 { 9 } else { 6 }),
+        Length(strip.len() as u16),
+        Fill(1),
+        Length(notes.height()),
+    ])
+    .areas(area);
 
     let scene = Scene {
         game: &play.game,
@@ -107,13 +73,11 @@ pub fn draw(play: &Play, canvas: &mut Canvas<Action>, area: Rect) {
     };
 
     // The board cannot mark a winning move that it has no room for.
-    let names_winners =
-        play.shows_hint || play.shows_rule && board::hides_a_choice(&scene, parts.board);
-    count_and_message(play, canvas, parts.top, names_winners);
-    canvas.render(Text::from(step_strip(play, area.width, theme)), parts.steps);
-    board::draw(&scene, canvas, parts.board, Action::Say);
-    draw_protocol(play, canvas, parts.protocol);
-    canvas.render(notes(play, area.width, theme), parts.notes);
+    let names_winners = play.shows_hint || play.shows_rule && board::hides_a_choice(&scene, tiles);
+    count_and_message(play, canvas, top, names_winners);
+    canvas.render(Text::from(strip), steps);
+    board::draw(&scene, canvas, tiles, Action::Say);
+    canvas.render(notes, bottom);
 }
 
 fn solving(play: &Play, canvas: &mut Canvas<Action>, area: Rect) {
@@ -147,7 +111,7 @@ fn count_and_message(play: &Play, canvas: &mut Canvas<Action>, area: Rect, names
     let [_, left, _, right] =
         Layout::horizontal([Length(indent), Length(width + 2), Length(2), Fill(1)]).areas(area);
     canvas.render(Big::sized_for(digits, text, style, room, theme), left);
-    message::draw(play, canvas, right, names_winners);
+    message(play, canvas, right, names_winners);
 }
 
 /// What goes under the board: a refusal, rules too long for the heading, and the secret.
@@ -158,7 +122,8 @@ fn notes(play: &Play, width: u16, theme: Theme) -> Prose {
     }
 
     let rules = rules(&play.setup.variant);
-    if rules.chars().count() > width.into() {
+    let beside_them = HEADING_GAP + score(play, theme).width();
+    if rules.chars().count() + beside_them > width.into() {
         prose.add(&rules, theme.muted());
     }
 
@@ -237,51 +202,239 @@ fn chip(step: u64, play: &Play, theme: Theme) -> Span<'static> {
     }
 }
 
-fn protocol_width(play: &Play) -> u16 {
-    let longest = play
-        .game
-        .protocol()
-        .iter()
-        .map(|line| line.text.len())
-        .max();
-    (SPEAKER_WIDTH + longest.unwrap_or(0)).max(LEAST_PROTOCOL_WIDTH) as u16
+/// What was just said and whose turn it is, or how the game ended.
+fn message(play: &Play, canvas: &mut Canvas<Action>, area: Rect, names_winners: bool) {
+    let Some(winner) = play.shown_winner() else {
+        let prose = turn(play, names_winners, area.width, canvas.theme);
+        let place = area.centered_vertically(Length(prose.height()));
+        return canvas.render(prose, place);
+    };
+
+    let review = review(play, area.width, canvas.theme);
+    let banner_rows = match area.height.saturating_sub(review.height()) {
+        6.. => 6,
+        3.. => 3,
+        _ => 1,
+    };
+    let [top, rest] = Layout::vertical([Length(banner_rows), Fill(1)]).areas(area);
+    banner(
+        play,
+        canvas,
+        winner,
+        Rect {
+            width: top.width.min(70),
+            ..top
+        },
+    );
+    canvas.render(review, rest);
 }
 
-/// The game as a judge and a solution would write it.
-fn draw_protocol(play: &Play, canvas: &mut Canvas<Action>, area: Rect) {
-    if area.is_empty() {
-        return;
-    }
+fn banner(play: &Play, canvas: &mut Canvas<Action>, winner: Side, area: Rect) {
+    let Tile { inner, style } = Tile::draw(canvas, area, Face::Solid(winner.ink()));
+    let words = play.names()[winner].wins;
 
-    let theme = canvas.theme;
-    let mut lines = play.game.protocol();
+    let large = Big::fitting(words, style, inner.as_size(), canvas.theme);
+    let is_a_bots_win = winner == Side::Opponent && play.setup.opponent != Opponent::Friend;
+    if large.size().height > 1 || is_a_bots_win {
+        canvas.render(large, inner);
+    } else {
+        let line = span(format!("★  {words}  ★"), style.bold()).into_centered_line();
+        canvas.render(line, inner.centered_vertically(Length(1)));
+    }
+}
+
+/// `9, 10`, or `9 to 30`.
+fn numbers(first: u64, last: u64, conjunction: Option<&str>) -> String {
+    let each = (first..=last).map(grouped);
+    match conjunction {
+        _ if last - first >= MOST_LISTED => format!("{} to {}", grouped(first), grouped(last)),
+        Some(conjunction) => listed(each, conjunction),
+        None => each.collect::<Vec<_>>().join(", "),
+    }
+}
+
+/// `3, 5 or 6`, or the first few and the last.
+fn abridged(numbers: &[u64]) -> String {
+    const MOST: usize = 8;
+    match numbers {
+        [first, second, third, .., last] if numbers.len() > MOST => {
+            let start = [first, second, third].map(grouped).join(", ");
+            format!("{start}, … or {}", grouped(last))
+        }
+        _ => listed(numbers.iter().map(grouped), "or"),
+    }
+}
+
+fn turn(play: &Play, names_winners: bool, width: u16, theme: Theme) -> Prose {
+    let names = play.names();
+    let shown = play.shown_count();
+    let mut prose = Prose::new(width);
+
+    if let Some(turn) = play.game.turns().rfind(|turn| turn.from < shown) {
+        let is_speaking = turn.said > shown;
+        let deed = if !play.setup.variant.is_counted() {
+            format!(
+                "added {} and said {}.",
+                grouped(turn.step()),
+                grouped(turn.said)
+            )
+        } else if is_speaking {
+            format!("says {}…", numbers(turn.from + 1, shown, None))
+        } else {
+            format!("said {}.", numbers(turn.from + 1, shown, None))
+        };
+        prose.add(
+            &format!("{} {deed}", names[turn.side].starting_a_sentence),
+            theme.text(turn.side.ink()),
+        );
+    }
     if play.is_bot_speaking() {
-        lines.pop();
+        let is_thinking = play
+            .game
+            .turns()
+            .next_back()
+            .is_some_and(|turn| turn.from == shown);
+        return prose.with(
+            if is_thinking {
+                "The bot is thinking…"
+            } else {
+                ""
+            },
+            theme.muted(),
+        );
     }
-    let rows = usize::from(area.height - 1);
-    let first = lines.len().saturating_sub(rows + play.scrolled_back);
 
-    let title = match play.setup.variant.finish() {
-        Finish::ReachWins => "Protocol (of N loses)",
-        _ if lines.len() > rows => "Protocol, ↑↓ scroll",
-        _ => "Protocol",
+    let choices = match play.game.choices() {
+        Choices::Run(run) => numbers(*run.start(), *run.end(), Some("or")),
+        Choices::Listed(listed) => abridged(listed),
     };
-    let inner = canvas.section(
-        Rect {
-            x: area.x + 2,
-            width: area.width - 2,
-            ..area
-        },
-        title,
+    prose.add(
+        &format!("{} turn: {choices}.", names[play.game.to_move()].possessive),
+        Style::new().bold(),
     );
 
-    let line = |ProtocolLine { from, text }| {
-        let speaker = if from == Side::User {
-            "solution → "
-        } else {
-            "judge → "
+    if let Some(warning) = forced_loss(play) {
+        prose.add(&warning, theme.error());
+    }
+    if names_winners {
+        let hint = match &play.game.winning_moves()[..] {
+            [] => "Hint: no move wins against best play.".into(),
+            winning => format!("Hint: {} wins.", abridged(winning)),
         };
-        span(format!("{speaker:>SPEAKER_WIDTH$}"), theme.text(from.ink())) + text.into()
+        prose.add(&hint, theme.text(Ink::GREEN).bold());
+    }
+    if let Some(barred) = barred(&play.setup.variant, play.game.position()) {
+        prose.add(&barred, theme.muted());
+    }
+    if is_contests_game(&play.setup.variant) && !play.has_person_moved() {
+        prose.add(
+            "To test a program at this game, v opens the Judge.",
+            theme.muted(),
+        );
+    }
+    prose
+}
+
+fn is_contests_game(variant: &Variant) -> bool {
+    variant.is_classic() && variant.finish() == Finish::ReachLoses
+}
+
+/// Only the perfect bot is sure to make use of a won position.
+fn forced_loss(play: &Play) -> Option<String> {
+    let variant = &play.setup.variant;
+    let way_back = if play.has_person_moved() {
+        " Press u to take back a move."
+    } else {
+        ""
     };
-    canvas.render(List::new(lines.into_iter().skip(first).map(line)), inner);
+
+    let least = play.game.choices().first()?;
+    if variant.finish() == Finish::ReachLoses && least >= variant.n() {
+        return Some(format!(
+            "Only {} is left, and it loses.{way_back}",
+            grouped(least)
+        ));
+    }
+
+    let is_lost = play.setup.opponent == Opponent::Perfect
+        && !play.game.solver.is_won_for_mover(play.game.position());
+    is_lost.then(|| format!("The bot can now force a win.{way_back}"))
+}
+
+fn review(play: &Play, width: u16, theme: Theme) -> Prose {
+    let game = &play.game;
+    let names = play.names();
+
+    let how = match game.resigned {
+        Some(side) => format!("{} resigned.", names[side].starting_a_sentence),
+        None if game.count() < play.setup.variant.n() => format!(
+            "{} had no legal move after {}.",
+            names[game.to_move()].starting_a_sentence,
+            grouped(game.count())
+        ),
+        None => format!(
+            "{} said {}.",
+            names[game.to_move().other()].starting_a_sentence,
+            grouped(game.count())
+        ),
+    };
+    let review = game.review(names).unwrap_or_default();
+    let mut prose = Prose::new(width).with(&format!("{how} {review}"), Style::new());
+
+    if let Some(next) = play.challenge() {
+        prose.add(
+            &format!(
+                "Next challenge: {}. Press Enter.",
+                challenge_name(&next, &play.setup)
+            ),
+            theme.key(),
+        );
+    }
+    prose
+}
+
+fn challenge_name(next: &Setup, now: &Setup) -> String {
+    if next.opponent != now.opponent {
+        return format!("the {}", next.opponent.name());
+    }
+
+    match NamedGame::of(&next.variant) {
+        Some(named) => named.name.into(),
+        None => format!(
+            "{}, in steps of up to {}",
+            next.variant.n(),
+            next.variant.steps().largest()
+        ),
+    }
+}
+
+/// Why some steps are barred now, if any are.
+fn barred(variant: &Variant, position: &Position) -> Option<String> {
+    let is_barred = |step, bar| variant.bar(position, step) == Some(bar);
+    let mut reasons = Vec::new();
+
+    if let Some(step) = position.last_step()
+        && is_barred(step, Bar::Repeat(step))
+    {
+        reasons.push(format!("+{} was just used", grouped(step)));
+    }
+
+    if variant.cards().is_some() {
+        let steps = variant.steps().iter();
+        let spent: Vec<_> = steps
+            .filter(|&step| is_barred(step, Bar::NoCardLeft(step)))
+            .map(|step| format!("+{}", grouped(step)))
+            .collect();
+        match spent.len() {
+            0 => {}
+            1..=MOST_NAMED => reasons.push(format!("no {} is left", listed(spent, "or"))),
+            many => reasons.push(format!("{many} steps are used up")),
+        }
+    }
+
+    if is_barred(variant.steps().largest(), Bar::PastN(variant.n())) {
+        reasons.push(format!("nobody may pass {}", grouped(variant.n())));
+    }
+
+    (!reasons.is_empty()).then(|| format!("Barred: {}.", reasons.join("; ")))
 }

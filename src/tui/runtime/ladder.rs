@@ -1,0 +1,234 @@
+//! The file that remembers the games beaten. `docs/say-n.md` gives its format.
+
+use std::collections::BTreeSet;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::Sender;
+use std::thread::{self, JoinHandle};
+
+use etcetera::BaseStrategy;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use tempfile::NamedTempFile;
+
+use super::events::Event;
+use crate::tui::say_n::Ladder;
+use crate::tui::shell::Notice;
+
+const VERSION: u64 = 1;
+const MOST_BYTES: u64 = 1 << 16;
+
+pub struct LadderFile {
+    ladder: Ladder,
+    events: Sender<Event>,
+    writers: Vec<JoinHandle<()>>,
+}
+
+impl LadderFile {
+    /// Fills `ladder` in the background. A file that cannot be read is reported once there is a win
+    /// to keep in it.
+    pub fn open(ladder: Ladder, events: Sender<Event>) -> Self {
+        let filled = ladder.clone();
+        thread::spawn(move || {
+            if let Ok(record) = path().and_then(|path| read(&path)) {
+                filled.tick(record.beaten);
+            }
+        });
+
+        Self {
+            ladder,
+            events,
+            writers: Vec::new(),
+        }
+    }
+
+    pub fn save(&mut self) {
+        let (ladder, events) = (self.ladder.clone(), self.events.clone());
+        self.writers.push(thread::spawn(move || {
+            let cause = match path().map(|path| (merge(&ladder, &path), path)) {
+                Ok((Ok(()), _)) => return,
+                Ok((Err(fault), path)) => format!("{}: {fault}", path.display()),
+                Err(fault) => fault.to_string(),
+            };
+            let notice = Notice::error(format!("This win is ticked only until you quit. {cause}."));
+            drop(events.send(Event::LadderNotSaved(notice)));
+        }));
+    }
+
+    /// Waits until every win is written.
+    pub fn finish(self) {
+        for writer in self.writers {
+            drop(writer.join());
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Fault {
+    #[error("There is no home folder to keep it in")]
+    NoHome(#[from] etcetera::HomeDirError),
+    #[error("the file is damaged; delete it to start afresh")]
+    Damaged,
+    #[error("the file is from a newer Oddsmith")]
+    Newer,
+    #[error("the file is read-only")]
+    ReadOnly,
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+#[derive(Serialize, Deserialize)]
+struct Record {
+    version: u64,
+    beaten: BTreeSet<String>,
+    #[serde(flatten)]
+    unknown: Map<String, Value>,
+}
+
+fn path() -> Result<PathBuf, Fault> {
+    let data = etcetera::choose_base_strategy()?.data_dir();
+    Ok(data.join("oddsmith").join("ladder.json"))
+}
+
+/// A missing file is an empty ladder.
+fn read(path: &Path) -> Result<Record, Fault> {
+    let metadata = match fs::metadata(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound && !path.is_symlink() => {
+            return Ok(Record {
+                version: VERSION,
+                beaten: BTreeSet::new(),
+                unknown: Map::new(),
+            });
+        }
+        metadata => metadata?,
+    };
+    if !metadata.is_file() || metadata.len() > MOST_BYTES {
+        return Err(Fault::Damaged);
+    }
+
+    // An editor may have saved it with a byte order mark, or as UTF-16.
+    let bytes = fs::read(path)?;
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    let json: Value = serde_json::from_str(&text).map_err(|_| Fault::Damaged)?;
+    match json["version"].as_u64() {
+        Some(VERSION) if !is_malformed => serde_json::from_str(&text).map_err(|_| Fault::Damaged),
+        Some(version) if version > VERSION => Err(Fault::Newer),
+        _ => Err(Fault::Damaged),
+    }
+}
+
+/// Gives `ladder` and the file each other's games.
+fn merge(ladder: &Ladder, path: &Path) -> Result<(), Fault> {
+    // A link stays one: the file that it leads to is replaced.
+    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder)?;
+
+    // Without this, another copy of the app could write between the reading and the writing.
+    let turn = File::options()
+        .create(true)
+        .append(true)
+        .read(true)
+        .open(path.with_extension("lock"))?;
+    turn.lock()?;
+
+    let mut record = read(path)?;
+    ladder.tick(record.beaten.iter().cloned());
+    if record.beaten == ladder.beaten() {
+        return Ok(());
+    }
+    if fs::metadata(path).is_ok_and(|file| file.permissions().readonly()) {
+        return Err(Fault::ReadOnly);
+    }
+
+    record.beaten = ladder.beaten();
+    Ok(write(&record, folder, path)?)
+}
+
+fn write(record: &Record, folder: &Path, path: &Path) -> io::Result<()> {
+    let mut draft = NamedTempFile::new_in(folder)?;
+    writeln!(draft, "{}", serde_json::to_string_pretty(record)?)?;
+    draft.as_file().sync_all()?;
+    draft.persist(path)?;
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const VERSION_1: &str = include_str!("../../../tests/data/ladder-v1.json");
+
+    fn win(id: &str, path: &Path) -> Result<(), Fault> {
+        let ladder = Ladder::default();
+        ladder.tick([id.to_owned()]);
+        merge(&ladder, path)
+    }
+
+    #[test]
+    fn version_1_is_written_and_is_read_however_it_was_saved() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = &folder.path().join("new").join("ladder.json");
+        win("got-it", path).unwrap();
+        win("21", path).unwrap();
+        assert!(
+            fs::read_to_string(path)
+                .unwrap()
+                .lines()
+                .eq(VERSION_1.lines())
+        );
+
+        let marked = format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"));
+        let utf_16 = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [VERSION_1.into(), marked.into_bytes(), utf_16] {
+            fs::write(path, bytes).unwrap();
+            assert!(read(path).unwrap().beaten.iter().eq(["21", "got-it"]));
+        }
+    }
+
+    #[test]
+    fn unknown_names_and_the_wins_of_other_copies_are_kept() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = &folder.path().join("ladder.json");
+        fs::write(path, r#"{"version": 1, "beaten": ["nim"], "note": 7}"#).unwrap();
+
+        thread::scope(|scope| {
+            for copy in 0..8 {
+                scope.spawn(move || win(&copy.to_string(), path).unwrap());
+            }
+        });
+        let record = read(path).unwrap();
+        assert!(record.beaten.iter().eq("0 1 2 3 4 5 6 7 nim".split(' ')));
+        assert_eq!(record.unknown["note"], 7);
+    }
+
+    #[test]
+    fn a_file_that_is_damaged_newer_or_read_only_is_left_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = &folder.path().join("ladder.json");
+        let is_left = |bytes: &[u8], cause| {
+            let fault = win("31", path).unwrap_err().to_string();
+            assert!(fault.contains(cause), "{fault}");
+            assert_eq!(fs::read(path).unwrap(), bytes);
+        };
+
+        for (bytes, cause) in [
+            (&b""[..], "damaged"),
+            (&VERSION_1.as_bytes()[..30], "damaged"),
+            (br#"["21"]"#, "damaged"),
+            (br#"{"version": 1, "beaten": [21]}"#, "damaged"),
+            (b"{\"version\": 1, \"beaten\": [\"\xff\"]}", "damaged"),
+            (br#"{"version": 2, "beaten": {"21": 3}}"#, "newer"),
+        ] {
+            fs::write(path, bytes).unwrap();
+            is_left(bytes, cause);
+        }
+
+        fs::write(path, VERSION_1).unwrap();
+        let mut permissions = fs::metadata(path).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(path, permissions).unwrap();
+        is_left(VERSION_1.as_bytes(), "read-only");
+    }
+}
