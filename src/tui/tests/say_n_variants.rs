@@ -131,6 +131,22 @@ fn moves_typed_during_a_slow_solve_are_kept() {
 }
 
 #[test]
+fn a_win_typed_during_a_slow_solve_counts_once() {
+    let mut app = after(&["r3⏎", EXACT, WITH_A_FRIEND]);
+    app.is_stalled = true;
+
+    app.press(NO_REPEAT)
+        .press("3⏎")
+        .catch_up()
+        .shows("P1 1 : 0 P2");
+    app.press("u")
+        .catch_up()
+        .press("3⏎")
+        .shows("Player 1 wins!")
+        .shows("P1 1 : 0 P2");
+}
+
+#[test]
 fn a_stopped_solve_keeps_the_game() {
     let mut app = after(&["4⏎"]);
     let moves = app.value();

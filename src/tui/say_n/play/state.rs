@@ -34,6 +34,8 @@ struct Reveal {
 #[derive(Clone, PartialEq)]
 pub struct Pending {
     setup: Setup,
+    /// Given beforehand, so that it is still the same game if undo has it solved again.
+    serial: u64,
     typed_ahead: Vec<Action>,
 }
 
@@ -186,10 +188,9 @@ impl Play {
         side == Side::User || self.setup.opponent == Opponent::Friend
     }
 
-    fn begin(&mut self, setup: Setup, solver: Arc<Solver>) {
+    fn begin(&mut self, setup: Setup, solver: Arc<Solver>, serial: u64) {
         self.reveal_all();
-        self.games_begun += 1;
-        self.serial = self.games_begun;
+        self.serial = serial;
         self.shows_rule = false;
 
         let starter = setup.starter(solver.is_won_for_mover(&setup.variant.start()));
@@ -397,17 +398,20 @@ impl Play {
 
     pub fn start(&mut self, setup: Setup) {
         self.pending = None;
+        self.games_begun += 1;
+        let serial = self.games_begun;
 
         if setup.variant == self.setup.variant {
-            self.begin(setup, Arc::clone(&self.game.solver));
+            self.begin(setup, Arc::clone(&self.game.solver), serial);
         } else if is_quick(&setup.variant) {
             match Solver::new(&setup.variant) {
-                Ok(solver) => self.begin(setup, Arc::new(solver)),
+                Ok(solver) => self.begin(setup, Arc::new(solver), serial),
                 Err(error) => self.refuse_game(error),
             }
         } else {
             self.pending = Some(Pending {
                 setup,
+                serial,
                 typed_ahead: Vec::new(),
             });
         }
@@ -459,7 +463,7 @@ impl Play {
             && let Some(pending) = self.pending.take()
         {
             self.solving.clear();
-            self.begin(pending.setup, Arc::new(solver));
+            self.begin(pending.setup, Arc::new(solver), pending.serial);
             return pending.typed_ahead;
         }
         Vec::new()

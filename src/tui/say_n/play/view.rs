@@ -35,14 +35,18 @@ const MOST_NAMED: usize = 3;
 pub fn score(play: &Play, theme: Theme) -> Line<'static> {
     let names = play.names();
     let score = play.score();
+    let name = |side| match play.setup.opponent {
+        Opponent::Friend => names[side].short,
+        _ => names[side].label,
+    };
     Line::from(vec![
         span(
-            format!("{} {}", names.user.label, score.user),
+            format!("{} {}", name(Side::User), score.user),
             theme.text(Side::User.ink()).bold(),
         ),
         " : ".into(),
         span(
-            format!("{} {}", score.opponent, names.opponent.label),
+            format!("{} {}", score.opponent, name(Side::Opponent)),
             theme.text(Side::Opponent.ink()).bold(),
         ),
     ])
