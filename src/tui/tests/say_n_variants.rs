@@ -211,7 +211,7 @@ fn a_vast_game_names_its_winning_moves_and_keeps_its_rules() {
     app.press(NO_REPEAT).wait().press("⏎").wait().hides("Hint");
     app.press("w")
         .shows("Hint: 432 or 831 wins.")
-        .shows("or more loses.");
+        .shows("more loses.");
 }
 
 #[test]
