@@ -65,6 +65,7 @@ pub(crate) struct Launch {
     pub(crate) say_n: crate::say_n::Variant,
     /// A program and its arguments, which the Judge view runs as it opens.
     pub(crate) solution: Vec<OsString>,
+    pub(crate) ladder: say_n::Ladder,
     pub(crate) facts: Facts,
     pub(crate) board_file: BoardFile,
     /// Whose chart to show, or `None` for the most telling one.
@@ -81,6 +82,7 @@ impl Default for Launch {
             k: 3,
             say_n: crate::say_n::Variant::default(),
             solution: Vec::new(),
+            ladder: say_n::Ladder::default(),
             facts: Facts::default(),
             board_file: BoardFile::default(),
             who: None,
@@ -94,6 +96,7 @@ impl Launch {
         let say_n = say_n::SayNTab {
             variant: self.say_n,
             solution: self.solution,
+            ladder: self.ladder,
             seed: self.seed,
         };
         let bridge = bridge::BridgeTab::new(&self.facts, self.board_file, self.who, self.seed);
@@ -110,5 +113,6 @@ impl Launch {
 
 pub(crate) fn run(launch: Launch, options: Options) -> Result<(), Error> {
     let theme = options.theme();
-    runtime::run(launch.app(theme), options.mouse, theme.depth)
+    let ladder = launch.ladder.clone();
+    runtime::run(launch.app(theme), ladder, options.mouse, theme.depth)
 }

@@ -15,8 +15,6 @@ fn judging(solution: &[&str], folder: &Path) -> Terminal {
     let mut command = command(ODDSMITH, &["say-n", "--view", "judge", "--"]);
     command.args(solution);
     command.cwd(folder);
-    command.env("XDG_STATE_HOME", folder);
-    command.env("XDG_DATA_HOME", folder);
     Terminal::start(command, 80, 24)
 }
 

@@ -2,6 +2,7 @@
 
 mod board;
 mod judge;
+mod ladder;
 mod play;
 mod playthrough;
 mod side;
@@ -11,13 +12,14 @@ use super::shell::{NewScreen, Tab};
 use judge::Judge;
 use play::Play;
 
+pub use ladder::Ladder;
 pub use tab::SayNTab;
 
 impl Tab for SayNTab {
     const TITLE: &str = "Don't Say N";
     const SCREENS: &[(&str, NewScreen<Self>)] = &[
         ("Play", |tab| {
-            tab.screen(|tab| Play::new(tab.variant.clone(), tab.seed))
+            tab.screen(|tab| Play::new(tab.variant.clone(), tab.seed, tab.ladder.clone()))
         }),
         ("Judge", |tab| tab.screen(Judge::new)),
     ];

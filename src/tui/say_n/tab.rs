@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 
+use super::Ladder;
 use crate::say_n::Variant;
 
 pub struct SayNTab {
@@ -10,4 +11,5 @@ pub struct SayNTab {
     pub seed: u64,
     /// The command that the app was opened to judge, if any.
     pub solution: Vec<OsString>,
+    pub ladder: Ladder,
 }
