@@ -26,7 +26,7 @@ pub(super) struct Bridge {
     #[command(subcommand)]
     command: Option<Command>,
     /// Open the app on this view
-    #[arg(long, default_value = "points", ignore_case = true)]
+    #[arg(long, default_value = "chart", ignore_case = true)]
     #[arg(value_parser = PossibleValuesParser::new(bridge_views()))]
     view: String,
     /// Whose chart: N, north, NS, e-w [default: NS]

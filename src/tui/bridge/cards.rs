@@ -13,7 +13,7 @@ use super::tab::BridgeTab;
 use crate::bridge::{Card, Error, Facts, Place, Seat, Solver};
 use crate::report::Format;
 use crate::report::bridge::{Finding, Query};
-use crate::text::Mistake;
+use crate::text::{Mistake, counted};
 use crate::tui::shell::{
     AnyTask, Dialog, Effects, Export, Heading, Lane, Motion, Screen, Section, Task, Typed, scrolled,
 };
@@ -184,7 +184,9 @@ impl Screen for Cards {
         let own = Section::new("Cards")
             .up_down(Action::MoveCursor, "Choose a missing honour")
             .footer("card")
+            .when(self.places().len() > 1)
             .pages(Action::MoveCursor)
+            .when(self.places().len() > 1)
             .left_right(
                 |motion| Action::Facts(facts::Action::MoveInFields(motion)),
                 CHOOSE_A_FIELD,
@@ -193,7 +195,7 @@ impl Screen for Cards {
         vec![
             own,
             tab.table.keys(true).map(Action::Facts),
-            command_key(Action::CopyCommand),
+            command_key(Action::CopyCommand).when(self.finished().is_some()),
         ]
     }
 
@@ -286,12 +288,13 @@ impl Screen for Cards {
     }
 
     fn export(&self, _: &BridgeTab) -> Option<Export> {
-        let finding = Finding::Places(self.finished()?.places.clone());
-        Some(Export::new(
-            "bridge-where".into(),
-            "the cards",
-            move |out| Ok(finding.write_rows(Format::Csv, out)?),
-        ))
+        let places = self.finished()?.places.clone();
+        let honours = counted(places.len() as u64, "missing honour");
+        let what = format!("{honours}, with each seat's chance");
+        let finding = Finding::Places(places);
+        Some(Export::new("bridge-where".into(), what, move |out| {
+            Ok(finding.write_rows(Format::Csv, out)?)
+        }))
     }
 }
 

@@ -1,29 +1,34 @@
-//! The chart of a seat's or a side's points, suit length or shape.
+//! The chart of a seat's or a side's points, or of another measure, and the puzzle's answers.
 
 use ratatui::layout::Rect;
 
 use super::bars::{self, Bars, Plot};
-use super::facts::{self, Field, Question, Strength};
+use super::facts::{self, Entries, Field, Question};
+use super::measure::Measure;
+use super::puzzle::{self, Puzzle};
 use super::tab::BridgeTab;
 use crate::Progress;
-use crate::bridge::{Error, Seat, Solver, Suit, Who};
+use crate::bridge::{Error, Scale, Seat, Solver, Suit, Who};
 use crate::report::bridge::{Finding, Query};
 use crate::text::Mistake;
 use crate::tui::shell::{AnyTask, Dialog, Effects, Export, Heading, Menu, Screen, Section, Typed};
 use crate::tui::widgets::{Canvas, Theme};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    Points,
-    Length,
-    Shapes,
-}
+const USUAL_SCALE: &str = "4-3-2-1";
+/// Each as it is typed, and what it is for.
+const OTHER_SCALES: [(&str, &str); 2] = [
+    ("6-4-2-1", "Points with more weight on aces and kings"),
+    ("1-1-1-1-1", "The number of honours, tens too"),
+];
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Bars(bars::Action),
-    /// Does nothing more than bring the list of commands here.
-    Show,
+    Puzzle(puzzle::Action),
+    ListMeasures,
+    ChartMeasure(Measure),
+    /// On the scale that is typed so.
+    ChartPoints(&'static str),
     ListWhose,
     ChartWho(Who),
     ListSuits,
@@ -37,18 +42,15 @@ impl From<facts::Action> for Action {
 }
 
 pub struct Chart {
-    kind: Kind,
     bars: Bars<Subject>,
-    /// The measure that the cursor's value is in.
-    measure: Strength,
+    puzzle: Puzzle,
 }
 
 impl Chart {
-    pub fn new(kind: Kind) -> Self {
+    pub fn new() -> Self {
         Self {
-            kind,
             bars: Bars::new(),
-            measure: Strength::Points,
+            puzzle: Puzzle::new(),
         }
     }
 
@@ -59,21 +61,16 @@ impl Chart {
             .unwrap_or(tab.who)
     }
 
-    fn cursor_label(&self) -> &'static str {
-        match (self.kind, self.measure) {
-            (Kind::Points, Strength::Points) => "Points",
-            (Kind::Points, Strength::Controls) => "Controls",
-            (Kind::Points, Strength::Losers) => "Losers",
-            (Kind::Length, _) => "Cards",
-            (Kind::Shapes, _) => "Rank of the shape",
-        }
+    fn use_measure(&mut self, tab: &mut BridgeTab, measure: Measure) {
+        tab.measure = measure;
+        self.bars.cursor = None;
     }
 
     fn whose_menu(&self, tab: &BridgeTab) -> Menu<Action> {
         let mut menu = Menu::new("Whose chart");
         let sides = [Who::NORTH_SOUTH, Who::EAST_WEST]
             .into_iter()
-            .filter(|_| self.kind != Kind::Shapes);
+            .filter(|_| tab.measure != Measure::Shapes);
 
         for who in sides.chain(Seat::ALL.map(Who::from)) {
             let about = if who.seat().is_some() {
@@ -95,23 +92,32 @@ impl Chart {
 impl Screen for Chart {
     type Tab = BridgeTab;
     type Action = Action;
-    type Entries = ();
+    type Entries = Entries;
 
     fn keys(&self, tab: &BridgeTab) -> Vec<Section<Action>> {
-        let about = match self.kind {
-            Kind::Points => "Points: high-card points, controls or losers",
-            Kind::Length => "Length: the cards in one suit",
-            Kind::Shapes => "Shapes: the hand patterns",
-        };
-        let own = Section::new("Points, Length and Shapes")
+        let mut own = Section::new("Chart")
+            .bind(
+                'm',
+                Action::ListMeasures,
+                "Choose the measure, or a point scale",
+            )
             .bind('o', Action::ListWhose, "Choose whose chart it is")
-            .footer("whose")
             .bind('s', Action::ListSuits, "Choose the suit")
-            .when(self.kind == Kind::Length)
-            .bind([], Action::Show, about);
+            .when(tab.measure == Measure::Length);
+        for measure in Measure::ALL {
+            own = own
+                .bind([], choice_of(measure), measure.about())
+                .when(!is_charted(tab, measure));
+        }
 
-        let shared = self.bars.keys(tab).into_iter();
-        shared.map(|it| it.map(Action::Bars)).chain([own]).collect()
+        let bars = self.bars.keys(tab).into_iter();
+        let mut sections = vec![own];
+        sections.extend(bars.map(|it| it.map(Action::Bars)));
+        for binding in sections.iter_mut().flat_map(|it| &mut it.bindings) {
+            binding.is_live &= !self.puzzle.is_open();
+        }
+        sections.push(self.puzzle.keys().map(Action::Puzzle));
+        sections
     }
 
     fn act(
@@ -122,10 +128,19 @@ impl Screen for Chart {
     ) -> Option<Dialog<Action>> {
         match action {
             Action::Bars(action) => {
-                let dialog = self.bars.act(tab, action, self.cursor_label(), effects);
+                let label = tab.measure.cursor_label();
+                let dialog = self.bars.act(tab, action, label, effects);
                 return Some(dialog?.map(Action::Bars));
             }
-            Action::Show => {}
+            Action::Puzzle(action) => self.puzzle.act(action),
+            Action::ListMeasures => return Some(Dialog::Menu(measures_menu(tab))),
+            Action::ChartMeasure(measure) => self.use_measure(tab, measure),
+            Action::ChartPoints(scale) => {
+                // The usual scale is no entry, so choosing it leaves nothing to undo.
+                let text = if scale == USUAL_SCALE { "" } else { scale };
+                tab.act(facts::Action::Fill(Field::Scale, text), effects);
+                self.use_measure(tab, Measure::Points);
+            }
             Action::ListWhose => return Some(Dialog::Menu(self.whose_menu(tab))),
             Action::ChartWho(who) => {
                 tab.who = who;
@@ -138,51 +153,6 @@ impl Screen for Chart {
         None
     }
 
-    fn plan(&mut self, tab: &mut BridgeTab, _: Rect, _: Theme, effects: &mut Effects) {
-        if self.measure != tab.table.measure {
-            self.measure = tab.table.measure;
-            self.bars.cursor = None;
-        }
-        tab.who_chosen_under
-            .take_if(|facts| *facts != tab.table.question.facts);
-
-        let subject = Subject {
-            kind: self.kind,
-            who: tab.who,
-            may_turn: tab.who_chosen_under.is_none(),
-            measure: self.measure,
-            suit: tab.suit,
-        };
-        self.bars.plan(tab, subject, plot, effects);
-    }
-
-    fn heading(&self, tab: &BridgeTab, _: Theme) -> Heading<Action> {
-        let mut heading = Heading::new(self.bars.plot.as_ref().map(summary).unwrap_or_default());
-        let who = self.charted_who(tab);
-
-        heading = match tab.table.board_file.chosen_name() {
-            Some(board) => heading
-                .setting("", board, facts::Action::ListBoards.into())
-                .setting("", Field::About(who).name(), Action::ListWhose),
-            None => heading.setting("", who.name(), Action::ListWhose),
-        };
-        match self.kind {
-            Kind::Points => {
-                let scale = match self.measure {
-                    Strength::Points => tab.facts().scale().dashed(),
-                    measure => measure.name().into(),
-                };
-                heading.setting("", scale, facts::Action::ListScales.into())
-            }
-            Kind::Length => heading.setting(
-                "",
-                format!("{} {}", tab.suit.symbol(), tab.suit),
-                Action::ListSuits,
-            ),
-            Kind::Shapes => heading,
-        }
-    }
-
     fn typed(
         &mut self,
         tab: &mut BridgeTab,
@@ -190,10 +160,70 @@ impl Screen for Chart {
         typed: Typed,
         _: &mut Effects,
     ) -> Result<(), Mistake> {
-        match action {
-            Action::Bars(action) => self.bars.typed(tab, action, typed),
-            _ => Ok(()),
+        let Action::Bars(action) = action else {
+            return Ok(());
+        };
+        self.bars.typed(tab, action, typed)?;
+
+        // Whoever settles on a point scale wants to see points on it.
+        if let bars::Action::Facts(facts::Action::EditField(Field::Scale)) = action
+            && let Typed::Accepted(_) = typed
+        {
+            self.use_measure(tab, Measure::Points);
         }
+        Ok(())
+    }
+
+    fn entries(&self, tab: &BridgeTab) -> Option<Entries> {
+        Some(tab.entries())
+    }
+
+    fn restore(&mut self, tab: &mut BridgeTab, entries: Entries) {
+        self.puzzle.act(puzzle::Action::Close);
+        tab.restore(entries);
+    }
+
+    fn keywords(&self) -> &'static [&'static str] {
+        &["points", "hcp", "histogram", "distribution", "patterns"]
+    }
+
+    fn plan(&mut self, tab: &mut BridgeTab, _: Rect, _: Theme, effects: &mut Effects) {
+        tab.who_chosen_under
+            .take_if(|facts| *facts != tab.table.question.facts);
+
+        let subject = Subject {
+            who: tab.who,
+            may_turn: tab.who_chosen_under.is_none(),
+            measure: tab.measure,
+            suit: tab.suit,
+        };
+        self.bars.plan(tab, subject, plot, effects);
+        self.puzzle.plan(effects);
+    }
+
+    fn heading(&self, tab: &BridgeTab, _: Theme) -> Heading<Action> {
+        if self.puzzle.is_open() {
+            return Heading::new(puzzle::SUMMARY);
+        }
+
+        let mut heading = Heading::new(self.bars.plot.as_ref().map(summary).unwrap_or_default());
+        let who = self.charted_who(tab);
+        heading = match tab.table.board_file.chosen_name() {
+            Some(board) => heading
+                .setting("f", board, facts::Action::ListBoards.into())
+                .setting("o", Field::About(who).name(), Action::ListWhose),
+            None => heading.setting("o", who.name(), Action::ListWhose),
+        };
+
+        let measure = match tab.facts().unusual_scale() {
+            Some(scale) if tab.measure == Measure::Points => scale.dashed(),
+            _ => tab.measure.name().into(),
+        };
+        heading = heading.setting("m", measure, Action::ListMeasures);
+        if tab.measure == Measure::Length {
+            heading = heading.setting("s", tab.suit.symbol(), Action::ListSuits);
+        }
+        heading
     }
 
     fn enter(&mut self, tab: &mut BridgeTab) -> Option<Dialog<Action>> {
@@ -201,20 +231,89 @@ impl Screen for Chart {
     }
 
     fn tasks(&mut self) -> Vec<&mut dyn AnyTask> {
-        vec![&mut self.bars.task]
+        vec![&mut self.bars.task, self.puzzle.task()]
     }
 
     fn draw(&self, tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
-        canvas.nested(Action::Bars, |canvas| self.bars.draw(tab, canvas, area));
+        if self.puzzle.is_open() {
+            canvas.nested(Action::Puzzle, |canvas| self.puzzle.draw(canvas, area));
+        } else {
+            canvas.nested(Action::Bars, |canvas| self.bars.draw(tab, canvas, area));
+        }
     }
 
     fn exact_value(&self, tab: &BridgeTab) -> Option<String> {
-        self.bars.exact_value(tab)
+        if self.puzzle.is_open() {
+            self.puzzle.exact_value()
+        } else {
+            self.bars.exact_value(tab)
+        }
     }
 
     fn export(&self, _: &BridgeTab) -> Option<Export> {
-        self.bars.export()
+        if self.puzzle.is_open() {
+            self.puzzle.export()
+        } else {
+            self.bars.export()
+        }
     }
+}
+
+/// Plain "points" are always on the usual scale.
+fn choice_of(measure: Measure) -> Action {
+    match measure {
+        Measure::Points => Action::ChartPoints(USUAL_SCALE),
+        _ => Action::ChartMeasure(measure),
+    }
+}
+
+fn is_charted(tab: &BridgeTab, measure: Measure) -> bool {
+    tab.measure == measure && (measure != Measure::Points || tab.facts().unusual_scale().is_none())
+}
+
+fn measures_menu(tab: &BridgeTab) -> Menu<Action> {
+    let other = facts::Action::EditField(Field::Scale).into();
+    let mut menu = Menu::new("What to chart").typing_digits_into(other);
+    for measure in Measure::ALL {
+        let is_current = is_charted(tab, measure);
+        menu.add(
+            measure.name(),
+            measure.about(),
+            choice_of(measure),
+            is_current,
+        );
+    }
+    for (text, about) in OTHER_SCALES {
+        let is_current = tab.measure == Measure::Points
+            && Scale::read(text).is_ok_and(|scale| scale == tab.facts().scale());
+        menu.add(text, about, Action::ChartPoints(text), is_current);
+    }
+    menu.add_other("Points with any whole values for A, K, Q, J and 10", other);
+
+    let (name, about) = if tab.style.is_cumulative {
+        ("exactly", "Draw the chance of each value alone")
+    } else {
+        ("cumulative", "Draw the chance of at least each value")
+    };
+    menu.add(
+        name,
+        about,
+        Action::Bars(bars::Action::ToggleCumulative),
+        false,
+    );
+
+    let (name, about) = if tab.style.is_logarithmic {
+        ("linear", "Draw each bar as tall as its chance")
+    } else {
+        ("logarithmic", "Draw the rare values large enough to see")
+    };
+    menu.add(
+        name,
+        about,
+        Action::Bars(bars::Action::ToggleLogarithmic),
+        false,
+    );
+    menu
 }
 
 /// `North holds`, `North and South hold together`.
@@ -248,11 +347,10 @@ fn summary(plot: &Plot) -> String {
 /// What the user wants charted.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Subject {
-    kind: Kind,
     who: Who,
     /// Whether to turn to someone else if the facts settle the chart of `who`.
     may_turn: bool,
-    measure: Strength,
+    measure: Measure,
     suit: Suit,
 }
 
@@ -299,22 +397,20 @@ impl Charted {
 /// The subject's chart, or if that is settled, the first that is still open.
 fn chart(question: &Question, subject: Subject, solver: &Solver) -> Result<Charted, Error> {
     let chart_of = |who: Who| {
-        let query = match (subject.kind, who.seat()) {
-            (Kind::Shapes, seat) => Query::Shapes(seat.unwrap_or(Seat::North)),
-            (Kind::Length, _) => Query::Length(who, subject.suit),
-            (Kind::Points, _) => match subject.measure {
-                Strength::Points => Query::Points(who),
-                Strength::Controls => Query::Controls(who),
-                Strength::Losers => Query::Losers(who),
-            },
+        let query = match subject.measure {
+            Measure::Points => Query::Points(who),
+            Measure::Length => Query::Length(who, subject.suit),
+            Measure::Shapes => Query::Shapes(who.seat().unwrap_or(Seat::North)),
+            Measure::Controls => Query::Controls(who),
+            Measure::Losers => Query::Losers(who),
         };
         Charted::of(query, solver)
     };
 
     // A side has no shape, so one of its seats stands for it.
     let wanted = match subject.who {
-        Who::NORTH_SOUTH if subject.kind == Kind::Shapes => Seat::North.into(),
-        Who::EAST_WEST if subject.kind == Kind::Shapes => Seat::West.into(),
+        Who::NORTH_SOUTH if subject.measure == Measure::Shapes => Seat::North.into(),
+        Who::EAST_WEST if subject.measure == Measure::Shapes => Seat::West.into(),
         who => who,
     };
     let first = chart_of(wanted)?;
@@ -323,7 +419,7 @@ fn chart(question: &Question, subject: Subject, solver: &Solver) -> Result<Chart
     }
 
     let seats = [Seat::North, Seat::West, Seat::East, Seat::South].map(Who::from);
-    let side = (subject.kind != Kind::Shapes).then_some(Who::NORTH_SOUTH);
+    let side = (subject.measure != Measure::Shapes).then_some(Who::NORTH_SOUTH);
     let is_open = |who: &Who| {
         who.seat()
             .is_none_or(|seat| !question.facts.hand(seat).is_full())

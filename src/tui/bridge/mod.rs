@@ -6,15 +6,16 @@ mod chart;
 mod deals;
 mod facts;
 mod hand;
+mod measure;
 mod puzzle;
 mod readout;
 mod suit;
 mod tab;
 
-use super::shell::{AnyTask, NewScreen, Tab};
+use super::shell::{AnyTask, NewScreen, Tab, Topic};
 use crate::bridge::vocabulary;
-use chart::{Chart, Kind};
-use puzzle::with_puzzle;
+use chart::Chart;
+use measure::Measure;
 
 pub use facts::BoardFile;
 pub use tab::BridgeTab;
@@ -22,24 +23,15 @@ pub use tab::BridgeTab;
 impl Tab for BridgeTab {
     const TITLE: &str = "Bridge";
     const SCREENS: &[(&str, NewScreen<Self>)] = &[
-        ("Points", |tab| {
-            tab.screen(|_| with_puzzle(Chart::new(Kind::Points)))
-        }),
-        ("Length", |tab| {
-            tab.screen(|_| with_puzzle(Chart::new(Kind::Length)))
-        }),
-        ("Shapes", |tab| {
-            tab.screen(|_| with_puzzle(Chart::new(Kind::Shapes)))
-        }),
-        ("Splits", |tab| {
-            tab.screen(|_| with_puzzle(suit::Splits::new()))
-        }),
-        ("Cards", |tab| {
-            tab.screen(|_| with_puzzle(cards::Cards::new()))
-        }),
-        ("Deals", |tab| {
-            tab.screen(|tab| with_puzzle(deals::Deals::new(tab.seed)))
-        }),
+        ("Chart", |tab| tab.screen(|_| Chart::new())),
+        ("Splits", |tab| tab.screen(|_| suit::Splits::new())),
+        ("Cards", |tab| tab.screen(|_| cards::Cards::new())),
+        ("Deals", |tab| tab.screen(|tab| deals::Deals::new(tab.seed))),
+    ];
+    const TOPICS: &[Topic<Self>] = &[
+        ("Points", "Chart", |tab| tab.measure = Measure::Points),
+        ("Length", "Chart", |tab| tab.measure = Measure::Length),
+        ("Shapes", "Chart", |tab| tab.measure = Measure::Shapes),
     ];
 
     fn help() -> String {

@@ -1,4 +1,4 @@
-//! The puzzle's answers, which open over any screen.
+//! The puzzle's questions and their answers, which open over the chart.
 
 use crossterm::event::KeyCode::{Char, Esc};
 use ratatui::layout::Constraint::{Fill, Length};
@@ -6,61 +6,51 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::Style;
 
 use super::readout::odds;
-use super::tab::BridgeTab;
 use crate::bridge::{self, Answer};
 use crate::report::bridge::PuzzleRow;
-use crate::text::Mistake;
-use crate::tui::shell::{
-    AnyTask, Dialog, Effects, Export, Heading, Lane, Motion, Screen, Section, Task, Typed,
-};
-use crate::tui::widgets::{Canvas, Column, Grid, Prose, Theme, span};
+use crate::tui::shell::{AnyTask, Effects, Export, Lane, Motion, Section, Task};
+use crate::tui::widgets::{Canvas, Column, Grid, Prose, percent, span};
+
+pub const SUMMARY: &str =
+    "The puzzle's six questions, a to f, about a deal of which nothing is known";
 
 const NOTE: &str = "Rows with no letter are for comparison. The published solution deals 26 cards for d, e and f, \
     though they ask about one hand: see the 26-card rows, and for f the first row.";
 
+/// As wide as the chart's, so that a chance reads the same in both.
+const PERCENT_WIDTH: u16 = 9;
+
 #[derive(Clone, Copy)]
-pub enum Action<A> {
-    Screen(A),
+pub enum Action {
     Open,
     Move(Motion),
     Close,
 }
 
-pub struct WithPuzzle<S> {
-    screen: S,
+pub struct Puzzle {
     /// The chosen answer, while the puzzle is open.
     row: Option<usize>,
     answers: Task<(), Vec<Answer>>,
-    /// Which of the tab's visits was the last to this screen.
-    visit: Option<u64>,
 }
 
-pub fn with_puzzle<S>(screen: S) -> WithPuzzle<S> {
-    WithPuzzle {
-        screen,
-        row: None,
-        answers: Task::new(Lane::Visible),
-        visit: None,
-    }
-}
-
-impl<S: Screen<Tab = BridgeTab>> Screen for WithPuzzle<S> {
-    type Tab = BridgeTab;
-    type Action = Action<S::Action>;
-    type Entries = S::Entries;
-
-    fn entries(&self, tab: &BridgeTab) -> Option<S::Entries> {
-        self.screen.entries(tab)
+impl Puzzle {
+    pub fn new() -> Self {
+        Self {
+            row: None,
+            answers: Task::new(Lane::Visible),
+        }
     }
 
-    fn restore(&mut self, tab: &mut BridgeTab, entries: S::Entries) {
-        self.screen.restore(tab, entries);
+    pub fn is_open(&self) -> bool {
+        self.row.is_some()
     }
 
-    fn keys(&self, tab: &BridgeTab) -> Vec<Section<Self::Action>> {
-        let is_open = self.row.is_some();
-        let own = Section::new("Puzzle")
+    pub fn keys(&self) -> Section<Action> {
+        let is_open = self.is_open();
+        Section::new("The puzzle")
             .bind('z', Action::Open, "The puzzle's answers")
+            .found_by(["yarborough", "game", "slam"])
+            .footer("the puzzle")
             .when(!is_open)
             .up_down(Action::Move, "Choose an answer")
             .footer("answer")
@@ -68,117 +58,65 @@ impl<S: Screen<Tab = BridgeTab>> Screen for WithPuzzle<S> {
             .pages(Action::Move)
             .when(is_open)
             .bind(
-                [Esc, Char('z')],
+                [Char('z'), Esc],
                 Action::Close,
                 "Close the puzzle's answers",
             )
             .footer("back to the chart")
-            .when(is_open);
-
-        let mut under = self.screen.keys(tab);
-        for binding in under.iter_mut().flat_map(|it| &mut it.bindings) {
-            binding.is_live &= !is_open;
-        }
-        let under = under.into_iter().map(|it| it.map(Action::Screen));
-        under.chain([own]).collect()
+            .when(is_open)
     }
 
-    fn act(
-        &mut self,
-        tab: &mut BridgeTab,
-        action: Self::Action,
-        effects: &mut Effects,
-    ) -> Option<Dialog<Self::Action>> {
-        match action {
-            Action::Screen(action) => {
-                return Some(self.screen.act(tab, action, effects)?.map(Action::Screen));
-            }
-            Action::Open => self.row = Some(0),
-            Action::Move(motion) => {
-                let answers = self.answers.latest().map_or(0, Vec::len);
-                self.row = Some(motion.apply(self.row?, answers, answers));
-            }
-            Action::Close => self.row = None,
-        }
-        None
+    pub fn act(&mut self, action: Action) {
+        let answers = self.answers.latest().map_or(0, Vec::len);
+        self.row = match action {
+            Action::Open => Some(0),
+            Action::Move(motion) => self.row.map(|row| motion.apply(row, answers, answers)),
+            Action::Close => None,
+        };
     }
 
-    fn typed(
-        &mut self,
-        tab: &mut BridgeTab,
-        action: Self::Action,
-        typed: Typed,
-        effects: &mut Effects,
-    ) -> Result<(), Mistake> {
-        match action {
-            Action::Screen(action) => self.screen.typed(tab, action, typed, effects),
-            _ => Ok(()),
-        }
-    }
-
-    fn plan(&mut self, tab: &mut BridgeTab, area: Rect, theme: Theme, effects: &mut Effects) {
-        self.screen.plan(tab, area, theme, effects);
+    pub fn plan(&mut self, effects: &mut Effects) {
         self.answers
             .want(self.row.map(drop), effects, |(), _, send| {
-                send(bridge::puzzle()?);
+                let mut answers = bridge::puzzle()?;
+                answers.sort_by_key(|answer| answer.letter.unwrap_or(char::MAX));
+                send(answers);
                 Ok(())
             });
     }
 
-    fn tasks(&mut self) -> Vec<&mut dyn AnyTask> {
-        let mut tasks = self.screen.tasks();
-        tasks.push(&mut self.answers);
-        tasks
+    pub fn task(&mut self) -> &mut dyn AnyTask {
+        &mut self.answers
     }
 
-    /// Coming back from another tab finds everything as it was left.
-    fn enter(&mut self, tab: &mut BridgeTab) -> Option<Dialog<Self::Action>> {
-        if self.visit == Some(tab.visits) {
-            return None;
-        }
-
-        let dialog = self.screen.enter(tab);
-        self.visit = Some(tab.visits);
-        self.row = None;
-        Some(dialog?.map(Action::Screen))
-    }
-
-    fn leave(&mut self, tab: &mut BridgeTab) {
-        self.screen.leave(tab);
-    }
-
-    fn heading(&self, tab: &BridgeTab, theme: Theme) -> Heading<Self::Action> {
-        match self.row {
-            Some(_) => Heading::new("The puzzle's six questions, a to f, on 4-3-2-1 points"),
-            None => self.screen.heading(tab, theme).map(Action::Screen),
-        }
-    }
-
-    fn draw(&self, tab: &BridgeTab, canvas: &mut Canvas<Self::Action>, area: Rect) {
-        match (self.row, self.answers.latest()) {
-            (None, _) => {
-                canvas.nested(Action::Screen, |canvas| self.screen.draw(tab, canvas, area))
-            }
-            (Some(_), None) => canvas.pending(area, self.answers.error()),
-            (Some(row), Some(answers)) => {
+    pub fn draw(&self, canvas: &mut Canvas<Action>, area: Rect) {
+        match self.answers.latest().zip(self.row) {
+            None => canvas.pending(area, self.answers.error()),
+            Some((answers, row)) => {
                 canvas.nested(Action::Move, |canvas| draw(answers, canvas, area, row))
             }
         }
     }
 
-    fn exact_value(&self, tab: &BridgeTab) -> Option<String> {
-        match self.row {
-            Some(row) => Some(self.answers.latest()?.get(row)?.chance.to_string()),
-            None => self.screen.exact_value(tab),
-        }
+    pub fn exact_value(&self) -> Option<String> {
+        Some(self.answers.latest()?.get(self.row?)?.chance.to_string())
     }
 
-    fn export(&self, tab: &BridgeTab) -> Option<Export> {
-        if self.row.is_none() {
-            return self.screen.export(tab);
-        }
-        let table = PuzzleRow::table(self.answers.latest()?);
-        Some(Export::table("bridge-odds".into(), "the answers", table))
+    pub fn export(&self) -> Option<Export> {
+        let answers = self.answers.latest()?;
+        let what = format!("the puzzle's {} answers", answers.len());
+        let table = PuzzleRow::table(answers);
+        Some(Export::table("bridge-odds".into(), what, table))
+    }
+}
+
+/// With the puzzle's own names for the hands that it asks about.
+fn question(answer: &Answer) -> &'static str {
+    match answer.letter {
+        Some('d') => "\"Yarborough\": no points, and a ten is highest",
+        Some('e') => "\"Royal Yarborough\": nothing above a nine",
+        Some('f') => "Game in one hand: it has 26+",
+        _ => answer.label,
     }
 }
 
@@ -192,8 +130,8 @@ fn draw(answers: &[Answer], canvas: &mut Canvas<Motion>, area: Rect, chosen: usi
     };
     let mut grid = Grid::new([
         Column::left("", 2),
-        Column::left("question", 36),
-        Column::right("chance", 13),
+        Column::left("question", 45),
+        Column::right("chance", PERCENT_WIDTH),
         Column::left("", 19),
         Column::left("exactly", 26).giving_way(1),
     ])
@@ -212,8 +150,8 @@ fn draw(answers: &[Answer], canvas: &mut Canvas<Motion>, area: Rect, chosen: usi
             } else {
                 span(format!(" {letter}"), theme.key())
             },
-            span(answer.label, style),
-            span(answer.chance.percent(), style),
+            span(question(answer), style),
+            span(percent(&answer.chance, PERCENT_WIDTH), style),
             span(format!(" {}", odds(&answer.chance)), style),
             span(&answer.chance, theme.accent()),
         ];

@@ -1,12 +1,13 @@
 //! What the screens share.
 
 use super::facts::{self, BoardFile, Entries, Table};
+use super::measure::Measure;
 use crate::bridge::{Facts, Seat, Suit, Who};
 use crate::random::{self, Generator};
 use crate::text::counted;
 use crate::tui::shell::{Dialog, Effects, Menu};
 
-/// How every chart draws its bars.
+/// How the chart draws its bars.
 #[derive(Clone, Copy, Default)]
 pub struct ChartStyle {
     pub is_cumulative: bool,
@@ -18,12 +19,12 @@ pub struct BridgeTab {
     pub who: Who,
     /// The facts under which `who` was chosen. While they stand it is charted, come what may.
     pub who_chosen_under: Option<Facts>,
+    pub measure: Measure,
     pub suit: Suit,
     pub style: ChartStyle,
     pub seed: u64,
     pub generator: Generator,
-    /// How often a screen has been opened. Coming back from another tab does not count.
-    pub visits: u64,
+    has_been_opened: bool,
 }
 
 impl BridgeTab {
@@ -32,11 +33,12 @@ impl BridgeTab {
             table: Table::new(facts, board_file),
             who: who.unwrap_or(Who::NORTH_SOUTH),
             who_chosen_under: who.map(|_| facts.clone()),
+            measure: Measure::Points,
             suit: Suit::Spades,
             style: ChartStyle::default(),
             seed,
             generator: random::seeded(seed),
-            visits: 0,
+            has_been_opened: false,
         }
     }
 
@@ -54,12 +56,8 @@ impl BridgeTab {
 
     /// A screen is opened. The first one may start with a dialog.
     pub fn enter(&mut self) -> Option<Dialog<facts::Action>> {
-        self.visits += 1;
-        if self.visits == 1 {
-            return self.table.opening_dialog();
-        }
-        self.who_chosen_under = None;
-        None
+        let is_first = !std::mem::replace(&mut self.has_been_opened, true);
+        is_first.then(|| self.table.opening_dialog())?
     }
 
     pub fn act(

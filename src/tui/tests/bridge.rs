@@ -1,8 +1,11 @@
 //! Asking about a bridge deal, from key to screen.
 
 use super::Driver;
+use crate::tui::{Launch, TabName};
 
 const HAND: &str = "⏎AQ852.K4.973.T62⏎";
+const DUMMY: &str = "↑⏎K43.A86.KQ4.9753⏎";
+pub(super) const COPY_COMMAND: &str = ":copy the command⏎";
 
 pub(super) fn chart() -> Driver {
     let mut app = Driver::new();
@@ -16,7 +19,7 @@ fn a_side_has_the_puzzles_answers_as_bands_and_a_seat_has_none() {
     app.shows("game 26+ 12.65%")
         .shows("slam 33+ 0.348%")
         .shows("grand 37+ 0.00892%")
-        .shows("Ask");
+        .hides("░");
     app.press("o")
         .choose("North  ")
         .shows("points North holds")
@@ -27,11 +30,11 @@ fn a_side_has_the_puzzles_answers_as_bands_and_a_seat_has_none() {
 fn the_cursor_and_every_tick_stand_over_their_labels() {
     for (width, keys) in [
         (80, ""),
-        (80, "v"),
-        (80, "VVV"),
-        (97, "v"),
+        (80, "m«length»"),
+        (80, "m«controls»"),
+        (97, "m«length»"),
         (160, ""),
-        (160, "v"),
+        (160, "m«length»"),
     ] {
         let screen = chart().resize(width, 24).press(keys).press("0⏎").screen();
         let lines: Vec<Vec<char>> = screen.lines().map(|line| line.chars().collect()).collect();
@@ -63,7 +66,7 @@ fn digits_put_the_cursor_on_a_value() {
 fn entering_dummy_turns_the_chart_to_a_seat_that_is_still_open() {
     let mut app = chart();
     app.press(HAND).shows("North and South hold");
-    app.press("↑⏎K43.A86.KQ4.9753⏎")
+    app.press(DUMMY)
         .shows("points West holds (NS is settled)")
         .shows("West ▾");
     app.press("o")
@@ -89,9 +92,12 @@ fn a_mistake_keeps_the_last_good_chart() {
     assert_eq!(app.press("⌫⌫⏎aNS: 25+⏎").value(), "4496114/8101843");
 
     app.press("↑↑⏎30+⏎").shows("no deal").shows("as it was");
-    assert_eq!(app.press("yYe").copied.take().or(app.exported.take()), None);
+    assert_eq!(app.press("y").copied.take(), None);
 
-    app.press("x").hides("no deal").press("↑↑↑⏎ 5 clubs⎋Y");
+    app.press("x")
+        .hides("no deal")
+        .press("↑↑↑⏎ 5 clubs⎋")
+        .press(COPY_COMMAND);
     let facts = "--hand S:AQ852.K4.973.T62 --given 'N: 15-17 hcp, balanced'";
     assert_eq!(
         app.copied.unwrap(),
@@ -130,35 +136,29 @@ fn facts_on_several_seats_leave_the_chart_where_it_is() {
 }
 
 #[test]
-fn controls_and_losers_are_measures_of_the_points_view() {
+fn controls_and_losers_are_measures_of_the_chart() {
     let mut app = chart();
     app.press("m")
         .choose("controls")
-        .shows("[Points]")
+        .shows("[Chart]")
         .shows("controls ▾")
         .shows("How many controls North and South hold")
         .shows("mean 6.00")
         .hides("game");
     assert_eq!(
-        app.press("Y").copied.take().unwrap(),
+        app.press(COPY_COMMAND).copied.take().unwrap(),
         "oddsmith bridge controls --of NS"
     );
 
-    app.press("vm")
+    app.press("m")
         .choose("losers")
-        .shows("[Points]")
+        .shows("[Chart]")
         .shows("How many losers")
         .hides("game");
-    assert!(
-        app.press("e")
-            .exported
-            .take()
-            .unwrap()
-            .starts_with("losers,")
-    );
+    assert!(app.export().starts_with("losers,"));
     app.press("m")
-        .choose("4-3-2-1")
-        .shows("4-3-2-1 ▾")
+        .choose("points")
+        .shows("m points ▾")
         .shows("game 26+");
 }
 
@@ -183,7 +183,7 @@ fn a_chart_that_does_not_fit_says_so_and_a_wide_window_adds_its_values() {
     chart()
         .press("m")
         .choose("6-4-2-1")
-        .shows("6-4-2-1 ▾")
+        .shows("m 6-4-2-1 ▾")
         .shows("more →")
         .hides("game")
         .press("⇲")
@@ -199,9 +199,8 @@ fn a_chart_that_does_not_fit_says_so_and_a_wide_window_adds_its_values() {
 fn a_chart_that_is_being_replaced_is_not_copied_or_exported() {
     let mut app = chart();
     app.is_stalled = true;
-    app.press("v");
-    app.press("y").shows("no value to copy");
-    app.press("e").shows("nothing to export");
+    app.press("m«length»y").shows("no value to copy");
+    app.press("e").hides("the whole chart");
 }
 
 #[test]
@@ -210,17 +209,105 @@ fn a_part_of_a_hand_says_how_many_cards_it_has() {
 }
 
 #[test]
-fn the_cursor_and_the_puzzle_outlast_a_visit_to_another_tab_but_not_to_another_view() {
+fn the_cursor_and_the_puzzle_outlast_a_visit_elsewhere() {
     let mut app = chart();
     app.press("26⏎z⇥⇤").shows("six questions");
-    app.press("⎋").shows("exactly 26");
-    app.press("zvV").hides("six questions").shows("exactly 20");
+    app.press("⎋vV").shows("exactly 26");
+}
+
+#[test]
+fn the_puzzle_is_one_visible_key_away_in_its_own_words() {
+    let mut app = chart();
+    app.shows("z the puzzle").press("z⇱↓↓↓↓↓↓↓");
+    app.shows("▸e \"Royal Yarborough\"");
+    assert_eq!(app.value(), "5394/9860459");
+}
+
+#[test]
+fn the_chart_has_the_whole_width_until_there_is_a_fact() {
+    let axis_width = |app: &mut Driver| {
+        let screen = app.screen();
+        let axis = screen.lines().find(|line| line.contains('└')).unwrap();
+        axis.chars().filter(|&it| "─┬▲".contains(it)).count()
+    };
+
+    let mut app = chart();
+    app.shows("Enter types your hand").hides("West");
+    assert_eq!(axis_width(&mut app), 70);
+    app.press("⇱")
+        .shows("exactly 0")
+        .press("⇲")
+        .shows("exactly 40");
+
+    app.press(HAND).shows("West").hides("Enter types your hand");
+    assert!(axis_width(&mut app) < 50);
+}
+
+#[test]
+fn the_name_of_a_measure_opens_its_chart() {
+    for (view, summary) in [
+        ("points", "How many high-card points"),
+        ("length", "How many spades"),
+        ("shapes", "suit lengths"),
+    ] {
+        let launch = Launch {
+            tab: TabName::Bridge,
+            view: Some(view.into()),
+            ..Launch::default()
+        };
+        Driver::launch(launch).shows("[Chart]").shows(summary);
+    }
+}
+
+#[test]
+fn a_call_joins_what_was_typed_and_replaces_only_the_last_call() {
+    let mut app = chart();
+    app.press("↑⏎has ♠A; ..KQ.⏎p«1NT»⏎")
+        .shows("North: has ♠A; ..KQ.; 15-17");
+    app.press("⎋p⇲⏎⏎")
+        .shows("North: has ♠A; ..KQ.; ")
+        .hides("15-17");
+}
+
+#[test]
+fn a_call_passes_over_a_seat_whose_cards_are_all_known() {
+    let mut app = chart();
+    app.press(HAND).press(DUMMY).press("p").shows("What West");
+    app.press("«1NT»").shows("♦ KQ4").shows("▸West");
+}
+
+#[test]
+fn whatever_replaces_a_hand_is_undone_on_every_screen() {
+    for screen in ["Chart", "Cards", "Deals"] {
+        for change in ["x", ":clear all⏎", ":random hand⏎", "⏎⌫⌫⌫⏎"] {
+            let mut app = chart();
+            app.press(HAND).press(&format!("‹{screen}›{change}⏎"));
+            app.hides("South: AQ852.K4.973.T62").press("⎋u⏎");
+            app.shows("South: AQ852.K4.973.T62");
+        }
+    }
+}
+
+#[test]
+fn an_export_says_what_it_holds() {
+    let mut app = chart();
+    app.press("e")
+        .shows("the whole chart of North-South's points");
+    app.press("⎋‹Cards›e").shows("20 missing honours");
+    app.press("⎋‹Deals›e").shows("16 boards as PBN");
+}
+
+#[test]
+fn a_players_word_finds_its_screen() {
+    chart().press(":queen⏎").shows("[Cards]");
+    chart().press(":practice⏎").shows("[Deals]");
+    chart().press("v:chart losers⏎").shows("How many losers");
 }
 
 #[test]
 fn length_and_splits_share_their_suit() {
     let mut app = chart();
     app.click("Splits").press("-").shows("4 missing spades");
-    app.click("Length").press("s").choose("♦ diamonds");
+    app.click("Chart").press("m«length»s").choose("♦ diamonds");
     app.click("Splits").shows("5 missing diamonds");
 }

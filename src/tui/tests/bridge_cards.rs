@@ -1,6 +1,7 @@
 //! Looking for the missing honours, from key to screen.
 
 use super::Driver;
+use super::bridge::COPY_COMMAND;
 
 const WITH_DUMMY: &str = "⏎AJT52.K4.973.T62; N:K43.A86.KQ4.9753⏎";
 
@@ -55,7 +56,7 @@ fn known_cards_tilt_the_odds_by_vacant_places() {
         "{csv}"
     );
     assert!(
-        app.press("Y")
+        app.press(COPY_COMMAND)
             .copied
             .take()
             .unwrap()
@@ -73,7 +74,7 @@ fn cards_from_other_facts_are_not_copied_or_exported() {
     let mut app = cards();
     app.is_stalled = true;
     app.press("⏎A...⏎y").shows("no value to copy");
-    app.press("e").shows("nothing to export");
+    app.press("e").hides("with each seat").press("⎋");
 
     app.catch_up()
         .press("⏎; 38+⏎")

@@ -1,6 +1,7 @@
 //! Dealing boards, from key to screen.
 
 use super::Driver;
+use super::bridge::COPY_COMMAND;
 use crate::bridge::{Facts, Seat, Solver, Suit};
 
 fn deals() -> Driver {
@@ -29,7 +30,7 @@ fn a_far_board_is_the_one_that_the_library_deals_from_the_seed() {
     let north = dealt.nth(299).unwrap().unwrap().hand(Seat::North);
 
     let screen = deals()
-        .press("s42⏎300⏎")
+        .press(":type the seed⏎42⏎300⏎")
         .shows("seed 42")
         .shows("Board 300")
         .screen()
@@ -46,7 +47,8 @@ fn a_new_seed_deals_other_boards_and_the_old_one_brings_them_back() {
     let first = app.value();
 
     assert_ne!(app.press("n").value(), first);
-    assert_eq!(app.press("s7⏎").value(), first);
+    assert_eq!(app.press("u").value(), first);
+    assert_eq!(app.press("n:type the seed⏎7⏎").value(), first);
 }
 
 #[test]
@@ -54,16 +56,19 @@ fn the_set_is_copied_and_exported_in_the_chosen_size_and_format() {
     let mut app = deals();
     assert_eq!(app.value().matches("[Deal ").count(), 16);
 
-    let lin = app.press("b100⏎w").choose("LIN").value();
+    let lin = app
+        .press(":how many boards⏎100⏎:format⏎")
+        .choose("LIN")
+        .value();
     assert_eq!(lin.matches("|md|").count(), 100);
     assert_eq!(app.export(), lin);
     assert_eq!(
-        app.press("Y").copied.take().unwrap(),
+        app.press(COPY_COMMAND).copied.take().unwrap(),
         "oddsmith bridge deal --count 100 --seed 7 --format lin"
     );
 
     assert!(
-        app.press("w")
+        app.press(":format⏎")
             .choose("diagrams")
             .value()
             .contains("Board 100, dealer West")
@@ -72,7 +77,7 @@ fn the_set_is_copied_and_exported_in_the_chosen_size_and_format() {
 
 #[test]
 fn every_board_fits_the_facts() {
-    let csv = deals().press("↑⏎7+ spades⏎w").choose("CSV").value();
+    let csv = deals().press("↑⏎7+ spades⏎:format⏎").choose("CSV").value();
     let spades: Vec<_> = csv
         .lines()
         .skip(1)

@@ -20,7 +20,7 @@ fn the_whole_deal_has_a_field_that_shows_only_when_it_is_in_use() {
         .shows("▸Deal")
         .press("↓")
         .hides(" Deal ");
-    app.press("dany: void⏎↓")
+    app.press(":whole deal⏎any: void⏎↓")
         .shows(" Deal  any: void")
         .shows("facts fit 18.");
 }
@@ -51,6 +51,9 @@ fn the_list_of_boards_reaches_every_deal() {
         .choose("Deal 4")
         .shows("♠ 76")
         .shows("deal 4");
+
+    app.press("↑⏎12+⏎f").choose("Board 2").hides("12+");
+    app.press("u").shows("12+").shows("♠ 76").shows("deal 4");
 }
 
 #[test]
@@ -100,7 +103,7 @@ fn the_chart_stays_finished_while_ask_is_worked_out() {
     app.is_stalled = true;
     app.press("aNS: 25+⏎").shows("working…");
     app.press("y").shows("no value to copy");
-    app.press("e").hides("nothing to export");
+    app.press("e").shows("the whole chart").press("⎋");
     app.catch_up().hides("working");
 }
 

@@ -75,13 +75,13 @@ const VIEWS: &[(&str, &str)] = &[
         "⇤⏎N:QT5.QJ85.AK3.AJ2 9763.74.T54.Q986 KJ4.A962.Q87.T53 A82.KT3.J962.K74⏎aN: 3 spades⏎",
     ),
     ("bridge_mistake", "⇤↑↑⏎15-17 blanced⏎"),
-    ("bridge_shapes", "⇤‹Shapes›g"),
+    ("bridge_shapes", "⇤m«shapes»m«logarithmic»"),
     ("bridge_splits", "⇤‹Splits›"),
     ("bridge_losers", "⇤m«losers»"),
     ("bridge_presets", "⇤p⇲"),
     (
         "bridge_long_claims",
-        "⇤⏎AQ852.K4.973.T62⏎↑↑↑⏎5-10, 6 hearts, 0-3 spades, 0-4 clubs⏎dNS: 15+⏎",
+        "⇤⏎AQ852.K4.973.T62⏎↑↑↑⏎5-10, 6 hearts, 0-3 spades, 0-4 clubs⏎:whole deal⏎NS: 15+⏎",
     ),
     ("bridge_cards", "⇤‹Cards›"),
     (

@@ -24,7 +24,7 @@ fn the_command_list_finds_a_command_and_shows_its_key() {
     app.press("⏎")
         .shows("[Matrix]")
         .shows("The colour says who is ahead");
-    app.press(":go bridge⏎").shows("[Points]");
+    app.press(":go bridge⏎").shows("[Chart]");
     app.press(":qqq⏎")
         .shows("nothing matches")
         .press("⎋")
@@ -94,7 +94,7 @@ fn clicks_and_the_wheel_reach_every_tab() {
     app.mouse(MouseEventKind::ScrollDown, 5, 9)
         .shows("★ Optimal for Yvonne");
     app.click("Don't Say").wait().click("[4]").shows("You said");
-    app.click("Bridge").click("East").shows("East:");
+    app.click("Bridge").press("↑").click("East").shows("East:");
 }
 
 #[test]

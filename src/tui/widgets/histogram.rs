@@ -27,7 +27,7 @@ pub struct Bar {
     pub number: usize,
 }
 
-/// The bars from one on, shaded, with a line about them above the chart.
+/// The bars from one on, with a bracket and a line about them under the chart.
 pub struct Band {
     pub first_bar: usize,
     pub label: Line<'static>,
@@ -80,9 +80,9 @@ impl Histogram<'_> {
         area: Rect,
         on_click: impl Fn(usize) -> Option<A>,
     ) {
-        let heading_rows = self.bands.len().max(1) as u16;
-        let [heading, middle, labels] =
-            Layout::vertical([Length(heading_rows), Fill(1), Length(2)]).areas(area);
+        let band_rows = self.bands.len() as u16;
+        let [title_row, middle, labels, brackets] =
+            Layout::vertical([Length(1), Fill(1), Length(2), Length(band_rows)]).areas(area);
         let [margin, room] = Layout::horizontal([Length(Self::MARGIN), Fill(1)]).areas(middle);
         if room.is_empty() || self.bars.is_empty() {
             return;
@@ -99,10 +99,9 @@ impl Histogram<'_> {
         };
         let ruler = Ruler::new(self.axis, room.height);
 
-        let title_row = heading.rows().next_back().unwrap_or_default();
         canvas.render(span(self.y_title, canvas.theme.muted()), title_row);
         draw_ruler(canvas, &ruler, margin);
-        self.draw_bands(canvas, plot, heading);
+        self.draw_bands(canvas, plot, brackets);
         self.draw_labels(canvas, plot, labels);
 
         for (index, bar) in self.bars.iter().enumerate().take(Self::capacity(area)) {
@@ -120,36 +119,18 @@ impl Histogram<'_> {
         }
     }
 
-    fn draw_bands<A>(&self, canvas: &mut Canvas<A>, plot: Plot, heading: Rect) {
-        for (band, row) in self.bands.iter().zip(heading.rows()) {
-            let style = canvas.theme.text(band.ink);
-            let left = plot.left_of(band.first_bar).min(plot.area.right());
-
-            let shaded = Rect {
-                x: left,
-                width: plot.area.right() - left,
-                ..plot.area
-            };
-            for at in shaded.positions() {
-                let is_edge = at.x == left && !canvas.theme.has_colour();
-                canvas.paint(at, if is_edge { '│' } else { '░' }, style);
-            }
-
-            // A bracket over the band, and its label where there is room: before it, or in it.
+    fn draw_bands<A>(&self, canvas: &mut Canvas<A>, plot: Plot, area: Rect) {
+        for (band, row) in self.bands.iter().zip(area.rows()) {
+            let left = plot.left_of(band.first_bar);
             for x in left..plot.area.right() {
-                canvas.paint(
-                    Position::new(x, row.y),
-                    if x == left { '╭' } else { '─' },
-                    style,
-                );
-            }
-            for y in row.y + 1..heading.bottom() {
-                canvas.paint(Position::new(left, y), '│', style);
+                let glyph = if x == left { '╰' } else { '─' };
+                canvas.paint(Position::new(x, row.y), glyph, canvas.theme.text(band.ink));
             }
             self.draw_band_label(canvas, band, plot, row);
         }
     }
 
+    /// Before the bracket, or else in it.
     fn draw_band_label<A>(&self, canvas: &mut Canvas<A>, band: &Band, plot: Plot, row: Rect) {
         let width = band.label.width() as u16 + 1;
         let left = plot.left_of(band.first_bar);

@@ -12,7 +12,6 @@ use super::tab::BridgeTab;
 use crate::Progress;
 use crate::bridge::Error;
 use crate::report::Format;
-use crate::report::bridge::Query;
 use crate::text::{Mistake, whole_number};
 use crate::tui::shell::{
     AnyTask, Dialog, Effects, Export, Lane, Motion, Prompt, Section, Task, Typed, keys,
@@ -75,7 +74,7 @@ impl<S: PartialEq + Clone + Send + 'static> Bars<S> {
     }
 
     pub fn keys(&self, tab: &BridgeTab) -> Vec<Section<Action>> {
-        let own = Section::new("Charts")
+        let own = Section::new("Along the chart")
             .left_right(Action::MoveCursor, "Move the cursor along the chart")
             .footer("bar")
             .pages(Action::MoveCursor)
@@ -90,19 +89,19 @@ impl<S: PartialEq + Clone + Send + 'static> Bars<S> {
             )
             .footer("seat")
             .bind(
-                'c',
+                [],
                 Action::ToggleCumulative,
                 "Chart \"at least\" or \"exactly\" (cumulative)",
             )
             .bind(
-                'g',
+                [],
                 Action::ToggleLogarithmic,
                 "Logarithmic scale, to see the tail",
             );
         vec![
             own,
             tab.table.keys(true).map(Action::Facts),
-            command_key(Action::CopyCommand),
+            command_key(Action::CopyCommand).when(self.finished_plot().is_some()),
         ]
     }
 
@@ -150,7 +149,6 @@ impl<S: PartialEq + Clone + Send + 'static> Bars<S> {
     }
 
     pub fn enter(&mut self, tab: &mut BridgeTab) -> Option<Dialog<Action>> {
-        self.cursor = None;
         Some(tab.enter()?.map(Action::Facts))
     }
 
@@ -198,9 +196,13 @@ impl<S: PartialEq + Clone + Send + 'static> Bars<S> {
     }
 
     pub fn draw(&self, tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
-        let area = panel::draw_words(&tab.table, &self.task, canvas, area, Action::Facts);
+        let notes = Notes {
+            explains_outline: self.current_plot().is_some_and(Plot::is_conditional),
+            ..Notes::default()
+        };
+        let area = panel::draw_around(&tab.table, notes, &self.task, canvas, area, Action::Facts);
         let plot = self.plot.as_ref();
-        let places = Places::of(plot, area);
+        let places = Places::of(area);
 
         let picture = Picture {
             plot,
@@ -215,16 +217,6 @@ impl<S: PartialEq + Clone + Send + 'static> Bars<S> {
             self.command(tab),
             Action::CopyCommand,
         );
-
-        let notes = Notes {
-            explains_outline: self.current_plot().is_some_and(|plot| {
-                plot.is_conditional() && !matches!(plot.query, Query::Split { .. })
-            }),
-            ..Notes::default()
-        };
-        canvas.nested(Action::Facts, |canvas| {
-            panel::draw(&tab.table, notes, canvas, places.panel)
-        });
     }
 
     /// What gives the chart, and the answer to what is asked, on the command line.
@@ -255,7 +247,11 @@ impl<S: PartialEq + Clone + Send + 'static> Bars<S> {
         let plot = self.finished_plot()?;
         let name = format!("bridge-{}", plot.query.command_name());
         let finding = plot.finding.clone();
-        Some(Export::new(name, "the chart", move |out| {
+        let what = match plot.who() {
+            Some(who) => format!("the whole chart of {}'s {}", who.name(), plot.unit()),
+            None => "the whole chart".into(),
+        };
+        Some(Export::new(name, what, move |out| {
             Ok(finding.write_rows(Format::Csv, out)?)
         }))
     }

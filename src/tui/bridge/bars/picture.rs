@@ -1,5 +1,7 @@
 //! Drawing a plot: its bars, the numbers under the cursor, and in a wide window its values.
 
+use std::ops::Range;
+
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
@@ -11,7 +13,7 @@ use crate::Probability;
 use crate::bridge::TARGETS;
 use crate::probability::rounded;
 use crate::report::bridge::Query;
-use crate::tui::bridge::facts::panel::{self, GAP};
+use crate::tui::bridge::facts::panel::GAP;
 use crate::tui::bridge::readout::{draw_error, odds};
 use crate::tui::bridge::tab::ChartStyle;
 use crate::tui::shell::{Motion, scrolled};
@@ -28,6 +30,10 @@ const PERCENT_WIDTH: u16 = 9;
 const LABEL_WIDTH: u16 = 8;
 const VALUE_WIDTH: u16 = 10;
 const VALUES_WIDTH: u16 = LABEL_WIDTH + 2 * (VALUE_WIDTH + 1);
+const LEAST_WIDTH_WITH_VALUES: u16 = 100;
+
+/// A bar below this part of the tallest is too low to be seen.
+const FAINT: f64 = 0.01;
 
 /// Where the parts of a chart's screen lie.
 pub struct Places {
@@ -37,36 +43,20 @@ pub struct Places {
     values: Rect,
     /// Empty unless the window is tall.
     pub command: Rect,
-    pub panel: Rect,
 }
 
 impl Places {
-    /// The chart takes the widest bars that leave room for the panel and, in a wide window, for its
-    /// values. What whole bars cannot fill goes to those two.
-    pub fn of(plot: Option<&Plot>, area: Rect) -> Self {
-        let has_values = area.width >= 48 + panel::LEAST_WIDTH + VALUES_WIDTH + 2 * GAP;
-        let values_room = if has_values { VALUES_WIDTH + GAP } else { 0 };
-        let room = area.width - panel::LEAST_WIDTH - GAP - values_room;
-        let chart_width = plot.map_or(room, |plot| filling_width(plot, room));
-
-        let [left, rest] = Layout::horizontal([Length(chart_width), Fill(1)])
-            .spacing(GAP)
-            .areas(area);
-        let spare = (room - chart_width) / 2;
-        let [middle, panel] = Layout::horizontal([
-            Length(if has_values { values_room + spare } else { 0 }),
-            Fill(1),
-        ])
-        .areas(rest);
+    pub fn of(area: Rect) -> Self {
+        let has_values = area.width >= LEAST_WIDTH_WITH_VALUES;
+        let [left, values] =
+            Layout::horizontal([Fill(1), Length(VALUES_WIDTH * u16::from(has_values))])
+                .spacing(GAP * u16::from(has_values))
+                .areas(area);
 
         let air = u16::from(area.height >= 30);
         let [chart, readout] = Layout::vertical([Fill(1), Length(READINGS + 5 * air)]).areas(left);
         let [_, readings, _, command] =
             Layout::vertical([Length(air), Length(READINGS), Length(air), Fill(1)]).areas(readout);
-        let values = Rect {
-            width: middle.width.saturating_sub(GAP),
-            ..middle
-        };
 
         Self {
             chart,
@@ -74,7 +64,6 @@ impl Places {
             readings,
             values,
             command,
-            panel,
         }
     }
 }
@@ -106,7 +95,7 @@ impl Picture<'_> {
 }
 
 /// The least columns from one bar to the next. Shapes need room for their names.
-fn least_pitch(plot: &Plot) -> u16 {
+fn least_pitch(plot: &Plot) -> usize {
     if matches!(plot.query, Query::Shapes(_)) {
         5
     } else {
@@ -114,18 +103,42 @@ fn least_pitch(plot: &Plot) -> u16 {
     }
 }
 
-/// How many bars show in a chart this wide. A rich scale and the shapes may have more.
-fn bars_shown(plot: &Plot, width: u16) -> u16 {
-    let room = width.saturating_sub(Histogram::MARGIN);
-    (room / least_pitch(plot))
-        .min(plot.bins.len() as u16)
-        .max(1)
+/// The bins from the first to the last that has a bar to be seen, or starts a band.
+fn telling_bins(picture: &Picture, plot: &Plot) -> Range<usize> {
+    let height = |bin: &Bin| bin.heights.exactly.max(bin.with_no_facts.exactly);
+    let peak = plot.bins.iter().map(height).fold(0.0, f64::max);
+    let tells = |bin: &Bin| {
+        picture.style.is_logarithmic
+            || height(bin) >= FAINT * peak
+            || has_bands(plot) && TARGETS.iter().any(|it| it.points == bin.value)
+    };
+
+    let first = plot.bins.iter().position(tells).unwrap_or(0);
+    first..plot.bins.iter().rposition(tells).map_or(0, |last| last + 1)
 }
 
-/// The width, up to `room`, that bars of one whole width fill; or all of it, if they are too few.
-fn filling_width(plot: &Plot, room: u16) -> u16 {
-    let remainder = room.saturating_sub(Histogram::MARGIN) % bars_shown(plot, room);
-    (room - remainder).max(room.min(47))
+/// The bins that show in a chart this wide. Thin bars grow wider, and so fill the width, where that
+/// costs only the flat ends of the chart. The cursor brings the rest into view.
+fn bins_in_view(picture: &Picture, plot: &Plot, width: u16) -> Range<usize> {
+    let room = usize::from(width.saturating_sub(Histogram::MARGIN));
+    let all = plot.bins.len();
+    let telling = telling_bins(picture, plot);
+
+    let pitch = room / all.max(1);
+    let can_widen = pitch < 3 && room / (pitch + 1) >= telling.len();
+    let pitch = (pitch + usize::from(can_widen)).max(least_pitch(plot));
+    let shown = (room / pitch).max(1).min(all);
+
+    let cursor = picture.cursor;
+    let first = if telling.len() > shown {
+        cursor.saturating_sub(shown / 2)
+    } else if telling.end <= shown {
+        0
+    } else {
+        telling.start
+    };
+    let first = scrolled(first.min(all - shown), cursor, shown, all);
+    first..first + shown
 }
 
 fn draw_chart(picture: &Picture, canvas: &mut Canvas<Motion>, area: Rect) {
@@ -137,11 +150,9 @@ fn draw_chart(picture: &Picture, canvas: &mut Canvas<Motion>, area: Rect) {
     };
 
     let cursor = picture.cursor;
-    let shown = usize::from(bars_shown(plot, area.width));
-    let first = cursor
-        .saturating_sub(shown / 2)
-        .min(plot.bins.len().saturating_sub(shown));
-    let bins = &plot.bins[first..plot.bins.len().min(first + shown)];
+    let in_view = bins_in_view(picture, plot, area.width);
+    let first = in_view.start;
+    let bins = &plot.bins[in_view];
 
     let is_stale = picture.current_plot().is_none();
     let bands = if is_stale {
@@ -169,7 +180,6 @@ fn draw_chart(picture: &Picture, canvas: &mut Canvas<Motion>, area: Rect) {
         y_title: &y_title(
             picture,
             plot,
-            !bands.is_empty(),
             first + bins.len() < plot.bins.len(),
             first > 0,
         ),
@@ -211,21 +221,14 @@ fn axis(picture: &Picture, plot: &Plot) -> Axis {
     }
 }
 
-/// Beside the bands there is room for a word or two only.
-fn y_title(
-    picture: &Picture,
-    plot: &Plot,
-    has_bands: bool,
-    has_more_right: bool,
-    has_more_left: bool,
-) -> String {
+fn y_title(picture: &Picture, plot: &Plot, has_more_right: bool, has_more_left: bool) -> String {
     let what = match plot.query {
         _ if picture.current_plot().is_none() => "as it was",
         _ if !picture.style.is_cumulative => "chance",
         Query::Shapes(_) => "or likelier",
         _ => "at least",
     };
-    let counts = plot.finding.counts().filter(|_| !has_bands);
+    let counts = plot.finding.counts();
     let mean = counts.map(|counts| format!("mean {}", rounded(&counts.mean(), 2)));
 
     let notes = [
@@ -243,9 +246,13 @@ fn y_title(
 }
 
 /// Game, slam and grand slam, which only a side's points on the usual scale have.
-fn bands(plot: &Plot, bins: &[Bin], theme: Theme) -> Vec<Band> {
+fn has_bands(plot: &Plot) -> bool {
     let is_a_side = matches!(plot.query, Query::Points(who) if who.seat().is_none());
-    if !is_a_side || plot.question.facts.unusual_scale().is_some() {
+    is_a_side && plot.question.facts.unusual_scale().is_none()
+}
+
+fn bands(plot: &Plot, bins: &[Bin], theme: Theme) -> Vec<Band> {
+    if !has_bands(plot) {
         return Vec::new();
     }
 

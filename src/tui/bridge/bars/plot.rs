@@ -2,7 +2,8 @@
 
 use crate::bridge::{Distribution, Error, Facts, Shape, Solver, VacantPlaces, Who};
 use crate::report::bridge::{Finding, Query, SplitBasis, either_way};
-use crate::tui::bridge::facts::{Question, Strength};
+use crate::tui::bridge::facts::Question;
+use crate::tui::bridge::measure::Measure;
 use crate::{Probability, Progress};
 
 pub struct Plot {
@@ -59,9 +60,9 @@ impl Plot {
     /// What the values along the chart are.
     pub fn unit(&self) -> &'static str {
         match self.query {
-            Query::Points(_) => Strength::Points.name(),
-            Query::Controls(_) => Strength::Controls.name(),
-            Query::Losers(_) => Strength::Losers.name(),
+            Query::Points(_) => Measure::Points.name(),
+            Query::Controls(_) => Measure::Controls.name(),
+            Query::Losers(_) => Measure::Losers.name(),
             Query::Shapes(_) => "shape",
             Query::Split { .. } => "W-E",
             _ => "cards",

@@ -238,19 +238,21 @@ impl Deals {
         }
 
         let theme = canvas.theme;
-        let set = format!(
-            " {} as {}",
-            counted(self.set_size as u64, "board"),
-            format_name(self.format)
-        );
-        let keys = [
+        let keys = Line::from_iter([
             span('e', theme.key()),
             span(" saves and ", theme.muted()),
             span('y', theme.key()),
-            span(format!(" copies{set}"), theme.muted()),
+            span(" copies", theme.muted()),
+        ]);
+        let setting = |text: String| Line::from(span(format!("{text} ▾"), theme.accent()));
+        let size = setting(counted(self.set_size as u64, "board"));
+        let format = setting(format!("as {}", format_name(self.format)));
+        let parts = vec![
+            (keys, Action::ListSetSizes),
+            (size, Action::ListSetSizes),
+            (format, Action::ListFormats),
         ];
-        canvas.render(Line::from_iter(keys), note);
-        canvas.on_click(note, Action::ListSetSizes);
+        canvas.buttons(parts, 1, note);
         draw_command(canvas, command, self.command(facts), Action::CopyCommand);
     }
 
@@ -313,7 +315,7 @@ impl Screen for Deals {
         vec![
             own,
             tab.table.keys(false).map(Action::Facts),
-            command_key(Action::CopyCommand),
+            command_key(Action::CopyCommand).when(self.set(tab.facts()).is_some()),
         ]
     }
 
@@ -395,12 +397,6 @@ impl Screen for Deals {
             "Random boards that fit the facts"
         };
         Heading::new(format!("{what}, from seed {}", self.seed))
-            .setting(
-                ":",
-                counted(self.set_size as u64, "board"),
-                Action::ListSetSizes,
-            )
-            .setting(":", format_name(self.format), Action::ListFormats)
     }
 
     fn draw(&self, tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {

@@ -15,7 +15,8 @@ use crate::tui::bridge::readout::odds;
 use crate::tui::shell::AnyTask;
 use crate::tui::widgets::{Big, Canvas, Ink, Prose, Theme, one_cell, percent, span};
 
-pub const LEAST_WIDTH: u16 = 27;
+/// At 80 columns this leaves the chart one for each number of points.
+const LEAST_WIDTH: u16 = 28;
 const WIDEST: u16 = 48;
 /// Between a view and the panel.
 pub const GAP: u16 = 2;
@@ -81,7 +82,7 @@ fn draw_invitation(canvas: &mut Canvas<Action>, area: Rect) {
 
 /// The places of a view that can take any width, and of the panel beside it.
 pub fn beside(area: Rect) -> [Rect; 2] {
-    let width = (area.width * 3 / 10).clamp(LEAST_WIDTH + 2, WIDEST);
+    let width = (area.width * 3 / 10).clamp(LEAST_WIDTH, WIDEST);
     Layout::horizontal([Fill(1), Length(width)])
         .spacing(GAP)
         .areas(area)

@@ -5,7 +5,7 @@ use crossterm::event::KeyCode::{Char, Delete};
 use super::board_file::BoardFile;
 use super::form::{Field, Form, Question, Reading};
 use crate::Probability;
-use crate::bridge::{self, Claim, Facts, Hand, Scale, Seat, Solver};
+use crate::bridge::{self, Claim, Facts, Hand, Seat, Solver};
 use crate::random::Generator;
 use crate::text::Mistake;
 use crate::tui::shell::{
@@ -14,39 +14,6 @@ use crate::tui::shell::{
 
 /// The help for the arrows that a screen gives to [`Action::MoveInFields`].
 pub const CHOOSE_A_FIELD: &str = "Choose a seat, a side, the whole deal or Ask";
-
-/// Each as it is typed, and what it is for.
-const SCALES: [(&str, &str); 3] = [
-    ("4-3-2-1", "The usual high-card points"),
-    ("6-4-2-1", "More weight on aces and kings"),
-    ("1-1-1-1-1", "The number of honours, tens too"),
-];
-
-const OTHER_MEASURES: [(Strength, &str); 2] = [
-    (Strength::Controls, "An ace is 2 and a king 1"),
-    (
-        Strength::Losers,
-        "The A, K and Q missing from each suit's first three cards",
-    ),
-];
-
-/// What the Points view counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Strength {
-    Points,
-    Controls,
-    Losers,
-}
-
-impl Strength {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Points => "points",
-            Self::Controls => "controls",
-            Self::Losers => "losers",
-        }
-    }
-}
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -64,8 +31,6 @@ pub enum Action {
     ListBoards,
     /// By its index in the file.
     UseBoard(usize),
-    ListScales,
-    Count(Strength),
 }
 
 /// All that has been entered on the table, for undo.
@@ -85,8 +50,6 @@ pub struct Table {
     /// The claims of that form, by field.
     said: Vec<(Field, Claim)>,
     pub board_file: BoardFile,
-    /// Chosen in one list with the point scale, which is a fact.
-    pub measure: Strength,
     /// Finds the chance of what is asked.
     pub asking: Task<(Facts, Vec<Claim>), Probability>,
     /// Finds the chance of the given claims.
@@ -105,7 +68,6 @@ impl Table {
                 ..Question::default()
             },
             board_file,
-            measure: Strength::Points,
             // On threads of its own, so that neither it nor the view waits for the other.
             asking: Task::new(Lane::Sweep),
             weighing: Task::new(Lane::Visible),
@@ -218,11 +180,6 @@ impl Table {
                 Action::EditField(Field::Deal),
                 "Type what is known of the whole deal",
             )
-            .bind(
-                'm',
-                Action::ListScales,
-                "Choose the measure: a point scale, controls or losers",
-            )
     }
 
     pub fn act(
@@ -236,22 +193,14 @@ impl Table {
             Action::EditField(field) => self.choose_field(field),
             Action::Fill(field, text) => {
                 self.choose_field(field);
-                self.enter(field, text)?;
+                self.set(field, text)?;
             }
             Action::AddCall(seat, terms) => self.add_call(seat, terms)?,
             Action::ClearChosenField => self.set(self.field, "")?,
             Action::ClearAllFields => self.use_form(self.form.cleared(), self.field)?,
             Action::UseBoard(index) => self.use_board(index)?,
             Action::DealRandomHand => self.deal_random_hand(generator, effects),
-            Action::Count(measure) => {
-                self.measure = measure;
-                // No other screen has controls and losers.
-                effects.open("Points");
-            }
-            Action::EditChosenField
-            | Action::ListPresets
-            | Action::ListBoards
-            | Action::ListScales => {}
+            Action::EditChosenField | Action::ListPresets | Action::ListBoards => {}
         }
         Ok(self.dialog(action))
     }
@@ -262,7 +211,7 @@ impl Table {
         };
         match typed {
             Typed::SoFar(text) | Typed::Cancelled(text) => self.set(field, text),
-            Typed::Accepted(text) => self.enter(field, text.trim_end()).inspect_err(|_| {
+            Typed::Accepted(text) => self.set(field, text.trim_end()).inspect_err(|_| {
                 // The answer to the start of a refused question would pass for its answer.
                 if field == Field::Ask {
                     drop(self.set(field, ""));
@@ -302,15 +251,6 @@ impl Table {
         if Field::on_the_table().contains(&field) {
             self.field = field;
         }
-    }
-
-    /// Whoever settles on a point scale wants to see points on it.
-    fn enter(&mut self, field: Field, text: &str) -> Result<(), Mistake> {
-        self.set(field, text)?;
-        if field == Field::Scale {
-            self.measure = Strength::Points;
-        }
-        Ok(())
     }
 
     /// Puts `text` in a field, if the form then still reads.
@@ -374,7 +314,6 @@ impl Table {
         Some(match action {
             Action::EditChosenField => Dialog::Prompt(self.prompt(self.field)),
             Action::EditField(field) => Dialog::Prompt(self.prompt(field)),
-            Action::ListScales => Dialog::Menu(self.scales_menu()),
             Action::ListBoards => Dialog::Menu(self.board_file.menu(Action::UseBoard)),
             Action::ListPresets => Dialog::Menu(self.presets_menu(self.caller()?)),
             _ => return None,
@@ -390,26 +329,6 @@ impl Table {
                 prompt.completing(bridge::vocabulary::completions)
             }
         }
-    }
-
-    fn scales_menu(&self) -> Menu<Action> {
-        let other = Action::EditField(Field::Scale);
-        let mut menu = Menu::new("What to count").typing_digits_into(other);
-        for (text, about) in SCALES {
-            let is_current = self.measure == Strength::Points
-                && Scale::read(text).is_ok_and(|scale| scale == self.question.facts.scale());
-            menu.add(text, about, Action::Fill(Field::Scale, text), is_current);
-        }
-        for (measure, about) in OTHER_MEASURES {
-            menu.add(
-                measure.name(),
-                about,
-                Action::Count(measure),
-                measure == self.measure,
-            );
-        }
-        menu.add_other("Points with any whole values for A, K, Q, J and 10", other);
-        menu
     }
 
     fn presets_menu(&self, seat: Seat) -> Menu<Action> {
