@@ -184,6 +184,8 @@ fn a_chart_that_does_not_fit_says_so_and_a_wide_window_adds_its_values() {
         .press("m")
         .choose("6-4-2-1")
         .shows("m 6-4-2-1 ▾")
+        .hides("more →")
+        .press("↑")
         .shows("more →")
         .hides("game")
         .press("⇲")
@@ -266,7 +268,8 @@ fn a_call_joins_what_was_typed_and_replaces_only_the_last_call() {
         .shows("North: has ♠A; ..KQ.; 15-17");
     app.press("⎋p⇲⏎⏎")
         .shows("North: has ♠A; ..KQ.; ")
-        .hides("15-17");
+        .hides("..KQ.; 15-17")
+        .hides("15-17 hcp");
 }
 
 #[test]
