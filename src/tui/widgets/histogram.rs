@@ -14,7 +14,7 @@ const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇'
 /// A dotted line at each quarter of a cell's height, from the bottom up.
 const OUTLINE: [char; 4] = ['⣀', '⠤', '⠒', '⠉'];
 /// A chance above zero that is too small for the lowest bar.
-const VANISHING: char = '.';
+const VANISHING: char = '_';
 const WIDEST_PITCH: u16 = 14;
 
 pub struct Bar {

@@ -361,7 +361,7 @@ fn draw_values(picture: &Picture, canvas: &mut Canvas<Motion>, area: Rect) {
             Style::new()
         };
         let [exactly, cumulative] = [&bin.exactly, &bin.cumulative]
-            .map(|it| span(percent(&it.chance, VALUE_WIDTH), style).into());
+            .map(|it| span(percent(&it.chance, PERCENT_WIDTH), style).into());
         grid.push([head, exactly, cumulative], Motion::To(index));
     }
     grid.draw(canvas, area);
