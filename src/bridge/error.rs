@@ -24,9 +24,12 @@ pub enum Error {
     /// A point scale cannot be read, or is past its limits.
     #[error("{0}")]
     Scale(String),
-    /// The missing cards do not fit a suit or the vacant places.
+    /// The missing cards are not known, or do not fit a suit or the vacant places.
     #[error("{0}")]
     Split(String),
+    /// A play cannot be read, is of a card that is not missing, or is ruled out by the model.
+    #[error("{0}")]
+    Play(String),
     /// No deal agrees with the facts.
     #[error("{0}")]
     Impossible(String),

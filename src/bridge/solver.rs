@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use super::cards::{BySeat, SHAPES};
 use super::claim::Term;
 use super::counting::{Breakdown, Counter, Known};
+use super::holdings::{self, Holdings, Missing, Played};
 use super::split::check_missing;
 use super::{
     Card, Claim, Deals, Distribution, Error, Facts, Hand, Seat, Shape, Suit, Who, conflict,
@@ -36,10 +37,10 @@ use crate::{Probability, Progress};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Solver {
-    known: Known,
+    pub(super) known: Known,
     /// For each suit that has an `x`, the cards that it may be.
-    unsettled: Vec<Hand>,
-    given: Vec<Claim>,
+    pub(super) unsettled: Vec<Hand>,
+    pub(super) given: Vec<Claim>,
     /// How many deals agree with the facts, once some answer has counted them.
     agreeing_total: OnceLock<u128>,
     progress: Progress,
@@ -187,6 +188,46 @@ impl Solver {
         Ok(Distribution::new((0..).zip(ways)))
     }
 
+    /// Every way that the defenders' cards in `suit` may lie, as [`holdings`](super::holdings())
+    /// gives them, but under the facts.
+    ///
+    /// Unless they are given, the `missing` cards are those that the declaring side is known not to
+    /// have. If the facts settle that for neither side, it fails with [`Error::Split`].
+    ///
+    /// ```
+    /// use oddsmith::bridge::{Facts, Rank, Seat, Solver, Suit};
+    ///
+    /// let mut facts = Facts::default();
+    /// facts.add_hand("S: AJ852.K4.973.A62 N: KT93.A86.KQ4.753")?;
+    /// facts.add_claim("E: 5-10, 6 hearts".parse()?);
+    ///
+    /// let lie = Solver::new(&facts).holdings(Suit::Spades, None, &"W:xx E:x".parse()?)?;
+    /// assert!(lie.chance(Seat::West, Rank::Queen) > lie.chance(Seat::East, Rank::Queen));
+    /// # Ok::<(), oddsmith::bridge::Error>(())
+    /// ```
+    pub fn holdings(
+        &self,
+        suit: Suit,
+        missing: Option<&Missing>,
+        played: &Played,
+    ) -> Result<Holdings, Error> {
+        self.holdings_if_known(suit, missing, played)?.ok_or_else(|| {
+            Error::Split(format!(
+                "the facts do not say which {suit} are missing: give both of the declaring side's \
+                 hands, their two holdings, as AKT32 Q4, or the missing cards, as Qxxx"
+            ))
+        })
+    }
+
+    pub(crate) fn holdings_if_known(
+        &self,
+        suit: Suit,
+        missing: Option<&Missing>,
+        played: &Played,
+    ) -> Result<Option<Holdings>, Error> {
+        holdings::by_facts(self, suit, missing, played)
+    }
+
     /// `count` deals, each drawn with equal chance from all that agree with the facts. A rare deal
     /// costs no more than a common one.
     ///
@@ -221,11 +262,24 @@ impl Solver {
     }
 
     /// The ways under the given claims, of which there is at least one.
-    fn agreeing(&self, breakdown: Breakdown) -> Result<Vec<u128>, Error> {
+    pub(super) fn agreeing(&self, breakdown: Breakdown) -> Result<Vec<u128>, Error> {
         let counter = self.counter(&self.given)?;
         let ways = counter.by(breakdown)?;
         self.keep_total(counter, ways.iter().sum())?;
         Ok(ways)
+    }
+
+    /// The ways under the given claims and `more`, which may name the stand-in of an `x`.
+    pub(super) fn ways_with(
+        &self,
+        more: &[Claim],
+        breakdown: Breakdown,
+    ) -> Result<Vec<u128>, Error> {
+        let counter = Counter {
+            claims: &[&self.given, more].concat(),
+            ..self.counter(&self.given)?
+        };
+        counter.by(breakdown)
     }
 
     fn agreeing_total(&self) -> Result<u128, Error> {

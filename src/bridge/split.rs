@@ -70,7 +70,7 @@ impl VacantPlaces {
         Ok(Distribution::new(ways))
     }
 
-    fn check_room_for(self, missing: usize) -> Result<(), Error> {
+    pub fn check_room_for(self, missing: usize) -> Result<(), Error> {
         let most = self.west.max(self.east);
         if most > Hand::FULL {
             let message = format!(

@@ -29,7 +29,7 @@ impl Burden {
             Topic::Suits(Reading::Sum(who, measure, _)) => (Self::Sum(Reverse(measure)), who),
             Topic::Suits(Reading::Count(who, _)) => (Self::Cards, who),
             Topic::Suits(Reading::Length(who)) => (Self::Lengths, who),
-            Topic::Suits(Reading::Holder(_)) => return None,
+            Topic::Suits(Reading::Holder(_) | Reading::Holding(..)) => return None,
         })
     }
 

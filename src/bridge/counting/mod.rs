@@ -45,7 +45,7 @@ mod tally;
 
 pub use dealing::{Dealer, Deals};
 pub use piles::Known;
-pub use question::Breakdown;
+pub use question::{Breakdown, MOST_NAMED_IN_A_HOLDING};
 
 use super::{Claim, Error, Hand, Seat};
 use crate::Progress;

@@ -12,6 +12,9 @@ use crate::bridge::cards::{BySuit, SHAPES};
 use crate::bridge::claim::{Measure, Subject, Suits};
 use crate::bridge::{Card, Claim, Hand, Scale, Seat, Shape, Suit, Who};
 
+/// With more, the outcomes of [`Breakdown::Holding`] would not fit in a table's byte.
+pub const MOST_NAMED_IN_A_HOLDING: usize = 4;
+
 /// What a count is broken down by. Each value is an *outcome*.
 #[derive(Clone, Copy, Debug)]
 pub enum Breakdown {
@@ -24,6 +27,8 @@ pub enum Breakdown {
     Shape(Seat),
     /// The place in [`Seat::ALL`] of the seat that holds this card.
     Holder(Card),
+    /// The seat's length in the suit, above a bit for each of these cards of it, the lowest first.
+    Holding(Seat, Suit, Hand),
 }
 
 impl Breakdown {
@@ -40,6 +45,9 @@ impl Breakdown {
                 ResultTable::new(Reading::Sum(who, Measure::Losers, Suits::All), scale, sum)
             }
             Self::Holder(card) => ResultTable::new(Reading::Holder(card), scale, sum),
+            Self::Holding(seat, suit, cards) => {
+                ResultTable::new(Reading::Holding(seat, suit, cards), scale, sum)
+            }
             Self::Length(who, suit) => {
                 ResultTable::new(Reading::Length(who), scale, |lengths| lengths[suit])
             }
@@ -55,7 +63,7 @@ impl Breakdown {
             Self::Points(who) | Self::Controls(who) | Self::Losers(who) | Self::Length(who, _) => {
                 Some(who)
             }
-            Self::Shape(seat) => Some(seat.into()),
+            Self::Shape(seat) | Self::Holding(seat, ..) => Some(seat.into()),
         }
     }
 
@@ -67,6 +75,7 @@ impl Breakdown {
             Self::Controls(_) | Self::Losers(_) | Self::Length(..) => 2 * Hand::FULL,
             Self::Shape(_) => SHAPES.len(),
             Self::Holder(_) => Seat::ALL.len(),
+            Self::Holding(_, _, cards) => (Suit::SIZE + 1) << cards.len(),
         }
     }
 }

@@ -19,6 +19,8 @@ pub enum Reading {
     Count(Who, Hand),
     /// The place in [`Seat::ALL`] of the seat with this card, and 0 in the other suits.
     Holder(Card),
+    /// The length in this suit above a bit for each of these cards, and 0 in the other suits.
+    Holding(Seat, Suit, Hand),
 }
 
 impl Reading {
@@ -29,6 +31,7 @@ impl Reading {
                 who.seats().map(Who::from).collect()
             }
             Self::Length(who) | Self::Sum(who, ..) | Self::Count(who, _) => vec![who],
+            Self::Holding(seat, ..) => vec![seat.into()],
             Self::Holder(_) => Vec::new(),
         }
     }
@@ -48,7 +51,10 @@ impl Reading {
             }
             Self::Count(_, cards) => cards.lengths()[suit],
             Self::Holder(card) if card.suit == suit => Seat::ALL.len() as u8 - 1,
-            Self::Holder(_) => 0,
+            Self::Holding(_, own, cards) if own == suit => {
+                ((Suit::SIZE as u8 + 1) << cards.len()) - 1
+            }
+            Self::Holder(_) | Self::Holding(..) => 0,
         }
     }
 
@@ -79,6 +85,12 @@ impl Reading {
                 }
             }
             Self::Count(who, cards) => cards_of(who).common(cards).lengths()[suit],
+            Self::Holding(_, own, _) if own != suit => 0,
+            Self::Holding(seat, _, cards) => {
+                let bit = |(place, card)| u8::from(hands[seat].contains(card)) << place;
+                let bits: u8 = cards.cards().enumerate().map(bit).sum();
+                hands[seat].lengths()[suit] << cards.len() | bits
+            }
             Self::Holder(card) => {
                 let holds = |&seat: &Seat| card.suit == suit && hands[seat].contains(card);
                 Seat::ALL.iter().position(holds).unwrap_or(0) as u8
@@ -96,6 +108,10 @@ impl Reading {
             }
             Self::Count(_, cards) => u8::from(cards.contains(card)),
             Self::Holder(wanted) => u8::from(card == wanted),
+            Self::Holding(_, _, cards) => {
+                let place = cards.cards().position(|named| named == card);
+                place.map_or(0, |place| place as u8 + 1)
+            }
             Self::Length(_) | Self::Sum(..) => 0,
         }
     }

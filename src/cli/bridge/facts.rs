@@ -120,8 +120,9 @@ fn check_no_suit_is_alone(facts: &Facts) -> Result<(), Failure> {
     Err(Failure::BadInput(format!(
         "{} are given only {suit}, which may be their whole holdings, cards played, or cards \
          merely known. In place of the --hand of {}, type\n  \
-         for whole holdings:         {}\n  \
-         for cards played or known:  {}",
+         for whole holdings:  {}\n  \
+         for cards known:     {}\n\
+         For how the suit lies, and for cards played, use `bridge holdings` with --played",
         Who::side_of(first).name(),
         listed(seats.iter().map(|(seat, _)| seat.name()), "and"),
         given("exactly"),
@@ -129,7 +130,7 @@ fn check_no_suit_is_alone(facts: &Facts) -> Result<(), Failure> {
     )))
 }
 
-fn underlined(kind: &'static str, typed: &str, mistake: Mistake) -> Failure {
+pub fn underlined(kind: &'static str, typed: &str, mistake: Mistake) -> Failure {
     Failure::BadInput(Underlined::new(kind, typed, mistake).to_string())
 }
 

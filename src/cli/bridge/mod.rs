@@ -3,6 +3,7 @@
 mod deal;
 mod deal_file;
 mod facts;
+mod holdings;
 
 use clap::builder::PossibleValuesParser;
 use clap::{Args, Subcommand};
@@ -18,6 +19,7 @@ use crate::text::whole_number;
 use crate::tui::{BoardFile, Launch, TabName, bridge_views};
 use deal::DealArgs;
 use facts::FactArgs;
+use holdings::HoldingsArgs;
 
 #[derive(Args)]
 #[command(args_conflicts_with_subcommands = true)]
@@ -96,6 +98,8 @@ enum Command {
         #[command(flatten)]
         common: Common,
     },
+    /// How a suit's missing cards may lie, given the cards that have fallen
+    Holdings(HoldingsArgs),
     /// The chance that all the claims hold
     #[command(after_help = claim_help())]
     Chance {
@@ -165,6 +169,7 @@ pub(super) fn run(mut arguments: Bridge, out: &mut Output) -> Result<Option<Laun
         Command::Shapes { of, common } => answer(&Query::Shapes(of), &common, out)?,
         Command::Chance { claims, common } => answer(&Query::Chance(claims), &common, out)?,
         Command::Where { cards, common } => places(&cards, &common, out)?,
+        Command::Holdings(arguments) => holdings::run(&arguments, out)?,
         Command::Deal(arguments) => deal::run(&arguments, out)?,
         Command::Split {
             missing,

@@ -9,14 +9,14 @@ use crate::bridge::{Answer, Distribution, Place, Seat, Shape};
 use crate::report::{Chance, Columns, Format, Table};
 
 /// Draws bars to scale with the likeliest row, in ASCII so that they survive any pipe or font.
-struct Bars {
+pub(super) struct Bars {
     peak: f64,
 }
 
 impl Bars {
     const LONGEST: f64 = 16.0;
 
-    fn fitting(chances: impl Iterator<Item = Probability>) -> Self {
+    pub(super) fn fitting(chances: impl Iterator<Item = Probability>) -> Self {
         let peak = chances.max().map_or(1.0, |peak| peak.to_f64());
         Self { peak }
     }
@@ -25,7 +25,7 @@ impl Bars {
         Self::fitting(distribution.values().map(|n| distribution.exactly(n)))
     }
 
-    fn bar(&self, chance: &Probability) -> String {
+    pub(super) fn bar(&self, chance: &Probability) -> String {
         match (chance.to_f64() / self.peak * Self::LONGEST).round() as usize {
             0 if *chance != Probability::ZERO => ".".into(),
             length => "#".repeat(length),
