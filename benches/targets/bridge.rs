@@ -73,6 +73,7 @@ pub fn report() {
         }
     }
 
+    report_holdings();
     report_dealing();
     report_many_boards();
 
@@ -184,6 +185,25 @@ fn check_shapes(output: impl Read) {
     assert_eq!(
         chances[0],
         fraction("110297426490759005/489314131137459784")
+    );
+}
+
+fn report_holdings() {
+    const QUESTION: &str = concat!(
+        "bridge holdings --suit spades --hand AJ852.K4.973.A62 --hand N:943.A86.KQ4.K753 ",
+        r#"--given "E: 5-10, 6 hearts" --given "W: 0-11, 3+ clubs" --format json"#
+    );
+
+    let cost = Run::oddsmith(QUESTION).measure(|output| {
+        let answer = json(output);
+        let rows = answer["rows"].as_array().unwrap().iter();
+        let chances = rows.map(|row| fraction(row["chance"]["exact"].as_str().unwrap()));
+        assert_eq!(chances.sum::<BigRational>(), fraction("1"));
+    });
+    table::within(
+        "`bridge holdings`, with dummy in view and a claim on each defender",
+        cost,
+        Limits::milliseconds(16).and_megabytes(256),
     );
 }
 

@@ -4,6 +4,7 @@
 mod bridge_answers;
 mod bridge_deals;
 mod bridge_files;
+mod bridge_holdings;
 mod commands;
 mod manual;
 mod penney;
