@@ -30,6 +30,9 @@ pub enum Error {
     /// A play cannot be read, is of a card that is not missing, or is ruled out by the model.
     #[error("{0}")]
     Play(String),
+    /// A bidding system cannot be read, lacks a call that a claim names, or is for another scale.
+    #[error("{0}")]
+    System(String),
     /// No deal agrees with the facts.
     #[error("{0}")]
     Impossible(String),

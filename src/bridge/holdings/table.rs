@@ -55,13 +55,22 @@ impl<'a> Table<'a> {
         self.ranks(Hand::union(self.solver.unsettled.iter().copied()))
     }
 
-    /// The cards that some claim names.
+    /// The cards that some claim names, itself or through a call of the system.
     fn claimed(&self) -> Vec<Rank> {
         let terms = self.solver.given.iter().flat_map(Claim::terms);
-        self.ranks(Hand::union(terms.filter_map(|term| match term {
-            Term::Holds(cards, _) => Some(cards),
-            _ => None,
-        })))
+        self.ranks(Hand::union(terms.map(|term| self.named_by(term))))
+    }
+
+    fn named_by(&self, term: Term) -> Hand {
+        match term {
+            Term::Holds(cards, _) => cards,
+            Term::Opens(call) => {
+                let meaning = self.solver.system.meaning(call);
+                let terms = meaning.leaves().into_iter();
+                Hand::union(terms.map(|&term| self.named_by(term)))
+            }
+            _ => Hand::default(),
+        }
     }
 
     /// The cards that the facts speak of by rank, other than in our hands.

@@ -11,7 +11,7 @@ mod readout;
 mod suit;
 mod tab;
 
-use super::shell::{AnyTask, NewScreen, Tab};
+use super::shell::{AnyTask, NewScreen, Tab, Topic};
 use crate::bridge::vocabulary;
 use chart::{Chart, Kind};
 use puzzle::with_puzzle;
@@ -31,8 +31,8 @@ impl Tab for BridgeTab {
         ("Shapes", |tab| {
             tab.screen(|_| with_puzzle(Chart::new(Kind::Shapes)))
         }),
-        ("Splits", |tab| {
-            tab.screen(|_| with_puzzle(suit::Splits::new()))
+        ("Suit", |tab| {
+            tab.screen(|_| with_puzzle(suit::SuitView::new()))
         }),
         ("Cards", |tab| {
             tab.screen(|_| with_puzzle(cards::Cards::new()))
@@ -41,6 +41,7 @@ impl Tab for BridgeTab {
             tab.screen(|tab| with_puzzle(deals::Deals::new(tab.seed)))
         }),
     ];
+    const TOPICS: &[Topic<Self>] = &[("Splits", "Suit", |_| {})];
 
     fn help() -> String {
         let examples = vocabulary::examples()

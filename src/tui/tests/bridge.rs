@@ -102,26 +102,6 @@ fn a_mistake_keeps_the_last_good_chart() {
 }
 
 #[test]
-fn splits_start_from_a_number_of_cards_that_can_be_missing() {
-    let mut app = chart();
-    app.click("Splits")
-        .shows("5 missing")
-        .shows("67.83%")
-        .press("-")
-        .shows("4 missing");
-    app.press("s")
-        .choose("♥ hearts")
-        .press("⏎.AKQJT98765..AKQ⏎")
-        .shows("2 missing hearts")
-        .hides("no deal");
-    app.press("b7,11⏎")
-        .shows("vacant 7,11 ▾")
-        .press("b")
-        .choose("The facts")
-        .shows("by the facts");
-}
-
-#[test]
 fn facts_on_several_seats_leave_the_chart_where_it_is() {
     chart()
         .press("↑↑⏎5+ hearts⏎↓⏎15-17⏎")
@@ -215,12 +195,4 @@ fn the_cursor_and_the_puzzle_outlast_a_visit_to_another_tab_but_not_to_another_v
     app.press("26⏎z⇥⇤").shows("six questions");
     app.press("⎋").shows("exactly 26");
     app.press("zvV").hides("six questions").shows("exactly 20");
-}
-
-#[test]
-fn length_and_splits_share_their_suit() {
-    let mut app = chart();
-    app.click("Splits").press("-").shows("4 missing spades");
-    app.click("Length").press("s").choose("♦ diamonds");
-    app.click("Splits").shows("5 missing diamonds");
 }

@@ -4,6 +4,7 @@ mod bridge;
 mod bridge_cards;
 mod bridge_deals;
 mod bridge_fields;
+mod bridge_suit;
 mod driver;
 mod penney;
 mod penney_race;
@@ -59,15 +60,15 @@ const VIEWS: &[(&str, &str)] = &[
     ("help", "?"),
     ("say_n", "⇥4⏎wi"),
     ("say_n_hundred", "⇥g«Race to 100»1⏎"),
-    ("say_n_over", "⇥⏎⏎rp"),
-    ("say_n_huge", "⇥g1e18 1e17⏎⇲⏎p"),
-    ("say_n_games", "⇥g"),
+    ("say_n_over", "⇥⏎⏎:resign⏎"),
+    ("say_n_huge", "⇥g1e18 1e17⏎⇲⏎"),
+    ("say_n_games", "⇥4⏎8⏎12⏎16⏎20⏎g"),
     ("say_n_steps", "⇥g«Steps 1-3-4»i⏎w"),
     ("say_n_no_repeat", "⇥g«Dudeney's 37»4⏎wi"),
     ("say_n_cards", "⇥g«Dudeney's 31»5⏎i"),
-    ("say_n_own", "⇥g«Dudeney's 31»v"),
-    ("say_n_many_steps", "⇥v1e18⏎v«Steps»2..60⏎v«Finish»«Exact»w"),
-    ("say_n_stuck", "⇥v1⏎v«Steps»2,3⏎v«Finish»«Exact»"),
+    ("say_n_own", "⇥g«Dudeney's 31»r"),
+    ("say_n_many_steps", "⇥r1e18⏎r«Steps»2..60⏎r«Finish»«Exact»w"),
+    ("say_n_stuck", "⇥r1⏎r«Steps»2,3⏎r«Finish»«Exact»"),
     ("bridge", "⇤"),
     ("bridge_facts", "⇤⏎AQ852.K4.973.T62⏎p«1NT»aNS: 25+⏎"),
     (
@@ -76,7 +77,8 @@ const VIEWS: &[(&str, &str)] = &[
     ),
     ("bridge_mistake", "⇤↑↑⏎15-17 blanced⏎"),
     ("bridge_shapes", "⇤‹Shapes›g"),
-    ("bridge_splits", "⇤‹Splits›"),
+    ("bridge_splits", "⇤‹Suit›"),
+    ("bridge_holdings", "⇤‹Suit›/QJxx⏎cW:x E:Q⏎ "),
     ("bridge_losers", "⇤m«losers»"),
     ("bridge_presets", "⇤p⇲"),
     (
