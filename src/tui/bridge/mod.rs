@@ -6,6 +6,7 @@ mod chart;
 mod deals;
 mod facts;
 mod hand;
+mod measure;
 mod puzzle;
 mod readout;
 mod suit;
@@ -13,8 +14,8 @@ mod tab;
 
 use super::shell::{AnyTask, NewScreen, Tab, Topic};
 use crate::bridge::vocabulary;
-use chart::{Chart, Kind};
-use puzzle::with_puzzle;
+use chart::Chart;
+use measure::Measure;
 
 pub use facts::BoardFile;
 pub use tab::BridgeTab;
@@ -22,26 +23,17 @@ pub use tab::BridgeTab;
 impl Tab for BridgeTab {
     const TITLE: &str = "Bridge";
     const SCREENS: &[(&str, NewScreen<Self>)] = &[
-        ("Points", |tab| {
-            tab.screen(|_| with_puzzle(Chart::new(Kind::Points)))
-        }),
-        ("Length", |tab| {
-            tab.screen(|_| with_puzzle(Chart::new(Kind::Length)))
-        }),
-        ("Shapes", |tab| {
-            tab.screen(|_| with_puzzle(Chart::new(Kind::Shapes)))
-        }),
-        ("Suit", |tab| {
-            tab.screen(|_| with_puzzle(suit::SuitView::new()))
-        }),
-        ("Cards", |tab| {
-            tab.screen(|_| with_puzzle(cards::Cards::new()))
-        }),
-        ("Deals", |tab| {
-            tab.screen(|tab| with_puzzle(deals::Deals::new(tab.seed)))
-        }),
+        ("Chart", |tab| tab.screen(|_| Chart::new())),
+        ("Suit", |tab| tab.screen(|_| suit::SuitView::new())),
+        ("Cards", |tab| tab.screen(|_| cards::Cards::new())),
+        ("Deals", |tab| tab.screen(|tab| deals::Deals::new(tab.seed))),
     ];
-    const TOPICS: &[Topic<Self>] = &[("Splits", "Suit", |_| {})];
+    const TOPICS: &[Topic<Self>] = &[
+        ("Points", "Chart", |tab| tab.measure = Measure::Points),
+        ("Length", "Chart", |tab| tab.measure = Measure::Length),
+        ("Shapes", "Chart", |tab| tab.measure = Measure::Shapes),
+        ("Splits", "Suit", |_| {}),
+    ];
 
     fn help() -> String {
         let examples = vocabulary::examples()

@@ -46,3 +46,10 @@ fn fallen_cards_are_weighed_by_restricted_choice() {
     app.press("c E:K⏎").shows("East cannot play the king");
     app.press("u3").shows("by the facts, ♠QJxx are missing");
 }
+
+#[test]
+fn the_chart_shares_its_suit() {
+    let mut app = suit();
+    app.press("4⏎‹Chart›m«length»s«♦ diamonds»‹Suit›");
+    app.shows("5 missing diamonds");
+}
