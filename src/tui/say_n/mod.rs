@@ -1,6 +1,7 @@
 //! The Don't Say N tab.
 
 mod board;
+mod judge;
 mod ladder;
 mod play;
 mod playthrough;
@@ -8,6 +9,7 @@ mod side;
 mod tab;
 
 use super::shell::{NewScreen, Tab};
+use judge::Judge;
 use play::Play;
 
 pub use ladder::Ladder;
@@ -15,9 +17,12 @@ pub use tab::SayNTab;
 
 impl Tab for SayNTab {
     const TITLE: &str = "Don't Say N";
-    const SCREENS: &[(&str, NewScreen<Self>)] = &[("Play", |tab| {
-        tab.screen(|tab| Play::new(tab.variant.clone(), tab.seed, tab.ladder.clone()))
-    })];
+    const SCREENS: &[(&str, NewScreen<Self>)] = &[
+        ("Play", |tab| {
+            tab.screen(|tab| Play::new(tab.variant.clone(), tab.seed, tab.ladder.clone()))
+        }),
+        ("Judge", |tab| tab.screen(Judge::new)),
+    ];
 
     fn help() -> String {
         include_str!("../../../assets/help/say-n.txt").into()
