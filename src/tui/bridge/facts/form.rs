@@ -70,7 +70,7 @@ impl Field {
             Self::Ask => "Such as we have 25+; LHO has ♠Q; partner: 3+ spades; hearts split 3-2",
             Self::Scale => "Another point scale, such as A=3,K=2,Q=1 or 6-4-2-1.",
             Self::Vacant => {
-                "West's and East's vacant places, such as 7,11. Splits then ignore facts."
+                "West's and East's vacant places, such as 7,11. They replace the facts."
             }
         }
     }
@@ -229,7 +229,7 @@ impl Form {
         {
             let cards = format!("{}{}", suit.symbol(), facts.hand(seat).holding(suit));
             let advice = format!(
-                "write `exactly {cards}` for a whole holding, or `has {cards}` for cards seen, in both hands"
+                "write `exactly {cards}` for a whole holding, or `has {cards}` for cards seen, in both hands; the Suit view takes cards played"
             );
             return Err(Mistake::new(advice, 0..self.text(edited).len()));
         }
