@@ -1,4 +1,4 @@
-//! A bar chart with a cursor, beside the facts: all that the screens with a chart have in common.
+//! A bar chart with a cursor, beside the facts.
 
 mod picture;
 mod plot;
