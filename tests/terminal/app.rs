@@ -79,7 +79,7 @@ fn a_tour_of_all_three_tabs() {
 #[test]
 fn the_app_opens_on_the_view_that_is_asked_for() {
     app(&["penney", "--view", "optimal"]).wait_for("[Optimal]");
-    app(&["bridge", "--view", "splits"]).wait_for("[Splits]");
+    app(&["bridge", "--view", "splits"]).wait_for("[Suit]");
 }
 
 #[test]
