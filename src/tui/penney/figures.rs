@@ -15,6 +15,8 @@ use crate::tui::widgets::{Canvas, Cards, Ink, Prose, Theme, percent, span};
 pub const TIME_BETWEEN_CARDS: Duration = Duration::from_millis(350);
 /// The longer name and a space.
 pub const NAME_WIDTH: u16 = 7;
+/// Room for any chance but one very near a half.
+pub const FIGURE_WIDTH: u16 = 10;
 
 /// The number that stands for a pair: Yvonne's chance, or from Zara's side her wins alone.
 pub fn main_figure(side: Player, outcome: &Outcome) -> &Probability {
@@ -39,22 +41,38 @@ pub fn live_chance(side: Player, yvonnes: &Probability) -> Probability {
     }
 }
 
+/// What it is called when nobody wins.
 pub fn draw_title(game: Game) -> &'static str {
     if game.scoring().keeps_score() {
-        "draw"
+        "tie"
     } else {
         "no match"
     }
 }
 
-/// `figure` within `width` columns, in the colour of whoever is ahead at Yvonne's `chance`.
-pub fn coloured(
-    figure: &Probability,
-    chance: &Probability,
-    width: u16,
-    theme: Theme,
-) -> Line<'static> {
-    span(percent(figure, width), theme.player(favourite(chance))).into()
+/// A chance as every panel writes it. One near a half takes all the digits that tell it from a half.
+pub fn figure(chance: &Probability) -> String {
+    let text = percent(chance, FIGURE_WIDTH);
+    if matches!(&*text, "<50%" | ">50%") {
+        chance.percent()
+    } else {
+        text
+    }
+}
+
+/// The width of a column of these chances.
+pub fn figure_width<'a>(chances: impl Iterator<Item = &'a Probability>) -> u16 {
+    let widths = chances.map(|chance| figure(chance).len() as u16);
+    widths.fold(FIGURE_WIDTH, u16::max)
+}
+
+/// `shown` in the colour of whoever is ahead at Yvonne's `chance`.
+pub fn coloured(shown: &Probability, chance: &Probability, theme: Theme) -> Line<'static> {
+    span(figure(shown), theme.player(favourite(chance))).into()
+}
+
+pub fn textbook_in_words(game: Game) -> String {
+    format!("a {} + Yvonne's start", game.alphabet().noun())
 }
 
 pub fn cards(tab: &PenneyTab, theme: Theme) -> Cards {

@@ -9,26 +9,25 @@ mod pane;
 mod play;
 mod race;
 mod ranking;
-mod replies;
 mod reply_map;
 mod tab;
 mod why;
 mod work;
 
-use crate::tui::shell::{AnyTask, NewScreen, Tab};
+use crate::tui::shell::{AnyTask, NewScreen, Tab, Topic};
 
 pub use tab::PenneyTab;
 
 impl Tab for PenneyTab {
     const TITLE: &str = "Penney";
     const SCREENS: &[(&str, NewScreen<Self>)] = &[
-        ("Matrix", |tab| tab.screen(|_| matrix::Matrix::default())),
+        ("Matrix", |tab| tab.screen(matrix::Matrix::new)),
         ("Optimal", |tab| tab.screen(|_| optimal::Optimal::default())),
-        ("Replies", |tab| tab.screen(|_| replies::Replies::new())),
         ("Why", |tab| tab.screen(why::Why::new)),
         ("Play", |tab| tab.screen(play::Play::new)),
         ("Race", |tab| tab.screen(race::Race::new)),
     ];
+    const TOPICS: &[Topic<Self>] = &[("replies", "Matrix", |tab| tab.opens_on_replies = true)];
 
     fn help() -> String {
         include_str!("../../../assets/help/penney.txt").into()

@@ -8,30 +8,26 @@ use ratatui::text::Line;
 
 use super::export::game_name;
 use super::figures::{
-    NAME_WIDTH, cards, coloured, draw_title, main_figure, main_title, name, not_textbook_mark,
-    row_head,
+    FIGURE_WIDTH, NAME_WIDTH, cards, coloured, draw_title, figure, figure_width, main_figure,
+    main_title, name, not_textbook_mark, row_head, textbook_in_words,
 };
 use super::tab::{self, Awaited, PenneyTab};
-use super::work::Wanted;
+use super::work::{Solved, Subject, Wanted, solved};
 use crate::Probability;
 use crate::penney::{Outcome, Pair, Pattern, Player, Reply, favourite};
-use crate::report::Table;
 use crate::report::penney::{OptimalRow, SolutionRow};
+use crate::report::{Format, Table};
 use crate::text::{Mistake, grouped};
 use crate::tui::shell::{
     Dialog, Effects, Export, Heading, Motion, Screen, Section, Typed, keys, scrolled,
 };
-use crate::tui::widgets::{
-    Big, Canvas, CardSize, Column, Grid, Theme, bar, percent, span, widest_card,
-};
+use crate::tui::widgets::{Big, Canvas, CardSize, Column, Grid, Theme, bar, span, widest_card};
 
 const LENGTH_WIDTH: u16 = 6;
-const FIGURE_WIDTH: u16 = 10;
-const DRAW_WIDTH: u16 = 9;
 const NARROWEST_BAR: u16 = 11;
 const WIDEST_BAR: u16 = 41;
 /// All but the patterns and the bar, with the spaces between columns.
-const FIXED_WIDTH: u16 = LENGTH_WIDTH + FIGURE_WIDTH + DRAW_WIDTH + 7;
+const FIXED_WIDTH: u16 = LENGTH_WIDTH + 2 * FIGURE_WIDTH + 7;
 /// With more optimal patterns than this at an even chance, the row gives their number instead.
 const MOST_WORTH_SHOWING: usize = 100;
 
@@ -40,6 +36,8 @@ pub enum Action {
     Tab(tab::Action),
     MoveInLengths(Motion),
     MoveInOptimalPairs(Motion),
+    /// Opens Why on the pair in view. Until then, a look at this screen leaves the selection alone.
+    Explain,
 }
 
 #[derive(Default)]
@@ -47,8 +45,6 @@ pub struct Optimal {
     /// The first row that shows, and how many do.
     top: usize,
     page: usize,
-    /// Whether the selection was just typed, so that the pair in view must not replace it.
-    has_typed_pair: bool,
 }
 
 impl Optimal {
@@ -80,7 +76,7 @@ impl Optimal {
             grouped(count)
         ));
         if tab.game.is_all_draws(tab.k) {
-            line.push_span(", and every one is a coin flip");
+            line.push_span(", all with no match");
         }
 
         // The fraction is never shown in part. It outranks the legend, and that the word on twins.
@@ -91,7 +87,7 @@ impl Optimal {
             .unwrap_or_default();
         let mut spare = room.saturating_sub(line.width() + fraction.len());
 
-        let legend = self.legend(tab, theme);
+        let legend = self.legend(tab, spare, theme);
         if legend.width() < spare {
             spare -= legend.width() + 1;
             canvas.render(legend.right_aligned(), area);
@@ -105,7 +101,7 @@ impl Optimal {
     }
 
     /// What the rows in view leave unsaid.
-    fn legend(&self, tab: &PenneyTab, theme: Theme) -> Line<'static> {
+    fn legend(&self, tab: &PenneyTab, room: usize, theme: Theme) -> Line<'static> {
         let rows = length_rows(tab);
         let mut legend = Line::default();
         if self.top + self.page < rows.len() {
@@ -117,10 +113,12 @@ impl Optimal {
             .filter(|lengths| remark(tab, lengths).is_none())
             .filter_map(|lengths| optimal_pair(tab, *lengths.start()));
         if pairs.any(|shown| !shown.reply.is_textbook()) {
-            legend.extend([
-                not_textbook_mark(theme),
-                span(" rows: not textbook", theme.muted()),
-            ]);
+            let words = textbook_in_words(tab.game);
+            let mut meaning = format!(" not the textbook reply ({words})");
+            if legend.width() + meaning.len() + 1 >= room {
+                meaning = format!(" not {words}");
+            }
+            legend.extend([not_textbook_mark(theme), span(meaning, theme.muted())]);
         }
         legend
     }
@@ -129,7 +127,7 @@ impl Optimal {
 impl Screen for Optimal {
     type Tab = PenneyTab;
     type Action = Action;
-    type Entries = ();
+    type Entries = tab::Entries;
 
     fn keys(&self, _: &PenneyTab) -> Vec<Section<Action>> {
         let own = Section::new("Optimal")
@@ -141,16 +139,8 @@ impl Screen for Optimal {
                 "Step through this length's optimal pairs",
             )
             .footer("other optimal pairs")
-            .bind(
-                keys::ENTER,
-                Action::Tab(tab::Action::Open("Matrix")),
-                tab::OPEN_MATRIX,
-            )
-            .footer("matrix")
-            .bind('w', Action::Tab(tab::Action::Open("Why")), tab::OPEN_WHY)
-            .footer("why")
-            .bind('p', Action::Tab(tab::Action::Open("Play")), tab::OPEN_PLAY)
-            .footer("play");
+            .bind(keys::ENTER, Action::Explain, tab::EXPLAIN)
+            .footer("why");
         vec![own, tab::keys().map(Action::Tab)]
     }
 
@@ -164,6 +154,10 @@ impl Screen for Optimal {
             Action::Tab(action) => return Some(tab.act(action, effects)?.map(Action::Tab)),
             Action::MoveInLengths(motion) => self.move_in_lengths(tab, motion),
             Action::MoveInOptimalPairs(motion) => move_in_optimal_pairs(tab, motion),
+            Action::Explain => {
+                adopt_optimal_pair(tab);
+                effects.open("Why");
+            }
         }
         None
     }
@@ -181,10 +175,17 @@ impl Screen for Optimal {
         tab.typed(action, typed, effects)?;
 
         if action == tab::Action::TypePatterns && matches!(typed, Typed::Accepted(_)) {
-            self.has_typed_pair = true;
             effects.open("Matrix");
         }
         Ok(())
+    }
+
+    fn entries(&self, tab: &PenneyTab) -> Option<tab::Entries> {
+        Some(tab.entries())
+    }
+
+    fn restore(&mut self, tab: &mut PenneyTab, entries: tab::Entries) {
+        tab.restore(entries);
     }
 
     fn plan(&mut self, tab: &mut PenneyTab, area: Rect, _: Theme, effects: &mut Effects) {
@@ -200,12 +201,6 @@ impl Screen for Optimal {
             ..Wanted::default()
         };
         tab.request(wanted, effects);
-    }
-
-    fn leave(&mut self, tab: &mut PenneyTab) {
-        if !std::mem::take(&mut self.has_typed_pair) {
-            adopt_optimal_pair(tab);
-        }
     }
 
     fn heading(&self, tab: &PenneyTab, _: Theme) -> Heading<Action> {
@@ -225,14 +220,15 @@ impl Screen for Optimal {
         let longest = rows.iter().filter(|row| !is_all_draws(tab, row)).count();
         let widths = Widths::fitting(longest as u16, area.width);
         let edges = Edges::of(tab);
+        let figures = (tab.work.solved.values()).map(|it| main_figure(tab.side, &it.outcome));
 
         let mut grid = Grid::new([
             Column::right("k", LENGTH_WIDTH),
             Column::left("Yvonne", widths.pattern),
             Column::left("Zara", widths.pattern + 2),
-            Column::right(main_title(tab.side), FIGURE_WIDTH),
+            Column::right(main_title(tab.side), figure_width(figures)),
             Column::left(edge_title(tab, widths.bar), widths.bar).giving_way(2),
-            Column::right(draw_title(tab.game), DRAW_WIDTH).giving_way(1),
+            Column::right(draw_title(tab.game), FIGURE_WIDTH).giving_way(1),
         ])
         .with_row_height(parts.row_height);
 
@@ -267,7 +263,7 @@ impl Screen for Optimal {
     }
 
     fn export(&self, tab: &PenneyTab) -> Option<Export> {
-        Some(solved_lengths(tab))
+        Some(every_length(tab))
     }
 }
 
@@ -483,18 +479,13 @@ fn row(
     if let Some(outcome) = outcome {
         let ahead = theme.player(favourite(&outcome.chance));
         cells.extend([
-            coloured(
-                main_figure(tab.side, outcome),
-                &outcome.chance,
-                FIGURE_WIDTH,
-                theme,
-            ),
+            coloured(main_figure(tab.side, outcome), &outcome.chance, theme),
             span(
                 format!(" {}", bar(edges.length_of(outcome), widths.bar - 1)),
                 ahead,
             )
             .into(),
-            percent(&outcome.draw, DRAW_WIDTH).into(),
+            figure(&outcome.draw).into(),
         ]);
     }
     cells
@@ -585,7 +576,7 @@ fn large_figure(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
         return;
     };
     let theme = canvas.theme;
-    let text = percent(main_figure(tab.side, outcome), FIGURE_WIDTH);
+    let text = figure(main_figure(tab.side, outcome));
     let room = Size::new(area.width.saturating_sub(2), area.height.saturating_sub(1));
 
     let large = Big::fitting(text, theme.player(tab.side), room, theme);
@@ -598,17 +589,28 @@ fn large_figure(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
     }
 }
 
-fn solved_lengths(tab: &PenneyTab) -> Export {
-    let mut rows = Vec::new();
-    for (&k, solved) in &tab.work.solved {
-        let pairs = vec![solved.first.pair()];
-        rows.extend(SolutionRow::new(tab.game, k, &solved.solution, pairs).flattened());
-    }
+/// It solves the lengths that the screen is still waiting for.
+fn every_length(tab: &PenneyTab) -> Export {
+    let PenneyTab { game, longest, .. } = *tab;
+    let rows_of = move |k, solved: &Solved| -> Vec<OptimalRow> {
+        let row = SolutionRow::new(game, k, &solved.solution, vec![solved.first.pair()]);
+        row.flattened().into_iter().collect()
+    };
+    let known: Vec<_> = (1..=longest)
+        .map(|k| (k, tab.work.solved.get(&k).map(|solved| rows_of(k, solved))))
+        .collect();
 
     let name = format!("penney-{}-values", game_name(tab));
-    Export::table(
-        name,
-        "the solved lengths",
-        Table::new(OptimalRow::columns(), rows),
-    )
+    let what = format!("an optimal pair of each length to {longest}");
+    Export::computed(name, what, move |progress, out| {
+        let mut rows = Vec::new();
+        for (k, known) in known {
+            if let Some(known) = known {
+                rows.extend(known);
+            } else if let Some(solved) = solved(&Subject { game, k }.solver(progress)?)? {
+                rows.extend(rows_of(k, &solved));
+            }
+        }
+        Ok(Table::new(OptimalRow::columns(), rows).write(Format::Csv, out)?)
+    })
 }

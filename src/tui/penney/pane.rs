@@ -5,18 +5,21 @@ use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::figures::{NAME_WIDTH, cards, main_figure, name, no_result, optimal_mark};
+use super::figures::{
+    NAME_WIDTH, cards, draw_title, figure, main_figure, name, no_result, optimal_mark,
+};
 use super::ranking;
 use super::tab::{Action, Awaited, PenneyTab};
 use crate::Probability;
 use crate::penney::{Outcome, Player, favourite};
-use crate::report::penney::draw_name;
-use crate::tui::widgets::{Big, Canvas, CardSize, Prose, Theme, percent, span, split_bar};
+use crate::tui::widgets::{Big, Canvas, CardSize, Prose, Theme, span, split_bar};
 
 /// A pane this tall also has large cards, a large number and Zara's leading replies.
 const TALL: u16 = 34;
 /// A pane lower than this lies under its view.
 const LEAST_UPRIGHT: u16 = 12;
+/// What it takes there.
+pub const FLAT_ROWS: u16 = 2;
 
 pub fn has_ranking(pane: Rect) -> bool {
     pane.height >= TALL
@@ -33,10 +36,9 @@ pub fn draw(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
         return no_result(tab, canvas, rest);
     };
 
-    let figure = main_figure(tab.side, outcome);
     let style = canvas.theme.player(tab.side);
     let large = Big::fitting(
-        percent(figure, 9),
+        figure(main_figure(tab.side, outcome)),
         style,
         Size::new(area.width, 4),
         canvas.theme,
@@ -114,16 +116,14 @@ fn details(tab: &PenneyTab, outcome: &Outcome, width: u16, height: u16, theme: T
     ));
 
     let mut add = |label: &str, chance: &Probability, style: Style| {
-        let room = width.saturating_sub(label.len() as u16 + 1);
-        prose.add_line(span(
-            format!("{label} {:>1$}", percent(chance, room), room.into()),
-            style,
-        ));
+        let text = figure(chance);
+        let room = usize::from(width).saturating_sub(label.len() + 1);
+        prose.add(&format!("{label} {text:>room$}"), style);
     };
     add("Yvonne wins", &outcome.win, theme.player(Player::Yvonne));
     add("Zara wins", &outcome.loss, theme.player(Player::Zara));
     if tab.game.has_draws() {
-        add(draw_name(tab.game), &outcome.draw, Style::new());
+        add(draw_title(tab.game), &outcome.draw, Style::new());
     }
     if tab.side == Player::Yvonne {
         add("Yvonne's chance", &outcome.chance, Style::new().bold());
@@ -172,10 +172,8 @@ fn notes(tab: &PenneyTab, outcome: &Outcome) -> Vec<String> {
 
     let about_zara = if best.chance != outcome.chance {
         format!("Zara does better with {}.", tab.game.spell(best.zara))
-    } else if best.is_textbook() || !tab.game.has_textbook_reply(best.yvonne) {
-        "Zara has no better reply.".into()
     } else {
-        "Zara has no better reply, not even the textbook's.".into()
+        "Zara has no better reply.".into()
     };
 
     let about_yvonne = tab
@@ -204,26 +202,32 @@ fn draw_flat(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
         return no_result(tab, canvas, second);
     };
 
-    let figure = main_figure(tab.side, outcome);
+    let exact = main_figure(tab.side, outcome);
     let label = if tab.side == Player::Yvonne {
         "Yvonne's chance"
     } else {
         "Zara wins"
     };
     let style = theme.player(favourite(&outcome.chance)).bold();
-    let result = Line::from(span(format!("{label} {}", percent(figure, 14)), style));
+    let result = Line::from(span(format!("{label} {}", figure(exact)), style));
 
-    let is_best = tab
-        .best_reply(tab.pair.yvonne)
-        .is_some_and(|best| best.chance == outcome.chance);
+    let best = tab.best_reply(tab.pair.yvonne);
     let marks = [
-        is_best.then(|| Line::from("• best reply  ")),
+        best.map(|best| {
+            if best.chance == outcome.chance {
+                Line::from("• best reply  ")
+            } else {
+                span('b', theme.key()) + " finds a better reply  ".into()
+            }
+        }),
         tab.is_optimal(tab.pair.yvonne)
             .then(|| optimal_mark(theme) + " optimal".into()),
     ];
     let extras = [
-        Some(Line::from(span(format!(" = {figure}"), theme.accent()))),
-        Some(format!(", {} {}", draw_name(tab.game), percent(&outcome.draw, 9)).into()),
+        Some(Line::from(span(format!(" = {exact}"), theme.accent()))),
+        tab.game
+            .has_draws()
+            .then(|| format!(", {} {}", draw_title(tab.game), figure(&outcome.draw)).into()),
     ];
     canvas.render(with_what_fits(patterns, marks, area.width), first);
     canvas.render(with_what_fits(result, extras, area.width), second);

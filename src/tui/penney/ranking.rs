@@ -3,17 +3,17 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::figures::{cards, draw_title, main_title, row_head};
+use super::figures::{
+    FIGURE_WIDTH, cards, coloured, draw_title, figure, figure_width, main_title, row_head,
+};
 use super::tab::{Action, PenneyTab};
 use super::work::RANKED_REPLIES;
-use crate::Probability;
-use crate::penney::{Pair, Player, Tier, favourite};
+use crate::penney::{Pair, Player};
 use crate::report::penney::{Ranked, ranked};
 use crate::tui::shell::scrolled;
-use crate::tui::widgets::{Canvas, Column, Grid, percent, span};
+use crate::tui::widgets::{Canvas, Column, Grid};
 
 const RANK_WIDTH: u16 = 4;
-const FIGURE_WIDTH: u16 = 10;
 
 /// The width that shows a rank, a pattern and its number.
 pub fn least_width(k: usize) -> u16 {
@@ -42,28 +42,27 @@ pub fn draw(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
     } else {
         1
     };
-    let aside = if tab.side == Player::Zara {
-        draw_title(tab.game)
-    } else {
-        ""
-    };
-    let mut grid = Grid::new([
+    let mut columns = vec![
         Column::right("", RANK_WIDTH).giving_way(1),
         // The section's title says whose patterns these are.
         Column::left("", card * tab.k as u16),
-        Column::right(main_title(tab.side), FIGURE_WIDTH),
-        Column::right(aside, 8).giving_way(2),
-    ]);
+        Column::right(
+            main_title(tab.side),
+            figure_width(tiers.iter().map(|tier| &tier.chance)),
+        ),
+    ];
+    if tab.side == Player::Zara {
+        columns.push(Column::right(draw_title(tab.game), FIGURE_WIDTH).giving_way(2));
+    }
+    let mut grid = Grid::new(columns);
 
     if 2 * replies.len() <= capacity {
         grid = grid.with_row_height(2);
     }
 
-    let places = telling_places(tiers);
     for &Ranked { rank, tier, zara } in replies.iter().skip(top).take(capacity) {
         let pair = Pair { zara, ..tab.pair };
         let place = format!("{}{rank}", if tier.count > 1 { "=" } else { "" });
-        let ahead = theme.player(favourite(&tier.chance));
 
         let mut cells = vec![
             row_head(
@@ -74,33 +73,12 @@ pub fn draw(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
             cards(tab, theme).strip(zara, card),
         ];
         if tab.side == Player::Yvonne {
-            cells.push(span(format!("{}%", tier.chance.percent_fixed(places)), ahead).into());
-            cells.extend(
-                zara.is_textbook_reply_to(pair.yvonne)
-                    .then(|| span("textbook", theme.muted()).into()),
-            );
+            cells.push(coloured(&tier.chance, &tier.chance, theme));
         } else if let Some(outcome) = tab.outcome_of(pair) {
-            cells.push(span(percent(&outcome.loss, FIGURE_WIDTH), ahead).into());
-            cells.push(Line::from(percent(&outcome.draw, 8)));
+            cells.push(coloured(&outcome.loss, &tier.chance, theme));
+            cells.push(Line::from(figure(&outcome.draw)));
         }
         grid.push(cells, Action::SelectPair(pair));
     }
     grid.draw(canvas, inner);
-}
-
-/// Enough decimals to tell the ranks apart, and each from 50%, as far as there is room.
-fn telling_places(tiers: &[Tier]) -> usize {
-    let most = usize::from(FIGURE_WIDTH) - "50.%".len();
-    let tells = |&places: &usize| {
-        let differ = |a: &Probability, b: &Probability| {
-            a == b || a.beyond_half(places + 2) != b.beyond_half(places + 2)
-        };
-        tiers
-            .windows(2)
-            .all(|two| differ(&two[0].chance, &two[1].chance))
-            && tiers
-                .iter()
-                .all(|tier| differ(&tier.chance, &Probability::HALF))
-    };
-    (2..most).find(tells).unwrap_or(most)
 }

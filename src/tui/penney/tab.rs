@@ -18,10 +18,7 @@ use crate::tui::shell::{
     Dialog, Effects, Heading, Key, Menu, Motion, Prompt, Section, Typed, keys,
 };
 
-pub const OPEN_MATRIX: &str = "Matrix: every pair";
-pub const OPEN_OPTIMAL: &str = "Optimal: the best pair of each length";
-pub const OPEN_WHY: &str = "Why: the story of the selected pair";
-pub const OPEN_PLAY: &str = "Play: deal the selected pair";
+pub const EXPLAIN: &str = "Explain why this pair ends as it does";
 pub const TYPE_LENGTH: &str = "Type the pattern length, k";
 pub const FIND: &str = "Find a pattern, or a pair: RRB vs BRR";
 pub const TURN_SIDES: &str = "Turn the numbers to Zara's side, or back";
@@ -39,8 +36,8 @@ const LISTED_COINS: [(u32, u32, &str); 6] = [
 /// What a key or a click can ask of the tab, on any screen.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
-    /// The screen of this name.
-    Open(&'static str),
+    /// Opens Why.
+    Explain,
     /// Shows every number from the other player's side.
     TurnSides,
 
@@ -63,6 +60,8 @@ pub enum Action {
 
     TypePatterns,
     SelectPair(Pair),
+    /// With Zara's best reply.
+    SelectRow(Pattern),
     SelectBestReply,
 }
 
@@ -101,15 +100,6 @@ pub enum Awaited {
     FirstOptimal,
 }
 
-/// Which patterns a list holds. Going to a pattern that it may hide clears it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Filter {
-    #[default]
-    All,
-    Optimal,
-    TextbookFails,
-}
-
 /// The game, the length and the pair. Moving through the pairs or the lengths is no step to undo, so
 /// those are only carried along.
 #[derive(Clone, Copy)]
@@ -144,9 +134,8 @@ pub struct PenneyTab {
     pub side: Player,
     pub pair: Pair,
     pub awaited: Option<Awaited>,
-    pub filter: Filter,
-    /// Changes with the length, so that a screen can tell what it chose for another.
-    pub visit: u64,
+    /// Whether Matrix starts on its list, whatever the length.
+    pub opens_on_replies: bool,
     /// The seed of the first deal.
     pub seed: u64,
     pub work: Work,
@@ -168,8 +157,7 @@ impl PenneyTab {
             side: Player::Yvonne,
             pair: Pair::from_fn(|_| Pattern::all_black(k)),
             awaited: Some(Awaited::FirstOptimal),
-            filter: Filter::All,
-            visit: 0,
+            opens_on_replies: false,
             edits: 0,
             seed,
             before_typing: None,
@@ -194,7 +182,7 @@ impl PenneyTab {
         effects: &mut Effects,
     ) -> Result<Option<Dialog<Action>>, Error> {
         match action {
-            Action::Open(screen) => effects.open(screen),
+            Action::Explain => effects.open("Why"),
             Action::TurnSides => self.side = self.side.other(),
 
             Action::Lengthen => self.set_length(self.k + 1)?,
@@ -208,6 +196,7 @@ impl PenneyTab {
             Action::MoreHeads => self.nudge_coin(Ordering::Greater, effects)?,
 
             Action::SelectPair(pair) => self.select(pair),
+            Action::SelectRow(yvonne) => self.select_row(yvonne),
             Action::SelectBestReply => self.select_best_reply(),
 
             Action::TypeLength => self.before_typing = Some(self.entries()),
@@ -262,9 +251,13 @@ impl PenneyTab {
     pub fn heading(&self, summary: impl ToString) -> Heading<Action> {
         let heading = Heading::new(summary)
             .setting("+/-", format!("k {}", self.k), Action::ListLengths)
-            .setting("r", self.game.rules(), Action::ListRules);
+            .setting("r", rules_name(self.game.rules()), Action::ListRules);
         match self.game.deck() {
-            Some(deck) => heading.setting("d", deck_name(deck), Action::ListDecks),
+            Some(deck) => heading.setting(
+                "d",
+                format!("{}+{}", deck.red(), deck.black()),
+                Action::ListDecks,
+            ),
             None => heading.setting("d", coin_name(self.coin), Action::ListDecksOrCoins),
         }
     }
@@ -313,7 +306,7 @@ impl PenneyTab {
         let mut menu = Menu::new("Rules");
         for rules in Rules::ALL {
             menu.add(
-                rules,
+                rules_name(rules),
                 rules.summary().trim_end_matches('.'),
                 Action::SetRules(rules),
                 rules == self.game.rules(),
@@ -359,9 +352,6 @@ impl PenneyTab {
         } else {
             self.work.forget_all(game);
             self.longest = game.longest_solvable();
-        }
-        if k != self.k {
-            self.visit += 1;
         }
 
         self.game = game;
@@ -416,7 +406,7 @@ impl PenneyTab {
 
         let k = self.k.min(game.longest_solvable());
         if k < self.k {
-            effects.tell(format!("k is now {k}, the most under {game}."));
+            effects.tell(format!("k is now {k}, the most that this game allows."));
         }
         self.configure(game, k);
         Ok(())
@@ -426,7 +416,10 @@ impl PenneyTab {
         let mut rules = self.game.rules();
         if self.game.deck().is_none() {
             rules = Rules::default();
-            effects.tell(format!("A coin has no deck, so the rules are now {rules}."));
+            effects.tell(format!(
+                "A coin has no deck, so the rules are now: {}.",
+                rules_name(rules)
+            ));
         }
 
         self.change_game(Game::new(rules, deck), effects)?;
@@ -478,8 +471,10 @@ impl PenneyTab {
 
     /// Selects `yvonne`, with Zara's answer to follow.
     pub fn select_row(&mut self, yvonne: Pattern) {
-        self.pair.yvonne = yvonne;
-        self.awaited = Some(Awaited::BestReply);
+        if self.playable.contains(yvonne) {
+            self.pair.yvonne = yvonne;
+            self.awaited = Some(Awaited::BestReply);
+        }
     }
 
     /// Selects the first pair, until an optimal one is known.
@@ -528,7 +523,10 @@ impl PenneyTab {
 
         if game != self.game {
             self.configure(game, yvonne.k());
-            effects.tell(format!("For those letters, the game is now under {game}."));
+            effects.tell(format!(
+                "For those letters, the rules are now: {}.",
+                rules_name(game.rules())
+            ));
         }
         self.set_length(yvonne.k())?;
 
@@ -538,9 +536,6 @@ impl PenneyTab {
         }
 
         self.edits += 1;
-
-        // The pattern may be one that the filter hides.
-        self.filter = Filter::All;
 
         Ok(())
     }
@@ -667,6 +662,16 @@ impl PenneyTab {
                 ..self.pair
             })
             .collect()
+    }
+}
+
+fn rules_name(rules: Rules) -> &'static str {
+    match rules {
+        Rules::Ipsc => "cards taken out",
+        Rules::FullDeck => "full deck",
+        Rules::Coin => "coin",
+        Rules::Tricks => "tricks",
+        Rules::Cards => "most cards",
     }
 }
 

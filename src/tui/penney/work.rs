@@ -368,7 +368,7 @@ fn valued(solver: &Solver, pairs: &[Pair]) -> Result<Vec<Valued>, Error> {
     Ok(cells.collect())
 }
 
-fn solved(solver: &Solver) -> Result<Option<Solved>, Error> {
+pub fn solved(solver: &Solver) -> Result<Option<Solved>, Error> {
     let solution = solver.solve()?;
     let Some(yvonne) = solution.optimal().next() else {
         return Ok(None);

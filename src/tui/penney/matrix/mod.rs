@@ -1,173 +1,92 @@
-//! Every pair, at one of three zoom levels.
+//! Every pair as numbers, or where those do not fit, each pattern with its best reply.
 
+mod exports;
+mod list;
+mod listing;
 mod numbers;
 mod pictures;
 mod scale;
 mod zoom;
 
-use crossterm::event::KeyCode::{Char, Enter};
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
-use super::export::{file_name, whole_list};
 use super::figures::main_figure;
 use super::pane;
-use super::reply_map::Square;
 use super::tab::{self, PenneyTab};
-use super::work::{LONGEST_HELD, Wanted};
-use crate::penney::{ByPlayer, Deck, Pair, Pattern, Player, Solver};
-use crate::report::penney::{Detail, PairRow, write_matrix};
-use crate::report::{Format, Table};
+use super::work::Wanted;
+use crate::penney::{ByPlayer, Pair, Player, Rules};
 use crate::text::Mistake;
 use crate::tui::shell::{
-    AnyTask, Dialog, Effects, Export, Heading, Motion, Screen, Section, Typed, cycled, keys,
-    scrolled,
+    AnyTask, Dialog, Effects, Export, Heading, Motion, Screen, Section, Typed, keys, scrolled,
 };
-use crate::tui::widgets::{Canvas, Theme};
+use crate::tui::widgets::{Canvas, Theme, shortened, span};
+use list::List;
+use listing::Filter;
 use zoom::{Extent, MatrixLayout, Zoom};
 
-/// Up to this length a matrix is exported whole, where that is quick.
-const LONGEST_WHOLE_MATRIX: usize = 7;
+/// There is a row to spare for what the game is with patterns this short, or in a room this tall.
+const SHORT_PATTERN: usize = 3;
+const TALL_ROOM: u16 = 38;
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Tab(tab::Action),
-    /// Zara's pattern stays.
     MoveYvonne(Motion),
     MoveZara(Motion),
-    ZoomOut,
-    ZoomIn,
+    NextZoom,
+    ToggleSort,
+    ListFilters,
+    SetFilter(Filter),
 }
 
-#[derive(Default)]
 pub struct Matrix {
-    /// The level that was chosen, and on which visit to a length. Without one, it is the closest
-    /// that shows the whole matrix.
-    zoom: Option<(Zoom, u64)>,
-    /// As last planned.
+    /// Without one, it is the numbers if they all fit, and else the list.
+    chosen: Option<Zoom>,
+    list: List,
+
+    // As last planned.
+    fitting: Zoom,
+    /// The numbers, the heat map, or the map beside the list if there is one.
     layout: Option<MatrixLayout>,
+    /// The row for the summary, while the heading says what the game is.
+    summary_row: Rect,
 }
 
 impl Matrix {
-    fn chosen_zoom(&self, tab: &PenneyTab) -> Option<Zoom> {
-        let (zoom, visit) = self.zoom?;
-        (visit == tab.visit).then_some(zoom)
+    pub fn new(tab: &PenneyTab) -> Self {
+        Self {
+            chosen: tab.opens_on_replies.then_some(Zoom::Replies),
+            list: List::new(),
+            fitting: Zoom::Numbers,
+            layout: None,
+            summary_row: Rect::ZERO,
+        }
     }
 
-    fn zoom_by(&mut self, tab: &PenneyTab, levels: isize) {
-        let zooms: &[Zoom] = if tab.k <= LONGEST_HELD {
-            &[Zoom::Numbers, Zoom::HeatMap, Zoom::ReplyMap]
-        } else {
-            &[Zoom::Numbers, Zoom::HeatMap]
-        };
-        let current = self
-            .chosen_zoom(tab)
-            .or(self.layout.map(|layout| layout.zoom));
-        self.zoom = Some((
-            cycled(zooms, current.unwrap_or(Zoom::Numbers), levels),
-            tab.visit,
-        ));
+    fn zoom(&self) -> Zoom {
+        self.chosen.unwrap_or(self.fitting)
     }
 
-    /// In the reply map a step is a pixel, and Zara follows Yvonne with her best reply.
+    /// Coming round to what fits lets each length choose again.
+    fn next_zoom(&mut self) {
+        self.chosen = Some(self.zoom().next()).filter(|&zoom| zoom != self.fitting);
+    }
+
+    /// In the list Zara follows Yvonne with her best reply, and elsewhere her pattern stays.
     fn move_cursor(&self, tab: &mut PenneyTab, player: Player, motion: Motion) {
+        if self.zoom() == Zoom::Replies && player == Player::Yvonne {
+            return self.list.move_cursor(tab, motion);
+        }
+
         let page = self.layout.map_or(1, |layout| layout.shown.yvonne);
-        let map = self.layout.filter(|matrix| matrix.zoom == Zoom::ReplyMap);
         let mut pair = tab.pair;
-        pair[player] = match map {
-            Some(map) => moved_by_pixels(tab, pair[player], motion, map.shown[player]),
-            None => tab.moved(pair[player], motion, page),
-        };
-
-        if map.is_some() && player == Player::Yvonne {
-            tab.select_row(pair.yvonne);
-        } else {
-            tab.select(pair);
-        }
-    }
-}
-
-impl Screen for Matrix {
-    type Tab = PenneyTab;
-    type Action = Action;
-    type Entries = ();
-
-    fn keys(&self, _: &PenneyTab) -> Vec<Section<Action>> {
-        let own = Section::new("Matrix")
-            .up_down(Action::MoveYvonne, "Change Yvonne's pattern")
-            .footer("pair")
-            .left_right(Action::MoveZara, "Change Zara's pattern")
-            .footer("pair")
-            .pages(Action::MoveYvonne)
-            .bind(
-                keys::DIGITS,
-                Action::Tab(tab::Action::TypeLength),
-                tab::TYPE_LENGTH,
-            )
-            .footer("length")
-            .bind(
-                'o',
-                Action::Tab(tab::Action::Open("Optimal")),
-                tab::OPEN_OPTIMAL,
-            )
-            .footer("optimal")
-            .bind(
-                'z',
-                Action::ZoomOut,
-                "Zoom out: numbers, heat map, reply map, and round",
-            )
-            .footer("zoom")
-            .bind('Z', Action::ZoomIn, "Zoom in, and round")
-            .bind(
-                [Char('w'), Enter],
-                Action::Tab(tab::Action::Open("Why")),
-                tab::OPEN_WHY,
-            )
-            .footer("why")
-            .bind('p', Action::Tab(tab::Action::Open("Play")), tab::OPEN_PLAY)
-            .footer("play");
-        vec![own, tab::keys().map(Action::Tab)]
+        pair[player] = tab.moved(pair[player], motion, page);
+        tab.select(pair);
     }
 
-    fn act(
-        &mut self,
-        tab: &mut PenneyTab,
-        action: Action,
-        effects: &mut Effects,
-    ) -> Option<Dialog<Action>> {
-        match action {
-            Action::Tab(action) => return Some(tab.act(action, effects)?.map(Action::Tab)),
-            Action::MoveYvonne(motion) => self.move_cursor(tab, Player::Yvonne, motion),
-            Action::MoveZara(motion) => self.move_cursor(tab, Player::Zara, motion),
-            Action::ZoomOut => self.zoom_by(tab, 1),
-            Action::ZoomIn => self.zoom_by(tab, -1),
-        }
-        None
-    }
-
-    fn typed(
-        &mut self,
-        tab: &mut PenneyTab,
-        action: Action,
-        typed: Typed,
-        effects: &mut Effects,
-    ) -> Result<(), Mistake> {
-        let Action::Tab(action) = action else {
-            return Ok(());
-        };
-        tab.typed(action, typed, effects)
-    }
-
-    fn plan(&mut self, tab: &mut PenneyTab, area: Rect, theme: Theme, effects: &mut Effects) {
-        tab.catch_up();
-
+    fn plan_cells(&mut self, tab: &mut PenneyTab, mut layout: MatrixLayout, effects: &mut Effects) {
         let patterns = tab.playable.len();
-        let extent = Extent {
-            k: tab.k,
-            patterns,
-            area,
-            theme,
-        };
-        let mut layout = extent.layout(self.chosen_zoom(tab));
         let corner = self.layout.map(|last| last.corner).unwrap_or_default();
         layout.corner = ByPlayer::from_fn(|player| {
             let at = tab.playable.position(tab.pair[player]);
@@ -185,45 +104,178 @@ impl Screen for Matrix {
                 Vec::new()
             },
             ranking: pane::has_ranking(layout.pane),
-            table: layout.zoom == Zoom::ReplyMap,
             ..tab.wanted()
         };
         tab.request(wanted, effects);
-        if layout.zoom == Zoom::ReplyMap {
-            tab.work.map.gather(tab.k, layout.shown);
-        }
     }
 
-    fn heading(&self, tab: &PenneyTab, _: Theme) -> Heading<Action> {
-        let zoom = self.layout.map_or(Zoom::Numbers, |matrix| matrix.zoom);
-        let what = match (zoom, tab.side) {
+    fn summary(&self, tab: &PenneyTab) -> String {
+        let what = match (self.zoom(), tab.side) {
+            (Zoom::Replies, _) => return self.list.summary(tab),
             (Zoom::Numbers, Player::Yvonne) => "Each cell is Yvonne's chance in %",
-            (Zoom::Numbers, Player::Zara) => "Zara's wins (and draws) in %",
+            (Zoom::Numbers, Player::Zara) if tab.game.scoring().keeps_score() => {
+                "Zara's wins (and ties) in %"
+            }
+            (Zoom::Numbers, Player::Zara) => "Zara's wins (and no match) in %",
             (Zoom::HeatMap, _) => "The colour says who is ahead",
-            (Zoom::ReplyMap, _) => "A dot marks each best reply",
         };
-        let summary = format!("Yvonne picks a row, and Zara a column. {what}.");
-        tab.heading(summary).map(Action::Tab)
+        format!("Yvonne picks a row, then Zara a column. {what}.")
     }
 
-    fn draw(&self, tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
-        if let Some(error) = tab.work.error() {
-            return canvas.pending(area, Some(error));
+    fn draw_zoom(&self, tab: &PenneyTab, canvas: &mut Canvas<tab::Action>) {
+        if self.zoom() == Zoom::Replies {
+            self.list.draw(tab, canvas);
         }
 
         let Some(layout) = &self.layout else { return };
         match layout.zoom {
-            Zoom::Numbers => {
-                canvas.nested(Action::Tab, |canvas| numbers::draw(tab, canvas, layout))
-            }
-            Zoom::HeatMap => canvas.nested(Action::Tab, |canvas| {
-                pictures::draw_heat_map(tab, canvas, layout)
-            }),
-            Zoom::ReplyMap => canvas.nested(Action::MoveYvonne, |canvas| {
-                pictures::draw_reply_map(tab, canvas, layout)
-            }),
+            Zoom::Replies => return pictures::draw_reply_map(tab, canvas, layout),
+            Zoom::Numbers => numbers::draw(tab, canvas, layout),
+            Zoom::HeatMap => pictures::draw_heat_map(tab, canvas, layout),
         }
-        canvas.nested(Action::Tab, |canvas| pane::draw(tab, canvas, layout.pane));
+        pane::draw(tab, canvas, layout.pane);
+    }
+}
+
+impl Screen for Matrix {
+    type Tab = PenneyTab;
+    type Action = Action;
+    type Entries = tab::Entries;
+
+    fn keys(&self, _: &PenneyTab) -> Vec<Section<Action>> {
+        let is_list = self.zoom() == Zoom::Replies;
+        let next_zoom = match self.zoom().next() {
+            Zoom::Numbers => "numbers",
+            Zoom::Replies => "list",
+            Zoom::HeatMap => "heat map",
+        };
+
+        let own = Section::new("Matrix")
+            .up_down(Action::MoveYvonne, "Change Yvonne's pattern")
+            .footer("pair")
+            .left_right(Action::MoveZara, "Change Zara's pattern")
+            .footer("pair")
+            .pages(Action::MoveYvonne)
+            .bind(keys::ENTER, Action::Tab(tab::Action::Explain), tab::EXPLAIN)
+            .footer("why")
+            .bind('/', Action::Tab(tab::Action::TypePatterns), tab::FIND)
+            .footer("find")
+            .bind(
+                'z',
+                Action::NextZoom,
+                "Show the numbers, the list of best replies or a heat map",
+            )
+            .footer(next_zoom)
+            .bind(
+                's',
+                Action::ToggleSort,
+                "Sort the best replies by chance, or by pattern",
+            )
+            .footer_if(is_list, "sort")
+            .bind('f', Action::ListFilters, "Filter the best replies")
+            .footer_if(is_list, "filter");
+        vec![own, tab::keys().map(Action::Tab)]
+    }
+
+    fn act(
+        &mut self,
+        tab: &mut PenneyTab,
+        action: Action,
+        effects: &mut Effects,
+    ) -> Option<Dialog<Action>> {
+        let needs_list = matches!(action, Action::ToggleSort | Action::SetFilter(_));
+        if needs_list && self.zoom() != Zoom::Replies {
+            self.chosen = Some(Zoom::Replies);
+        }
+
+        let order = &mut self.list.order;
+        match action {
+            Action::Tab(action) => return Some(tab.act(action, effects)?.map(Action::Tab)),
+            Action::MoveYvonne(motion) => self.move_cursor(tab, Player::Yvonne, motion),
+            Action::MoveZara(motion) => self.move_cursor(tab, Player::Zara, motion),
+            Action::NextZoom => self.next_zoom(),
+            Action::ToggleSort => order.by_chance = !order.by_chance,
+            Action::ListFilters => return Some(Dialog::Menu(order.filter.menu(Action::SetFilter))),
+            Action::SetFilter(filter) => self.list.set_filter(filter),
+        }
+        None
+    }
+
+    fn typed(
+        &mut self,
+        tab: &mut PenneyTab,
+        action: Action,
+        typed: Typed,
+        effects: &mut Effects,
+    ) -> Result<(), Mistake> {
+        let Action::Tab(action) = action else {
+            return Ok(());
+        };
+        tab.typed(action, typed, effects)
+    }
+
+    fn entries(&self, tab: &PenneyTab) -> Option<tab::Entries> {
+        Some(tab.entries())
+    }
+
+    fn restore(&mut self, tab: &mut PenneyTab, entries: tab::Entries) {
+        tab.restore(entries);
+    }
+
+    fn keywords(&self) -> &'static [&'static str] {
+        &["replies", "list", "table", "heat", "map"]
+    }
+
+    fn plan(&mut self, tab: &mut PenneyTab, area: Rect, theme: Theme, effects: &mut Effects) {
+        tab.catch_up();
+
+        let has_spare_row = tab.k <= SHORT_PATTERN || area.height >= TALL_ROOM;
+        let [summary_row, area] =
+            Layout::vertical([Length(has_spare_row.into()), Fill(1)]).areas(area);
+        self.summary_row = summary_row;
+
+        let extent = Extent {
+            k: tab.k,
+            patterns: tab.playable.len(),
+            area,
+            theme,
+        };
+        self.fitting = extent.fitting_zoom();
+
+        match self.zoom() {
+            Zoom::Numbers => self.plan_cells(tab, extent.numbers_layout(), effects),
+            Zoom::HeatMap => self.plan_cells(tab, extent.heat_map_layout(), effects),
+            Zoom::Replies => {
+                let map = self.list.plan(tab, area, effects);
+                self.layout = map.map(|area| Extent { area, ..extent }.reply_map_layout());
+                if let Some(layout) = self.layout {
+                    tab.work.map.gather(tab.k, layout.shown);
+                }
+            }
+        }
+    }
+
+    fn tasks(&mut self) -> Vec<&mut dyn AnyTask> {
+        vec![&mut self.list.picked]
+    }
+
+    fn heading(&self, tab: &PenneyTab, _: Theme) -> Heading<Action> {
+        let line = if self.summary_row.is_empty() {
+            self.summary(tab)
+        } else {
+            game_in_a_line(tab.game.rules()).into()
+        };
+        tab.heading(line).map(Action::Tab)
+    }
+
+    fn draw(&self, tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
+        if let Some(error) = tab.work.error().or(self.list.picked.error()) {
+            return canvas.pending(area, Some(error));
+        }
+
+        let summary = shortened(&self.summary(tab), self.summary_row.width);
+        canvas.render(span(summary, canvas.theme.muted()), self.summary_row);
+        canvas.nested(Action::Tab, |canvas| self.draw_zoom(tab, canvas));
     }
 
     fn exact_value(&self, tab: &PenneyTab) -> Option<String> {
@@ -231,58 +283,20 @@ impl Screen for Matrix {
     }
 
     fn export(&self, tab: &PenneyTab) -> Option<Export> {
-        let is_one_deck = tab
-            .game
-            .deck()
-            .is_none_or(|deck| deck.cards() <= Deck::STANDARD.cards());
-        let playable = tab.playable;
-
-        if tab.k <= LONGEST_WHOLE_MATRIX && is_one_deck {
-            Some(whole_matrix(tab))
-        } else if self.layout?.zoom == Zoom::ReplyMap {
-            whole_list(tab, playable.len(), move |row| playable.get(row))
-        } else {
-            cells_in_view(tab)
+        match self.zoom() {
+            Zoom::Replies => exports::replies(tab, &self.list),
+            Zoom::Numbers | Zoom::HeatMap => exports::cells(tab),
         }
     }
 }
 
-fn moved_by_pixels(tab: &PenneyTab, pattern: Pattern, motion: Motion, pixels: usize) -> Pattern {
-    let square = Square::new(tab.k, tab.game.alphabet());
-    let to = motion.apply(square.bin(pattern, pixels), pixels, pixels / 4);
-    let wanted = square.first_in(to, pixels).unwrap_or(pattern);
-
-    // The nearest playable pattern after it may be the one that the move began on.
-    let nearest = tab.moved(pattern, Motion::To(tab.playable.position(wanted)), 1);
-    if nearest == pattern && motion == Motion::Back {
-        tab.moved(pattern, motion, 1)
-    } else {
-        nearest
+fn game_in_a_line(rules: Rules) -> &'static str {
+    match rules {
+        Rules::Ipsc | Rules::FullDeck => {
+            "Each picks a pattern of red (R) and black (B) cards. The first dealt wins."
+        }
+        Rules::Coin => "Each picks a pattern of heads (H) and tails (T). The first tossed wins.",
+        Rules::Tricks => "Each picks a pattern of red (R) and black (B) cards. Most matches wins.",
+        Rules::Cards => "Each picks a pattern of red (R) and black (B). Each match takes the pile.",
     }
-}
-
-fn whole_matrix(tab: &PenneyTab) -> Export {
-    let PenneyTab { game, k, .. } = *tab;
-    Export::computed(
-        file_name(tab, "matrix"),
-        "the whole matrix",
-        move |progress, out| {
-            let solver = Solver::with_progress(game, k, progress)?;
-            write_matrix(&solver, Detail::ChanceOnly, Format::Csv, out)
-        },
-    )
-}
-
-fn cells_in_view(tab: &PenneyTab) -> Option<Export> {
-    let task = &tab.work.in_view;
-    let pairs = task.question().filter(|_| task.progress().is_none())?;
-
-    let cells = pairs.iter().filter_map(|pair| tab.work.cells.get(pair));
-    let rows = cells.map(|cell| PairRow::new(tab.game, cell.pair, cell.outcome.chance.clone()));
-    let table = Table::new(PairRow::columns(), rows);
-    Some(Export::table(
-        file_name(tab, "matrix"),
-        "the cells in view",
-        table,
-    ))
 }

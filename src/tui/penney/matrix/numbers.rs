@@ -10,7 +10,7 @@ use super::zoom::MatrixLayout;
 use crate::Probability;
 use crate::penney::{Pair, Pattern, Player};
 use crate::text::grouped;
-use crate::tui::penney::figures::{cards, optimal_mark};
+use crate::tui::penney::figures::{cards, figure, optimal_mark};
 use crate::tui::penney::tab::{Action, PenneyTab};
 use crate::tui::penney::work::Valued;
 use crate::tui::widgets::{Canvas, span, widest_card};
@@ -132,6 +132,10 @@ fn figures(tab: &PenneyTab, scale: &HeatScale, cell: &Valued, place: Rect) -> Ve
     let outcome = &cell.outcome;
 
     if tab.side == Player::Yvonne {
+        let in_full = figure(&outcome.chance).replace('%', "");
+        if room >= 2 && in_full.len() < place.width.into() {
+            return vec![in_full];
+        }
         let chance = |places| outcome.chance.percent_fixed(places);
         return vec![number(chance, places, place.width)];
     }

@@ -10,7 +10,6 @@ use crate::text::grouped;
 use crate::tui::penney::figures::cards;
 use crate::tui::penney::reply_map::{Bin, Square};
 use crate::tui::penney::tab::{Action, PenneyTab};
-use crate::tui::shell::Motion;
 use crate::tui::widgets::{Canvas, Cards, Ink, Pixel, Pixels, Theme, span};
 
 const CURSOR: Pixel = Pixel::new(Ink::SELECTION, '@');
@@ -34,7 +33,7 @@ impl<'a> Picture<'a> {
         let mut pixels = Pixels::filling(layout.picture, theme);
         let last = layout.block(layout.shown.yvonne - 1, layout.shown.zara - 1);
         // The reply map's dots are chosen for a dark ground.
-        let ground = if layout.zoom == Zoom::ReplyMap {
+        let ground = if layout.zoom == Zoom::Replies {
             Ink::NIGHT
         } else {
             theme.gap()
@@ -153,8 +152,8 @@ pub fn draw_heat_map(tab: &PenneyTab, canvas: &mut Canvas<Action>, layout: &Matr
     canvas.render(legend, layout.legend);
 }
 
-/// A click moves to a row of pixels.
-pub fn draw_reply_map(tab: &PenneyTab, canvas: &mut Canvas<Motion>, layout: &MatrixLayout) {
+/// A click selects the first pattern in its row of pixels.
+pub fn draw_reply_map(tab: &PenneyTab, canvas: &mut Canvas<Action>, layout: &MatrixLayout) {
     let theme = canvas.theme;
     let square = Square::new(tab.k, tab.game.alphabet());
     let mut picture = Picture::new(tab, layout, theme);
@@ -193,7 +192,11 @@ pub fn draw_reply_map(tab: &PenneyTab, canvas: &mut Canvas<Motion>, layout: &Mat
             width: layout.picture.width,
             ..first
         };
-        canvas.on_click(across, Motion::To(row));
+        let playable = (square.first_in(row, layout.shown.yvonne))
+            .and_then(|first| tab.playable.get(tab.playable.position(first)));
+        if let Some(yvonne) = playable {
+            canvas.on_click(across, Action::SelectRow(yvonne));
+        }
     }
 
     let few_optimal = tab
@@ -215,9 +218,10 @@ pub fn draw_reply_map(tab: &PenneyTab, canvas: &mut Canvas<Motion>, layout: &Mat
     canvas.render(picture.pixels, layout.picture);
 
     let mut legend = key(TEXTBOOK, "textbook  ", theme);
-    legend.extend(key(NOT_TEXTBOOK, "not textbook  ", theme));
-    if few_optimal.is_some() {
-        legend.extend(key(OPTIMAL, "optimal", theme));
+    legend.extend(key(NOT_TEXTBOOK, "not  ", theme));
+    let optimal = key(OPTIMAL, "optimal", theme);
+    if few_optimal.is_some() && legend.width() + optimal.width() <= layout.legend.width.into() {
+        legend.extend(optimal);
     }
     canvas.render(legend, layout.legend);
 }

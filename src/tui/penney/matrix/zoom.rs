@@ -5,7 +5,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 
 use crate::penney::{ByPlayer, Pattern, PatternSet};
-use crate::tui::penney::work::LONGEST_HELD;
+use crate::tui::penney::pane::FLAT_ROWS;
 use crate::tui::widgets::{Pixels, Theme};
 
 /// Room for `<50` and a mark.
@@ -21,21 +21,30 @@ const FEWEST_COLUMNS: u16 = 8;
 
 /// The most cards of each pattern that are drawn along the edge of a picture.
 const HEAT_EDGE_CARDS: usize = 6;
-const MAP_EDGE_CARDS: usize = 3;
+const MAP_EDGE_CARDS: usize = 2;
 
 /// The pane for the selected pair, when it is beside the matrix.
 const NARROWEST_PANE: u16 = 23;
 const WIDEST_PANE: u16 = 66;
-/// The same when it is under the matrix.
-const PANE_ROWS: u16 = 2;
 const PANE_GAP: u16 = 2;
 const LEGEND_WIDTH: u16 = 47;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Zoom {
     Numbers,
+    /// The list of best replies, with their map.
+    Replies,
     HeatMap,
-    ReplyMap,
+}
+
+impl Zoom {
+    pub fn next(self) -> Self {
+        match self {
+            Self::Numbers => Self::Replies,
+            Self::Replies => Self::HeatMap,
+            Self::HeatMap => Self::Numbers,
+        }
+    }
 }
 
 /// What a layout depends on.
@@ -68,23 +77,17 @@ pub struct MatrixLayout {
 }
 
 impl Extent {
-    /// At `zoom`, or else at the closest level that shows the whole matrix.
-    pub fn layout(self, zoom: Option<Zoom>) -> MatrixLayout {
-        let whole = || match zoom {
-            Some(_) => None,
-            None => self.whole_numbers().or(self.whole_heat_map()),
-        };
-        let widest = if self.k <= LONGEST_HELD {
-            Zoom::ReplyMap
-        } else {
-            Zoom::Numbers
-        };
+    pub fn fitting_zoom(self) -> Zoom {
+        self.whole_numbers()
+            .map_or(Zoom::Replies, |_| Zoom::Numbers)
+    }
 
-        whole().unwrap_or_else(|| match zoom.unwrap_or(widest) {
-            Zoom::Numbers => self.whole_numbers().unwrap_or_else(|| self.some_numbers()),
-            Zoom::HeatMap => self.whole_heat_map().unwrap_or_else(|| self.heat_map(1)),
-            Zoom::ReplyMap => self.reply_map(),
-        })
+    pub fn numbers_layout(self) -> MatrixLayout {
+        self.whole_numbers().unwrap_or_else(|| self.some_numbers())
+    }
+
+    pub fn heat_map_layout(self) -> MatrixLayout {
+        self.whole_heat_map().unwrap_or_else(|| self.heat_map(1))
     }
 
     fn pane_width(self) -> u16 {
@@ -100,7 +103,7 @@ impl Extent {
 
     /// The room left by a pane under it.
     fn above_pane(self) -> Rect {
-        let height = self.area.height.saturating_sub(PANE_ROWS);
+        let height = self.area.height.saturating_sub(FLAT_ROWS);
         Rect {
             height,
             ..self.area
@@ -179,9 +182,18 @@ impl Extent {
         Size::new(depth, depth)
     }
 
+    /// The reply map has its area to itself.
+    fn picture_room(self, zoom: Zoom) -> Rect {
+        if zoom == Zoom::Replies {
+            self.area
+        } else {
+            self.beside_pane()
+        }
+    }
+
     /// The pixels that the margin and a row for the legend leave.
     fn pixel_room(self, zoom: Zoom) -> Size {
-        let room = self.beside_pane();
+        let room = self.picture_room(zoom);
         let margin = self.edge_margin(zoom);
         let pixel_rows = room.height.saturating_sub(1) * Pixels::in_a_row(self.theme);
         Size::new(
@@ -202,7 +214,11 @@ impl Extent {
     fn picture(self, layout: MatrixLayout) -> MatrixLayout {
         let Size { width, height } = layout.size();
         let rows = height.div_ceil(Pixels::in_a_row(self.theme));
-        self.place(layout, self.beside_pane(), Size::new(width, rows))
+        self.place(
+            layout,
+            self.picture_room(layout.zoom),
+            Size::new(width, rows),
+        )
     }
 
     fn whole_heat_map(self) -> Option<MatrixLayout> {
@@ -217,8 +233,8 @@ impl Extent {
         self.picture(self.pixel_cells(Zoom::HeatMap, self.square(block_height)))
     }
 
-    fn reply_map(self) -> MatrixLayout {
-        let room = self.pixel_room(Zoom::ReplyMap);
+    pub fn reply_map_layout(self) -> MatrixLayout {
+        let room = self.pixel_room(Zoom::Replies);
         let bins = |pixels: u16| usize::from(pixels).clamp(1, 1 << self.k);
         let shown = ByPlayer {
             yvonne: bins(room.height),
@@ -232,7 +248,7 @@ impl Extent {
         );
         self.picture(MatrixLayout {
             shown,
-            ..self.pixel_cells(Zoom::ReplyMap, cell)
+            ..self.pixel_cells(Zoom::Replies, cell)
         })
     }
 
@@ -247,7 +263,7 @@ impl Extent {
         .intersection(room);
 
         if room.width == self.area.width {
-            let [_, pane] = Layout::vertical([Fill(1), Length(PANE_ROWS)]).areas(self.area);
+            let [_, pane] = Layout::vertical([Fill(1), Length(FLAT_ROWS)]).areas(self.area);
             return MatrixLayout {
                 picture,
                 legend,
@@ -297,15 +313,8 @@ impl MatrixLayout {
     /// The rows and columns whose cells are drawn.
     pub fn window(&self, playable: PatternSet) -> ByPlayer<Vec<Pattern>> {
         ByPlayer::from_fn(|player| {
-            let count = if self.zoom == Zoom::ReplyMap {
-                0
-            } else {
-                self.shown[player]
-            };
-            playable
-                .iter_from(self.corner[player])
-                .take(count)
-                .collect()
+            let patterns = playable.iter_from(self.corner[player]);
+            patterns.take(self.shown[player]).collect()
         })
     }
 

@@ -4,7 +4,6 @@ mod ring;
 mod story;
 mod timeline;
 
-use crossterm::event::KeyCode::{Char, Esc};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
@@ -139,7 +138,7 @@ impl Why {
 impl Screen for Why {
     type Tab = PenneyTab;
     type Action = Action;
-    type Entries = ();
+    type Entries = tab::Entries;
 
     fn keys(&self, _: &PenneyTab) -> Vec<Section<Action>> {
         let own = Section::new("Why")
@@ -151,15 +150,7 @@ impl Screen for Why {
             )
             .footer("Yvonne")
             .bind('/', Action::Tab(tab::Action::TypePatterns), tab::FIND)
-            .footer("find")
-            .bind('p', Action::Tab(tab::Action::Open("Play")), tab::OPEN_PLAY)
-            .footer("play")
-            .bind(
-                [Esc, Char('m')],
-                Action::Tab(tab::Action::Open("Matrix")),
-                tab::OPEN_MATRIX,
-            )
-            .footer("matrix");
+            .footer("find");
         vec![own, tab::keys().map(Action::Tab)]
     }
 
@@ -190,6 +181,14 @@ impl Screen for Why {
             return Ok(());
         };
         tab.typed(action, typed, effects)
+    }
+
+    fn entries(&self, tab: &PenneyTab) -> Option<tab::Entries> {
+        Some(tab.entries())
+    }
+
+    fn restore(&mut self, tab: &mut PenneyTab, entries: tab::Entries) {
+        tab.restore(entries);
     }
 
     fn plan(&mut self, tab: &mut PenneyTab, _: Rect, _: Theme, effects: &mut Effects) {

@@ -11,7 +11,7 @@ use crate::penney::{
 };
 use crate::probability::rounded;
 use crate::text::grouped;
-use crate::tui::widgets;
+use crate::tui::penney::figures::{figure, textbook_in_words};
 
 pub struct Story {
     pub matchup: Matchup,
@@ -125,7 +125,7 @@ impl Story {
         match point {
             Point::NobodyCanWin(deck) => {
                 format!(
-                    "Nobody can win: neither pattern can come up in the {deck} that are left. A coin flip decides."
+                    "Nobody can win: neither pattern can come up in the {deck} that are left. No match counts half to each."
                 )
             }
             Point::Result(outcome) => result(outcome),
@@ -157,7 +157,7 @@ impl Story {
             Point::BetterReply(best) => format!(
                 "Zara does better with {}, which leaves Yvonne {}.",
                 game.spell(best.zara),
-                percent(&best.chance)
+                figure(&best.chance)
             ),
             Point::TextbookFails {
                 textbook,
@@ -167,8 +167,9 @@ impl Story {
                 let reason = flaw.map_or(String::new(), |flaw| format!(" {}", reason(flaw)));
                 let textbook = game.spell(*textbook);
                 format!(
-                    "The textbook reply, {textbook}, would leave Yvonne more: {}.{reason}",
-                    percent(leaves)
+                    "The textbook reply is {}. Here that is {textbook} at best, which would leave Yvonne more: {}.{reason}",
+                    textbook_in_words(game),
+                    figure(leaves)
                 )
             }
             Point::RuleOfThumb { reply, is_best } => format!(
@@ -201,13 +202,13 @@ impl Story {
         let how_many = match draw {
             _ if *draw == Probability::ONE => "Every game".into(),
             _ if *draw == Probability::HALF => "One game in two".into(),
-            _ if is_nearly_all => format!("Nearly every game ({})", percent(draw)),
-            _ => format!("More than one game in two ({})", percent(draw)),
+            _ if is_nearly_all => format!("Nearly every game ({})", figure(draw)),
+            _ => format!("More than one game in two ({})", figure(draw)),
         };
         let ending = if self.matchup.game.scoring().keeps_score() {
-            "ends in a draw"
+            "ends in a tie"
         } else {
-            "has no match, and ends in a coin flip"
+            "has no match, which counts half to each"
         };
         format!("{how_many} {ending}.")
     }
@@ -416,13 +417,6 @@ fn conway(matchup: &Matchup) -> Option<Point> {
     })
 }
 
-/// A percentage is given with an exponent rather than run longer than this.
-const WIDEST_PERCENT: u16 = 10;
-
-fn percent(chance: &Probability) -> String {
-    widgets::percent(chance, WIDEST_PERCENT)
-}
-
 fn reason(flaw: TextbookFlaw) -> String {
     match flaw {
         TextbookFlaw::CannotComeUp(deck) => format!("It could never come up in {deck}."),
@@ -438,8 +432,8 @@ fn reason(flaw: TextbookFlaw) -> String {
 
 fn result(outcome: &Outcome) -> String {
     let wins = ByPlayer {
-        yvonne: percent(&outcome.win),
-        zara: percent(&outcome.loss),
+        yvonne: figure(&outcome.win),
+        zara: figure(&outcome.loss),
     };
     match favourite(&outcome.chance) {
         None => "The game is even: Yvonne and Zara win equally often.".into(),

@@ -206,7 +206,7 @@ fn an_overlap_that_does_not_win_is_not_said_to() {
 }
 
 #[test]
-fn long_patterns_are_a_story_of_the_coin_flip() {
+fn long_patterns_are_a_story_of_no_match() {
     let twelve = told(Game::default(), "BBBBBBBRRRRR", "RRRRRRBBBBBB");
     assert!(
         twelve.contains("Nearly every game (99.13%) has no match"),

@@ -3,13 +3,63 @@
 use std::sync::Arc;
 
 use crate::penney::{Game, Pattern, PatternSet, Patterns, Reply, Solution};
-use crate::tui::penney::tab::Filter;
 use crate::tui::penney::work::LONGEST_HELD;
+use crate::tui::shell::Menu;
+
+/// Which patterns the list holds.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Filter {
+    #[default]
+    All,
+    Optimal,
+    TextbookFails,
+}
+
+impl Filter {
+    pub fn menu<A>(self, choose: fn(Self) -> A) -> Menu<A> {
+        let mut menu = Menu::new("Which patterns to list");
+        for (filter, name, about) in [
+            (Self::All, "All", "Every pattern that Yvonne can play"),
+            (Self::Optimal, "Optimal", "Those that keep her the most"),
+            (
+                Self::TextbookFails,
+                "Not textbook",
+                "Those whose best reply is marked ◆",
+            ),
+        ] {
+            menu.add(name, about, choose(filter), filter == self);
+        }
+        menu
+    }
+}
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Order {
     pub by_chance: bool,
     pub filter: Filter,
+}
+
+impl Order {
+    /// The places in the whole `table` of the rows to list.
+    pub fn places_in(self, table: &[Reply]) -> Vec<usize> {
+        let chances = table.iter().map(|reply| &reply.chance);
+        let most = (self.filter == Filter::Optimal)
+            .then(|| chances.max())
+            .flatten();
+        let is_listed = |reply: &Reply| match self.filter {
+            Filter::All => true,
+            Filter::Optimal => Some(&reply.chance) == most,
+            Filter::TextbookFails => !reply.is_textbook(),
+        };
+
+        let mut places: Vec<_> = (0..table.len())
+            .filter(|&at| is_listed(&table[at]))
+            .collect();
+        if self.by_chance {
+            places.sort_by(|&a, &b| table[b].chance.cmp(&table[a].chance));
+        }
+        places
+    }
 }
 
 /// Rows picked from the whole table.
@@ -23,13 +73,7 @@ pub struct Picked {
 impl Picked {
     /// `table` has a reply to each of the `playable` patterns.
     pub fn from_table(table: &[Reply], playable: PatternSet, order: Order) -> Self {
-        let mut places: Vec<_> = (0..table.len())
-            .filter(|&place| order.filter == Filter::All || !table[place].is_textbook())
-            .collect();
-        if order.by_chance {
-            places.sort_by(|&a, &b| table[b].chance.cmp(&table[a].chance));
-        }
-
+        let places = order.places_in(table);
         let mut rows = vec![0; table.len()];
         for (row, &place) in (0..).zip(&places) {
             rows[place] = row;

@@ -1,0 +1,329 @@
+//! The list of best replies, and the room that it leaves for the map and the pane.
+
+use std::sync::Arc;
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::listing::{Filter, Listing, Order, Picked};
+use crate::Probability;
+use crate::penney::{Pattern, Player};
+use crate::text::{counted, grouped};
+use crate::tui::penney::figures::{
+    FIGURE_WIDTH, cards, coloured, draw_title, figure, figure_width, main_title, not_textbook_mark,
+    optimal_mark, row_head, textbook_in_words,
+};
+use crate::tui::penney::pane;
+use crate::tui::penney::tab::{Action, Awaited, PenneyTab};
+use crate::tui::penney::work::{LONGEST_HELD, Subject, Wanted};
+use crate::tui::shell::{Effects, Lane, Motion, Task, scrolled};
+use crate::tui::widgets::{Canvas, Column, Grid, Prose, Theme, bar, span, widest_card};
+
+const GAP: u16 = 2;
+/// A chance near a half runs this far past the usual width.
+const EXTRA_DIGITS: u16 = 3;
+/// The bar for a certainty.
+const NARROWEST_BAR: u16 = 8;
+const WIDEST_BAR: u16 = 40;
+const NARROWEST_MAP: u16 = 17;
+/// A room this wide has the pane beside the map.
+const WIDE_ROOM: u16 = 140;
+const TALLEST_ROW: usize = 5;
+
+pub struct List {
+    pub order: Order,
+    pub picked: Task<(Subject, Order), Arc<Picked>>,
+    /// The game and length for which the selection was last brought onto the filtered list.
+    filtered_for: Option<Subject>,
+    /// The first row that shows.
+    top: usize,
+    parts: Parts,
+}
+
+impl List {
+    pub fn new() -> Self {
+        Self {
+            order: Order::default(),
+            picked: Task::new(Lane::Sweep),
+            filtered_for: None,
+            top: 0,
+            parts: Parts::default(),
+        }
+    }
+
+    pub fn set_filter(&mut self, filter: Filter) {
+        self.order.filter = filter;
+        self.filtered_for = None;
+    }
+
+    fn page(&self) -> usize {
+        Grid::<Action>::capacity(self.parts.list)
+    }
+
+    fn listing(&self, tab: &PenneyTab) -> Listing {
+        self.listing_without_table(tab)
+            .unwrap_or_else(|| match self.picked.latest() {
+                Some(rows) if self.picked.is_for(&(tab.subject(), self.order)) => {
+                    Listing::Picked(Arc::clone(rows))
+                }
+                _ => Listing::Pending,
+            })
+    }
+
+    fn listing_without_table(&self, tab: &PenneyTab) -> Option<Listing> {
+        Listing::without_table(tab.game, tab.k, self.order, tab.solution())
+    }
+
+    pub fn in_view(&self, tab: &PenneyTab) -> Vec<Pattern> {
+        let listing = self.listing(tab);
+        let rows = self.top..self.top + self.page();
+        rows.map_while(|row| listing.get(row)).collect()
+    }
+
+    pub fn move_cursor(&self, tab: &mut PenneyTab, motion: Motion) {
+        let listing = self.listing(tab);
+        let at = listing.position(tab.pair.yvonne);
+        if let Some(yvonne) = listing.get(motion.apply(at, listing.len(), self.page())) {
+            tab.select_row(yvonne);
+        }
+    }
+
+    /// A new filter or length moves the selection onto the list. After that, choosing a pattern that
+    /// the filter hides clears the filter.
+    fn keep_selection_listed(&mut self, tab: &mut PenneyTab) {
+        let listing = self.listing(tab);
+        if self.order.filter == Filter::All
+            || tab.awaited == Some(Awaited::FirstOptimal)
+            || matches!(listing, Listing::Pending)
+        {
+            return;
+        }
+
+        let is_new = self.filtered_for.replace(tab.subject()) != Some(tab.subject());
+        match listing.nearest(tab.pair.yvonne) {
+            Some(listed) if listed != tab.pair.yvonne && is_new => {
+                tab.select_row(listed);
+                tab.catch_up();
+            }
+            Some(listed) if listed != tab.pair.yvonne => self.set_filter(Filter::All),
+            _ => {}
+        }
+    }
+
+    /// Returns the room for the map, if there is to be one.
+    pub fn plan(&mut self, tab: &mut PenneyTab, area: Rect, effects: &mut Effects) -> Option<Rect> {
+        self.keep_selection_listed(tab);
+        self.parts = Parts::of(area, tab);
+
+        let listing = self.listing(tab);
+        let at = listing.position(tab.pair.yvonne);
+        // A jump lands in the middle, among its neighbours.
+        let page = self.page();
+        if at + 1 < self.top || at > self.top + page {
+            self.top = at.saturating_sub(page / 2);
+        }
+        self.top = scrolled(self.top, at, page, listing.len());
+
+        // A reply comes with Yvonne's chance, so the list needs more only from Zara's side.
+        let rows = self.in_view(tab);
+        let pairs = (rows.iter().filter(|_| tab.side == Player::Zara))
+            .filter_map(|&row| Some(tab.best_reply(row)?.pair()));
+        let wanted = Wanted {
+            cells: pairs.collect(),
+            rows,
+            ranking: pane::has_ranking(self.parts.pane),
+            table: tab.k <= LONGEST_HELD,
+            ..tab.wanted()
+        };
+        tab.request(wanted, effects);
+        self.request_picked_rows(tab, effects);
+        self.parts.map
+    }
+
+    fn request_picked_rows(&mut self, tab: &PenneyTab, effects: &mut Effects) {
+        let playable = tab.playable;
+        if self.listing_without_table(tab).is_none()
+            && let Some(table) = tab.whole_table().cloned()
+        {
+            let question = (tab.subject(), self.order);
+            self.picked
+                .want(Some(question), effects, move |(_, order), _, send| {
+                    send(Arc::new(Picked::from_table(&table, playable, order)));
+                    Ok(())
+                });
+        }
+    }
+
+    pub fn summary(&self, tab: &PenneyTab) -> String {
+        let order = if self.order.by_chance {
+            ", best first"
+        } else {
+            ""
+        };
+        let all = counted(tab.playable.len() as u64, "pattern");
+        let listed = match self.listing(tab) {
+            Listing::Pending | Listing::TooLong => "Those".into(),
+            listing => format!("The {}", grouped(listing.len())),
+        };
+
+        match self.order.filter {
+            Filter::All => format!("Each of Yvonne's {all}{order}, and Zara's best reply"),
+            Filter::Optimal => format!("{listed} of {all} that are optimal for Yvonne"),
+            Filter::TextbookFails => format!("{listed} of {all} where the textbook fails{order}"),
+        }
+    }
+
+    pub fn draw(&self, tab: &PenneyTab, canvas: &mut Canvas<Action>) {
+        let Parts { list, legend, .. } = self.parts;
+        pane::draw(tab, canvas, self.parts.pane);
+        canvas.render(marks_explained(tab, canvas.theme), legend);
+
+        let note = match self.listing(tab) {
+            Listing::Pending => return canvas.pending(list, None),
+            Listing::TooLong => format!(
+                "This needs the whole table, which the app holds up to k = {LONGEST_HELD}. \
+                 Press s or f to go back, or sort the output of `oddsmith penney replies`."
+            ),
+            listing if listing.len() == 0 => {
+                "The textbook reply is best against every pattern here.".into()
+            }
+            listing => return self.draw_rows(tab, canvas, listing.len()),
+        };
+        canvas.render(Prose::new(list.width).with(&note, Style::new()), list);
+    }
+
+    fn draw_rows(&self, tab: &PenneyTab, canvas: &mut Canvas<Action>, count: usize) {
+        let theme = canvas.theme;
+        let area = self.parts.list;
+        let k = tab.k as u16;
+        let rows = self.in_view(tab);
+
+        let card = widest_card(|card| rows_width(tab, card) + 2 * NARROWEST_BAR <= area.width);
+        let figure_width = figure_width(rows.iter().filter_map(|&row| row_figure(tab, row)));
+        let taken = rows_width(tab, card) + figure_width - FIGURE_WIDTH + 1;
+        let bar_width = (area.width.saturating_sub(taken)).clamp(NARROWEST_BAR, WIDEST_BAR);
+
+        let mut columns = vec![
+            Column::left("", 2),
+            Column::left("Yvonne", card * k + 1),
+            Column::left("Zara", card * k + 2),
+            Column::right(main_title(tab.side), figure_width),
+            Column::left("", bar_width).giving_way(2),
+        ];
+        if tab.side == Player::Zara {
+            columns.push(Column::right(draw_title(tab.game), FIGURE_WIDTH).giving_way(1));
+        }
+
+        // A short list in a tall window gets air between its rows.
+        let row_height = (self.page() / count).clamp(1, TALLEST_ROW);
+        let mut grid = Grid::new(columns).with_row_height(row_height as u16);
+        for yvonne in rows {
+            let cells = cells(tab, yvonne, card, bar_width, theme);
+            grid.push(cells, Action::SelectRow(yvonne));
+        }
+        grid.draw(canvas, area);
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Parts {
+    list: Rect,
+    map: Option<Rect>,
+    legend: Rect,
+    pane: Rect,
+}
+
+impl Parts {
+    /// The patterns and their numbers come first, then the map, and then the bars.
+    fn of(area: Rect, tab: &PenneyTab) -> Self {
+        let [room, pane] = if area.width >= WIDE_ROOM {
+            let parts = Layout::horizontal([Fill(1), Length(area.width / 4)]);
+            parts.spacing(GAP).areas(area)
+        } else {
+            Layout::vertical([Fill(1), Length(pane::FLAT_ROWS)]).areas(area)
+        };
+        let [room, legend] = Layout::vertical([Fill(1), Length(1)]).areas(room);
+
+        let spare = (room.width).saturating_sub(rows_width(tab, 1) + EXTRA_DIGITS + GAP);
+        let map_width = spare.min(room.width * 2 / 5);
+        let (list, map) = if tab.k <= LONGEST_HELD && map_width >= NARROWEST_MAP {
+            let parts = Layout::horizontal([Fill(1), Length(map_width)]);
+            let [list, map] = parts.spacing(GAP).areas(room);
+            // A row is as tall as two columns are wide, and the legend takes one.
+            let height = map.height.min(map.width / 2 + 1);
+            (list, Some(Rect { height, ..map }))
+        } else {
+            (room, None)
+        };
+
+        Self {
+            list,
+            map,
+            legend,
+            pane,
+        }
+    }
+}
+
+/// All of a row but its bar, with the spaces between columns.
+fn rows_width(tab: &PenneyTab, card: u16) -> u16 {
+    let pattern = (card * tab.k as u16).max("Yvonne".len() as u16);
+    let draws = match tab.side {
+        Player::Yvonne => 0,
+        Player::Zara => FIGURE_WIDTH + 1,
+    };
+    2 * pattern + FIGURE_WIDTH + draws + 8
+}
+
+fn marks_explained(tab: &PenneyTab, theme: Theme) -> Line<'static> {
+    let textbook = format!(" not the textbook reply ({})", textbook_in_words(tab.game));
+    Line::from(vec![
+        optimal_mark(theme),
+        span(" optimal   ", theme.muted()),
+        not_textbook_mark(theme),
+        span(textbook, theme.muted()),
+    ])
+}
+
+fn row_figure(tab: &PenneyTab, yvonne: Pattern) -> Option<&Probability> {
+    let reply = tab.best_reply(yvonne)?;
+    match tab.side {
+        Player::Yvonne => Some(&reply.chance),
+        Player::Zara => Some(&tab.outcome_of(reply.pair())?.loss),
+    }
+}
+
+fn cells(
+    tab: &PenneyTab,
+    yvonne: Pattern,
+    card: u16,
+    bar_width: u16,
+    theme: Theme,
+) -> Vec<Line<'static>> {
+    let cards = cards(tab, theme);
+    let mut head = row_head("", yvonne == tab.pair.yvonne, theme);
+    head.extend(tab.is_optimal(yvonne).then(|| optimal_mark(theme)));
+    let mut cells = vec![head, cards.strip(yvonne, card)];
+
+    let Some(reply) = tab.best_reply(yvonne) else {
+        cells.push(span('…', theme.muted()).into());
+        return cells;
+    };
+    let mut zara = cards.strip(reply.zara, card);
+    if !reply.is_textbook() {
+        zara.extend([" ".into(), not_textbook_mark(theme)]);
+    }
+    cells.push(zara);
+
+    if let Some(chance) = row_figure(tab, yvonne) {
+        cells.extend([
+            coloured(chance, &reply.chance, theme),
+            span(bar(chance.to_f64(), bar_width), theme.player(tab.side)).into(),
+        ]);
+        let outcome = tab.outcome_of(reply.pair());
+        cells.extend(outcome.map(|outcome| figure(&outcome.draw).into()));
+    }
+    cells
+}
