@@ -39,21 +39,21 @@ impl<'a> Press<'a> {
 /// These end where they began, so they can be repeated.
 const ROUND_TRIP: [Press; 9] = [
     Press::new("+", VIEWS_ROW, "k 10 "),
-    Press::new("o", VIEWS_ROW, "[Optimal]"),
-    Press::new("t", VIEWS_ROW, "[Replies]"),
-    Press::new("w", VIEWS_ROW, "[Why]"),
-    Press::new("m", VIEWS_ROW, "[Matrix]"),
+    Press::new("v", VIEWS_ROW, "[Optimal]"),
+    Press::new("v", VIEWS_ROW, "[Why]"),
+    Press::new("V", VIEWS_ROW, "[Optimal]"),
+    Press::new("V", VIEWS_ROW, "[Matrix]"),
     Press::new("-", VIEWS_ROW, "k 9 "),
     Press::new("\t", SUMMARY_ROW, "Count up"),
     Press::new("\t", SUMMARY_ROW, "high-card points"),
     Press::new("\t", VIEWS_ROW, "[Matrix]"),
 ];
 
-const OPTIMAL_VIEW: Press = Press::new("o", VIEWS_ROW, "[Optimal]");
+const OPTIMAL_VIEW: Press = Press::new("v", VIEWS_ROW, "[Optimal]");
 const OTHER_VIEWS: [Press; 3] = [
-    Press::new("w", VIEWS_ROW, "[Why]"),
-    Press::new("m", VIEWS_ROW, "[Matrix]"),
-    Press::new("t", VIEWS_ROW, "[Replies]"),
+    Press::new("\r", VIEWS_ROW, "[Why]"),
+    Press::new("V", VIEWS_ROW, "[Optimal]"),
+    Press::new("V", VIEWS_ROW, "[Matrix]"),
 ];
 
 pub fn report() {
@@ -101,7 +101,7 @@ fn report_every_view() {
     let mut app = open("penney -k 1");
     let start = Instant::now();
 
-    app.send("ts");
+    app.send("s");
     for value in reference::values().iter().skip(1) {
         Press::new("+", VIEWS_ROW, &format!("k {} ", value.k)).time(&mut app);
 
@@ -115,7 +115,7 @@ fn report_every_view() {
     }
 
     table::within(
-        "App: four views at every k on one deck, sorted by chance",
+        "App: three views at every k on one deck, sorted by chance",
         cost(&app, start.elapsed()),
         Limits::megabytes(64),
     );

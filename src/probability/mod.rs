@@ -7,7 +7,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use dashu_int::UBig;
-use num_bigint::{BigInt, BigUint};
+use num_bigint::BigUint;
 use num_integer::Integer;
 use num_rational::{BigRational, Ratio};
 use num_traits::ToPrimitive;
@@ -203,16 +203,6 @@ impl Probability {
         }
 
         text
-    }
-
-    /// The value less 1/2, rounded to whole units of the decimal place `places`.
-    pub(crate) fn beyond_half(&self, places: usize) -> BigInt {
-        let Terms { part, whole } = self.terms();
-
-        // part / whole - 1/2 = (2 part - whole) / (2 whole)
-        let excess = BigInt::from(part.doubled()) - BigInt::from(whole.clone());
-        let size = scaled(excess.magnitude(), &whole.doubled(), places);
-        BigInt::from_biguint(excess.sign(), size)
     }
 
     /// [`Self::percent`] if it fits `width` columns, or else with an exponent, or else a short

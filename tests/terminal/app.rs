@@ -202,7 +202,7 @@ fn a_flood_of_input_is_read_to_its_end() {
 #[test]
 fn a_resize_is_drawn_after_a_key_that_cannot_be_parsed() {
     let mut app = app(&[]);
-    app.send("w\x1b[E").wait_for("[Why]").send("\x1b[E");
+    app.send("\r\x1b[E").wait_for("[Why]").send("\x1b[E");
     app.resize(40, 10).wait_for("Too small: 40x10");
 }
 

@@ -24,7 +24,7 @@ const PICTURES: [Picture; 4] = [
         name: "penney",
         arguments: &["penney", "-k", "9"],
         keys: "",
-        shows: "Optimal for Yvonne",
+        shows: "48.77%",
     },
     Picture {
         name: "say-n",

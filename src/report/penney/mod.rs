@@ -9,7 +9,7 @@ mod solutions;
 
 pub(crate) use games::{StepRow, TallyRow, TimelineRow};
 pub(crate) use grid::write_grids;
-pub(crate) use pairs::{Detail, PairRow, draw_name, write_matrix, write_outcome};
+pub(crate) use pairs::{Detail, PairRow, write_matrix, write_outcome};
 pub(crate) use race::RaceReport;
 pub(crate) use replies::{RankRow, Ranked, ReplyBatch, ReplyRow, ranked};
 pub(crate) use solutions::{

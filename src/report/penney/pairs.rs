@@ -202,7 +202,7 @@ impl AsRef<PairRow> for OutcomeRow {
 }
 
 /// What a draw is called under these rules.
-pub fn draw_name(game: Game) -> &'static str {
+pub(super) fn draw_name(game: Game) -> &'static str {
     if !game.has_draws() || game.scoring().keeps_score() {
         "draw"
     } else {

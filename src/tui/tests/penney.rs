@@ -10,7 +10,7 @@ use crate::tui::widgets::{Background, Theme};
 #[test]
 fn every_optimal_pair_shows_whole_at_80_by_24() {
     let mut app = Driver::new();
-    app.press("o");
+    app.press("v");
 
     for line in include_str!("../../../tests/data/penney-values.csv")
         .lines()
@@ -27,9 +27,9 @@ fn every_optimal_pair_shows_whole_at_80_by_24() {
 #[test]
 fn the_optimal_cursor_is_the_selection() {
     let mut app = Driver::new();
-    app.press("o↓↓↓↓↓↓↓↓↓")
+    app.press("v↓↓↓↓↓↓↓↓↓")
         .shows("k 12 ▾")
-        .shows("pair 1 of 2 (colour twins)  37379291/74884320");
+        .shows("pair 1 of 2  37379291/74884320");
     app.press("→")
         .shows("pair 2 of 2")
         .shows("12 RRRRRRRBBBBB")
@@ -37,7 +37,7 @@ fn the_optimal_cursor_is_the_selection() {
         .shows("pair 1 of 2");
     app.press("↓↓↓↓←").shows("k = 16: pair 4 of 4");
     app.press("↓←").shows("pair 22,882 of 22,882");
-    app.press("8→w")
+    app.press("8→⏎")
         .shows("[Why]")
         .shows("k 8 ▾")
         .shows("Yvonne     R  R  B  B  R  R  B  B");
@@ -50,7 +50,7 @@ fn bending_the_coin_keeps_the_selection() {
     app.press("r«coin»/011 111⏎").shows("50% heads ▾");
     app.press(">>..").shows("70% heads ▾").shows("65.70%");
     app.press("d1/3⏎<").shows("30% heads ▾").shows("97.30%");
-    app.press("r«full-deck»r«coin»").shows("30% heads ▾");
+    app.press("r«full deck»r«coin»").shows("30% heads ▾");
     app.press("d1⏎").shows("always lands one way");
 }
 
@@ -60,55 +60,51 @@ fn digits_type_the_length() {
     app.press("4").shows("k 4 ▾").press("5").shows("k 5 ▾");
     app.press("10").shows("k 10 ▾").press("⎋").shows("k 3 ▾");
     app.press("27").shows("not 27").shows("k 3 ▾").press("⎋");
-    app.press("6t").shows("k 6 ▾").shows("[Replies]");
+    app.press("6v").shows("k 6 ▾").shows("[Optimal]");
 }
 
 #[test]
-fn each_length_opens_on_the_closest_zoom_that_shows_the_whole() {
-    const NUMBERS: &str = "Each cell is";
-    const HEAT: &str = "The colour says";
-    const REPLIES: &str = "A dot marks";
-
+fn every_length_shows_patterns_replies_and_chances() {
     let mut app = Driver::new();
-    app.press("4")
-        .shows(NUMBERS)
-        .press("5")
-        .shows(HEAT)
-        .press("6")
-        .shows(REPLIES);
-    app.resize(160, 48).shows(HEAT).press("7").shows(REPLIES);
-    app.press("z")
-        .shows(NUMBERS)
-        .press("z")
-        .shows(HEAT)
-        .press("Z")
-        .shows(NUMBERS)
-        .press("8")
-        .shows(REPLIES);
+    app.shows("red (R) and black (B)").shows("Each cell is");
+    app.press("4⏎").shows("Each cell is");
+    app.press("5⏎").shows("32 patterns").shows("37.78%");
+    app.press("8⏎")
+        .shows("▸★ BBRRBBRR  RBBRRBBR")
+        .shows("47.82%")
+        .shows("● textbook");
+    app.press("z").shows("The colour says");
+    app.press("z").shows("Each cell is");
+    app.press("z3⏎").shows("Each cell is");
+}
+
+#[test]
+fn a_chance_near_a_half_keeps_its_digits() {
+    let mut app = Driver::new();
+    app.is_stalled = true;
+    app.press("zz/BBRRBBRRBBRRBBRR RBBRRBBRRBBRRBBR⏎")
+        .catch_up();
+    app.shows("49.9973%").hides("<50%");
 }
 
 #[test]
 fn the_zoom_levels_share_one_cursor() {
     let mut app = Driver::new();
     let chosen = app.press("5↓↓→").value();
-    assert_eq!(
-        [app.press("z").value(), app.press("z").value()],
-        [chosen.clone(), chosen]
-    );
+    for _ in 0..3 {
+        assert_eq!(app.press("z").value(), chosen);
+    }
 
-    app.press("9↓").shows("Zara has no better");
-    app.press("→").shows("Zara does better");
+    app.press("9↓").shows("• best reply");
+    app.press("→").shows("b finds a better reply");
+    app.press("b").shows("• best reply");
 }
 
 #[test]
-fn the_matrix_jumps_to_replies_optimal_pairs_and_typed_patterns() {
+fn the_matrix_jumps_to_best_replies_and_typed_patterns() {
     let mut app = Driver::new();
     assert_eq!(app.value(), "5435156667257/15780742227900");
     assert_eq!(app.press("⇱b").value(), "33797731647/385751476682");
-    app.press("n")
-        .shows("Yvonne  B  R  B")
-        .press("n")
-        .shows("Yvonne  R  B  R");
 
     assert_eq!(app.press("/bbrb⏎").value(), "834819947/2580277436");
     app.press("/rrb vs rrb⏎")
@@ -124,30 +120,50 @@ fn zaras_side_gives_the_published_table_of_tricks() {
         .press("r«tricks»x")
         .shows("99.49")
         .shows("(0.40)");
-    app.press("t")
+    app.press("z")
         .shows("Zara wins")
         .shows("99.49%")
         .shows("0.402%");
 }
 
 #[test]
-fn views_share_the_selection_and_filters_count() {
+fn the_list_sorts_and_filters_until_a_hidden_pattern_is_typed() {
     let mut app = Driver::new();
-    app.press("8tf«Not textbook»")
-        .shows("The 100 of 256")
-        .press("e");
-    assert_eq!(
-        app.exported.as_ref().unwrap().matches(",false\n").count(),
-        100
-    );
+    app.press("8f«Not textbook»").shows("The 100 of 256");
+    assert_eq!(app.export().matches(",false\n").count(), 100);
 
-    app.press("f«All»s⇱")
-        .shows("▸★ BBRRBBRR")
-        .press("m")
-        .shows("[Matrix]")
-        .shows("8679548693");
-    app.press("5tf«Not textbook»↓n")
-        .shows("★ Optimal for Yvonne");
+    app.press("/BBRRBBRR⏎").shows("Each of Yvonne's 256");
+    app.press("↓s⇱").shows("▸★ BBRRBBRR").shows("8679548693");
+    app.press("f«Optimal»").shows("The 2 of 256");
+    assert_eq!(app.export().lines().count(), 1 + 2);
+}
+
+#[test]
+fn an_early_export_has_all_its_rows() {
+    for keys in ["8⏎", "8s", "8⏎zz", "d6 6⏎v"] {
+        let finished = Driver::new().press(keys).export();
+
+        let mut app = Driver::new();
+        app.is_stalled = true;
+        assert_eq!(
+            app.press(keys).export().lines().count(),
+            finished.lines().count(),
+            "{keys}"
+        );
+    }
+    assert_eq!(Driver::new().press("8⏎").export().lines().count(), 1 + 256);
+}
+
+#[test]
+fn undo_brings_back_what_was_typed_and_skips_moves() {
+    let mut app = Driver::new();
+    let typed = app.press("/RRR BRB⏎").value();
+
+    app.press("5⏎↓↓r«coin»u").shows("cards taken out ▾");
+    assert_eq!(app.press("u").value(), typed);
+    assert_eq!(app.press("/BBR⏎u").value(), typed);
+    app.press("v↓↓").shows("k 5 ▾").press("u").shows("k 3 ▾");
+    assert_eq!(app.value(), Driver::new().value());
 }
 
 #[test]
@@ -160,17 +176,20 @@ fn a_change_of_game_shortens_k_and_a_bad_deck_keeps_the_old_one() {
     app.press("d0 9⏎")
         .shows("a game needs")
         .press("⎋")
-        .shows("2 + 4 cards");
+        .shows("2+4 ▾");
     app.press("r«coin»")
         .shows("HHT")
         .press("r«tricks»")
-        .shows("2 + 4 cards");
+        .shows("2+4 ▾");
 }
 
 #[test]
 fn a_whole_game_of_tricks_stays_in_view() {
     let mut app = Driver::new();
-    let screen = app.press("r«tricks»p⇲").shows("After card 52").screen();
+    let screen = app
+        .press("r«tricks»‹Play›⇲")
+        .shows("After card 52")
+        .screen();
 
     let felt: String = screen
         .lines()
@@ -187,7 +206,7 @@ fn a_whole_game_of_tricks_stays_in_view() {
 #[test]
 fn a_ring_is_drawn_only_where_there_is_one() {
     let mut app = Driver::new();
-    app.press("w")
+    app.press("⏎")
         .shows("Each beats the next")
         .press("2")
         .hides("Each beats the next");
@@ -203,32 +222,28 @@ fn a_cancelled_length_keeps_the_pair_and_a_refused_one_is_named() {
 }
 
 #[test]
-fn every_way_out_of_the_optimal_view_takes_its_pair() {
+fn enter_explains_the_optimal_pair_in_view() {
     let optimal = Driver::new().value();
-    for key in ["m", "w", "v", "V", "⏎"] {
-        let mut app = Driver::new();
-        assert_eq!(app.press("⇱o").press(key).value(), optimal, "{key}");
-    }
+    assert_eq!(Driver::new().press("⇱v⏎").shows("[Why]").value(), optimal);
 }
 
 #[test]
-fn a_pair_survives_a_look_at_replies() {
+fn a_pair_survives_a_look_at_the_list_and_at_optimal() {
     let mut app = Driver::new();
     let typed = app.press("/RRR BRB⏎").value();
+    assert_eq!(app.press("zvv").shows("[Why]").value(), typed);
+}
 
-    assert_eq!(app.press("tv").shows("[Why]").value(), typed);
-    assert_eq!(app.press("txxm").value(), typed);
-
-    let best = app.press("t").value();
-    assert_ne!(best, typed);
-    assert_eq!(app.press("⏎").shows("[Why]").value(), best);
+#[test]
+fn why_calls_no_useless_reply_textbook() {
+    Driver::new().press("⏎").shows("RBR").hides("textbook");
 }
 
 #[test]
 fn optimal_explains_its_mark_and_its_end() {
     let mut app = Driver::new();
-    app.press("o")
-        .shows("◆ rows: not textbook")
+    app.press("v")
+        .shows("◆ not a card + Yvonne's start")
         .hides("stops at");
     app.press("d3 3⏎")
         .shows("too few cards for patterns longer than 3");
@@ -266,10 +281,16 @@ fn an_even_cell_is_pale_on_a_light_background() {
 fn typed_letters_choose_a_coin_or_cards_unless_a_game_was_chosen() {
     let mut app = Driver::new();
     app.press("/HHT THH⏎").shows("50% heads").shows("25.00%");
-    app.press("/RRB, BRR⏎").shows("ipsc").shows("22.32%");
-    app.press("/HHT BRR⏎").shows("only H and T").shows("ipsc");
-    app.press("⎋/HHT vs TH⏎").shows("unequal").shows("ipsc");
-    app.press("⎋d20 32⏎/HHT THH⏎").shows("20 + 32 cards");
+    app.press("/RRB, BRR⏎")
+        .shows("cards taken out ▾")
+        .shows("22.32%");
+    app.press("/HHT BRR⏎")
+        .shows("only H and T")
+        .shows("cards taken out ▾");
+    app.press("⎋/HHT vs TH⏎")
+        .shows("unequal")
+        .shows("cards taken out ▾");
+    app.press("⎋d20 32⏎/HHT THH⏎").shows("20+32 ▾");
 }
 
 #[test]

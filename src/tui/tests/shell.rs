@@ -18,12 +18,12 @@ fn digits_never_change_the_tab() {
 #[test]
 fn the_command_list_finds_a_command_and_shows_its_key() {
     let mut app = Driver::new();
-    app.press("w:zoom out")
-        .shows("z          Zoom out")
+    app.press("⏎:list of best")
+        .shows("z          Show the numbers")
         .hides("Choose the rules");
     app.press("⏎")
         .shows("[Matrix]")
-        .shows("The colour says who is ahead");
+        .shows("and Zara's best reply");
     app.press(":go bridge⏎").shows("[Points]");
     app.press(":qqq⏎")
         .shows("nothing matches")
@@ -35,8 +35,8 @@ fn the_command_list_finds_a_command_and_shows_its_key() {
 #[test]
 fn a_setting_opens_a_list_with_a_line_on_each_choice() {
     let mut app = Driver::new();
-    app.click("ipsc ▾")
-        .shows("● ipsc")
+    app.click("cards taken out ▾")
+        .shows("● cards taken out")
         .shows("most tricks wins")
         .click("coin   ")
         .shows("HHT")
@@ -90,9 +90,8 @@ fn only_the_word_at_fault_is_underlined() {
 #[test]
 fn clicks_and_the_wheel_reach_every_tab() {
     let mut app = Driver::new();
-    app.click("•22.3").shows("22.32%").click("Replies");
-    app.mouse(MouseEventKind::ScrollDown, 5, 9)
-        .shows("★ Optimal for Yvonne");
+    app.click("•22.3").shows("22.32%").press("z");
+    app.mouse(MouseEventKind::ScrollDown, 5, 9).shows("▸★");
     app.click("Don't Say").wait().click("[4]").shows("You said");
     app.click("Bridge").click("East").shows("East:");
 }
