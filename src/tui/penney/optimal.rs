@@ -439,7 +439,7 @@ fn remark(tab: &PenneyTab, lengths: &RangeInclusive<usize>) -> Option<String> {
     };
     let count = solved.solution.optimal_count();
     let is_crowd = count > MOST_WORTH_SHOWING && *solved.solution.chance() == Probability::HALF;
-    (is_crowd && k != tab.k).then(|| format!("{} patterns tie", grouped(count)))
+    (is_crowd && k != tab.k).then(|| format!("{} patterns are even", grouped(count)))
 }
 
 fn row(

@@ -20,7 +20,7 @@ fn every_optimal_pair_shows_whole_at_80_by_24() {
         let fields: Vec<_> = line.split(',').collect();
         app.shows(&format!("{} {} ", fields[0], fields[5]));
     }
-    app.shows("17 22,882 patterns tie")
+    app.shows("17 22,882 patterns are even")
         .shows("18-26 too few cards remain");
 }
 

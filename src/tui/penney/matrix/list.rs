@@ -9,7 +9,7 @@ use ratatui::text::Line;
 
 use super::listing::{Filter, Listing, Order, Picked};
 use crate::Probability;
-use crate::penney::{Pattern, Player};
+use crate::penney::{Pattern, Player, Reply, favourite};
 use crate::text::{counted, grouped};
 use crate::tui::penney::figures::{
     FIGURE_WIDTH, cards, coloured, draw_title, figure, figure_width, main_title, not_textbook_mark,
@@ -24,9 +24,8 @@ use crate::tui::widgets::{Canvas, Column, Grid, Prose, Theme, bar, span, widest_
 const GAP: u16 = 2;
 /// A chance near a half runs this far past the usual width.
 const EXTRA_DIGITS: u16 = 3;
-/// The bar for a certainty.
 const NARROWEST_BAR: u16 = 8;
-const WIDEST_BAR: u16 = 40;
+const WIDEST_BAR: u16 = 24;
 const NARROWEST_MAP: u16 = 17;
 /// A room this wide has the pane beside the map.
 const WIDE_ROOM: u16 = 140;
@@ -210,7 +209,7 @@ impl List {
             Column::left("Yvonne", card * k + 1),
             Column::left("Zara", card * k + 2),
             Column::right(main_title(tab.side), figure_width),
-            Column::left("", bar_width).giving_way(2),
+            Column::left("edge", bar_width).giving_way(2),
         ];
         if tab.side == Player::Zara {
             columns.push(Column::right(draw_title(tab.game), FIGURE_WIDTH).giving_way(1));
@@ -219,8 +218,11 @@ impl List {
         // A short list in a tall window gets air between its rows.
         let row_height = (self.page() / count).clamp(1, TALLEST_ROW);
         let mut grid = Grid::new(columns).with_row_height(row_height as u16);
+        let replies = rows.iter().filter_map(|&row| tab.best_reply(row));
+        let widest_edge = replies.map(edge).fold(f64::MIN_POSITIVE, f64::max);
+        let bar_of = |reply: &Reply| bar(edge(reply) / widest_edge, bar_width);
         for yvonne in rows {
-            let cells = cells(tab, yvonne, card, bar_width, theme);
+            let cells = cells(tab, yvonne, card, bar_of, theme);
             grid.push(cells, Action::SelectRow(yvonne));
         }
         grid.draw(canvas, area);
@@ -247,12 +249,13 @@ impl Parts {
         let [room, legend] = Layout::vertical([Fill(1), Length(1)]).areas(room);
 
         let spare = (room.width).saturating_sub(rows_width(tab, 1) + EXTRA_DIGITS + GAP);
-        let map_width = spare.min(room.width * 2 / 5);
+        let share = (room.width * 2 / 5).max(spare.saturating_sub(2 * NARROWEST_BAR));
+        let map_width = spare.min(share).min(2 * room.height);
         let (list, map) = if tab.k <= LONGEST_HELD && map_width >= NARROWEST_MAP {
             let parts = Layout::horizontal([Fill(1), Length(map_width)]);
             let [list, map] = parts.spacing(GAP).areas(room);
-            // A row is as tall as two columns are wide, and the legend takes one.
-            let height = map.height.min(map.width / 2 + 1);
+            // A narrow map is not stretched far from a square.
+            let height = map.height.min(map.width * 3 / 4);
             (list, Some(Rect { height, ..map }))
         } else {
             (room, None)
@@ -287,6 +290,11 @@ fn marks_explained(tab: &PenneyTab, theme: Theme) -> Line<'static> {
     ])
 }
 
+/// How far ahead the favourite is. Bars of the chances themselves would all look alike.
+fn edge(reply: &Reply) -> f64 {
+    (reply.chance.to_f64() - 0.5).abs()
+}
+
 fn row_figure(tab: &PenneyTab, yvonne: Pattern) -> Option<&Probability> {
     let reply = tab.best_reply(yvonne)?;
     match tab.side {
@@ -299,7 +307,7 @@ fn cells(
     tab: &PenneyTab,
     yvonne: Pattern,
     card: u16,
-    bar_width: u16,
+    bar_of: impl Fn(&Reply) -> String,
     theme: Theme,
 ) -> Vec<Line<'static>> {
     let cards = cards(tab, theme);
@@ -320,7 +328,7 @@ fn cells(
     if let Some(chance) = row_figure(tab, yvonne) {
         cells.extend([
             coloured(chance, &reply.chance, theme),
-            span(bar(chance.to_f64(), bar_width), theme.player(tab.side)).into(),
+            span(bar_of(reply), theme.player(favourite(&reply.chance))).into(),
         ]);
         let outcome = tab.outcome_of(reply.pair());
         cells.extend(outcome.map(|outcome| figure(&outcome.draw).into()));
