@@ -145,11 +145,14 @@ fn an_early_export_has_all_its_rows() {
 
         let mut app = Driver::new();
         app.is_stalled = true;
-        assert_eq!(
-            app.press(keys).export().lines().count(),
-            finished.lines().count(),
-            "{keys}"
-        );
+        let early = app
+            .press(keys)
+            .press("e⏎")
+            .catch_up()
+            .exported
+            .take()
+            .unwrap();
+        assert_eq!(early.lines().count(), finished.lines().count(), "{keys}");
     }
     assert_eq!(Driver::new().press("8⏎").export().lines().count(), 1 + 256);
 }

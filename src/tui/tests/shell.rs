@@ -24,7 +24,7 @@ fn the_command_list_finds_a_command_and_shows_its_key() {
     app.press("⏎")
         .shows("[Matrix]")
         .shows("and Zara's best reply");
-    app.press(":go bridge⏎").shows("[Points]");
+    app.press(":go bridge⏎").shows("[Chart]");
     app.press(":qqq⏎")
         .shows("nothing matches")
         .press("⎋")
@@ -93,7 +93,7 @@ fn clicks_and_the_wheel_reach_every_tab() {
     app.click("•22.3").shows("22.32%").press("z");
     app.mouse(MouseEventKind::ScrollDown, 5, 9).shows("▸★");
     app.click("Don't Say").wait().click("[4]").shows("You said");
-    app.click("Bridge").click("East").shows("East:");
+    app.click("Bridge").press("↑").click("East").shows("East:");
 }
 
 #[test]
