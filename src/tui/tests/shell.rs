@@ -18,7 +18,7 @@ fn digits_never_change_the_tab() {
 #[test]
 fn the_command_list_finds_a_command_and_shows_its_key() {
     let mut app = Driver::new();
-    app.press("⏎:list of best")
+    app.press(":list of best")
         .shows("z          Show the numbers")
         .hides("Choose the rules");
     app.press("⏎")
