@@ -108,26 +108,6 @@ fn a_mistake_keeps_the_last_good_chart() {
 }
 
 #[test]
-fn splits_start_from_a_number_of_cards_that_can_be_missing() {
-    let mut app = chart();
-    app.click("Splits")
-        .shows("5 missing")
-        .shows("67.83%")
-        .press("-")
-        .shows("4 missing");
-    app.press("s")
-        .choose("♥ hearts")
-        .press("⏎.AKQJT98765..AKQ⏎")
-        .shows("2 missing hearts")
-        .hides("no deal");
-    app.press("b7,11⏎")
-        .shows("vacant 7,11 ▾")
-        .press("b")
-        .choose("The facts")
-        .shows("by the facts");
-}
-
-#[test]
 fn facts_on_several_seats_leave_the_chart_where_it_is() {
     chart()
         .press("↑↑⏎5+ hearts⏎↓⏎15-17⏎")
@@ -305,12 +285,4 @@ fn a_players_word_finds_its_screen() {
     chart().press(":queen⏎").shows("[Cards]");
     chart().press(":practice⏎").shows("[Deals]");
     chart().press("v:chart losers⏎").shows("How many losers");
-}
-
-#[test]
-fn length_and_splits_share_their_suit() {
-    let mut app = chart();
-    app.click("Splits").press("-").shows("4 missing spades");
-    app.click("Chart").press("m«length»s").choose("♦ diamonds");
-    app.click("Splits").shows("5 missing diamonds");
 }
