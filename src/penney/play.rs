@@ -82,10 +82,11 @@ impl Matchup {
         })?;
 
         let keeps_score = self.game.scoring().keeps_score();
+        let moments = record.kept.make_contiguous();
         let needs_flip = winner.is_none() && !keeps_score;
         Ok(Playout {
             skipped: record.skipped,
-            steps: self.steps(record.kept.make_contiguous(), progress)?,
+            steps: self.steps(moments, self.live_chances(moments, progress)?),
             is_finished: true,
             keeps_score,
             winner,
@@ -93,8 +94,8 @@ impl Matchup {
         })
     }
 
-    fn steps(&self, moments: &[Moment], progress: &Progress) -> Result<Vec<Step>, Cancelled> {
-        let mut chances = self.live_chances(moments, progress)?.into_iter();
+    fn steps(&self, moments: &[Moment], chances: Vec<Probability>) -> Vec<Step> {
+        let mut chances = chances.into_iter();
 
         let steps = moments.iter().map(|moment| Step {
             card: moment.card,
@@ -105,7 +106,7 @@ impl Matchup {
             score: moment.score,
             chance: chances.next(),
         });
-        Ok(steps.collect())
+        steps.collect()
     }
 
     /// Yvonne's chance at each moment. There are none where a score is kept.
@@ -404,21 +405,30 @@ impl Deal {
         self.left.deck()
     }
 
-    fn is_over(&self) -> bool {
+    pub(crate) fn is_over(&self) -> bool {
         self.table.is_won() || self.left().is_some_and(|deck| deck.cards() == 0)
     }
 
     /// The game so far, with the chance after each card.
     pub fn playout(&self, progress: &Progress) -> Result<Playout, Error> {
+        Ok(self.playout_with(self.matchup.live_chances(&self.moments, progress)?))
+    }
+
+    /// The game so far, without the chances, which take time.
+    pub(crate) fn outline(&self) -> Playout {
+        self.playout_with(Vec::new())
+    }
+
+    fn playout_with(&self, chances: Vec<Probability>) -> Playout {
         let is_finished = self.is_over();
-        Ok(Playout {
+        Playout {
             skipped: 0,
-            steps: self.matchup.steps(&self.moments, progress)?,
+            steps: self.matchup.steps(&self.moments, chances),
             is_finished,
             winner: self.table.leader().filter(|_| is_finished),
             flip: None,
             keeps_score: self.matchup.game.scoring().keeps_score(),
-        })
+        }
     }
 }
 

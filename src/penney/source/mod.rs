@@ -100,6 +100,14 @@ impl Source {
         self.kind
     }
 
+    pub(crate) fn as_coin(&self) -> Option<Coin> {
+        self.colours?.coin()
+    }
+
+    pub(crate) fn as_deck(&self) -> Option<Deck> {
+        self.colours?.deck()
+    }
+
     pub(crate) fn letters(&self) -> &[char] {
         &self.letters
     }

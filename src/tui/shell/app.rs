@@ -186,8 +186,8 @@ impl App {
         self.open_tab = place.tab;
         self.tabs[place.tab].open = place.screen;
         self.targets = Targets::default();
-        self.overlay = self.screen_mut().enter().map(Overlay::from);
         self.before = self.entries();
+        self.overlay = self.screen_mut().enter().map(Overlay::from);
     }
 
     fn open_tab(&mut self, tab: usize) {

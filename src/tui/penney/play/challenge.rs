@@ -1,9 +1,13 @@
-//! The challenge: you pick, Zara answers, and rounds are dealt for a score.
+//! The challenge: you pick, Zara answers, and rounds are dealt, or followed, for a score.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use crate::Probability;
-use crate::penney::{ByPlayer, Colour, Game, Matchup, Pattern, Player, Playout, Solver};
+use crate::penney::{
+    ByPlayer, Colour, Deal, Error, Game, Matchup, Misdeal, Pattern, Player, Playout,
+};
+use crate::tui::penney::tab::PenneyTab;
 use crate::tui::shell::{AnyTask, Effects, Lane, Task};
 
 const TIME_BETWEEN_CARDS: Duration = Duration::from_millis(150);
@@ -12,8 +16,8 @@ const MOST_TICKS: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ChallengeAction {
-    /// Opens the challenge, or starts another pick.
-    Pick,
+    PickAgain,
+    /// To your pick while you make it, and then to a round with a real deck.
     AddCard(Colour),
     TakeBack,
     DealRounds(usize),
@@ -21,6 +25,7 @@ pub enum ChallengeAction {
 }
 
 /// Zara's best reply.
+#[derive(Clone)]
 pub struct Answer {
     pub matchup: Matchup,
     /// Yours.
@@ -28,20 +33,60 @@ pub struct Answer {
 }
 
 /// The rounds played with one pick. You are Yvonne.
+#[derive(Clone)]
 pub struct Bout {
+    game: Game,
     pub pick: Pattern,
     pub answer: Option<Answer>,
-    /// Who won each round, or `None` for a draw.
+    /// Who won each finished round, if anyone did.
     pub winners: Vec<Option<Player>>,
-    /// The latest round.
-    pub round: Option<Playout>,
+    /// The latest round. Only a real one can be unfinished.
+    pub round: Option<Rc<Playout>>,
+    /// The cards of that round, if it is real.
+    real: Vec<Colour>,
     /// Rounds that are asked for and not yet dealt.
     owed: usize,
 }
 
 impl Bout {
-    fn is_waiting(&self) -> bool {
-        self.answer.is_none() || self.owed > 0
+    pub fn is_in_mid_round(&self) -> bool {
+        self.round.as_ref().is_some_and(|round| !round.is_finished)
+    }
+
+    /// The round that is under way, or else a new one.
+    fn real_deal(&self, matchup: Matchup) -> Result<Deal, Misdeal> {
+        let so_far = if self.is_in_mid_round() {
+            &self.real[..]
+        } else {
+            &[]
+        };
+        Deal::of(matchup, so_far)
+    }
+
+    fn follow(&mut self, deal: &Deal) {
+        let round = deal.outline();
+        if round.is_finished {
+            self.winners.push(round.winner);
+        }
+        self.real = deal.cards();
+        self.round = (!self.real.is_empty()).then(|| Rc::new(round));
+        self.owed = 0;
+    }
+
+    fn take_back(&mut self, matchup: Matchup) -> Result<(), Misdeal> {
+        if let Some((_, earlier)) = self.real.split_last() {
+            let deal = Deal::of(matchup, earlier)?;
+            if !self.is_in_mid_round() {
+                self.winners.pop();
+            }
+            self.follow(&deal);
+        }
+        Ok(())
+    }
+
+    /// What you asked for, whether or not it has been worked out.
+    fn asked(&self) -> (Pattern, usize, &[Colour]) {
+        (self.pick, self.winners.len() + self.owed, &self.real)
     }
 }
 
@@ -49,41 +94,87 @@ pub fn score(winners: &[Option<Player>]) -> ByPlayer<usize> {
     ByPlayer::from_fn(|player| winners.iter().filter(|&&won| won == Some(player)).count())
 }
 
-pub struct Challenge {
-    game: Game,
-    k: usize,
+/// All that has been picked and played, under any rules. Undo puts it back.
+#[derive(Clone)]
+pub struct Record {
     /// The seed of the next round.
-    pub seed: u64,
+    seed: u64,
     /// The cards of the next pick, while it is being made.
-    pub picking: Option<Vec<Colour>>,
-    /// The current one is last.
-    pub bouts: Vec<Bout>,
+    picking: Option<Vec<Colour>>,
+    /// The latest is last.
+    bouts: Vec<Bout>,
+}
+
+impl PartialEq for Record {
+    fn eq(&self, other: &Self) -> bool {
+        let [own, others] = [self, other].map(|record| record.bouts.iter().map(Bout::asked));
+        self.picking == other.picking && own.eq(others)
+    }
+}
+
+pub struct Challenge {
+    record: Record,
     /// How many cards of the latest round are still face down.
     pub face_down: usize,
     pub shows_odds: bool,
-    /// Each is for the first bout that is waiting, and is asked with its index or its seed.
-    answering: Task<usize, Answer>,
-    dealing: Task<u64, Playout>,
+    /// For a seed.
+    dealing: Task<(Matchup, u64), Playout>,
 }
 
 impl Challenge {
-    pub fn new(game: Game, k: usize, seed: u64) -> Self {
+    pub fn new(seed: u64) -> Self {
         Self {
-            game,
-            k,
-            seed,
-            picking: Some(Vec::new()),
-            bouts: Vec::new(),
+            record: Record {
+                seed,
+                picking: None,
+                bouts: Vec::new(),
+            },
             face_down: 0,
             shows_odds: false,
-            answering: Task::new(Lane::Visible),
             dealing: Task::new(Lane::Visible),
         }
     }
 
-    /// The bout on the table.
-    pub fn bout(&self) -> Option<&Bout> {
-        self.bouts.last().filter(|_| self.picking.is_none())
+    pub fn record(&self) -> Record {
+        self.record.clone()
+    }
+
+    pub fn restore(&mut self, record: Record) {
+        self.record = record;
+        self.face_down = 0;
+        self.dealing.clear();
+    }
+
+    /// The bout on the table. It waits while the game or the length is another.
+    pub fn bout(&self, tab: &PenneyTab) -> Option<&Bout> {
+        let bout = self.record.bouts.last()?;
+        let is_in_play = bout.game == tab.game && bout.pick.k() == tab.k;
+        (is_in_play && self.record.picking.is_none()).then_some(bout)
+    }
+
+    fn bout_mut(&mut self, tab: &PenneyTab) -> Option<&mut Bout> {
+        self.bout(tab)?;
+        self.record.bouts.last_mut()
+    }
+
+    /// The other bouts of this game, the latest first.
+    pub fn earlier_bouts(&self, tab: &PenneyTab) -> impl Iterator<Item = &Bout> {
+        let game = tab.game;
+        let bouts = self.record.bouts.iter().rev();
+        bouts
+            .skip(self.bout(tab).is_some().into())
+            .filter(move |bout| bout.game == game)
+    }
+
+    /// The cards of your next pick. A shorter length leaves its last card still to choose.
+    pub fn picked(&self, tab: &PenneyTab) -> &[Colour] {
+        let cards = self.record.picking.as_deref().unwrap_or_default();
+        &cards[..cards.len().min(tab.k - 1)]
+    }
+
+    pub fn can_take_back(&self, tab: &PenneyTab) -> bool {
+        let cards = self.bout(tab).map_or(self.picked(tab), |bout| &bout.real);
+        !cards.is_empty()
     }
 
     /// Your exact chance, once you have asked for it.
@@ -92,155 +183,143 @@ impl Challenge {
         Some(&answer.chance)
     }
 
-    pub fn act(&mut self, action: ChallengeAction, effects: &mut Effects) {
-        match (action, &mut self.picking) {
-            (ChallengeAction::Pick, _) => self.start_picking(),
-            (ChallengeAction::ToggleOdds, _) => self.shows_odds = !self.shows_odds,
-            (ChallengeAction::AddCard(card), Some(_)) => self.add_card(card, effects),
-            (ChallengeAction::TakeBack, Some(cards)) => drop(cards.pop()),
-            (ChallengeAction::AddCard(_) | ChallengeAction::TakeBack, None) => {
-                effects.tell("Zara has seen your pattern. Press g to pick again.");
+    pub fn act(
+        &mut self,
+        tab: &mut PenneyTab,
+        action: ChallengeAction,
+        effects: &mut Effects,
+    ) -> Result<(), Error> {
+        match action {
+            ChallengeAction::PickAgain => {
+                self.record.picking = Some(Vec::new());
+                self.face_down = 0;
+                self.shows_odds = false;
             }
-            (ChallengeAction::DealRounds(_), Some(_)) => effects.tell("Pick your pattern first."),
-            (ChallengeAction::DealRounds(rounds), None) => {
-                if let Some(bout) = self.bouts.last_mut() {
-                    bout.owed += rounds;
-                }
-            }
+            ChallengeAction::ToggleOdds => self.shows_odds = !self.shows_odds,
+            _ if self.bout(tab).is_none() => self.change_pick(tab, action)?,
+            _ => self.play(tab, action, effects)?,
         }
+        Ok(())
     }
 
-    fn start_picking(&mut self) {
-        self.picking = Some(Vec::new());
+    fn change_pick(&mut self, tab: &mut PenneyTab, action: ChallengeAction) -> Result<(), Error> {
+        let mut cards = self.picked(tab).to_vec();
+        match action {
+            ChallengeAction::AddCard(card) => cards.push(card),
+            ChallengeAction::TakeBack => drop(cards.pop()),
+            _ => return Ok(()),
+        }
+
+        if cards.len() < tab.k {
+            self.record.picking = Some(cards);
+        } else {
+            let pick = Pattern::from_colours(cards)?;
+            tab.game.check_playable(pick)?;
+            self.pick(tab, pick);
+        }
+        Ok(())
+    }
+
+    /// `pick` must be playable, and of the tab's length.
+    pub fn pick(&mut self, tab: &mut PenneyTab, pick: Pattern) {
+        tab.select_row(pick);
         self.face_down = 0;
         self.shows_odds = false;
-    }
+        self.dealing.clear();
 
-    fn add_card(&mut self, card: Colour, effects: &mut Effects) {
-        let cards = self.picking.get_or_insert_default();
-        if cards.len() + 1 < self.k {
-            return cards.push(card);
-        }
-
-        let pick = Pattern::from_colours(cards.iter().copied().chain([card]));
-        match pick.and_then(|pick| self.game.check_playable(pick).map(|()| pick)) {
-            Ok(pick) => self.pick(pick),
-            Err(error) => effects.refuse(error),
-        }
-    }
-
-    /// `pick` must be playable.
-    pub fn pick(&mut self, pick: Pattern) {
-        self.abandon_work();
-        self.k = pick.k();
-        self.picking = None;
-        self.face_down = 0;
-        self.shows_odds = false;
-        self.bouts.push(Bout {
+        self.record.picking = None;
+        self.record.bouts.push(Bout {
+            game: tab.game,
             pick,
             answer: None,
             winners: Vec::new(),
             round: None,
+            real: Vec::new(),
             owed: 0,
         });
     }
 
-    /// Gives up the rounds that are owed and a pick without an answer, so that neither holds up
-    /// what comes next.
-    fn abandon_work(&mut self) {
-        self.cancel();
-        self.bouts.retain(|bout| bout.answer.is_some());
-        for bout in &mut self.bouts {
-            bout.owed = 0;
-        }
-    }
+    fn play(
+        &mut self,
+        tab: &PenneyTab,
+        action: ChallengeAction,
+        effects: &mut Effects,
+    ) -> Result<(), Misdeal> {
+        let seed = self.record.seed;
+        let Some(bout) = self.bout_mut(tab) else {
+            return Ok(());
+        };
 
-    fn report_refusal(&mut self, effects: &mut Effects) {
-        if let Some(error) = self.answering.error() {
-            effects.refuse(error.to_owned());
-            self.start_picking();
-            self.abandon_work();
-        } else if let Some(error) = self.dealing.error() {
-            effects.refuse(error.to_owned());
-            self.abandon_work();
-        }
-    }
-
-    /// Another game starts the challenge afresh, and another length asks for a new pick.
-    pub fn plan(&mut self, game: Game, k: usize, effects: &mut Effects) {
-        self.collect();
-        self.report_refusal(effects);
-
-        if game != self.game {
-            if !self.bouts.is_empty() {
-                effects.tell("This is another game, so the challenge starts afresh.");
+        match (action, bout.answer.as_ref().map(|answer| answer.matchup)) {
+            (ChallengeAction::DealRounds(_), Some(matchup)) if bout.is_in_mid_round() => {
+                let mut deal = bout.real_deal(matchup)?;
+                deal.add_at_random(1, seed.wrapping_add(bout.winners.len() as u64));
+                bout.follow(&deal);
             }
-            self.cancel();
-            *self = Self::new(game, k, self.seed);
-        } else if k != self.k {
-            self.k = k;
-            self.start_picking();
+            (ChallengeAction::DealRounds(rounds), _) => bout.owed += rounds,
+            (ChallengeAction::AddCard(card), Some(matchup)) => {
+                let mut deal = bout.real_deal(matchup)?;
+                deal.add(card)?;
+                bout.follow(&deal);
+                self.face_down = 0;
+            }
+            (ChallengeAction::AddCard(_), None) => effects.refuse("Zara has yet to answer."),
+            (ChallengeAction::TakeBack, Some(matchup)) => bout.take_back(matchup)?,
+            _ => {}
         }
+        Ok(())
+    }
 
-        let mut bouts = self.bouts.iter().enumerate();
-        let Some((index, bout)) = bouts.find(|(_, bout)| bout.is_waiting()) else {
+    /// Keeps the tab's pair on the bout's, which is also how Zara's answer is asked for.
+    pub fn hold_pair(&mut self, tab: &mut PenneyTab) {
+        let Some(bout) = self.bout_mut(tab) else {
             return;
         };
+        if bout.answer.is_none()
+            && let Some(reply) = tab.best_reply(bout.pick)
+            && let Ok(matchup) = Matchup::new(tab.game, reply.pair())
+        {
+            let chance = reply.chance.clone();
+            bout.answer = Some(Answer { matchup, chance });
+        }
+
         match &bout.answer {
-            None => self.ask_for_answer(index, bout.pick, effects),
-            Some(answer) => self.ask_for_round(answer.matchup, effects),
+            Some(answer) => tab.select(answer.matchup.patterns),
+            None => tab.select_row(bout.pick),
         }
     }
 
-    fn ask_for_answer(&mut self, bout: usize, pick: Pattern, effects: &mut Effects) {
-        let game = self.game;
-        self.answering
-            .want(Some(bout), effects, move |_, progress, send| {
-                let reply = Solver::with_progress(game, pick.k(), progress)?.best_reply(pick)?;
-                send(Answer {
-                    matchup: Matchup::new(game, reply.pair())?,
-                    chance: reply.chance,
-                });
-                Ok(())
-            });
-    }
+    /// Takes the round that has been dealt, and asks for the next that is owed.
+    pub fn plan(&mut self, tab: &PenneyTab, effects: &mut Effects) {
+        if let Some(bout) = self.record.bouts.last_mut() {
+            if let Some(error) = self.dealing.error() {
+                effects.refuse(error);
+                bout.owed = 0;
+            } else if let Some(round) = self.dealing.items.pop() {
+                self.face_down = round.steps.len();
+                self.record.seed = self.record.seed.wrapping_add(1);
+                bout.winners.push(round.winner.or(round.flip));
+                bout.round = Some(Rc::new(round));
+                bout.real.clear();
+                bout.owed -= 1;
+            }
+        }
 
-    fn ask_for_round(&mut self, matchup: Matchup, effects: &mut Effects) {
+        let owing = self.bout(tab).filter(|bout| bout.owed > 0);
+        let answer = owing.and_then(|bout| bout.answer.as_ref());
+        let question = answer.map(|answer| (answer.matchup, self.record.seed));
         self.dealing
-            .want(Some(self.seed), effects, move |seed, progress, send| {
+            .want(question, effects, |(matchup, seed), progress, send| {
                 send(matchup.play_out(seed, progress)?);
                 Ok(())
             });
     }
 
-    /// Takes what the tasks have delivered.
-    fn collect(&mut self) {
-        let current = self.bouts.len().saturating_sub(1);
-        let mut bouts = self.bouts.iter_mut().enumerate();
-        let Some((index, bout)) = bouts.find(|(_, bout)| bout.is_waiting()) else {
-            return;
-        };
-
-        if let Some(answer) = self.answering.items.pop() {
-            bout.answer = Some(answer);
-        }
-        if let Some(round) = self.dealing.items.pop() {
-            if index == current && self.picking.is_none() {
-                self.face_down = round.steps.len();
-            }
-            bout.winners.push(round.winner.or(round.flip));
-            bout.round = Some(round);
-            bout.owed -= 1;
-            self.seed = self.seed.wrapping_add(1);
-        }
-    }
-
     pub fn tasks(&mut self) -> Vec<&mut dyn AnyTask> {
-        vec![&mut self.answering, &mut self.dealing]
+        vec![&mut self.dealing]
     }
 
-    pub fn cancel(&mut self) {
-        self.answering.clear();
+    pub fn pause(&mut self) {
         self.dealing.clear();
     }
 
@@ -249,7 +328,11 @@ impl Challenge {
     }
 
     pub fn tick(&mut self) {
-        let round = self.bout().and_then(|bout| bout.round.as_ref());
+        let round = self
+            .record
+            .bouts
+            .last()
+            .and_then(|bout| bout.round.as_ref());
         let cards = round.map_or(0, |round| round.steps.len());
         self.face_down = self.face_down.saturating_sub(cards / MOST_TICKS + 1);
     }

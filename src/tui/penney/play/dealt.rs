@@ -40,7 +40,17 @@ fn underline<A>(canvas: &mut Canvas<A>, player: Player, cards: impl Iterator<Ite
     canvas.paint(end, player.name().chars().next().unwrap_or(' '), style);
 }
 
-/// `text` on the colour of whoever won, by a match or by the coin flip.
+/// How a finished game ended, as a sentence.
+pub fn result(playout: &Playout, wins: fn(Player) -> &'static str) -> String {
+    match (playout.winner, playout.flip) {
+        (Some(winner), _) => format!("{}.", wins(winner)),
+        (None, Some(lucky)) => format!("No match. {} by lot.", wins(lucky)),
+        (None, None) if playout.keeps_score => "A tie.".into(),
+        (None, None) => "No match.".into(),
+    }
+}
+
+/// `text` on the colour of whoever won, by a match or by lot.
 pub fn banner(playout: &Playout, text: &str, theme: Theme) -> Span<'static> {
     let winner = playout.winner.or(playout.flip);
     let style = winner.map_or(Style::new(), |winner| theme.filled(Ink::of(winner)));

@@ -57,7 +57,7 @@ impl Heights {
 
 pub fn draw<A>(tab: &PenneyTab, challenge: &Challenge, canvas: &mut Canvas<A>, area: Rect) {
     let is_tall = area.height >= TALL;
-    let is_picking = challenge.bout().is_none();
+    let is_picking = challenge.bout(tab).is_none();
     let heights = if is_tall {
         Heights::LARGE
     } else {
@@ -86,7 +86,7 @@ pub fn draw<A>(tab: &PenneyTab, challenge: &Challenge, canvas: &mut Canvas<A>, a
     }
 
     let theme = canvas.theme;
-    if let Some(bout) = challenge.bout() {
+    if let Some(bout) = challenge.bout(tab) {
         canvas.render(
             round_marks(seen(challenge, bout), marks.width, theme),
             marks,
@@ -113,12 +113,12 @@ fn seen<'a>(challenge: &Challenge, bout: &'a Bout) -> &'a [Option<Player>] {
 }
 
 /// As much of a player's pattern as is chosen.
-fn chosen(challenge: &Challenge, player: Player) -> Vec<Colour> {
-    let Some(bout) = challenge.bout() else {
-        let picking = challenge.picking.clone();
-        return picking
-            .filter(|_| player == Player::Yvonne)
-            .unwrap_or_default();
+fn chosen(tab: &PenneyTab, challenge: &Challenge, player: Player) -> Vec<Colour> {
+    let Some(bout) = challenge.bout(tab) else {
+        return match player {
+            Player::Yvonne => challenge.picked(tab).to_vec(),
+            Player::Zara => Vec::new(),
+        };
     };
 
     match (player, &bout.answer) {
@@ -147,7 +147,7 @@ fn side<A>(
 
     let size = CardSize::fitting(tab.k, row.width, row.height);
     let row = row.centered(Length(size.width_of(tab.k)), Length(size.height));
-    let colours = chosen(challenge, player);
+    let colours = chosen(tab, challenge, player);
     for index in 0..tab.k {
         match colours.get(index) {
             Some(&colour) => cards(tab, theme).draw(canvas, colour, size.place(index, row)),
@@ -155,7 +155,9 @@ fn side<A>(
         }
     }
 
-    let Some(bout) = challenge.bout() else { return };
+    let Some(bout) = challenge.bout(tab) else {
+        return;
+    };
     let chance = challenge.odds(bout).map(|yours| match player {
         Player::Yvonne => yours.clone(),
         Player::Zara => yours.complement(),
@@ -224,10 +226,10 @@ fn round<A>(
 
 fn status_line(tab: &PenneyTab, challenge: &Challenge, theme: Theme) -> Line<'static> {
     let alphabet = tab.game.alphabet();
-    let Some(bout) = challenge.bout() else {
-        let [red, black] = [Colour::Red, Colour::Black].map(|colour| alphabet.letter(colour));
+    let [red, black] = [Colour::Red, Colour::Black].map(|colour| alphabet.letter(colour));
+    let Some(bout) = challenge.bout(tab) else {
         let prompt = format!(
-            "Pick any pattern of {} with {red} and {black}. Zara picks after you.",
+            "Pick any pattern of {} with capital {red} and {black}. Zara picks after you.",
             tab.k
         );
         return span(prompt, Style::new().bold()).into();
@@ -238,24 +240,27 @@ fn status_line(tab: &PenneyTab, challenge: &Challenge, theme: Theme) -> Line<'st
     };
     let Some(playout) = &bout.round else {
         let reply = tab.game.spell(answer.matchup.patterns.zara);
-        return format!("Zara answers {reply}. Space deals a round.").into();
+        let unit = alphabet.noun();
+        return format!(
+            "Zara answers {reply}. Space deals a round; {red} or {black} enters a real {unit}."
+        )
+        .into();
     };
 
     let number = bout.winners.len();
+    if bout.is_in_mid_round() {
+        let (unit, count) = (alphabet.noun(), playout.steps.len());
+        return format!("Round {}, after {unit} {count}", number + 1).into();
+    }
     if challenge.face_down > 0 {
         return format!("Round {number}").into();
     }
 
-    let winner = playout.winner.or(playout.flip);
-    let result = match winner {
-        Some(Player::Yvonne) => "you win",
-        Some(Player::Zara) => "Zara wins",
-        None => "a draw",
-    };
-    let how = playout
-        .flip
-        .map_or("", |_| " on a coin flip, with no match");
-    dealt::banner(playout, &format!("Round {number}: {result}{how}."), theme).into()
+    let result = dealt::result(playout, |winner| match winner {
+        Player::Yvonne => "You win",
+        Player::Zara => "Zara wins",
+    });
+    dealt::banner(playout, &format!("Round {number}. {result}"), theme).into()
 }
 
 /// How the picks before this one went, the latest first, as far as they fit.
@@ -265,10 +270,9 @@ fn earlier_picks(
     width: u16,
     theme: Theme,
 ) -> Line<'static> {
-    let current = usize::from(challenge.bout().is_some());
     let mut line = Line::default();
 
-    for bout in challenge.bouts.iter().rev().skip(current) {
+    for bout in challenge.earlier_bouts(tab) {
         let Some(answer) = &bout.answer else { continue };
         let patterns = answer
             .matchup

@@ -27,8 +27,7 @@ pub fn draw<A>(tab: &PenneyTab, table: &Table, canvas: &mut Canvas<A>, area: Rec
         return canvas.render(Prose::new(area.width).with(&text, Style::new()), area);
     }
     let (Some(matchup), Some(playout)) = (tab.matchup(), table.playout.as_ref()) else {
-        // Here b is a card, so it cannot select the best reply.
-        return match tab.objection("Press / to type another") {
+        return match tab.objection("Press b for Zara's best reply") {
             Some(text) => canvas.render(Prose::new(area.width).with(&text, Style::new()), area),
             None => canvas.pending(area, None),
         };
@@ -232,19 +231,23 @@ fn status_line(
     let [red, black] = [Colour::Red, Colour::Black].map(|card| tab.game.alphabet().letter(card));
     let mut line = Line::from(match table.shown {
         _ if playout.steps.is_empty() => "No cards are left. ".into(),
-        0 => format!("Space deals; {red} or {black} enters a {unit}. "),
+        0 => format!("Space deals; {red} or {black} enters a real {unit}. "),
         shown => format!("After {unit} {}. ", grouped(playout.skipped + shown)),
     });
 
     if table.is_over() {
-        line.push_span(dealt::banner(playout, &playout.result(), theme));
+        let result = dealt::result(playout, |winner| match winner {
+            Player::Yvonne => "Yvonne wins",
+            Player::Zara => "Zara wins",
+        });
+        line.push_span(dealt::banner(playout, &result, theme));
         return line;
     }
 
     if let Some(step) = table.step().filter(|_| playout.keeps_score) {
         let score = step.score;
         line.push_span(format!(
-            "The score, not a chance: Yvonne {}, Zara {}.",
+            "Score: Yvonne {}, Zara {}.",
             score.yvonne, score.zara
         ));
     }

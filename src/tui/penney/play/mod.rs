@@ -1,4 +1,4 @@
-//! Dealing the selected pair, or a challenge. In both, the letters of the colours are cards.
+//! Dealing the selected pair, or a challenge. In both, the capitals of the colours are real cards.
 
 mod challenge;
 mod charts;
@@ -9,20 +9,20 @@ mod table;
 
 use std::time::Duration;
 
-use crossterm::event::KeyCode::{Backspace, Char, Enter, Esc, Left};
+use crossterm::event::KeyCode::{Backspace, Char, Esc};
 use ratatui::layout::Rect;
 
 use super::export::file_name;
 use super::figures::{live_chance, main_figure};
 use super::tab::{self, PenneyTab};
-use crate::penney::{Alphabet, Colour};
+use crate::penney::{Alphabet, Colour, Game, Pair};
 use crate::report::penney::StepRow;
-use crate::text::Mistake;
+use crate::text::{Mistake, grouped};
 use crate::tui::shell::{
-    AnyTask, Dialog, Effects, Export, Heading, Motion, Screen, Section, Typed, keys,
+    AnyTask, Dialog, Effects, Export, Heading, Motion, Screen, Section, Typed,
 };
 use crate::tui::widgets::{Canvas, Theme};
-use challenge::{Challenge, ChallengeAction};
+use challenge::{Challenge, ChallengeAction, Record};
 use table::{PlayAction, Table};
 
 #[derive(Clone, Copy)]
@@ -30,67 +30,70 @@ pub enum Action {
     Tab(tab::Action),
     Play(PlayAction),
     Challenge(ChallengeAction),
-    LeaveChallenge,
+    Show(Mode),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    Table,
+    Challenge,
+}
+
+#[derive(PartialEq)]
+pub struct Entries {
+    tab: tab::Entries,
+    mode: Mode,
+    table: table::Entries,
+    challenge: Record,
 }
 
 pub struct Play {
+    mode: Mode,
     table: Table,
-    /// While there is one, it is shown in place of the table.
-    challenge: Option<Challenge>,
-    /// In earlier challenges, so that the next one deals other cards.
-    rounds_dealt: u64,
+    challenge: Challenge,
+    /// What was selected when the view was last open.
+    left_on: Option<(Game, Pair)>,
 }
 
 impl Play {
     pub fn new(tab: &PenneyTab) -> Self {
         Self {
+            mode: Mode::Table,
             table: Table::new(tab.seed),
-            challenge: None,
-            rounds_dealt: 0,
+            challenge: Challenge::new(tab.seed),
+            left_on: None,
         }
     }
 
-    fn close_challenge(&mut self) {
-        if let Some(mut challenge) = self.challenge.take() {
-            challenge.cancel();
-            self.rounds_dealt = challenge.seed.wrapping_sub(self.table.seed);
-        }
+    /// Lays the table for the selected pair at once, so that putting real cards aside is a step to
+    /// undo.
+    fn follow_tab(&mut self, tab: &mut PenneyTab) {
+        tab.catch_up();
+        self.table
+            .turn_to(tab.matchup().filter(|_| self.mode == Mode::Table));
     }
 
-    /// Why `action` is held back: a stray key must not wipe real cards or a score.
-    fn guard_against(&self, tab: &PenneyTab, action: tab::Action) -> Option<&'static str> {
-        let bends = matches!(action, tab::Action::FewerHeads | tab::Action::MoreHeads);
-        let bends = bends && tab.game.coin().is_some();
-        let resizes = matches!(
-            action,
-            tab::Action::TypeLength | tab::Action::Lengthen | tab::Action::Shorten
-        );
-
-        if let Some(challenge) = &self.challenge {
-            return (bends && !challenge.bouts.is_empty())
-                .then_some("Bending the coin would end this challenge. Esc leaves it first.");
-        }
-        (self.table.has_real_cards() && (bends || resizes))
-            .then_some("That would lose the deal that you entered. Press n to clear it first.")
+    fn pause(&mut self) {
+        self.table.pause();
+        self.challenge.pause();
     }
 }
 
 impl Screen for Play {
     type Tab = PenneyTab;
     type Action = Action;
-    type Entries = ();
+    type Entries = Entries;
 
     fn keys(&self, tab: &PenneyTab) -> Vec<Section<Action>> {
-        let alphabet = tab.game.alphabet();
-        let own = match &self.challenge {
-            Some(open) => challenge_keys(alphabet, open.picking.is_some(), open.shows_odds),
-            None => table_keys(alphabet),
+        let own = match self.mode {
+            Mode::Table => table_keys(tab.game.alphabet()),
+            Mode::Challenge => challenge_keys(tab, &self.challenge),
         };
-        vec![
-            own,
-            tab::screen_keys().map(Action::Tab),
-            tab::keys().map(Action::Tab),
-        ]
+        vec![own, tab::keys().map(Action::Tab)]
+    }
+
+    fn keywords(&self) -> &'static [&'static str] {
+        &["deal", "real cards", "simulate"]
     }
 
     fn act(
@@ -99,23 +102,22 @@ impl Screen for Play {
         action: Action,
         effects: &mut Effects,
     ) -> Option<Dialog<Action>> {
+        let mut dialog = None;
         match action {
-            Action::Tab(action) => match self.guard_against(tab, action) {
-                Some(reason) => effects.tell(reason),
-                None => return Some(tab.act(action, effects)?.map(Action::Tab)),
-            },
-            Action::Play(action) => {
-                self.close_challenge();
-                self.table.act(action);
-            }
+            Action::Tab(action) => dialog = tab.act(action, effects),
+            Action::Play(action) => self.table.act(action, tab.matchup(), effects),
             Action::Challenge(action) => {
-                let seed = self.table.seed.wrapping_add(self.rounds_dealt);
-                let fresh = Challenge::new(tab.game, tab.k, seed);
-                self.challenge.get_or_insert(fresh).act(action, effects);
+                if let Err(error) = self.challenge.act(tab, action, effects) {
+                    effects.refuse(error);
+                }
             }
-            Action::LeaveChallenge => self.close_challenge(),
+            Action::Show(mode) => {
+                self.pause();
+                self.mode = mode;
+            }
         }
-        None
+        self.follow_tab(tab);
+        Some(dialog?.map(Action::Tab))
     }
 
     fn typed(
@@ -128,75 +130,98 @@ impl Screen for Play {
         let Action::Tab(action) = action else {
             return Ok(());
         };
-        // A preview of another length would end the bout, even if it is then cancelled.
-        let is_preview = action == tab::Action::TypeLength && matches!(typed, Typed::SoFar(_));
-        if is_preview && self.challenge.is_some() {
-            return Ok(());
-        }
         tab.typed(action, typed, effects)?;
 
-        if action == tab::Action::TypePatterns
+        if self.mode == Mode::Challenge
+            && action == tab::Action::TypePatterns
             && matches!(typed, Typed::Accepted(_))
-            && let Some(challenge) = &mut self.challenge
         {
-            challenge.pick(tab.pair.yvonne);
+            self.challenge.pick(tab, tab.pair.yvonne);
         }
+        self.follow_tab(tab);
         Ok(())
+    }
+
+    fn entries(&self, tab: &PenneyTab) -> Option<Entries> {
+        Some(Entries {
+            tab: tab.entries(),
+            mode: self.mode,
+            table: self.table.entries(),
+            challenge: self.challenge.record(),
+        })
+    }
+
+    fn restore(&mut self, tab: &mut PenneyTab, entries: Entries) {
+        tab.restore(entries.tab);
+        // Another view may have changed the pair, and so put these cards aside.
+        if let Some(matchup) = entries.table.followed() {
+            tab.take_up(matchup);
+        }
+        self.mode = entries.mode;
+        self.table.restore(entries.table);
+        self.challenge.restore(entries.challenge);
     }
 
     fn plan(&mut self, tab: &mut PenneyTab, _: Rect, _: Theme, effects: &mut Effects) {
         tab.catch_up();
+        match self.mode {
+            Mode::Table => {
+                if tab.settled_pair().is_some() && tab.matchup().is_none() {
+                    self.table.forget_waiting();
+                }
+                self.table.plan(tab.matchup(), effects);
+            }
+            Mode::Challenge => {
+                self.challenge.hold_pair(tab);
+                self.challenge.plan(tab, effects);
+            }
+        }
         tab.request(tab.wanted(), effects);
-
-        if let Some(challenge) = &mut self.challenge {
-            challenge.plan(tab.game, tab.k, effects);
-        }
-
-        let is_watched = self.challenge.is_none();
-        let is_illegal = tab.settled_pair().is_some() && tab.matchup().is_none();
-        if !is_watched || is_illegal {
-            self.table.forget_waiting();
-        }
-        self.table
-            .plan(tab.matchup().filter(|_| is_watched), effects);
-        tab.is_game_under_way = self.challenge.is_some() || self.table.has_real_cards();
+        tab.is_game_under_way = self.mode == Mode::Challenge || !self.table.entered().is_empty();
     }
 
     fn tasks(&mut self) -> Vec<&mut dyn AnyTask> {
-        match &mut self.challenge {
-            Some(challenge) => challenge.tasks(),
-            None => self.table.tasks(),
+        match self.mode {
+            Mode::Table => self.table.tasks(),
+            Mode::Challenge => self.challenge.tasks(),
         }
     }
 
+    /// A pair that was chosen elsewhere is dealt, and the challenge waits.
     fn enter(&mut self, tab: &mut PenneyTab) -> Option<Dialog<Action>> {
+        if self.left_on != Some((tab.game, tab.pair)) {
+            self.mode = Mode::Table;
+        }
         tab.seek_legal_pair();
+        self.follow_tab(tab);
         None
     }
 
-    fn leave(&mut self, _: &mut PenneyTab) {
-        self.table.pause();
+    fn leave(&mut self, tab: &mut PenneyTab) {
+        self.left_on = Some((tab.game, tab.pair));
+        self.pause();
     }
 
     fn pace(&self) -> Option<Duration> {
-        match &self.challenge {
-            Some(challenge) => challenge.pace(),
-            None => self.table.pace(),
+        match self.mode {
+            Mode::Table => self.table.pace(),
+            Mode::Challenge => self.challenge.pace(),
         }
     }
 
     fn tick(&mut self, _: &mut PenneyTab) {
-        match &mut self.challenge {
-            Some(challenge) => challenge.tick(),
-            None => self.table.tick(),
+        match self.mode {
+            Mode::Table => self.table.tick(),
+            Mode::Challenge => self.challenge.tick(),
         }
     }
 
     fn heading(&self, tab: &PenneyTab, _: Theme) -> Heading<Action> {
         let rules = tab.game.rules().summary();
-        let summary = match self.challenge {
-            Some(_) => format!("Try to beat Zara. {rules}"),
-            None => format!("{rules} Seed {}.", self.table.seed),
+        let summary = match self.mode {
+            Mode::Challenge => format!("Try to beat Zara. {rules}"),
+            Mode::Table if !self.table.entered().is_empty() => format!("A real deal. {rules}"),
+            Mode::Table => format!("{rules} Seed {}.", self.table.seed),
         };
         tab.heading(summary).map(Action::Tab)
     }
@@ -206,15 +231,16 @@ impl Screen for Play {
             return canvas.pending(area, Some(error));
         }
 
-        match &self.challenge {
-            Some(challenge) => duel::draw(tab, challenge, canvas, area),
-            None => felt::draw(tab, &self.table, canvas, area),
+        match self.mode {
+            Mode::Challenge => duel::draw(tab, &self.challenge, canvas, area),
+            Mode::Table => felt::draw(tab, &self.table, canvas, area),
         }
     }
 
     fn exact_value(&self, tab: &PenneyTab) -> Option<String> {
-        if let Some(challenge) = &self.challenge {
-            return challenge.odds(challenge.bout()?).map(ToString::to_string);
+        if self.mode == Mode::Challenge {
+            let bout = self.challenge.bout(tab)?;
+            return self.challenge.odds(bout).map(ToString::to_string);
         }
 
         Some(
@@ -226,40 +252,32 @@ impl Screen for Play {
     }
 
     fn export(&self, tab: &PenneyTab) -> Option<Export> {
-        let playout = self
-            .table
-            .playout
-            .as_ref()
-            .filter(|_| self.challenge.is_none())?;
-        let table = StepRow::table(tab.game, playout, self.table.shown);
+        let shown = self.table.shown;
+        let playout = self.table.playout.as_ref().filter(|_| shown > 0)?;
+        let unit = tab.game.alphabet().noun();
+        let last = grouped(playout.skipped + shown);
+
         Some(Export::table(
             file_name(tab, "deal"),
-            "the cards dealt",
-            table,
+            format!("this deal, a row for each {unit} up to {unit} {last}"),
+            StepRow::table(tab.game, playout, shown),
         ))
     }
 }
 
-/// Binds the letters of both alphabets in either case, and shows those of `alphabet`.
+/// Binds the capitals of both alphabets, and shows those of `alphabet`.
 fn with_colours(
     mut section: Section<Action>,
     alphabet: Alphabet,
     action: fn(Colour) -> Action,
-    label: Option<&'static str>,
+    label: &'static str,
 ) -> Section<Action> {
     for (colour, help) in [
         (Colour::Red, "Enter a red card, or heads"),
         (Colour::Black, "Enter a black card, or tails"),
     ] {
-        let [shown, card, toss] =
-            [alphabet, Alphabet::Cards, Alphabet::Coin].map(|letters| letters.letter(colour));
-        let other = if shown == card { toss } else { card };
-        let [lower, other_lower] = [shown, other].map(|letter| letter.to_ascii_lowercase());
-
-        let letters = [shown, lower, other, other_lower].map(Char);
-        section = section
-            .bind(letters, action(colour), help)
-            .footer_if(label.is_some(), label.unwrap_or_default());
+        let letters = [alphabet, Alphabet::Cards, Alphabet::Coin].map(|it| Char(it.letter(colour)));
+        section = section.bind(letters, action(colour), help).footer(label);
     }
     section
 }
@@ -271,40 +289,31 @@ fn table_keys(alphabet: Alphabet) -> Section<Action> {
 
     let section = Section::new("Play")
         .bind(
-            [Char(' '), Enter],
+            ' ',
             Action::Play(Deal),
             "Deal the next card, or start the next game",
         )
         .footer("deal");
 
-    with_colours(section, alphabet, enter, Some("enter"))
-        .bind(
-            [Char('u'), Backspace],
-            through_cards(Motion::Back),
-            "Undo the last card",
-        )
-        .footer("undo")
-        .steps(
-            [Left],
-            keys::RIGHT,
-            through_cards,
-            "Take a card back, or deal one",
-        )
+    with_colours(section, alphabet, enter, "real")
+        .bind([Backspace], through_cards(Motion::Back), "Take a card back")
+        .unlisted()
+        .left_right(through_cards, "Take a card back, or deal one")
         .pages(through_cards)
         .bind(
-            'g',
-            Action::Challenge(ChallengeAction::Pick),
+            'c',
+            Action::Show(Mode::Challenge),
             "Challenge Zara: you pick, she answers",
         )
         .footer("challenge")
-        .bind('n', Action::Play(Shuffle), "Shuffle for a new game")
+        .bind('n', Action::Play(Shuffle), "Shuffle for a new deal")
         .footer("new")
         .bind(
-            'f',
+            't',
             Action::Play(ToggleTally),
-            "Fast-forward through a million games, or stop",
+            "Tally a million games, or stop",
         )
-        .footer("many games")
+        .footer("tally")
         .bind(
             'a',
             Action::Play(ToggleAutoDeal),
@@ -313,38 +322,55 @@ fn table_keys(alphabet: Alphabet) -> Section<Action> {
         .footer("auto")
 }
 
-fn challenge_keys(alphabet: Alphabet, is_picking: bool, shows_odds: bool) -> Section<Action> {
-    use ChallengeAction::{AddCard, DealRounds, Pick, TakeBack, ToggleOdds};
+fn challenge_keys(tab: &PenneyTab, challenge: &Challenge) -> Section<Action> {
+    use ChallengeAction::{AddCard, DealRounds, PickAgain, TakeBack, ToggleOdds};
     let add = |colour| Action::Challenge(AddCard(colour));
-    let label = is_picking.then_some("pick");
+    let bout = challenge.bout(tab);
+    let has_picked = bout.is_some();
 
-    with_colours(Section::new("Challenge"), alphabet, add, label)
+    let section = Section::new("Challenge")
         .bind(
-            [Char('u'), Backspace, Left],
-            Action::Challenge(TakeBack),
-            "Take back the last card of your pick",
-        )
-        .footer_if(is_picking, "undo")
-        .bind(
-            [Char(' '), Enter],
+            ' ',
             Action::Challenge(DealRounds(1)),
-            "Deal a round",
+            "Deal a round, or the next card of a real one",
         )
-        .footer_if(!is_picking, "deal")
-        .bind('f', Action::Challenge(DealRounds(10)), "Deal ten rounds")
-        .footer_if(!is_picking, "ten rounds")
-        .bind(
-            'o',
-            Action::Challenge(ToggleOdds),
-            "Show the exact odds, or hide them",
-        )
-        .footer_if(!is_picking, if shows_odds { "hide" } else { "odds" })
-        .bind(
-            [Char('g'), Char('n')],
-            Action::Challenge(Pick),
-            "Pick another pattern",
-        )
-        .footer_if(!is_picking, "pick again")
-        .bind([Esc], Action::LeaveChallenge, "Leave the challenge")
-        .footer("leave")
+        .footer("deal")
+        .when(has_picked);
+
+    with_colours(
+        section,
+        tab.game.alphabet(),
+        add,
+        if has_picked { "real" } else { "pick" },
+    )
+    .bind([Backspace], Action::Challenge(TakeBack), "Take a card back")
+    .unlisted()
+    .when(challenge.can_take_back(tab))
+    .bind(
+        'i',
+        Action::Challenge(ToggleOdds),
+        "Show the exact odds, or hide them",
+    )
+    .footer("odds")
+    .when(has_picked)
+    .bind(
+        'c',
+        Action::Challenge(PickAgain),
+        "Challenge Zara with another pattern",
+    )
+    .footer("pick")
+    .when(has_picked)
+    .bind(
+        [Esc],
+        Action::Show(Mode::Table),
+        "Leave the challenge; its score is kept",
+    )
+    .footer("leave")
+    .bind(
+        't',
+        Action::Challenge(DealRounds(10)),
+        "Tally ten more rounds",
+    )
+    .footer("ten rounds")
+    .when(bout.is_some_and(|bout| !bout.is_in_mid_round()))
 }

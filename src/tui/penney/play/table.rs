@@ -32,12 +32,41 @@ pub struct Shuffle {
     seed: u64,
 }
 
+/// Every card that is face up, once one has been typed. Until then the seed deals them all.
+#[derive(Clone, PartialEq)]
+struct RealDeal {
+    matchup: Matchup,
+    cards: Vec<Colour>,
+}
+
+/// What undo puts back. Only a change to the real cards is a step.
+pub struct Entries {
+    real: Option<RealDeal>,
+    shuffle: Option<Shuffle>,
+    seed: u64,
+    shown: usize,
+}
+
+impl Entries {
+    /// The pair whose real cards were on the table.
+    pub fn followed(&self) -> Option<Matchup> {
+        let matchup = self.real.as_ref()?.matchup;
+        (matchup == self.shuffle?.matchup).then_some(matchup)
+    }
+}
+
+impl PartialEq for Entries {
+    fn eq(&self, other: &Self) -> bool {
+        self.real == other.real && self.followed() == other.followed()
+    }
+}
+
 pub struct Table {
     pub seed: u64,
     /// The deal that is on the table.
     shuffle: Option<Shuffle>,
-    /// Every card that is face up, once one has been typed. Until then the seed deals them all.
-    entered: Vec<Colour>,
+    /// It is put aside while another pair is dealt.
+    real: Option<RealDeal>,
     /// It stays in view while the one with the next card is worked out.
     pub playout: Option<Playout>,
     /// Whether `playout` is that of the cards as they now stand.
@@ -62,7 +91,7 @@ impl Table {
         Self {
             seed,
             shuffle: None,
-            entered: Vec::new(),
+            real: None,
             playout: None,
             is_current: false,
             shown: 0,
@@ -92,8 +121,28 @@ impl Table {
         self.dealing.error()
     }
 
-    pub fn has_real_cards(&self) -> bool {
-        !self.entered.is_empty()
+    pub fn entered(&self) -> &[Colour] {
+        match (&self.real, self.shuffle) {
+            (Some(real), Some(shuffle)) if real.matchup == shuffle.matchup => &real.cards,
+            _ => &[],
+        }
+    }
+
+    pub fn entries(&self) -> Entries {
+        Entries {
+            real: self.real.clone(),
+            shuffle: self.shuffle,
+            seed: self.seed,
+            shown: self.shown,
+        }
+    }
+
+    pub fn restore(&mut self, entries: Entries) {
+        self.pause();
+        self.clear_table(entries.shuffle);
+        self.real = entries.real;
+        self.seed = entries.seed;
+        self.shown = entries.shown;
     }
 
     pub fn shown_tallies(&self) -> &[Tally] {
@@ -128,7 +177,8 @@ impl Table {
 
         if self.is_auto_dealing && self.is_current && self.waited >= TIME_BETWEEN_CARDS {
             self.waited = Duration::ZERO;
-            self.act(PlayAction::MoveThroughCards(Motion::Forward));
+            self.waiting
+                .push_back(PlayAction::MoveThroughCards(Motion::Forward));
         }
     }
 
@@ -148,21 +198,27 @@ impl Table {
         self.tallies.items.truncate(self.tallies_shown);
     }
 
-    /// The action takes effect in `plan`, after those before it.
-    pub fn act(&mut self, action: PlayAction) {
+    /// The action takes effect at once, unless it or one before it must wait for the deal.
+    pub fn act(&mut self, action: PlayAction, matchup: Option<Matchup>, effects: &mut Effects) {
         self.waiting.push_back(action);
+        self.plan(matchup, effects);
     }
 
     fn carry_out(&mut self, action: PlayAction, matchup: Matchup) -> Result<(), Misdeal> {
+        let is_over = match self.entered() {
+            [] => self.is_over(),
+            cards => Deal::of(matchup, cards)?.is_over(),
+        };
+
         match action {
-            PlayAction::Deal if self.is_over() => self.shuffle(),
+            PlayAction::Deal if is_over => self.shuffle(),
             PlayAction::Deal => self.move_through_cards(Motion::Forward, matchup)?,
             PlayAction::EnterCard(card) => self.enter(card, matchup)?,
             PlayAction::MoveThroughCards(motion) => self.move_through_cards(motion, matchup)?,
             PlayAction::Shuffle => self.shuffle(),
             PlayAction::ToggleAutoDeal => {
                 self.is_auto_dealing = !self.is_auto_dealing;
-                if self.is_auto_dealing && self.is_over() {
+                if self.is_auto_dealing && is_over {
                     self.shuffle();
                 }
             }
@@ -178,23 +234,28 @@ impl Table {
 
     fn shuffle(&mut self) {
         self.seed = self.seed.wrapping_add(1);
+        if !self.entered().is_empty() {
+            self.real = None;
+        }
     }
 
     fn enter(&mut self, card: Colour, matchup: Matchup) -> Result<(), Misdeal> {
         let face_up = match &self.playout {
             Some(playout) if self.is_current => playout.cards(self.shown),
-            _ => self.entered.clone(),
+            _ => self.entered().to_vec(),
         };
         let mut deal = Deal::of(matchup, &face_up)?;
         deal.add(card)?;
 
-        self.entered = deal.cards();
+        let cards = deal.cards();
+        self.real = Some(RealDeal { matchup, cards });
         self.is_auto_dealing = false;
         Ok(())
     }
 
     fn move_through_cards(&mut self, motion: Motion, matchup: Matchup) -> Result<(), Misdeal> {
-        if self.entered.is_empty() {
+        let entered = self.entered();
+        if entered.is_empty() {
             let cards = self
                 .playout
                 .as_ref()
@@ -203,19 +264,24 @@ impl Table {
             return Ok(());
         }
 
-        let wanted = motion.apply(self.entered.len(), usize::MAX, CARDS_IN_A_PAGE);
-        self.entered.truncate(wanted);
+        let wanted = motion.apply(entered.len(), usize::MAX, CARDS_IN_A_PAGE);
+        let kept = wanted.min(entered.len());
+        let mut deal = Deal::of(matchup, &entered[..kept])?;
+        deal.add_at_random(wanted - kept, self.seed);
+
+        let cards = deal.cards();
+        self.real = (wanted > 0).then_some(RealDeal { matchup, cards });
         self.shown = self.shown.min(wanted);
-        let mut deal = Deal::of(matchup, &self.entered)?;
-        deal.add_at_random(wanted - self.entered.len(), self.seed);
-        self.entered = deal.cards();
         Ok(())
     }
 
     /// `matchup` is `None` while there is nothing to deal, or nobody is watching.
     pub fn plan(&mut self, matchup: Option<Matchup>, effects: &mut Effects) {
         if let Some(playout) = self.dealing.items.pop() {
-            self.shown = self.entered.len();
+            if !self.entered().is_empty() {
+                self.shown = self.entered().len();
+            }
+            self.shown = self.shown.min(playout.steps.len());
             self.playout = Some(playout);
             self.is_current = true;
         }
@@ -235,11 +301,11 @@ impl Table {
         self.is_auto_dealing &= matchup.is_some() && !has_ended && self.refusal().is_none();
     }
 
-    /// A real card never waits for the random game, and nothing waits for one that was refused.
+    /// A real deal never waits for the random game, and nothing waits for one that was refused.
     fn next_action(&mut self, effects: &mut Effects) -> Option<PlayAction> {
         while let Some(action) = self.waiting.front() {
-            let is_real_card = matches!(action, PlayAction::EnterCard(_));
-            if self.is_current || is_real_card {
+            let is_real = matches!(action, PlayAction::EnterCard(_)) || !self.entered().is_empty();
+            if self.is_current || is_real {
                 return self.waiting.pop_front();
             }
 
@@ -249,14 +315,20 @@ impl Table {
         None
     }
 
-    fn request_work(&mut self, matchup: Option<Matchup>, effects: &mut Effects) {
+    /// Clears the table, unless it is laid for `matchup`.
+    pub fn turn_to(&mut self, matchup: Option<Matchup>) {
         let seed = self.seed;
         let shuffle = matchup.map(|matchup| Shuffle { matchup, seed });
         if shuffle != self.shuffle {
             self.clear_table(shuffle);
         }
+    }
 
-        let question = shuffle.map(|shuffle| (shuffle, self.entered.clone()));
+    fn request_work(&mut self, matchup: Option<Matchup>, effects: &mut Effects) {
+        self.turn_to(matchup);
+
+        let shuffle = self.shuffle;
+        let question = shuffle.map(|shuffle| (shuffle, self.entered().to_vec()));
         self.is_current &= self.dealing.question() == question.as_ref();
         self.dealing
             .want(question, effects, |(shuffle, entered), progress, send| {
@@ -271,17 +343,14 @@ impl Table {
         );
     }
 
-    /// Typed cards cannot be dealt again, so they are kept while another view is open.
     fn clear_table(&mut self, next: Option<Shuffle>) {
+        self.shuffle = next;
+        self.dealing.clear();
         self.playout = None;
+        self.is_current = false;
         self.shown = 0;
         self.is_tallying = false;
         self.tallies_shown = 0;
-
-        if next.is_some() {
-            self.shuffle = next;
-            self.entered.clear();
-        }
     }
 }
 

@@ -2,18 +2,19 @@
 
 use std::cmp::Ordering;
 
-use crossterm::event::KeyCode::{Char, Delete, Enter};
+use crossterm::event::KeyCode::{Backspace, Char, Delete, Enter};
 
 use crate::penney::SourceKind;
 use crate::penney::race::Ending;
-use crate::tui::penney::tab::{self};
-use crate::tui::shell::{Key, Motion, Section, keys};
+use crate::tui::shell::{Key, Motion, Section};
 
 /// The things that can be typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     /// That of the selected row.
     Pattern,
+    /// All of them, in place of those there are.
+    Patterns,
     Source(SourceKind),
     Within,
     MostIn,
@@ -21,8 +22,6 @@ pub enum Field {
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    /// Only to open another screen.
-    Tab(tab::Action),
     MoveInList(Motion),
     Type(Field),
     AddPattern,
@@ -48,43 +47,42 @@ impl Action {
     pub const TYPE_PATTERN: Self = Self::Type(Field::Pattern);
 }
 
-pub fn own_keys(can_remove: bool) -> Section<Action> {
+pub fn keys(can_remove: bool, has_coin: bool) -> Section<Action> {
     Section::new("Race")
         .up_down(Action::MoveInList, "Choose a row")
         .pages(Action::MoveInList)
         .bind(
-            [Enter, Char('/')],
-            Action::TYPE_PATTERN,
-            "Edit this row's pattern",
+            '/',
+            Action::Type(Field::Patterns),
+            "Type the patterns that race: HH HT TTH",
         )
-        .also(Key::Digits)
-        .also(Key::Capitals)
         .also(Key::Paste)
+        .footer("patterns")
+        .bind([Enter], Action::TYPE_PATTERN, "Edit this row's pattern")
+        .also(Key::Capitals)
         .footer("edit")
-        .bind(keys::PLUS, Action::AddPattern, "Add a pattern")
-        .bind(
-            [Char('-'), Char('_'), Delete],
-            Action::RemovePattern,
-            "Remove this pattern",
-        )
-        .footer("remove")
-        .when(can_remove)
-        .bind('f', Action::ListPresets, "Choose a famous race")
-        .footer("famous")
-        .bind(
-            's',
-            Action::ListSources,
-            "Choose the source: a coin, a die, symbols or a deck",
-        )
-        .footer("source")
-        .bind('u', Action::ListEndings, "Choose how the race ends")
-        .footer("ending")
+        .bind([], Action::AddPattern, "Add a pattern")
         .bind(
             ' ',
             Action::Deal,
             "Deal the next symbol, or start the next race",
         )
         .footer("deal")
+        .bind('g', Action::ListPresets, "Choose a famous game")
+        .footer("famous")
+        .bind(
+            [Delete, Backspace],
+            Action::RemovePattern,
+            "Remove this pattern",
+        )
+        .footer("remove")
+        .when(can_remove)
+        .bind(
+            'd',
+            Action::ListSources,
+            "Choose the source: a coin, a die, symbols or a deck",
+        )
+        .bind('r', Action::ListEndings, "Choose how the race is won")
         .left_right(Action::MoveThroughDeal, "Take a symbol back, or deal one")
         .bind(
             'a',
@@ -96,11 +94,13 @@ pub fn own_keys(can_remove: bool) -> Section<Action> {
         .bind(
             [Char('<'), Char(',')],
             Action::BendCoin(Ordering::Less),
-            "Bend the coin towards tails",
+            "Bend the race's coin towards tails",
         )
+        .when(has_coin)
         .bind(
             [Char('>'), Char('.')],
             Action::BendCoin(Ordering::Greater),
-            "Bend the coin towards heads",
+            "Bend the race's coin towards heads",
         )
+        .when(has_coin)
 }

@@ -1,22 +1,19 @@
 //! The race as it stands: its setup, the selected row, its odds and its deal.
 
-use super::choice::SourceChoice;
-use super::presets::PRESETS;
+use num_rational::BigRational;
+
 use super::setup::Setup;
-use super::watch::Watch;
-use super::work::{Answer, Work};
-use crate::Probability;
-use crate::penney::SourceKind;
-use crate::penney::race::MOST_PATTERNS;
-use crate::penney::{Game, Rules};
-use crate::tui::shell::Motion;
+use crate::penney::Error;
+use crate::penney::race::{Dealt, Ending, Endings, MOST_PATTERNS, Odds, Race, Source, Step};
+use crate::tui::shell::{AnyTask, Effects, Lane, Motion, Task};
 use crate::tui::widgets::Ink;
+use crate::{Probability, Progress};
 
 /// A row of the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Row {
     Pattern(usize),
-    Draw,
+    NoWinner,
     /// The invitation to add a pattern.
     Add,
 }
@@ -25,7 +22,7 @@ impl Row {
     pub fn chance_in(self, answer: &Answer) -> Option<&Probability> {
         match self {
             Self::Pattern(at) => answer.odds.wins.get(at),
-            Self::Draw => Some(&answer.odds.draw),
+            Self::NoWinner => Some(&answer.odds.draw),
             Self::Add => None,
         }
     }
@@ -37,7 +34,7 @@ pub fn ink(row: Row) -> Ink {
 
     match row {
         Row::Pattern(at) => PLAYERS[at % PLAYERS.len()],
-        Row::Draw | Row::Add => Ink::GREY,
+        Row::NoWinner | Row::Add => Ink::GREY,
     }
 }
 
@@ -52,15 +49,10 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(game: Game, seed: u64) -> Self {
-        let famous = &PRESETS[0].setup;
-        let asked_for = chosen_choice(game).and_then(|choice| famous.with_choice(choice).ok());
-        let setup = asked_for.unwrap_or_else(|| famous.clone());
-        let row = Row::Pattern(0);
-
+    pub fn new(setup: Setup, seed: u64) -> Self {
         Self {
             setup,
-            row,
+            row: Row::Pattern(0),
             top: 0,
             page: 1,
             work: Work::new(),
@@ -77,11 +69,11 @@ impl Board {
     pub fn rows(&self) -> Vec<Row> {
         let patterns = self.setup.patterns.len();
         let last = self.work.last_answer.as_ref();
-        let may_draw = last.is_some_and(|answer| answer.odds.draw != Probability::ZERO);
+        let may_lack_winner = last.is_some_and(|answer| answer.odds.draw != Probability::ZERO);
 
         (0..patterns)
             .map(Row::Pattern)
-            .chain(may_draw.then_some(Row::Draw))
+            .chain(may_lack_winner.then_some(Row::NoWinner))
             .chain((patterns < MOST_PATTERNS).then_some(Row::Add))
             .collect()
     }
@@ -98,16 +90,159 @@ impl Board {
     }
 }
 
-/// The source that the app was started with, unless that was left to the default.
-fn chosen_choice(game: Game) -> Option<SourceChoice> {
-    if let Some(coin) = game.coin() {
-        return SourceChoice::read(SourceKind::Coin, &coin.to_string()).ok();
+pub struct Answer {
+    pub race: Race,
+    pub odds: Odds,
+    /// How long each pattern takes alone, where that bears on the race and has an answer.
+    pub waits: Vec<Option<BigRational>>,
+}
+
+/// The background tasks, and the last results that they gave.
+pub struct Work {
+    /// These two stay while the next are worked out, so that nothing flickers as one types.
+    pub last_answer: Option<Answer>,
+    pub last_endings: Option<Endings>,
+
+    pub solving: Task<Race, Answer>,
+    pub charting: Task<Race, Endings>,
+}
+
+impl Work {
+    pub fn new() -> Self {
+        Self {
+            last_answer: None,
+            last_endings: None,
+            solving: Task::new(Lane::Visible),
+            charting: Task::new(Lane::Sweep),
+        }
     }
 
-    let deck = game.deck().filter(|_| game != Game::default())?;
-    let kind = match game.rules() {
-        Rules::Ipsc => SourceKind::DeckLessPatterns,
-        _ => SourceKind::Deck,
+    pub fn request(&mut self, setup: &Setup, effects: &mut Effects) {
+        self.collect();
+
+        let is_a_contest = setup.has_waits() && !setup.is_a_wait();
+        let source = is_a_contest.then(|| setup.source.clone());
+        self.solving.want(
+            Some(setup.race.clone()),
+            effects,
+            move |race, progress, send| {
+                let odds = race.odds_with_progress(progress)?;
+                let waits = source.map_or_else(Vec::new, |source| waits(&race, &source, progress));
+                send(Answer { race, odds, waits });
+                Ok(())
+            },
+        );
+
+        // A race for the most matches always runs its full length.
+        let charted = (!setup.keeps_score()).then(|| setup.race.clone());
+        if charted.is_none() {
+            self.last_endings = None;
+        }
+        self.charting
+            .want(charted, effects, |race, progress, send| {
+                send(race.endings(progress)?);
+                Ok(())
+            });
+    }
+
+    /// Takes what the tasks have delivered.
+    fn collect(&mut self) {
+        self.last_answer = self.solving.items.pop().or(self.last_answer.take());
+        self.last_endings = self.charting.items.pop().or(self.last_endings.take());
+        if self.solving.error().is_some() {
+            self.last_answer = None;
+        }
+    }
+}
+
+fn waits(race: &Race, source: &Source, progress: &Progress) -> Vec<Option<BigRational>> {
+    let wait = |pattern: &String| -> Result<_, Error> {
+        let alone = Race::new(source.clone(), &[pattern], Ending::FirstMatch)?;
+        Ok(alone.odds_with_progress(progress)?.mean_length)
     };
-    Some(SourceChoice::deck(kind, deck))
+
+    let patterns = race.patterns();
+    patterns.iter().map(|pattern| wait(pattern).ok()).collect()
+}
+
+const SYMBOLS_IN_A_PAGE: usize = 10;
+
+/// One deal of the race, to step through.
+pub struct Watch {
+    pub seed: u64,
+    /// How many symbols are face up.
+    pub shown: usize,
+    pub is_auto_dealing: bool,
+    /// For a race and a seed.
+    pub dealing: Task<(Race, u64), Dealt>,
+}
+
+impl Watch {
+    pub fn new(seed: u64) -> Self {
+        Self {
+            seed,
+            shown: 0,
+            is_auto_dealing: false,
+            dealing: Task::new(Lane::Sweep),
+        }
+    }
+
+    pub fn face_up(&self) -> &[Step] {
+        let dealt = self.dealing.latest();
+        dealt.map_or(&[], |dealt| &dealt.steps[..self.shown])
+    }
+
+    /// The deal, once all of it is face up.
+    pub fn finished(&self) -> Option<&Dealt> {
+        let dealt = self.dealing.latest();
+        dealt.filter(|dealt| self.shown == dealt.steps.len())
+    }
+
+    pub fn deal(&mut self) {
+        if self.finished().is_some() {
+            self.shuffle();
+        } else {
+            self.step(Motion::Forward);
+        }
+    }
+
+    pub fn step(&mut self, motion: Motion) {
+        let symbols = self.dealing.latest().map_or(0, |dealt| dealt.steps.len());
+        self.shown = motion.apply(self.shown, symbols + 1, SYMBOLS_IN_A_PAGE);
+    }
+
+    pub fn shuffle(&mut self) {
+        self.seed = self.seed.wrapping_add(1);
+    }
+
+    pub fn toggle_auto_deal(&mut self) {
+        self.is_auto_dealing = !self.is_auto_dealing;
+        if self.is_auto_dealing && self.finished().is_some() {
+            self.shuffle();
+        }
+    }
+
+    pub fn tick(&mut self) {
+        if self.is_auto_dealing {
+            self.step(Motion::Forward);
+            self.is_auto_dealing = self.finished().is_none() && self.dealing.error().is_none();
+        }
+    }
+
+    pub fn request(&mut self, race: &Race, effects: &mut Effects) {
+        let question = (race.clone(), self.seed);
+        if !self.dealing.is_for(&question) {
+            self.shown = 0;
+        }
+
+        self.dealing
+            .want(Some(question), effects, |(race, seed), progress, send| {
+                send(race.deal(seed, progress)?);
+                Ok(())
+            });
+    }
+
+    pub fn pause(&mut self) {
+        self.is_auto_dealing = false;
+    }
 }

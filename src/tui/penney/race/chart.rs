@@ -67,7 +67,7 @@ fn draw_endings(board: &Board, endings: &Endings, canvas: &mut Canvas<Action>, a
     let peak = heights.fold(0.0, f64::max);
     if peak == 0.0 || endings.beyond > OVERWHELMING_TAIL {
         let reach = grouped(endings.width.saturating_mul(endings.bars.len() as u64));
-        let symbols = board.setup.choice.kind().plural_noun();
+        let symbols = board.setup.source.kind().plural_noun();
         let excuse = format!("Too long to chart: it almost always takes over {reach} {symbols}.");
         return canvas.render(excuse, area);
     }
@@ -78,7 +78,7 @@ fn draw_endings(board: &Board, endings: &Endings, canvas: &mut Canvas<Action>, a
         axis: Axis::Linear { peak },
         cursor: None,
         y_title: &title(subject, symbols_a_bar, endings.beyond),
-        x_title: board.setup.choice.kind().noun(),
+        x_title: board.setup.source.kind().noun(),
     };
     histogram.draw(canvas, area, |_| None);
 }
@@ -88,7 +88,7 @@ fn subject(board: &Board) -> Option<String> {
     match board.row {
         _ if board.setup.is_a_wait() => None,
         Row::Pattern(at) => Some(format!("{} wins", name(board, at))),
-        Row::Draw => Some("a draw".into()),
+        Row::NoWinner => Some(board.setup.no_winner().into()),
         Row::Add => None,
     }
 }

@@ -4,39 +4,34 @@ use ratatui::layout::Rect;
 
 use super::action::Action;
 use super::board::Board;
-use super::list::name;
-use super::symbols::{self, Look};
+use super::list::{Look, draw_symbol, name};
 use crate::penney::race::Dealt;
 use crate::text::grouped;
 use crate::tui::shell::AnyTask;
-use crate::tui::widgets::{Canvas, CardSize, first_in_view, span};
+use crate::tui::widgets::{Canvas, CardSize, first_in_view};
 
 /// The cards are as large as lets this many lie in a row, whatever the deal holds: their size must
 /// not give its length away.
 const IN_A_ROW: usize = 18;
 const HIGHEST_CARD: u16 = 5;
 
-pub fn draw(board: &Board, canvas: &mut Canvas<Action>, area: Rect) {
-    let inner = canvas.section(area, &title(board));
-    canvas.on_click(area, Action::Deal);
-    let Some(dealt) = board.watch.dealing.latest() else {
-        return canvas.pending(inner, board.watch.dealing.error());
-    };
+pub fn has_something_to_show(board: &Board) -> bool {
+    board.watch.shown > 0 || board.watch.dealing.error().is_some()
+}
 
-    let steps = board.watch.face_up();
-    if steps.is_empty() {
-        let noun = board.setup.choice.kind().noun();
-        let hint = match dealt.skipped {
-            0 => format!("Space deals a {noun}; a deals automatically."),
-            skipped => format!(
-                "This deal is too long to show whole, so Space skips to {noun} {}.",
-                grouped(skipped + 1)
-            ),
-        };
-        return canvas.render(span(hint, canvas.theme.muted()), inner);
+pub fn draw(board: &Board, canvas: &mut Canvas<Action>, area: Rect) {
+    if !has_something_to_show(board) {
+        return;
     }
 
-    // The latest symbols stay in board: one row slides, and several scroll a row at a time.
+    let inner = canvas.section(area, &title(board));
+    canvas.on_click(area, Action::Deal);
+    let steps = board.watch.face_up();
+    if steps.is_empty() {
+        return canvas.pending(inner, board.watch.dealing.error());
+    }
+
+    // The latest symbols stay in view: one row slides, and several scroll a row at a time.
     let card = CardSize::fitting(IN_A_ROW, inner.width, inner.height.min(HIGHEST_CARD));
     let columns = usize::from(inner.width / card.pitch).max(1);
     let rows = usize::from(inner.height / card.height);
@@ -49,9 +44,9 @@ pub fn draw(board: &Board, canvas: &mut Canvas<Action>, area: Rect) {
     for (line, y) in steps[first..].chunks(columns).zip(tops) {
         for (column, step) in line.iter().enumerate() {
             let place = card.place(column, Rect { y, ..inner });
-            symbols::draw(
+            draw_symbol(
                 canvas,
-                board.setup.choice.kind(),
+                board.setup.source.kind(),
                 step.symbol,
                 Look::Solid,
                 place,
@@ -68,7 +63,7 @@ fn title(board: &Board) -> String {
     };
 
     let count = grouped(dealt.skipped + watch.shown as u64);
-    let moment = format!("{} {count}", board.setup.choice.kind().noun());
+    let moment = format!("{} {count}", board.setup.source.kind().noun());
     match watch.finished() {
         Some(dealt) => format!("{start}: {} at {moment}", verdict(board, dealt)),
         None if dealt.skipped > 0 => format!("{start}: {moment} (only its end is shown)"),
@@ -77,9 +72,15 @@ fn title(board: &Board) -> String {
 }
 
 fn verdict(board: &Board, dealt: &Dealt) -> String {
+    let has_a_match = dealt.steps.last().is_some_and(|last| {
+        let mut patterns = board.setup.patterns.iter().zip(&last.matched);
+        patterns.any(|(pattern, &matched)| matched == pattern.len())
+    });
+
     match dealt.winner {
         _ if dealt.is_cut_short => "given up".into(),
         Some(winner) => format!("{} wins", name(board, winner)),
-        None => "a draw".into(),
+        None if board.setup.keeps_score() || has_a_match => "a tie".into(),
+        None => "no match".into(),
     }
 }

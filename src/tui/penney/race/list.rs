@@ -7,14 +7,15 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::action::Action;
-use super::board::{Board, Row, ink};
-use super::symbols::{self, Look};
-use super::work::Answer;
+use super::board::{Answer, Board, Row, ink};
 use crate::Probability;
+use crate::penney::{Colour, SourceKind};
 use crate::probability::rounded;
 use crate::text::grouped;
 use crate::tui::shell::Motion;
-use crate::tui::widgets::{Canvas, CardSize, Prose, bar, percent, shortened, span};
+use crate::tui::widgets::{
+    Canvas, CardSize, Cards, Face, Ink, Prose, Tile, bar, percent, shortened, span,
+};
 
 pub const HEADING_ROWS: u16 = 1;
 
@@ -55,9 +56,15 @@ struct Cells {
 impl Cells {
     fn of(board: &Board, row: Rect, card: CardSize) -> Self {
         let pattern_width = card.width_of(longest(board)).min(pattern_room(row.width));
+        let has_label = board.rows().contains(&Row::NoWinner);
+        let label_width = if has_label {
+            board.setup.no_winner().len()
+        } else {
+            0
+        };
         let [number, pattern, aside, chance, bar] = Layout::horizontal([
             Length(NUMBER_WIDTH),
-            Length(pattern_width.max("draw".len() as u16)),
+            Length(pattern_width.max(label_width as u16)),
             Length(aside_title(board).map_or(0, |_| ASIDE_WIDTH)),
             Length(CHANCE_WIDTH),
             Fill(1),
@@ -125,7 +132,7 @@ fn draw_row(board: &Board, canvas: &mut Canvas<Action>, row: Row, cells: Cells, 
     let theme = canvas.theme;
     let number = match row {
         Row::Pattern(at) => (at + 1).to_string(),
-        Row::Draw => String::new(),
+        Row::NoWinner => String::new(),
         Row::Add => "+".into(),
     };
     let head = if row == board.row {
@@ -141,7 +148,7 @@ fn draw_row(board: &Board, canvas: &mut Canvas<Action>, row: Row, cells: Cells, 
             let aside = aside(board, at).unwrap_or_default();
             canvas.render(Line::from(aside).right_aligned(), middle(cells.aside));
         }
-        Row::Draw => canvas.render("draw", middle(cells.pattern)),
+        Row::NoWinner => canvas.render(board.setup.no_winner(), middle(cells.pattern)),
         Row::Add => {
             let place = middle(cells.pattern.union(cells.bar));
             canvas.render(span(INVITATION, theme.muted()), place);
@@ -228,7 +235,7 @@ fn draw_pattern(
         } else {
             Look::Awaited
         };
-        symbols::draw(canvas, board.setup.choice.kind(), pattern[at], look, place);
+        draw_symbol(canvas, board.setup.source.kind(), pattern[at], look, place);
     }
 }
 
@@ -286,7 +293,7 @@ fn chance_line(board: &Board, answer: &Answer, width: u16) -> Option<Line<'stati
     let start = match board.row {
         _ if board.setup.is_a_wait() => return None,
         Row::Pattern(at) => format!("The chance that {} wins is ", name(board, at)),
-        Row::Draw | Row::Add => "The chance of a draw is ".into(),
+        Row::NoWinner | Row::Add => format!("The chance of {} is ", board.setup.no_winner()),
     };
 
     let digits = chance.rsplit('/').next().map_or(0, str::len);
@@ -307,8 +314,8 @@ fn length_line(board: &Board, answer: &Answer, width: u16) -> Line<'static> {
     };
     let figure = length_within(mean, WIDEST_MEAN);
     let symbols = match figure.as_str() {
-        "1" => board.setup.choice.kind().noun(),
-        _ => board.setup.choice.kind().plural_noun(),
+        "1" => board.setup.source.kind().noun(),
+        _ => board.setup.source.kind().plural_noun(),
     };
 
     let mut line = Span::from(subject) + Span::styled(figure, Style::new().bold());
@@ -322,4 +329,59 @@ fn length_line(board: &Board, answer: &Answer, width: u16) -> Line<'static> {
         line.push_span(exact);
     }
     line + Span::from(".")
+}
+
+/// Neighbours in the alphabet differ in colour, so that a repeat stands out.
+const TILE_INKS: [Ink; 6] = [
+    Ink::BLUE,
+    Ink::ORANGE,
+    Ink::TEAL,
+    Ink::BLACK_CARD,
+    Ink::GREEN,
+    Ink::RED_CARD,
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Look {
+    Solid,
+    /// It has yet to be matched.
+    Awaited,
+}
+
+/// A card for a coin or a deck, and otherwise a tile.
+pub fn draw_symbol<A>(
+    canvas: &mut Canvas<A>,
+    kind: SourceKind,
+    symbol: char,
+    look: Look,
+    place: Rect,
+) {
+    let theme = canvas.theme;
+    let Some(alphabet) = kind.alphabet() else {
+        return draw_tile(canvas, symbol, look, place);
+    };
+
+    let colour = if symbol == alphabet.letter(Colour::Red) {
+        Colour::Red
+    } else {
+        Colour::Black
+    };
+    let cards = Cards { alphabet, theme };
+    match look {
+        Look::Solid => cards.draw(canvas, colour, place),
+        Look::Awaited => cards.draw_awaited(canvas, colour, place),
+    }
+}
+
+fn draw_tile<A>(canvas: &mut Canvas<A>, symbol: char, look: Look, place: Rect) {
+    let face = match look {
+        Look::Solid => Face::Solid(TILE_INKS[symbol as usize % TILE_INKS.len()]),
+        Look::Awaited => Face::Outline(canvas.theme.muted()),
+    };
+
+    let Tile { inner, style } = Tile::draw(canvas, place, face);
+    canvas.render(
+        Line::from(span(symbol, style.bold())).centered(),
+        inner.centered_vertically(Length(1)),
+    );
 }

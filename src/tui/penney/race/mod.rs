@@ -1,17 +1,13 @@
-//! Any patterns on any source. The screen follows what is typed key by key, and shares no pair with
-//! the others.
+//! Any patterns on any source. It shows the selected pair until the race is changed, and follows
+//! what is typed key by key.
 
 mod action;
 mod board;
 mod chart;
-mod choice;
 mod deal;
 mod list;
 mod presets;
 mod setup;
-mod symbols;
-mod watch;
-mod work;
 
 use std::cmp::Ordering;
 use std::time::Duration;
@@ -21,27 +17,27 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 
 use super::figures::TIME_BETWEEN_CARDS;
-use super::input::nudged;
+use super::input::{deck_name, nudged};
 use super::tab::{self, PenneyTab};
-use crate::penney::Coin;
-use crate::penney::SourceKind;
-use crate::penney::race::Ending;
+use crate::penney::race::{Ending, Source};
+use crate::penney::{Coin, Game, Pair, SourceKind};
 use crate::report::Format;
 use crate::report::penney::RaceReport;
 use crate::text::{Mistake, grouped, whole_number};
 use crate::tui::shell::{
     AnyTask, Dialog, Effects, Export, Heading, Menu, Prompt, Screen, Section, Typed, scrolled,
 };
-use crate::tui::widgets::{Canvas, CardSize, Prose, Theme};
+use crate::tui::widgets::{Canvas, CardSize, Prose, Theme, shortened};
 use action::{Action, Field};
 use board::{Board, Row};
 use chart::LEAST_CHART_ROWS;
-use choice::SourceChoice;
 use presets::{PRESETS, Preset};
-use setup::{Setup, is_half_typed};
+use setup::{Setup, examples, is_half_typed, read_source};
 
 /// From this height on there is room for blank rows, and for large cards.
 const TALL: u16 = 32;
+/// What the header can spare for a list of symbols.
+const LONGEST_NAME: u16 = 16;
 
 /// The name and the line about it, the kind, and the text that it is read from.
 const READY_SOURCES: [(&str, &str, SourceKind, &str); 5] = [
@@ -65,8 +61,8 @@ const READY_SOURCES: [(&str, &str, SourceKind, &str); 5] = [
         "26 26",
     ),
     (
-        "Deck, ipsc",
-        "The same, with every pattern taken out first",
+        "Cards taken out",
+        "That deck, less the cards of every pattern",
         SourceKind::DeckLessPatterns,
         "26 26",
     ),
@@ -86,22 +82,33 @@ const TYPED_SOURCES: [(&str, &str, SourceKind); 5] = [
         SourceKind::Deck,
     ),
     (
-        "Other deck, ipsc…",
-        "The same, with every pattern taken out first",
+        "Other, taken out…",
+        "That deck, less the cards of every pattern",
         SourceKind::DeckLessPatterns,
     ),
 ];
 
 pub struct Race {
     board: Board,
+    /// Whether the race is the selected pair, and not one that was made here.
+    follows_pair: bool,
+    /// What was selected when the view was last open.
+    left_on: Option<(Game, Pair)>,
     before: Before,
 }
 
-/// What there was when the prompt opened. Each text is applied to this, and Esc returns to it.
-#[derive(Clone)]
+#[derive(PartialEq)]
+pub struct Entries {
+    tab: tab::Entries,
+    /// The race, if it was made here.
+    own: Option<Setup>,
+}
+
+/// What there was before a change. Each text in a prompt is applied to this, and Esc returns to it.
 struct Before {
     setup: Setup,
     row: Row,
+    follows_pair: bool,
 }
 
 impl Before {
@@ -109,51 +116,75 @@ impl Before {
     fn place(&self) -> usize {
         match self.row {
             Row::Pattern(at) => at,
-            Row::Draw | Row::Add => self.setup.patterns.len(),
+            Row::NoWinner | Row::Add => self.setup.patterns.len(),
         }
     }
 }
 
 impl Race {
     pub fn new(tab: &PenneyTab) -> Self {
-        let board = Board::new(tab.game, tab.seed);
+        let board = Board::new(PRESETS[0].setup.clone(), tab.seed);
         Self {
             before: Before {
                 setup: board.setup.clone(),
                 row: board.row,
+                follows_pair: true,
             },
+            follows_pair: true,
+            left_on: None,
             board,
         }
     }
 
-    fn try_to(
-        &mut self,
-        tab: &mut PenneyTab,
-        action: Action,
-        effects: &mut Effects,
-    ) -> Result<(), Mistake> {
+    fn show(&mut self, setup: Setup) {
+        self.board.setup = setup;
+        self.follows_pair = false;
+    }
+
+    /// Gives the other views the pair of a race that has just been changed, if it is one.
+    fn hand_back(&self, tab: &mut PenneyTab) {
+        if self.board.setup != self.before.setup
+            && let Some(matchup) = self.board.setup.as_pair(tab.game)
+        {
+            tab.take_up(matchup);
+        }
+    }
+
+    fn follow_pair(&mut self, tab: &mut PenneyTab, effects: &mut Effects) {
+        tab.catch_up();
+        tab.request(tab.wanted(), effects);
+        if let Some(Ok(setup)) = tab.matchup().map(Setup::of_pair) {
+            self.board.setup = setup;
+        }
+    }
+
+    fn awaits_pair(&self, tab: &PenneyTab) -> bool {
+        self.follows_pair && tab.settled_pair().is_none()
+    }
+
+    fn try_to(&mut self, action: Action, effects: &mut Effects) -> Result<(), Mistake> {
+        if let Action::AddPattern = action {
+            self.board.row = Row::Add;
+        }
+        self.before = Before {
+            setup: self.board.setup.clone(),
+            row: self.board.row,
+            follows_pair: self.follows_pair,
+        };
+
         match action {
-            Action::Tab(action) => drop(tab.act(action, effects)),
-            Action::BendCoin(side) => self.nudge_coin(side, effects),
+            Action::BendCoin(side) => self.nudge_coin(side, effects)?,
             Action::MoveInList(motion) => self.board.move_in_list(motion),
-            Action::Type(_) => self.start_typing(),
-            Action::AddPattern => {
-                self.board.row = Row::Add;
-                self.start_typing();
-            }
             Action::RemovePattern => {
-                self.board.setup = self.board.setup.with_typed(self.board.position(), "")?
+                self.show(self.board.setup.with_typed(self.board.position(), "")?)
             }
 
             Action::UsePreset(index) => {
-                self.board.setup = PRESETS[index].setup.clone();
+                self.show(PRESETS[index].setup.clone());
                 self.board.row = Row::Pattern(0);
             }
-            Action::UseSource(kind, text) => {
-                self.start_typing();
-                self.submit(Field::Source(kind), text, effects)?;
-            }
-            Action::UseEnding(ending) => self.board.setup = self.board.setup.with_ending(ending)?,
+            Action::UseSource(kind, text) => self.submit(Field::Source(kind), text, effects)?,
+            Action::UseEnding(ending) => self.show(self.board.setup.with_ending(ending)?),
 
             Action::Deal => self.board.watch.deal(),
             Action::MoveThroughDeal(motion) => self.board.watch.step(motion),
@@ -161,16 +192,13 @@ impl Race {
             Action::Shuffle => self.board.watch.shuffle(),
 
             // These only open a dialog.
-            Action::ListPresets | Action::ListSources | Action::ListEndings => {}
+            Action::Type(_)
+            | Action::AddPattern
+            | Action::ListPresets
+            | Action::ListSources
+            | Action::ListEndings => {}
         }
         Ok(())
-    }
-
-    fn start_typing(&mut self) {
-        self.before = Before {
-            setup: self.board.setup.clone(),
-            row: self.board.row,
-        };
     }
 
     fn typing(&mut self, field: Field, text: &str) -> Result<(), Mistake> {
@@ -178,26 +206,19 @@ impl Race {
             self.cancel_typing();
             return Ok(());
         }
-        if field == Field::Pattern && is_half_typed(text) {
+        if matches!(field, Field::Pattern | Field::Patterns) && is_half_typed(text) {
             return Ok(());
         }
         self.apply(field, text)
     }
 
-    fn nudge_coin(&mut self, side: Ordering, effects: &mut Effects) {
-        let choice = &self.board.setup.choice;
-        let coin = Coin::read(&choice.text).ok();
-        let Some(coin) = coin.filter(|_| choice.kind() == SourceKind::Coin) else {
-            return effects.tell("Only a coin can be bent: press s and choose one.");
-        };
-        let Some(next) = nudged(coin, side) else {
-            return effects.tell("To bend the coin further, press s and type a chance.");
-        };
-
-        self.start_typing();
-        if let Err(mistake) = self.apply(Field::Source(SourceKind::Coin), &next.to_string()) {
-            effects.refuse(mistake.message);
+    fn nudge_coin(&mut self, side: Ordering, effects: &mut Effects) -> Result<(), Mistake> {
+        let coin = self.board.setup.source.as_coin();
+        match coin.and_then(|coin| nudged(coin, side)) {
+            Some(next) => self.show(self.board.setup.with_source(Source::coin(next))?),
+            None => effects.tell("To bend the coin further, press d and type a chance."),
         }
+        Ok(())
     }
 
     fn submit(&mut self, field: Field, text: &str, effects: &mut Effects) -> Result<(), Mistake> {
@@ -209,27 +230,33 @@ impl Race {
     fn cancel_typing(&mut self) {
         self.board.setup = self.before.setup.clone();
         self.board.row = self.before.row;
+        self.follows_pair = self.before.follows_pair;
     }
 
     fn apply(&mut self, field: Field, text: &str) -> Result<(), Mistake> {
         let before = &self.before.setup;
         let length = || whole_number(text).map(|n| usize::try_from(n).unwrap_or(usize::MAX));
 
-        self.board.setup = match field {
+        let setup = match field {
+            Field::Patterns => before.with_patterns(text)?,
             Field::Pattern => before.with_typed(self.before.place(), text)?,
-            Field::Source(kind) => before.with_choice(SourceChoice::read(kind, text)?)?,
+            Field::Source(kind) => before.with_source(read_source(kind, text)?)?,
             Field::Within => before.with_ending(Ending::Within(length()?))?,
             Field::MostIn => before.with_ending(Ending::MostIn(length()?))?,
         };
-        if field == Field::Pattern {
-            self.board.row = Row::Pattern(self.before.place());
+        self.show(setup);
+        match field {
+            Field::Pattern => self.board.row = Row::Pattern(self.before.place()),
+            Field::Patterns => self.board.row = Row::Pattern(0),
+            _ => {}
         }
         Ok(())
     }
 
     fn tell_of_new_patterns(&self, effects: &mut Effects) {
-        if !self.before.setup.is_spelled_by(&self.board.setup.choice) {
-            effects.tell("This source cannot spell the old patterns, so here are new ones.");
+        if !self.before.setup.is_spelled_by(&self.board.setup.source) {
+            effects
+                .tell("This source cannot spell your patterns, so here are new ones. u undoes it.");
         }
     }
 
@@ -245,7 +272,7 @@ impl Race {
     }
 
     fn presets_menu(&self) -> Menu<Action> {
-        let mut menu = Menu::new("Famous races");
+        let mut menu = Menu::new("Famous games");
         for (index, preset) in PRESETS.iter().enumerate() {
             let action = Action::UsePreset(index);
             let is_current = preset.setup.race == self.board.setup.race;
@@ -255,13 +282,12 @@ impl Race {
     }
 
     fn sources_menu(&self) -> Menu<Action> {
-        let current = &self.board.setup.choice;
+        let current = &self.board.setup.source;
         let mut menu = Menu::new("Source");
 
         for (name, about, kind, text) in READY_SOURCES {
             let action = Action::UseSource(kind, text);
-            let is_current =
-                SourceChoice::read(kind, text).is_ok_and(|it| it.source == current.source);
+            let is_current = read_source(kind, text).is_ok_and(|it| it == *current);
             menu.add(name, about, action, is_current);
         }
         for (name, about, kind) in TYPED_SOURCES {
@@ -273,8 +299,8 @@ impl Race {
 
     fn endings_menu(&self) -> Menu<Action> {
         let ending = self.board.setup.ending;
-        let symbols = self.board.setup.choice.kind().plural_noun();
-        let mut menu = Menu::new("Ending");
+        let symbols = self.board.setup.source.kind().plural_noun();
+        let mut menu = Menu::new("How the race is won");
 
         menu.add(
             "First match",
@@ -284,7 +310,7 @@ impl Race {
         );
         menu.add(
             "Within N…",
-            format!("The same, but N {symbols} with no match are a draw"),
+            format!("The same, but after N {symbols} there is no match"),
             Action::Type(Field::Within),
             matches!(ending, Ending::Within(_)),
         );
@@ -299,24 +325,29 @@ impl Race {
 
     fn prompt(&self, field: Field) -> Prompt<Action> {
         let prompt = |label, hint: &str| Prompt::new(Action::Type(field), label, hint);
-        let choice = &self.board.setup.choice;
-        let length_hint = format!("How many {}, such as 100.", choice.kind().plural_noun());
+        let source = &self.board.setup.source;
+        let length_hint = format!("How many {}, such as 100.", source.kind().plural_noun());
+        let examples = examples(source).join(" ");
 
         match field {
+            Field::Patterns => prompt(
+                "Patterns",
+                &format!("One or more, of any lengths, as in {examples}."),
+            ),
             Field::Pattern => {
-                let examples = choice.examples().join(" ");
                 let hint = format!("A pattern of any length, or several, as in {examples}.");
                 match self.board.row {
                     Row::Pattern(at) => {
                         prompt("Pattern", &hint).with_text(&self.board.setup.patterns[at])
                     }
-                    Row::Draw | Row::Add => prompt("New pattern", &hint),
+                    Row::NoWinner | Row::Add => prompt("New pattern", &hint),
                 }
             }
             Field::Source(kind) => {
                 let (label, hint) = source_prompt(kind);
-                let is_worth_editing = kind == SourceKind::Symbols && choice.kind() == kind;
-                prompt(label, hint).with_text(if is_worth_editing { &choice.text } else { "" })
+                let is_worth_editing = kind == SourceKind::Symbols && source.kind() == kind;
+                let text = is_worth_editing.then(|| source.symbol_list());
+                prompt(label, hint).with_text(&text.unwrap_or_default())
             }
             Field::Within => prompt("Within", &length_hint),
             Field::MostIn => prompt("Most in", &length_hint),
@@ -324,7 +355,7 @@ impl Race {
     }
 
     fn summary(&self) -> String {
-        let symbols = self.board.setup.choice.kind().plural_noun();
+        let symbols = self.board.setup.source.kind().plural_noun();
         match self.board.setup.ending {
             _ if self.board.setup.is_a_wait() => "How long this pattern takes to turn up".into(),
             Ending::FirstMatch => "Which pattern turns up first".into(),
@@ -347,15 +378,34 @@ impl Race {
 impl Screen for Race {
     type Tab = PenneyTab;
     type Action = Action;
-    type Entries = ();
+    type Entries = Entries;
 
     fn keys(&self, _: &PenneyTab) -> Vec<Section<Action>> {
         let can_remove =
             self.board.setup.patterns.len() > 1 && matches!(self.board.row, Row::Pattern(_));
-        vec![
-            action::own_keys(can_remove),
-            tab::screen_keys().map(Action::Tab),
-        ]
+        vec![action::keys(
+            can_remove,
+            self.board.setup.source.as_coin().is_some(),
+        )]
+    }
+
+    fn keywords(&self) -> &'static [&'static str] {
+        &["die", "dice", "letters", "wait"]
+    }
+
+    fn entries(&self, tab: &PenneyTab) -> Option<Entries> {
+        Some(Entries {
+            tab: tab.entries(),
+            own: (!self.follows_pair).then(|| self.board.setup.clone()),
+        })
+    }
+
+    fn restore(&mut self, tab: &mut PenneyTab, entries: Entries) {
+        tab.restore(entries.tab);
+        match entries.own {
+            Some(setup) => self.show(setup),
+            None => self.follows_pair = true,
+        }
     }
 
     fn act(
@@ -364,15 +414,16 @@ impl Screen for Race {
         action: Action,
         effects: &mut Effects,
     ) -> Option<Dialog<Action>> {
-        if let Err(mistake) = self.try_to(tab, action, effects) {
+        if let Err(mistake) = self.try_to(action, effects) {
             effects.refuse(mistake.message);
         }
+        self.hand_back(tab);
         self.dialog(action)
     }
 
     fn typed(
         &mut self,
-        _: &mut PenneyTab,
+        tab: &mut PenneyTab,
         action: Action,
         typed: Typed,
         effects: &mut Effects,
@@ -382,7 +433,11 @@ impl Screen for Race {
         };
         match typed {
             Typed::SoFar(text) => self.typing(field, text),
-            Typed::Accepted(text) => self.submit(field, text, effects),
+            Typed::Accepted(text) => {
+                self.submit(field, text, effects)?;
+                self.hand_back(tab);
+                Ok(())
+            }
             Typed::Cancelled(_) => {
                 self.cancel_typing();
                 Ok(())
@@ -390,7 +445,16 @@ impl Screen for Race {
         }
     }
 
-    fn plan(&mut self, _: &mut PenneyTab, area: Rect, _: Theme, effects: &mut Effects) {
+    fn plan(&mut self, tab: &mut PenneyTab, area: Rect, _: Theme, effects: &mut Effects) {
+        if self.follows_pair {
+            self.follow_pair(tab, effects);
+        } else {
+            // The work on pairs would only hold the race up.
+            tab.work
+                .tasks()
+                .into_iter()
+                .for_each(AnyTask::drop_unfinished);
+        }
         self.board.work.request(&self.board.setup, effects);
         self.board.watch.request(&self.board.setup.race, effects);
 
@@ -406,16 +470,14 @@ impl Screen for Race {
         vec![&mut work.solving, &mut work.charting, &mut watch.dealing]
     }
 
-    /// The work on pairs would only hold the race up.
     fn enter(&mut self, tab: &mut PenneyTab) -> Option<Dialog<Action>> {
-        tab.work
-            .tasks()
-            .into_iter()
-            .for_each(AnyTask::drop_unfinished);
+        self.follows_pair |= self.left_on != Some((tab.game, tab.pair));
+        tab.seek_legal_pair();
         None
     }
 
-    fn leave(&mut self, _: &mut PenneyTab) {
+    fn leave(&mut self, tab: &mut PenneyTab) {
+        self.left_on = Some((tab.game, tab.pair));
         self.board.watch.pause();
     }
 
@@ -437,12 +499,22 @@ impl Screen for Race {
             Ending::MostIn(length) => format!("most in {}", grouped(length)),
         };
 
-        Heading::new(self.summary())
-            .setting("", &self.board.setup.choice.name, Action::ListSources)
-            .setting("", ending, Action::ListEndings)
+        let source = &self.board.setup.source;
+        let mut summary = self.summary();
+        if source.kind() == SourceKind::DeckLessPatterns {
+            summary.push_str(", with their cards taken out");
+        }
+
+        Heading::new(summary)
+            .setting("r", ending, Action::ListEndings)
+            .setting("d", source_name(source), Action::ListSources)
     }
 
-    fn draw(&self, _: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
+    fn draw(&self, tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
+        if self.awaits_pair(tab) {
+            return canvas.pending(area, tab.work.error());
+        }
+
         let board = &self.board;
         let places = Places::of(board, area);
         if let Some(why) = why(board, area.width) {
@@ -467,20 +539,33 @@ impl Screen for Race {
     }
 
     /// The selected row's chance, or the mean length where that is the question.
-    fn exact_value(&self, _: &PenneyTab) -> Option<String> {
-        let answer = self.board.answer()?;
+    fn exact_value(&self, tab: &PenneyTab) -> Option<String> {
+        let answer = self.board.answer().filter(|_| !self.awaits_pair(tab))?;
         Some(match self.board.row.chance_in(answer) {
             Some(chance) if !self.board.setup.is_a_wait() => chance.to_string(),
             _ => answer.odds.mean_length.to_string(),
         })
     }
 
-    fn export(&self, _: &PenneyTab) -> Option<Export> {
-        let answer = self.board.answer()?;
+    fn export(&self, tab: &PenneyTab) -> Option<Export> {
+        let answer = self.board.answer().filter(|_| !self.awaits_pair(tab))?;
         let report = RaceReport::new(&answer.race, &answer.odds);
-        Some(Export::new("penney-race".into(), "the race", move |out| {
-            Ok(report.write(Format::Csv, out)?)
-        }))
+        Some(Export::new(
+            "penney-race".into(),
+            "each pattern's exact chance, and the mean length",
+            move |out| Ok(report.write(Format::Csv, out)?),
+        ))
+    }
+}
+
+/// Short enough for the header.
+fn source_name(source: &Source) -> String {
+    match (source.as_coin(), source.as_deck()) {
+        (Some(Coin::FAIR), _) => "fair coin".into(),
+        (Some(coin), _) => format!("{coin} heads"),
+        (_, Some(deck)) => deck_name(deck),
+        _ if source.kind() == SourceKind::Die => format!("{}-sided die", source.letters().len()),
+        _ => shortened(&source.symbol_list(), LONGEST_NAME),
     }
 }
 
@@ -516,7 +601,11 @@ impl Places {
         let air = u16::from(is_tall);
         let why_rows = why(board, area.width).map_or(0, |why| why.height() + air);
         let figure_rows = list::figures_height(board, area.width) + 2 * air;
-        let deal_rows = if is_tall { 7 } else { 2 };
+        let deal_rows = match (deal::has_something_to_show(board), is_tall) {
+            (false, _) => air,
+            (true, true) => 7,
+            (true, false) => 2,
+        };
         let chart_rows = match (board.setup.keeps_score(), is_tall) {
             (true, _) => 0,
             (false, true) => LEAST_CHART_ROWS + 4,

@@ -2,8 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::choice::SourceChoice;
-use super::setup::Setup;
+use super::setup::{Setup, read_source};
 use crate::penney::SourceKind;
 use crate::penney::race::Ending;
 
@@ -38,7 +37,7 @@ impl Preset {
         };
 
         let patterns: Vec<_> = patterns.split(' ').collect();
-        let setup = Setup::new(SourceChoice::read(kind, detail).ok()?, &patterns, ending).ok()?;
+        let setup = Setup::new(read_source(kind, detail).ok()?, &patterns, ending).ok()?;
         Some(Self { name, setup, why })
     }
 
@@ -58,7 +57,7 @@ mod tests {
     use crate::penney::race::{Odds, Race};
 
     fn odds(setup: &Setup, patterns: &[impl AsRef<str>]) -> Odds {
-        let race = Race::new(setup.choice.source.clone(), patterns, setup.ending).unwrap();
+        let race = Race::new(setup.source.clone(), patterns, setup.ending).unwrap();
         race.odds_with_progress(&Progress::default()).unwrap()
     }
 

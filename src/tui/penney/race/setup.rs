@@ -1,13 +1,14 @@
 //! A race that the engine accepts. Each change makes a new one or is refused, so the view always
 //! has a good race to show.
 
-use super::choice::SourceChoice;
-use crate::penney::race::{Ending, Race};
-use crate::text::Mistake;
+use crate::penney::race::{Ending, Race, Source};
+use crate::penney::{Coin, Game, Matchup, Pair, Rules, SourceKind};
+use crate::text::{Mistake, whole_number};
+use crate::tui::penney::input::read_deck;
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Setup {
-    pub choice: SourceChoice,
+    pub source: Source,
     pub ending: Ending,
     /// As the source spells them.
     pub patterns: Vec<String>,
@@ -16,52 +17,86 @@ pub struct Setup {
 
 impl Setup {
     pub fn new(
-        choice: SourceChoice,
+        source: Source,
         patterns: &[impl AsRef<str>],
         ending: Ending,
     ) -> Result<Self, Mistake> {
-        let race = Race::new(choice.source.clone(), patterns, ending).map_err(Mistake::refusal)?;
+        let race = Race::new(source.clone(), patterns, ending).map_err(Mistake::refusal)?;
         Ok(Self {
-            choice,
+            source,
             ending,
             patterns: race.patterns(),
             race,
         })
     }
 
-    pub fn with_ending(&self, ending: Ending) -> Result<Self, Mistake> {
-        Self::new(self.choice.clone(), &self.patterns, ending)
+    pub fn of_pair(matchup: Matchup) -> Result<Self, Mistake> {
+        let Pair { yvonne, zara } = matchup.patterns;
+        let patterns = [yvonne, zara].map(|pattern| matchup.game.spell(pattern));
+        Self::new(matchup.game.source(), &patterns, Ending::FirstMatch)
     }
 
-    pub fn is_spelled_by(&self, choice: &SourceChoice) -> bool {
-        let reads = |pattern: &String| choice.source.read_symbols(pattern).is_ok();
+    /// The race as a pair for the other views, if it can be one. It stays under the rules of `game`
+    /// if they deal from this source.
+    pub fn as_pair(&self, game: Game) -> Option<Matchup> {
+        let [yvonne, zara] = &self.patterns[..] else {
+            return None;
+        };
+        let game = match self.source.kind() {
+            _ if game.source() == self.source => game,
+            SourceKind::Coin => Game::tossing(self.source.as_coin()?).ok()?,
+            SourceKind::Deck => Game::new(Rules::FullDeck, self.source.as_deck()?),
+            SourceKind::DeckLessPatterns => Game::new(Rules::Ipsc, self.source.as_deck()?),
+            SourceKind::Die | SourceKind::Symbols => return None,
+        };
+
+        let pair = Pair {
+            yvonne: yvonne.parse().ok()?,
+            zara: zara.parse().ok()?,
+        };
+        game.check_search_limit(pair.yvonne.k()).ok()?;
+        Matchup::new(game, pair).ok()
+    }
+
+    pub fn with_ending(&self, ending: Ending) -> Result<Self, Mistake> {
+        Self::new(self.source.clone(), &self.patterns, ending)
+    }
+
+    pub fn is_spelled_by(&self, source: &Source) -> bool {
+        let reads = |pattern: &String| source.read_symbols(pattern).is_ok();
         self.patterns.iter().all(reads)
     }
 
-    /// Patterns that `choice` cannot spell give way to examples.
-    pub fn with_choice(&self, choice: SourceChoice) -> Result<Self, Mistake> {
-        let patterns = if self.is_spelled_by(&choice) {
+    /// Patterns that `source` cannot spell give way to examples.
+    pub fn with_source(&self, source: Source) -> Result<Self, Mistake> {
+        let patterns = if self.is_spelled_by(&source) {
             self.patterns.clone()
         } else {
-            choice.examples()
+            examples(&source)
         };
-        Self::new(choice, &patterns, self.ending)
+        Self::new(source, &patterns, self.ending)
+    }
+
+    fn read_patterns(&self, text: &str) -> Result<Vec<String>, Mistake> {
+        self.source
+            .read_patterns(text, "; Esc, d for other symbols")
+    }
+
+    pub fn with_patterns(&self, text: &str) -> Result<Self, Mistake> {
+        Self::new(self.source.clone(), &self.read_patterns(text)?, self.ending)
     }
 
     /// Puts the patterns of `text` in the place of pattern `at`, or after the last. No text
     /// removes it. Several patterns absorb the other rows that repeat them.
     pub fn with_typed(&self, at: usize, text: &str) -> Result<Self, Mistake> {
-        let typed = self
-            .choice
-            .source
-            .read_patterns(text, "; Esc, s for other symbols")?;
+        let typed = self.read_patterns(text)?;
         let stays = |pattern: &&String| typed.len() < 2 || !typed.contains(pattern);
 
         let above = self.patterns.iter().take(at).filter(stays);
         let below = self.patterns.iter().skip(at + 1).filter(stays);
         let patterns: Vec<_> = above.chain(&typed).chain(below).collect();
 
-        Self::new(self.choice.clone(), &patterns, self.ending)
+        Self::new(self.source.clone(), &patterns, self.ending)
     }
 
     /// Whether the question is only how long one pattern takes.
@@ -71,11 +106,48 @@ impl Setup {
 
     /// Whether the time that a pattern takes alone bears on this race.
     pub fn has_waits(&self) -> bool {
-        self.choice.kind().is_endless() && self.ending == Ending::FirstMatch
+        self.source.kind().is_endless() && self.ending == Ending::FirstMatch
+    }
+
+    /// What it is called when no pattern wins. Two match at once only if one ends with the other.
+    pub fn no_winner(&self) -> &'static str {
+        let ends_another = |end: &String| {
+            let mut others = self.patterns.iter().filter(|&other| other != end);
+            others.any(|other| other.ends_with(end))
+        };
+
+        if self.keeps_score() || self.has_waits() {
+            "a tie"
+        } else if self.patterns.iter().any(ends_another) {
+            "no match or a tie"
+        } else {
+            "no match"
+        }
     }
 
     pub fn keeps_score(&self) -> bool {
         matches!(self.ending, Ending::MostIn(_))
+    }
+}
+
+pub fn read_source(kind: SourceKind, text: &str) -> Result<Source, Mistake> {
+    match kind {
+        SourceKind::Coin => Coin::read(text).map(Source::coin),
+        SourceKind::Die => {
+            let faces = usize::try_from(whole_number(text)?).unwrap_or(usize::MAX);
+            Source::die(faces).map_err(Mistake::refusal)
+        }
+        SourceKind::Symbols => Source::read_list(text),
+        SourceKind::Deck => read_deck(text).map(Source::deck),
+        SourceKind::DeckLessPatterns => read_deck(text).map(Source::deck_less_patterns),
+    }
+}
+
+/// Patterns to start from: a symbol twice, against that symbol and another.
+pub fn examples(source: &Source) -> Vec<String> {
+    match source.letters() {
+        [first, second, ..] => vec![format!("{first}{first}"), format!("{first}{second}")],
+        letters => letters.iter().map(char::to_string).collect(),
     }
 }
 
