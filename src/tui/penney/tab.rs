@@ -476,6 +476,17 @@ impl PenneyTab {
         }
     }
 
+    /// Selects a pair in its own game. Its length must be within that game's limits.
+    pub fn take_up(&mut self, matchup: Matchup) {
+        let (game, k) = (matchup.game, matchup.patterns.yvonne.k());
+        if (game, k) != (self.game, self.k) {
+            self.configure(game, k);
+        }
+        self.deck = game.deck().unwrap_or(self.deck);
+        self.coin = game.coin().unwrap_or(self.coin);
+        self.select(matchup.patterns);
+    }
+
     /// Selects `yvonne`, with Zara's answer to follow.
     pub fn select_row(&mut self, yvonne: Pattern) {
         self.pair.yvonne = yvonne;

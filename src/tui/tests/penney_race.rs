@@ -8,12 +8,12 @@ use crate::tui::Launch;
 
 fn race() -> Driver {
     let mut driver = Driver::new();
-    driver.press("c");
+    driver.press("‹Race›g«HTH against»");
     driver
 }
 
 #[test]
-fn it_opens_on_a_famous_race_with_its_reason() {
+fn a_famous_race_has_its_reason() {
     let mut app = race();
     app.shows("[Race]").shows("fair coin ▾").shows("near miss");
     assert_eq!(app.value(), "1/2");
@@ -34,20 +34,20 @@ fn the_bars_follow_the_typing_and_outlast_a_mistake() {
 #[test]
 fn patterns_are_added_and_removed() {
     let mut app = race();
-    app.press("+hh vs tt⏎").shows("▸ 3").shows("4  T  T");
-    app.press("--").hides("3  H  H").shows("near miss");
+    app.press("⇲⏎hh vs tt⏎").shows("▸ 3").shows("4  T  T");
+    app.press("⌫⌫").hides("3  H  H").shows("near miss");
 
-    app.press("-").shows("The wait is 10 tosses");
-    assert_eq!(app.press("-").value(), "10");
+    app.press("⌫").shows("The wait is 10 tosses");
+    assert_eq!(app.press("⌫").value(), "10");
 }
 
 #[test]
 fn a_race_that_the_engine_refuses_leaves_the_last_one() {
     let mut app = race();
-    app.press("+HTT⏎")
+    app.press("⇲⏎HTT⏎")
         .shows("HTT may race only once")
         .shows("New pattern: HTT");
-    app.press("⎋u«Most in»99999999999⏎")
+    app.press("⎋r«Most in»99999999999⏎")
         .shows("not 99,999,999,999");
     app.press("⎋").shows("first match ▾").shows("near miss");
 }
@@ -55,33 +55,35 @@ fn a_race_that_the_engine_refuses_leaves_the_last_one() {
 #[test]
 fn a_source_keeps_the_patterns_that_it_can_spell() {
     let mut app = race();
-    app.press("s«Bent coin»0.7⏎").shows("70% heads ▾");
+    app.press("d«Bent coin»0.7⏎").shows("70% heads ▾");
     assert_eq!(app.value(), "7/10");
 
-    app.press("s«Deck»")
+    app.press("d«Deck»")
         .shows("26 + 26 cards ▾")
         .shows("RBR wins");
-    app.press("s«Die»").shows("6-sided die ▾").shows("new ones");
-    app.press("66⏎↓-").shows("The wait is 42 rolls");
+    app.press("d«Die»").shows("6-sided die ▾").shows("new ones");
+    app.press("/66⏎").shows("The wait is 42 rolls");
 }
 
 #[test]
 fn an_ending_brings_a_draw_with_a_row_of_its_own() {
     let mut app = race();
-    app.hides("draw").press("u«Within»3⏎").shows("within 3 ▾");
+    app.hides("no match")
+        .press("r«Within»3⏎")
+        .shows("within 3 ▾");
     assert_eq!(app.press("↓↓").value(), "3/4");
 
-    app.press("u«First match»").hides("draw").shows("▸ 2");
+    app.press("r«First match»").hides("no match").shows("▸ 2");
 }
 
 #[test]
 fn famous_races_are_listed_and_exported() {
     let mut app = race();
-    app.press("f«Litt»").shows("most in 100 ▾").shows("48.58%");
-    app.press("f«ABRACADABRA»")
+    app.press("g«Litt»").shows("most in 100 ▾").shows("48.58%");
+    app.press("g«ABRACADABRA»")
         .shows("3,670,344,487,444,778 symbols");
 
-    let csv = app.press("f«The slower»e").exported.take().unwrap();
+    let csv = app.press("g«The slower»").export();
     assert!(csv.contains("THTH,0.6428571429,9,14,"), "{csv}");
 }
 
@@ -91,12 +93,12 @@ fn a_deal_steps_both_ways_and_runs_to_its_end() {
     app.press("  ").shows("seed 7: toss 2");
     app.press("←").shows("seed 7: toss 1");
     app.press("a").wait().shows(" wins at toss ");
-    app.press(" ").shows("seed 8").shows("Space deals");
+    app.press(" ").hides("A deal").press(" ").shows("seed 8");
 }
 
 #[test]
 fn twenty_long_patterns_scroll_and_a_further_one_is_refused() {
-    let patterns = (0..19).map(|at| format!("{}{}", "T".repeat(at + 1), "H".repeat(60)));
+    let patterns = (0..20).map(|at| format!("{}{}", "T".repeat(at + 1), "H".repeat(60)));
     let mut app = race();
     app.input(Event::Paste(Vec::from_iter(patterns).join("\n")));
 
@@ -105,7 +107,7 @@ fn twenty_long_patterns_scroll_and_a_further_one_is_refused() {
         .shows("▸20")
         .shows("↑ ")
         .hides("add a pattern");
-    app.press("+HHHH⏎").shows("patterns, not 21");
+    app.press(":add a pattern⏎HHHH⏎").shows("patterns, not 21");
 }
 
 #[test]
@@ -120,12 +122,39 @@ fn stale_odds_are_never_copied() {
 }
 
 #[test]
-fn the_other_views_keys_are_off() {
+fn it_opens_on_a_pair_that_has_changed_and_undo_brings_back_the_race() {
     let mut app = race();
-    let before = app.screen();
-    assert_eq!(app.press("rdbx").screen(), before);
+    app.press("/HH HT TTT⏎‹Why›‹Race›").shows("3  T  T  T");
 
-    app.press("+⎋m").shows("k 3 ▾");
+    app.press("‹Why›/HHT vs THH⏎‹Race›").hides("3  T  T  T");
+    assert_eq!(app.value(), "1/4");
+    app.press("u").shows("3  T  T  T");
+}
+
+#[test]
+fn a_pair_is_handed_back_with_its_source() {
+    let mut app = race();
+    app.press(">>/HH TH⏎‹Play›").shows("60% heads").shows("k 2");
+    assert_eq!(app.value(), "9/25");
+
+    app.press("‹Race›/HHH TH⏎‹Play›");
+    assert_eq!(app.value(), "9/25");
+}
+
+#[test]
+fn undo_brings_back_the_patterns_that_a_source_replaced() {
+    let mut app = race();
+    let before = app.press("/HHH TH⏎").value();
+    app.press("d«Die»").hides("H  H  H").press("u");
+    assert_eq!(app.shows("fair coin").value(), before);
+}
+
+#[test]
+fn a_race_with_no_winner_is_named_for_its_cause() {
+    let mut app = race();
+    app.press("/TH HTH⏎").shows("a tie").hides("no match");
+    app.press("r«Within»3⏎").shows("no match or a tie");
+    app.press("g«Litt»").shows("a tie").hides("no match");
 }
 
 #[test]
@@ -135,7 +164,7 @@ fn it_starts_on_the_deck_that_was_asked_for() {
         view: Some("race".into()),
         ..Launch::default()
     });
-    app.shows("5 + 7 cards ▾").shows("RBR wins");
+    app.shows("5 + 7 cards ▾").hides("taken out");
 }
 
 #[test]
@@ -157,14 +186,14 @@ fn several_patterns_absorb_the_rows_that_repeat_them() {
     let mut app = race();
     app.press("⏎⌫⌫HT H").shows("66.67%");
     assert_eq!(app.press("TT⏎").hides("only once").value(), "2/3");
-    app.press("+HHH⏎").hides(" 50%");
+    app.press("⇲⏎HHH⏎").hides(" 50%");
 }
 
 #[test]
 fn a_capital_starts_a_pattern_and_a_foreign_one_points_to_the_sources() {
     let mut app = race();
     assert_eq!(app.press("HHT⏎").value(), "2/3");
-    app.press("X⏎").shows("s for other symbols");
+    app.press("X⏎").shows("d for other symbols");
 }
 
 #[test]

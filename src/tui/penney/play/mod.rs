@@ -177,7 +177,6 @@ impl Screen for Play {
             }
         }
         tab.request(tab.wanted(), effects);
-        tab.is_game_under_way = self.mode == Mode::Challenge || !self.table.entered().is_empty();
     }
 
     fn tasks(&mut self) -> Vec<&mut dyn AnyTask> {
