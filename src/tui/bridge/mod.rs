@@ -24,7 +24,7 @@ impl Tab for BridgeTab {
     const TITLE: &str = "Bridge";
     const SCREENS: &[(&str, NewScreen<Self>)] = &[
         ("Chart", |tab| tab.screen(|_| Chart::new())),
-        ("Splits", |tab| tab.screen(|_| suit::Splits::new())),
+        ("Suit", |tab| tab.screen(|_| suit::SuitView::new())),
         ("Cards", |tab| tab.screen(|_| cards::Cards::new())),
         ("Deals", |tab| tab.screen(|tab| deals::Deals::new(tab.seed))),
     ];
@@ -32,6 +32,7 @@ impl Tab for BridgeTab {
         ("Points", "Chart", |tab| tab.measure = Measure::Points),
         ("Length", "Chart", |tab| tab.measure = Measure::Length),
         ("Shapes", "Chart", |tab| tab.measure = Measure::Shapes),
+        ("Splits", "Suit", |_| {}),
     ];
 
     fn help() -> String {

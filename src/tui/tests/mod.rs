@@ -4,6 +4,7 @@ mod bridge;
 mod bridge_cards;
 mod bridge_deals;
 mod bridge_fields;
+mod bridge_suit;
 mod driver;
 mod penney;
 mod penney_race;
@@ -76,7 +77,8 @@ const VIEWS: &[(&str, &str)] = &[
     ),
     ("bridge_mistake", "⇤↑↑⏎15-17 blanced⏎"),
     ("bridge_shapes", "⇤m«shapes»m«logarithmic»"),
-    ("bridge_splits", "⇤‹Splits›"),
+    ("bridge_splits", "⇤‹Suit›"),
+    ("bridge_holdings", "⇤‹Suit›/QJxx⏎cW:x E:Q⏎ "),
     ("bridge_losers", "⇤m«losers»"),
     ("bridge_presets", "⇤p⇲"),
     (
