@@ -28,6 +28,7 @@ mod facts;
 mod hand_text;
 pub(crate) mod lin;
 pub(crate) mod pbn;
+mod presets;
 mod puzzle;
 mod solver;
 mod split;
@@ -48,7 +49,8 @@ pub use system::System;
 
 pub(crate) use board::NumberedDeal;
 pub(crate) use board_file::{Board, boards};
-pub(crate) use claim::{presets, vocabulary};
+pub(crate) use claim::vocabulary;
 pub(crate) use hand_text::{named_cards, write_diagram};
+pub(crate) use presets::presets;
 pub(crate) use puzzle::TARGETS;
 pub(crate) use split::VacantPlaces;

@@ -4,7 +4,6 @@ mod call;
 mod condition;
 mod logic;
 mod parse;
-mod presets;
 mod print;
 mod term;
 #[cfg(test)]
@@ -21,7 +20,6 @@ use std::str::FromStr;
 pub use call::Call;
 pub use condition::Condition;
 pub use logic::Logic;
-pub use presets::presets;
 use term::Comparison;
 pub use term::{Clause, Interval, Measure, Subject, Suits, Term, Topic};
 

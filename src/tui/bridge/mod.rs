@@ -1,6 +1,7 @@
 //! The Bridge tab.
 
 mod bars;
+mod calls;
 mod cards;
 mod chart;
 mod deals;
@@ -36,6 +37,9 @@ impl Tab for BridgeTab {
         }),
         ("Cards", |tab| {
             tab.screen(|_| with_puzzle(cards::Cards::new()))
+        }),
+        ("Calls", |tab| {
+            tab.screen(|tab| with_puzzle(calls::Calls::new(tab)))
         }),
         ("Deals", |tab| {
             tab.screen(|tab| with_puzzle(deals::Deals::new(tab.seed)))

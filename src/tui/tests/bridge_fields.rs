@@ -129,8 +129,8 @@ fn hands_lie_in_a_row_before_a_claim_is_cut() {
 fn the_list_of_presets_spells_out_the_chosen_one() {
     let mut app = chart();
     app.press("p");
-    for preset in crate::bridge::presets() {
-        app.shows(preset.name).shows(preset.terms).press("↓");
+    for preset in crate::bridge::presets(&crate::bridge::Facts::default()) {
+        app.shows(&preset.name).shows(&preset.about).press("↓");
     }
 }
 

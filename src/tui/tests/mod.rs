@@ -1,6 +1,7 @@
 //! The app as a user meets it, and under abuse.
 
 mod bridge;
+mod bridge_calls;
 mod bridge_cards;
 mod bridge_deals;
 mod bridge_fields;
@@ -83,6 +84,8 @@ const VIEWS: &[(&str, &str)] = &[
         "bridge_long_claims",
         "⇤⏎AQ852.K4.973.T62⏎↑↑↑⏎5-10, 6 hearts, 0-3 spades, 0-4 clubs⏎dNS: 15+⏎",
     ),
+    ("bridge_calls", "⇤‹Calls›"),
+    ("bridge_calls_facts", "⇤⏎AQ852.K4.973.T62⏎‹Calls›↓↓"),
     ("bridge_cards", "⇤‹Cards›"),
     (
         "bridge_cards_dummy",

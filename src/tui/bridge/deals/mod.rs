@@ -14,7 +14,7 @@ use super::facts::{self, CHOOSE_A_FIELD, Entries};
 use super::readout::{command_key, draw_command, draw_error};
 use super::tab::BridgeTab;
 use crate::Progress;
-use crate::bridge::{Error, Facts, NumberedDeal, Scale, Solver};
+use crate::bridge::{Error, Facts, NumberedDeal, Scale, Seat, Solver};
 use crate::report::bridge::{DealFormat, DealSheet, Dealing};
 use crate::text::{Mistake, counted, whole_number};
 use crate::tui::shell::{
@@ -63,6 +63,8 @@ pub enum Action {
     TypeSetSize,
     ListFormats,
     SetFormat(DealFormat),
+    ListDealers,
+    SetDealer(Option<Seat>),
     CopyCommand,
 }
 
@@ -72,6 +74,7 @@ struct Order {
     facts: Facts,
     seed: u64,
     count: usize,
+    dealer: Option<Seat>,
 }
 
 /// The first boards of a seed.
@@ -89,7 +92,7 @@ impl Pack {
             Ok(NumberedDeal {
                 number,
                 deal: deal?,
-                fixed_dealer: None,
+                fixed_dealer: order.dealer.or(order.facts.opener()),
             })
         });
         let boards = numbered.collect::<Result<_, Error>>()?;
@@ -107,6 +110,8 @@ pub struct Deals {
     /// How many boards, from the first, are exported or copied.
     set_size: usize,
     format: DealFormat,
+    /// `None` for the seat that opens, or else for each in turn.
+    dealer: Option<Seat>,
 }
 
 impl Deals {
@@ -118,13 +123,18 @@ impl Deals {
             cursor: 0,
             set_size: ROUND,
             format: DealFormat::Pbn,
+            dealer: None,
         }
     }
 
-    /// What is shown, if it was dealt from these facts and the present seed.
+    /// What is shown, if it was dealt from these facts and the present seed and dealer.
     fn pack_for(&self, facts: &Facts) -> Option<&Pack> {
         let shown = self.shown.as_ref();
-        shown.filter(|pack| pack.order.facts == *facts && pack.order.seed == self.seed)
+        shown.filter(|pack| {
+            pack.order.facts == *facts
+                && pack.order.seed == self.seed
+                && pack.order.dealer == self.dealer
+        })
     }
 
     /// Each order costs a count of the facts, so orders grow by doubling and do not shrink.
@@ -139,6 +149,7 @@ impl Deals {
         Order {
             facts: facts.clone(),
             seed: self.seed,
+            dealer: self.dealer,
             count: needed.max(dealt).min(MOST_BOARDS),
         }
     }
@@ -201,6 +212,28 @@ impl Deals {
         menu
     }
 
+    fn dealers_menu(&self, facts: &Facts) -> Menu<Action> {
+        let mut menu = Menu::new("Who deals");
+        let (name, about) = match facts.opener() {
+            Some(seat) => ("The opener", format!("{}, by the facts", seat.name())),
+            None => (
+                "In turn",
+                "As on duplicate boards, until a seat opens".into(),
+            ),
+        };
+        menu.add(name, about, Action::SetDealer(None), self.dealer.is_none());
+        for seat in Seat::ALL {
+            let dealer = Some(seat);
+            menu.add(
+                seat.name(),
+                "On every board",
+                Action::SetDealer(dealer),
+                dealer == self.dealer,
+            );
+        }
+        menu
+    }
+
     fn formats_menu(&self) -> Menu<Action> {
         let mut menu = Menu::new("How e and y write the boards");
         for (format, about) in FORMATS {
@@ -220,7 +253,7 @@ impl Deals {
             count: self.set(facts)?.len() as u64,
         };
 
-        let command = dealing.command_line(facts);
+        let command = dealing.command_line(facts).options("--dealer", self.dealer);
         Some(match self.format {
             DealFormat::Table => command.to_string(),
             format => format!("{command} --format {}", extension(format)),
@@ -299,6 +332,7 @@ impl Screen for Deals {
             .footer("seat")
             .bind('n', Action::NewSeed, "Deal new boards, from a new seed")
             .footer("new")
+            .bind('d', Action::ListDealers, "Choose the dealer")
             .bind([], Action::TypeSeed, "Type the seed of the boards")
             .bind(
                 [],
@@ -328,6 +362,8 @@ impl Screen for Deals {
             Action::MoveCursor(motion) => self.move_cursor(motion),
             Action::NewSeed => self.use_seed(tab.generator.random_range(0..SHORT_SEEDS)),
             Action::SetSetSize(size) => self.set_size = size,
+            Action::ListDealers => return Some(Dialog::Menu(self.dealers_menu(tab.facts()))),
+            Action::SetDealer(dealer) => self.dealer = dealer,
             Action::SetFormat(format) => self.format = format,
             Action::CopyCommand => effects.copy(self.command(tab.facts())?),
             Action::TypeBoardNumber(_)
@@ -394,7 +430,12 @@ impl Screen for Deals {
         } else {
             "Random boards that fit the facts"
         };
+        let dealer = match self.dealer.or(tab.facts().opener()) {
+            Some(seat) => format!("{seat} deals"),
+            None => "in turn".into(),
+        };
         Heading::new(format!("{what}, from seed {}", self.seed))
+            .setting("d", dealer, Action::ListDealers)
             .setting(
                 ":",
                 counted(self.set_size as u64, "board"),

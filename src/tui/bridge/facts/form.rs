@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::bridge::{Claim, Facts, Scale, Seat, VacantPlaces, Who};
+use crate::bridge::{Claim, Facts, Scale, Seat, System, VacantPlaces, Who};
 use crate::text::{Mistake, span_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -149,12 +149,13 @@ pub struct Form {
     texts: FxHashMap<Field, String>,
     /// The part of a seat's text that came from a list of calls.
     calls: FxHashMap<Field, String>,
+    system: System,
 }
 
 impl Form {
     /// A form that reads as `facts`.
     pub fn of(facts: &Facts) -> Self {
-        let mut form = Self::default();
+        let mut form = Self::default().with_system(facts.system().clone());
 
         for claim in facts.claims_beyond_hands() {
             match claim.about() {
@@ -185,7 +186,13 @@ impl Form {
 
     /// The same without the facts, which leaves the settings.
     pub fn cleared(&self) -> Self {
-        Self::default().with(Field::Scale, self.text(Field::Scale))
+        Self::default()
+            .with_system(self.system.clone())
+            .with(Field::Scale, self.text(Field::Scale))
+    }
+
+    pub fn with_system(self, system: System) -> Self {
+        Self { system, ..self }
     }
 
     pub fn with(&self, field: Field, text: &str) -> Self {
@@ -238,6 +245,7 @@ impl Form {
 
     fn read_in_order(&self, fields: &[Field]) -> Result<Reading, Mistake> {
         let mut reading = Reading::default();
+        reading.question.facts.set_system(self.system.clone());
         for &field in fields {
             reading.read_field(field, self.text(field))?;
         }

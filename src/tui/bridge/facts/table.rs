@@ -5,7 +5,7 @@ use crossterm::event::KeyCode::{Char, Delete};
 use super::board_file::BoardFile;
 use super::form::{Field, Form, Question, Reading};
 use crate::Probability;
-use crate::bridge::{self, Claim, Facts, Hand, Scale, Seat, Solver};
+use crate::bridge::{self, Claim, Facts, Hand, Scale, Seat, Solver, System};
 use crate::random::Generator;
 use crate::text::Mistake;
 use crate::tui::shell::{
@@ -55,8 +55,8 @@ pub enum Action {
     EditField(Field),
     /// Puts this text in a field.
     Fill(Field, &'static str),
-    /// Adds what a call shows to a seat's field.
-    AddCall(Seat, &'static str),
+    /// Adds a preset, by its place in the list, to a seat's field.
+    AddCall(Seat, usize),
     ClearChosenField,
     ClearAllFields,
     DealRandomHand,
@@ -238,7 +238,11 @@ impl Table {
                 self.choose_field(field);
                 self.enter(field, text)?;
             }
-            Action::AddCall(seat, terms) => self.add_call(seat, terms)?,
+            Action::AddCall(seat, place) => {
+                if let Some(preset) = bridge::presets(&self.question.facts).get(place) {
+                    self.add_call(seat, &preset.terms)?;
+                }
+            }
             Action::ClearChosenField => self.set(self.field, "")?,
             Action::ClearAllFields => self.use_form(self.form.cleared(), self.field)?,
             Action::UseBoard(index) => self.use_board(index)?,
@@ -278,6 +282,10 @@ impl Table {
         self.use_form(self.form.with_call(seat, terms), field)?;
         self.field = field;
         Ok(())
+    }
+
+    pub fn use_system(&mut self, system: System) -> Result<(), Mistake> {
+        self.use_form(self.form.clone().with_system(system), Field::Deal)
     }
 
     /// The chosen seat, or the next if all its cards are known and a call could say no more.
@@ -346,6 +354,7 @@ impl Table {
         facts.read_hand(Seat::South, &board.text)?;
         facts.keep_only(&file.seen);
         facts.set_scale(self.question.facts.scale());
+        facts.set_system(self.question.facts.system().clone());
 
         if file.chosen.is_none() {
             for (seat, _) in self.question.facts.known_hands() {
@@ -416,12 +425,15 @@ impl Table {
         let field = Field::About(seat.into());
 
         let mut menu = Menu::new(format!("What {} called", seat.name()));
-        for preset in bridge::presets() {
-            let is_current = self.form.text(field).ends_with(preset.terms);
+        for (place, preset) in bridge::presets(&self.question.facts)
+            .into_iter()
+            .enumerate()
+        {
+            let is_current = self.form.text(field).ends_with(&preset.terms);
             menu.add(
                 preset.name,
-                preset.terms,
-                Action::AddCall(seat, preset.terms),
+                preset.about,
+                Action::AddCall(seat, place),
                 is_current,
             );
         }

@@ -1,0 +1,399 @@
+//! How often a seat makes each opening call.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
+
+use super::facts::panel::{self, Notes};
+use super::facts::{self, CHOOSE_A_FIELD, Entries};
+use super::readout::{command_key, draw_command, draw_error, odds};
+use super::tab::BridgeTab;
+use crate::Probability;
+use crate::bridge::{Call, Facts, Seat, Solver, System};
+use crate::report::Format;
+use crate::report::bridge::{Finding, Query};
+use crate::text::{Mistake, counted, escaped};
+use crate::tui::shell::{
+    AnyTask, Dialog, Effects, Export, Heading, Lane, Menu, Motion, Screen, Section, Task, Typed,
+    keys, scrolled,
+};
+use crate::tui::widgets::{Canvas, Ink, Prose, Theme, bar, percent, shortened, span};
+
+/// Your own hand first, and then partner's.
+const SEATS: [Seat; 4] = [Seat::South, Seat::North, Seat::West, Seat::East];
+const CALLS_IN_A_PAGE: usize = 10;
+
+const PERCENT_WIDTH: u16 = 6;
+/// A list this wide has room to say what each call shows.
+const WIDE: u16 = 70;
+const READOUT_ROWS: u16 = 2;
+const COMMAND_ROWS: u16 = 3;
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Facts(facts::Action),
+    MoveCursor(Motion),
+    MoveInFields(Motion),
+    MakeFact,
+    ListSeats,
+    ChooseSeat(Seat),
+    ListSystems,
+    /// By its place in the list.
+    ChooseSystem(usize),
+    CopyCommand,
+}
+
+/// The chance of each call from one seat.
+struct Tally {
+    seat: Seat,
+    system: System,
+    calls: Vec<(Call, Probability)>,
+}
+
+pub struct Calls {
+    task: Task<(Facts, Seat), Tally>,
+    /// The last that could be computed.
+    shown: Option<Tally>,
+    /// `None` until the user chooses, for the first seat whose cards are not all known.
+    seat: Option<Seat>,
+    /// A call and not a row, so that the cursor stays on it in another system.
+    chosen: Option<Call>,
+    /// Whether Enter is for the chosen field, and not for the chosen call.
+    is_on_facts: bool,
+    /// Each with a line about it: the embedded ones, and the file that the app was opened with.
+    systems: Vec<(System, String)>,
+}
+
+impl Calls {
+    pub fn new(tab: &BridgeTab) -> Self {
+        let embedded = System::embedded().iter();
+        let mut systems =
+            Vec::from_iter(embedded.map(|(it, about)| (it.clone(), about.to_string())));
+        let own = tab.facts().system();
+        if systems.iter().all(|(system, _)| system != own) {
+            let calls = counted(own.calls().len() as u64 - 1, "call");
+            systems.push((own.clone(), format!("Your file, with {calls}")));
+        }
+
+        Self {
+            task: Task::new(Lane::Visible),
+            shown: None,
+            seat: tab.who.seat(),
+            chosen: None,
+            is_on_facts: false,
+            systems,
+        }
+    }
+
+    fn seat(&self, facts: &Facts) -> Seat {
+        let open = SEATS.into_iter().find(|&seat| !facts.hand(seat).is_full());
+        self.seat.or(open).unwrap_or(Seat::South)
+    }
+
+    /// What is shown, unless it is left over from another question.
+    fn finished(&self) -> Option<&Tally> {
+        let is_finished = self.task.error().is_none() && self.task.progress().is_none();
+        self.shown.as_ref().filter(|_| is_finished)
+    }
+
+    fn calls(&self) -> &[(Call, Probability)] {
+        self.shown.as_ref().map_or(&[], |shown| &shown.calls)
+    }
+
+    fn cursor(&self) -> usize {
+        let mut calls = self.calls().iter();
+        let place = calls.position(|&(call, _)| Some(call) == self.chosen);
+        place.unwrap_or(0)
+    }
+
+    fn move_cursor(&mut self, motion: Motion) {
+        let to = motion.apply(self.cursor(), self.calls().len(), CALLS_IN_A_PAGE);
+        self.chosen = self.calls().get(to).map(|&(call, _)| call);
+        self.is_on_facts = false;
+    }
+
+    fn command(&self, tab: &BridgeTab) -> Option<String> {
+        let query = Query::Calls(self.finished()?.seat);
+        Some(query.command_line_with_chance(tab.facts(), &tab.table.question.asked))
+    }
+
+    fn seats_menu(&self, facts: &Facts) -> Menu<Action> {
+        let mut menu = Menu::new("Whose calls");
+        for seat in SEATS {
+            let about = format!("{} known", counted(facts.hand(seat).len() as u64, "card"));
+            menu.add(
+                seat.name(),
+                about,
+                Action::ChooseSeat(seat),
+                seat == self.seat(facts),
+            );
+        }
+        menu
+    }
+
+    fn systems_menu(&self, facts: &Facts) -> Menu<Action> {
+        let mut menu = Menu::new("The system; --system FILE opens your own");
+        for (place, (system, about)) in self.systems.iter().enumerate() {
+            let is_current = system == facts.system();
+            menu.add(
+                escaped(system.name()),
+                about,
+                Action::ChooseSystem(place),
+                is_current,
+            );
+        }
+        menu
+    }
+
+    fn draw_calls(&self, tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
+        let air = u16::from(area.height >= 30);
+        let [list, _, readout, command] = Layout::vertical([
+            Fill(1),
+            Length(air),
+            Length(READOUT_ROWS + air),
+            Length(air * COMMAND_ROWS),
+        ])
+        .areas(area);
+
+        let error = self.task.error();
+        match &self.shown {
+            Some(shown) => self.draw_list(shown, canvas, list),
+            None if error.is_none() => canvas.pending(list, None),
+            None => {}
+        }
+        if let Some(error) = error {
+            return draw_error(canvas, readout, error);
+        }
+
+        if let Some(shown) = self.finished()
+            && let Some((call, chance)) = shown.calls.get(self.cursor())
+        {
+            let reading = format!(
+                "{} {}: {}. {call} is {}.",
+                shown.seat.name(),
+                call.term(),
+                odds(chance),
+                shown.system.summary(*call)
+            );
+            let mut prose = Prose::new(readout.width).with(&reading, Style::new().bold());
+            if readout.height > prose.height() {
+                prose.add(&format!("Exactly {chance}"), canvas.theme.accent());
+            }
+            canvas.render(prose.at_most(readout.height), readout);
+        }
+        draw_command(canvas, command, self.command(tab), Action::CopyCommand);
+    }
+
+    fn draw_list(&self, shown: &Tally, canvas: &mut Canvas<Action>, area: Rect) {
+        let theme = canvas.theme;
+        let calls = &shown.calls;
+        let name_widths = calls.iter().map(|(call, _)| call.to_string().width());
+        let name_width = name_widths.max().unwrap_or(0) as u16 + 2;
+
+        // Most hands pass, and a bar for that would leave the others too short to compare.
+        let bids = calls.iter().filter(|(call, _)| *call != Call::PASS);
+        let peak = bids.map(|(_, chance)| chance.to_f64()).fold(0.0, f64::max);
+
+        let height = usize::from(area.height);
+        let overflows = calls.len() > height;
+        let room = height.saturating_sub(overflows.into());
+        let step = if 2 * calls.len() <= height + 1 { 2 } else { 1 };
+        let cursor = self.cursor();
+        let top = scrolled(0, cursor, room, calls.len());
+
+        let in_view = calls.iter().enumerate().skip(top).take(room);
+        for ((place, (call, chance)), row) in in_view.zip(area.rows().step_by(step)) {
+            let [name, figure, length, about] = Layout::horizontal([
+                Length(name_width),
+                Length(PERCENT_WIDTH),
+                Fill(1),
+                Fill(u16::from(area.width >= WIDE)),
+            ])
+            .spacing(1)
+            .areas(row);
+
+            let label = match (place == cursor, self.is_on_facts) {
+                (true, false) => span(format!("▸{call} "), theme.selected()),
+                (true, true) => span(format!("▸{call}"), Style::new().bold()),
+                (false, _) => span(format!(" {call}"), Style::new().bold()),
+            };
+            canvas.render(label, name);
+            canvas.render(
+                Line::from(percent(chance, PERCENT_WIDTH)).right_aligned(),
+                figure,
+            );
+
+            let ink = match self.finished() {
+                None => Ink::GREY,
+                Some(_) if place == cursor => Ink::ORANGE,
+                Some(_) => Ink::BLUE,
+            };
+            if *call != Call::PASS && peak > 0.0 {
+                let bar = bar(chance.to_f64() / peak, length.width);
+                canvas.render(span(bar, theme.text(ink)), length);
+            }
+            let summary = shortened(&shown.system.summary(*call), about.width.into());
+            canvas.render(span(summary, theme.muted()), about);
+            canvas.on_click(row, Action::MoveCursor(Motion::To(place)));
+        }
+
+        if overflows {
+            let hidden = [('↑', top), ('↓', calls.len().saturating_sub(top + room))];
+            let notes = hidden.into_iter().filter(|&(_, count)| count > 0);
+            let note =
+                String::from_iter(notes.map(|(arrow, count)| format!(" {arrow} {count} more ")));
+            let last_row = area.rows().next_back().unwrap_or_default();
+            canvas.render(span(note, theme.muted()), last_row);
+        }
+    }
+}
+
+impl Screen for Calls {
+    type Tab = BridgeTab;
+    type Action = Action;
+    type Entries = Entries;
+
+    fn keys(&self, tab: &BridgeTab) -> Vec<Section<Action>> {
+        let own = Section::new("Calls")
+            .up_down(Action::MoveCursor, "Choose a call")
+            .footer("call")
+            .pages(Action::MoveCursor)
+            .bind(keys::ENTER, Action::MakeFact, "Make the chosen call a fact")
+            .footer("make it a fact")
+            .when(!self.is_on_facts && self.shown.is_some())
+            .left_right(Action::MoveInFields, CHOOSE_A_FIELD)
+            .footer(if self.is_on_facts { "seat" } else { "facts" })
+            .bind('o', Action::ListSeats, "Choose whose calls they are")
+            .bind('b', Action::ListSystems, "Choose the bidding system")
+            .found_by(["acol", "notrump", "majors"]);
+        vec![
+            own,
+            tab.table.keys(false).map(Action::Facts),
+            command_key(Action::CopyCommand),
+        ]
+    }
+
+    fn act(
+        &mut self,
+        tab: &mut BridgeTab,
+        action: Action,
+        effects: &mut Effects,
+    ) -> Option<Dialog<Action>> {
+        match action {
+            Action::Facts(action) => return Some(tab.act(action, effects)?.map(Action::Facts)),
+            Action::MoveCursor(motion) => self.move_cursor(motion),
+            Action::MoveInFields(motion) if self.is_on_facts => {
+                tab.act(facts::Action::MoveInFields(motion), effects);
+            }
+            Action::MoveInFields(_) => self.is_on_facts = true,
+            Action::MakeFact => {
+                let (call, _) = self.calls().get(self.cursor())?;
+                let seat = self.seat(tab.facts());
+                if let Err(mistake) = tab.table.add_call(seat, &call.term()) {
+                    effects.refuse(mistake);
+                }
+            }
+            Action::ListSeats => return Some(Dialog::Menu(self.seats_menu(tab.facts()))),
+            Action::ChooseSeat(seat) => self.seat = Some(seat),
+            Action::ListSystems => return Some(Dialog::Menu(self.systems_menu(tab.facts()))),
+            Action::ChooseSystem(place) => {
+                let (system, _) = self.systems.get(place)?;
+                if let Err(mistake) = tab.table.use_system(system.clone()) {
+                    effects.refuse(mistake);
+                }
+            }
+            Action::CopyCommand => effects.copy(self.command(tab)?),
+        }
+        None
+    }
+
+    fn typed(
+        &mut self,
+        tab: &mut BridgeTab,
+        action: Action,
+        typed: Typed,
+        _: &mut Effects,
+    ) -> Result<(), Mistake> {
+        match action {
+            Action::Facts(action) => tab.table.typed(action, typed),
+            _ => Ok(()),
+        }
+    }
+
+    fn plan(&mut self, tab: &mut BridgeTab, _: Rect, _: Theme, effects: &mut Effects) {
+        if let Some(tally) = self.task.items.pop() {
+            self.shown = Some(tally);
+        }
+
+        let wanted = Some((tab.facts().clone(), self.seat(tab.facts())));
+        self.task
+            .want(wanted, effects, |(facts, seat), progress, send| {
+                send(Tally {
+                    seat,
+                    system: facts.system().clone(),
+                    calls: Solver::with_progress(&facts, progress).calls(seat)?,
+                });
+                Ok(())
+            });
+        tab.table.plan(&self.task, effects);
+    }
+
+    fn enter(&mut self, tab: &mut BridgeTab) -> Option<Dialog<Action>> {
+        self.is_on_facts = false;
+        Some(tab.enter()?.map(Action::Facts))
+    }
+
+    fn tasks(&mut self) -> Vec<&mut dyn AnyTask> {
+        vec![&mut self.task]
+    }
+
+    fn heading(&self, tab: &BridgeTab, _: Theme) -> Heading<Action> {
+        let seat = self.seat(tab.facts()).name();
+        let system = tab.facts().system().name();
+        let file_name = system.rsplit(['/', '\\']).next().unwrap_or(system);
+
+        Heading::new(format!("How often {seat} makes each opening call"))
+            .setting("o", seat, Action::ListSeats)
+            .setting("b", escaped(file_name), Action::ListSystems)
+    }
+
+    fn draw(&self, tab: &BridgeTab, canvas: &mut Canvas<Action>, mut area: Rect) {
+        // With no facts the panel is one line about Enter, which here may be for the call.
+        if self.is_on_facts || tab.table.is_in_use() {
+            let notes = Notes {
+                key_to_north: '←',
+                ..Notes::default()
+            };
+            area = panel::draw_around(&tab.table, notes, &self.task, canvas, area, Action::Facts);
+        }
+        self.draw_calls(tab, canvas, area);
+    }
+
+    fn entries(&self, tab: &BridgeTab) -> Option<Entries> {
+        Some(tab.entries())
+    }
+
+    fn restore(&mut self, tab: &mut BridgeTab, entries: Entries) {
+        tab.restore(entries);
+    }
+
+    fn keywords(&self) -> &'static [&'static str] {
+        &["system", "bids", "opens", "passes", "frequency"]
+    }
+
+    fn exact_value(&self, tab: &BridgeTab) -> Option<String> {
+        let row = self.finished().and_then(|it| it.calls.get(self.cursor()));
+        tab.table.answer_or(row.map(|(_, chance)| chance))
+    }
+
+    fn export(&self, _: &BridgeTab) -> Option<Export> {
+        let finding = Finding::Calls(self.finished()?.calls.clone());
+        Some(Export::new(
+            "bridge-system".into(),
+            "each call's chance as CSV",
+            move |out| Ok(finding.write_rows(Format::Csv, out)?),
+        ))
+    }
+}
