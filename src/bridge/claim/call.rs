@@ -43,7 +43,12 @@ impl Call {
             Word::Notrump => Some(NOTRUMP),
             _ => None,
         };
-        let (strain, rest) = word_at(rest.trim_start_matches([' ', '-']), strain)?;
+        // A lone `N` is North anywhere but straight after a level.
+        let after_n = rest.strip_prefix(['n', 'N']);
+        let (strain, rest) = match after_n.filter(|it| !it.starts_with(char::is_alphabetic)) {
+            Some(rest) => (NOTRUMP, rest),
+            None => word_at(rest.trim_start_matches([' ', '-']), strain)?,
+        };
         let bid = Self(Kind::Bid(level, strain));
         (1..=7).contains(&level).then_some((bid, rest))
     }

@@ -243,7 +243,7 @@ const VOCABULARY: [(&str, &[Entry]); 9] = [
     ("Calls", &[
         (Word::Opens, "opens|open|opened", "opens 1NT or 2NT"),
         (Word::Passes, "passes|pass|passed", "passes"),
-        (Word::Notrump, "notrump|notrumps|no trump|no trumps|nt|n", ""),
+        (Word::Notrump, "notrump|notrumps|no trump|no trumps|nt", ""),
     ]),
     ("Joining", &[
         (Word::And, "and|but|&|/", "12+ and 5 spades"),

@@ -34,7 +34,7 @@ fn the_system_holds_for_the_whole_tab() {
 #[test]
 fn the_opener_deals_unless_another_seat_is_chosen() {
     let mut app = calls();
-    app.press("o«West»↓↓⏎‹Deals›").shows("Board 1  West deals");
+    app.press("o«West»↓↓⏎v").shows("Board 1  West deals");
     app.press("→").shows("Board 2  West deals");
     app.press("d«East»→").shows("Board 3  East deals");
 }
