@@ -264,7 +264,7 @@ impl Screen for Calls {
             .footer("make it a fact")
             .when(!self.is_on_facts && self.shown.is_some())
             .left_right(Action::MoveInFields, CHOOSE_A_FIELD)
-            .footer(if self.is_on_facts { "seat" } else { "facts" })
+            .footer("seat")
             .bind('o', Action::ListSeats, "Choose whose calls they are")
             .bind('b', Action::ListSystems, "Choose the bidding system")
             .found_by(["acol", "notrump", "majors"]);

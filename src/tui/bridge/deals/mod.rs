@@ -271,19 +271,21 @@ impl Deals {
         }
 
         let theme = canvas.theme;
-        let set = format!(
-            " {} as {}",
-            counted(self.set_size as u64, "board"),
-            format_name(self.format)
-        );
-        let keys = [
+        let keys = Line::from_iter([
             span('e', theme.key()),
             span(" saves and ", theme.muted()),
             span('y', theme.key()),
-            span(format!(" copies{set}"), theme.muted()),
+            span(" copies", theme.muted()),
+        ]);
+        let setting = |text: String| Line::from(span(format!("{text} ▾"), theme.accent()));
+        let size = setting(counted(self.set_size as u64, "board"));
+        let format = setting(format!("as {}", format_name(self.format)));
+        let parts = vec![
+            (keys, Action::ListSetSizes),
+            (size, Action::ListSetSizes),
+            (format, Action::ListFormats),
         ];
-        canvas.render(Line::from_iter(keys), note);
-        canvas.on_click(note, Action::ListSetSizes);
+        canvas.buttons(parts, 1, note);
         draw_command(canvas, command, self.command(facts), Action::CopyCommand);
     }
 
@@ -347,7 +349,7 @@ impl Screen for Deals {
         vec![
             own,
             tab.table.keys(false).map(Action::Facts),
-            command_key(Action::CopyCommand),
+            command_key(Action::CopyCommand).when(self.set(tab.facts()).is_some()),
         ]
     }
 
@@ -434,14 +436,11 @@ impl Screen for Deals {
             Some(seat) => format!("{seat} deals"),
             None => "in turn".into(),
         };
-        Heading::new(format!("{what}, from seed {}", self.seed))
-            .setting("d", dealer, Action::ListDealers)
-            .setting(
-                ":",
-                counted(self.set_size as u64, "board"),
-                Action::ListSetSizes,
-            )
-            .setting(":", format_name(self.format), Action::ListFormats)
+        Heading::new(format!("{what}, from seed {}", self.seed)).setting(
+            "d",
+            dealer,
+            Action::ListDealers,
+        )
     }
 
     fn draw(&self, tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
