@@ -17,7 +17,7 @@ fn asking(file: &NamedTempFile) -> String {
 
 #[test]
 fn a_call_has_the_chance_of_its_term_and_names_its_system() {
-    let facts = "--hand AQ852.K4.973.T62 --given 'W passes' --format json";
+    let facts = "--hand AQ852.K4.973.T62 --given 'W passes'";
     let calls = json(&format!("bridge system weak-notrump --of N {facts}"));
     let asked = json(&format!(
         "bridge chance 'partner opens 1NT' --system weak-notrump {facts}"
@@ -56,7 +56,7 @@ fn a_bad_line_is_numbered_and_underlined() {
 #[test]
 fn a_seat_that_opens_deals() {
     let dealers = |options: &str| {
-        let boards = json(&format!("bridge deal --count 3 --format json {options}"));
+        let boards = json(&format!("bridge deal --count 3 {options}"));
         String::from_iter((0..3).map(|board| boards[board]["dealer"].as_str().unwrap()))
     };
     assert_eq!(dealers("--given 'W opens 1NT'"), "WWW");
