@@ -394,6 +394,8 @@ fn reading(place: &Place, shown: &Whereabouts, width: u16, theme: Theme) -> Pros
     prose.add(&format!("{whose}: exactly {chance}"), theme.accent());
     if shown.facts.claims().is_empty() && seats.len() > 1 {
         prose.add("What a seat has called (p) tilts the odds.", theme.muted());
+    } else if shown.open_seats().len() == 2 {
+        prose.add("Once cards have fallen, use the Suit view.", theme.muted());
     }
     prose
 }
