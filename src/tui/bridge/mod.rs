@@ -1,6 +1,7 @@
 //! The Bridge tab.
 
 mod bars;
+mod calls;
 mod cards;
 mod chart;
 mod deals;
@@ -26,6 +27,7 @@ impl Tab for BridgeTab {
         ("Chart", |tab| tab.screen(|_| Chart::new())),
         ("Suit", |tab| tab.screen(|_| suit::SuitView::new())),
         ("Cards", |tab| tab.screen(|_| cards::Cards::new())),
+        ("Calls", |tab| tab.screen(calls::Calls::new)),
         ("Deals", |tab| tab.screen(|tab| deals::Deals::new(tab.seed))),
     ];
     const TOPICS: &[Topic<Self>] = &[
