@@ -140,7 +140,7 @@ fn the_list_sorts_and_filters_until_a_hidden_pattern_is_typed() {
 
 #[test]
 fn an_early_export_has_all_its_rows() {
-    for keys in ["8⏎", "8s", "8⏎zz", "d6 6⏎v"] {
+    for keys in ["8⏎", "8s", "/BBBBBBBB BBBBBBBR⏎zz", "d6 6⏎v"] {
         let finished = Driver::new().press(keys).export();
 
         let mut app = Driver::new();
