@@ -141,10 +141,10 @@ impl Heading<Command> {
             Layout::horizontal([Fill(1), Length(width.saturating_sub(GAP))]).areas(controls);
         let needed: usize = names.iter().map(|name| name.len() + 2).sum();
         let next = (
-            span("v▸", theme.key()).into(),
+            span(" v▸", theme.key()).into(),
             Command::ChangeScreen(Motion::Forward),
         );
-        let is_short = needed + "v> ".len() > usize::from(left.width) + 1;
+        let is_short = needed + " v> ".len() > usize::from(left.width) + 1;
         let views = names.iter().enumerate().map(|(screen, name)| {
             let label = match (screen == open, is_short) {
                 (true, _) => format!("[{name}]").bold(),

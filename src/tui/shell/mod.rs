@@ -21,9 +21,7 @@ pub use effects::{Effect, Effects, Export, Notice};
 pub use frame::Heading;
 pub use keymap::{Key, Section, keys};
 pub use menu::Menu;
-pub use motion::{Motion, cycled, scrolled};
+pub use motion::{Motion, scrolled};
 pub use prompt::Prompt;
-#[allow(unused_imports)]
-pub use screen::Topic;
-pub use screen::{Dialog, NewScreen, Screen, Screens, Tab, Typed};
+pub use screen::{Dialog, NewScreen, Screen, Screens, Tab, Topic, Typed};
 pub use task::{AnyTask, Delivery, Job, Lane, Task};

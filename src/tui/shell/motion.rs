@@ -37,12 +37,6 @@ impl Motion {
     }
 }
 
-/// The item `steps` after `current` in a ring.
-pub fn cycled<T: Copy + PartialEq>(ring: &[T], current: T, steps: isize) -> T {
-    let at = ring.iter().position(|&item| item == current).unwrap_or(0);
-    ring[(at as isize + steps).rem_euclid(ring.len() as isize) as usize]
-}
-
 /// The first row of a window of `height` rows that starts as near `top` as it can, and shows row
 /// `at` of `len`.
 pub fn scrolled(top: usize, at: usize, height: usize, len: usize) -> usize {

@@ -24,7 +24,7 @@ fn the_command_list_finds_a_command_and_shows_its_key() {
     app.press("⏎")
         .shows("[Matrix]")
         .shows("and Zara's best reply");
-    app.press(":go bridge⏎").shows("[Chart]");
+    app.press(":bridge chart⏎").shows("[Chart]");
     app.press(":qqq⏎")
         .shows("nothing matches")
         .press("⎋")
