@@ -117,7 +117,7 @@ fn a_bad_question_is_told_its_fault() {
     );
     assert_says(under(&HANDS[..1], &[], "", ""), "which spades are missing");
     assert_says(
-        under(&HANDS[..1], &["W: ♠7 or 5 hcp"], "Qxx", ""),
+        under(&HANDS[..1], &["W: has ♠7 or 5 hcp"], "Qxx", ""),
         "may be one of the x's",
     );
 }

@@ -12,4 +12,4 @@ pub use facts::{Understood, describe};
 pub use finding::Finding;
 pub use holdings::{HoldingsQuery, LieRow};
 pub use query::{Query, SplitBasis};
-pub use rows::{PuzzleRow, either_way};
+pub use rows::PuzzleRow;

@@ -140,7 +140,7 @@ impl CallRow {
 }
 
 /// The chance that `missing` cards split with `west` on one side, whichever side that is.
-pub fn either_way(split: &Distribution, missing: u32, west: u32) -> Probability {
+fn either_way(split: &Distribution, missing: u32, west: u32) -> Probability {
     let east = missing - west;
     if west == east {
         split.exactly(west)

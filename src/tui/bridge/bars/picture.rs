@@ -326,7 +326,6 @@ fn draw_values(picture: &Picture, canvas: &mut Canvas<Motion>, area: Rect) {
     };
     let cumulative = match plot.query {
         Query::Shapes(_) => "so far",
-        Query::Split { .. } => "W at least",
         _ => "at least",
     };
     let mut grid = Grid::new([

@@ -1,7 +1,7 @@
 //! A finding as the bars of a chart, with what is read out under each. It is made in the background.
 
-use crate::bridge::{Distribution, Error, Facts, Shape, Solver, VacantPlaces, Who};
-use crate::report::bridge::{Finding, Query, SplitBasis, either_way};
+use crate::bridge::{Distribution, Error, Facts, Shape, Solver, Who};
+use crate::report::bridge::{Finding, Query};
 use crate::tui::bridge::facts::Question;
 use crate::tui::bridge::measure::Measure;
 use crate::{Probability, Progress};
@@ -35,14 +35,7 @@ impl Plot {
 
     /// Whether anything is known, so that the chart without it is worth showing.
     pub fn is_conditional(&self) -> bool {
-        let is_by_vacant_places = matches!(
-            self.query,
-            Query::Split {
-                basis: SplitBasis::Vacant(_),
-                ..
-            }
-        );
-        is_by_vacant_places || !self.question.facts.is_empty()
+        !self.question.facts.is_empty()
     }
 
     /// The seat or side that is charted.
@@ -64,7 +57,6 @@ impl Plot {
             Query::Controls(_) => Measure::Controls.name(),
             Query::Losers(_) => Measure::Losers.name(),
             Query::Shapes(_) => "shape",
-            Query::Split { .. } => "W-E",
             _ => "cards",
         }
     }
@@ -74,11 +66,7 @@ fn with_no_facts(query: &Query, facts: &Facts, progress: &Progress) -> Result<Fi
     let mut nothing_known = Facts::default();
     nothing_known.set_scale(facts.scale());
 
-    let mut query = query.clone();
-    if let Query::Split { basis, .. } = &mut query {
-        *basis = SplitBasis::Vacant(VacantPlaces::ALL);
-    }
-    Finding::of(&query, &Solver::with_progress(&nothing_known, progress))
+    Finding::of(query, &Solver::with_progress(&nothing_known, progress))
 }
 
 /// A named chance, for the readout.
@@ -141,10 +129,6 @@ fn bins(given: &Finding, usual: &Finding) -> Vec<Bin> {
     }
 
     match (given, usual) {
-        (Finding::Split { missing, west }, Finding::Split { west: usual, .. }) => usual
-            .values()
-            .map(|held| split_bin(held, *missing, west, usual))
-            .collect(),
         (Finding::Shapes(given), Finding::Shapes(usual)) => shape_bins(given, usual),
         _ => Vec::new(),
     }
@@ -159,17 +143,6 @@ fn count_bin(value: u32, given: &Distribution, usual: &Distribution) -> Bin {
         aside: Reading::new(format!("at most {value}"), given.at_most(value)),
         heights: Heights::of(given, value),
         with_no_facts: Heights::of(usual, value),
-    }
-}
-
-fn split_bin(west: u32, missing: u32, given: &Distribution, usual: &Distribution) -> Bin {
-    let east = missing - west;
-    Bin {
-        label: format!("{west}-{east}"),
-        exactly: Reading::new(format!("W {west}, E {east}"), given.exactly(west)),
-        cumulative: Reading::new(format!("W at least {west}"), given.at_least(west)),
-        aside: Reading::new("either way", either_way(given, missing, west)),
-        ..count_bin(west, given, usual)
     }
 }
 
