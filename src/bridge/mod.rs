@@ -29,6 +29,7 @@ mod hand_text;
 mod holdings;
 pub(crate) mod lin;
 pub(crate) mod pbn;
+mod presets;
 mod puzzle;
 mod solver;
 mod split;
@@ -50,8 +51,9 @@ pub use system::System;
 
 pub(crate) use board::NumberedDeal;
 pub(crate) use board_file::{Board, boards};
-pub(crate) use claim::{presets, vocabulary};
+pub(crate) use claim::vocabulary;
 pub(crate) use hand_text::{named_cards, write_diagram};
 pub(crate) use holdings::one_suit;
+pub(crate) use presets::presets;
 pub(crate) use puzzle::TARGETS;
 pub(crate) use split::VacantPlaces;

@@ -1,6 +1,7 @@
 //! The app as a user meets it, and under abuse.
 
 mod bridge;
+mod bridge_calls;
 mod bridge_cards;
 mod bridge_deals;
 mod bridge_fields;
@@ -40,21 +41,21 @@ const VIEWS: &[(&str, &str)] = &[
     ("why_coin", "r«coin»⏎"),
     ("why_long", "/BBBBBBBBRRRRRR⏎⏎"),
     ("why_longest", "/BBBBBBBBBBBBBBRRRRRRRRRRRR⏎⏎"),
-    ("play", "+p   f"),
-    ("play_tricks", "r«tricks»p⇲"),
-    ("play_longest", "/BBBBBBBBBBBBBBRRRRRRRRRRRR⏎p"),
-    ("race", "c   "),
-    ("race_most", "cf«Litt»a"),
-    ("race_word", "cf«ABRACADABRA»"),
+    ("play", "+‹Play›   t"),
+    ("play_tricks", "r«tricks»‹Play›⇲"),
+    ("play_longest", "/BBBBBBBBBBBBBBRRRRRRRRRRRR⏎‹Play›"),
+    ("race", "‹Race›   "),
+    ("race_most", "‹Race›g«Litt»a"),
+    ("race_word", "‹Race›g«ABRACADABRA»"),
     (
         "race_crowd",
-        "c+HHHH TTTT THHT HHTT TTHH THTH HHHT TTTH HH⏎",
+        "r«coin»‹Race›/HTH HTT HHHH TTTT THHT HHTT TTHH THTH HHHT TTTH HH⏎",
     ),
-    ("play_entered", "/RRB vs BBB⏎prbbrr"),
-    ("challenge_pick", "pgr"),
-    ("challenge", "pgrrbf"),
-    ("challenge_odds", "pgrrbfgbrrfo"),
-    ("challenge_long", "r«most cards»pg/BBBRRB⏎ o"),
+    ("play_entered", "/RRB vs BBB⏎‹Play›RBBRR"),
+    ("challenge_pick", "‹Play›cR"),
+    ("challenge", "‹Play›cRRBt"),
+    ("challenge_odds", "‹Play›cRRBtcBRRti"),
+    ("challenge_long", "r«most cards»‹Play›c/BBBRRB⏎ i"),
     ("rules_list", "r"),
     ("commands", ":"),
     ("help", "?"),
@@ -85,6 +86,8 @@ const VIEWS: &[(&str, &str)] = &[
         "bridge_long_claims",
         "⇤⏎AQ852.K4.973.T62⏎↑↑↑⏎5-10, 6 hearts, 0-3 spades, 0-4 clubs⏎:whole deal⏎NS: 15+⏎",
     ),
+    ("bridge_calls", "⇤‹Calls›"),
+    ("bridge_calls_facts", "⇤⏎AQ852.K4.973.T62⏎‹Calls›↓↓"),
     ("bridge_cards", "⇤‹Cards›"),
     (
         "bridge_cards_dummy",
