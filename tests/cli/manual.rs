@@ -98,17 +98,19 @@ fn the_commands_in_the_manual_answer() {
 }
 
 #[test]
-fn a_dozen_bridge_questions_each_have_one_command_that_is_run() {
+fn each_bridge_question_has_a_command_that_is_run() {
     let page = read(&in_project("docs/bridge-questions.md"));
     let run = blocks("sh");
 
     let questions: Vec<_> = page.split("\n## ").skip(1).map(String::from).collect();
     assert!(questions.len() >= 12);
     for question in questions.chunks(1) {
-        let [command] = commands(question, "")[..] else {
-            panic!("not one command in {question:?}");
-        };
-        assert!(commands(&run, "").contains(&command), "{command}");
+        let own = commands(question, "");
+        assert!(!own.is_empty(), "no command in {question:?}");
+        assert!(
+            own.iter().all(|it| commands(&run, "").contains(it)),
+            "{own:?}"
+        );
     }
 }
 

@@ -64,7 +64,7 @@ fn a_tour_of_all_three_tabs() {
     app.wait_for(FIRST_ANSWER).send("+").wait_for("35.99%");
     app.send("\t")
         .wait_for("Your turn")
-        .send("r")
+        .send(":resign\r")
         .wait_for("The bot wins");
     app.send("\t")
         .wait_for("12.65%")
@@ -214,11 +214,11 @@ fn a_slow_export_can_be_stopped_and_leaves_no_file() {
     let mut app = Terminal::start(command, COLUMNS, ROWS);
     let files = || std::fs::read_dir(folder.path()).unwrap().count();
 
-    app.wait_for("q quit").send("eeee\x1b");
+    app.wait_for("q quit").send("e\re\r\x1b");
     app.wait_for("Nothing was saved");
     assert_eq!(files(), 0);
 
-    assert_ends_restored(app.send("eeeeq"), 0);
+    assert_ends_restored(app.send("e\re\rq"), 0);
     assert_eq!(files(), 0);
 }
 

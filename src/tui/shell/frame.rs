@@ -8,7 +8,7 @@ use ratatui::widgets::{Paragraph, Wrap};
 
 use super::command::Command;
 use super::effects::Notice;
-use super::keymap::{Binding, Section, bindings, key_names};
+use super::keymap::{Binding, Section, key_names, live_bindings};
 use super::motion::Motion;
 use crate::text::escaped;
 use crate::tui::widgets::{Canvas, Prose, Theme, bar, shortened, span};
@@ -220,9 +220,8 @@ const MOST_NOTICE_ROWS: u16 = 5;
 
 /// The keys that belong in the footer and work now.
 fn hints(sections: &[Section<Command>], theme: Option<Theme>) -> Vec<(Line<'static>, Command)> {
-    let shown: Vec<_> = bindings(sections)
-        .filter(|it| it.label.is_some() && it.is_live)
-        .collect();
+    let mut shown = live_bindings(sections);
+    shown.retain(|it| it.label.is_some());
     let key_style = theme.map(Theme::key).unwrap_or_default();
 
     let hint = |alike: &[&Binding<Command>]| {

@@ -276,6 +276,21 @@ pub fn bindings<A>(sections: &[Section<A>]) -> impl Iterator<Item = &Binding<A>>
     sections.iter().flat_map(|section| &section.bindings)
 }
 
+/// The bindings that work now, less those whose key a more specific one has taken.
+pub fn live_bindings<A>(sections: &[Section<A>]) -> Vec<&Binding<A>> {
+    let mut live: Vec<&Binding<A>> = Vec::new();
+    for binding in bindings(sections).filter(|it| it.is_live) {
+        let is_taken = |key| {
+            live.iter()
+                .any(|it| it.keys.contains(key) && it.help != binding.help)
+        };
+        if !binding.keys.first().is_some_and(is_taken) {
+            live.push(binding);
+        }
+    }
+    live
+}
+
 /// Whether Ctrl is held. AltGr arrives as Ctrl and Alt together on Windows, and types a plain
 /// character.
 pub fn is_control(key: KeyEvent) -> bool {

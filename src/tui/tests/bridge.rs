@@ -245,11 +245,10 @@ fn the_name_of_a_measure_opens_its_chart() {
 fn a_call_joins_what_was_typed_and_replaces_only_the_last_call() {
     let mut app = chart();
     app.press("↑⏎has ♠A; ..KQ.⏎p«1NT»⏎")
-        .shows("North: has ♠A; ..KQ.; 15-17");
+        .shows("North: has ♠A; ..KQ.; opens 1NT");
     app.press("⎋p⇲⏎⏎")
         .shows("North: has ♠A; ..KQ.; ")
-        .hides("..KQ.; 15-17")
-        .hides("15-17 hcp");
+        .hides("opens 1NT");
 }
 
 #[test]

@@ -105,12 +105,12 @@ fn keys_work_while_results_are_pending_and_stale_ones_are_dropped() {
 }
 
 #[test]
-fn a_paste_goes_into_the_search_or_is_refused() {
+fn a_paste_goes_into_the_search_or_the_views_prompt() {
     let paste = || Event::Paste("zoom out".into());
     let mut app = Driver::new();
 
     app.press(":").input(paste()).shows("Search: zoom out");
-    app.press("⎋⇥r").input(paste()).shows("nowhere to paste");
+    app.press("⎋⇥r").input(paste()).shows("Say: zoom out");
 }
 
 #[test]

@@ -296,8 +296,11 @@ impl Screen for Judge {
 
         let game = self.entries.own_case.game;
         let setting = format!("N {}, K {}", game.n(), game.k());
-        Heading::new("Grant, the contest's judge, tests a program that plays this game, or you")
-            .setting("g", setting, Action::TypeGame)
+        Heading::new("Grant, the contest's judge, tests your program or your own play").setting(
+            "g",
+            setting,
+            Action::TypeGame,
+        )
     }
 
     fn draw(&self, _: &SayNTab, canvas: &mut Canvas<Action>, area: Rect) {
