@@ -38,14 +38,17 @@ impl Board {
 /// The boards of a PBN or LIN file, in its order. A board that several rooms played comes once, and
 /// one with no cards does not come. Any other text is one board.
 pub fn boards(file: &str) -> Vec<Board> {
-    let mut text = plain(file).to_string();
+    let mut text = plain(file);
     for line_end in LINE_ENDS {
-        text = text.replace(line_end, "\n");
+        if text.contains(line_end) {
+            text = text.replace(line_end, "\n");
+        }
     }
-    let unescaped = if text.contains('|') {
-        Cow::from(&text)
-    } else {
+    let is_link = !text.contains('|') && (text.contains("%7C") || text.contains("%7c"));
+    let unescaped = if is_link {
         percent_decode_str(&text).decode_utf8_lossy()
+    } else {
+        Cow::from(&text)
     };
 
     match records(&text, &unescaped) {

@@ -1,7 +1,7 @@
 //! Bidding systems, and the text that they are kept in.
 
 use std::str::FromStr;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
 
 use super::claim::{Call, Logic, Measure, Subject, Term, Topic};
 use super::{Claim, Condition, Error, Scale, Seat};
@@ -31,7 +31,14 @@ use crate::text::{Mistake, escaped, listed, plain, span_of};
 pub struct System {
     /// As `--system` takes it.
     name: Arc<str>,
-    rules: Arc<[Rule]>,
+    rules: Rules,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Rules {
+    /// A place in [`EMBEDDED`]. Most questions name no call, so its text is read on first use.
+    Embedded(usize),
+    Read(Arc<[Rule]>),
 }
 
 /// One line of a system.
@@ -71,10 +78,8 @@ impl System {
     /// The system that comes with the library as `five-card-majors` or `weak-notrump`.
     pub fn named(name: &str) -> Option<Self> {
         let name = name.trim().replace([' ', '_'], "-");
-        let mut systems = Self::embedded().iter().map(|(system, _)| system);
-        systems
-            .find(|system| system.name.eq_ignore_ascii_case(&name))
-            .cloned()
+        let mut systems = Self::embedded().into_iter().map(|(system, _)| system);
+        systems.find(|system| system.name.eq_ignore_ascii_case(&name))
     }
 
     /// The calls in the order of their first lines, and then the pass.
@@ -90,12 +95,12 @@ impl System {
     }
 
     /// Each with a line about it.
-    pub(crate) fn embedded() -> &'static [(Self, &'static str)] {
-        static SYSTEMS: LazyLock<Vec<(System, &str)>> = LazyLock::new(|| {
-            let read = |(name, about, text)| Some((System::read(name, text).ok()?, about));
-            EMBEDDED.into_iter().filter_map(read).collect()
-        });
-        &SYSTEMS
+    pub(crate) fn embedded() -> [(Self, &'static str); EMBEDDED.len()] {
+        std::array::from_fn(|place| {
+            let (name, about, _) = EMBEDDED[place];
+            let (name, rules) = (name.into(), Rules::Embedded(place));
+            (Self { name, rules }, about)
+        })
     }
 
     pub(crate) fn read<'a>(name: &str, text: &'a str) -> Result<Self, BadLine<'a>> {
@@ -130,7 +135,7 @@ impl System {
         }
         Ok(Self {
             name: name.into(),
-            rules: rules.into(),
+            rules: Rules::Read(rules.into()),
         })
     }
 
@@ -148,11 +153,19 @@ impl System {
     }
 
     pub(crate) fn rules(&self) -> &[Rule] {
-        &self.rules
+        static READ: [OnceLock<Option<System>>; EMBEDDED.len()] = [const { OnceLock::new() }; _];
+
+        match self.rules {
+            Rules::Read(ref rules) => rules,
+            Rules::Embedded(place) => {
+                let read = READ[place].get_or_init(|| EMBEDDED[place].2.parse().ok());
+                read.as_ref().map_or(&[], Self::rules)
+            }
+        }
     }
 
     fn is_embedded(&self) -> bool {
-        Self::embedded().iter().any(|(system, _)| system == self)
+        matches!(self.rules, Rules::Embedded(_))
     }
 
     /// What the lines of `call` say, with no word of the earlier ones.
@@ -253,7 +266,8 @@ impl Rule {
 
 impl Default for System {
     fn default() -> Self {
-        Self::embedded()[0].0.clone()
+        let [(first, _), ..] = Self::embedded();
+        first
     }
 }
 

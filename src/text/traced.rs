@@ -119,6 +119,10 @@ fn plain_character(c: char) -> Option<char> {
 
 /// `text` without invisible characters, and with plain dashes, quotes and spaces.
 pub fn plain(text: &str) -> String {
+    // Most of a large file is plain already, and copying is much faster than mapping.
+    if text.is_ascii() && !text.bytes().any(|byte| matches!(byte, b'\t' | 0x0b | 0x0c)) {
+        return text.into();
+    }
     text.chars().filter_map(plain_character).collect()
 }
 
