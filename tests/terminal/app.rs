@@ -106,7 +106,7 @@ fn the_mouse_clicks_and_can_be_turned_off() {
     let mut with_mouse = app(&[]);
     assert!(has_mouse(&with_mouse));
     with_mouse.send(&click(37, 1)).wait_for("exactly 20 ");
-    with_mouse.send(&click(14, 10)).wait_for("exactly 5 ");
+    with_mouse.send(&click(14, 10)).wait_for("exactly 8 ");
 
     assert!(!has_mouse(&app(&["--no-mouse"])));
 }
@@ -155,7 +155,7 @@ fn y_copies_and_e_exports() {
         .send("y")
         .wait_until("1/2 in base 64", |app| app.has_written("\x1b]52;c;MS8y"));
 
-    app.send("e").wait_for("Saved the whole matrix");
+    app.send("e\r").wait_for("Saved the whole matrix");
     let saved = std::fs::read_to_string(folder.path().join("penney-ipsc-k1-matrix.csv")).unwrap();
     assert_eq!(
         saved,

@@ -59,7 +59,8 @@ impl Call {
         if let Some((bid, "")) = Self::bid_at(&name) {
             return Ok(bid);
         }
-        if let Some(((), "")) = word_at(&name, |word| (word == Word::Passes).then_some(())) {
+        let passes = word_at(&name, |word| (word == Word::Passes).then_some(()));
+        if name.eq_ignore_ascii_case("p") || passes == Some(((), "")) {
             return Ok(Self::PASS);
         }
 

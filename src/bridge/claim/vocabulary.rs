@@ -144,7 +144,7 @@ const VOCABULARY: [(&str, &[Entry]); 9] = [
         (Word::Has, "has|have|holds|hold|is|am|are|has got|have got|get|gets|'m|'re|'ve|'ve got|to have", ""),
         (Word::Is, "is|are", ""),
         (Word::Asking, "what are the odds|what is the chance|what's the chance|what are the chances|the chance|chance|the odds|odds|the probability|probability|how often|how often do|how often does", ""),
-        (Word::Asking, "that|of", ""),
+        (Word::Asking, "that|of|being dealt|getting|holding", ""),
         (Word::Together, "together|combined|between them|between us", ""),
         (Word::Each, "each|both|every|each of|both of", ""),
     ]),
@@ -266,6 +266,8 @@ const VOCABULARY: [(&str, &[Entry]); 9] = [
         (Word::Vague("name each case, as in (4 hearts, not 4 spades) or (4 spades, not 4 hearts)"), "both", ""),
         (Word::Vague("name the suit, as in spades split 3-2"), "trumps|trump", ""),
         (Word::Vague("write total points for length, or support points for shortness"), "distribution points|distributional points|length points", ""),
+        (Word::Vague("write each: passes"), "passed out", ""),
+        (Word::Vague("list how the cards lie with bridge holdings, or in the Suit view"), "drop|drops|falls", ""),
         (Word::Vague("say who has the card, as in W: ♠K"), "onside|offside|finesse", ""),
         (Word::Vague("give what is known as a fact, with --given or in a seat's field"), "given|if|when|assuming|opposite", ""),
         (Word::Vague("write as in opens 1NT, or give what the call shows"), "nt|notrump|notrumps|no trump|no trumps|bids|bid|overcalls|responds", ""),
@@ -331,11 +333,8 @@ pub fn nearest(typed: &str) -> Option<&'static str> {
     let typed = typed.to_lowercase();
     let allowed = (typed.chars().count() / 4).min(2);
 
-    let words = useful_spellings().flat_map(|spelling| {
-        [spelling]
-            .into_iter()
-            .chain(spelling.split(' ').filter(|it| it.len() > 4))
-    });
+    let parts = useful_spellings().flat_map(|it| it.split(' ').filter(|part| part.len() > 4));
+    let words = useful_spellings().chain(parts);
     let distances = words.map(|word| (strsim::osa_distance(&typed, word), word));
     let (distance, word) = distances.min_by_key(|&(distance, _)| distance)?;
     (1..=allowed).contains(&distance).then_some(word)

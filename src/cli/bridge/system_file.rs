@@ -16,7 +16,7 @@ pub fn read(path: &Path) -> Result<System, Failure> {
     }
 
     let bytes = deal_file::bytes_of(path).map_err(|error| {
-        let names = System::embedded().iter().map(|(system, _)| system.name());
+        let names = System::embedded().map(|(system, _)| system.name().to_owned());
         Failure::BadInput(format!(
             "cannot read {}: {error}. A system is a file, {}",
             quoted(&name),

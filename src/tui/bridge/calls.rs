@@ -68,9 +68,7 @@ pub struct Calls {
 
 impl Calls {
     pub fn new(tab: &BridgeTab) -> Self {
-        let embedded = System::embedded().iter();
-        let mut systems =
-            Vec::from_iter(embedded.map(|(it, about)| (it.clone(), about.to_string())));
+        let mut systems = Vec::from(System::embedded().map(|(it, about)| (it, about.to_string())));
         let own = tab.facts().system();
         if systems.iter().all(|(system, _)| system != own) {
             let calls = counted(own.calls().len() as u64 - 1, "call");
@@ -234,7 +232,7 @@ impl Calls {
                 let bar = bar(chance.to_f64() / peak, length.width);
                 canvas.render(span(bar, theme.text(ink)), length);
             }
-            let summary = shortened(&shown.system.summary(*call), about.width.into());
+            let summary = shortened(&shown.system.summary(*call), about.width);
             canvas.render(span(summary, theme.muted()), about);
             canvas.on_click(row, Action::MoveCursor(Motion::To(place)));
         }
@@ -289,9 +287,15 @@ impl Screen for Calls {
             }
             Action::MoveInFields(_) => self.is_on_facts = true,
             Action::MakeFact => {
-                let (call, _) = self.calls().get(self.cursor())?;
+                let (call, chance) = self.calls().get(self.cursor())?;
                 let seat = self.seat(tab.facts());
-                if let Err(mistake) = tab.table.add_call(seat, &call.term()) {
+                if *chance == Probability::ZERO {
+                    effects.refuse(format!(
+                        "On these facts {} never {}.",
+                        seat.name(),
+                        call.term()
+                    ));
+                } else if let Err(mistake) = tab.table.add_call(seat, &call.term()) {
                     effects.refuse(mistake);
                 }
             }

@@ -392,10 +392,13 @@ fn reading(place: &Place, shown: &Whereabouts, width: u16, theme: Theme) -> Pros
     let mut prose = Prose::new(width);
     prose.add(&sentence(place, &shown.open_seats()), Style::new().bold());
     prose.add(&format!("{whose}: exactly {chance}"), theme.accent());
-    if shown.facts.claims().is_empty() && seats.len() > 1 {
+    if shown.open_seats().len() == 2 {
+        prose.add(
+            "This is before any card is played. Suit weighs those that have fallen.",
+            theme.muted(),
+        );
+    } else if shown.facts.claims().is_empty() && seats.len() > 1 {
         prose.add("What a seat has called (p) tilts the odds.", theme.muted());
-    } else if shown.open_seats().len() == 2 {
-        prose.add("Once cards have fallen, use the Suit view.", theme.muted());
     }
     prose
 }

@@ -327,7 +327,7 @@ impl SuitView {
 impl Screen for SuitView {
     type Tab = BridgeTab;
     type Action = Action;
-    type Entries = (facts::Entries, [Sheet; 4]);
+    type Entries = (facts::Entries, Suit, [Sheet; 4]);
 
     fn keys(&self, tab: &BridgeTab) -> Vec<Section<Action>> {
         let sheet = self.sheet(tab);
@@ -462,13 +462,11 @@ impl Screen for SuitView {
     }
 
     fn entries(&self, tab: &BridgeTab) -> Option<Self::Entries> {
-        Some((tab.entries(), self.sheets.clone()))
+        Some((tab.entries(), tab.suit, self.sheets.clone()))
     }
 
-    /// Turns to the suit that changes, so that the change can be seen.
-    fn restore(&mut self, tab: &mut BridgeTab, (entries, sheets): Self::Entries) {
-        let has_changed = |&suit: &Suit| sheets[suit as usize] != self.sheets[suit as usize];
-        tab.suit = Suit::ALL.into_iter().find(has_changed).unwrap_or(tab.suit);
+    fn restore(&mut self, tab: &mut BridgeTab, (entries, suit, sheets): Self::Entries) {
+        tab.suit = suit;
         self.sheets = sheets;
         tab.restore(entries);
     }

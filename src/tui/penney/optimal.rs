@@ -594,7 +594,7 @@ fn every_length(tab: &PenneyTab) -> Export {
     let PenneyTab { game, longest, .. } = *tab;
     let rows_of = move |k, solved: &Solved| -> Vec<OptimalRow> {
         let row = SolutionRow::new(game, k, &solved.solution, vec![solved.first.pair()]);
-        row.flattened().into_iter().collect()
+        row.flattened().collect()
     };
     let known: Vec<_> = (1..=longest)
         .map(|k| (k, tab.work.solved.get(&k).map(|solved| rows_of(k, solved))))

@@ -179,7 +179,15 @@ fn notes(tab: &PenneyTab, outcome: &Outcome) -> Vec<String> {
     let about_yvonne = tab
         .is_optimal(best.yvonne)
         .then(|| "★ Optimal for Yvonne.".into());
-    [about_zara].into_iter().chain(about_yvonne).collect()
+    // Where it shows in the figures, say why her chance is more than her wins.
+    let has_halves = tab.side == Player::Yvonne && figure(&outcome.win) != figure(&outcome.chance);
+    let about_halves =
+        has_halves.then(|| format!("Her chance counts {} as half a win.", draw_title(tab.game)));
+    [about_zara]
+        .into_iter()
+        .chain(about_yvonne)
+        .chain(about_halves)
+        .collect()
 }
 
 /// Two lines: the patterns, and the result.

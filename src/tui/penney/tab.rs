@@ -250,7 +250,7 @@ impl PenneyTab {
 
     pub fn heading(&self, summary: impl ToString) -> Heading<Action> {
         let heading = Heading::new(summary)
-            .setting("+/-", format!("k {}", self.k), Action::ListLengths)
+            .setting("+-", format!("k {}", self.k), Action::ListLengths)
             .setting("r", rules_name(self.game.rules()), Action::ListRules);
         match self.game.deck() {
             Some(deck) => heading.setting(

@@ -238,14 +238,26 @@ impl App {
         let Some(screen) = self.tabs[self.open_tab].history.next_screen(direction) else {
             return;
         };
+        if screen != self.place().screen {
+            let name = self.tabs[self.open_tab].names[screen];
+            let (done, back) = match direction {
+                Direction::Back => ("Undid", "U redoes"),
+                Direction::Forward => ("Redid", "u undoes"),
+            };
+            self.effects
+                .tell(format!("{done} a change in {name}. {back} it."));
+        }
         self.open_screen(screen);
+        // Opening a screen may put something aside, and that is then the first thing to bring back.
+        if direction == Direction::Back {
+            self.record_change();
+        }
 
-        let now = self.entries();
+        let now = self.before.take().or_else(|| self.entries());
         let history = &mut self.tabs[self.open_tab].history;
         if let Some(step) = now.and_then(|now| history.step(direction, now)) {
             self.screen_mut().restore(step.entries);
         }
-        self.before = None;
     }
 
     // Commands.

@@ -182,3 +182,15 @@ fn a_topic_finds_its_command() {
         Driver::new().press(keys).shows(opened);
     }
 }
+
+#[test]
+fn undo_from_another_view_first_brings_back_what_opening_its_view_puts_aside() {
+    let mut app = Driver::new();
+    app.press("‹Play›RRB").shows("[Play]");
+    let with_three_cards = app.screen();
+
+    app.press("VVV↓u")
+        .shows("Undid a change in Play")
+        .press("!");
+    assert_eq!(app.screen(), with_three_cards);
+}

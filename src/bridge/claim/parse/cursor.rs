@@ -134,15 +134,30 @@ impl<'a> Cursor<'a> {
         )
     }
 
-    /// The mistake of finding the next word where `expected` must come.
-    pub fn expecting(self, expected: &str) -> Mistake {
-        let mut ahead = self;
+    /// The advice for a word among the next few that players use loosely, which is then the likeliest
+    /// reason why the text does not read.
+    pub fn vague_word_ahead(mut self) -> Option<Mistake> {
+        const WORDS_AHEAD: usize = 5;
+
         let vague = |word| match word {
             Word::Vague(advice) => Some(advice),
             _ => None,
         };
-        if let Some(advice) = ahead.take(vague) {
-            return self.wrong(ahead.since(self), format!("is not a term: {advice}"));
+        for _ in 0..WORDS_AHEAD {
+            let start = self;
+            if let Some(advice) = self.take(vague) {
+                return Some(self.wrong(self.since(start), format!("is not a term: {advice}")));
+            }
+            // A word that is not known at all is the earlier mistake.
+            self.take(Some)?;
+        }
+        None
+    }
+
+    /// The mistake of finding the next word where `expected` must come.
+    pub fn expecting(self, expected: &str) -> Mistake {
+        if let Some(mistake) = self.vague_word_ahead() {
+            return mistake;
         }
 
         let first_character = self.rest.chars().next().map_or(0, char::len_utf8);

@@ -154,9 +154,9 @@ impl<'a> Reader<'a> {
         let has_verb = self.at.eat(Word::Has);
         if let Some(said) = self.held_cards(has_verb)? {
             if self.at.sees(Word::Is) {
-                return Err(
-                    self.wrong("needs whose it is before it, as in W: ♠K or EW: singleton ♣K")
-                );
+                let whose =
+                    || self.wrong("needs whose it is before it, as in W: ♠K or EW: singleton ♣K");
+                return Err(self.at.vague_word_ahead().unwrap_or_else(whose));
             }
             return Ok(said);
         }

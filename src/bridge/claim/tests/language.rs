@@ -327,6 +327,9 @@ fn a_mistake_points_at_the_word_at_fault() {
         "N:\u{a0}«17 to 15» bal -> reversed range
         N: «3-2 spades» -> spades split 3-2
         N: 15 «blanced» -> did you mean `balanced`?
+        N: 5+ «spdes» -> did you mean `spades`?
+        the hand is «passed out» -> each: passes
+        the king of spades is «onside» -> say who has
         N: «flat» -> write 4333 or balanced
         N: «14» spades -> there are at most 13
         N: «5» aces -> there are at most 4

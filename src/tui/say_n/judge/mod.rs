@@ -195,7 +195,8 @@ impl Screen for Judge {
             .when(!has_command)
             .bind('g', Action::TypeGame, "Choose N and K for your case")
             .when(!has_command)
-            .bind([], Action::DropCommand, "Be the solution yourself")
+            .bind('n', Action::DropCommand, "Be the solution yourself")
+            .footer("play it yourself")
             .when(has_command);
         vec![keys]
     }

@@ -209,13 +209,18 @@ fn explanation(open: &Open, theme: Theme, width: u16) -> Prose {
     prose
 }
 
+/// Long lines wrap, since an error's cause tends to come last.
 fn end_of_stderr(stderr: &str, area: Rect) -> Prose {
-    let most = usize::from(area.height / 4);
-    let left_out = stderr.lines().count().saturating_sub(most);
+    let mut whole = Prose::new(area.width);
+    for line in stderr.lines() {
+        whole.add(&escaped(line), Style::new());
+    }
+    let lines = whole.into_lines();
+    let left_out = lines.len().saturating_sub((area.height / 4).into());
 
     let mut prose = Prose::new(area.width);
-    for line in stderr.lines().skip(left_out) {
-        prose.add_line(shortened(line, area.width));
+    for line in lines.into_iter().skip(left_out) {
+        prose.add_line(line);
     }
     prose
 }
