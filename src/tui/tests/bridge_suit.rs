@@ -29,6 +29,7 @@ fn ticks_add_up_a_line_of_play_and_can_be_undone() {
 
     app.press("u").shows("Ticked: 40.70%");
     app.press("s«♥ hearts»").hides("Ticked");
+    app.press("u").shows("Ticked: 40.70%");
     app.press("u").shows("Ticked: 20.35%");
     app.press("uu").shows("5 missing spades");
 }
