@@ -11,6 +11,7 @@ mod bridge;
 mod measure;
 mod penney;
 mod penney_checks;
+mod penney_values;
 mod race;
 mod reference;
 mod say_n;
@@ -26,6 +27,9 @@ const ODDSMITH: &str = env!("CARGO_BIN_EXE_oddsmith");
 /// Makes this program the Penney baseline, so that it too is measured as a whole process.
 const BASELINE_FLAG: &str = "--baseline";
 
+/// The same for the plain scan.
+const SCAN_FLAG: &str = "--scan";
+
 struct Group {
     name: &'static str,
     report: fn(),
@@ -35,6 +39,10 @@ const GROUPS: &[Group] = &[
     Group {
         name: "penney",
         report: penney::report,
+    },
+    Group {
+        name: "values",
+        report: penney_values::report,
     },
     Group {
         name: "race",
@@ -63,6 +71,10 @@ fn main() -> ExitCode {
 
     if has_flag(BASELINE_FLAG) {
         penney::print_baseline();
+        return ExitCode::SUCCESS;
+    }
+    if has_flag(SCAN_FLAG) {
+        penney_values::print_scan(&names);
         return ExitCode::SUCCESS;
     }
     // `cargo test --all-targets` also runs this, unoptimised and without the flag.

@@ -83,13 +83,20 @@ impl Run {
         Cost::typical(runs)
     }
 
-    fn time_once(&self) -> Cost {
+    /// For long work with a short answer: the one run that is checked is also timed.
+    pub fn measure_once(&self, check: impl FnOnce(&mut ChildStdout)) -> Cost {
         let start = Instant::now();
-        let megabytes = self.finish(self.spawn());
+        let mut child = self.spawn();
+        check(child.stdout.as_mut().unwrap());
+        let megabytes = self.finish(child);
         Cost {
             time: start.elapsed(),
             megabytes,
         }
+    }
+
+    fn time_once(&self) -> Cost {
+        self.measure_once(|_| ())
     }
 
     fn spawn(&self) -> Child {

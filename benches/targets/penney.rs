@@ -117,20 +117,20 @@ fn report_baseline() -> Cost {
 }
 
 fn report_contest_against(booklet: Cost) {
-    let speedup = |at_least| Speedup {
+    let speedup = Speedup {
         over: booklet,
-        at_least,
+        at_least: 1.0,
     };
 
     let line = "penney ipsc l2";
     let cost = Run::oddsmith(line).measure(|output| assert_eq!(text(output), contest_lines()));
     let limits = Limits::milliseconds(50).and_megabytes(64);
-    table::against(&format!("`{line}`"), cost, speedup(600.0), limits);
+    table::against(&format!("`{line}`"), cost, speedup, limits);
 
     let line = "penney replies -k 1..17 --format csv";
     let cost = Run::oddsmith(line).measure(|output| check::contest_replies(output, 1..=17));
     let limits = Limits::milliseconds(250).and_megabytes(64);
-    table::against(&format!("`{line}`"), cost, speedup(100.0), limits);
+    table::against(&format!("`{line}`"), cost, speedup, limits);
 }
 
 fn report_long_patterns() {

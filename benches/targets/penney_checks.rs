@@ -6,6 +6,7 @@ use std::num::Wrapping;
 use std::ops::RangeInclusive;
 
 use num_rational::BigRational;
+use num_traits::ToPrimitive;
 use serde::Deserialize;
 
 use crate::reference::{self, fraction, rows};
@@ -126,6 +127,33 @@ pub fn contest_values(output: &mut dyn Read) {
         assert_eq!(row.exact(), value.exact);
         assert_eq!(row.yvonne, value.first_optimal);
         assert_eq!(row.optimal_count, Some(value.optimal_count));
+    }
+}
+
+/// A line for each optimal pair that `solve` lists: her pattern, the value and how many tie.
+pub fn optimal_lines(output: &mut dyn Read) -> String {
+    let line = |row: Row| {
+        let count = row.optimal_count.unwrap();
+        format!("{} {} {count}\n", row.yvonne, row.exact())
+    };
+    rows(output).map(line).collect()
+}
+
+/// The output of `solve` with these `arguments` has the reference's patterns and values.
+pub fn long_values(output: &mut dyn Read, arguments: &str) {
+    let found: Vec<Row> = rows(output).collect();
+    let mut values = reference::long_values();
+    values.retain(|value| value.args.join(" ") == arguments);
+    assert!(!values.is_empty());
+
+    for value in values {
+        let row = found.iter().find(|row| row.yvonne == value.yvonne).unwrap();
+        let above_half = (row.chance() - fraction("1/2")).to_f64().unwrap();
+        assert!(
+            (above_half / value.above_half - 1.0).abs() < 1e-10,
+            "k = {}",
+            value.k
+        );
     }
 }
 

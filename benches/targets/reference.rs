@@ -42,6 +42,17 @@ impl Pair {
     }
 }
 
+/// The value for long patterns, on the deck that the arguments of `penney solve` name.
+#[derive(Deserialize)]
+pub struct LongValue {
+    pub args: Vec<String>,
+    pub k: usize,
+    /// One of the optimal patterns.
+    pub yvonne: String,
+    /// To 12 digits.
+    pub above_half: f64,
+}
+
 /// The arguments of `bridge chance`, and its answer.
 #[derive(Deserialize)]
 pub struct Question {
@@ -60,6 +71,10 @@ pub fn replies() -> Vec<Reply> {
 
 pub fn pairs() -> Vec<Pair> {
     rows(include_str!("../../tests/data/penney-rules.csv").as_bytes()).collect()
+}
+
+pub fn long_values() -> Vec<LongValue> {
+    json_lines(include_str!("../../tests/data/penney-long-values.jsonl"))
 }
 
 pub fn questions() -> Vec<Question> {

@@ -269,12 +269,25 @@ impl Game {
         }
     }
 
-    /// The longest patterns for best replies, matrices and solving.
+    /// Whether whole sets of Yvonne's patterns can be ruled out at once.
+    pub(crate) fn has_caps(self) -> bool {
+        self.deck().is_some() && self.scoring() == Scoring::FirstMatch
+    }
+
+    /// The longest patterns for solving, and for the best replies to one pattern.
     pub(crate) fn search_limit(self) -> usize {
+        if self.has_caps() {
+            return Pattern::LONGEST;
+        }
+        self.table_limit()
+    }
+
+    /// The longest patterns for a whole table of replies or pairs.
+    pub(crate) fn table_limit(self) -> usize {
         if self.bent_coin().is_some() {
             return self.pair_limit().min(LONGEST_WITH_BENT_COIN);
         }
-        self.rules.search_limit(self.deck().map_or(0, Deck::cards))
+        self.rules.table_limit(self.deck().map_or(0, Deck::cards))
     }
 
     /// The longest patterns that can be searched and that there are cards for; 0 if there are none.
@@ -303,6 +316,16 @@ impl Game {
 
         if k > self.search_limit() || !self.has_legal_pair(k) {
             return Err(self.why_no_search(k));
+        }
+        Ok(())
+    }
+
+    /// As [`Self::check_search_limit`], for a whole table.
+    pub(crate) fn check_table_limit(self, k: usize) -> Result<(), Error> {
+        self.check_search_limit(k)?;
+
+        if k > self.table_limit() {
+            return Err(self.past_limit(k, "a whole table", self.table_limit()));
         }
         Ok(())
     }
@@ -383,11 +406,11 @@ mod tests {
     }
 
     #[test]
-    fn the_manual_states_the_search_limits() {
+    fn the_manual_states_the_table_limits() {
         let manual = include_str!("../../docs/penney.md");
 
         for rules in Rules::ALL {
-            let limits = SIZES.map(|cards| game(rules, cards / 2, cards / 2).search_limit());
+            let limits = SIZES.map(|cards| game(rules, cards / 2, cards / 2).table_limit());
             let cells = limits.map(|limit| limit.to_string());
 
             let row = format!("| `{rules}` | {} |", cells.join(" | "));

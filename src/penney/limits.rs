@@ -1,6 +1,6 @@
 //! How much may be asked, so that every question ends in reasonable time and memory.
 //!
-//! `docs/penney.md` prints the search limits, and a test keeps the two alike.
+//! `docs/penney.md` prints the limits, and a test keeps the two alike.
 
 pub const LONGEST_PATTERN: usize = 26;
 

@@ -118,7 +118,7 @@ impl Solution {
     /// Those patterns, alphabetically (under [`Rules::Coin`](super::Rules::Coin), as spelled with H
     /// and T).
     pub fn optimal(&self) -> impl Iterator<Item = Pattern> + '_ {
-        (0..).map_while(|index| self.optimal.get(index))
+        self.optimal.iter()
     }
 
     pub(crate) fn optimal_patterns(&self) -> &Patterns {

@@ -31,8 +31,8 @@ struct Definition {
     /// A coin or one of the decks.
     source: SourceKind,
     scoring: Scoring,
-    /// The longest patterns that are searched.
-    search_limits: BySize,
+    /// The longest patterns for a whole table of replies or pairs.
+    table_limits: BySize,
 }
 
 impl Rules {
@@ -52,35 +52,35 @@ impl Rules {
                 summary: "Both patterns leave the deck; first dealt wins.",
                 source: SourceKind::DeckLessPatterns,
                 scoring: Scoring::FirstMatch,
-                search_limits: [26, 20, 18, 16],
+                table_limits: [26, 20, 18, 16],
             },
             Self::FullDeck => Definition {
                 name: "full-deck",
                 summary: "No cards leave the deck; first one dealt wins.",
                 source: SourceKind::Deck,
                 scoring: Scoring::FirstMatch,
-                search_limits: [20, 20, 18, 16],
+                table_limits: [20, 20, 18, 16],
             },
             Self::Coin => Definition {
                 name: "coin",
                 summary: "A coin is tossed; the first pattern wins.",
                 source: SourceKind::Coin,
                 scoring: Scoring::FirstMatch,
-                search_limits: [LONGEST_PATTERN; _],
+                table_limits: [LONGEST_PATTERN; _],
             },
             Self::Tricks => Definition {
                 name: "tricks",
                 summary: "Each match takes a trick; most tricks wins.",
                 source: SourceKind::Deck,
                 scoring: Scoring::Tricks,
-                search_limits: [10, 9, 7, 6],
+                table_limits: [10, 9, 7, 6],
             },
             Self::Cards => Definition {
                 name: "cards",
                 summary: "Each match takes the pile; most cards wins.",
                 source: SourceKind::Deck,
                 scoring: Scoring::Cards,
-                search_limits: [10, 7, 5, 4],
+                table_limits: [10, 7, 5, 4],
             },
         }
     }
@@ -104,9 +104,9 @@ impl Rules {
         self.definition().scoring
     }
 
-    /// The longest patterns that are searched on a deck of so many `cards`. A coin has none.
-    pub(crate) fn search_limit(self, cards: usize) -> usize {
-        by_size(cards, self.definition().search_limits)
+    /// The longest patterns for a whole table, on a deck of so many `cards`. A coin has none.
+    pub(crate) fn table_limit(self, cards: usize) -> usize {
+        by_size(cards, self.definition().table_limits)
     }
 }
 

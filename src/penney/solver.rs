@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 use std::iter;
+use std::sync::Arc;
 
-use super::counting::{Timeline, U256, U448, Width};
+use super::counting::{Method, Timeline, U256, U448, Width};
 use super::error::Error;
 use super::game::Game;
 use super::limits::{LONGEST_IN_CYCLE, MOST_RANKED};
@@ -50,12 +51,12 @@ enum AnyEngine {
 }
 
 impl AnyEngine {
-    fn new(game: Game, k: usize, progress: Progress) -> Result<Self, Error> {
+    fn new(game: Game, k: usize, progress: Progress, method: Method) -> Result<Self, Error> {
         Ok(match Width::for_game(game, k)? {
-            Width::Bits64 => Self::Bits64(Engine::new(game, k, progress)),
-            Width::Bits128 => Self::Bits128(Engine::new(game, k, progress)),
-            Width::Bits256 => Self::Bits256(Engine::new(game, k, progress)),
-            Width::Bits448 => Self::Bits448(Engine::new(game, k, progress)),
+            Width::Bits64 => Self::Bits64(Engine::new(game, k, progress, method)),
+            Width::Bits128 => Self::Bits128(Engine::new(game, k, progress, method)),
+            Width::Bits256 => Self::Bits256(Engine::new(game, k, progress, method)),
+            Width::Bits448 => Self::Bits448(Engine::new(game, k, progress, method)),
         })
     }
 
@@ -90,13 +91,24 @@ impl Solver {
     /// # Errors
     /// As [`Self::new`].
     pub fn with_progress(game: Game, k: usize, progress: &Progress) -> Result<Self, Error> {
+        Self::by(Method::Fastest, game, k, progress)
+    }
+
+    /// A slower solver that tries every pattern, in integers alone: the tests' oracle and the
+    /// benchmark's baseline.
+    #[doc(hidden)]
+    pub fn plain_scan(game: Game, k: usize) -> Result<Self, Error> {
+        Self::by(Method::PlainScan, game, k, &Progress::default())
+    }
+
+    fn by(method: Method, game: Game, k: usize, progress: &Progress) -> Result<Self, Error> {
         game.check_pair_limit(k)?;
 
         Ok(Self {
             game,
             k,
             progress: progress.clone(),
-            engine: AnyEngine::new(game, k, progress.clone())?,
+            engine: AnyEngine::new(game, k, progress.clone(), method)?,
         })
     }
 
@@ -203,18 +215,18 @@ impl Solver {
     /// # Errors
     /// When the deck allows no pair of this length, or the search is past its limit.
     pub fn solve(&self) -> Result<Solution, Error> {
-        let playable = self.playable()?;
+        self.game.check_search_limit(self.k)?;
         if self.game.is_all_draws(self.k) {
             return Ok(Solution {
                 chance: Probability::HALF,
-                optimal: Patterns::Described(playable),
+                optimal: Patterns::Described(self.game.playable(self.k)),
             });
         }
 
         let optimum = with_engine!(self, engine => engine.optimum(Ties::Kept))?;
         Ok(Solution {
             chance: optimum.chance,
-            optimal: Patterns::listed(self.game.alphabet(), optimum.patterns),
+            optimal: Patterns::Listed(Arc::new(optimum.patterns)),
         })
     }
 
@@ -251,9 +263,9 @@ impl Solver {
         &self.progress
     }
 
-    /// The patterns to search, if the search is within the limits.
+    /// The rows of a whole table, if that is within the limits.
     fn playable(&self) -> Result<PatternSet, Error> {
-        self.game.check_search_limit(self.k)?;
+        self.game.check_table_limit(self.k)?;
         Ok(self.game.playable(self.k))
     }
 
@@ -275,7 +287,8 @@ impl Solver {
     /// [`Rules::Coin`](super::Rules::Coin), as spelled with H and T).
     ///
     /// # Errors
-    /// As [`Self::solve`]. If the work is cancelled, the last item is the error.
+    /// When the deck allows no pair of this length, or a whole table is past its limit. If the work
+    /// is cancelled, the last item is the error.
     pub fn replies(&self) -> Result<impl Iterator<Item = Result<Reply, Error>> + '_, Error> {
         self.reply_batches().map(flattened)
     }

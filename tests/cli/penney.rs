@@ -4,9 +4,13 @@ use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
+use num_rational::BigRational;
+use num_traits::ToPrimitive;
+
 use crate::program::{Record, csv, json, oddsmith, records, refusal, text};
 
 const VALUES: &str = include_str!("../data/penney-values.csv");
+const LONG_VALUES: &str = include_str!("../data/penney-long-values.jsonl");
 const REPLIES: &str = include_str!("../data/penney-replies.csv");
 const RULES: &str = include_str!("../data/penney-rules.csv");
 
@@ -29,6 +33,47 @@ fn the_contests_answers_match_the_reference() {
     for (part, name) in [("l1", "favourite"), ("l2", "decimal")] {
         let answers = text(&format!("penney ipsc {part}"));
         assert_eq!(Vec::from_iter(answers.lines()), column(&reference, name));
+    }
+}
+
+#[test]
+fn values_of_long_patterns_match_the_reference() {
+    for line in LONG_VALUES.lines() {
+        let row: serde_json::Value = serde_json::from_str(line).unwrap();
+        let words = row["args"].as_array().unwrap().iter();
+        let game = Vec::from_iter(words.map(|word| word.as_str().unwrap())).join(" ");
+        // The benchmark checks the rest of the slow ones.
+        if game.ends_with("--decks 8") && row["k"] != 26 {
+            continue;
+        }
+
+        let output = csv(&format!("penney solve -k {} {game}", row["k"]));
+        let pairs = records(&output);
+        let pair = pairs.iter().find(|pair| row["yvonne"] == pair["yvonne"]);
+        let exact = pair.map(|pair| format!("{}/{}", pair["numerator"], pair["denominator"]));
+
+        let half = BigRational::new(1.into(), 2.into());
+        let above_half = exact.unwrap().parse::<BigRational>().unwrap() - half;
+        let ratio = above_half.to_f64().unwrap() / row["above_half"].as_f64().unwrap();
+        assert!((ratio - 1.0).abs() < 1e-10, "{line}");
+    }
+}
+
+#[test]
+fn one_pattern_is_answered_past_the_limit_of_a_whole_table() {
+    let yvonne = "BBRBBRBBRBBRBBRBBRBBRBBRBR";
+    let reply = csv(&format!("penney replies {yvonne} --decks 8"));
+    let solved = csv("penney solve -k 26 --decks 8");
+    assert_eq!(
+        records(&reply)[0]["numerator"],
+        records(&solved)[0]["numerator"]
+    );
+
+    for command in ["replies", "matrix"] {
+        assert_refused(
+            &format!("{command} -k 17 --decks 8"),
+            "limit for a whole table under ipsc rules with 208 red + 208 black: k up to 16",
+        );
     }
 }
 

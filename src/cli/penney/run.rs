@@ -60,9 +60,13 @@ impl<'a> Run<'a> {
         })
     }
 
-    /// Refuses before any work starts if one of the lengths is out of reach.
-    fn check_lengths(&self, mut lengths: RangeInclusive<usize>) -> Result<(), Error> {
-        lengths.try_for_each(|k| self.game.check_search_limit(k))
+    /// Refuses before any work starts if one of the lengths fails the `check` of its limit.
+    fn check_lengths(
+        &self,
+        lengths: &RangeInclusive<usize>,
+        check: fn(Game, usize) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        lengths.clone().try_for_each(|k| check(self.game, k))
     }
 
     /// Heads a table with the game that it is about.
@@ -94,7 +98,7 @@ impl<'a> Run<'a> {
     }
 
     pub fn matrix(mut self, k: usize, detail: Detail) -> Done {
-        self.check_lengths(k..=k)?;
+        self.game.check_table_limit(k)?;
         let solver = self.solvers.for_length(k)?;
 
         let width = self.out.width();
@@ -201,7 +205,7 @@ impl<'a> Run<'a> {
     }
 
     pub fn all_replies(mut self, lengths: RangeInclusive<usize>, detail: Detail) -> Done {
-        self.check_lengths(lengths.clone())?;
+        self.check_lengths(&lengths, Game::check_table_limit)?;
         self.name_game()?;
         let columns = ReplyRow::columns(self.game, detail);
         let mut sheet = Sheet::new(self.format, columns, self.out)?;
@@ -265,7 +269,7 @@ impl<'a> Run<'a> {
 
     pub fn solve(mut self, lengths: Option<RangeInclusive<usize>>, limit: Option<usize>) -> Done {
         let lengths = lengths.unwrap_or(1..=self.game.longest_solvable().max(1));
-        self.check_lengths(lengths.clone())?;
+        self.check_lengths(&lengths, Game::check_search_limit)?;
         self.name_game()?;
         if self.format == Format::Table && limit.is_none() && lengths.start() < lengths.end() {
             return self.summarise(lengths);
@@ -311,7 +315,7 @@ impl<'a> Run<'a> {
 
     pub fn ipsc(self, part: Part) -> Done {
         let lengths = 1..=Pattern::LONGEST;
-        self.check_lengths(lengths.clone())?;
+        self.check_lengths(&lengths, Game::check_search_limit)?;
         // Side by side, since short patterns are too few to keep the threads busy.
         let values = lengths
             .into_par_iter()

@@ -13,6 +13,8 @@ use crate::penney::source::Coin;
 
 pub type U256 = Uint<256, 4>;
 pub type U448 = Uint<448, 7>;
+/// Holds the product of any two counts.
+type Twice = Uint<896, 14>;
 
 /// All that a recurrence needs of its numbers. Sums wrap, so a result that fits is exact whatever
 /// happened on the way to it.
@@ -52,7 +54,11 @@ pub trait Count: Additive + Ord {
     fn over(self, divisor: usize) -> Self;
     /// Compares `a × b` with `c × d`, in twice the width.
     fn compare_products(a: Self, b: Self, c: Self, d: Self) -> Ordering;
+    /// `self × part / whole`, rounded down, where `part` is at most `whole`.
+    fn share(self, part: Self, whole: Self) -> Self;
     fn out_of(self, whole: Self) -> Probability;
+    /// Off by at most one part in 2^52.
+    fn rounded(self) -> f64;
 
     fn minus_or_zero(self, other: Self) -> Self {
         self.minus(other.min(self))
@@ -95,6 +101,15 @@ macro_rules! impl_count {
                 left.cmp(&right)
             }
 
+            fn share(self, part: Self, whole: Self) -> Self {
+                let product = Twice::from(self) * Twice::from(part);
+                (product / Twice::from(whole)).to()
+            }
+
+            fn rounded(self) -> f64 {
+                Widest::from(self).into()
+            }
+
             fn out_of(self, whole: Self) -> Probability {
                 $out_of(self.into(), whole.into())
             }
@@ -105,7 +120,7 @@ macro_rules! impl_count {
 impl_count!(u64, twice_as_wide: u128, zero: 0, one: 1, out_of: Probability::of_u64);
 impl_count!(u128, twice_as_wide: U256, zero: 0, one: 1, out_of: Probability::of_u128);
 impl_count!(U256, twice_as_wide: Uint<512, 8>, zero: U256::ZERO, one: U256::ONE, out_of: Probability::of_big);
-impl_count!(U448, twice_as_wide: Uint<896, 14>, zero: U448::ZERO, one: U448::ONE, out_of: Probability::of_big);
+impl_count!(U448, twice_as_wide: Twice, zero: U448::ZERO, one: U448::ONE, out_of: Probability::of_big);
 
 /// For work too light to be worth a choice. It holds twice the orders of any deck.
 pub type Widest = U448;

@@ -14,7 +14,7 @@
 //! `d` never exceeds the deck less one pattern, so long patterns need only a few cells.
 
 use super::chance::WinCounts;
-use super::count::Count;
+use super::count::Additive;
 use super::orders::Orders;
 use super::signature::{Overlap, Signature};
 use crate::penney::pattern::{Head, Heads, Pattern};
@@ -48,7 +48,7 @@ pub struct Grid<N> {
     terms: ByPlayer<Vec<usize>>,
 }
 
-impl<N: Count> Grid<N> {
+impl<N: Additive> Grid<N> {
     /// A grid for any part of the deck that `orders` covers.
     pub fn new(orders: &Orders<N>, k: usize) -> Self {
         let stride = orders.columns() + k;
@@ -143,10 +143,12 @@ impl<N: Count> Grid<N> {
         let mut starts = N::ZERO;
 
         for (above, &all) in self.starts[..columns].iter_mut().zip(orders) {
-            starts = starts.plus(*above).plus(all);
+            // `starts` comes last, so that only one addition waits for the cell before.
+            let mut matchless = all;
             for (offset, back) in own_cards.into_iter().enumerate() {
-                starts.decrease(self.won[cell + offset - back]);
+                matchless.decrease(self.won[cell + offset - back]);
             }
+            starts = matchless.plus(*above).plus(starts);
             *above = starts;
 
             for &player in &Player::ALL[..PLAYERS] {

@@ -48,11 +48,11 @@ impl<N: Count> FloorBase<N> {
         containing: N,
     ) -> Self {
         let k = yvonne.k();
-        let reply_comes_before = occurrences_apart(orders, deck, 2 * k, reply_reds + yvonne.reds());
+        let reply_comes_before = orders.placings_apart(deck, 2 * k, reply_reds + yvonne.reds());
 
         let bounds = WinCounts {
             wins: containing.minus_or_zero(reply_comes_before),
-            losses: occurrences(orders, deck, k, reply_reds),
+            losses: orders.placings(deck, k, reply_reds),
             orders: orders.of(deck),
         };
         Self { deck, bounds }
@@ -71,7 +71,7 @@ impl<N: Count> FloorBase<N> {
             // The reply, and then the rest of Yvonne's pattern.
             let joined_cards = 2 * starts.k() - overlap;
             let joined_reds = reds + starts.reds_after(overlap);
-            wins = wins.minus_or_zero(occurrences(orders, self.deck, joined_cards, joined_reds));
+            wins = wins.minus_or_zero(orders.placings(self.deck, joined_cards, joined_reds));
         }
 
         let losses = self.bounds.losses.min(self.bounds.orders.minus(wins));
@@ -82,24 +82,4 @@ impl<N: Count> FloorBase<N> {
         };
         worst_case.chance()
     }
-}
-
-/// Over all orders of `deck`, how often one given run of `cards` cards with `reds` red ones occurs.
-///
-/// The run goes into any gap of any order of the other cards. With 2 red + 2 black, RB leaves two
-/// cards, which have 2 orders of 3 gaps each: it occurs 6 times.
-fn occurrences<N: Count>(orders: &Orders<N>, deck: Deck, cards: usize, reds: usize) -> N {
-    deck.less(cards, reds).map_or(N::ZERO, |rest| {
-        let gaps = rest.cards() + 1;
-        orders.of(rest).times(N::of(gaps))
-    })
-}
-
-/// As [`occurrences`], for one run somewhere before another, with `cards` and `reds` between them.
-fn occurrences_apart<N: Count>(orders: &Orders<N>, deck: Deck, cards: usize, reds: usize) -> N {
-    deck.less(cards, reds).map_or(N::ZERO, |rest| {
-        let gaps = rest.cards() + 1;
-        let pairs_of_gaps = gaps * (gaps + 1) / 2;
-        orders.of(rest).times(N::of(pairs_of_gaps))
-    })
 }

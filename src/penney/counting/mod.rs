@@ -1,9 +1,12 @@
-//! Counting deck orders: exactly for one pair, and from below for a group of replies.
+//! Counting deck orders: exactly for one pair, from below for a group of replies, and from above
+//! for a sketch of Yvonne's patterns.
 
+mod caps;
 mod cards;
 mod chance;
 mod coin;
 mod count;
+mod estimate;
 mod first_match;
 mod floors;
 mod live;
@@ -15,10 +18,11 @@ mod signature;
 mod timeline;
 mod tricks;
 
-pub use chance::{RawChance, WinCounts};
+pub use caps::{Capper, Caps, Threat};
+pub use chance::{Lead, RawChance, WinCounts};
 pub use coin::{chance_from, conway_number, expected_wait, leading_number};
 pub use count::{Count, U256, U448, Width};
 pub use floors::ReplyGroup;
 pub use live::chances_along;
-pub use reckoner::{Reckoner, Setting};
+pub use reckoner::{Method, Reckoner, Setting};
 pub use timeline::Timeline;

@@ -1,6 +1,8 @@
-//! The number of orders of every part of a deck.
+//! The number of orders of every part of a deck, and of the placings of a run of cards in them.
 
-use super::count::Count;
+use std::ops::RangeInclusive;
+
+use super::count::{Additive, Count};
 use crate::penney::source::Deck;
 
 /// Pascal's triangle, with a row for each number of reds and a column for each number of blacks.
@@ -10,7 +12,7 @@ pub struct Orders<N> {
     counts: Vec<N>,
 }
 
-impl<N: Count> Orders<N> {
+impl<N: Additive> Orders<N> {
     pub const NONE: Self = Self {
         rows: 0,
         columns: 0,
@@ -22,7 +24,7 @@ impl<N: Count> Orders<N> {
         let columns = deck.black() + 1;
 
         // Cards of one colour have one order. Any others end with a black card or a red one.
-        let mut counts = vec![N::of(1); rows * columns];
+        let mut counts = vec![N::ONE; rows * columns];
         for reds in 1..rows {
             for blacks in 1..columns {
                 let at = reds * columns + blacks;
@@ -52,5 +54,36 @@ impl<N: Count> Orders<N> {
 
     pub fn of(&self, deck: Deck) -> N {
         self.counts[deck.red() * self.columns + deck.black()]
+    }
+}
+
+impl<N: Count> Orders<N> {
+    /// Over all orders of `deck`, how often one given run of `cards` cards with `reds` red ones occurs.
+    ///
+    /// The run goes into any gap of any order of the other cards. With 2 red + 2 black, RB leaves two
+    /// cards, which have 2 orders of 3 gaps each: it occurs 6 times.
+    #[inline]
+    pub fn placings(&self, deck: Deck, cards: usize, reds: usize) -> N {
+        deck.less(cards, reds).map_or(N::ZERO, |rest| {
+            let gaps = rest.cards() + 1;
+            self.of(rest).times(N::of(gaps))
+        })
+    }
+
+    /// The most [`Self::placings`] of a run with any of these `reds`.
+    #[inline]
+    pub fn most_placings(&self, deck: Deck, cards: usize, reds: RangeInclusive<usize>) -> N {
+        let likeliest = deck.likeliest_reds(cards);
+        self.placings(deck, cards, likeliest.clamp(*reds.start(), *reds.end()))
+    }
+
+    /// As [`Self::placings`], for one run somewhere before another, with `cards` and `reds` between
+    /// them.
+    pub fn placings_apart(&self, deck: Deck, cards: usize, reds: usize) -> N {
+        deck.less(cards, reds).map_or(N::ZERO, |rest| {
+            let gaps = rest.cards() + 1;
+            let pairs_of_gaps = gaps * (gaps + 1) / 2;
+            self.of(rest).times(N::of(pairs_of_gaps))
+        })
     }
 }

@@ -2,9 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::chance::{RawChance, WinCounts};
+use super::chance::{Lead, RawChance, WinCounts};
 use super::coin::{self, BentFloors};
 use super::count::Count;
+use super::estimate::Estimator;
 use super::first_match::Grid;
 use super::floors::{FloorBase, ReplyGroup};
 use super::orders::Orders;
@@ -22,29 +23,51 @@ use crate::progress::Cancelled;
 /// other count needs more than a few MiB.
 const COUNTING_BUDGET: usize = 150 << 20;
 
+/// How much of the search is spared.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Method {
+    /// By caps and estimates, where they are faster.
+    Fastest,
+    /// None: every one of Yvonne's patterns is tried, in integers alone.
+    PlainScan,
+}
+
 /// What all threads share while they work on one game and length.
 pub struct Setting<N> {
     pub game: Game,
     pub k: usize,
     pub progress: Progress,
+    pub method: Method,
     /// Empty for a coin, which has no orders to count.
-    orders: Orders<N>,
+    pub(super) orders: Orders<N>,
+    /// Only where pairs are estimated before they are counted.
+    rounded_orders: Option<Orders<f64>>,
     /// Two patterns that overlap by less than this are longer together than the deck.
-    shortest_overlap: usize,
+    pub shortest_overlap: usize,
 }
 
 impl<N: Count> Setting<N> {
-    pub fn new(game: Game, k: usize, progress: Progress) -> Self {
+    pub fn new(game: Game, k: usize, progress: Progress, method: Method) -> Self {
         let cards_in_play = game.cards_in_play(k);
         let cards_short = cards_in_play.map_or(0, |cards| (2 * k).saturating_sub(cards));
+
+        // Up to 128 bits, a count is as quick as an estimate.
+        let is_estimated =
+            method == Method::Fastest && game.has_caps() && size_of::<N>() > size_of::<u128>();
 
         Self {
             game,
             k,
             progress,
+            method,
             orders: game.deck().map_or(Orders::NONE, Orders::up_to),
+            rounded_orders: game.deck().filter(|_| is_estimated).map(Orders::up_to),
             shortest_overlap: cards_short.clamp(1, k),
         }
+    }
+
+    pub fn has_estimates(&self) -> bool {
+        self.rounded_orders.is_some()
     }
 
     /// How many pairs may be counted at once within [`COUNTING_BUDGET`].
@@ -77,6 +100,7 @@ const WIDEST_REMEMBERED: usize = 32;
 /// One thread's scratch space and remembered results.
 pub struct Reckoner<N> {
     grid: Option<Grid<N>>,
+    estimator: Option<Estimator>,
     known_pairs: FxHashMap<Signature, WinCounts<N>>,
     most_known_pairs: usize,
     /// A base for each red count of a reply.
@@ -107,6 +131,7 @@ impl<N: Count> Reckoner<N> {
 
         Self {
             grid: None,
+            estimator: None,
             known_pairs: FxHashMap::default(),
             most_known_pairs: this_thread / size_of::<(Signature, WinCounts<N>)>(),
             known_bases: FxHashMap::default(),
@@ -134,6 +159,18 @@ impl<N: Count> Reckoner<N> {
         let counts = self.count_afresh(setting, &signature, deck)?;
         self.remember(signature, counts);
         Ok(counts)
+    }
+
+    /// `None` if the pair is not legal, or the setting has no estimates.
+    pub fn estimate(&mut self, setting: &Setting<N>, pair: Pair) -> Option<Lead> {
+        let orders = setting.rounded_orders.as_ref()?;
+        let deck = setting.game.supply(pair)?.deck()?;
+        let signature = Signature::of(pair, setting.shortest_overlap);
+
+        let estimator = self
+            .estimator
+            .get_or_insert_with(|| Estimator::new(orders, setting.k));
+        Some(estimator.lead(orders, signature, deck))
     }
 
     fn count_afresh(
@@ -254,7 +291,13 @@ mod tests {
     #[test]
     fn the_budget_decides_how_many_pairs_are_counted_at_once() {
         let on_eight_decks = |rules, k| {
-            Setting::<U448>::new(game(rules, 208, 208), k, Progress::default()).most_pairs_at_once()
+            Setting::<U448>::new(
+                game(rules, 208, 208),
+                k,
+                Progress::default(),
+                Method::Fastest,
+            )
+            .most_pairs_at_once()
         };
 
         assert_eq!(on_eight_decks(Rules::Cards, 4), 2);

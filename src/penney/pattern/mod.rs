@@ -6,11 +6,13 @@
 mod bits;
 mod overlaps;
 mod set;
+mod sketch;
 mod spelling;
 
 pub use bits::Lengths;
 pub use overlaps::{Head, Heads, Starts, Stem};
-pub use set::{PatternSet, Patterns, Scramble};
+pub use set::{PatternList, PatternSet, Patterns, Scramble};
+pub use sketch::{End, Sketch};
 pub use spelling::{Letters, Spelling, is_separator, is_versus, read_word};
 
 use std::{fmt, iter};
@@ -65,6 +67,21 @@ impl Pattern {
     /// `k` black cards, where `k` is a length that has been checked.
     pub(crate) fn all_black(k: usize) -> Self {
         Self::from_bits(k, 0)
+    }
+
+    /// Black cards and then `reds` red ones, `k` in all.
+    pub(crate) fn two_blocks(k: usize, reds: usize) -> Self {
+        Self::from_bits(k, low_bits(reds))
+    }
+
+    /// The patterns of `k` cards in which all but the last repeat a run of `period` cards.
+    pub(crate) fn repeating(k: usize, period: usize) -> impl Iterator<Item = Self> {
+        (0..=low_bits(period)).flat_map(move |run| {
+            let repeated = (0..k)
+                .step_by(period)
+                .fold(0, |bits, _| bits << period | run);
+            [0, 1].map(|last| Self::from_bits(k, repeated & low_bits(k) ^ last))
+        })
     }
 
     /// The number of cards.

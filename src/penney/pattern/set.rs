@@ -6,7 +6,8 @@
 use std::iter;
 use std::sync::Arc;
 
-use rayon::prelude::*;
+use rayon::iter::Either;
+use roaring::RoaringBitmap;
 
 use super::bits::low_bits;
 use super::{Alphabet, Pattern};
@@ -49,11 +50,18 @@ impl AllowedOnes {
     }
 }
 
+/// The bits that differ between a pattern and its word: none, or all.
+fn flip_for(k: usize, alphabet: Alphabet) -> u32 {
+    match alphabet {
+        Alphabet::Cards => 0,
+        Alphabet::Coin => low_bits(k),
+    }
+}
+
 /// The patterns of one length that pass a test of their red count and last card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PatternSet {
     k: usize,
-    /// The bits that differ between a pattern and its word: none, or all.
     flip: u32,
     ending_in_zero: AllowedOnes,
     ending_in_one: AllowedOnes,
@@ -62,10 +70,7 @@ pub struct PatternSet {
 impl PatternSet {
     /// `test` must depend on nothing but the red count and the last card.
     pub fn matching(k: usize, alphabet: Alphabet, test: impl Fn(Pattern) -> bool) -> Self {
-        let flip = match alphabet {
-            Alphabet::Cards => 0,
-            Alphabet::Coin => low_bits(k),
-        };
+        let flip = flip_for(k, alphabet);
 
         // One word speaks for all its kind: `0b00110` for those with two ones and then a zero.
         let ending_in = |last_bit: u32| {
@@ -181,47 +186,82 @@ impl PatternSet {
     }
 }
 
+/// Any patterns of one length. It is compressed, since half of all 2^26 can tie for the value.
+#[derive(Clone, Debug)]
+pub struct PatternList {
+    k: usize,
+    flip: u32,
+    words: RoaringBitmap,
+}
+
+impl PatternList {
+    pub fn empty(k: usize, alphabet: Alphabet) -> Self {
+        Self {
+            k,
+            flip: flip_for(k, alphabet),
+            words: RoaringBitmap::new(),
+        }
+    }
+
+    pub fn insert(&mut self, pattern: Pattern) {
+        self.words.insert(pattern.bits ^ self.flip);
+    }
+
+    pub fn insert_all(&mut self, others: &Self) {
+        self.words |= &others.words;
+    }
+
+    pub fn clear(&mut self) {
+        self.words.clear();
+    }
+
+    fn pattern_of(&self, word: u32) -> Pattern {
+        Pattern::from_bits(self.k, word ^ self.flip)
+    }
+}
+
 /// Patterns in alphabetical order, either listed or described.
 #[derive(Clone, Debug)]
 pub enum Patterns {
-    Listed(Alphabet, Arc<Vec<Pattern>>),
+    Listed(Arc<PatternList>),
     Described(PatternSet),
 }
 
 impl Patterns {
-    pub fn listed(alphabet: Alphabet, mut patterns: Vec<Pattern>) -> Self {
-        patterns.par_sort_unstable_by_key(|&pattern| alphabet.sort_key(pattern));
-        Self::Listed(alphabet, Arc::new(patterns))
-    }
-
     pub fn len(&self) -> usize {
         match self {
-            Self::Listed(_, patterns) => patterns.len(),
+            Self::Listed(list) => list.words.len() as usize,
             Self::Described(set) => set.len(),
         }
     }
 
     pub fn get(&self, index: usize) -> Option<Pattern> {
         match self {
-            Self::Listed(_, patterns) => patterns.get(index).copied(),
+            Self::Listed(list) => Some(list.pattern_of(list.words.select(index.try_into().ok()?)?)),
             Self::Described(set) => set.get(index),
+        }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Pattern> {
+        match self {
+            Self::Listed(list) => Either::Left(list.words.iter().map(|word| list.pattern_of(word))),
+            Self::Described(set) => Either::Right(set.iter()),
         }
     }
 
     /// How many members come before `pattern`, which need not be one.
     pub fn position(&self, pattern: Pattern) -> usize {
         match self {
-            Self::Listed(alphabet, patterns) => {
-                let key = alphabet.sort_key(pattern);
-                patterns.partition_point(|&member| alphabet.sort_key(member) < key)
-            }
+            Self::Listed(list) => list.words.range_cardinality(..pattern.bits ^ list.flip) as usize,
             Self::Described(set) => set.position(pattern),
         }
     }
 
     pub fn contains(&self, pattern: Pattern) -> bool {
         match self {
-            Self::Listed(..) => self.get(self.position(pattern)) == Some(pattern),
+            Self::Listed(list) => {
+                pattern.k() == list.k && list.words.contains(pattern.bits ^ list.flip)
+            }
             Self::Described(set) => set.contains(pattern),
         }
     }

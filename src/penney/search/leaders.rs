@@ -1,7 +1,8 @@
 //! The patterns that lead in the search for the game's value.
 
-use crate::penney::counting::{Count, RawChance};
-use crate::penney::pattern::{Colour, Overlaps, Pattern, Stem};
+use crate::penney::counting::{Count, RawChance, Setting};
+use crate::penney::game::Game;
+use crate::penney::pattern::{Colour, Overlaps, Pattern, PatternList, Stem};
 
 /// What becomes of a pattern that can at best equal the leaders.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -13,15 +14,15 @@ pub enum Ties {
 /// The best chance so far, and the patterns that reach it.
 pub struct Leaders<N> {
     pub chance: RawChance<N>,
-    pub patterns: Vec<Pattern>,
+    pub patterns: PatternList,
 }
 
 impl<N: Count> Leaders<N> {
     /// No patterns yet, and none wanted under `chance`.
-    pub fn from_bar(chance: RawChance<N>) -> Self {
+    pub fn from_bar(setting: &Setting<N>, chance: RawChance<N>) -> Self {
         Self {
             chance,
-            patterns: Vec::new(),
+            patterns: PatternList::empty(setting.k, setting.game.alphabet()),
         }
     }
 
@@ -32,20 +33,43 @@ impl<N: Count> Leaders<N> {
         }
     }
 
-    pub fn offer(&mut self, chance: RawChance<N>, patterns: &[Pattern]) {
+    /// Offers patterns that have this `chance`, and in an even `game` their mirror images too.
+    pub fn offer(
+        &mut self,
+        game: Game,
+        chance: RawChance<N>,
+        patterns: impl IntoIterator<Item = Pattern>,
+    ) {
+        if !self.make_room_for(chance) {
+            return;
+        }
+        for pattern in patterns {
+            self.patterns.insert(pattern);
+            if game.is_even() {
+                self.patterns.insert(pattern.swapped());
+            }
+        }
+    }
+
+    pub fn merge(&mut self, others: &Self) {
+        if self.make_room_for(others.chance) {
+            self.patterns.insert_all(&others.patterns);
+        }
+    }
+
+    /// Drops the leaders if `chance` beats them, and says whether it now leads.
+    fn make_room_for(&mut self, chance: RawChance<N>) -> bool {
         if chance > self.chance {
             self.chance = chance;
             self.patterns.clear();
         }
-        if chance == self.chance {
-            self.patterns.extend(patterns);
-        }
+        chance == self.chance
     }
 }
 
 /// Offers both patterns that start with `stem`, and their mirror images. It is for a fair coin,
 /// where a textbook reply is always best.
-pub fn try_stem<N: Count>(stem: Pattern, leaders: &mut Leaders<N>, ties: Ties) {
+pub fn try_stem<N: Count>(game: Game, stem: Pattern, leaders: &mut Leaders<N>, ties: Ties) {
     let k = stem.k() + 1;
     let stem = Stem::new(stem);
 
@@ -58,8 +82,7 @@ pub fn try_stem<N: Count>(stem: Pattern, leaders: &mut Leaders<N>, ties: Ties) {
         let chances = [against(Colour::Black), against(Colour::Red)];
 
         if !chances.iter().any(|&chance| leaders.rule_out(chance, ties)) {
-            let yvonne = stem.then(last);
-            leaders.offer(chances[0].min(chances[1]), &[yvonne, yvonne.swapped()]);
+            leaders.offer(game, chances[0].min(chances[1]), [stem.then(last)]);
         }
     }
 }

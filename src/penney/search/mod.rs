@@ -1,5 +1,6 @@
 //! Searching replies and patterns, in one integer width.
 
+mod branches;
 mod leaders;
 mod pool;
 mod ranking;
@@ -8,15 +9,15 @@ mod searcher;
 pub use leaders::Ties;
 
 use std::cmp::Reverse;
-use std::mem;
-use std::sync::Mutex;
+use std::iter;
+use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
-use super::counting::{Count, RawChance, Setting, WinCounts};
+use super::counting::{Caps, Count, Method, RawChance, Setting, WinCounts};
 use super::game::Game;
 use super::outcome::{Outcome, Reply, Tier};
-use super::pattern::{Pair, Pattern, Scramble};
+use super::pattern::{Pair, Pattern, PatternList, Scramble, Sketch};
 use super::source::Supply;
 use crate::progress::Cancelled;
 use crate::{Probability, Progress};
@@ -31,6 +32,9 @@ pub struct Engine<N> {
     scratch: Pool<Scratch<N>>,
 }
 
+/// Shorter patterns come up so often on a large deck that caps rule out few, and a scan is faster.
+const SHORTEST_BRANCHED: usize = 10;
+
 /// How many items a thread takes at a time: enough to pay for taking them, few enough to share slow
 /// work. A power of two is divided evenly.
 fn chunk_size(items: usize) -> usize {
@@ -38,8 +42,8 @@ fn chunk_size(items: usize) -> usize {
 }
 
 impl<N: Count> Engine<N> {
-    pub fn new(game: Game, k: usize, progress: Progress) -> Self {
-        let setting = Setting::new(game, k, progress);
+    pub fn new(game: Game, k: usize, progress: Progress, method: Method) -> Self {
+        let setting = Setting::new(game, k, progress, method);
         let scratch = Pool::new(setting.most_pairs_at_once());
         Self { setting, scratch }
     }
@@ -113,10 +117,13 @@ impl<N: Count> Engine<N> {
                 && ranking.admits(group.floor)
             {
                 for zara in self.setting.members(group, yvonne) {
-                    if let Some(chance) = searcher.chance(Pair { yvonne, zara })? {
+                    let pair = Pair { yvonne, zara };
+                    if !searcher.is_surely_above(pair, ranking.cut())?
+                        && let Some(chance) = searcher.chance(pair)?
+                    {
                         ranking.offer(zara, chance);
-                        progress.advance(1);
                     }
+                    progress.advance(1);
                 }
             }
             Ok(ranking.finish())
@@ -125,7 +132,7 @@ impl<N: Count> Engine<N> {
 
     pub fn optimum(&self, ties: Ties) -> Result<Optimum, Cancelled> {
         let Setting { game, k, .. } = self.setting;
-        let leaders = Mutex::new(Leaders::from_bar(RawChance::new(0, 1)));
+        let leaders = Mutex::new(Leaders::from_bar(&self.setting, RawChance::new(0, 1)));
 
         if game.scoring().keeps_score() {
             self.try_best_first(&leaders, ties)?;
@@ -135,10 +142,12 @@ impl<N: Count> Engine<N> {
                 &leaders,
                 ties,
                 |_, stem, ours| {
-                    try_stem(stem, ours, ties);
+                    try_stem(game, stem, ours, ties);
                     Ok(())
                 },
             )?;
+        } else if self.is_worth_branching() {
+            self.branch_and_bound(&leaders, ties)?;
         } else {
             self.try_all(
                 self.candidates(),
@@ -148,10 +157,35 @@ impl<N: Count> Engine<N> {
             )?;
         }
 
-        let mut leaders = lock(&leaders);
+        let leaders = leaders.into_inner().unwrap_or_else(PoisonError::into_inner);
         Ok(Optimum {
             chance: leaders.chance.probability(),
-            patterns: mem::take(&mut leaders.patterns),
+            patterns: leaders.patterns,
+        })
+    }
+
+    fn is_worth_branching(&self) -> bool {
+        let Setting {
+            game, k, method, ..
+        } = self.setting;
+        method == Method::Fastest && game.has_caps() && k >= SHORTEST_BRANCHED
+    }
+
+    fn branch_and_bound(&self, leaders: &Mutex<Leaders<N>>, ties: Ties) -> Result<(), Cancelled> {
+        let Setting { game, k, .. } = self.setting;
+        let caps = Caps::new(&self.setting);
+        let rounds = [branches::likely_leaders(game, k), branches::trunks(game, k)];
+        let sketches: usize = rounds.iter().map(Vec::len).sum();
+        self.setting.progress.begin(sketches as u64);
+
+        let trial = |searcher: &mut Searcher<'_, N>, sketch: Sketch, ours: &mut Leaders<N>| {
+            branches::try_sketch(searcher, &caps, sketch, ours, ties)
+        };
+        rounds.into_iter().try_for_each(|round| {
+            round
+                .into_iter()
+                .par_bridge()
+                .try_for_each(|sketch| self.challenge(leaders, iter::once(sketch), ties, &trial))
         })
     }
 
@@ -205,7 +239,7 @@ impl<N: Count> Engine<N> {
         caps.into_iter().par_bridge().try_for_each(|cap| {
             self.challenge(
                 leaders,
-                [cap.pair.yvonne].into_iter(),
+                iter::once(cap.pair.yvonne),
                 ties,
                 &|searcher, yvonne, ours| {
                     if ours.rule_out(cap.chance, ties) {
@@ -217,28 +251,26 @@ impl<N: Count> Engine<N> {
         })
     }
 
-    /// Tries one thread's `patterns` against the `shared` leaders, locking only before and after.
-    fn challenge(
+    /// Tries one thread's `candidates` against the `shared` leaders, locking only before and after.
+    fn challenge<T>(
         &self,
         shared: &Mutex<Leaders<N>>,
-        mut patterns: impl ExactSizeIterator<Item = Pattern>,
+        mut candidates: impl ExactSizeIterator<Item = T>,
         ties: Ties,
-        trial: &(
-             impl Fn(&mut Searcher<'_, N>, Pattern, &mut Leaders<N>) -> Result<(), Cancelled> + Sync
-         ),
+        trial: &impl Fn(&mut Searcher<'_, N>, T, &mut Leaders<N>) -> Result<(), Cancelled>,
     ) -> Result<(), Cancelled> {
         self.setting.progress.check()?;
-        let mut ours = Leaders::from_bar(lock(shared).chance);
+        let mut ours = Leaders::from_bar(&self.setting, lock(shared).chance);
         if ties == Ties::Skipped && self.is_unbeatable(ours.chance) {
             return Ok(());
         }
 
-        let steps = patterns.len() as u64;
+        let steps = candidates.len() as u64;
         self.search(|searcher| {
-            patterns.try_for_each(|pattern| trial(searcher, pattern, &mut ours))
+            candidates.try_for_each(|candidate| trial(searcher, candidate, &mut ours))
         })?;
 
-        lock(shared).offer(ours.chance, &ours.patterns);
+        lock(shared).merge(&ours);
         self.setting.progress.advance(steps);
         Ok(())
     }
@@ -249,8 +281,8 @@ impl<N: Count> Engine<N> {
     }
 }
 
-/// The game's value, and patterns that reach it in no particular order: all, if ties were kept.
+/// The game's value, and patterns that reach it: all, if ties were kept.
 pub struct Optimum {
     pub chance: Probability,
-    pub patterns: Vec<Pattern>,
+    pub patterns: PatternList,
 }

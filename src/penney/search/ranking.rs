@@ -32,6 +32,11 @@ impl<N: Count> OpenRanking<N> {
         }
     }
 
+    /// The most that a reply may leave Yvonne, and still be ranked.
+    pub fn cut(&self) -> RawChance<N> {
+        self.cut
+    }
+
     pub fn admits(&self, chance: RawChance<N>) -> bool {
         chance <= self.cut
     }

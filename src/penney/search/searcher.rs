@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::leaders::{Leaders, Ties};
-use crate::penney::counting::{Count, RawChance, Reckoner, ReplyGroup, Setting, WinCounts};
+use crate::penney::counting::{Count, Lead, RawChance, Reckoner, ReplyGroup, Setting, WinCounts};
 use crate::penney::outcome::Reply;
 use crate::penney::pattern::{Pair, Pattern};
 use crate::penney::source::Supply;
@@ -154,6 +154,9 @@ impl<N: Count> Searcher<'_, N> {
     /// Makes `zara` the best reply if it is legal and strictly better, and says whether it was.
     fn improve(&mut self, best: &mut BestSoFar<N>, zara: Pattern) -> Result<bool, Cancelled> {
         let pair = Pair { zara, ..best.pair };
+        if self.is_surely_above(pair, best.chance)? {
+            return Ok(false);
+        }
 
         match self.chance(pair)? {
             Some(chance) if chance < best.chance => {
@@ -164,6 +167,17 @@ impl<N: Count> Searcher<'_, N> {
         }
     }
 
+    /// Whether an estimate shows that `pair` leaves Yvonne more than `chance`.
+    pub fn is_surely_above(&mut self, pair: Pair, chance: RawChance<N>) -> Result<bool, Cancelled> {
+        let estimate = self.estimate(pair)?;
+        Ok(estimate.is_some_and(|lead| chance.lead().is_surely_below(lead)))
+    }
+
+    fn estimate(&mut self, pair: Pair) -> Result<Option<Lead>, Cancelled> {
+        self.setting.progress.check()?;
+        Ok(self.scratch.reckoner.estimate(self.setting, pair))
+    }
+
     pub fn try_pattern(
         &mut self,
         yvonne: Pattern,
@@ -171,7 +185,13 @@ impl<N: Count> Searcher<'_, N> {
         ties: Ties,
     ) -> Result<(), Cancelled> {
         let too_low = |chance| leaders.rule_out(chance, ties);
-        if let Some(zara) = self.scratch.refutations.guess(yvonne)
+        let guess = self.scratch.refutations.guess(yvonne);
+
+        if self.setting.has_estimates() {
+            if self.is_refuted_by_estimates(yvonne, guess, leaders.chance)? {
+                return Ok(());
+            }
+        } else if let Some(zara) = guess
             && self.chance(Pair { yvonne, zara })?.is_some_and(too_low)
         {
             return Ok(());
@@ -181,16 +201,49 @@ impl<N: Count> Searcher<'_, N> {
             return Ok(());
         };
         self.scratch.refutations.keep(best.pair);
-        if too_low(best.chance) {
-            return Ok(());
-        }
-
-        if self.setting.game.is_even() {
-            leaders.offer(best.chance, &[yvonne, yvonne.swapped()]);
-        } else {
-            leaders.offer(best.chance, &[yvonne]);
+        if !too_low(best.chance) {
+            leaders.offer(self.setting.game, best.chance, [yvonne]);
         }
         Ok(())
+    }
+
+    /// Whether some reply surely leaves `yvonne` less than `bar`. No pair is counted exactly.
+    fn is_refuted_by_estimates(
+        &mut self,
+        yvonne: Pattern,
+        guess: Option<Pattern>,
+        bar: RawChance<N>,
+    ) -> Result<bool, Cancelled> {
+        let likely = guess.into_iter().chain(yvonne.textbook_replies());
+        if self.any_refutes(yvonne, likely, bar.lead())? {
+            return Ok(true);
+        }
+
+        self.queue_groups(yvonne, |floor| floor < bar);
+        while let Some(group) = self.next_group() {
+            if self.any_refutes(yvonne, self.setting.members(group, yvonne), bar.lead())? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn any_refutes(
+        &mut self,
+        yvonne: Pattern,
+        replies: impl Iterator<Item = Pattern>,
+        bar: Lead,
+    ) -> Result<bool, Cancelled> {
+        for pair in replies.map(|zara| Pair { yvonne, zara }) {
+            if self
+                .estimate(pair)?
+                .is_some_and(|lead| lead.is_surely_below(bar))
+            {
+                self.scratch.refutations.keep(pair);
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 }
 

@@ -77,6 +77,13 @@ impl Deck {
         self.less(pattern.k(), pattern.reds())
     }
 
+    /// One given run of `cards` cards is likelier, the nearer its red count is to this. That leaves
+    /// the colours even.
+    pub(crate) fn likeliest_reds(self, cards: usize) -> usize {
+        let half_the_rest = self.cards().saturating_sub(cards) / 2;
+        self.red().saturating_sub(half_the_rest)
+    }
+
     /// The numbers of red cards that there can be among `cards` cards of this deck.
     pub(crate) fn reds_among(self, cards: usize) -> Range<usize> {
         cards.saturating_sub(self.black())..cards.min(self.red()) + 1

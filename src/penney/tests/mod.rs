@@ -1,6 +1,7 @@
 //! The fast paths against plain oracles, and what those tests share.
 
 mod bent;
+mod bounds;
 mod follow;
 mod oracle;
 mod pairs;

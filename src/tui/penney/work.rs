@@ -11,9 +11,6 @@ use crate::Progress;
 use crate::penney::{Error, Game, Outcome, Pair, Pattern, Reply, Solution, Solver, Tier};
 use crate::tui::shell::{AnyTask, Effects, Lane, Task};
 
-/// The longest patterns whose whole table the app holds, which sorting by chance needs.
-pub const LONGEST_HELD: usize = 18;
-
 /// Small batches fill the screen bit by bit, rather than all at the end.
 const MOST_CELLS_IN_A_BATCH: usize = 512;
 
@@ -340,6 +337,12 @@ impl Work {
             },
         );
     }
+}
+
+/// The longest patterns whose whole table the app holds, which sorting by chance needs.
+pub fn longest_held(game: Game) -> usize {
+    const WITHIN_MEMORY: usize = 18;
+    game.table_limit().min(WITHIN_MEMORY)
 }
 
 /// For work in view, and for sweeps.

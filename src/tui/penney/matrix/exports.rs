@@ -10,7 +10,7 @@ use crate::report::{Format, Sheet, Table};
 use crate::text::{counted, grouped};
 use crate::tui::penney::export::file_name;
 use crate::tui::penney::tab::PenneyTab;
-use crate::tui::penney::work::LONGEST_HELD;
+use crate::tui::penney::work::longest_held;
 use crate::tui::shell::Export;
 
 /// Up to this length a matrix is exported whole, where that is quick.
@@ -52,7 +52,7 @@ fn cells_in_view(tab: &PenneyTab) -> Option<Export> {
 }
 
 pub fn replies(tab: &PenneyTab, list: &List) -> Option<Export> {
-    if tab.k > LONGEST_HELD {
+    if tab.k > longest_held(tab.game) {
         return replies_in_view(tab, list);
     }
 

@@ -17,7 +17,7 @@ use crate::tui::penney::figures::{
 };
 use crate::tui::penney::pane;
 use crate::tui::penney::tab::{Action, Awaited, PenneyTab};
-use crate::tui::penney::work::{LONGEST_HELD, Subject, Wanted};
+use crate::tui::penney::work::{Subject, Wanted, longest_held};
 use crate::tui::shell::{Effects, Lane, Motion, Task, scrolled};
 use crate::tui::widgets::{Canvas, Column, Grid, Prose, Theme, bar, span, widest_card};
 
@@ -133,7 +133,7 @@ impl List {
             cells: pairs.collect(),
             rows,
             ranking: pane::has_ranking(self.parts.pane),
-            table: tab.k <= LONGEST_HELD,
+            table: tab.k <= longest_held(tab.game),
             ..tab.wanted()
         };
         tab.request(wanted, effects);
@@ -182,8 +182,9 @@ impl List {
         let note = match self.listing(tab) {
             Listing::Pending => return canvas.pending(list, None),
             Listing::TooLong => format!(
-                "This needs the whole table, which the app holds up to k = {LONGEST_HELD}. \
-                 Press s or f to go back, or sort the output of `oddsmith penney replies`."
+                "This needs the whole table, which the app holds up to k = {}. \
+                 Press s or f to go back.",
+                longest_held(tab.game)
             ),
             listing if listing.len() == 0 => {
                 "The textbook reply is best against every pattern here.".into()
@@ -251,7 +252,7 @@ impl Parts {
         let spare = (room.width).saturating_sub(rows_width(tab, 1) + EXTRA_DIGITS + GAP);
         let share = (room.width * 2 / 5).max(spare.saturating_sub(2 * NARROWEST_BAR));
         let map_width = spare.min(share).min(2 * room.height);
-        let (list, map) = if tab.k <= LONGEST_HELD && map_width >= NARROWEST_MAP {
+        let (list, map) = if tab.k <= longest_held(tab.game) && map_width >= NARROWEST_MAP {
             let parts = Layout::horizontal([Fill(1), Length(map_width)]);
             let [list, map] = parts.spacing(GAP).areas(room);
             // A narrow map is not stretched far from a square.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::penney::{Game, Pattern, PatternSet, Patterns, Reply, Solution};
-use crate::tui::penney::work::LONGEST_HELD;
+use crate::tui::penney::work::longest_held;
 use crate::tui::shell::Menu;
 
 /// Which patterns the list holds.
@@ -120,7 +120,7 @@ impl Listing {
             Filter::TextbookFails if is_level => {
                 matching(&|yvonne| game.is_playable(yvonne) && !game.has_textbook_reply(yvonne))
             }
-            _ => (k > LONGEST_HELD).then_some(Self::TooLong),
+            _ => (k > longest_held(game)).then_some(Self::TooLong),
         }
     }
 

@@ -1,0 +1,108 @@
+//! The value of Penney's game for long patterns and large decks, beside the plain scan.
+
+use std::ops::RangeInclusive;
+
+use oddsmith::penney::{Deck, Game, Rules, Solver};
+
+use crate::measure::{Run, text};
+use crate::table::{self, Limits, Speedup};
+use crate::{SCAN_FLAG, penney_checks as check};
+
+const LIMITS: Limits = Limits::megabytes(256);
+
+struct Work {
+    rules: Rules,
+    decks: usize,
+    lengths: RangeInclusive<usize>,
+    speedup: f64,
+}
+
+const WORK: [Work; 5] = [
+    Work::new(Rules::Ipsc, 1, 1..=17, 1.0),
+    Work::new(Rules::FullDeck, 1, 26..=26, 5.0),
+    Work::new(Rules::Ipsc, 2, 26..=26, 5.0),
+    Work::new(Rules::Ipsc, 8, 26..=26, 20.0),
+    Work::new(Rules::Ipsc, 8, 1..=16, 3.0),
+];
+
+impl Work {
+    const fn new(rules: Rules, decks: usize, lengths: RangeInclusive<usize>, speedup: f64) -> Self {
+        Self {
+            rules,
+            decks,
+            lengths,
+            speedup,
+        }
+    }
+
+    fn arguments(&self) -> String {
+        format!("--rules {} --decks {}", self.rules, self.decks)
+    }
+}
+
+pub fn report() {
+    for (number, work) in WORK.iter().enumerate() {
+        report_against_scan(number, work);
+    }
+    for work in &WORK[1..4] {
+        report_every_length(&work.arguments());
+    }
+
+    // Millions of patterns tie in the first. In the second, millions of replies are nearly level.
+    for line in [
+        "penney solve -k 26 --red 39 --black 39",
+        "penney replies RRRRRRRRRRRRRRRRRRRRRRRRRR --decks 8",
+    ] {
+        let cost = Run::oddsmith(line).measure(|output| assert!(text(output).contains('%')));
+        table::within(&format!("`{line}`"), cost, LIMITS);
+    }
+}
+
+/// Does the work whose number is given, as `solve --limit 1` does but by the plain scan.
+pub fn print_scan(arguments: &[String]) {
+    let work = &WORK[arguments[0].parse::<usize>().unwrap()];
+    let deck = Deck::new(26 * work.decks, 26 * work.decks).unwrap();
+
+    for k in work.lengths.clone() {
+        let solver = Solver::plain_scan(Game::new(work.rules, deck), k).unwrap();
+        let solution = solver.solve().unwrap();
+        let first = solver
+            .best_reply(solution.optimal().next().unwrap())
+            .unwrap();
+        println!(
+            "{} {} {}",
+            first.yvonne,
+            first.chance,
+            solution.optimal_count()
+        );
+    }
+}
+
+fn report_against_scan(number: usize, work: &Work) {
+    let (shortest, longest) = work.lengths.clone().into_inner();
+    let line = format!("penney solve -k {shortest}..{longest} {}", work.arguments());
+
+    let mut scanned = String::new();
+    let scan = Run::new(
+        std::env::current_exe().unwrap(),
+        &format!("{SCAN_FLAG} {number}"),
+    );
+    let over = scan.measure_once(|output| scanned = text(output));
+    table::without_target(&format!("Baseline: the plain scan for `{line}`"), over);
+
+    let cost = Run::oddsmith(&format!("{line} --limit 1 --format csv"))
+        .measure(|output| assert_eq!(check::optimal_lines(output), scanned));
+    let at_least = work.speedup;
+    table::against(
+        &format!("`{line}`"),
+        cost,
+        Speedup { over, at_least },
+        LIMITS,
+    );
+}
+
+fn report_every_length(arguments: &str) {
+    let line = format!("penney solve {arguments} --format csv");
+    let cost = Run::oddsmith(&line).measure(|output| check::long_values(output, arguments));
+    table::within(&format!("`{line}`"), cost, LIMITS);
+}
