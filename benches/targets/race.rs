@@ -13,6 +13,14 @@ pub fn report() {
     let six = "RRBRB BRRBB BBBRR RBRBR RRRRB BRBBB --rules full-deck";
     report_race("six patterns of five cards on one deck", six, 100);
     report_race("`HH HT --most-in 1000`", "HH HT --most-in 1000", 500);
+
+    for race in [
+        "HH HT --heads 0.999999 --within 10000",
+        "RR RB BR BB --rules full-deck --most-in 52",
+        "1 2 3 4 5 6 --die 6 --most-in 30",
+    ] {
+        report_race(&format!("`{race}`"), race, 3000);
+    }
 }
 
 /// Windows on one long row of tosses, so that each overlaps the next by most of its length.

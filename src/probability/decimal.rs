@@ -1,11 +1,12 @@
 //! Rounding an exact fraction to decimal digits.
 
-use num_bigint::BigUint;
+use num_bigint::{BigInt, BigUint};
+use num_integer::Integer;
 use num_rational::BigRational;
-use num_traits::{FromPrimitive, Num, pow};
+use num_traits::{FromPrimitive, pow};
 
 /// An integer to round in: `u128` while that is wide enough, since it needs no allocation.
-pub trait Natural: Num + Ord + Clone + FromPrimitive {
+pub trait Natural: Integer + Clone + FromPrimitive {
     fn small(value: u8) -> Self {
         Self::from_u8(value).unwrap_or_else(Self::zero)
     }
@@ -44,16 +45,25 @@ impl Precision {
     pub fn fit<T: Natural>(self, part: T, whole: T, most_places: usize) -> Option<Decimal<T>> {
         let is_landmark = part.is_zero() || part == whole || part.doubled() == whole;
 
-        (self.places..=most_places)
-            .map(|places| Decimal {
-                digits: scaled(&part, &whole, places),
-                places,
-            })
-            .find(|decimal| is_landmark || self.is_met_by(decimal))
+        // Long division, so that each further place costs one pass over the digits.
+        let mut one = T::ten_to(self.places.min(most_places));
+        let (mut rounded_down, mut left) = (part * one.clone()).div_rem(&whole);
+        for places in self.places..=most_places {
+            let digits = rounded_down.clone() + T::small((left.doubled() >= whole).into());
+            if is_landmark || self.is_met_by(&digits, &one) {
+                return Some(Decimal { digits, places });
+            }
+
+            let digit;
+            (digit, left) = (left * T::small(10)).div_rem(&whole);
+            rounded_down = rounded_down * T::small(10) + digit;
+            one = one * T::small(10);
+        }
+        None
     }
 
-    fn is_met_by<T: Natural>(self, decimal: &Decimal<T>) -> bool {
-        let digits = &decimal.digits;
+    /// Whether `digits / one` says enough.
+    fn is_met_by<T: Natural>(self, digits: &T, one: &T) -> bool {
         let least_value = T::ten_to(self.from_zero - 1);
         let least_gap = T::ten_to(self.from_landmark - 1);
         let is_clear_of = |landmark: T| {
@@ -61,10 +71,23 @@ impl Precision {
                 || *digits >= landmark + least_gap.clone()
         };
 
-        let half = T::ten_to(decimal.places - 1) * T::small(5);
-        let one = half.doubled();
-        *digits >= least_value && is_clear_of(half) && is_clear_of(one)
+        let half = one.clone() / T::small(2);
+        *digits >= least_value && is_clear_of(half) && is_clear_of(one.clone())
     }
+}
+
+/// With fewer places than this, `part / whole` rounds to 0, 1/2 or 1 though it is none of them.
+/// A long race can make it 60,000, which are too many to try in turn.
+pub fn places_like_a_landmark(part: &BigUint, whole: &BigUint) -> usize {
+    let from_half = BigInt::from(part.doubled()) - BigInt::from(whole.clone());
+    let gap_bits = part.bits().min((whole - part).bits()).min(from_half.bits());
+    if gap_bits == 0 {
+        return 0;
+    }
+
+    // The gap is under 2 to the power of -zero_bits, and log₁₀ 2 is just over 0.30102.
+    let zero_bits = (whole.bits() - gap_bits).saturating_sub(1);
+    (zero_bits * 30_102 / 100_000) as usize
 }
 
 /// `part / whole × 10^places`, halves rounded up.

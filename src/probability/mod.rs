@@ -13,7 +13,7 @@ use num_rational::{BigRational, Ratio};
 use num_traits::ToPrimitive;
 
 use crate::text::grouped;
-use decimal::{Natural, Precision, place_point, scaled};
+use decimal::{Natural, Precision, place_point, places_like_a_landmark, scaled};
 
 pub(crate) use decimal::rounded;
 
@@ -226,7 +226,13 @@ impl Probability {
         let Terms { part, whole } = self.terms();
 
         let is_rare = whole >= &part * 10_000u32;
-        let mut places = if is_rare { 0 } else { 2 };
+        // 1 in n looks like 1 or 2 for about as many places as the chance looks like 1 or 1/2.
+        let mut places = match is_rare {
+            true => 0,
+            false => places_like_a_landmark(&part, &whole)
+                .saturating_sub(1)
+                .max(2),
+        };
         loop {
             let digits = scaled(&whole, &part, places);
             if !self.is_misstated_by_one_in(&digits, places) {
@@ -266,6 +272,10 @@ impl Probability {
         }
 
         let Terms { part, whole } = self.terms();
+        let precision = Precision {
+            places: places_like_a_landmark(&part, &whole).max(precision.places),
+            ..precision
+        };
         let decimal = precision.fit(part, whole, usize::MAX).unwrap_or_default();
         place_point(&decimal.digits.to_string(), decimal.places - shift)
     }
@@ -372,6 +382,38 @@ mod tests {
             tiny.complement().decimal(10),
             format!("0.{}", "9".repeat(30))
         );
+    }
+
+    #[test]
+    fn no_place_that_would_do_is_skipped() {
+        let whole = BigUint::from(2u32) * BigUint::from(7u32).pow(90);
+        let half = &whole / 2u32;
+
+        for gap in (0..157).map(|power| BigUint::from(3u32).pow(power)) {
+            for part in [gap.clone(), &half - &gap, &half + &gap, &whole - &gap] {
+                let chance = Probability::of_big(part.clone(), whole.clone());
+                // The first rounding that is not 0, 1/2 or 1, or for "1 in n" is not 1 or 2.
+                let first_unlike = |over, under, least, halves: &[u32]| {
+                    let mut roundings = (least..).map(|at| (scaled(over, under, at), at));
+                    let (digits, places) = roundings
+                        .find(|(digits, at)| {
+                            let is_like = |&n: &u32| digits.doubled() == BigUint::ten_to(*at) * n;
+                            !halves.iter().any(is_like)
+                        })
+                        .unwrap();
+                    place_point(&digits.to_string(), places)
+                };
+
+                assert_eq!(
+                    chance.decimal(1),
+                    first_unlike(&part, &whole, 1, &[0, 1, 2])
+                );
+                if &part * 10_000u32 > whole {
+                    let plain = first_unlike(&whole, &part, 2, &[2, 4]);
+                    assert_eq!(chance.one_in(), Some(grouped(plain)));
+                }
+            }
+        }
     }
 
     #[test]

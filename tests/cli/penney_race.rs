@@ -275,3 +275,13 @@ fn a_lone_pattern_gets_its_wait() {
         "Wait for HHT on a fair coin\n\nMean wait in tosses: 8\n"
     );
 }
+
+#[test]
+fn a_chance_with_thousands_of_zeros_is_whole_for_scripts_and_short_for_people() {
+    // No tail in 2,000 tosses, at one head in a million.
+    let race = "penney race T --heads 0.000001 --within 2000";
+    let zeros = "0".repeat(11_999);
+
+    assert!(csv(race).contains(&format!(",0.{zeros}1000000000,1,1{zeros}0,")));
+    assert!(text(race).contains("T            >99.99%\ndraw    1.00e-11998%\n"));
+}

@@ -124,6 +124,25 @@ impl Course {
             _ => self.draw_index(),
         }
     }
+
+    /// The result of a first match that ends with these `latest` symbols.
+    pub fn result_after(&self, latest: &[Symbol]) -> usize {
+        let players = 0..self.patterns.len();
+        let matching = players.filter(|&player| latest.ends_with(&self.patterns[player]));
+        self.result_of(&Vec::from_iter(matching))
+    }
+
+    /// The patterns that can be drawn whole, without another matching on the way.
+    pub fn finishers(&self) -> Vec<&[Symbol]> {
+        let can_finish = |pattern: &&[Symbol]| {
+            let before_last = &pattern[..pattern.len() - 1];
+            let is_inside =
+                |other: &Vec<_>| before_last.windows(other.len()).any(|run| run == other);
+            self.source.can_show(pattern) && !self.patterns.iter().any(is_inside)
+        };
+        let patterns = self.patterns.iter().map(Vec::as_slice);
+        patterns.filter(can_finish).collect()
+    }
 }
 
 fn check_players(count: usize) -> Result<(), Error> {
@@ -148,6 +167,14 @@ impl Ways {
         Self {
             by_result: vec![BigUint::ZERO; course.draw_index() + 1],
             length: BigUint::ZERO,
+        }
+    }
+
+    /// A lone pattern always has the most matches in `length` symbols.
+    pub fn unopposed(length: usize) -> Self {
+        Self {
+            by_result: vec![1u32.into(), BigUint::ZERO],
+            length: length.into(),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The weighted number of games in one state, by red cards dealt and by score.
+//! The weighted number of games at one node, by red cards dealt and by score.
 
 use std::ops::Range;
 
@@ -26,9 +26,26 @@ pub struct Layer {
 
 /// The games of one layer, after one more symbol.
 pub struct Inflow<'a> {
-    pub layer: &'a Layer,
-    pub gain: Key,
-    pub weight: u32,
+    /// The keys and the limbs that are yet to be taken.
+    keys: &'a [Key],
+    limbs: &'a [u64],
+    width: usize,
+    gain: Key,
+    weight: u32,
+}
+
+impl Inflow<'_> {
+    fn next_key(&self) -> Option<Key> {
+        self.keys.first().map(|key| key + self.gain)
+    }
+
+    /// Adds the next count to `sum`.
+    fn pour_into(&mut self, sum: &mut [u64]) {
+        let (count, rest) = self.limbs.split_at(self.width);
+        add_multiple(sum, count, self.weight);
+        self.keys = &self.keys[1..];
+        self.limbs = rest;
+    }
 }
 
 impl Layer {
@@ -46,42 +63,44 @@ impl Layer {
         }
     }
 
-    /// Adds up the games that have dealt a possible number of `reds`. Each sum must fit `width`.
-    pub fn gather(inflows: &[Inflow], reds: &Range<usize>, width: usize) -> Self {
-        let mut keys: Vec<Key> = Vec::new();
-        for inflow in inflows {
-            let arriving = inflow.layer.keys.iter().map(|key| key + inflow.gain);
-            keys.extend(arriving.filter(|&key| reds.contains(&reds_of(key))));
+    /// These games, after a symbol of this `weight` that adds `gain` to their keys.
+    pub fn flow(&self, gain: Key, weight: u32) -> Inflow<'_> {
+        Inflow {
+            keys: &self.keys,
+            limbs: &self.limbs,
+            width: self.width,
+            gain,
+            weight,
         }
-        // The stable sort merges runs that are in order already.
-        keys.sort();
-        keys.dedup();
-        keys.shrink_to_fit();
-
-        let mut layer = Self {
-            limbs: vec![0; keys.len() * width],
-            keys,
-            width,
-        };
-        for inflow in inflows {
-            layer.add(inflow);
-        }
-        layer
     }
 
-    fn add(&mut self, inflow: &Inflow) {
-        let mut at = 0;
-        for (key, count) in inflow.layer.cells() {
-            let key = key + inflow.gain;
-            while self.keys.get(at).is_some_and(|&here| here < key) {
-                at += 1;
+    /// Adds up the games that have dealt a possible number of `reds`. Each sum must fit `width`.
+    pub fn gather(mut inflows: Vec<Inflow>, reds: &Range<usize>, width: usize) -> Self {
+        inflows.retain(|inflow| !inflow.keys.is_empty());
+        let widest = inflows.iter().map(|inflow| inflow.keys.len()).max();
+        let room = 2 * widest.unwrap_or(0);
+        let mut keys = Vec::with_capacity(room);
+        let mut limbs = Vec::with_capacity(room * width);
+
+        while let Some(key) = inflows.iter().filter_map(Inflow::next_key).min() {
+            let start = limbs.len();
+            limbs.resize(start + width, 0);
+            for inflow in &mut inflows {
+                if inflow.next_key() == Some(key) {
+                    inflow.pour_into(&mut limbs[start..]);
+                }
             }
 
-            if self.keys.get(at) == Some(&key) {
-                let sum = &mut self.limbs[at * self.width..][..self.width];
-                add_multiple(sum, count, inflow.weight);
+            if reds.contains(&reds_of(key)) {
+                keys.push(key);
+            } else {
+                limbs.truncate(start);
             }
         }
+
+        keys.shrink_to_fit();
+        limbs.shrink_to_fit();
+        Self { keys, limbs, width }
     }
 
     fn cells(&self) -> impl Iterator<Item = (Key, &[u64])> {

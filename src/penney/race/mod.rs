@@ -15,13 +15,16 @@
 mod course;
 mod deal;
 mod endings;
+mod graph;
 mod layer;
 mod overlaps;
 mod price;
 mod scores;
+mod standings;
 mod stepping;
 #[cfg(test)]
 mod tests;
+mod within;
 
 pub use super::source::Source;
 pub use course::Ending;
@@ -94,9 +97,14 @@ impl Race {
     /// # Errors
     /// Also when the work is cancelled.
     pub fn odds_with_progress(&self, progress: &Progress) -> Result<Odds, Error> {
-        let ways = match self.longest_game() {
-            None => overlaps::count(&self.course, progress)?,
-            Some(length) => stepping::count(&self.course, length, progress)?,
+        let course = &self.course;
+        let ways = match (course.longest_game(), course.ending) {
+            (None, _) => overlaps::count(course, progress)?,
+            (_, Ending::MostIn(length)) if course.patterns.len() == 1 => Ways::unopposed(length),
+            (_, Ending::Within(length)) if course.pack.is_none() => {
+                within::count(course, length, progress)?
+            }
+            (Some(length), _) => stepping::count(course, length, progress)?,
         };
         Odds::of(ways, progress)
     }

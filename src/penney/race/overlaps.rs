@@ -15,14 +15,7 @@ use crate::penney::source::Source;
 use crate::progress::Cancelled;
 
 pub fn count(course: &Course, progress: &Progress) -> Result<Ways, Cancelled> {
-    let finishers: Vec<usize> = (0..course.patterns.len())
-        .filter(|&player| can_finish(course, &course.patterns[player]))
-        .collect();
-    let patterns: Vec<&[Symbol]> = finishers
-        .iter()
-        .map(|&player| course.patterns[player].as_slice())
-        .collect();
-
+    let patterns = course.finishers();
     let equations = patterns
         .iter()
         .map(|backed| equation(&course.source, backed, &patterns));
@@ -30,21 +23,10 @@ pub fn count(course: &Course, progress: &Progress) -> Result<Ways, Cancelled> {
 
     let mut ways = Ways::none(course);
     ways.length = solution.denominator.into_parts().1;
-    for (&player, share) in finishers.iter().zip(solution.numerators) {
-        let matching: Vec<usize> = (0..course.patterns.len())
-            .filter(|&other| course.patterns[player].ends_with(&course.patterns[other]))
-            .collect();
-        ways.by_result[course.result_of(&matching)] += share.magnitude();
+    for (pattern, share) in patterns.iter().zip(solution.numerators) {
+        ways.by_result[course.result_after(pattern)] += share.magnitude();
     }
     Ok(ways)
-}
-
-/// Whether `pattern` can be drawn whole, without another matching on the way.
-fn can_finish(course: &Course, pattern: &[Symbol]) -> bool {
-    let before_last = &pattern[..pattern.len() - 1];
-    let is_inside = |other: &Vec<Symbol>| before_last.windows(other.len()).any(|run| run == other);
-
-    course.source.can_show(pattern) && !course.patterns.iter().any(is_inside)
 }
 
 /// The gamblers' equation for `backed` with a mean length of 1, its right side last. It is

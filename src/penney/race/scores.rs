@@ -19,23 +19,24 @@ struct Digit {
 }
 
 impl Scoreboard {
-    /// For games of `length` symbols, or `None` if their scores do not fit a key. A race that
-    /// stops at a match keeps no score.
-    pub fn new(course: &Course, length: usize) -> Option<Self> {
-        let mut top_scores: Vec<Key> = Pace::of_scorers(course)
-            .iter()
-            .map(|pace| pace.top_score(length) as Key)
-            .collect();
-        let level = top_scores.pop().unwrap_or(0);
+    /// For games of `length` symbols, whose scores must fit a key. A race that stops at a match
+    /// keeps no score.
+    pub fn new(course: &Course, length: usize) -> Self {
+        let paces = Pace::of_scorers(course);
 
         let mut digits = Vec::new();
         let mut unit = SCORE_UNIT;
-        for top_score in top_scores {
-            let radix = level + top_score + 1;
+        for radix in radixes(&paces, length) {
             digits.push(Digit { unit, radix });
-            unit = unit.checked_mul(radix)?;
+            unit *= radix;
         }
-        Some(Self { digits, level })
+        let level = level(&paces, length);
+        Self { digits, level }
+    }
+
+    pub fn fits_a_key(paces: &[Pace], length: usize) -> bool {
+        let keys = radixes(paces, length).try_fold(SCORE_UNIT, Key::checked_mul);
+        keys.is_some()
     }
 
     /// The key before anyone has scored.
@@ -63,6 +64,20 @@ impl Scoreboard {
     }
 }
 
+/// The furthest that anyone can fall behind the last player.
+fn level(paces: &[Pace], length: usize) -> Key {
+    paces.last().map_or(0, |last| last.top_score(length) as Key)
+}
+
+/// How many different leads each player but the last can have.
+fn radixes(paces: &[Pace], length: usize) -> impl Iterator<Item = Key> {
+    let level = level(paces, length);
+    let others = &paces[..paces.len().saturating_sub(1)];
+    others
+        .iter()
+        .map(move |pace| level + pace.top_score(length) as Key + 1)
+}
+
 /// The players who share the top score.
 pub fn leaders<T: Ord>(scores: &[T]) -> Vec<usize> {
     let top = scores.iter().max();
@@ -75,7 +90,7 @@ pub fn leaders<T: Ord>(scores: &[T]) -> Vec<usize> {
 pub struct Pace {
     length: usize,
     /// The fewest symbols from one match to the next.
-    period: usize,
+    pub period: usize,
 }
 
 impl Pace {
@@ -88,11 +103,9 @@ impl Pace {
     }
 
     fn of(pattern: &[Symbol]) -> Self {
-        let length = pattern.len();
-        let period = (1..length).find(|&shift| pattern.starts_with(&pattern[shift..]));
         Self {
-            length,
-            period: period.unwrap_or(length),
+            length: pattern.len(),
+            period: spacing(pattern, pattern),
         }
     }
 
@@ -100,4 +113,13 @@ impl Pace {
         let after_first = symbols.checked_sub(self.length);
         after_first.map_or(0, |symbols| 1 + symbols / self.period)
     }
+}
+
+/// The fewest symbols from a match of `earlier` to a match of `later`, and at least one.
+pub fn spacing(earlier: &[Symbol], later: &[Symbol]) -> usize {
+    let can_follow = |&symbols: &usize| {
+        let drawn_already = &later[..later.len() - symbols];
+        earlier.ends_with(drawn_already) || drawn_already.ends_with(earlier)
+    };
+    (1..later.len()).find(can_follow).unwrap_or(later.len())
 }

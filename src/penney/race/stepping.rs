@@ -1,27 +1,30 @@
-//! Races of a bounded length, counted a symbol at a time.
+//! Races on a deck or for the most matches, counted a symbol at a time.
 
 use num_bigint::BigUint;
 use rayon::prelude::*;
 
 use super::course::{Course, Ways};
+use super::graph::{Graph, Node};
 use super::layer::{Inflow, Key, Layer, reds_of};
-use super::price::Price;
-use super::scores::Scoreboard;
+use super::price::{Cost, LEAST_SHARED_WORK, limbs_after, work_by_symbol};
+use super::scores::{Pace, Scoreboard};
+use super::standings::Standings;
 use crate::Progress;
-use crate::penney::automaton::{Automaton, START, State};
+use crate::penney::automaton::START;
 use crate::penney::error::Error;
 use crate::penney::source::Deck;
 
-/// A step of less work than this is quicker on one thread.
-const LEAST_SHARED_WORK: u64 = 200_000;
+/// The work of finding where a count goes.
+const WORK_TO_PLACE: f64 = 12.0;
 
 pub fn count(course: &Course, length: usize, progress: &Progress) -> Result<Ways, Error> {
-    let automaton = course.automaton();
-    let price = Price::of(course, &automaton, length)?;
-    progress.begin(price.steps.iter().sum());
+    let graph = Graph::of(course);
+    let steps = work_by_symbol(course, length, costs(course, &graph, length))?;
+    let scoreboard = Scoreboard::new(course, length);
+    progress.begin(steps.iter().sum());
 
-    let mut games = Games::new(course, &automaton, price.scoreboard);
-    for work in price.steps {
+    let mut games = Games::new(course, &graph, scoreboard);
+    for work in steps {
         progress.check()?;
         games.draw_symbol(work >= LEAST_SHARED_WORK);
         games.settle_matches();
@@ -32,12 +35,37 @@ pub fn count(course: &Course, length: usize, progress: &Progress) -> Result<Ways
     Ok(games.settled.ways)
 }
 
+/// What the nth symbol costs, for any n up to `length`.
+fn costs(course: &Course, graph: &Graph, length: usize) -> impl Fn(usize) -> Cost {
+    let standings = Standings::new(course, graph, length);
+    let paces = Pace::of_scorers(course);
+    let nodes = graph.nodes.len() as f64;
+    let moves = graph.moves().count() as f64;
+    let branches = f64::from(graph.most_branches());
+
+    move |drawn| {
+        let limbs = limbs_after(course, drawn);
+        let keys = standings.after(drawn);
+        let paths = branches.powi(drawn as i32);
+
+        if !Scoreboard::fits_a_key(&paces, drawn) {
+            return Cost::PROHIBITIVE;
+        }
+        let bytes_a_count = size_of::<Key>() as f64 + 8.0 * limbs;
+        Cost {
+            work: (moves * keys).min(paths) * (limbs + WORK_TO_PLACE),
+            // The counts before the step, and those after it.
+            bytes: 2.0 * (nodes * keys).min(paths) * bytes_a_count,
+        }
+    }
+}
+
 /// Every game, after some number of symbols.
 struct Games<'a> {
     course: &'a Course,
-    states: &'a [State],
+    nodes: &'a [Node],
     scoreboard: Scoreboard,
-    /// For each state.
+    /// For each node.
     layers: Vec<Layer>,
     /// The weight of all sequences so far, which no count can pass.
     ceiling: BigUint,
@@ -45,13 +73,13 @@ struct Games<'a> {
 }
 
 impl<'a> Games<'a> {
-    fn new(course: &'a Course, automaton: &'a Automaton, scoreboard: Scoreboard) -> Self {
-        let mut layers = vec![Layer::EMPTY; automaton.states.len()];
+    fn new(course: &'a Course, graph: &'a Graph, scoreboard: Scoreboard) -> Self {
+        let mut layers = vec![Layer::EMPTY; graph.nodes.len()];
         layers[START] = Layer::one_game(scoreboard.start());
 
         Self {
             course,
-            states: &automaton.states,
+            nodes: &graph.nodes,
             scoreboard,
             layers,
             ceiling: BigUint::from(1u32),
@@ -65,29 +93,26 @@ impl<'a> Games<'a> {
 
         let width = self.ceiling.iter_u64_digits().len();
         let reds = self.course.reds_among(self.settled.drawn);
-        let gather = |state| Layer::gather(&self.inflows(state), &reds, width);
+        let gather = |node| Layer::gather(self.inflows(node), &reds, width);
 
         self.layers = if is_shared {
-            self.states.par_iter().map(gather).collect()
+            self.nodes.par_iter().map(gather).collect()
         } else {
-            self.states.iter().map(gather).collect()
+            self.nodes.iter().map(gather).collect()
         };
     }
 
-    fn inflows(&self, state: &State) -> Vec<Inflow<'_>> {
-        let scored = self.scoreboard.gain(&state.matching);
-        let inflows = state.arrivals.iter().map(|arrival| Inflow {
-            layer: &self.layers[arrival.from],
-            gain: scored + Key::from(arrival.is_red_card),
-            weight: arrival.weight,
+    fn inflows(&self, node: &Node) -> Vec<Inflow<'_>> {
+        let inflows = node.moves.iter().map(|each| {
+            let gain = self.scoreboard.gain(&each.scorers) + Key::from(each.is_red_card);
+            self.layers[each.from].flow(gain, each.weight)
         });
         inflows.collect()
     }
 
     fn settle_matches(&mut self) {
-        for (state, layer) in self.states.iter().zip(&mut self.layers) {
-            if state.ends_the_game() {
-                let result = self.course.result_of(&state.matching);
+        for (node, layer) in self.nodes.iter().zip(&mut self.layers) {
+            if let Some(result) = node.result {
                 for (key, count) in layer.counts() {
                     self.settled.add(result, key, count);
                 }
@@ -109,7 +134,7 @@ impl<'a> Games<'a> {
     }
 }
 
-/// The games that are over, each weighted by the ways in which the source could have gone on.
+/// The games that are over, each weighted by the ways in which the deck could have gone on.
 struct Settled {
     ways: Ways,
     drawn: usize,
@@ -130,14 +155,8 @@ impl Settled {
     }
 
     fn draw_symbol(&mut self, course: &Course) {
-        match course.pack {
-            Some(pack) => self.orders_left = self.orders_after_a_card(pack),
-            None => {
-                for ways in self.ways.by_result.iter_mut() {
-                    *ways *= course.source.total_weight();
-                }
-                self.ways.length *= course.source.total_weight();
-            }
+        if let Some(pack) = course.pack {
+            self.orders_left = self.orders_after_a_card(pack);
         }
         self.drawn += 1;
     }
@@ -160,4 +179,18 @@ impl Settled {
         self.ways.by_result[result] += &ways;
         self.ways.length += ways * self.drawn;
     }
+}
+
+/// For each symbol, the most keys that any node holds after it.
+#[cfg(test)]
+pub fn most_keys_held(course: &Course, length: usize) -> Vec<usize> {
+    let graph = Graph::of(course);
+    let mut games = Games::new(course, &graph, Scoreboard::new(course, length));
+
+    let draw = |_| {
+        games.draw_symbol(false);
+        let held = games.layers.iter().map(|layer| layer.counts().count());
+        held.max().unwrap_or(0)
+    };
+    (0..length).map(draw).collect()
 }

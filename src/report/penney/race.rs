@@ -11,8 +11,8 @@ use crate::report::json::Decimal;
 use crate::report::{Chance, Columns, Format, Table, write_json};
 use crate::text::grouped;
 
-/// A table for people leaves fractions longer than this to CSV and JSON.
-const LONGEST_FRACTION: usize = 64;
+/// A table for people leaves fractions and percentages longer than this to CSV and JSON.
+const LONGEST_FIGURE: usize = 64;
 
 /// The decimals of the mean length, for scripts.
 const MEAN_PLACES: usize = 10;
@@ -90,12 +90,14 @@ impl RaceReport {
             .number("mean_length_denominator", None, |row| &row.mean_denominator);
 
         let mean = &self.odds.mean_length;
+        let mean_length = rounded(mean, MEAN_PLACES);
+        let [numerator, denominator] = [mean.numer(), mean.denom()].map(ToString::to_string);
         let rows = self.players().map(|player| CsvRow {
             player,
             draw: Chance(self.odds.draw.clone()),
-            mean_length: rounded(mean, MEAN_PLACES),
-            mean_numerator: mean.numer().to_string(),
-            mean_denominator: mean.denom().to_string(),
+            mean_length: mean_length.clone(),
+            mean_numerator: numerator.clone(),
+            mean_denominator: denominator.clone(),
         });
         Table::new(columns, rows).write(Format::Csv, out)
     }
@@ -112,15 +114,20 @@ impl RaceReport {
         };
         let rows: Vec<_> = self.players().chain([draw]).collect();
 
-        let is_short = |row: &PlayerRow| row.win.0.to_string().len() <= LONGEST_FRACTION;
+        let is_short = |row: &PlayerRow| row.win.0.to_string().len() <= LONGEST_FIGURE;
         let has_fractions = rows.iter().all(is_short);
-        let columns = Columns::<PlayerRow>::new().text(None, "result", |row| &row.pattern);
-        let columns = if has_fractions {
-            columns.exact(None, "chance", |row| &row.win)
+        if has_fractions {
+            let columns = Columns::<PlayerRow>::new()
+                .text(None, "result", |row| &row.pattern)
+                .exact(None, "chance", |row| &row.win);
+            Table::new(columns, rows).write(Format::Table, out)?;
         } else {
-            columns.percent(None, "chance", |row| &row.win)
-        };
-        Table::new(columns, rows).write(Format::Table, out)?;
+            let columns = Columns::<(String, String)>::new()
+                .text(None, "result", |(result, _)| result)
+                .number(None, "chance", |(_, percent)| percent);
+            let in_short = |row: PlayerRow| (row.pattern, row.win.0.percent_within(LONGEST_FIGURE));
+            Table::new(columns, rows.into_iter().map(in_short)).write(Format::Table, out)?;
+        }
 
         writeln!(out, "\n{}", self.mean_line())?;
         if !has_fractions {
@@ -163,7 +170,7 @@ impl RaceReport {
 
         let line = format!("Mean {name} in {noun}: {}", grouped(rounded(mean, 2)));
         match mean.to_string() {
-            exact if exact.len() <= LONGEST_FRACTION => format!("{line} ({exact})"),
+            exact if exact.len() <= LONGEST_FIGURE => format!("{line} ({exact})"),
             _ => line,
         }
     }

@@ -2,9 +2,14 @@
 
 mod oracle;
 
+use std::ops::RangeInclusive;
+
 use num_traits::ToPrimitive;
 use proptest::prelude::*;
 
+use super::graph::Graph;
+use super::standings::Standings;
+use super::stepping::most_keys_held;
 use super::{Ending, Race, Source};
 use crate::Progress;
 use crate::penney::{Coin, Deck, Error, Game, Rules, Solver};
@@ -27,10 +32,10 @@ fn patterns(regex: &'static str) -> impl Strategy<Value = Vec<String>> {
     different.prop_map(Vec::from_iter).prop_shuffle()
 }
 
-fn bounded_ending() -> impl Strategy<Value = Ending> {
+fn bounded_ending(lengths: RangeInclusive<usize>) -> impl Strategy<Value = Ending> {
     prop_oneof![
-        (1..=6usize).prop_map(Ending::Within),
-        (1..=6usize).prop_map(Ending::MostIn)
+        lengths.clone().prop_map(Ending::Within),
+        lengths.prop_map(Ending::MostIn)
     ]
 }
 
@@ -54,10 +59,10 @@ fn on_symbols(ending: impl Strategy<Value = Ending>) -> impl Strategy<Value = Ca
     })
 }
 
-fn on_a_deck() -> impl Strategy<Value = Case> {
-    let ending = prop_oneof![Just(Ending::FirstMatch), bounded_ending()];
+/// With fewer than `most` cards of each colour to deal.
+fn on_a_deck(most: usize, ending: impl Strategy<Value = Ending>) -> impl Strategy<Value = Case> {
     let parts = (
-        [0..6usize, 0..6],
+        [0..most, 0..most],
         any::<bool>(),
         patterns("[RB]{1,4}"),
         ending,
@@ -83,7 +88,13 @@ fn on_a_deck() -> impl Strategy<Value = Case> {
 }
 
 fn any_bounded() -> impl Strategy<Value = Case> {
-    prop_oneof![on_symbols(bounded_ending()), on_a_deck()]
+    let on_cards = prop_oneof![Just(Ending::FirstMatch), bounded_ending(1..=6)];
+    prop_oneof![on_symbols(bounded_ending(1..=6)), on_a_deck(6, on_cards)]
+}
+
+fn longer(lengths: RangeInclusive<usize>) -> impl Strategy<Value = Case> {
+    let ending = || bounded_ending(lengths.clone());
+    prop_oneof![on_symbols(ending()), on_a_deck(12, ending())]
 }
 
 fn any_race() -> impl Strategy<Value = Case> {
@@ -168,13 +179,97 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(cases(100))]
+
+    #[test]
+    fn a_longer_race_agrees_with_merging_like_games((race, plain) in longer(7..=12)) {
+        prop_assert_eq!(answer(&race), plain.by_merging());
+    }
+
+    #[test]
+    fn a_match_within_wide_counts_agrees_with_merging_like_games(
+        (race, plain) in on_symbols((30..60usize).prop_map(Ending::Within)),
+    ) {
+        prop_assert_eq!(answer(&race), plain.by_merging());
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(400))]
+
+    #[test]
+    fn no_node_holds_more_keys_than_were_paid_for(
+        (race, _) in prop_oneof![on_symbols(Just(Ending::MostIn(18))), on_a_deck(18, Just(Ending::MostIn(18)))],
+    ) {
+        let course = &race.course;
+        let standings = Standings::new(course, &Graph::of(course), 18);
+        for (drawn, held) in (1..).zip(most_keys_held(course, 18)) {
+            prop_assert!(held as f64 <= standings.after(drawn), "after {drawn}");
+        }
+    }
+}
+
+#[test]
+fn scores_that_cannot_occur_are_not_paid_for() {
+    let paid_for = |source, patterns: &[&str], length| {
+        let course = Race::new(source, patterns, Ending::MostIn(length))
+            .unwrap()
+            .course;
+        Standings::new(&course, &Graph::of(&course), length).after(length)
+    };
+
+    // The ways to share 30 rolls among six faces.
+    let faces = ["1", "2", "3", "4", "5", "6"];
+    assert_eq!(paid_for(Source::die(6).unwrap(), &faces, 30), 324_632.0);
+
+    // With every card dealt, one score settles the other three.
+    let deck = Source::deck(Deck::new(26, 26).unwrap());
+    assert_eq!(paid_for(deck, &["RR", "RB", "BR", "BB"], 52), 27.0);
+}
+
+#[test]
+fn the_length_that_would_fit_is_the_longest_that_is_admitted() {
+    let fine = Source::symbols("H=499999,T=500001").unwrap();
+    let crowd = Vec::from_iter((1..=20).map(|heads| "H".repeat(heads) + &"T".repeat(80)));
+    let heads = Vec::from_iter((1..=20).map(|length| "H".repeat(length)));
+    let few = ["HH", "HT", "TT"].map(String::from).to_vec();
+
+    // Admitted work stops at its first step, since it is cancelled.
+    let progress = Progress::default();
+    progress.cancel();
+    for (source, patterns, ending) in [
+        (&fine, &crowd, Ending::Within as fn(usize) -> Ending),
+        (&fine, &few, Ending::MostIn),
+        (&Source::coin(Coin::FAIR), &crowd, Ending::MostIn),
+        (&Source::symbols("H=1,T=0").unwrap(), &heads, Ending::MostIn),
+    ] {
+        let outcome = |length| {
+            let race = Race::new(source.clone(), patterns, ending(length)).unwrap();
+            race.odds_with_progress(&progress).unwrap_err()
+        };
+        let refusal = outcome(10_000).to_string().replace(',', "");
+        let fitting = refusal.rsplit(' ').nth(2).unwrap().parse().expect(&refusal);
+
+        assert_eq!(outcome(fitting), Error::Cancelled);
+        assert!(matches!(outcome(fitting + 1), Error::OutOfReach(_)));
+    }
+}
+
 #[test]
 fn wide_counts_keep_every_carry() {
     let coin = Coin::new(999_999, 1_000_000).unwrap();
-    let race = Race::new(Source::coin(coin), &["T"], Ending::Within(300)).unwrap();
+    let odds = |patterns: &[&str], ending| {
+        let race = Race::new(Source::coin(coin), patterns, ending).unwrap();
+        race.odds().unwrap()
+    };
 
-    let all_heads = coin.heads().to_ratio().pow(300);
-    assert_eq!(race.odds().unwrap().draw.to_ratio(), all_heads);
+    let all_heads = coin.heads().to_ratio().pow(100);
+    assert_eq!(odds(&["T"], Ending::Within(100)).draw.to_ratio(), all_heads);
+
+    let only_heads = "H".repeat(100);
+    let most = odds(&[&only_heads, "T"], Ending::MostIn(100));
+    assert_eq!(most.wins[0].to_ratio(), all_heads);
 }
 
 #[test]

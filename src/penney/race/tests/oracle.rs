@@ -1,5 +1,7 @@
 //! Races worked out from the rules alone, on plain text.
 
+use std::collections::BTreeMap;
+
 use num_rational::BigRational;
 use num_traits::{One, Zero};
 
@@ -75,9 +77,48 @@ impl Plain {
         games
     }
 
+    /// As [`Self::every_game`], but one game stands for all that are sure to go on alike.
+    fn merged_games(&self) -> Vec<(usize, usize, BigRational)> {
+        let mut games = Vec::new();
+        let mut open = vec![(String::new(), BigRational::one())];
+        while !open.is_empty() {
+            let mut alike = BTreeMap::new();
+            for (drawn, chance) in open {
+                if let Some(result) = self.result(&drawn) {
+                    games.push((result, drawn.len(), chance));
+                    continue;
+                }
+                for (letter, next) in self.next_letters(&drawn) {
+                    let drawn = format!("{drawn}{letter}");
+                    let game = alike.entry(self.likeness(&drawn));
+                    game.or_insert((drawn, BigRational::zero())).1 += &chance * next;
+                }
+            }
+            open = alike.into_values().collect();
+        }
+        games
+    }
+
+    /// The red cards gone, the scores, and how much of each pattern is matched.
+    fn likeness(&self, drawn: &str) -> Vec<usize> {
+        let matched = self.patterns.iter().filter_map(|pattern| {
+            (0..=pattern.len()).rfind(|&length| drawn.ends_with(&pattern[..length]))
+        });
+        let reds = drawn.matches('R').count();
+        matched.chain(self.scores(drawn)).chain([reds]).collect()
+    }
+
     pub(super) fn by_listing(&self) -> Answer {
+        self.summed(self.every_game())
+    }
+
+    pub(super) fn by_merging(&self) -> Answer {
+        self.summed(self.merged_games())
+    }
+
+    fn summed(&self, games: Vec<(usize, usize, BigRational)>) -> Answer {
         let mut answer = vec![BigRational::zero(); self.patterns.len() + 2];
-        for (result, length, chance) in self.every_game() {
+        for (result, length, chance) in games {
             answer[result] += &chance;
             answer[self.patterns.len() + 1] += chance * whole(length);
         }

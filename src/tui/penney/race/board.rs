@@ -6,7 +6,7 @@ use super::setup::Setup;
 use crate::penney::Error;
 use crate::penney::race::{Dealt, Ending, Endings, MOST_PATTERNS, Odds, Race, Source, Step};
 use crate::tui::shell::{AnyTask, Effects, Lane, Motion, Task};
-use crate::tui::widgets::Ink;
+use crate::tui::widgets::{Ink, percent};
 use crate::{Probability, Progress};
 
 /// A row of the list.
@@ -19,10 +19,11 @@ pub enum Row {
 }
 
 impl Row {
-    pub fn chance_in(self, answer: &Answer) -> Option<&Probability> {
+    pub fn chance_in(self, answer: &Answer) -> Option<&Figure> {
+        let (draw, wins) = answer.figures.split_last()?;
         match self {
-            Self::Pattern(at) => answer.odds.wins.get(at),
-            Self::NoWinner => Some(&answer.odds.draw),
+            Self::Pattern(at) => wins.get(at),
+            Self::NoWinner => Some(draw),
             Self::Add => None,
         }
     }
@@ -95,6 +96,52 @@ pub struct Answer {
     pub odds: Odds,
     /// How long each pattern takes alone, where that bears on the race and has an answer.
     pub waits: Vec<Option<BigRational>>,
+    /// Each player's chance, then the draw's. Like the mean, these may have 60,000 digits, which
+    /// are too many to print for every frame.
+    figures: Vec<Figure>,
+    pub exact_mean: String,
+}
+
+impl Answer {
+    fn new(race: Race, odds: Odds, waits: Vec<Option<BigRational>>) -> Self {
+        Self {
+            figures: Figure::of_each(&odds),
+            exact_mean: odds.mean_length.to_string(),
+            race,
+            odds,
+            waits,
+        }
+    }
+}
+
+pub const CHANCE_WIDTH: u16 = 8;
+
+/// A chance as the view shows it.
+pub struct Figure {
+    pub share: f64,
+    pub percent: String,
+    pub fraction: String,
+}
+
+impl Figure {
+    fn of_each(odds: &Odds) -> Vec<Self> {
+        let chances = odds.wins.iter().chain([&odds.draw]);
+
+        // A round chance drops its decimals only if all the others do.
+        let has_decimals = |chance| percent(chance, CHANCE_WIDTH).contains('.');
+        let keeps_decimals = chances.clone().any(has_decimals);
+
+        let figure = |chance: &Probability| Self {
+            share: chance.to_f64(),
+            percent: if keeps_decimals {
+                chance.percent_within(CHANCE_WIDTH.into())
+            } else {
+                percent(chance, CHANCE_WIDTH)
+            },
+            fraction: chance.to_string(),
+        };
+        chances.map(figure).collect()
+    }
 }
 
 /// The background tasks, and the last results that they gave.
@@ -128,7 +175,7 @@ impl Work {
             move |race, progress, send| {
                 let odds = race.odds_with_progress(progress)?;
                 let waits = source.map_or_else(Vec::new, |source| waits(&race, &source, progress));
-                send(Answer { race, odds, waits });
+                send(Answer::new(race, odds, waits));
                 Ok(())
             },
         );

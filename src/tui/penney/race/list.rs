@@ -7,20 +7,16 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::action::Action;
-use super::board::{Answer, Board, Row, ink};
-use crate::Probability;
+use super::board::{Answer, Board, CHANCE_WIDTH, Row, ink};
 use crate::penney::{Colour, SourceKind};
 use crate::probability::rounded;
 use crate::text::grouped;
 use crate::tui::shell::Motion;
-use crate::tui::widgets::{
-    Canvas, CardSize, Cards, Face, Ink, Prose, Tile, bar, percent, shortened, span,
-};
+use crate::tui::widgets::{Canvas, CardSize, Cards, Face, Ink, Prose, Tile, bar, shortened, span};
 
 pub const HEADING_ROWS: u16 = 1;
 
 const NUMBER_WIDTH: u16 = 3;
-const CHANCE_WIDTH: u16 = 8;
 const ASIDE_WIDTH: u16 = 10;
 const INVITATION: &str = "add a pattern";
 
@@ -167,18 +163,6 @@ fn aside(board: &Board, player: usize) -> Option<String> {
     Some(length_within(wait, ASIDE_WIDTH.into()))
 }
 
-/// A round chance drops its decimals only if all the others do.
-fn percent_in_list(board: &Board, chance: &Probability) -> String {
-    let mut answers = board.work.last_answer.iter();
-    let has_decimals = |chance: &Probability| percent(chance, CHANCE_WIDTH).contains('.');
-
-    if answers.any(|it| it.odds.wins.iter().chain([&it.odds.draw]).any(has_decimals)) {
-        chance.percent_within(CHANCE_WIDTH.into())
-    } else {
-        percent(chance, CHANCE_WIDTH)
-    }
-}
-
 /// The last answer stands in, greyed, until the one for this race comes.
 fn draw_chance(board: &Board, canvas: &mut Canvas<Action>, row: Row, cells: &Cells) {
     let last = board.work.last_answer.as_ref();
@@ -191,13 +175,13 @@ fn draw_chance(board: &Board, canvas: &mut Canvas<Action>, row: Row, cells: &Cel
         None => theme.muted(),
     };
 
-    let figure = Line::styled(percent_in_list(board, chance), style.bold());
+    let figure = Line::styled(chance.percent.as_str(), style.bold());
     canvas.render(figure.right_aligned(), middle(cells.chance));
 
     // As with the cards, half blocks at the top and bottom leave a gap between tall bars.
-    let filled = bar(chance.to_f64(), cells.bar.width);
+    let filled = bar(chance.share, cells.bar.width);
     if cells.bar.height > 1 && !theme.ascii {
-        let whole_cells = (chance.to_f64() * f64::from(cells.bar.width)).round() as usize;
+        let whole_cells = (chance.share * f64::from(cells.bar.width)).round() as usize;
         for (glyph, line) in ["▄", "█", "▀"].into_iter().zip(cells.bar.rows()) {
             canvas.render(span(glyph.repeat(whole_cells), style), line);
         }
@@ -269,7 +253,8 @@ pub fn length_within(length: &BigRational, width: usize) -> String {
 
     let exponent = whole.len() - 1;
     let scale = num_bigint::BigInt::from(10).pow(exponent as u32);
-    format!("{}e{exponent}", rounded(&(length / scale), 2))
+    let leading = BigRational::new_raw(length.numer().clone(), length.denom() * scale);
+    format!("{}e{exponent}", rounded(&leading, 2))
 }
 
 pub fn draw_figures(board: &Board, canvas: &mut Canvas<Action>, area: Rect) {
@@ -289,7 +274,8 @@ pub fn draw_figures(board: &Board, canvas: &mut Canvas<Action>, area: Rect) {
 }
 
 fn chance_line(board: &Board, answer: &Answer, width: u16) -> Option<Line<'static>> {
-    let chance = board.row.chance_in(answer)?.to_ratio().to_string();
+    let fraction = &board.row.chance_in(answer)?.fraction;
+    let chance = fraction.strip_suffix("/1").unwrap_or(fraction).to_owned();
     let start = match board.row {
         _ if board.setup.is_a_wait() => return None,
         Row::Pattern(at) => format!("The chance that {} wins is ", name(board, at)),
@@ -324,7 +310,7 @@ fn length_line(board: &Board, answer: &Answer, width: u16) -> Line<'static> {
         line.push_span(" on average");
     }
 
-    let exact = format!(", exactly {mean}");
+    let exact = format!(", exactly {}", answer.exact_mean);
     if !mean.is_integer() && line.width() + exact.len() < width.into() {
         line.push_span(exact);
     }

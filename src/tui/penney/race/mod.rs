@@ -542,8 +542,8 @@ impl Screen for Race {
     fn exact_value(&self, tab: &PenneyTab) -> Option<String> {
         let answer = self.board.answer().filter(|_| !self.awaits_pair(tab))?;
         Some(match self.board.row.chance_in(answer) {
-            Some(chance) if !self.board.setup.is_a_wait() => chance.to_string(),
-            _ => answer.odds.mean_length.to_string(),
+            Some(chance) if !self.board.setup.is_a_wait() => chance.fraction.clone(),
+            _ => answer.exact_mean.clone(),
         })
     }
 

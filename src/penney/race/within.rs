@@ -1,0 +1,166 @@
+//! The first match within so many symbols of an endless source, from the patterns' overlaps.
+//!
+//! The games that end with a pattern are those that were still going when it began, less those that
+//! another match cut short. Such a match ends with a start of the pattern. So only the runs that
+//! start one pattern and end another need a count, however many symbols the source has.
+
+use std::collections::VecDeque;
+use std::mem;
+
+use num_bigint::BigUint;
+use rayon::prelude::*;
+
+use super::course::{Course, Ways};
+use super::price::{Cost, LEAST_SHARED_WORK, limbs_after, work_by_symbol};
+use crate::Progress;
+use crate::penney::error::Error;
+use crate::penney::pattern::Symbol;
+
+pub fn count(course: &Course, length: usize, progress: &Progress) -> Result<Ways, Error> {
+    let mut games = Games::new(course);
+    let steps = work_by_symbol(course, length, |drawn| games.cost_of(drawn))?;
+    progress.begin(steps.iter().sum());
+
+    for work in steps {
+        progress.check()?;
+        games.draw_symbol(work >= LEAST_SHARED_WORK);
+        progress.advance(work);
+    }
+
+    let mut ways = games.ended;
+    ways.by_result[course.draw_index()] += mem::take(&mut games.going_on[EMPTY_RUN]);
+    Ok(ways)
+}
+
+/// Every game ends with it.
+const EMPTY_RUN: usize = 0;
+
+/// Every game, after some number of symbols.
+struct Games<'a> {
+    course: &'a Course,
+    /// From the shortest to the longest.
+    runs: Vec<Run>,
+    /// For each run, the games that end with it and are not over.
+    going_on: Vec<BigUint>,
+    /// The games that are over, each weighted by the ways in which the source could have gone on.
+    /// The length is that of all games so far.
+    ended: Ways,
+}
+
+/// Symbols that start one pattern and end another, or the same one.
+struct Run {
+    /// The longest other run that this one starts with, and the longest that it ends with.
+    start: usize,
+    end: usize,
+    /// The weight of the symbols that follow `start`.
+    weight: BigUint,
+    /// The games on their way from `start`, by the symbols that they have yet to draw.
+    arriving: VecDeque<BigUint>,
+    /// The result, if this is a whole pattern.
+    result: Option<usize>,
+}
+
+impl<'a> Games<'a> {
+    fn new(course: &'a Course) -> Self {
+        let overlaps = overlaps(course);
+        let runs = (0..overlaps.len()).map(|at| Run::new(course, overlaps[at], &overlaps[..at]));
+
+        let mut going_on = vec![BigUint::ZERO; overlaps.len()];
+        going_on[EMPTY_RUN] = 1u32.into();
+        Self {
+            course,
+            runs: runs.collect(),
+            going_on,
+            ended: Ways::none(course),
+        }
+    }
+
+    fn cost_of(&self, drawn: usize) -> Cost {
+        // A product and a difference for each run, and a product for each result.
+        let passes = |run: &Run| run.weight.iter_u64_digits().len() + 1;
+        let passes = self.runs.iter().map(passes).sum::<usize>() + self.ended.by_result.len();
+        let counts: usize = self.runs.iter().map(|run| run.arriving.len() + 1).sum();
+
+        let limbs = limbs_after(self.course, drawn);
+        Cost {
+            work: passes as f64 * limbs,
+            bytes: counts as f64 * limbs * 8.0,
+        }
+    }
+
+    fn draw_symbol(&mut self, is_shared: bool) {
+        let total_weight = self.course.source.total_weight();
+        self.ended.length += &self.going_on[EMPTY_RUN];
+        self.ended.length *= total_weight;
+        for ways in &mut self.ended.by_result {
+            *ways *= total_weight;
+        }
+
+        let advance = |run: &mut Run| run.advance(&self.going_on);
+        self.going_on = if is_shared {
+            self.runs.par_iter_mut().map(advance).collect()
+        } else {
+            self.runs.iter_mut().map(advance).collect()
+        };
+        self.settle_matches();
+    }
+
+    /// Takes each game that has just matched out of every run that it ends with.
+    fn settle_matches(&mut self) {
+        let mut matched = vec![BigUint::ZERO; self.runs.len()];
+        for (at, run) in self.runs.iter().enumerate().rev() {
+            let mut over = mem::take(&mut matched[at]);
+            self.going_on[at] -= &over;
+
+            if let Some(result) = run.result {
+                let games = mem::take(&mut self.going_on[at]);
+                self.ended.by_result[result] += &games;
+                over += games;
+            }
+            matched[run.end] = over + mem::take(&mut matched[run.end]);
+        }
+    }
+}
+
+impl Run {
+    fn new(course: &Course, symbols: &[Symbol], shorter: &[&[Symbol]]) -> Self {
+        let start = shorter.iter().rposition(|run| symbols.starts_with(run));
+        let end = shorter.iter().rposition(|run| symbols.ends_with(run));
+        let rest = &symbols[start.map_or(0, |start| shorter[start].len())..];
+
+        let weights = rest.iter().map(|&symbol| course.source.weights()[symbol]);
+        let is_a_pattern = course.patterns.iter().any(|pattern| pattern == symbols);
+        Self {
+            start: start.unwrap_or(EMPTY_RUN),
+            end: end.unwrap_or(EMPTY_RUN),
+            weight: match rest {
+                // The empty run follows itself, after any one symbol.
+                [] => course.source.total_weight().into(),
+                _ => weights.product(),
+            },
+            arriving: vec![BigUint::ZERO; rest.len().saturating_sub(1)].into(),
+            result: is_a_pattern.then(|| course.result_after(symbols)),
+        }
+    }
+
+    /// The games that end with this run after one more symbol, whether or not it makes a match.
+    fn advance(&mut self, going_on: &[BigUint]) -> BigUint {
+        self.arriving
+            .push_back(&going_on[self.start] * &self.weight);
+        self.arriving.pop_front().unwrap_or_default()
+    }
+}
+
+/// The runs that start one pattern that can finish and end another, the empty one first.
+fn overlaps(course: &Course) -> Vec<&[Symbol]> {
+    let finishers = course.finishers();
+
+    let mut runs: Vec<&[Symbol]> = vec![&[]];
+    for pattern in &finishers {
+        let starts = (1..=pattern.len()).map(|length| &pattern[..length]);
+        runs.extend(starts.filter(|start| finishers.iter().any(|other| other.ends_with(start))));
+    }
+    runs.sort_by_key(|&run| (run.len(), run));
+    runs.dedup();
+    runs
+}
