@@ -43,10 +43,13 @@ pub struct Probability(Fraction);
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Fraction {
     Small { part: u64, whole: u64 },
-    Big(Arc<Ratio<BigUint>>),
+    Big(Arc<Terms>),
 }
 
 /// A fraction of either size, widened for arithmetic.
+///
+/// Not a `Ratio`, whose hash recurses down the continued fraction and so can overflow the stack.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Terms {
     part: BigUint,
     whole: BigUint,
@@ -88,11 +91,12 @@ impl Probability {
     }
 
     fn of_reduced(ratio: Ratio<BigUint>) -> Self {
-        debug_assert!(ratio.numer() <= ratio.denom());
+        let (part, whole) = ratio.into_raw();
+        debug_assert!(part <= whole);
 
-        match (ratio.numer().to_u64(), ratio.denom().to_u64()) {
+        match (part.to_u64(), whole.to_u64()) {
             (Some(part), Some(whole)) => Self(Fraction::Small { part, whole }),
-            _ => Self(Fraction::Big(Arc::new(ratio))),
+            _ => Self(Fraction::Big(Arc::new(Terms { part, whole }))),
         }
     }
 
@@ -102,10 +106,7 @@ impl Probability {
                 part: BigUint::from(*part),
                 whole: BigUint::from(*whole),
             },
-            Fraction::Big(ratio) => Terms {
-                part: ratio.numer().clone(),
-                whole: ratio.denom().clone(),
-            },
+            Fraction::Big(terms) => Terms::clone(terms),
         }
     }
 
@@ -258,7 +259,7 @@ impl Probability {
                 itoa::Buffer::new().format(*part),
                 itoa::Buffer::new().format(*whole),
             ]),
-            Fraction::Big(ratio) => read([&ratio.numer().to_string(), &ratio.denom().to_string()]),
+            Fraction::Big(terms) => read([&terms.part.to_string(), &terms.whole.to_string()]),
         }
     }
 
@@ -356,6 +357,15 @@ mod tests {
         assert_eq!(Probability::ONE.complement(), Probability::ZERO);
     }
 
+    #[test]
+    fn a_fraction_of_any_length_can_be_a_key() {
+        let power = |base: u32| BigUint::from(base).pow(50_000);
+        let long = Probability::of_big(power(5), power(7));
+
+        let keys = std::collections::HashSet::from([long.complement().complement(), long]);
+        assert_eq!(keys.len(), 1);
+    }
+
     fn chance(part: u128, whole: u128) -> Probability {
         Probability::of_u128(part, whole)
     }
@@ -393,16 +403,18 @@ mod tests {
             for part in [gap.clone(), &half - &gap, &half + &gap, &whole - &gap] {
                 let chance = Probability::of_big(part.clone(), whole.clone());
                 // The first rounding that is not 0, 1/2 or 1, or for "1 in n" is not 1 or 2.
-                let first_unlike = |over, under, least, halves: &[u32]| {
-                    let mut roundings = (least..).map(|at| (scaled(over, under, at), at));
-                    let (digits, places) = roundings
-                        .find(|(digits, at)| {
-                            let is_like = |&n: &u32| digits.doubled() == BigUint::ten_to(*at) * n;
-                            !halves.iter().any(is_like)
-                        })
-                        .unwrap();
-                    place_point(&digits.to_string(), places)
-                };
+                let first_unlike =
+                    |over: &BigUint, under: &BigUint, least: usize, halves: &[u32]| {
+                        let mut roundings = (least..).map(|at| (scaled(over, under, at), at));
+                        let (digits, places) = roundings
+                            .find(|(digits, at)| {
+                                let is_like =
+                                    |&n: &u32| digits.doubled() == BigUint::ten_to(*at) * n;
+                                !halves.iter().any(is_like)
+                            })
+                            .unwrap();
+                        place_point(&digits.to_string(), places)
+                    };
 
                 assert_eq!(
                     chance.decimal(1),

@@ -7,16 +7,14 @@ use rustc_hash::FxHashMap;
 
 use super::course::Course;
 
-/// The first node is the start, and every other has a move from an earlier one.
+/// For a race that plays on after a match. The first node is the start.
 pub struct Graph {
     pub nodes: Vec<Node>,
 }
 
 pub struct Node {
-    /// The moves that lead here, from the earliest node to the latest.
+    /// The moves that lead here.
     pub moves: Vec<Move>,
-    /// The result, if the game ends here.
-    pub result: Option<usize>,
 }
 
 pub struct Move {
@@ -36,32 +34,24 @@ impl Graph {
         let mut node_of = Vec::new();
         let mut is_a_repeat = Vec::new();
         for state in &states {
-            let result = state
-                .ends_the_game()
-                .then(|| course.result_of(&state.matching));
             let unused = nodes.len();
-            let node = *by_future.entry((&state.next, result)).or_insert(unused);
+            let node = *by_future.entry(&state.next).or_insert(unused);
 
             if node == unused {
-                let moves = Vec::new();
-                nodes.push(Node { moves, result });
+                nodes.push(Node { moves: Vec::new() });
             }
             node_of.push(node);
             is_a_repeat.push(node != unused);
         }
 
         for (state, &node) in states.iter().zip(&node_of) {
-            let scorers = state.matching.iter().filter(|_| !state.ends_the_game());
             let arrivals = state.arrivals.iter().filter(|it| !is_a_repeat[it.from]);
             nodes[node].moves.extend(arrivals.map(|arrival| Move {
                 from: node_of[arrival.from],
                 weight: arrival.weight,
                 is_red_card: arrival.is_red_card,
-                scorers: scorers.clone().copied().collect(),
+                scorers: state.matching.clone(),
             }));
-        }
-        for node in &mut nodes {
-            node.moves.sort_by_key(|it| it.from);
         }
         Self { nodes }
     }

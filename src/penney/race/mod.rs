@@ -17,13 +17,15 @@ mod deal;
 mod endings;
 mod graph;
 mod layer;
+mod loops;
+mod most;
 mod overlaps;
 mod price;
 mod scores;
 mod standings;
-mod stepping;
 #[cfg(test)]
 mod tests;
+mod weights;
 mod within;
 
 pub use super::source::Source;
@@ -101,10 +103,8 @@ impl Race {
         let ways = match (course.longest_game(), course.ending) {
             (None, _) => overlaps::count(course, progress)?,
             (_, Ending::MostIn(length)) if course.patterns.len() == 1 => Ways::unopposed(length),
-            (_, Ending::Within(length)) if course.pack.is_none() => {
-                within::count(course, length, progress)?
-            }
-            (Some(length), _) => stepping::count(course, length, progress)?,
+            (_, Ending::MostIn(length)) => most::count(course, length, progress)?,
+            (Some(length), _) => within::count(course, length, progress)?,
         };
         Odds::of(ways, progress)
     }

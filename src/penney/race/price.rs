@@ -57,7 +57,6 @@ fn too_long(course: &Course, length: usize, fitting: usize) -> Error {
 }
 
 /// The limbs that hold any count of games of `drawn` symbols.
-pub fn limbs_after(course: &Course, drawn: usize) -> f64 {
-    let bits = f64::from(course.source.total_weight()).log2() * drawn as f64;
-    (bits / 64.0).floor() + 1.0
+pub fn limbs_after(drawn: usize, bits_a_symbol: f64) -> f64 {
+    (bits_a_symbol * drawn as f64 / 64.0).floor() + 1.0
 }

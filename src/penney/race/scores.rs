@@ -19,10 +19,9 @@ struct Digit {
 }
 
 impl Scoreboard {
-    /// For games of `length` symbols, whose scores must fit a key. A race that stops at a match
-    /// keeps no score.
+    /// For games of `length` symbols, whose scores must fit a key.
     pub fn new(course: &Course, length: usize) -> Self {
-        let paces = Pace::of_scorers(course);
+        let paces = Pace::of_each(course);
 
         let mut digits = Vec::new();
         let mut unit = SCORE_UNIT;
@@ -94,11 +93,7 @@ pub struct Pace {
 }
 
 impl Pace {
-    /// Each player's, or none if the race keeps no score.
-    pub fn of_scorers(course: &Course) -> Vec<Self> {
-        if course.stops_at_a_match() {
-            return Vec::new();
-        }
+    pub fn of_each(course: &Course) -> Vec<Self> {
         course.patterns.iter().map(|each| Self::of(each)).collect()
     }
 

@@ -7,77 +7,68 @@
 use std::cmp::Reverse;
 
 use super::course::Course;
-use super::graph::{Graph, Move};
+use super::graph::Graph;
+use super::loops::{Opening, free_players};
 use super::scores::{Pace, spacing};
 use crate::penney::pattern::Symbol;
 
 pub struct Standings<'a> {
     course: &'a Course,
     paces: Vec<Pace>,
-    /// The players whose matches, with the red cards dealt, settle everyone's score.
-    free: Vec<usize>,
-    /// By symbols drawn: the sets of matches of those players that have room.
-    with_room: Room,
-    /// The same for all players, if no two ever score at once.
-    all_with_room: Option<Room>,
+    everyone: Room,
+    /// The players whose matches, with the red cards and the opening, settle everyone's score.
+    free: Room,
+    openings: f64,
+    /// Whether no two players ever score on one symbol.
+    score_apart: bool,
 }
 
 impl<'a> Standings<'a> {
     /// For games of up to `length` symbols.
     pub fn new(course: &'a Course, graph: &Graph, length: usize) -> Self {
-        let paces = Pace::of_scorers(course);
-        let room_for = |players: &[usize]| {
-            let patterns = players.iter().map(|&player| &course.patterns[player][..]);
-            Room::new(&Vec::from_iter(patterns), length)
-        };
+        let paces = Pace::of_each(course);
 
         // Those who score seldom have the fewest scores to tell apart, so they are chosen first.
         let mut players = Vec::from_iter(0..paces.len());
         players.sort_by_key(|&player| Reverse(paces[player].period));
-        let free = free_players(course, graph, &players);
-        let score_apart = graph.moves().all(|each| each.scorers.len() <= 1);
+        let opening = Opening::of(graph);
+        let free = free_players(course, graph, &opening, &players);
 
         Self {
             course,
             paces,
-            with_room: room_for(&free),
-            all_with_room: score_apart.then(|| room_for(&players)),
-            free,
+            everyone: Room::new(course, players, length),
+            free: Room::new(course, free, length),
+            openings: opening.count,
+            score_apart: graph.moves().all(|each| each.scorers.len() <= 1),
         }
     }
 
     /// At least as many as the keys of any node after `drawn` symbols.
     pub fn after(&self, drawn: usize) -> f64 {
-        self.course.reds_among(drawn).len() as f64 * self.sets_of_leads(drawn)
-    }
-
-    fn sets_of_leads(&self, drawn: usize) -> f64 {
-        let Some(last) = self.paces.len().checked_sub(1) else {
-            return 1.0;
-        };
         let top = |player: usize| self.paces[player].top_score(drawn) as f64;
+        let scores_of = |room: &Room| {
+            let players = room.players.iter();
+            let by_tops = players.map(|&player| top(player) + 1.0).product();
+            room.sets(drawn).min(by_tops)
+        };
 
-        let by_leads = (0..last).map(|player| top(player) + top(last) + 1.0);
-        let by_scores = self.free.iter().map(|&player| top(player) + 1.0);
-        let by_points = (1..=self.free.len()).map(|nth| (drawn + nth) as f64 / nth as f64);
-
-        let level_aside = |room: &Room| room.sets_with_a_blank(drawn);
-        let bounds = [
-            by_leads.product(),
-            by_scores.product(),
-            by_points.product(),
-            self.with_room.sets(drawn),
-        ];
-        let bounds = bounds.into_iter();
-        bounds
-            .chain(self.all_with_room.iter().map(level_aside))
-            .fold(f64::INFINITY, f64::min)
+        let last = self.paces.len() - 1;
+        let leads = (0..last).map(|player| top(player) + top(last) + 1.0);
+        let mut sets_of_leads = scores_of(&self.everyone)
+            .min(scores_of(&self.free) * self.openings)
+            .min(leads.product());
+        if self.score_apart {
+            sets_of_leads = sets_of_leads.min(self.everyone.sets_with_a_blank(drawn));
+        }
+        self.course.reds_among(drawn).len() as f64 * sets_of_leads
     }
 }
 
 /// Counts the sets of matches that fit a game, where each match takes up some symbols and no two
 /// end together.
 struct Room {
+    players: Vec<usize>,
     /// The sets that take up at most this many symbols.
     sets_within: Vec<f64>,
     /// What the first and last matches add to a game's symbols.
@@ -89,7 +80,10 @@ struct Room {
 impl Room {
     /// A match is charged the symbols that must pass before it, whichever match came last, and
     /// any more that must pass after it.
-    fn new(patterns: &[&[Symbol]], length: usize) -> Self {
+    fn new(course: &Course, players: Vec<usize>, length: usize) -> Self {
+        let patterns = players.iter().map(|&player| &course.patterns[player][..]);
+        let patterns: Vec<&[Symbol]> = patterns.collect();
+
         let least_before = |later: &&[Symbol]| {
             let spacings = patterns.iter().map(|earlier| spacing(earlier, later));
             spacings.min().unwrap_or(1)
@@ -116,6 +110,7 @@ impl Room {
             }
         }
         Self {
+            players,
             sets_within,
             slack: unused_after as isize - more_before.unwrap_or(0) as isize,
             one_each: sizes.sum::<usize>() as isize,
@@ -123,6 +118,12 @@ impl Room {
     }
 
     fn sets(&self, drawn: usize) -> f64 {
+        // The slack can outweigh the sizes, but no set has more matches than symbols.
+        let one_a_symbol = (1..=self.players.len()).map(|nth| (drawn + nth) as f64 / nth as f64);
+        self.sets_that_fit(drawn).min(one_a_symbol.product())
+    }
+
+    fn sets_that_fit(&self, drawn: usize) -> f64 {
         self.sets_within[drawn.saturating_add_signed(self.slack)]
     }
 
@@ -130,70 +131,6 @@ impl Room {
     /// so these have every set of leads.
     fn sets_with_a_blank(&self, drawn: usize) -> f64 {
         let after_one_each = drawn.checked_add_signed(self.slack - self.one_each);
-        self.sets(drawn) - after_one_each.map_or(0.0, |room| self.sets_within[room])
-    }
-}
-
-/// What a run of moves adds up to: its symbols, its red cards, and then for each player the times
-/// that theirs is the longest pattern to match. Those times settle all the scores.
-type Totals = Vec<i64>;
-
-/// The places in [`Totals`] before the first player's.
-const BEFORE_PLAYERS: usize = 2;
-
-/// Totals are reduced by this, so that elimination never overflows.
-const PRIME: i64 = (1 << 31) - 1;
-
-/// The earliest of `players` whose totals settle those of the rest.
-///
-/// Two games that reach one node differ by the graph's loops. So these are the pivot columns when
-/// the loops' totals are put in echelon form.
-fn free_players(course: &Course, graph: &Graph, players: &[usize]) -> Vec<usize> {
-    let columns = BEFORE_PLAYERS + players.len();
-    let followed_by = |totals: &Totals, next: &Move| -> Totals {
-        let scorers = next.scorers.iter();
-        let longest = scorers.max_by_key(|&&player| course.patterns[player].len());
-        let matches = players.iter().map(|player| Some(player) == longest);
-
-        let gains = [true, next.is_red_card].into_iter().chain(matches);
-        let sums = totals.iter().zip(gains);
-        sums.map(|(total, gain)| total + i64::from(gain)).collect()
-    };
-
-    // One way to each node. Any other move into the node closes a loop.
-    let mut ways_in: Vec<Totals> = vec![vec![0; columns]];
-    for first in graph.nodes[1..].iter().map(|node| &node.moves[0]) {
-        ways_in.push(followed_by(&ways_in[first.from], first));
-    }
-
-    let mut pivots = vec![None; columns];
-    for (node, way_in) in graph.nodes.iter().zip(&ways_in) {
-        for each in &node.moves {
-            let other_way = followed_by(&ways_in[each.from], each);
-            let difference = other_way.iter().zip(way_in).map(|(one, other)| one - other);
-            eliminate(difference.collect(), &mut pivots);
-        }
-    }
-
-    let by_player = players.iter().zip(&pivots[BEFORE_PLAYERS..]);
-    by_player
-        .filter_map(|(&player, pivot)| pivot.is_some().then_some(player))
-        .collect()
-}
-
-/// Makes `row` the pivot of the first column that the other `pivots` cannot clear.
-fn eliminate(mut row: Totals, pivots: &mut [Option<Totals>]) {
-    for (column, pivot) in pivots.iter_mut().enumerate() {
-        let leading = row[column];
-        if leading == 0 {
-            continue;
-        }
-        let Some(pivot) = pivot else {
-            *pivot = Some(row);
-            return;
-        };
-        for (term, pivot_term) in row.iter_mut().zip(pivot.iter()) {
-            *term = (*term * pivot[column] - pivot_term * leading) % PRIME;
-        }
+        self.sets_that_fit(drawn) - after_one_each.map_or(0.0, |room| self.sets_within[room])
     }
 }

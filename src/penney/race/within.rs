@@ -1,4 +1,4 @@
-//! The first match within so many symbols of an endless source, from the patterns' overlaps.
+//! The first match within so many symbols, or before a deck runs out, from the patterns' overlaps.
 //!
 //! The games that end with a pattern are those that were still going when it began, less those that
 //! another match cut short. Such a match ends with a start of the pattern. So only the runs that
@@ -12,12 +12,14 @@ use rayon::prelude::*;
 
 use super::course::{Course, Ways};
 use super::price::{Cost, LEAST_SHARED_WORK, limbs_after, work_by_symbol};
+use super::weights::Weights;
 use crate::Progress;
 use crate::penney::error::Error;
 use crate::penney::pattern::Symbol;
 
 pub fn count(course: &Course, length: usize, progress: &Progress) -> Result<Ways, Error> {
-    let mut games = Games::new(course);
+    let weights = Weights::of(course);
+    let mut games = Games::new(course, &weights);
     let steps = work_by_symbol(course, length, |drawn| games.cost_of(drawn))?;
     progress.begin(steps.iter().sum());
 
@@ -29,7 +31,7 @@ pub fn count(course: &Course, length: usize, progress: &Progress) -> Result<Ways
 
     let mut ways = games.ended;
     ways.by_result[course.draw_index()] += mem::take(&mut games.going_on[EMPTY_RUN]);
-    Ok(ways)
+    Ok(weights.possible(ways, length))
 }
 
 /// Every game ends with it.
@@ -37,7 +39,7 @@ const EMPTY_RUN: usize = 0;
 
 /// Every game, after some number of symbols.
 struct Games<'a> {
-    course: &'a Course,
+    weights: &'a Weights,
     /// From the shortest to the longest.
     runs: Vec<Run>,
     /// For each run, the games that end with it and are not over.
@@ -61,14 +63,15 @@ struct Run {
 }
 
 impl<'a> Games<'a> {
-    fn new(course: &'a Course) -> Self {
+    fn new(course: &Course, weights: &'a Weights) -> Self {
         let overlaps = overlaps(course);
-        let runs = (0..overlaps.len()).map(|at| Run::new(course, overlaps[at], &overlaps[..at]));
+        let runs =
+            (0..overlaps.len()).map(|at| Run::new(course, weights, overlaps[at], &overlaps[..at]));
 
         let mut going_on = vec![BigUint::ZERO; overlaps.len()];
         going_on[EMPTY_RUN] = 1u32.into();
         Self {
-            course,
+            weights,
             runs: runs.collect(),
             going_on,
             ended: Ways::none(course),
@@ -77,11 +80,17 @@ impl<'a> Games<'a> {
 
     fn cost_of(&self, drawn: usize) -> Cost {
         // A product and a difference for each run, and a product for each result.
-        let passes = |run: &Run| run.weight.iter_u64_digits().len() + 1;
+        let passes = |run: &Run| {
+            run.weight
+                .iter_u64_digits()
+                .filter(|&limb| limb > 0)
+                .count()
+                + 1
+        };
         let passes = self.runs.iter().map(passes).sum::<usize>() + self.ended.by_result.len();
         let counts: usize = self.runs.iter().map(|run| run.arriving.len() + 1).sum();
 
-        let limbs = limbs_after(self.course, drawn);
+        let limbs = limbs_after(drawn, self.weights.bits_a_symbol());
         Cost {
             work: passes as f64 * limbs,
             bytes: counts as f64 * limbs * 8.0,
@@ -89,7 +98,7 @@ impl<'a> Games<'a> {
     }
 
     fn draw_symbol(&mut self, is_shared: bool) {
-        let total_weight = self.course.source.total_weight();
+        let total_weight = &self.weights.total;
         self.ended.length += &self.going_on[EMPTY_RUN];
         self.ended.length *= total_weight;
         for ways in &mut self.ended.by_result {
@@ -123,20 +132,20 @@ impl<'a> Games<'a> {
 }
 
 impl Run {
-    fn new(course: &Course, symbols: &[Symbol], shorter: &[&[Symbol]]) -> Self {
+    fn new(course: &Course, weights: &Weights, symbols: &[Symbol], shorter: &[&[Symbol]]) -> Self {
         let start = shorter.iter().rposition(|run| symbols.starts_with(run));
         let end = shorter.iter().rposition(|run| symbols.ends_with(run));
         let rest = &symbols[start.map_or(0, |start| shorter[start].len())..];
 
-        let weights = rest.iter().map(|&symbol| course.source.weights()[symbol]);
+        let factors = rest.iter().map(|&symbol| &weights.by_symbol[symbol]);
         let is_a_pattern = course.patterns.iter().any(|pattern| pattern == symbols);
         Self {
             start: start.unwrap_or(EMPTY_RUN),
             end: end.unwrap_or(EMPTY_RUN),
             weight: match rest {
                 // The empty run follows itself, after any one symbol.
-                [] => course.source.total_weight().into(),
-                _ => weights.product(),
+                [] => weights.total.clone(),
+                _ => factors.product(),
             },
             arriving: vec![BigUint::ZERO; rest.len().saturating_sub(1)].into(),
             result: is_a_pattern.then(|| course.result_after(symbols)),

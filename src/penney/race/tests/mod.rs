@@ -8,8 +8,8 @@ use num_traits::ToPrimitive;
 use proptest::prelude::*;
 
 use super::graph::Graph;
+use super::most::most_keys_held;
 use super::standings::Standings;
-use super::stepping::most_keys_held;
 use super::{Ending, Race, Source};
 use crate::Progress;
 use crate::penney::{Coin, Deck, Error, Game, Rules, Solver};
@@ -223,9 +223,9 @@ fn scores_that_cannot_occur_are_not_paid_for() {
     let faces = ["1", "2", "3", "4", "5", "6"];
     assert_eq!(paid_for(Source::die(6).unwrap(), &faces, 30), 324_632.0);
 
-    // With every card dealt, one score settles the other three.
+    // With every card dealt, the first card and one score settle the other three.
     let deck = Source::deck(Deck::new(26, 26).unwrap());
-    assert_eq!(paid_for(deck, &["RR", "RB", "BR", "BB"], 52), 27.0);
+    assert_eq!(paid_for(deck, &["RR", "RB", "BR", "BB"], 52), 2.0 * 27.0);
 }
 
 #[test]

@@ -1,6 +1,7 @@
-//! Races on a deck or for the most matches, counted a symbol at a time.
+//! The race for the most matches, counted a symbol at a time.
 
 use num_bigint::BigUint;
+use num_integer::binomial;
 use rayon::prelude::*;
 
 use super::course::{Course, Ways};
@@ -12,7 +13,6 @@ use super::standings::Standings;
 use crate::Progress;
 use crate::penney::automaton::START;
 use crate::penney::error::Error;
-use crate::penney::source::Deck;
 
 /// The work of finding where a count goes.
 const WORK_TO_PLACE: f64 = 12.0;
@@ -27,24 +27,22 @@ pub fn count(course: &Course, length: usize, progress: &Progress) -> Result<Ways
     for work in steps {
         progress.check()?;
         games.draw_symbol(work >= LEAST_SHARED_WORK);
-        games.settle_matches();
         progress.advance(work);
     }
-
-    games.settle_the_rest();
-    Ok(games.settled.ways)
+    Ok(games.ways())
 }
 
 /// What the nth symbol costs, for any n up to `length`.
 fn costs(course: &Course, graph: &Graph, length: usize) -> impl Fn(usize) -> Cost {
     let standings = Standings::new(course, graph, length);
-    let paces = Pace::of_scorers(course);
+    let paces = Pace::of_each(course);
+    let bits_a_symbol = f64::from(course.source.total_weight()).log2();
     let nodes = graph.nodes.len() as f64;
     let moves = graph.moves().count() as f64;
     let branches = f64::from(graph.most_branches());
 
     move |drawn| {
-        let limbs = limbs_after(course, drawn);
+        let limbs = limbs_after(drawn, bits_a_symbol);
         let keys = standings.after(drawn);
         let paths = branches.powi(drawn as i32);
 
@@ -69,7 +67,7 @@ struct Games<'a> {
     layers: Vec<Layer>,
     /// The weight of all sequences so far, which no count can pass.
     ceiling: BigUint,
-    settled: Settled,
+    drawn: usize,
 }
 
 impl<'a> Games<'a> {
@@ -83,16 +81,16 @@ impl<'a> Games<'a> {
             scoreboard,
             layers,
             ceiling: BigUint::from(1u32),
-            settled: Settled::new(course),
+            drawn: 0,
         }
     }
 
     fn draw_symbol(&mut self, is_shared: bool) {
         self.ceiling *= self.course.source.total_weight();
-        self.settled.draw_symbol(self.course);
+        self.drawn += 1;
 
         let width = self.ceiling.iter_u64_digits().len();
-        let reds = self.course.reds_among(self.settled.drawn);
+        let reds = self.course.reds_among(self.drawn);
         let gather = |node| Layer::gather(self.inflows(node), &reds, width);
 
         self.layers = if is_shared {
@@ -110,74 +108,27 @@ impl<'a> Games<'a> {
         inflows.collect()
     }
 
-    fn settle_matches(&mut self) {
-        for (node, layer) in self.nodes.iter().zip(&mut self.layers) {
-            if let Some(result) = node.result {
-                for (key, count) in layer.counts() {
-                    self.settled.add(result, key, count);
-                }
-                *layer = Layer::EMPTY;
-            }
-        }
-    }
+    /// Ends the games here.
+    fn ways(&self) -> Ways {
+        let orders_left = self.orders_left();
 
-    /// Ends the games that have drawn every symbol they may.
-    fn settle_the_rest(&mut self) {
+        let mut ways = Ways::none(self.course);
         for (key, count) in self.layers.iter().flat_map(Layer::counts) {
-            let result = if self.course.stops_at_a_match() {
-                self.course.draw_index()
-            } else {
-                self.course.result_of(&self.scoreboard.leaders(key))
-            };
-            self.settled.add(result, key, count);
+            let result = self.course.result_of(&self.scoreboard.leaders(key));
+            ways.by_result[result] += count * &orders_left[reds_of(key)];
         }
+        ways.length = ways.by_result.iter().sum::<BigUint>() * self.drawn;
+        ways
     }
-}
 
-/// The games that are over, each weighted by the ways in which the deck could have gone on.
-struct Settled {
-    ways: Ways,
-    drawn: usize,
     /// The orders of the rest of the deck, by red cards dealt. An endless source has just a 1.
-    orders_left: Vec<BigUint>,
-}
-
-impl Settled {
-    fn new(course: &Course) -> Self {
-        let orders_of = |pack: Deck| {
-            num_integer::binomial(BigUint::from(pack.cards()), BigUint::from(pack.red()))
+    fn orders_left(&self) -> Vec<BigUint> {
+        let Some(pack) = self.course.pack else {
+            return vec![1u32.into()];
         };
-        Self {
-            ways: Ways::none(course),
-            drawn: 0,
-            orders_left: vec![course.pack.map_or(BigUint::from(1u32), orders_of)],
-        }
-    }
-
-    fn draw_symbol(&mut self, course: &Course) {
-        if let Some(pack) = course.pack {
-            self.orders_left = self.orders_after_a_card(pack);
-        }
-        self.drawn += 1;
-    }
-
-    /// Each colour starts a share of the orders that is its share of the cards left.
-    fn orders_after_a_card(&self, pack: Deck) -> Vec<BigUint> {
         let cards_left = pack.cards() - self.drawn;
-
-        let mut after = vec![BigUint::ZERO; self.drawn + 2];
-        for reds in pack.reds_among(self.drawn) {
-            let red_first = &self.orders_left[reds] * (pack.red() - reds) / cards_left;
-            after[reds] = &self.orders_left[reds] - &red_first;
-            after[reds + 1] = red_first;
-        }
-        after
-    }
-
-    fn add(&mut self, result: usize, key: Key, count: BigUint) {
-        let ways = count * &self.orders_left[reds_of(key)];
-        self.ways.by_result[result] += &ways;
-        self.ways.length += ways * self.drawn;
+        let orders = |reds| binomial(cards_left.into(), BigUint::from(pack.red() - reds));
+        (0..=pack.red()).map(orders).collect()
     }
 }
 
