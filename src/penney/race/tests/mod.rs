@@ -231,7 +231,8 @@ fn scores_that_cannot_occur_are_not_paid_for() {
 #[test]
 fn the_length_that_would_fit_is_the_longest_that_is_admitted() {
     let fine = Source::symbols("H=499999,T=500001").unwrap();
-    let crowd = Vec::from_iter((1..=20).map(|heads| "H".repeat(heads) + &"T".repeat(80)));
+    let crowd =
+        Vec::from_iter((1..=20).map(|heads| ("H".repeat(heads) + "T").repeat(100 / (heads + 1))));
     let heads = Vec::from_iter((1..=20).map(|length| "H".repeat(length)));
     let few = ["HH", "HT", "TT"].map(String::from).to_vec();
 

@@ -87,7 +87,7 @@ impl Setup {
     }
 
     /// Puts the patterns of `text` in the place of pattern `at`, or after the last. No text
-    /// removes it. Several patterns absorb the other rows that repeat them.
+    /// removes it. If it has several patterns, any other row with one of them goes.
     pub fn with_typed(&self, at: usize, text: &str) -> Result<Self, Mistake> {
         let typed = self.read_patterns(text)?;
         let stays = |pattern: &&String| typed.len() < 2 || !typed.contains(pattern);
