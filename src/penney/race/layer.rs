@@ -74,33 +74,31 @@ impl Layer {
         }
     }
 
-    /// Adds up the games that have dealt a possible number of `reds`. Each sum must fit `width`.
-    pub fn gather(mut inflows: Vec<Inflow>, reds: &Range<usize>, width: usize) -> Self {
-        inflows.retain(|inflow| !inflow.keys.is_empty());
-        let widest = inflows.iter().map(|inflow| inflow.keys.len()).max();
-        let room = 2 * widest.unwrap_or(0);
-        let mut keys = Vec::with_capacity(room);
-        let mut limbs = Vec::with_capacity(room * width);
+    /// Becomes the sum of the games that have dealt a possible number of `reds`. Each sum must fit
+    /// `width`.
+    pub fn gather(&mut self, mut inflows: Vec<Inflow>, reds: &Range<usize>, width: usize) {
+        self.keys.clear();
+        self.limbs.clear();
+        self.width = width;
 
+        inflows.retain(|inflow| !inflow.keys.is_empty());
         while let Some(key) = inflows.iter().filter_map(Inflow::next_key).min() {
-            let start = limbs.len();
-            limbs.resize(start + width, 0);
+            let start = self.limbs.len();
+            make_room(&mut self.limbs, width);
+            self.limbs.resize(start + width, 0);
             for inflow in &mut inflows {
                 if inflow.next_key() == Some(key) {
-                    inflow.pour_into(&mut limbs[start..]);
+                    inflow.pour_into(&mut self.limbs[start..]);
                 }
             }
 
             if reds.contains(&reds_of(key)) {
-                keys.push(key);
+                make_room(&mut self.keys, 1);
+                self.keys.push(key);
             } else {
-                limbs.truncate(start);
+                self.limbs.truncate(start);
             }
         }
-
-        keys.shrink_to_fit();
-        limbs.shrink_to_fit();
-        Self { keys, limbs, width }
     }
 
     fn cells(&self) -> impl Iterator<Item = (Key, &[u64])> {
@@ -115,6 +113,13 @@ impl Layer {
                 .flat_map(|&limb| [limb as u32, (limb >> u32::BITS) as u32]);
             (key, BigUint::new(halves.collect()))
         })
+    }
+}
+
+/// Grows a full list by a sixteenth, since doubling could pass the limit of memory.
+fn make_room<T>(list: &mut Vec<T>, more: usize) {
+    if list.len() + more > list.capacity() {
+        list.reserve_exact(more + list.len() / 16);
     }
 }
 

@@ -1,5 +1,7 @@
 //! The race for the most matches, counted a symbol at a time.
 
+use std::mem;
+
 use num_bigint::BigUint;
 use num_integer::binomial;
 use rayon::prelude::*;
@@ -65,6 +67,8 @@ struct Games<'a> {
     scoreboard: Scoreboard,
     /// For each node.
     layers: Vec<Layer>,
+    /// Those of the step before, kept because fresh memory is slow.
+    spare: Vec<Layer>,
     /// The weight of all sequences so far, which no count can pass.
     ceiling: BigUint,
     drawn: usize,
@@ -79,6 +83,7 @@ impl<'a> Games<'a> {
             course,
             nodes: &graph.nodes,
             scoreboard,
+            spare: layers.clone(),
             layers,
             ceiling: BigUint::from(1u32),
             drawn: 0,
@@ -89,15 +94,18 @@ impl<'a> Games<'a> {
         self.ceiling *= self.course.source.total_weight();
         self.drawn += 1;
 
+        let mut next = mem::take(&mut self.spare);
         let width = self.ceiling.iter_u64_digits().len();
         let reds = self.course.reds_among(self.drawn);
-        let gather = |node| Layer::gather(self.inflows(node), &reds, width);
+        let gather =
+            |(layer, node): (&mut Layer, _)| layer.gather(self.inflows(node), &reds, width);
 
-        self.layers = if is_shared {
-            self.nodes.par_iter().map(gather).collect()
+        if is_shared {
+            next.par_iter_mut().zip(self.nodes).for_each(gather);
         } else {
-            self.nodes.iter().map(gather).collect()
-        };
+            next.iter_mut().zip(self.nodes).for_each(gather);
+        }
+        self.spare = mem::replace(&mut self.layers, next);
     }
 
     fn inflows(&self, node: &Node) -> Vec<Inflow<'_>> {
