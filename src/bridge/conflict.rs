@@ -1,9 +1,15 @@
 //! Saying why no deal agrees with the facts.
+//!
+//! The counts here only choose words, so each is made only if it is brief. One that is not leaves
+//! a claim or the known cards among the causes, and the message is still true.
 
 use super::cards::BySeat;
-use super::counting::{Counter, Known};
+use super::counting::{Breakdown, Counter, Known};
 use super::{Claim, Error, Scale};
 use crate::text::listed;
+
+/// Among more claims than this, there are too many pairs to try.
+const MOST_CLAIMS_TO_PAIR: usize = 12;
 
 /// The error for a count that has found no deal.
 pub fn error(counter: Counter) -> Error {
@@ -23,7 +29,7 @@ fn reason(counter: Counter) -> Result<String, Error> {
         ..counter
     };
     let has_cards = counter.known.hands != BySeat::default();
-    let cards = if has_cards && may_have_deals(without_cards)? {
+    let cards = if has_cards && may_have_deals(without_cards, 1)? {
         " with the known cards"
     } else {
         ""
@@ -50,23 +56,42 @@ fn reason(counter: Counter) -> Result<String, Error> {
     ))
 }
 
-/// Some of the claims that no deal satisfies, and of which none can be spared.
+/// Some of the claims that no deal satisfies.
 fn conflict(counter: Counter) -> Result<Vec<Claim>, Error> {
+    let needed = pared(counter)?;
+    if !(3..=MOST_CLAIMS_TO_PAIR).contains(&needed.len()) {
+        return Ok(needed);
+    }
+
+    // Two claims are often quick to count when all but one are not.
+    let pairs = needed.len() * (needed.len() - 1) / 2;
+    for (place, later) in needed.iter().enumerate() {
+        for earlier in &needed[..place] {
+            let claims = &[earlier.clone(), later.clone()];
+            let pair = Counter { claims, ..counter };
+            if !may_have_deals(pair, pairs)? {
+                return pared(pair);
+            }
+        }
+    }
+    Ok(needed)
+}
+
+/// The claims, less each that the rest are seen to conflict without.
+fn pared(counter: Counter) -> Result<Vec<Claim>, Error> {
     let mut needed = counter.claims.to_vec();
     for place in (0..needed.len()).rev() {
         let claim = needed.remove(place);
         let claims = &needed;
-        if may_have_deals(Counter { claims, ..counter })? {
+        if may_have_deals(Counter { claims, ..counter }, counter.claims.len())? {
             needed.insert(place, claim);
         }
     }
     Ok(needed)
 }
 
-/// A count that is out of reach rules nothing out.
-fn may_have_deals(counter: Counter) -> Result<bool, Error> {
-    match counter.total() {
-        Err(Error::OutOfReach(_)) => Ok(true),
-        total => Ok(total? > 0),
-    }
+/// Tries one of so many `counts`. If it would not be brief, it rules nothing out.
+fn may_have_deals(counter: Counter, counts: usize) -> Result<bool, Error> {
+    let total = counter.briefly(Breakdown::Total, counts)?;
+    Ok(total.is_none_or(|total| total[0] > 0))
 }

@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::sync::OnceLock;
 
+use rustc_hash::FxHashMap;
+
 use super::cards::{BySeat, SHAPES};
 use super::claim::Term;
 use super::counting::{Breakdown, Counter, Known};
@@ -13,6 +15,9 @@ use super::{
     conflict,
 };
 use crate::{Probability, Progress};
+
+/// By card, the deals in which each seat holds it.
+pub(super) type Holders = FxHashMap<Card, BySeat<u128>>;
 
 /// Exact answers over all the deals that agree with some [`Facts`].
 ///
@@ -135,20 +140,14 @@ impl Solver {
     /// # Ok::<(), oddsmith::bridge::Error>(())
     /// ```
     pub fn places(&self, cards: &[Card]) -> Result<Vec<Place>, Error> {
-        self.check_settled(cards.iter().copied().collect())?;
-        let counter = self.counter(&self.given)?;
+        let wanted = cards.iter().copied().collect();
+        self.check_settled(wanted)?;
 
-        let holders: Vec<_> = cards.iter().copied().map(Breakdown::Holder).collect();
-        let counts = counter.by_each(&holders)?;
-        match counts.first() {
-            Some(ways) => self.keep_total(counter, ways.iter().sum())?,
-            None => self.agreeing_total()?,
-        };
-
-        let place = |(&card, ways): (&Card, Vec<u128>)| {
-            Place::new(card, BySeat::from_fn(|seat| ways[seat as usize]))
-        };
-        Ok(cards.iter().zip(counts).map(place).collect())
+        let holders = self.holders(wanted)?;
+        Ok(cards
+            .iter()
+            .map(|&card| Place::new(card, holders[&card]))
+            .collect())
     }
 
     /// The chance of each of [`System::calls`] from `seat`, were it the first to speak. They sum to 1.
@@ -283,10 +282,43 @@ impl Solver {
     }
 
     /// The ways under the given claims, of which there is at least one.
-    pub(super) fn agreeing(&self, breakdown: Breakdown) -> Result<Vec<u128>, Error> {
+    fn agreeing(&self, breakdown: Breakdown) -> Result<Vec<u128>, Error> {
         let counter = self.counter(&self.given)?;
         let ways = counter.by(breakdown)?;
         self.keep_total(counter, ways.iter().sum())?;
+        Ok(ways)
+    }
+
+    /// Who holds `cards` under the given claims, from one count.
+    pub(super) fn holders(&self, cards: Hand) -> Result<Holders, Error> {
+        let unknown = cards.common(self.known.unknown());
+        let mut holders = FxHashMap::default();
+        if !unknown.is_empty() {
+            let counter = self.counter(&self.given)?;
+            let by_card = counter.holders(unknown)?;
+            self.keep_total(counter, by_card[0].values().iter().sum())?;
+            holders.extend(unknown.cards().zip(by_card));
+        }
+
+        let total = self.agreeing_total()?;
+        for holder in Seat::ALL {
+            let ways = BySeat::from_fn(|seat| if seat == holder { total } else { 0 });
+            let known = self.known.hands[holder].common(cards);
+            holders.extend(known.cards().map(|card| (card, ways)));
+        }
+        Ok(holders)
+    }
+
+    /// As [`Self::agreeing`], for the wording of an error: `None` if that would mean a wait.
+    pub(super) fn agreeing_briefly(
+        &self,
+        breakdown: Breakdown,
+    ) -> Result<Option<Vec<u128>>, Error> {
+        let counter = self.counter(&self.given)?;
+        let ways = counter.briefly(breakdown, 1)?;
+        if let Some(ways) = &ways {
+            self.keep_total(counter, ways.iter().sum())?;
+        }
         Ok(ways)
     }
 
@@ -359,7 +391,11 @@ impl Solver {
     }
 
     fn why_not_missing(&self, suit: Suit, missing: usize) -> Result<String, Error> {
-        let (least, most) = self.length(Who::EAST_WEST, suit)?.values().into_inner();
+        let Some(ways) = self.agreeing_briefly(Breakdown::Length(Who::EAST_WEST, suit))? else {
+            return Ok(format!("on these facts {missing} {suit} cannot be missing"));
+        };
+
+        let (least, most) = Distribution::new((0..).zip(ways)).values().into_inner();
         let held = if least == most {
             least.to_string()
         } else {

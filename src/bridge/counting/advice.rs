@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 use super::checks::{self, Topic};
 use super::formula::Formula;
 use super::piles::Known;
-use super::question::Breakdown;
 use super::reading::Reading;
 use crate::bridge::claim::Measure;
 use crate::bridge::{Claim, Scale, System, Who};
@@ -29,7 +28,7 @@ impl Burden {
             Topic::Suits(Reading::Sum(who, measure, _)) => (Self::Sum(Reverse(measure)), who),
             Topic::Suits(Reading::Count(who, _)) => (Self::Cards, who),
             Topic::Suits(Reading::Length(who)) => (Self::Lengths, who),
-            Topic::Suits(Reading::Holder(_) | Reading::Holding(..)) => return None,
+            Topic::Suits(Reading::Holding(..)) => return None,
         })
     }
 
@@ -46,12 +45,7 @@ impl Burden {
 }
 
 /// The refusal, with the ways to bring the question within reach.
-pub fn too_much(
-    known: &Known,
-    claims: &[Claim],
-    system: &System,
-    breakdowns: &[Breakdown],
-) -> String {
+pub fn too_much(known: &Known, claims: &[Claim], system: &System) -> String {
     let mut burdens = Vec::new();
     checks::formula(claims, system).replace(&mut |check| {
         burdens.extend(Burden::of(check.topic));
@@ -59,9 +53,6 @@ pub fn too_much(
     });
 
     let mut remedies = Vec::new();
-    if breakdowns.len() > 1 {
-        remedies.push("ask about fewer cards".to_string());
-    }
     if known.scale != Scale::default() {
         remedies.push("use the 4-3-2-1 scale".to_string());
     }

@@ -14,12 +14,13 @@ use super::tally::{CellWays, Tally};
 use crate::Progress;
 use crate::bridge::cards::{ByHalf, Half};
 
-const WORD: usize = u64::BITS as usize;
+pub const WORD: usize = u64::BITS as usize;
 
 /// Both halves of a division, ready to be joined.
 pub struct Division<'a> {
     pub question: &'a Question,
     pub halves: &'a ByHalf<HalfWays>,
+    pub sizes: ByHalf<CardsPerPile>,
     pub classes: ByHalf<Vec<HalfClass<'a>>>,
     /// By class.
     pub ways: ByHalf<Vec<Vec<CellWays>>>,
@@ -60,6 +61,7 @@ impl<'a> Division<'a> {
         Ok(Self {
             question,
             halves,
+            sizes,
             classes,
             ways,
             partners: ByHalf {
@@ -106,8 +108,7 @@ pub struct Partners {
 impl Partners {
     /// The partners in `case` that have a bit in `chosen`.
     pub fn among(&self, case: usize, chosen: &[u64]) -> impl Iterator<Item = usize> {
-        let words = self.words_among(case, chosen).enumerate();
-        words.flat_map(|(place, word)| ones(word).map(move |bit| place * WORD + bit))
+        set_bits(self.words_among(case, chosen))
     }
 
     pub fn count_among(&self, case: usize, chosen: &[u64]) -> usize {
@@ -123,6 +124,12 @@ impl Partners {
     fn words(&self, case: usize) -> &[u64] {
         &self.bits[case * self.words_a_case..][..self.words_a_case]
     }
+}
+
+/// The places of the bits that are set in `words`.
+pub fn set_bits(words: impl Iterator<Item = u64>) -> impl Iterator<Item = usize> {
+    let words = words.enumerate();
+    words.flat_map(|(place, word)| ones(word).map(move |bit| place * WORD + bit))
 }
 
 fn ones(mut word: u64) -> impl Iterator<Item = usize> {

@@ -34,8 +34,8 @@ pub struct Cell {
 pub struct Window {
     /// In the order of their slots.
     pub cells: ByHalf<Vec<Cell>>,
-    /// The highest points on each axis among the cells of the majors.
-    pub highest_in_majors: [usize; AXES],
+    /// The highest points on each axis among those cells.
+    pub highest: ByHalf<[usize; AXES]>,
 }
 
 #[derive(Debug)]
@@ -84,14 +84,13 @@ impl Grid {
             .collect::<Vec<_>>()
         });
 
-        let highest_in_majors = std::array::from_fn(|axis| {
-            let points = cells[Half::Majors].iter().map(|cell| cell.at[axis]);
-            points.max().unwrap_or(0).into()
+        let highest = ByHalf::from_fn(|half| {
+            std::array::from_fn(|axis| {
+                let points = cells[half].iter().map(|cell| cell.at[axis]);
+                points.max().unwrap_or(0).into()
+            })
         });
-        Window {
-            cells,
-            highest_in_majors,
-        }
+        Window { cells, highest }
     }
 
     pub fn follows_points(&self) -> bool {

@@ -37,10 +37,15 @@ pub struct HalfClass<'a> {
 }
 
 impl HalfWays {
-    pub fn new(question: &Question, half: Half, progress: &Progress) -> Result<Self, Stop> {
+    pub fn new(
+        question: &Question,
+        half: Half,
+        nanoseconds: f64,
+        progress: &Progress,
+    ) -> Result<Self, Stop> {
         let [first, second] = half
             .suits()
-            .map(|suit| move || SuitWays::new(question, suit, progress));
+            .map(|suit| move || SuitWays::new(question, suit, nanoseconds, progress));
         let (first, second) = rayon::join(first, second);
         let first = first?;
 

@@ -1,7 +1,7 @@
 //! Putting the halves of a division together, one case at a time.
 
 use super::cases::Cases;
-use super::division::{Division, Partners, bits_of};
+use super::division::{Division, Partners, WORD, bits_of, set_bits};
 use super::grid::{AXES, Position, Region, Window};
 use super::price::{Meter, Step, Stop};
 use super::tally::{self, CellWays};
@@ -22,6 +22,14 @@ pub fn count(division: &Division) -> Result<Vec<u128>, Stop> {
         }
     })?;
     Ok(counts)
+}
+
+/// By class of `half`, and then as its ways are listed: the ways of the other half that complete it.
+pub fn completions(division: &Division, half: Half) -> Result<Vec<Vec<u64>>, Stop> {
+    let classes = division.ways[half].iter();
+    let mut completions: Vec<_> = classes.map(|cells| vec![0; cells.len()]).collect();
+    joins(division).try_for_each(|join| join.add_completions(half, &mut completions))?;
+    Ok(completions)
 }
 
 /// Prices a [`count`] without running it.
@@ -98,7 +106,7 @@ impl<'a> Join<'a> {
 
         let question = self.division.question;
         let sets = ByHalf::from_fn(|half| self.gathered(half));
-        let mut sums = RunningSums::new(&question.cases, self.window);
+        let mut sums = RunningSums::new(&question.cases, self.window.highest.majors);
         let mut by_outcome = vec![Vec::new(); question.charted.map_or(1, |_| question.outcomes)];
 
         for minors in &sets.minors {
@@ -127,6 +135,54 @@ impl<'a> Join<'a> {
         Ok(())
     }
 
+    fn add_completions(&self, half: Half, by_class: &mut [Vec<u64>]) -> Result<(), Stop> {
+        if self.sets.minors.is_empty() {
+            return Ok(());
+        }
+
+        let cases = &self.division.question.cases;
+        let others = self.gathered(half.other());
+        let mut sums = RunningSums::new(cases, self.window.highest[half.other()]);
+        let mut by_slot = vec![0; cases.grid.slots];
+
+        for (set, partners) in self.gathered(half).iter().zip(self.partner_sets(half)) {
+            self.division.progress.check()?;
+
+            sums.fill(set_bits(partners.into_iter()).map(|other| &others[other].ways[..]));
+            for CellWays { cell, .. } in &set.ways {
+                let completing = |region| sums.completing(cell.at, region);
+                by_slot[cell.slot as usize] = self.regions.iter().map(completing).sum();
+            }
+
+            for &class in set.classes {
+                let cells = &self.division.ways[half][class];
+                for (completions, ways) in by_class[class].iter_mut().zip(cells) {
+                    *completions += by_slot[ways.cell.slot as usize];
+                }
+            }
+            for ways in &set.ways {
+                by_slot[ways.cell.slot as usize] = 0;
+            }
+        }
+        Ok(())
+    }
+
+    /// By set of `half`, a bit for each set of the other half: whether the two are partners.
+    fn partner_sets(&self, half: Half) -> Vec<Vec<u64>> {
+        let words = self.sets[half.other()].len().div_ceil(WORD);
+        let mut bits = vec![vec![0; words]; self.sets[half].len()];
+
+        for (minors, classes) in self.sets.minors.iter().enumerate() {
+            for partner in self.partners(classes[0]).among(self.case, &self.firsts) {
+                let majors = self.set_of[partner];
+                let sets = ByHalf { majors, minors };
+                let other = sets[half.other()];
+                bits[sets[half]][other / WORD] |= 1 << (other % WORD);
+            }
+        }
+        bits
+    }
+
     /// Prices [`Self::each_match`] and a count at each match, without running them.
     fn charge(&self, meter: &mut Meter) -> Result<(), Stop> {
         let mut cells = ByHalf::from_fn(|_| Vec::new());
@@ -150,7 +206,8 @@ impl<'a> Join<'a> {
         let major_cells = cells.majors.iter().sum::<usize>() / cells.majors.len().max(1);
         let sums: usize = self
             .window
-            .highest_in_majors
+            .highest
+            .majors
             .iter()
             .map(|top| top + 1)
             .product();
@@ -218,14 +275,15 @@ impl<'a> Join<'a> {
     }
 }
 
-/// Running sums of the majors' ways by points.
+/// Running sums of one half's ways by points.
 pub struct RunningSums<'a> {
     cases: &'a Cases,
-    window: &'a Window,
+    /// The most points that the half can have on each axis.
+    highest: [usize; AXES],
     /// By slot, and then one that is always 0.
     sums: Vec<u64>,
-    /// For each axis, the slots to move on for a corner's points less the minors', from
-    /// `-LEAD` up. Where the majors can have nothing, they lead past the last slot.
+    /// For each axis, the slots to move on for a corner's points less the other half's, from
+    /// `-LEAD` up. Where this half can have nothing, they lead past the last slot.
     moves: [Vec<u32>; AXES],
 }
 
@@ -233,11 +291,11 @@ pub struct RunningSums<'a> {
 const LEAD: usize = 2 * Scale::MOST_IN_A_SUIT as usize;
 
 impl<'a> RunningSums<'a> {
-    fn new(cases: &'a Cases, window: &'a Window) -> Self {
+    fn new(cases: &'a Cases, highest: [usize; AXES]) -> Self {
         let grid = &cases.grid;
 
         let moves = std::array::from_fn(|axis| {
-            let highest = window.highest_in_majors[axis];
+            let highest = highest[axis];
             let slots_for = |shifted: usize| match shifted.checked_sub(LEAD) {
                 Some(points) if points <= highest || cases.outline.is_summed[axis] => {
                     points.min(highest) * grid.strides[axis]
@@ -251,16 +309,16 @@ impl<'a> RunningSums<'a> {
 
         Self {
             cases,
-            window,
+            highest,
             sums: vec![0; grid.slots + 1],
             moves,
         }
     }
 
-    /// Starts again with the ways of these sets of majors.
-    fn fill<'w>(&mut self, majors: impl Iterator<Item = &'w [CellWays]>) {
+    /// Starts again with the ways of these sets.
+    fn fill<'w>(&mut self, sets: impl Iterator<Item = &'w [CellWays]>) {
         let grid = &self.cases.grid;
-        let [width, height, depth] = self.window.highest_in_majors.map(|points| points + 1);
+        let [width, height, depth] = self.highest.map(|points| points + 1);
         let [_, row_stride, layer_stride] = grid.strides;
         let rows = || {
             let start = move |y, z| z * layer_stride + y * row_stride;
@@ -270,7 +328,7 @@ impl<'a> RunningSums<'a> {
         for (start, ..) in rows() {
             self.sums[start..][..width].fill(0);
         }
-        for ways in majors.flatten() {
+        for ways in sets.flatten() {
             self.sums[ways.cell.slot as usize] += ways.count;
         }
 
@@ -292,10 +350,10 @@ impl<'a> RunningSums<'a> {
         }
     }
 
-    /// The ways of the majors that bring minors with these points into `region`.
-    pub fn completing(&self, minors: Position, region: &Region) -> u64 {
+    /// The ways that bring the `other` half's points into `region`.
+    pub fn completing(&self, other: Position, region: &Region) -> u64 {
         let [xs, ys, zs] =
-            std::array::from_fn(|axis| &self.moves[axis][LEAD - usize::from(minors[axis])..]);
+            std::array::from_fn(|axis| &self.moves[axis][LEAD - usize::from(other[axis])..]);
         let nowhere = self.sums.len() - 1;
 
         // The total fits, so it does not matter if a part of it wraps.

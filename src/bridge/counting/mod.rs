@@ -19,6 +19,7 @@
 //! | `tally` | Counts the ways of a class by points |
 //! | `division` | Fixes how many majors each pile has, and finds which classes pass together |
 //! | `join` | Multiplies the ways of the majors by those of the minors |
+//! | `holders` | Goes back through a division's count, to find who holds each card |
 //! | `plan` | Prices all the divisions, and runs them in parallel |
 //! | `dealing` | Walks a count backwards to a deal |
 //! | `advice` | Says how to bring a refused question within reach |
@@ -31,6 +32,7 @@ mod division;
 mod formula;
 mod grid;
 mod half;
+mod holders;
 mod join;
 #[cfg(test)]
 mod oracle;
@@ -47,10 +49,11 @@ pub use dealing::{Dealer, Deals};
 pub use piles::Known;
 pub use question::{Breakdown, MOST_NAMED_IN_A_HOLDING};
 
+use super::cards::BySeat;
 use super::{Claim, Error, Hand, Seat, System};
 use crate::Progress;
 use plan::Plan;
-use price::{MOST_NANOSECONDS, Stop};
+use price::{BRIEF_NANOSECONDS, MOST_NANOSECONDS, Stop};
 
 /// The deals that have some known cards and satisfy some claims.
 #[derive(Clone, Copy)]
@@ -68,34 +71,30 @@ impl Counter<'_> {
 
     /// The deals with each outcome of `breakdown`.
     pub fn by(self, breakdown: Breakdown) -> Result<Vec<u128>, Error> {
-        Ok(self.by_each(&[breakdown])?.concat())
+        self.count(breakdown, MOST_NANOSECONDS)
+            .map_err(|stop| self.error(stop))
     }
 
-    /// The same for several breakdowns, which are priced and watched as one piece of work.
-    pub fn by_each(self, breakdowns: &[Breakdown]) -> Result<Vec<Vec<u128>>, Error> {
-        let count = |(done, &breakdown): (usize, &Breakdown)| {
-            // Only one plan is held at a time, so the first is priced for them all.
-            let allowed = match done {
-                0 => MOST_NANOSECONDS / breakdowns.len() as f64,
-                _ => MOST_NANOSECONDS,
-            };
-            let plan = self.plan(breakdown, allowed)?;
+    /// The same, or `None` unless so many such `counts` would be over in a moment.
+    pub fn briefly(self, breakdown: Breakdown, counts: usize) -> Result<Option<Vec<u128>>, Error> {
+        match self.count(breakdown, BRIEF_NANOSECONDS / counts as f64) {
+            Ok(ways) => Ok(Some(ways)),
+            Err(Stop::TooMuch) => Ok(None),
+            Err(Stop::Cancelled) => Err(Error::Cancelled),
+        }
+    }
 
-            let pairs = plan.pairs() as u64;
-            self.progress.begin(pairs * breakdowns.len() as u64);
-            self.progress.advance(pairs * done as u64);
-
+    /// For each of `cards`, which are unknown, the deals in which each seat holds it.
+    pub fn holders(self, cards: Hand) -> Result<Vec<BySeat<u128>>, Error> {
+        let count = || {
+            let plan = self.plan(Breakdown::Holders(cards), MOST_NANOSECONDS)?;
             let counts = plan.count(self.progress)?;
-            Ok(match breakdown {
-                Breakdown::Holder(card) if self.known.unknown().contains(card) => {
-                    shared_by_vacant_places(&plan, counts)
-                }
-                _ => counts,
-            })
+            let by_card = counts.chunks(Seat::ALL.len());
+            Ok(by_card
+                .map(|ways| shared_by_vacant_places(&plan, ways))
+                .collect())
         };
-
-        let counts: Result<_, Stop> = breakdowns.iter().enumerate().map(count).collect();
-        counts.map_err(|stop| self.error(stop, breakdowns))
+        count().map_err(|stop| self.error(stop))
     }
 
     /// A dealer for these deals. The known hands may hold any of the cards in each
@@ -103,7 +102,11 @@ impl Counter<'_> {
     pub fn dealer(self, unsettled: Vec<Hand>) -> Result<Dealer, Error> {
         self.plan(Breakdown::Total, MOST_NANOSECONDS)
             .and_then(|plan| Dealer::new(plan, unsettled, self.progress))
-            .map_err(|stop| self.error(stop, &[]))
+            .map_err(|stop| self.error(stop))
+    }
+
+    fn count(self, breakdown: Breakdown, nanoseconds: f64) -> Result<Vec<u128>, Stop> {
+        self.plan(breakdown, nanoseconds)?.count(self.progress)
     }
 
     fn plan(self, breakdown: Breakdown, nanoseconds: f64) -> Result<Plan, Stop> {
@@ -117,22 +120,20 @@ impl Counter<'_> {
         )
     }
 
-    fn error(self, stop: Stop, breakdowns: &[Breakdown]) -> Error {
+    fn error(self, stop: Stop) -> Error {
         match stop {
             Stop::Cancelled => Error::Cancelled,
-            Stop::TooMuch => Error::OutOfReach(advice::too_much(
-                &self.known,
-                self.claims,
-                self.system,
-                breakdowns,
-            )),
+            Stop::TooMuch => {
+                Error::OutOfReach(advice::too_much(&self.known, self.claims, self.system))
+            }
         }
     }
 }
 
 /// A count finds a pile's cards at its first seat, and favours some of the seats that it treats
 /// alike. Really a card lies among either by their vacant places.
-fn shared_by_vacant_places(plan: &Plan, mut by_seat: Vec<u128>) -> Vec<u128> {
+fn shared_by_vacant_places(plan: &Plan, found: &[u128]) -> BySeat<u128> {
+    let mut by_seat = BySeat::from_fn(|seat| found[seat as usize]);
     let question = &plan.question;
     let vacant = |seat: Seat| u128::from(question.known.vacant(seat));
 
@@ -142,10 +143,10 @@ fn shared_by_vacant_places(plan: &Plan, mut by_seat: Vec<u128>) -> Vec<u128> {
         .iter()
         .chain([&question.symmetry.seats])
     {
-        let ways: u128 = seats.iter().map(|&seat| by_seat[seat as usize]).sum();
+        let ways: u128 = seats.iter().map(|&seat| by_seat[seat]).sum();
         let places: u128 = seats.iter().copied().map(vacant).sum();
         for &seat in seats {
-            by_seat[seat as usize] = ways * vacant(seat) / places;
+            by_seat[seat] = ways * vacant(seat) / places;
         }
     }
     by_seat

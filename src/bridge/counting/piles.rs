@@ -148,6 +148,15 @@ impl Piles {
         }
         hands
     }
+
+    /// How many of `cards` each pile has in `hands`, where they are with its first seat.
+    pub fn share_of(&self, cards: Hand, hands: &BySeat<Hand>) -> CardsPerPile {
+        let mut share = CardsPerPile::default();
+        for (size, seat) in share.0.iter_mut().zip(self.first_seats()) {
+            *size = hands[seat].common(cards).len() as u8;
+        }
+        share
+    }
 }
 
 /// Each seat's cards from both.

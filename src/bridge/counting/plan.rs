@@ -8,10 +8,10 @@ use rayon::prelude::*;
 
 use super::division::Division;
 use super::half::HalfWays;
-use super::join;
 use super::piles::{CardsPerPile, Known};
 use super::price::{DIVISION_BYTES, Meter, Price, Step, Stop};
 use super::question::{Breakdown, Question};
+use super::{holders, join};
 use crate::Progress;
 use crate::bridge::cards::{ByHalf, Half};
 use crate::bridge::{Claim, Suit, System};
@@ -51,8 +51,8 @@ impl Plan {
     ) -> Result<Self, Stop> {
         let question = Question::new(known, claims, system, breakdown, progress)?;
         let (majors, minors) = rayon::join(
-            || HalfWays::new(&question, Half::Majors, progress),
-            || HalfWays::new(&question, Half::Minors, progress),
+            || HalfWays::new(&question, Half::Majors, nanoseconds, progress),
+            || HalfWays::new(&question, Half::Minors, nanoseconds, progress),
         );
         let halves = ByHalf {
             majors: majors?,
@@ -70,7 +70,7 @@ impl Plan {
     }
 
     /// The work of all the jobs, in the units that they advance a [`Progress`] by.
-    pub fn pairs(&self) -> usize {
+    fn pairs(&self) -> usize {
         self.jobs.iter().map(|job| job.pairs).sum()
     }
 
@@ -87,9 +87,17 @@ impl Plan {
 
     /// The ways to give the piles their cards, by job and then by outcome.
     pub fn count_jobs(&self, progress: &Progress) -> Result<Vec<Vec<u128>>, Stop> {
+        progress.begin(self.pairs() as u64);
+
         let count = |job: &Job, division: &Division| {
-            let counts = join::count(division)?.into_iter();
-            Ok(counts.map(|count| count * u128::from(job.copies)).collect())
+            let counts = match self.question.breakdown {
+                Breakdown::Holders(cards) => holders::count(division, cards)?,
+                _ => join::count(division)?,
+            };
+            Ok(counts
+                .into_iter()
+                .map(|count| count * u128::from(job.copies))
+                .collect())
         };
         self.run(&self.jobs, |job| *job, count, progress)
     }
@@ -143,10 +151,15 @@ impl Plan {
             })
         };
 
+        let counts = match self.question.breakdown {
+            Breakdown::Holders(cards) => holders::price_in_counts(cards),
+            _ => 1.0,
+        };
+
         let mut price = Price::default();
         let middles = (0..TRIALS).map(|trial| all_pairs * (2 * trial + 1) / (2 * TRIALS));
         for job in middles.filter_map(job_of_pair) {
-            let scale = all_pairs as f64 / (job.pairs * TRIALS) as f64;
+            let scale = counts * all_pairs as f64 / (job.pairs * TRIALS) as f64;
 
             // The largest job comes first. If it is far over its share, the rest are not tried.
             let left = (nanoseconds - price.nanoseconds).min(nanoseconds / 2.0);
@@ -168,6 +181,11 @@ impl Plan {
 }
 
 fn jobs(question: &Question, halves: &ByHalf<HalfWays>) -> Vec<Job> {
+    // The points alone may rule out every deal.
+    if question.cases.formulas.is_empty() {
+        return Vec::new();
+    }
+
     let sizes = question.piles.sizes;
     let unknown = question.known.unknown().lengths();
     let in_majors = unknown[Suit::Spades] + unknown[Suit::Hearts];

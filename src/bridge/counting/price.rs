@@ -8,16 +8,22 @@ use crate::progress::Cancelled;
 /// About half a minute on two cores.
 pub const MOST_NANOSECONDS: f64 = 60e9;
 
-/// The most for listing the ways of one suit, which comes before any estimate.
-pub const SUIT_ALLOWANCE: Price = Price {
-    nanoseconds: 2e9,
-    bytes: MOST_BYTES / 8.0,
-};
+/// For counts that serve only to word an error, which should not keep anyone waiting.
+pub const BRIEF_NANOSECONDS: f64 = 1e9;
 
 /// For the divisions that are being counted at one time.
 pub const DIVISION_BYTES: f64 = MOST_BYTES / 2.0;
 
 const MOST_BYTES: f64 = 1e9;
+
+/// The most for listing the ways of one suit, which comes before any estimate, in a count that may
+/// take `nanoseconds`.
+pub fn suit_allowance(nanoseconds: f64) -> Price {
+    Price {
+        nanoseconds: f64::min(nanoseconds / 4.0, 2e9),
+        bytes: MOST_BYTES / 8.0,
+    }
+}
 
 /// Why a count was not finished.
 #[derive(Debug)]

@@ -10,7 +10,7 @@ use super::tables::ResultTable;
 use crate::Progress;
 use crate::bridge::cards::{BySuit, SHAPES};
 use crate::bridge::claim::{Measure, Subject, Suits};
-use crate::bridge::{Card, Claim, Hand, Scale, Seat, Shape, Suit, System, Who};
+use crate::bridge::{Claim, Hand, Scale, Seat, Shape, Suit, System, Who};
 
 /// With more, the outcomes of [`Breakdown::Holding`] would not fit in a table's byte.
 pub const MOST_NAMED_IN_A_HOLDING: usize = 4;
@@ -25,8 +25,9 @@ pub enum Breakdown {
     Length(Who, Suit),
     /// The place of this seat's pattern in [`SHAPES`].
     Shape(Seat),
-    /// The place in [`Seat::ALL`] of the seat that holds this card.
-    Holder(Card),
+    /// For each of these unknown cards in turn, the place in [`Seat::ALL`] of the seat that holds
+    /// it. So a deal has an outcome for each card.
+    Holders(Hand),
     /// The seat's length in the suit, above a bit for each of these cards of it, the lowest first.
     Holding(Seat, Suit, Hand),
     /// The first rule of the system that this seat fits, from 1, or 0 if it fits none.
@@ -39,14 +40,13 @@ impl Breakdown {
         let sum = |values: BySuit<u8>| values.values().iter().sum();
 
         Some(match self {
-            Self::Total | Self::Points(_) | Self::Rule(_) => return None,
+            Self::Total | Self::Points(_) | Self::Holders(_) | Self::Rule(_) => return None,
             Self::Controls(who) => {
                 ResultTable::new(Reading::Sum(who, Measure::Controls, Suits::All), scale, sum)
             }
             Self::Losers(who) => {
                 ResultTable::new(Reading::Sum(who, Measure::Losers, Suits::All), scale, sum)
             }
-            Self::Holder(card) => ResultTable::new(Reading::Holder(card), scale, sum),
             Self::Holding(seat, suit, cards) => {
                 ResultTable::new(Reading::Holding(seat, suit, cards), scale, sum)
             }
@@ -61,7 +61,7 @@ impl Breakdown {
 
     pub fn subject(self) -> Option<Who> {
         match self {
-            Self::Total | Self::Holder(_) => None,
+            Self::Total | Self::Holders(_) => None,
             Self::Points(who) | Self::Controls(who) | Self::Losers(who) | Self::Length(who, _) => {
                 Some(who)
             }
@@ -77,7 +77,7 @@ impl Breakdown {
             Self::Points(_) => Hand::default().others().points(scale) as usize + 1,
             Self::Controls(_) | Self::Losers(_) | Self::Length(..) => 2 * Hand::FULL,
             Self::Shape(_) => SHAPES.len(),
-            Self::Holder(_) => Seat::ALL.len(),
+            Self::Holders(cards) => cards.len() * Seat::ALL.len(),
             Self::Holding(_, _, cards) => (Suit::SIZE + 1) << cards.len(),
         }
     }
@@ -86,6 +86,7 @@ impl Breakdown {
 #[derive(Debug)]
 pub struct Question {
     pub known: Known,
+    pub breakdown: Breakdown,
     pub piles: Piles,
     pub symmetry: Symmetry,
     pub tables: Vec<ResultTable>,
@@ -155,6 +156,7 @@ impl Question {
 
         Ok(Self {
             known,
+            breakdown,
             symmetry: Symmetry::new(&known, claims, breakdown, &piles),
             piles,
             tables,

@@ -17,8 +17,6 @@ pub enum Reading {
     Sum(Who, Measure, Suits),
     /// How many of these cards are held.
     Count(Who, Hand),
-    /// The place in [`Seat::ALL`] of the seat with this card, and 0 in the other suits.
-    Holder(Card),
     /// The length in this suit above a bit for each of these cards, and 0 in the other suits.
     Holding(Seat, Suit, Hand),
 }
@@ -32,7 +30,6 @@ impl Reading {
             }
             Self::Length(who) | Self::Sum(who, ..) | Self::Count(who, _) => vec![who],
             Self::Holding(seat, ..) => vec![seat.into()],
-            Self::Holder(_) => Vec::new(),
         }
     }
 
@@ -50,11 +47,10 @@ impl Reading {
                 }
             }
             Self::Count(_, cards) => cards.lengths()[suit],
-            Self::Holder(card) if card.suit == suit => Seat::ALL.len() as u8 - 1,
             Self::Holding(_, own, cards) if own == suit => {
                 ((Suit::SIZE as u8 + 1) << cards.len()) - 1
             }
-            Self::Holder(_) | Self::Holding(..) => 0,
+            Self::Holding(..) => 0,
         }
     }
 
@@ -91,10 +87,6 @@ impl Reading {
                 let bits: u8 = cards.cards().enumerate().map(bit).sum();
                 hands[seat].lengths()[suit] << cards.len() | bits
             }
-            Self::Holder(card) => {
-                let holds = |&seat: &Seat| card.suit == suit && hands[seat].contains(card);
-                Seat::ALL.iter().position(holds).unwrap_or(0) as u8
-            }
         }
     }
 
@@ -107,7 +99,6 @@ impl Reading {
                 high_cards(measure, alone, card.suit, scale)
             }
             Self::Count(_, cards) => u8::from(cards.contains(card)),
-            Self::Holder(wanted) => u8::from(card == wanted),
             Self::Holding(_, _, cards) => {
                 let place = cards.cards().position(|named| named == card);
                 place.map_or(0, |place| place as u8 + 1)

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::grid::Slot;
 use super::piles::{CardsPerPile, together};
-use super::price::{Meter, SUIT_ALLOWANCE, Step, Stop};
+use super::price::{Meter, Step, Stop, suit_allowance};
 use super::question::Question;
 use super::reading::{self, Reading};
 use crate::Progress;
@@ -32,13 +32,8 @@ pub struct LayoutGroup {
     pub layouts: Vec<Layout>,
     /// The ways of the layouts, added up by points.
     pub by_points: Vec<(Slot, u64)>,
-}
-
-impl LayoutGroup {
-    pub fn ways_in(&self, slot: Slot) -> u64 {
-        let there = self.by_points.iter().filter(|&&(own, _)| own == slot);
-        there.map(|&(_, ways)| ways).sum()
-    }
+    /// The *place* of the first of those sums, among the sums of all the suit's groups.
+    pub first_place: usize,
 }
 
 /// A layout group, and the ways to add the plain cards to it.
@@ -70,11 +65,16 @@ pub struct SuitWays {
 }
 
 impl SuitWays {
-    pub fn new(question: &Question, suit: Suit, progress: &Progress) -> Result<Self, Stop> {
+    pub fn new(
+        question: &Question,
+        suit: Suit,
+        nanoseconds: f64,
+        progress: &Progress,
+    ) -> Result<Self, Stop> {
         let (marked, plain) = like_cards(question, suit);
         let shares = |cards: &Hand| question.piles.sizes.shares_of(cards.len()).len();
 
-        let mut meter = Meter::allowing(SUIT_ALLOWANCE, progress);
+        let mut meter = Meter::allowing(suit_allowance(nanoseconds), progress);
         let mut charge_for = |entries: usize| {
             meter.charge(Step::Entry, entries)?;
             meter.charge(Step::Reading, entries * question.tables.len())
@@ -163,15 +163,19 @@ fn groups(
         by_traits.entry((marked, traits)).or_default().push(layout);
     }
 
+    let mut places = 0;
     let group = |((marked, _), layouts): ((CardsPerPile, _), Vec<Layout>)| {
         let mut by_points = BTreeMap::new();
         for layout in &layouts {
             *by_points.entry(layout.slot).or_default() += layout.ways;
         }
 
+        let first_place = places;
+        places += by_points.len();
         LayoutGroup {
             marked,
             layouts,
+            first_place,
             by_points: by_points.into_iter().collect(),
         }
     };

@@ -18,12 +18,21 @@ pub struct FirstSuitEntry<'a> {
     pub ways: u64,
 }
 
-/// A layout group of the second suit with some points. The ways include both suits' plain cards.
+/// A layout group of the second suit with some points.
 #[derive(Clone, Copy)]
 pub struct SecondSuitEntry {
     pub slot: Slot,
     pub group: u32,
-    pub ways: u64,
+    pub place: u32,
+    pub layout_ways: u64,
+    /// Of both suits' plain cards.
+    pub plain_ways: u64,
+}
+
+impl SecondSuitEntry {
+    pub fn ways(&self) -> u64 {
+        self.layout_ways * self.plain_ways
+    }
 }
 
 /// Working space for the classes of one half.
@@ -33,6 +42,8 @@ pub struct Tally<'a> {
     first_entries: Vec<Vec<FirstSuitEntry<'a>>>,
     /// By group of the second suit.
     plain_ways: Vec<u64>,
+    /// The groups that have any such ways, in the order met, and room for one more.
+    seconds: Vec<usize>,
 }
 
 impl<'a> Tally<'a> {
@@ -41,6 +52,7 @@ impl<'a> Tally<'a> {
             suits,
             first_entries: vec![Vec::new(); suits.first.groups.len()],
             plain_ways: vec![0; suits.second.groups.len()],
+            seconds: vec![0; suits.second.groups.len() + 1],
         }
     }
 
@@ -66,7 +78,7 @@ impl<'a> Tally<'a> {
                 let onwards = &mut by_slot[slot as usize..];
                 for second_entry in second_entries {
                     let count = &mut onwards[second_entry.slot as usize];
-                    *count = count.wrapping_add(ways * second_entry.ways);
+                    *count = count.wrapping_add(ways * second_entry.ways());
                 }
             }
             filed += second_entries.len();
@@ -98,34 +110,53 @@ impl<'a> Tally<'a> {
             }
         }
 
-        let mut seconds = Vec::new();
         let mut second_entries = Vec::new();
         for first in firsts {
-            for first_entry in &self.first_entries[first] {
-                for part in &first_entry.pair.second.parts {
-                    let plain_ways = &mut self.plain_ways[part.group];
-                    if *plain_ways == 0 {
-                        seconds.push(part.group);
-                    }
-                    *plain_ways += first_entry.ways * part.ways;
-                }
-            }
+            let met = add_plain_ways(
+                &self.first_entries[first],
+                &mut self.plain_ways,
+                &mut self.seconds,
+            );
 
             second_entries.clear();
-            for second in seconds.drain(..) {
+            for &second in &self.seconds[..met] {
                 let plain_ways = std::mem::take(&mut self.plain_ways[second]);
-                let by_points = self.suits.second.groups[second].by_points.iter();
-                second_entries.extend(by_points.map(|&(slot, ways)| SecondSuitEntry {
-                    slot,
-                    group: second as u32,
-                    ways: ways * plain_ways,
-                }));
+                let group = &self.suits.second.groups[second];
+                for (place, &(slot, layout_ways)) in (group.first_place..).zip(&group.by_points) {
+                    second_entries.push(SecondSuitEntry {
+                        slot,
+                        group: second as u32,
+                        place: place as u32,
+                        layout_ways,
+                        plain_ways,
+                    });
+                }
             }
 
             visit(first, &self.first_entries[first], &second_entries);
             self.first_entries[first].clear();
         }
     }
+}
+
+/// Adds up the `plain_ways` of each second group that follows `first_entries`. It lists those groups
+/// in `seconds`, and says how many there are.
+fn add_plain_ways(
+    first_entries: &[FirstSuitEntry],
+    plain_ways: &mut [u64],
+    seconds: &mut [usize],
+) -> usize {
+    let mut met = 0;
+    for first_entry in first_entries {
+        for part in &first_entry.pair.second.parts {
+            // Whether a group is new is too hard to predict, so this does without a branch.
+            let so_far = plain_ways[part.group];
+            seconds[met] = part.group;
+            met += usize::from(so_far == 0);
+            plain_ways[part.group] = so_far + first_entry.ways * part.ways;
+        }
+    }
+    met
 }
 
 /// Moves the ways in `cells` out of `by_slot`.

@@ -1,5 +1,7 @@
 //! What the facts say of one suit: who declares, what is missing, and the deals for each layout.
 
+use std::cell::OnceCell;
+
 use num_integer::binomial;
 
 use super::outstanding::{Ours, Outstanding};
@@ -7,6 +9,7 @@ use super::text::{Given, Ranks};
 use super::{defenders_of, layouts};
 use crate::bridge::claim::Term;
 use crate::bridge::counting::{Breakdown, MOST_NAMED_IN_A_HOLDING};
+use crate::bridge::solver::Holders;
 use crate::bridge::{Card, Claim, Condition, Error, Hand, Rank, Seat, Solver, Suit, Who};
 
 /// One suit under some facts, with one side declaring.
@@ -16,6 +19,8 @@ pub struct Table<'a> {
     pub defenders: [Seat; 2],
     /// What the player's own holdings add to the facts.
     added: Vec<Claim>,
+    /// Of all the suit's cards, once one of them is asked about.
+    holders: OnceCell<Result<Holders, Error>>,
 }
 
 impl<'a> Table<'a> {
@@ -25,6 +30,7 @@ impl<'a> Table<'a> {
             suit,
             defenders: defenders_of(defending),
             added: Vec::new(),
+            holders: OnceCell::new(),
         }
     }
 
@@ -89,10 +95,18 @@ impl<'a> Table<'a> {
             return Ok(Some(self.known_with(self.declarers()).contains(&rank)));
         }
 
-        let ways = self.solver.agreeing(Breakdown::Holder(card))?;
-        let may_have = |seats: [Seat; 2]| seats.iter().any(|&seat| ways[seat as usize] > 0);
+        let ways = self.holders()?[&card];
+        let may_have = |seats: [Seat; 2]| seats.iter().any(|&seat| ways[seat] > 0);
         let may_be_ours = may_have(self.declarers());
         Ok((may_be_ours != may_have(self.defenders)).then_some(may_be_ours))
+    }
+
+    fn holders(&self) -> Result<&Holders, Error> {
+        let count = || self.solver.holders(self.hand(&Rank::ALL));
+        self.holders
+            .get_or_init(count)
+            .as_ref()
+            .map_err(Error::clone)
     }
 
     /// The defenders' cards, if the facts settle them all but for the ranks of small ones.
@@ -292,7 +306,7 @@ impl<'a> Table<'a> {
         let deals: Vec<_> = layouts(cards).map(deals_of).collect();
         if deals.iter().all(|&deals| deals == 0) {
             // The facts may be at fault by themselves.
-            self.solver.likelihood()?;
+            self.solver.agreeing_briefly(Breakdown::Total)?;
             return Err(self.disagreement());
         }
         Ok(deals)
