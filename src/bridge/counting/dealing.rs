@@ -218,7 +218,7 @@ fn half_ranks(
     let mut ranks = ranks.peekable();
     let mut start = 0;
 
-    join::each_match(division, |matched| {
+    join::each_match(division, &division.ways, |matched| {
         for minors in &matched.minors.ways {
             let completing = |region| matched.sums.completing(minors.cell.at, region);
             let majors: u64 = matched.regions.iter().map(completing).sum();

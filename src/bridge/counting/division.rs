@@ -16,14 +16,16 @@ use crate::bridge::cards::{ByHalf, Half};
 
 pub const WORD: usize = u64::BITS as usize;
 
+pub type WaysByClass = ByHalf<Vec<Vec<CellWays>>>;
+
 /// Both halves of a division, ready to be joined.
 pub struct Division<'a> {
     pub question: &'a Question,
     pub halves: &'a ByHalf<HalfWays>,
     pub sizes: ByHalf<CardsPerPile>,
     pub classes: ByHalf<Vec<HalfClass<'a>>>,
-    /// By class.
-    pub ways: ByHalf<Vec<Vec<CellWays>>>,
+    /// In the cells of the pool if there is one, and otherwise on the grid.
+    pub ways: WaysByClass,
     /// By class. The minors' bits stand for classes of majors. The majors were merged first, so
     /// their bits stand for single keys, and serve only to tell which of them are alike in a case.
     pub partners: ByHalf<Vec<Partners>>,
@@ -45,9 +47,9 @@ impl<'a> Division<'a> {
         let classes = ByHalf { majors, minors };
 
         let mut by_points = |half: Half| -> Result<Vec<_>, Stop> {
-            let cells = &question.cases.whole.cells[half];
+            let (cells, slots) = question.tallied_cells(half);
             let mut tally = Tally::new(&halves[half]);
-            let mut by_slot = vec![0; question.cases.grid.slots];
+            let mut by_slot = vec![0; slots];
 
             let of_class =
                 |class: &HalfClass<'a>| tally.by_points(&class.pairs, cells, &mut by_slot, meter);

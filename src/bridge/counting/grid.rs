@@ -43,7 +43,7 @@ pub struct Grid {
     /// For each axis, the seats whose points are added together on it.
     axes: Vec<Vec<Seat>>,
     /// The points among the unknown cards.
-    worth: ByHalf<usize>,
+    pub worth: ByHalf<usize>,
     /// The slots that one point on each axis moves on.
     pub strides: [usize; AXES],
     pub slots: usize,
@@ -95,6 +95,12 @@ impl Grid {
 
     pub fn follows_points(&self) -> bool {
         !self.axes.is_empty()
+    }
+
+    /// The slots that one of `seat`'s points moves on.
+    pub fn stride_of(&self, seat: Seat) -> Slot {
+        let axis = self.axes.iter().position(|seats| seats.contains(&seat));
+        axis.map_or(0, |axis| self.strides[axis] as Slot)
     }
 
     /// The slot of the points in `hands`.

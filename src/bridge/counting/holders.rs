@@ -4,32 +4,44 @@
 //! through the tally, that gives the deals with each layout of a suit, and so with each of its
 //! cards in each pile. So all the cards together cost little more than two counts.
 
+use std::collections::BTreeSet;
+
 use super::division::Division;
 use super::half::HalfWays;
 use super::join;
+use super::parting::Parting;
 use super::piles::CardsPerPile;
-use super::price::Stop;
+use super::pool::Pool;
+use super::price::{Meter, Stop};
 use super::question::Question;
 use super::suit::SuitWays;
-use super::tally::{FirstSuitEntry, SecondSuitEntry, Tally};
+use super::tally::{Completions, FirstSuitEntry, SecondSuitEntry, Tally, none_for};
 use crate::bridge::cards::Half;
 use crate::bridge::{Card, Hand, Seat};
 
 /// Going back through one half takes about this share of the time of a whole count.
 const PRICE_OF_A_HALF: f64 = 0.6;
 
+/// Ways, by the place in [`Seat::ALL`] of the seat that holds some card.
+type ByHolder = [u128; Seat::ALL.len()];
+
 /// For each of `cards`, which are unknown, the ways that give it to each seat. A pile's cards are
 /// found at its first seat.
 pub fn count(division: &Division, cards: Hand) -> Result<Vec<u128>, Stop> {
     let mut counts = Vec::new();
     for half in halves_with(cards) {
-        let suits = back_through(division, half, cards)?;
-        for (suit, deals) in half.suits().into_iter().zip(suits) {
-            let wanted = cards.cards().filter(|card| card.suit == suit);
-            counts.extend(wanted.flat_map(|card| deals.by_holder(division.question, card)));
-        }
+        let own = cards.cards().filter(|card| Half::of(card.suit) == half);
+        let own: Vec<_> = own.collect();
+
+        counts.extend(match &division.question.pool {
+            Some(pool) => with_pool(division, pool, half, &own)?,
+            None => {
+                let completions = join::completions(division, &division.ways, half)?;
+                back_through(division, half, &completions, &own)?
+            }
+        });
     }
-    Ok(counts)
+    Ok(counts.concat())
 }
 
 /// How many plain counts take as long as a [`count`] of `cards`.
@@ -40,6 +52,44 @@ pub fn price_in_counts(cards: Hand) -> f64 {
 fn halves_with(cards: Hand) -> impl Iterator<Item = Half> {
     let has_any = move |&half: &Half| cards.cards().any(|card| Half::of(card.suit) == half);
     Half::BOTH.into_iter().filter(has_any)
+}
+
+/// Finds the `cards` in the pool, and then, for each value, which of those its first seat takes.
+fn with_pool(
+    division: &Division,
+    pool: &Pool,
+    half: Half,
+    cards: &[Card],
+) -> Result<Vec<ByHolder>, Stop> {
+    let values: BTreeSet<_> = cards.iter().map(|&card| pool.value_of(card)).collect();
+    let included = [None].into_iter().chain(values.into_iter().map(Some));
+    let mut sums: Vec<_> = included
+        .map(|value| (value, none_for(&division.ways[half])))
+        .collect();
+
+    for parting in Parting::all(division, pool) {
+        let ways = parting.ways(&mut Meter::unlimited(division.progress))?;
+        let completions = join::completions(division, &ways, half)?;
+        parting.hand_back(half, &ways[half], &completions, &mut sums);
+    }
+
+    let [first, second] = pool.seats.map(|seat| seat as usize);
+    let mut counts = back_through(division, half, &sums[0].1, cards)?;
+    for (value, completions) in &sums[1..] {
+        let has_value = |card: &Card| Some(pool.value_of(*card)) == *value;
+        let own: Vec<_> = cards.iter().copied().filter(has_value).collect();
+        let taken = back_through(division, half, completions, &own)?;
+
+        let of_own = cards
+            .iter()
+            .zip(&mut counts)
+            .filter(|(card, _)| has_value(card));
+        for ((_, count), taken) in of_own.zip(taken) {
+            count[second] = count[first] - taken[first];
+            count[first] = taken[first];
+        }
+    }
+    Ok(counts)
 }
 
 /// The cards that each pile has, added up over some deals.
@@ -78,7 +128,7 @@ impl<'a> SuitDeals<'a> {
     }
 
     /// Like cards lie in a pile equally often, so each has an equal share of what it holds of them.
-    fn by_holder(&self, question: &Question, card: Card) -> [u128; Seat::ALL.len()] {
+    fn by_holder(&self, question: &Question, card: Card) -> ByHolder {
         let suit = self.suit;
         let (like, held) = match suit.marked.iter().find(|like| like.contains(card)) {
             Some(&like) => (like, self.held_of(question, like)),
@@ -110,21 +160,23 @@ impl<'a> SuitDeals<'a> {
     }
 }
 
-/// The deals of `division` by each suit of `half`.
-fn back_through<'a>(
-    division: &Division<'a>,
+/// Who holds each of `cards`, when the ways of `half` have these `completions`.
+fn back_through(
+    division: &Division,
     half: Half,
-    wanted: Hand,
-) -> Result<[SuitDeals<'a>; 2], Stop> {
+    completions: &Completions,
+    cards: &[Card],
+) -> Result<Vec<ByHolder>, Stop> {
     let suits = &division.halves[half];
     let plain = Hand::union([suits.first.plain, suits.second.plain]);
-    let needs_lengths = !wanted.common(plain).is_empty();
+    let needs_lengths = cards.iter().any(|&card| plain.contains(card));
 
+    let (_, slots) = division.question.tallied_cells(half);
     let mut tally = Tally::new(suits);
-    let mut back = WayBack::new(suits, division.question.cases.grid.slots);
+    let mut back = WayBack::new(suits, slots);
     let mut all_deals = 0;
 
-    for (class, completions) in join::completions(division, half)?.iter().enumerate() {
+    for (class, completions) in completions.iter().enumerate() {
         division.progress.check()?;
 
         let cells = &division.ways[half][class];
@@ -152,7 +204,13 @@ fn back_through<'a>(
     let mut both_lengths = Held::default();
     both_lengths.add(all_deals, division.sizes[half]);
     back.second.lengths = both_lengths.less(back.first.lengths);
-    Ok([back.first, back.second])
+
+    let by_holder = |&card: &Card| {
+        let is_first = card.suit == half.suits()[0];
+        let suit = if is_first { &back.first } else { &back.second };
+        suit.by_holder(division.question, card)
+    };
+    Ok(cards.iter().map(by_holder).collect())
 }
 
 /// The tally in reverse, for one group of the first suit at a time.

@@ -1,10 +1,11 @@
 //! Putting the halves of a division together, one case at a time.
 
 use super::cases::Cases;
-use super::division::{Division, Partners, WORD, bits_of, set_bits};
+use super::division::{Division, Partners, WORD, WaysByClass, bits_of, set_bits};
 use super::grid::{AXES, Position, Region, Window};
+use super::parting;
 use super::price::{Meter, Step, Stop};
-use super::tally::{self, CellWays};
+use super::tally::{self, CellWays, Completions, none_for};
 use crate::bridge::Scale;
 use crate::bridge::cards::{ByHalf, Half};
 
@@ -12,7 +13,7 @@ use crate::bridge::cards::{ByHalf, Half};
 pub fn count(division: &Division) -> Result<Vec<u128>, Stop> {
     let mut counts = vec![0; division.question.outcomes];
 
-    each_match(division, |matched| {
+    let mut add = |matched: MatchedHalves| {
         for region in matched.regions {
             let products = matched.minors.ways.iter().map(|minors| {
                 let majors = matched.sums.completing(minors.cell.at, region);
@@ -20,30 +21,44 @@ pub fn count(division: &Division) -> Result<Vec<u128>, Stop> {
             });
             counts[matched.outcome + usize::from(region.outcome)] += products.sum::<u128>();
         }
+    };
+
+    let meter = &mut Meter::unlimited(division.progress);
+    parting::each_on_grid(division, meter, |ways, _| {
+        each_match(division, ways, &mut add)
     })?;
     Ok(counts)
 }
 
-/// By class of `half`, and then as its ways are listed: the ways of the other half that complete it.
-pub fn completions(division: &Division, half: Half) -> Result<Vec<Vec<u64>>, Stop> {
-    let classes = division.ways[half].iter();
-    let mut completions: Vec<_> = classes.map(|cells| vec![0; cells.len()]).collect();
-    joins(division).try_for_each(|join| join.add_completions(half, &mut completions))?;
-    Ok(completions)
-}
-
-/// Prices a [`count`] without running it.
+/// Prices a [`count`] without running its joins.
 pub fn charge(division: &Division, meter: &mut Meter) -> Result<(), Stop> {
-    joins(division).try_for_each(|join| join.charge(meter))
+    parting::each_on_grid(division, meter, |ways, meter| {
+        joins(division, ways).try_for_each(|join| join.charge(meter))
+    })
 }
 
 /// Visits the matches of every case, always in the same order.
-pub fn each_match(division: &Division, mut visit: impl FnMut(MatchedHalves)) -> Result<(), Stop> {
-    joins(division).try_for_each(|join| join.each_match(&mut visit))
+pub fn each_match(
+    division: &Division,
+    ways: &WaysByClass,
+    mut visit: impl FnMut(MatchedHalves),
+) -> Result<(), Stop> {
+    joins(division, ways).try_for_each(|join| join.each_match(&mut visit))
 }
 
-fn joins<'a>(division: &'a Division) -> impl Iterator<Item = Join<'a>> {
-    (0..division.question.cases.formulas.len()).map(|case| Join::new(division, case))
+/// For each of the `ways` of `half`, the ways of the other half that complete it.
+pub fn completions(
+    division: &Division,
+    ways: &WaysByClass,
+    half: Half,
+) -> Result<Completions, Stop> {
+    let mut completions = none_for(&ways[half]);
+    joins(division, ways).try_for_each(|join| join.add_completions(half, &mut completions))?;
+    Ok(completions)
+}
+
+fn joins<'a>(division: &'a Division, ways: &'a WaysByClass) -> impl Iterator<Item = Join<'a>> {
+    (0..division.question.cases.formulas.len()).map(|case| Join::new(division, ways, case))
 }
 
 /// Classes that one case cannot tell apart, and their ways together.
@@ -67,6 +82,7 @@ pub struct MatchedHalves<'a> {
 /// The join of one case.
 struct Join<'a> {
     division: &'a Division<'a>,
+    ways: &'a WaysByClass,
     case: usize,
     window: &'a Window,
     regions: &'a [Region],
@@ -79,7 +95,7 @@ struct Join<'a> {
 }
 
 impl<'a> Join<'a> {
-    fn new(division: &'a Division, case: usize) -> Self {
+    fn new(division: &'a Division, ways: &'a WaysByClass, case: usize) -> Self {
         let question = division.question;
         let sets = ByHalf::from_fn(|half| division.alike_in(half, case));
 
@@ -90,6 +106,7 @@ impl<'a> Join<'a> {
 
         Self {
             division,
+            ways,
             case,
             window: &question.cases.windows[case],
             regions: &question.cases.outline.regions[case],
@@ -155,7 +172,7 @@ impl<'a> Join<'a> {
             }
 
             for &class in set.classes {
-                let cells = &self.division.ways[half][class];
+                let cells = &self.ways[half][class];
                 for (completions, ways) in by_class[class].iter_mut().zip(cells) {
                     *completions += by_slot[ways.cell.slot as usize];
                 }
@@ -194,7 +211,7 @@ impl<'a> Join<'a> {
             for classes in &self.sets[half] {
                 let held: usize = classes
                     .iter()
-                    .map(|&class| self.division.ways[half][class].len())
+                    .map(|&class| self.ways[half][class].len())
                     .sum();
                 meter.charge(Step::Member, classes.len())?;
                 meter.charge(Step::Product, held)?;
@@ -234,10 +251,7 @@ impl<'a> Join<'a> {
         let mut by_slot = vec![0u64; self.division.question.cases.grid.slots];
 
         let sets = self.sets[half].iter().map(|classes| {
-            for ways in classes
-                .iter()
-                .flat_map(|&class| &self.division.ways[half][class])
-            {
+            for ways in classes.iter().flat_map(|&class| &self.ways[half][class]) {
                 by_slot[ways.cell.slot as usize] += ways.count;
             }
             let ways = tally::take(&mut by_slot, &self.window.cells[half]);

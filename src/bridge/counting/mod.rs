@@ -13,11 +13,13 @@
 //! | `piles` | Puts the seats that no check tells apart in one pile |
 //! | `grid` | Stores ways by points, and finds the corners of a region of points |
 //! | `cases` | Splits the formula by points |
+//! | `pool` | Puts two seats that only points tell apart in one pile for a while |
 //! | `question` | Gathers all of that for one count |
 //! | `suit` | Lists the ways that one suit can split between the piles |
 //! | `half` | Pairs the splits of two suits, and sorts the pairs into classes |
 //! | `tally` | Counts the ways of a class by points |
 //! | `division` | Fixes how many majors each pile has, and finds which classes pass together |
+//! | `parting` | Parts a division's pool between its two seats |
 //! | `join` | Multiplies the ways of the majors by those of the minors |
 //! | `holders` | Goes back through a division's count, to find who holds each card |
 //! | `plan` | Prices all the divisions, and runs them in parallel |
@@ -36,8 +38,10 @@ mod holders;
 mod join;
 #[cfg(test)]
 mod oracle;
+mod parting;
 mod piles;
 mod plan;
+mod pool;
 mod price;
 mod question;
 mod reading;
@@ -100,7 +104,7 @@ impl Counter<'_> {
     /// A dealer for these deals. The known hands may hold any of the cards in each
     /// `unsettled` set, in place of those of it that they do.
     pub fn dealer(self, unsettled: Vec<Hand>) -> Result<Dealer, Error> {
-        self.plan(Breakdown::Total, MOST_NANOSECONDS)
+        self.plan(Breakdown::Deals, MOST_NANOSECONDS)
             .and_then(|plan| Dealer::new(plan, unsettled, self.progress))
             .map_err(|stop| self.error(stop))
     }

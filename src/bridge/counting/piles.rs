@@ -134,6 +134,23 @@ impl Piles {
         }
     }
 
+    /// A pile for each seat, except that the first pile has the cards of both the `pooled` seats.
+    pub fn pooled(known: &Known, pooled: [Seat; 2]) -> Self {
+        let others = Seat::ALL.into_iter().filter(|seat| !pooled.contains(seat));
+        let seats: Vec<_> = [pooled[0]].into_iter().chain(others).collect();
+
+        let mut sizes = CardsPerPile([known.vacant(pooled[1]), 0, 0, 0]);
+        for (size, &seat) in sizes.0.iter_mut().zip(&seats) {
+            *size += known.vacant(seat);
+        }
+
+        Self {
+            seats: seats.into_iter().map(|seat| vec![seat]).collect(),
+            sizes,
+            ways_to_seat: 1,
+        }
+    }
+
     /// The first seat of each pile. No check can tell if it gets all of the pile's cards.
     pub fn first_seats(&self) -> impl Iterator<Item = Seat> {
         self.seats.iter().filter_map(|seats| seats.first().copied())

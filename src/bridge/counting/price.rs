@@ -62,6 +62,8 @@ pub enum Step {
     /// Adds some ways to a cell.
     Product,
     KeptCell,
+    /// Lists the ways to part a pool with one mix of honours.
+    Mix,
     /// Finds the set of a class.
     Member,
     /// Makes one running sum.
@@ -85,6 +87,7 @@ impl Step {
             Self::Filing => (4.0, 0.0),
             Self::Product => (1.3, 0.0),
             Self::KeptCell => (5.0, 24.0),
+            Self::Mix => (300.0, 0.0),
             Self::Member => (60.0, 0.0),
             Self::Sum => (2.0, 0.0),
             Self::Corner => (1.8, 0.0),

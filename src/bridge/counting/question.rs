@@ -3,12 +3,14 @@
 use super::cases::{Cases, Leaf, PointQuestion, Trial, place_in};
 use super::checks::{self, Check, Topic};
 use super::formula::Formula;
+use super::grid::{Cell, Slot};
 use super::piles::{CardsPerPile, Known, Piles};
+use super::pool::Pool;
 use super::price::Stop;
 use super::reading::Reading;
 use super::tables::ResultTable;
 use crate::Progress;
-use crate::bridge::cards::{BySuit, SHAPES};
+use crate::bridge::cards::{BySeat, BySuit, Half, SHAPES};
 use crate::bridge::claim::{Measure, Subject, Suits};
 use crate::bridge::{Claim, Hand, Scale, Seat, Shape, Suit, System, Who};
 
@@ -19,6 +21,8 @@ pub const MOST_NAMED_IN_A_HOLDING: usize = 4;
 #[derive(Clone, Copy, Debug)]
 pub enum Breakdown {
     Total,
+    /// The total, counted so that a deal can be traced back through it.
+    Deals,
     Points(Who),
     Controls(Who),
     Losers(Who),
@@ -40,7 +44,9 @@ impl Breakdown {
         let sum = |values: BySuit<u8>| values.values().iter().sum();
 
         Some(match self {
-            Self::Total | Self::Points(_) | Self::Holders(_) | Self::Rule(_) => return None,
+            Self::Total | Self::Deals | Self::Points(_) | Self::Holders(_) | Self::Rule(_) => {
+                return None;
+            }
             Self::Controls(who) => {
                 ResultTable::new(Reading::Sum(who, Measure::Controls, Suits::All), scale, sum)
             }
@@ -61,7 +67,7 @@ impl Breakdown {
 
     pub fn subject(self) -> Option<Who> {
         match self {
-            Self::Total | Self::Holders(_) => None,
+            Self::Total | Self::Deals | Self::Holders(_) => None,
             Self::Points(who) | Self::Controls(who) | Self::Losers(who) | Self::Length(who, _) => {
                 Some(who)
             }
@@ -72,7 +78,7 @@ impl Breakdown {
     /// More than the highest outcome.
     fn outcomes(self, scale: Scale, system: &System) -> usize {
         match self {
-            Self::Total => 1,
+            Self::Total | Self::Deals => 1,
             Self::Rule(_) => system.rules().len() + 1,
             Self::Points(_) => Hand::default().others().points(scale) as usize + 1,
             Self::Controls(_) | Self::Losers(_) | Self::Length(..) => 2 * Hand::FULL,
@@ -89,6 +95,7 @@ pub struct Question {
     pub breakdown: Breakdown,
     pub piles: Piles,
     pub symmetry: Symmetry,
+    pub pool: Option<Pool>,
     pub tables: Vec<ResultTable>,
     /// The table whose result is the outcome, if one is.
     pub charted: Option<usize>,
@@ -148,23 +155,56 @@ impl Question {
             },
         };
 
+        let cases = Cases::new(&known, &points, progress)?;
+
+        let parties = tables.iter().flat_map(|table| table.reading.parties());
+        let in_tables: Vec<_> = parties.collect();
         let mut named: Vec<_> = on_points.iter().map(|&(who, _)| who).collect();
         named.extend(points.charted);
-        named.extend(tables.iter().flat_map(|table| table.reading.parties()));
+        named.extend(&in_tables);
 
-        let piles = Piles::new(&known, &named);
+        let mut piles = Piles::new(&known, &named);
+        let symmetry = Symmetry::new(&known, claims, breakdown, &piles);
+
+        // Fewer piles are quick as they are, and a pool would spoil a symmetry.
+        let may_pool = piles.seats.len() == Seat::ALL.len()
+            && symmetry.seats.len() < 2
+            && !matches!(breakdown, Breakdown::Deals);
+        let pool = may_pool
+            .then(|| Pool::new(&known, &in_tables, &cases.grid))
+            .flatten();
+        if let Some(pool) = &pool {
+            piles = Piles::pooled(&known, pool.seats);
+        }
 
         Ok(Self {
             known,
             breakdown,
-            symmetry: Symmetry::new(&known, claims, breakdown, &piles),
             piles,
+            symmetry,
+            pool,
             tables,
             charted,
             outcomes: breakdown.outcomes(known.scale, system),
-            cases: Cases::new(&known, &points, progress)?,
+            cases,
             formula,
         })
+    }
+
+    /// The cells that `half` is tallied in, and how many slots they lie among.
+    pub fn tallied_cells(&self, half: Half) -> (&[Cell], usize) {
+        match &self.pool {
+            Some(pool) => (&pool.cells, pool.cells.len()),
+            None => (&self.cases.whole.cells[half], self.cases.grid.slots),
+        }
+    }
+
+    /// The slot that `hands` are tallied in.
+    pub fn slot_of(&self, hands: &BySeat<Hand>) -> Slot {
+        match &self.pool {
+            Some(pool) => pool.slot_of(hands),
+            None => self.cases.grid.slot_of(hands, &self.known),
+        }
     }
 
     /// Whether the claims might hold, if only the tables that `may_pass` can.

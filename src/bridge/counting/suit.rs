@@ -135,7 +135,7 @@ fn layouts(question: &Question, marked: &[Hand]) -> Vec<(CardsPerPile, Layout)> 
         let mut longer = Vec::new();
         for share in question.piles.sizes.shares_of(cards.len()) {
             let hands = question.piles.give(cards, share);
-            let slot = question.cases.grid.slot_of(&hands, &question.known);
+            let slot = question.slot_of(&hands);
             let ways = share.ways() as u64;
 
             longer.extend(layouts.iter().map(|(given, so_far)| {

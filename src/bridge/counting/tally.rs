@@ -11,6 +11,13 @@ pub struct CellWays {
     pub count: u64,
 }
 
+/// By class, and then for each of its cells, the ways to deal the rest of the cards.
+pub type Completions = Vec<Vec<u64>>;
+
+pub fn none_for(classes: &[Vec<CellWays>]) -> Completions {
+    classes.iter().map(|cells| vec![0; cells.len()]).collect()
+}
+
 /// A pair that has some layout group in its first suit, and the ways to add that suit's plain cards.
 #[derive(Clone, Copy)]
 pub struct FirstSuitEntry<'a> {
