@@ -4,7 +4,7 @@
 //! a claim or the known cards among the causes, and the message is still true.
 
 use super::cards::BySeat;
-use super::counting::{Breakdown, Counter, Known};
+use super::counting::{Counter, Known};
 use super::{Claim, Error, Scale};
 use crate::text::listed;
 
@@ -29,7 +29,7 @@ fn reason(counter: Counter) -> Result<String, Error> {
         ..counter
     };
     let has_cards = counter.known.hands != BySeat::default();
-    let cards = if has_cards && may_have_deals(without_cards, 1)? {
+    let cards = if has_cards && !without_cards.is_plainly_impossible(1)? {
         " with the known cards"
     } else {
         ""
@@ -69,7 +69,7 @@ fn conflict(counter: Counter) -> Result<Vec<Claim>, Error> {
         for earlier in &needed[..place] {
             let claims = &[earlier.clone(), later.clone()];
             let pair = Counter { claims, ..counter };
-            if !may_have_deals(pair, pairs)? {
+            if pair.is_plainly_impossible(pairs)? {
                 return pared(pair);
             }
         }
@@ -83,15 +83,10 @@ fn pared(counter: Counter) -> Result<Vec<Claim>, Error> {
     for place in (0..needed.len()).rev() {
         let claim = needed.remove(place);
         let claims = &needed;
-        if may_have_deals(Counter { claims, ..counter }, counter.claims.len())? {
+        let others = Counter { claims, ..counter };
+        if !others.is_plainly_impossible(counter.claims.len())? {
             needed.insert(place, claim);
         }
     }
     Ok(needed)
-}
-
-/// Tries one of so many `counts`. If it would not be brief, it rules nothing out.
-fn may_have_deals(counter: Counter, counts: usize) -> Result<bool, Error> {
-    let total = counter.briefly(Breakdown::Total, counts)?;
-    Ok(total.is_none_or(|total| total[0] > 0))
 }

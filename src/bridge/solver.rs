@@ -315,7 +315,7 @@ impl Solver {
         breakdown: Breakdown,
     ) -> Result<Option<Vec<u128>>, Error> {
         let counter = self.counter(&self.given)?;
-        let ways = counter.briefly(breakdown, 1)?;
+        let ways = counter.briefly(breakdown)?;
         if let Some(ways) = &ways {
             self.keep_total(counter, ways.iter().sum())?;
         }

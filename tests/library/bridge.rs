@@ -292,6 +292,35 @@ fn impossible_facts_name_only_what_conflicts() {
 }
 
 #[test]
+fn a_conflict_is_worded_without_a_long_count() {
+    let message = |hands, claims| solver(hands, claims).likelihood().unwrap_err().to_string();
+
+    // Without the cards, this claim takes half a minute to count.
+    assert_eq!(
+        message(
+            &["AK852.A4.973.T62"],
+            &["each: 1 ace, 1 king, 1 queen, 1 jack"]
+        ),
+        "no deal with the known cards satisfies `every player has exactly 1 jack, exactly 1 queen, \
+         exactly 1 king and exactly 1 ace`"
+    );
+
+    // With one of these left out the rest are still a long count, but two alone are not.
+    let claims = [
+        "N: 12-14, 5+ spades, 7 losers",
+        "S: 10-12, 4+ spades, 8 losers",
+        "E: 0-11, 3+ hearts",
+        "W: 0-11, 3+ clubs",
+        "N: 3 aces",
+        "E: 2 aces",
+    ];
+    assert_eq!(
+        message(&[], &claims),
+        "no deal satisfies `North has exactly 3 aces` and `East has exactly 2 aces` together"
+    );
+}
+
+#[test]
 fn too_much_work_is_refused_with_advice() {
     let claims =
         ["N", "E", "S", "W"].map(|seat| format!("{seat}: 8-12 hcp, 6-9 losers, 2-4 controls"));

@@ -4,11 +4,13 @@
 //! different remainder is a *case*, which holds on some region of points. Most questions have one.
 //! A count by the rules of a system has a case for each rule that those points leave open.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
 use super::checks::Check;
 use super::formula::{Formula, Joint};
-use super::grid::{self, AXES, CaseMap, Grid, Label, Outline, Position, Ranges, Window};
+use super::grid::{self, AXES, CaseMap, Grid, Label, Outline, Position, Ranges, Region, Window};
 use super::piles::Known;
 use super::price::Stop;
 use super::tables::earliest_equal;
@@ -30,14 +32,29 @@ pub enum Leaf {
 
 #[derive(Debug)]
 pub struct Cases {
-    pub formulas: Vec<Formula<usize>>,
+    pub all: Vec<Case>,
     pub grid: Grid,
-    /// By case.
-    pub windows: Vec<Window>,
     /// The window that holds them all.
     pub whole: Window,
-    pub map: CaseMap,
-    pub outline: Outline,
+}
+
+/// An edge across the points of the group with no axis is slanted, and has many corners. So each
+/// case has axes of its own, on which all its positions are given.
+#[derive(Debug)]
+pub struct Case {
+    pub formula: Formula<usize>,
+    pub window: Window,
+    pub map: Arc<CaseMap>,
+    /// The axes that the running sums run along.
+    pub is_summed: [bool; AXES],
+    pub regions: Vec<Region>,
+}
+
+/// The cases as they lie when one group of seats, the `rest`, has no axis.
+struct View {
+    rest: usize,
+    map: Arc<CaseMap>,
+    outline: Outline,
 }
 
 /// A rule that is tried on the deals that fit no earlier one.
@@ -60,7 +77,7 @@ pub struct PointQuestion<'a> {
 }
 
 impl Cases {
-    /// Tries each group of seats as the one that has no axis, and keeps the simplest outline.
+    /// Tries each group of seats as the one that has no axis, and keeps the simplest outlines.
     pub fn new(known: &Known, question: &PointQuestion, progress: &Progress) -> Result<Self, Stop> {
         let mut finder = CaseFinder::new(known, question);
         let by_case = finder.bounds()?;
@@ -68,49 +85,59 @@ impl Cases {
             .iter()
             .fold(Bounds::NONE, |all, &case| all.with(case));
 
-        let mut best: Option<(usize, CaseMap, Outline)> = None;
+        let mut views: Vec<View> = Vec::new();
         for rest in 0..finder.groups.len() {
             progress.check()?;
             let Some(map) = finder.map(&whole.ranges(rest), rest)? else {
                 continue;
             };
 
-            let to_beat = best.as_ref().map(|(_, _, outline)| outline.corners());
+            // A view that is worse on the whole may still be the best for one of several cases.
+            let to_beat = views.last().filter(|_| by_case.len() == 1);
+            let to_beat = to_beat.map(|view| view.outline.corners());
             if let Some(outline) = Outline::simplest(&map, by_case.len(), to_beat) {
-                best = Some((rest, map, outline));
+                let map = Arc::new(map);
+                views.push(View { rest, map, outline });
             }
         }
-        let (rest, map, mut outline) = best.ok_or(Stop::TooMuch)?;
+        views.sort_by_key(|view| view.outline.corners());
+        let rest = views.first().ok_or(Stop::TooMuch)?.rest;
 
         let mut axes = finder.groups;
         axes.remove(rest);
         let grid = Grid::new(known, axes);
-        let window = |bounds: &Bounds| grid.window(&bounds.ranges(rest));
 
-        let mut formulas = Vec::new();
-        let mut windows = Vec::new();
-        let regions = std::mem::take(&mut outline.regions);
-        for ((remainder, bounds), regions) in
-            finder.remainders.into_iter().zip(&by_case).zip(regions)
-        {
+        let mut all = Vec::new();
+        for (case, (remainder, bounds)) in finder.remainders.into_iter().zip(&by_case).enumerate() {
+            let view = views
+                .iter()
+                .min_by_key(|view| view.outline.corners_of(case));
+            let view = view.ok_or(Stop::TooMuch)?;
+            let window = grid.window(&bounds.ranges(rest), |mut by_group| {
+                by_group[rest..].rotate_right(1);
+                by_group[view.rest..].rotate_left(1);
+                [by_group[0], by_group[1], by_group[2]]
+            });
+
             for (trial, formula) in remainder {
-                let mut regions = regions.clone();
+                let mut regions = view.outline.regions[case].clone();
                 for region in &mut regions {
                     region.outcome += trial;
                 }
-                formulas.push(formula);
-                windows.push(window(bounds));
-                outline.regions.push(regions);
+                all.push(Case {
+                    formula,
+                    window: window.clone(),
+                    map: view.map.clone(),
+                    is_summed: view.outline.is_summed,
+                    regions,
+                });
             }
         }
 
         Ok(Self {
-            formulas,
-            windows,
-            whole: window(&whole),
+            all,
+            whole: grid.window(&whole.ranges(rest), |[x, y, z, _]| [x, y, z]),
             grid,
-            map,
-            outline,
         })
     }
 }

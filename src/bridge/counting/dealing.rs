@@ -243,7 +243,7 @@ fn with_minors(
     let minor_rank = (rank % u128::from(minors.count)) as u64;
     let major_rank = (rank / u128::from(minors.count)) as u64;
 
-    let map = &division.question.cases.map;
+    let map = &division.question.cases.all[matched.case].map;
     let completes = |majors: &&CellWays| {
         let label = map.label(majors.cell.at, minors.cell.at);
         label.is_some_and(|label| usize::from(label.case) == matched.case)

@@ -155,9 +155,9 @@ fn merge_alike<'a>(
         return Ok(Default::default());
     }
 
-    let formulas = &question.cases.formulas;
+    let formulas = question.cases.all.iter().map(|case| &case.formula);
     let words_a_case = others.len().div_ceil(WORD);
-    let leaves: usize = formulas.iter().map(|formula| formula.size() + 1).sum();
+    let leaves: usize = formulas.clone().map(|formula| formula.size() + 1).sum();
     meter.charge(Step::Leaf, classes.len() * leaves)?;
     meter.charge(Step::LeafWord, classes.len() * leaves * words_a_case)?;
 
@@ -168,7 +168,7 @@ fn merge_alike<'a>(
     let mut places: FxHashMap<(Vec<u64>, Option<u8>), usize> = FxHashMap::default();
     for class in classes {
         let mut bits = everyone.clone();
-        for (formula, bits) in formulas.iter().zip(bits.chunks_mut(words_a_case)) {
+        for (formula, bits) in formulas.clone().zip(bits.chunks_mut(words_a_case)) {
             formula.sift(bits, &|&table| {
                 &passing[table][usize::from(class.key[table])]
             });

@@ -30,7 +30,7 @@ pub struct Cell {
 }
 
 /// The cells that can lead to points within some ranges.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Window {
     /// In the order of their slots.
     pub cells: ByHalf<Vec<Cell>>,
@@ -65,7 +65,8 @@ impl Grid {
         }
     }
 
-    pub fn window(&self, ranges: &Ranges) -> Window {
+    /// A cell keeps its slot. Its `position` is found from its points on each axis, and then on none.
+    pub fn window(&self, ranges: &Ranges, position: impl Fn([u8; AXES + 1]) -> Position) -> Window {
         let cells = ByHalf::from_fn(|half| {
             let can_fit = |(range, points): (&RangeInclusive<usize>, usize)| {
                 points <= *range.end() && points + self.worth[half.other()] >= *range.start()
@@ -77,8 +78,8 @@ impl Grid {
             };
 
             let open = positions(self.axes.len(), self.worth[half]).filter(is_open);
-            open.map(|at| Cell {
-                at,
+            open.map(|at @ [x, y, z]| Cell {
+                at: position([x, y, z, (self.worth[half] - total(at)) as u8]),
                 slot: slot(at, self.strides),
             })
             .collect::<Vec<_>>()
@@ -114,7 +115,7 @@ impl Grid {
     }
 }
 
-fn slot(at: Position, strides: [usize; AXES]) -> Slot {
+pub fn slot(at: Position, strides: [usize; AXES]) -> Slot {
     let moves = at.into_iter().zip(strides);
     moves
         .map(|(points, stride)| Slot::from(points) * stride as Slot)
@@ -212,7 +213,13 @@ impl Outline {
     }
 
     pub fn corners(&self) -> usize {
-        let regions = self.regions.iter().flatten();
+        (0..self.regions.len())
+            .map(|case| self.corners_of(case))
+            .sum()
+    }
+
+    pub fn corners_of(&self, case: usize) -> usize {
+        let regions = self.regions[case].iter();
         regions.map(|region| region.corners.len()).sum()
     }
 

@@ -2,7 +2,7 @@
 //!
 //! The join says in how many ways the other half completes each cell of a class. Handed back
 //! through the tally, that gives the deals with each layout of a suit, and so with each of its
-//! cards in each pile. So all the cards together cost little more than two counts.
+//! cards in each pile. So all the cards together cost about three counts.
 
 use std::collections::BTreeSet;
 
@@ -20,7 +20,7 @@ use crate::bridge::cards::Half;
 use crate::bridge::{Card, Hand, Seat};
 
 /// Going back through one half takes about this share of the time of a whole count.
-const PRICE_OF_A_HALF: f64 = 0.6;
+const PRICE_OF_A_HALF: f64 = 0.9;
 
 /// Ways, by the place in [`Seat::ALL`] of the seat that holds some card.
 type ByHolder = [u128; Seat::ALL.len()];

@@ -2,7 +2,7 @@
 
 use super::cases::Cases;
 use super::division::{Division, Partners, WORD, WaysByClass, bits_of, set_bits};
-use super::grid::{AXES, Position, Region, Window};
+use super::grid::{self, AXES, Grid, Position, Region, Window};
 use super::parting;
 use super::price::{Meter, Step, Stop};
 use super::tally::{self, CellWays, Completions, none_for};
@@ -58,7 +58,7 @@ pub fn completions(
 }
 
 fn joins<'a>(division: &'a Division, ways: &'a WaysByClass) -> impl Iterator<Item = Join<'a>> {
-    (0..division.question.cases.formulas.len()).map(|case| Join::new(division, ways, case))
+    (0..division.question.cases.all.len()).map(|case| Join::new(division, ways, case))
 }
 
 /// Classes that one case cannot tell apart, and their ways together.
@@ -108,8 +108,8 @@ impl<'a> Join<'a> {
             division,
             ways,
             case,
-            window: &question.cases.windows[case],
-            regions: &question.cases.outline.regions[case],
+            window: &question.cases.all[case].window,
+            regions: &question.cases.all[case].regions,
             sets,
             firsts: bits_of(set_of.iter().map(Option::is_some)),
             set_of: set_of.into_iter().map(Option::unwrap_or_default).collect(),
@@ -123,7 +123,7 @@ impl<'a> Join<'a> {
 
         let question = self.division.question;
         let sets = ByHalf::from_fn(|half| self.gathered(half));
-        let mut sums = RunningSums::new(&question.cases, self.window.highest.majors);
+        let mut sums = RunningSums::new(&question.cases, self.case, Half::Majors);
         let mut by_outcome = vec![Vec::new(); question.charted.map_or(1, |_| question.outcomes)];
 
         for minors in &sets.minors {
@@ -159,7 +159,7 @@ impl<'a> Join<'a> {
 
         let cases = &self.division.question.cases;
         let others = self.gathered(half.other());
-        let mut sums = RunningSums::new(cases, self.window.highest[half.other()]);
+        let mut sums = RunningSums::new(cases, self.case, half.other());
         let mut by_slot = vec![0; cases.grid.slots];
 
         for (set, partners) in self.gathered(half).iter().zip(self.partner_sets(half)) {
@@ -291,7 +291,8 @@ impl<'a> Join<'a> {
 
 /// Running sums of one half's ways by points.
 pub struct RunningSums<'a> {
-    cases: &'a Cases,
+    grid: &'a Grid,
+    is_summed: [bool; AXES],
     /// The most points that the half can have on each axis.
     highest: [usize; AXES],
     /// By slot, and then one that is always 0.
@@ -305,24 +306,27 @@ pub struct RunningSums<'a> {
 const LEAD: usize = 2 * Scale::MOST_IN_A_SUIT as usize;
 
 impl<'a> RunningSums<'a> {
-    fn new(cases: &'a Cases, highest: [usize; AXES]) -> Self {
+    fn new(cases: &'a Cases, case: usize, half: Half) -> Self {
         let grid = &cases.grid;
+        let case = &cases.all[case];
+        let highest = case.window.highest[half];
 
         let moves = std::array::from_fn(|axis| {
             let highest = highest[axis];
             let slots_for = |shifted: usize| match shifted.checked_sub(LEAD) {
-                Some(points) if points <= highest || cases.outline.is_summed[axis] => {
+                Some(points) if points <= highest || case.is_summed[axis] => {
                     points.min(highest) * grid.strides[axis]
                 }
                 _ => grid.slots,
             };
-            (0..LEAD + cases.map.sides[axis])
+            (0..LEAD + case.map.sides[axis])
                 .map(|shifted| slots_for(shifted) as u32)
                 .collect()
         });
 
         Self {
-            cases,
+            grid,
+            is_summed: case.is_summed,
             highest,
             sums: vec![0; grid.slots + 1],
             moves,
@@ -331,7 +335,7 @@ impl<'a> RunningSums<'a> {
 
     /// Starts again with the ways of these sets.
     fn fill<'w>(&mut self, sets: impl Iterator<Item = &'w [CellWays]>) {
-        let grid = &self.cases.grid;
+        let grid = self.grid;
         let [width, height, depth] = self.highest.map(|points| points + 1);
         let [_, row_stride, layer_stride] = grid.strides;
         let rows = || {
@@ -343,10 +347,10 @@ impl<'a> RunningSums<'a> {
             self.sums[start..][..width].fill(0);
         }
         for ways in sets.flatten() {
-            self.sums[ways.cell.slot as usize] += ways.count;
+            self.sums[grid::slot(ways.cell.at, grid.strides) as usize] += ways.count;
         }
 
-        let [along_rows, down_rows, through_layers] = self.cases.outline.is_summed;
+        let [along_rows, down_rows, through_layers] = self.is_summed;
         for (start, y, _) in rows() {
             if along_rows {
                 let mut so_far = 0;

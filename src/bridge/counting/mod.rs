@@ -58,6 +58,7 @@ use super::{Claim, Error, Hand, Seat, System};
 use crate::Progress;
 use plan::Plan;
 use price::{BRIEF_NANOSECONDS, MOST_NANOSECONDS, Stop};
+use question::stands_apart;
 
 /// The deals that have some known cards and satisfy some claims.
 #[derive(Clone, Copy)]
@@ -79,17 +80,29 @@ impl Counter<'_> {
             .map_err(|stop| self.error(stop))
     }
 
-    /// The same, or `None` unless so many such `counts` would be over in a moment.
-    pub fn briefly(self, breakdown: Breakdown, counts: usize) -> Result<Option<Vec<u128>>, Error> {
-        match self.count(breakdown, BRIEF_NANOSECONDS / counts as f64) {
-            Ok(ways) => Ok(Some(ways)),
-            Err(Stop::TooMuch) => Ok(None),
-            Err(Stop::Cancelled) => Err(Error::Cancelled),
-        }
+    /// The same, or `None` unless the count would be over in a moment.
+    pub fn briefly(self, breakdown: Breakdown) -> Result<Option<Vec<u128>>, Error> {
+        unless_too_much(self.count(breakdown, BRIEF_NANOSECONDS))
     }
 
-    /// For each of `cards`, which are unknown, the deals in which each seat holds it.
+    /// Whether there is seen to be no deal, by one of so many `tries` that share a moment.
+    pub fn is_plainly_impossible(self, tries: usize) -> Result<bool, Error> {
+        let plan = self.plan(Breakdown::Total, BRIEF_NANOSECONDS / tries as f64);
+        let has_deals = plan.and_then(|plan| plan.has_deals(self.progress));
+        Ok(unless_too_much(has_deals)? == Some(false))
+    }
+
+    /// For each of `cards`, which are unknown, the deals in which each seat holds it. If the seats
+    /// that have room are all alike, they share the deals equally.
     pub fn holders(self, cards: Hand) -> Result<Vec<BySeat<u128>>, Error> {
+        let has_room = |&seat: &Seat| self.known.vacant(seat) > 0;
+        let mut open = Seat::ALL.into_iter().filter(has_room);
+        if !open.any(|seat| stands_apart(seat, &self.known, self.claims)) {
+            let share = self.total()? / (self.known.unknown().len() / Hand::FULL) as u128;
+            let ways = BySeat::from_fn(|seat| if has_room(&seat) { share } else { 0 });
+            return Ok(vec![ways; cards.len()]);
+        }
+
         let count = || {
             let plan = self.plan(Breakdown::Holders(cards), MOST_NANOSECONDS)?;
             let counts = plan.count(self.progress)?;
@@ -131,6 +144,14 @@ impl Counter<'_> {
                 Error::OutOfReach(advice::too_much(&self.known, self.claims, self.system))
             }
         }
+    }
+}
+
+fn unless_too_much<T>(result: Result<T, Stop>) -> Result<Option<T>, Error> {
+    match result {
+        Ok(found) => Ok(Some(found)),
+        Err(Stop::TooMuch) => Ok(None),
+        Err(Stop::Cancelled) => Err(Error::Cancelled),
     }
 }
 

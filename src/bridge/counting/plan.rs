@@ -85,6 +85,18 @@ impl Plan {
         Ok(counts)
     }
 
+    /// Whether any deal satisfies the claims. If one does, the largest job most often has one too.
+    pub fn has_deals(&self, progress: &Progress) -> Result<bool, Stop> {
+        progress.begin(self.pairs() as u64);
+
+        let (largest, rest) = self.jobs.split_at(self.jobs.len().min(1));
+        let has_deals = |jobs| -> Result<_, Stop> {
+            let counts = self.run(jobs, |job| *job, |_, it| join::count(it), progress)?;
+            Ok(counts.iter().flatten().any(|&count| count > 0))
+        };
+        Ok(has_deals(largest)? || has_deals(rest)?)
+    }
+
     /// The ways to give the piles their cards, by job and then by outcome.
     pub fn count_jobs(&self, progress: &Progress) -> Result<Vec<Vec<u128>>, Stop> {
         progress.begin(self.pairs() as u64);
@@ -182,7 +194,7 @@ impl Plan {
 
 fn jobs(question: &Question, halves: &ByHalf<HalfWays>) -> Vec<Job> {
     // The points alone may rule out every deal.
-    if question.cases.formulas.is_empty() {
+    if question.cases.all.is_empty() {
         return Vec::new();
     }
 

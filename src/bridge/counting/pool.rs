@@ -6,7 +6,7 @@
 
 use std::collections::BTreeMap;
 
-use num_integer::binomial;
+use num_integer::IterBinomial;
 
 use super::grid::{Cell, Grid, Slot};
 use super::piles::Known;
@@ -29,14 +29,17 @@ pub struct Pool {
     /// What a half is tallied by: the points of the first other seat, and then the mix.
     pub cells: Vec<Cell>,
     side: usize,
+    /// Pascal's triangle, as far as a pool can be long.
+    binomials: Vec<Vec<u64>>,
 }
 
 /// Some honours.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 struct Mix {
     values: Vec<u8>,
+    points: u8,
     /// The ways for the first seat to take some of them, by their points and then their number.
-    takings: BTreeMap<(u8, u8), u64>,
+    takings: Vec<((u8, u8), u64)>,
 }
 
 /// By mix, the ways to part a pool: how far its points move a slot of the grid, and in how many ways.
@@ -56,6 +59,8 @@ impl Pool {
             slot: slot as Slot,
         };
 
+        let row = |cards| IterBinomial::new(cards).collect();
+
         Some(Self {
             seats,
             others: [others.next()?, others.next()?],
@@ -66,6 +71,7 @@ impl Pool {
             steps,
             mixes,
             side,
+            binomials: (0..=2 * Hand::FULL as u64).map(row).collect(),
         })
     }
 
@@ -90,7 +96,7 @@ impl Pool {
     /// The mix of one of the pool's cells, and the slot of the grid for the other seats' points.
     pub fn mix_and_slot(&self, half: Half, cell: Cell) -> (usize, usize) {
         let [first, mix, _] = cell.at.map(usize::from);
-        let second = self.worth[half] - first - usize::from(self.mixes[mix].points());
+        let second = self.worth[half] - first - usize::from(self.mixes[mix].points);
 
         let [one, other] = self.others.map(|seat| self.strides[seat] as usize);
         (mix, first * one + second * other)
@@ -111,16 +117,16 @@ impl Pool {
                 Some(_) => return None,
             };
 
-            let mut partings: Vec<(Slot, u64)> = Vec::new();
-            for (&(points, honours), ways) in &free.takings {
+            let [one, other] = self.seats.map(|seat| self.strides[seat]);
+            let mut partings: Vec<(Slot, u64)> = Vec::with_capacity(free.takings.len());
+            for &((points, honours), ways) in &free.takings {
                 let Some(wanted) = taken.checked_sub(honours).filter(|&it| it <= small) else {
                     continue;
                 };
-                let ways = ways * binomial(u64::from(small), wanted.into());
+                let ways = ways * self.binomials[usize::from(small)][usize::from(wanted)];
 
                 let first = points + include.unwrap_or(0);
-                let [one, other] = self.seats.map(|seat| self.strides[seat]);
-                let slot = Slot::from(first) * one + Slot::from(mix.points() - first) * other;
+                let slot = Slot::from(first) * one + Slot::from(mix.points - first) * other;
                 match partings.last_mut() {
                     Some((last, so_far)) if *last == slot => *so_far += ways,
                     _ => partings.push((slot, ways)),
@@ -135,20 +141,17 @@ impl Pool {
 }
 
 impl Mix {
-    fn points(&self) -> u8 {
-        self.values.iter().sum()
-    }
-
     fn with(&self, value: u8) -> Self {
-        let mut more = self.clone();
-        more.values.push(value);
-        for (&(points, honours), ways) in &self.takings {
-            *more
-                .takings
-                .entry((points + value, honours + 1))
-                .or_default() += ways;
+        let mut takings = BTreeMap::from_iter(self.takings.iter().copied());
+        for &((points, honours), ways) in &self.takings {
+            *takings.entry((points + value, honours + 1)).or_default() += ways;
         }
-        more
+
+        Self {
+            values: [&self.values[..], &[value]].concat(),
+            points: self.points + value,
+            takings: takings.into_iter().collect(),
+        }
     }
 }
 
@@ -168,7 +171,8 @@ fn mixes(known: &Known) -> (BTreeMap<u8, usize>, Vec<Mix>) {
     let mut steps = BTreeMap::new();
     let mut mixes = vec![Mix {
         values: Vec::new(),
-        takings: BTreeMap::from([((0, 0), 1)]),
+        points: 0,
+        takings: vec![((0, 0), 1)],
     }];
     for (value, [in_majors, in_minors]) in by_value {
         let step = mixes.len();

@@ -230,15 +230,8 @@ pub struct Symmetry {
 impl Symmetry {
     fn new(known: &Known, claims: &[Claim], breakdown: Breakdown, piles: &Piles) -> Self {
         let is_singled_out = |seat: Seat| {
-            let mut clauses = claims.iter().flat_map(|claim| claim.logic().leaves());
-            let is_named = clauses.any(|clause| match clause.subject {
-                Subject::One(who) => who.includes(seat),
-                Subject::EitherSide => true,
-                Subject::AnySeat | Subject::EachSeat => false,
-            });
             let is_charted = breakdown.subject().is_some_and(|who| who.includes(seat));
-
-            is_named || is_charted || !known.hands[seat].is_empty()
+            is_charted || stands_apart(seat, known, claims)
         };
 
         let alike = piles
@@ -261,4 +254,15 @@ impl Symmetry {
         let unnoticed: u32 = sizes.chunk_by(u8::eq).map(orders).product();
         sizes.is_sorted().then(|| orders(&sizes) / unnoticed)
     }
+}
+
+/// Whether the facts say something of `seat` that they do not say of every seat.
+pub fn stands_apart(seat: Seat, known: &Known, claims: &[Claim]) -> bool {
+    let mut clauses = claims.iter().flat_map(|claim| claim.logic().leaves());
+    let is_named = clauses.any(|clause| match clause.subject {
+        Subject::One(who) => who.includes(seat),
+        Subject::EitherSide => true,
+        Subject::AnySeat | Subject::EachSeat => false,
+    });
+    is_named || !known.hands[seat].is_empty()
 }

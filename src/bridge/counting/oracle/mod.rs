@@ -12,17 +12,17 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use crate::Probability;
 use crate::bridge::testing::with_hands;
-use crate::bridge::{Claim, Deal, Distribution, Error, Facts, Seat, Solver, Suit, Who};
+use crate::bridge::{Card, Claim, Deal, Distribution, Error, Facts, Rank, Seat, Solver, Suit, Who};
 use crate::random::{Generator, seeded};
 use crate::testing::cases;
 use model::{HOLDERS, Holder, HonourPoints, Owners, SCALES, as_card, joined};
 use statement::{Inventor, Statement};
 
-/// The facts of `actual` less a few cards, and every deal that has the rest.
-fn hide_cards(actual: &Owners, generator: &mut Generator) -> (Facts, Vec<Owners>) {
+/// The facts of `actual` less a few cards, at `least` so many a seat, and every deal that has the rest.
+fn hide_cards(actual: &Owners, least: usize, generator: &mut Generator) -> (Facts, Vec<Owners>) {
     const MOST_HIDDEN: usize = 9;
 
-    let mut vacant = Seat::ALL.map(|_| generator.random_range(0..4usize));
+    let mut vacant = Seat::ALL.map(|_| generator.random_range(least..4));
     if vacant.iter().sum::<usize>() > MOST_HIDDEN {
         vacant = [2; 4];
     }
@@ -117,16 +117,16 @@ fn check_distributions(table: &Table, holder: Holder, suit: Suit) {
     }
 }
 
-/// Looks for the first card that is in doubt, and for any other.
-fn check_places(solver: &Solver, deals: &[Owners], other: usize) {
-    let in_doubt = (0..52).find(|&card| deals.iter().any(|deal| deal[card] != deals[0][card]));
-    let cards: Vec<_> = in_doubt.into_iter().chain([other]).collect();
-    let places = solver.places(&Vec::from_iter(cards.iter().copied().map(as_card)));
+/// Looks for every card at once, and for one `alone`.
+fn check_places(solver: &Solver, deals: &[Owners], alone: usize) {
+    for cards in [Vec::from_iter(0..52), vec![alone]] {
+        let places = solver.places(&Vec::from_iter(cards.iter().copied().map(as_card)));
 
-    for (card, place) in cards.into_iter().zip(places.unwrap()) {
-        for seat in Seat::ALL {
-            let holding = deals.iter().filter(|deal| deal[card] == seat).count();
-            assert_eq!(place.chance(seat), fraction(holding, deals.len()));
+        for (card, place) in cards.into_iter().zip(places.unwrap()) {
+            for seat in Seat::ALL {
+                let holding = deals.iter().filter(|deal| deal[card] == seat).count();
+                assert_eq!(place.chance(seat), fraction(holding, deals.len()));
+            }
         }
     }
 }
@@ -143,7 +143,7 @@ struct Table {
 impl Table {
     fn random(generator: &mut Generator) -> Self {
         let actual = shuffled_deal(generator);
-        let (mut facts, mut deals) = hide_cards(&actual, generator);
+        let (mut facts, mut deals) = hide_cards(&actual, 0, generator);
         let deals_before_claims = deals.len();
 
         let scale = *SCALES.choose(generator).unwrap();
@@ -166,6 +166,42 @@ impl Table {
             deals_before_claims,
         }
     }
+
+    /// Anything is said of two seats and only points of the others, so a count has a pool.
+    fn after_an_auction(generator: &mut Generator) -> Self {
+        let actual = shuffled_deal(generator);
+        let (mut facts, mut deals) = hide_cards(&actual, 1, generator);
+        let deals_before_claims = deals.len();
+
+        let scale = *SCALES.choose(generator).unwrap();
+        facts.set_scale(joined(&scale, "-").parse().unwrap());
+
+        let mut seats = HOLDERS[..4].to_vec();
+        seats.shuffle(generator);
+        for &bidder in &seats[..2] {
+            let given = Inventor::new(&actual, scale, generator).about(bidder, 1);
+            let is_true = (given.holds)(&actual);
+            facts.add_claim(if is_true {
+                given.claim()
+            } else {
+                !given.claim()
+            });
+            deals.retain(|deal| (given.holds)(deal) == is_true);
+        }
+        for silent in &seats[generator.random_range(2..4)..] {
+            let most = silent.points(&actual, scale) + generator.random_range(0..3);
+            facts.add_claim(format!("{}: 0-{most} hcp", silent.name).parse().unwrap());
+            deals.retain(|deal| silent.points(deal, scale) <= most);
+        }
+
+        Self {
+            actual,
+            scale,
+            facts,
+            deals,
+            deals_before_claims,
+        }
+    }
 }
 
 fn shuffled_deal(generator: &mut Generator) -> Owners {
@@ -174,8 +210,7 @@ fn shuffled_deal(generator: &mut Generator) -> Owners {
     deal
 }
 
-fn check_answers(generator: &mut Generator) {
-    let table = Table::random(generator);
+fn check_answers(table: Table, generator: &mut Generator) {
     let deals = &table.deals;
 
     let solver = Solver::new(&table.facts);
@@ -294,7 +329,14 @@ proptest! {
 
     #[test]
     fn answers_agree_with_a_list_of_every_deal(seed: u64) {
-        check_answers(&mut seeded(seed));
+        let generator = &mut seeded(seed);
+        check_answers(Table::random(generator), generator);
+    }
+
+    #[test]
+    fn answers_after_an_auction_agree_with_a_list_of_every_deal(seed: u64) {
+        let generator = &mut seeded(seed);
+        check_answers(Table::after_an_auction(generator), generator);
     }
 
     #[test]
@@ -340,28 +382,60 @@ fn an_x_is_dealt_as_any_free_spot_card() {
     check_dealing(&facts("x", "xxx"), &wanted, 1);
 }
 
+fn given(claims: &[&str]) -> Solver {
+    let mut facts = Facts::default();
+    for claim in claims {
+        facts.add_claim(claim.parse().unwrap());
+    }
+    Solver::new(&facts)
+}
+
 /// Naming every seat, in claims that always hold, stops a count from treating any two alike.
 #[test]
 fn seats_that_are_alike_give_the_answers_of_seats_that_are_not() {
-    let solver = |claims: &[&str]| {
-        let mut facts = Facts::default();
-        for claim in claims {
-            facts.add_claim(claim.parse().unwrap());
-        }
-        Solver::new(&facts)
-    };
     let alike = [
         "each: 4333 or (4432 3-4 spades 3-4 hearts)",
         "any: has ♠AK or (4 clubs 2 aces)",
     ];
-    let apart = solver(&[&alike[..], &["NS: 0+ spades", "EW: 0+ spades"]].concat());
-    let alike = solver(&alike);
+    let apart = given(&[&alike[..], &["NS: 0+ spades", "EW: 0+ spades"]].concat());
+    let alike = given(&alike);
 
     let north = Seat::North.into();
     let cards = [as_card(0), as_card(39)];
     assert_eq!(alike.likelihood(), apart.likelihood());
     assert_eq!(alike.controls(north), apart.controls(north));
     assert_eq!(alike.places(&cards), apart.places(&cards));
+}
+
+/// A claim on East's lengths, which always holds, stops a count from pooling East with West.
+#[test]
+fn a_pool_gives_the_answers_of_seats_that_are_kept_apart() {
+    let auction = [
+        "N: 11-15, 6=4=2=1",
+        "S: 6+, 3 spades, 5 clubs",
+        "E: 0-9",
+        "W: 5-11",
+    ];
+    let pooled = given(&auction);
+    let apart = given(&[&auction[..], &["E: 0+ spades"]].concat());
+
+    let deck = Vec::from_iter((0..52).map(as_card));
+    assert_eq!(pooled.places(&deck).unwrap(), apart.places(&deck).unwrap());
+    assert_eq!(pooled.likelihood(), apart.likelihood());
+}
+
+#[test]
+fn the_place_of_a_card_is_the_chance_of_the_claim_that_names_it() {
+    let solver = given(&["any: 15-17, 4333", "N: 7+ spades"]);
+    let places = solver.places(&[
+        Card::new(Suit::Spades, Rank::Queen),
+        Card::new(Suit::Diamonds, Rank::Ten),
+    ]);
+
+    for place in places.unwrap() {
+        let claim = format!("E: has {}", place.card()).parse().unwrap();
+        assert_eq!(solver.chance(&[claim]), Ok(place.chance(Seat::East)));
+    }
 }
 
 #[test]
