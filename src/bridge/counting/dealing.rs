@@ -310,7 +310,7 @@ fn half_cards(piles: &Piles, suits: &HalfWays, rows: &[Row], wanted: HalfRank) -
         by_points.flat_map(move |&(slot, ways)| {
             let second_entries = row.second_entries_in(wanted.slot.checked_sub(slot));
             second_entries.map(move |second_entry| {
-                ((row, slot, ways, second_entry), ways * second_entry.ways())
+                ((row, slot, ways, second_entry), ways * second_entry.ways)
             })
         })
     });
@@ -318,7 +318,7 @@ fn half_cards(piles: &Piles, suits: &HalfWays, rows: &[Row], wanted: HalfRank) -
     let first_rank = rank % first_ways;
 
     let second_group = second_entry.group as usize;
-    let second_ways = second_entry.layout_ways;
+    let second_ways = suits.second.groups[second_group].ways_in(second_entry.slot);
     let second_rank = rank / first_ways % second_ways;
 
     let terms = row.first_entries.iter().filter_map(|first_entry| {

@@ -187,12 +187,10 @@ fn back_through(
 
         let pairs = &division.classes[half][class].pairs;
         tally.each_group(pairs, |group, first_entries, second_entries| {
-            back.add_layouts(group, second_entries);
+            back.add_first_layouts(group, second_entries);
+            back.add_second_layouts(second_entries);
             if needs_lengths {
                 back.add_lengths(first_entries);
-            }
-            for second_entry in second_entries {
-                back.by_second_group[second_entry.group as usize] = 0;
             }
         });
 
@@ -221,6 +219,8 @@ struct WayBack<'a> {
     completions: Vec<u64>,
     /// The deals of the group in hand and each second group, for one way to add the plain cards.
     by_second_group: Vec<u128>,
+    /// Those of each second entry, for one of its ways.
+    by_entry: Vec<u128>,
 }
 
 impl<'a> WayBack<'a> {
@@ -230,25 +230,41 @@ impl<'a> WayBack<'a> {
             second: SuitDeals::new(&suits.second),
             completions: vec![0; slots],
             by_second_group: vec![0; suits.second.groups.len()],
+            by_entry: Vec::new(),
         }
     }
 
-    fn add_layouts(&mut self, group: usize, second_entries: &[SecondSuitEntry]) {
+    fn add_first_layouts(&mut self, group: usize, second_entries: &[SecondSuitEntry]) {
+        self.by_entry.clear();
+        self.by_entry.resize(second_entries.len(), 0);
+
         let group = &self.first.suit.groups[group];
-        let of_first = &mut self.first.by_place[group.first_place..];
-
-        for (&(slot, ways), of_first) in group.by_points.iter().zip(of_first) {
+        for (place, &(slot, ways)) in (group.first_place..).zip(&group.by_points) {
             let onwards = &self.completions[slot as usize..];
-            let mut sum = 0;
-            for second in second_entries {
-                let completions = u128::from(onwards[second.slot as usize]);
-                let times = |ways: u64| completions * u128::from(ways);
-
-                sum += times(second.plain_ways * second.layout_ways);
-                self.second.by_place[second.place as usize] += times(ways * second.plain_ways);
-                self.by_second_group[second.group as usize] += times(ways * second.layout_ways);
+            let mut deals = 0;
+            for (entry, of_entry) in second_entries.iter().zip(&mut self.by_entry) {
+                let completions = u128::from(onwards[entry.slot as usize]);
+                deals += completions * u128::from(entry.ways);
+                *of_entry += completions * u128::from(ways);
             }
-            *of_first += sum;
+            self.first.by_place[place] += deals;
+        }
+    }
+
+    fn add_second_layouts(&mut self, second_entries: &[SecondSuitEntry]) {
+        // A group has an entry for each of its sums by points, in their order.
+        let mut start = 0;
+        while let Some(entry) = second_entries.get(start) {
+            let group = &self.second.suit.groups[entry.group as usize];
+            let plain_ways = entry.ways / group.by_points[0].1;
+
+            let mut of_group = 0;
+            for (place, &(_, ways)) in (group.first_place..).zip(&group.by_points) {
+                self.second.by_place[place] += self.by_entry[start] * u128::from(plain_ways);
+                of_group += self.by_entry[start] * u128::from(ways);
+                start += 1;
+            }
+            self.by_second_group[entry.group as usize] = of_group;
         }
     }
 

@@ -36,6 +36,13 @@ pub struct LayoutGroup {
     pub first_place: usize,
 }
 
+impl LayoutGroup {
+    pub fn ways_in(&self, slot: Slot) -> u64 {
+        let there = self.by_points.iter().filter(|&&(own, _)| own == slot);
+        there.map(|&(_, ways)| ways).sum()
+    }
+}
+
 /// A layout group, and the ways to add the plain cards to it.
 #[derive(Clone, Copy, Debug)]
 pub struct GroupWays {

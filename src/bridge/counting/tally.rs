@@ -25,21 +25,12 @@ pub struct FirstSuitEntry<'a> {
     pub ways: u64,
 }
 
-/// A layout group of the second suit with some points.
+/// A layout group of the second suit with some points. The ways include both suits' plain cards.
 #[derive(Clone, Copy)]
 pub struct SecondSuitEntry {
     pub slot: Slot,
     pub group: u32,
-    pub place: u32,
-    pub layout_ways: u64,
-    /// Of both suits' plain cards.
-    pub plain_ways: u64,
-}
-
-impl SecondSuitEntry {
-    pub fn ways(&self) -> u64 {
-        self.layout_ways * self.plain_ways
-    }
+    pub ways: u64,
 }
 
 /// Working space for the classes of one half.
@@ -85,7 +76,7 @@ impl<'a> Tally<'a> {
                 let onwards = &mut by_slot[slot as usize..];
                 for second_entry in second_entries {
                     let count = &mut onwards[second_entry.slot as usize];
-                    *count = count.wrapping_add(ways * second_entry.ways());
+                    *count = count.wrapping_add(ways * second_entry.ways);
                 }
             }
             filed += second_entries.len();
@@ -128,16 +119,12 @@ impl<'a> Tally<'a> {
             second_entries.clear();
             for &second in &self.seconds[..met] {
                 let plain_ways = std::mem::take(&mut self.plain_ways[second]);
-                let group = &self.suits.second.groups[second];
-                for (place, &(slot, layout_ways)) in (group.first_place..).zip(&group.by_points) {
-                    second_entries.push(SecondSuitEntry {
-                        slot,
-                        group: second as u32,
-                        place: place as u32,
-                        layout_ways,
-                        plain_ways,
-                    });
-                }
+                let by_points = self.suits.second.groups[second].by_points.iter();
+                second_entries.extend(by_points.map(|&(slot, ways)| SecondSuitEntry {
+                    slot,
+                    group: second as u32,
+                    ways: ways * plain_ways,
+                }));
             }
 
             visit(first, &self.first_entries[first], &second_entries);
