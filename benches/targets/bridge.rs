@@ -5,6 +5,7 @@ use std::process::{Command, Stdio};
 
 use num_rational::BigRational;
 
+use crate::ODDSMITH;
 use crate::measure::{Cost, Run, json, text};
 use crate::reference::{self, Question, fraction};
 use crate::table::{self, Limits, Speedup};
@@ -52,6 +53,34 @@ const ONE_HAND_TERMS: [&str; 8] = [
     "support points",
 ];
 
+/// Facts for `bridge where`, and then North's chance of the ten of diamonds. That is from a count
+/// that named the one card.
+const WHERE: [(&[&str], &str); 4] = [
+    (&["any: 15-17 balanced"], "1/4"),
+    (
+        &["any: 15-17 balanced", "N: 5+ spades"],
+        "2875886966733237521011/14157060664365229921704",
+    ),
+    (
+        &[
+            "N: 12-14, 5+ spades, 7 losers",
+            "S: 10-12, 4+ spades, 8 losers",
+            "E: 0-11",
+            "W: 0-11",
+        ],
+        "39963883851815191481/224448227140520800335",
+    ),
+    (
+        &[
+            "N: 15-17 balanced, 6-7 losers",
+            "E: 5-10, 6 hearts, 7-8 losers",
+            "S: 8+",
+            "W: 0-9",
+        ],
+        "303504488318088653719/1436251777133186964972",
+    ),
+];
+
 const MEMORY: Limits = Limits::megabytes(256);
 
 pub fn report() {
@@ -73,6 +102,8 @@ pub fn report() {
         }
     }
 
+    report_where();
+    report_conflict();
     report_holdings();
     report_system(million);
     report_dealing();
@@ -215,6 +246,41 @@ fn check_shapes(output: impl Read) {
         chances[0],
         fraction("110297426490759005/489314131137459784")
     );
+}
+
+fn no_long_wait() -> Limits {
+    Limits::milliseconds(3000).and_megabytes(256)
+}
+
+fn report_where() {
+    for (claims, expected) in WHERE {
+        let given = claims.iter().map(|claim| format!(" --given \"{claim}\""));
+        let line = format!("bridge where{}", String::from_iter(given));
+
+        let cost = Run::oddsmith(&format!("{line} --format json")).measure(|output| {
+            let answer = json(output);
+            let mut rows = answer["rows"].as_array().unwrap().iter();
+            let row = rows.find(|row| row["card"] == "♦T" && row["seat"] == "N");
+            assert_eq!(row.unwrap()["chance"]["exact"], expected);
+        });
+        table::within(&format!("`{line}`"), cost, no_long_wait());
+    }
+}
+
+fn report_conflict() {
+    const QUESTION: &str = concat!(
+        r#"bridge chance "N: 12+" --hand AK852.A4.973.T62 "#,
+        r#"--given "each: 1 ace, 1 king, 1 queen, 1 jack""#
+    );
+
+    // A run has to succeed, so a shell turns the refusal into a success with that output.
+    let program = shlex::try_quote(ODDSMITH).unwrap();
+    let run = Run::new(
+        "sh",
+        &format!(r#"-c '! "$0" "$@" 2>&1' {program} {QUESTION}"#),
+    );
+    let cost = run.measure(|output| assert!(text(output).contains("no deal with the known cards")));
+    table::within(&format!("`{QUESTION}`, a conflict"), cost, no_long_wait());
 }
 
 fn report_holdings() {

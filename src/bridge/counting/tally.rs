@@ -40,8 +40,6 @@ pub struct Tally<'a> {
     first_entries: Vec<Vec<FirstSuitEntry<'a>>>,
     /// By group of the second suit.
     plain_ways: Vec<u64>,
-    /// The groups that have any such ways, in the order met, and room for one more.
-    seconds: Vec<usize>,
 }
 
 impl<'a> Tally<'a> {
@@ -50,7 +48,6 @@ impl<'a> Tally<'a> {
             suits,
             first_entries: vec![Vec::new(); suits.first.groups.len()],
             plain_ways: vec![0; suits.second.groups.len()],
-            seconds: vec![0; suits.second.groups.len() + 1],
         }
     }
 
@@ -108,16 +105,21 @@ impl<'a> Tally<'a> {
             }
         }
 
+        let mut seconds = Vec::new();
         let mut second_entries = Vec::new();
         for first in firsts {
-            let met = add_plain_ways(
-                &self.first_entries[first],
-                &mut self.plain_ways,
-                &mut self.seconds,
-            );
+            for first_entry in &self.first_entries[first] {
+                for part in &first_entry.pair.second.parts {
+                    let plain_ways = &mut self.plain_ways[part.group];
+                    if *plain_ways == 0 {
+                        seconds.push(part.group);
+                    }
+                    *plain_ways += first_entry.ways * part.ways;
+                }
+            }
 
             second_entries.clear();
-            for &second in &self.seconds[..met] {
+            for second in seconds.drain(..) {
                 let plain_ways = std::mem::take(&mut self.plain_ways[second]);
                 let by_points = self.suits.second.groups[second].by_points.iter();
                 second_entries.extend(by_points.map(|&(slot, ways)| SecondSuitEntry {
@@ -131,26 +133,6 @@ impl<'a> Tally<'a> {
             self.first_entries[first].clear();
         }
     }
-}
-
-/// Adds up the `plain_ways` of each second group that follows `first_entries`. It lists those groups
-/// in `seconds`, and says how many there are.
-fn add_plain_ways(
-    first_entries: &[FirstSuitEntry],
-    plain_ways: &mut [u64],
-    seconds: &mut [usize],
-) -> usize {
-    let mut met = 0;
-    for first_entry in first_entries {
-        for part in &first_entry.pair.second.parts {
-            // Whether a group is new is too hard to predict, so this does without a branch.
-            let so_far = plain_ways[part.group];
-            seconds[met] = part.group;
-            met += usize::from(so_far == 0);
-            plain_ways[part.group] = so_far + first_entry.ways * part.ways;
-        }
-    }
-    met
 }
 
 /// Moves the ways in `cells` out of `by_slot`.
