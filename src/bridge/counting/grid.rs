@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::piles::Known;
-use crate::bridge::cards::{ByHalf, BySeat, Half};
+use crate::bridge::cards::{ByHalf, BySeat};
 use crate::bridge::{Hand, Seat};
 
 /// Four seats' points have three axes, since the last seat has the rest.

@@ -47,14 +47,14 @@ impl<'a, N: Count> Caps<'a, N> {
         let mut meetings = vec![vec![None; k + 1]; k + 1];
         let mut grid = Grid::new(&setting.orders, k);
 
-        for zara in 0..=k {
+        let replies = (0..=k).map(|reds| Pattern::two_blocks(k, reds));
+        for (zara, blocks) in replies.enumerate() {
             let deck_against = |yvonne| {
                 let supply = setting.game.supply_against(k, ByPlayer { yvonne, zara })?;
                 Some((yvonne, supply.deck()?))
             };
             let (yvonnes, decks): (Vec<_>, Vec<_>) = (0..=k).filter_map(deck_against).unzip();
 
-            let blocks = Pattern::two_blocks(k, zara);
             let own_overlaps = Heads::between(blocks, blocks, setting.shortest_overlap);
             let containing = grid.containing(&setting.orders, blocks, own_overlaps, &decks);
 
