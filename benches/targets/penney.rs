@@ -10,11 +10,11 @@ use crate::{BASELINE_FLAG, baseline, reference};
 /// Work that has no reference value is compared with a digest of what version 0.1.0 gave.
 const TWO_DECK_REPLIES_DIGEST: u64 = 0xf671_c00f_4c20_544c;
 
-/// The first optimal pair of every length on one deck.
-const SOLUTION_DIGESTS: [(&str, u64); 3] = [
-    ("full-deck", 0xfd60_d087_bfea_ddd7),
-    ("tricks", 0x86bf_fc0f_6a41_be7d),
-    ("cards", 0x0330_fa6b_a6d1_2d6b),
+/// The rules, the longest k, and the first optimal pair of every length up to it on one deck.
+const SOLUTION_DIGESTS: [(&str, usize, u64); 3] = [
+    ("full-deck", 20, 0xfd60_d087_bfea_ddd7),
+    ("tricks", 10, 0x86bf_fc0f_6a41_be7d),
+    ("cards", 10, 0x0330_fa6b_a6d1_2d6b),
 ];
 
 struct Matrix {
@@ -148,8 +148,8 @@ fn report_every_length() {
     report_csv("solve --rules coin --limit 1", limits, |output| {
         check::coin_values(output, 26)
     });
-    for (rules, digest) in SOLUTION_DIGESTS {
-        let command = format!("solve --rules {rules} --limit 1");
+    for (rules, longest, digest) in SOLUTION_DIGESTS {
+        let command = format!("solve -k 1..{longest} --rules {rules} --limit 1");
         report_csv(&command, limits, |output| check::digest(output, digest));
     }
 }

@@ -84,6 +84,12 @@ impl Pattern {
         })
     }
 
+    /// Every pattern of `k` cards that starts with this one.
+    pub(crate) fn continuations(self, k: usize) -> impl Iterator<Item = Self> {
+        let added = k - self.k();
+        (0..1 << added).map(move |rest| Self::from_bits(k, self.bits << added | rest))
+    }
+
     /// The number of cards.
     pub fn k(self) -> usize {
         self.k.into()

@@ -137,15 +137,7 @@ impl<N: Count> Engine<N> {
         if game.scoring().keeps_score() {
             self.try_best_first(&leaders, ties)?;
         } else if game.textbook_always_best() && k > 1 {
-            self.try_all(
-                Scramble::starting_black(k - 1),
-                &leaders,
-                ties,
-                |_, stem, ours| {
-                    try_stem(game, stem, ours, ties);
-                    Ok(())
-                },
-            )?;
+            self.try_all_stems(&leaders, ties)?;
         } else if self.is_worth_branching() {
             self.branch_and_bound(&leaders, ties)?;
         } else {
@@ -218,6 +210,21 @@ impl<N: Count> Engine<N> {
                 ties,
                 &trial,
             )
+        })
+    }
+
+    /// Millions of patterns tie with a fair coin, and the leaders take neighbours far faster than
+    /// scattered ones. So a thread tries all the stems that start alike.
+    fn try_all_stems(&self, leaders: &Mutex<Leaders<N>>, ties: Ties) -> Result<(), Cancelled> {
+        const TOSSES_ALIKE: usize = 8;
+
+        let Setting { game, k, .. } = self.setting;
+        let starts = Scramble::starting_black(TOSSES_ALIKE.min(k - 1));
+        self.try_all(starts, leaders, ties, |_, start, ours| {
+            for stem in start.continuations(k - 1) {
+                try_stem(game, stem, ours, ties);
+            }
+            Ok(())
         })
     }
 
