@@ -17,7 +17,7 @@ use super::{
 use crate::{Probability, Progress};
 
 /// By card, the deals in which each seat holds it.
-pub(super) type Holders = FxHashMap<Card, BySeat<u128>>;
+pub(super) type HoldersByCard = FxHashMap<Card, BySeat<u128>>;
 
 /// Exact answers over all the deals that agree with some [`Facts`].
 ///
@@ -290,7 +290,7 @@ impl Solver {
     }
 
     /// Who holds `cards` under the given claims, from one count.
-    pub(super) fn holders(&self, cards: Hand) -> Result<Holders, Error> {
+    pub(super) fn holders(&self, cards: Hand) -> Result<HoldersByCard, Error> {
         let unknown = cards.common(self.known.unknown());
         let mut holders = FxHashMap::default();
         if !unknown.is_empty() {

@@ -269,14 +269,14 @@ impl Game {
         }
     }
 
-    /// Whether whole sets of Yvonne's patterns can be ruled out at once.
-    pub(crate) fn has_caps(self) -> bool {
+    /// Such a game has caps and estimates, which rule out whole sets of patterns at once.
+    pub(crate) fn is_first_match_on_a_deck(self) -> bool {
         self.deck().is_some() && self.scoring() == Scoring::FirstMatch
     }
 
     /// The longest patterns for solving, and for the best replies to one pattern.
     pub(crate) fn search_limit(self) -> usize {
-        if self.has_caps() {
+        if self.is_first_match_on_a_deck() {
             return Pattern::LONGEST;
         }
         self.table_limit()

@@ -57,6 +57,16 @@ struct View {
     outline: Outline,
 }
 
+impl View {
+    /// Where a cell lies in this view. Its `points` are by group, but with the grid's `rest` last.
+    fn position(&self, mut points: [u8; AXES + 1], rest: usize) -> Position {
+        // Put the groups back in order, and then move this view's own rest to the end.
+        points[rest..].rotate_right(1);
+        points[self.rest..].rotate_left(1);
+        [points[0], points[1], points[2]]
+    }
+}
+
 /// A rule that is tried on the deals that fit no earlier one.
 pub struct Trial {
     pub fits: Formula<Leaf>,
@@ -113,11 +123,7 @@ impl Cases {
                 .iter()
                 .min_by_key(|view| view.outline.corners_of(case));
             let view = view.ok_or(Stop::TooMuch)?;
-            let window = grid.window(&bounds.ranges(rest), |mut by_group| {
-                by_group[rest..].rotate_right(1);
-                by_group[view.rest..].rotate_left(1);
-                [by_group[0], by_group[1], by_group[2]]
-            });
+            let window = grid.window(&bounds.ranges(rest), |points| view.position(points, rest));
 
             for (trial, formula) in remainder {
                 let mut regions = view.outline.regions[case].clone();

@@ -65,7 +65,8 @@ impl Grid {
         }
     }
 
-    /// A cell keeps its slot. Its `position` is found from its points on each axis, and then on none.
+    /// The cells that can end within `ranges`. Each keeps its slot, and `position` places it, given
+    /// its points on each axis and last those of the group with no axis.
     pub fn window(&self, ranges: &Ranges, position: impl Fn([u8; AXES + 1]) -> Position) -> Window {
         let cells = ByHalf::from_fn(|half| {
             let can_fit = |(range, points): (&RangeInclusive<usize>, usize)| {

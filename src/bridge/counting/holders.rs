@@ -15,7 +15,7 @@ use super::pool::Pool;
 use super::price::{Meter, Stop};
 use super::question::Question;
 use super::suit::SuitWays;
-use super::tally::{Completions, FirstSuitEntry, SecondSuitEntry, Tally, none_for};
+use super::tally::{Completions, FirstSuitEntry, SecondSuitEntry, Tally, zero_completions};
 use crate::bridge::cards::Half;
 use crate::bridge::{Card, Hand, Seat};
 
@@ -64,7 +64,7 @@ fn with_pool(
     let values: BTreeSet<_> = cards.iter().map(|&card| pool.value_of(card)).collect();
     let included = [None].into_iter().chain(values.into_iter().map(Some));
     let mut sums: Vec<_> = included
-        .map(|value| (value, none_for(&division.ways[half])))
+        .map(|value| (value, zero_completions(&division.ways[half])))
         .collect();
 
     for parting in Parting::all(division, pool) {

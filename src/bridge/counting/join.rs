@@ -5,7 +5,7 @@ use super::division::{Division, Partners, WORD, WaysByClass, bits_of, set_bits};
 use super::grid::{self, AXES, Grid, Position, Region, Window};
 use super::parting;
 use super::price::{Meter, Step, Stop};
-use super::tally::{self, CellWays, Completions, none_for};
+use super::tally::{self, CellWays, Completions, zero_completions};
 use crate::bridge::Scale;
 use crate::bridge::cards::{ByHalf, Half};
 
@@ -52,7 +52,7 @@ pub fn completions(
     ways: &WaysByClass,
     half: Half,
 ) -> Result<Completions, Stop> {
-    let mut completions = none_for(&ways[half]);
+    let mut completions = zero_completions(&ways[half]);
     joins(division, ways).try_for_each(|join| join.add_completions(half, &mut completions))?;
     Ok(completions)
 }

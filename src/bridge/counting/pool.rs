@@ -43,7 +43,7 @@ struct Mix {
 }
 
 /// By mix, the ways to part a pool: how far its points move a slot of the grid, and in how many ways.
-pub type Partings = Vec<Vec<(Slot, u64)>>;
+pub type WaysByMix = Vec<Vec<(Slot, u64)>>;
 
 impl Pool {
     /// The pool of a question that tells four seats apart, if two are alike to those `in_tables`.
@@ -104,7 +104,7 @@ impl Pool {
 
     /// The ways for the first seat to take `taken` of a pool of `size` cards. With a value to
     /// `include`, only those in which it takes one particular card of that value.
-    pub fn partings(&self, size: u8, taken: u8, include: Option<u8>) -> Partings {
+    pub fn partings(&self, size: u8, taken: u8, include: Option<u8>) -> WaysByMix {
         let of_mix = |(number, mix): (usize, &Mix)| {
             let small = size.checked_sub(mix.values.len() as u8)?;
             let (free, small, taken) = match include {

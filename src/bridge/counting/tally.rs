@@ -14,7 +14,7 @@ pub struct CellWays {
 /// By class, and then for each of its cells, the ways to deal the rest of the cards.
 pub type Completions = Vec<Vec<u64>>;
 
-pub fn none_for(classes: &[Vec<CellWays>]) -> Completions {
+pub fn zero_completions(classes: &[Vec<CellWays>]) -> Completions {
     classes.iter().map(|cells| vec![0; cells.len()]).collect()
 }
 

@@ -9,7 +9,7 @@ use super::text::{Given, Ranks};
 use super::{defenders_of, layouts};
 use crate::bridge::claim::Term;
 use crate::bridge::counting::{Breakdown, MOST_NAMED_IN_A_HOLDING};
-use crate::bridge::solver::Holders;
+use crate::bridge::solver::HoldersByCard;
 use crate::bridge::{Card, Claim, Condition, Error, Hand, Rank, Seat, Solver, Suit, Who};
 
 /// One suit under some facts, with one side declaring.
@@ -20,7 +20,7 @@ pub struct Table<'a> {
     /// What the player's own holdings add to the facts.
     added: Vec<Claim>,
     /// Of all the suit's cards, once one of them is asked about.
-    holders: OnceCell<Result<Holders, Error>>,
+    holders: OnceCell<Result<HoldersByCard, Error>>,
 }
 
 impl<'a> Table<'a> {
@@ -101,7 +101,7 @@ impl<'a> Table<'a> {
         Ok((may_be_ours != may_have(self.defenders)).then_some(may_be_ours))
     }
 
-    fn holders(&self) -> Result<&Holders, Error> {
+    fn holders(&self) -> Result<&HoldersByCard, Error> {
         let count = || self.solver.holders(self.hand(&Rank::ALL));
         self.holders
             .get_or_init(count)

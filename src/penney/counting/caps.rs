@@ -70,7 +70,7 @@ impl<'a, N: Count> Caps<'a, N> {
     pub fn up_to(&self, bar: RawChance<N>, reds: usize) -> Capper<'_, N> {
         let meetings = &self.meetings[reds];
         let allowance = |meeting: &Option<Meeting<N>>| {
-            meeting.map_or(N::ZERO, |meeting| bar.half_orders_of(meeting.bounds.orders))
+            meeting.map_or(N::ZERO, |meeting| bar.most_part_for(meeting.bounds.orders))
         };
 
         Capper {

@@ -56,27 +56,27 @@ impl<N: Count> RawChance<N> {
 
     /// The most that orders + wins − losses can be, with so many `orders`, for no more than this
     /// chance.
-    pub fn half_orders_of(self, orders: N) -> N {
+    pub fn most_part_for(self, orders: N) -> N {
         orders.doubled().share(self.part, self.whole)
     }
 
-    pub fn lead(self) -> Lead {
+    pub fn lead(self) -> LeadBounds {
         // The difference is taken first, since a chance near a half would lose it in the rounding.
         let twice = self.part.doubled();
         let ahead = twice.minus_or_zero(self.whole).rounded();
         let behind = self.whole.minus_or_zero(twice).rounded();
-        Lead::around((ahead - behind) / self.whole.rounded(), 0.0)
+        LeadBounds::around((ahead - behind) / self.whole.rounded(), 0.0)
     }
 }
 
 /// Bounds on Yvonne's wins less her losses, as a share of all orders. It rises with her chance.
 #[derive(Clone, Copy, Debug)]
-pub struct Lead {
+pub struct LeadBounds {
     least: f64,
     most: f64,
 }
 
-impl Lead {
+impl LeadBounds {
     /// Allows too for the roundings in a ratio of counts: at most a few for each card.
     pub fn around(estimate: f64, error: f64) -> Self {
         let error = error + estimate.abs() * 4096.0 * f64::EPSILON;
@@ -88,6 +88,16 @@ impl Lead {
 
     pub fn is_surely_below(self, other: Self) -> bool {
         self.most < other.least
+    }
+
+    /// With the same middle and a quarter of the width.
+    #[cfg(test)]
+    pub fn quartered(self) -> Self {
+        let cut = (self.most - self.least) * 3.0 / 8.0;
+        Self {
+            least: self.least + cut,
+            most: self.most - cut,
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::chance::Lead;
+use super::chance::LeadBounds;
 use super::count::Additive;
 use super::first_match::Grid;
 use super::orders::Orders;
@@ -37,7 +37,7 @@ impl Additive for f64 {
 pub struct Estimator {
     k: usize,
     grid: Grid<f64>,
-    known: FxHashMap<Signature, Lead>,
+    known: FxHashMap<Signature, LeadBounds>,
 }
 
 impl Estimator {
@@ -49,7 +49,7 @@ impl Estimator {
         }
     }
 
-    pub fn lead(&mut self, orders: &Orders<f64>, signature: Signature, deck: Deck) -> Lead {
+    pub fn lead(&mut self, orders: &Orders<f64>, signature: Signature, deck: Deck) -> LeadBounds {
         if self.known.len() >= MOST_REMEMBERED {
             self.known.clear();
         }
@@ -63,7 +63,7 @@ impl Estimator {
                 .map(|rest| orders.of(rest))
                 .sum();
 
-            Lead::around(
+            LeadBounds::around(
                 (counts.wins - counts.losses) / counts.orders,
                 MOST_ERROR * orders_of_rests / counts.orders,
             )

@@ -19,7 +19,7 @@ mod timeline;
 mod tricks;
 
 pub use caps::{Capper, Caps, Threat};
-pub use chance::{Lead, RawChance, WinCounts};
+pub use chance::{LeadBounds, RawChance, WinCounts};
 pub use coin::{chance_from, conway_number, expected_wait, leading_number};
 pub use count::{Count, U256, U448, Width};
 pub use floors::ReplyGroup;

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::chance::{Lead, RawChance, WinCounts};
+use super::chance::{LeadBounds, RawChance, WinCounts};
 use super::coin::{self, BentFloors};
 use super::count::Count;
 use super::estimate::Estimator;
@@ -23,12 +23,12 @@ use crate::progress::Cancelled;
 /// other count needs more than a few MiB.
 const COUNTING_BUDGET: usize = 150 << 20;
 
-/// How much of the search is spared.
+/// Whether caps and estimates are used.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Method {
-    /// By caps and estimates, where they are faster.
+    /// They are, where they are faster.
     Fastest,
-    /// None: every one of Yvonne's patterns is tried, in integers alone.
+    /// Every one of Yvonne's patterns is tried, in integers alone.
     PlainScan,
 }
 
@@ -52,8 +52,9 @@ impl<N: Count> Setting<N> {
         let cards_short = cards_in_play.map_or(0, |cards| (2 * k).saturating_sub(cards));
 
         // Up to 128 bits, a count is as quick as an estimate.
-        let is_estimated =
-            method == Method::Fastest && game.has_caps() && size_of::<N>() > size_of::<u128>();
+        let is_estimated = method == Method::Fastest
+            && game.is_first_match_on_a_deck()
+            && size_of::<N>() > size_of::<u128>();
 
         Self {
             game,
@@ -162,7 +163,7 @@ impl<N: Count> Reckoner<N> {
     }
 
     /// `None` if the pair is not legal, or the setting has no estimates.
-    pub fn estimate(&mut self, setting: &Setting<N>, pair: Pair) -> Option<Lead> {
+    pub fn estimate(&mut self, setting: &Setting<N>, pair: Pair) -> Option<LeadBounds> {
         let orders = setting.rounded_orders.as_ref()?;
         let deck = setting.game.supply(pair)?.deck()?;
         let signature = Signature::of(pair, setting.shortest_overlap);

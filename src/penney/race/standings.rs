@@ -79,7 +79,8 @@ struct Room {
 
 impl Room {
     /// A match is charged the symbols that must pass before it, whichever match came last, and
-    /// any more that must pass after it.
+    /// any more that must pass after it. With RB and BR, each can follow the other by one symbol, so
+    /// a match is charged one. The first needs two, so the slack is −1: five symbols hold four.
     fn new(course: &Course, players: Vec<usize>, length: usize) -> Self {
         let patterns = players.iter().map(|&player| &course.patterns[player][..]);
         let patterns: Vec<&[Symbol]> = patterns.collect();
@@ -102,6 +103,7 @@ impl Room {
         let firsts = patterns.iter().zip(&before);
         let more_before = firsts.map(|(first, before)| first.len() - before).min();
 
+        // The empty set fits any room, so starting from ones counts "at most" and not "exactly".
         let mut sets_within = vec![1.0; length + unused_after + 1];
         let sizes = before.iter().zip(&after).map(|(one, other)| one + other);
         for size in sizes.clone() {

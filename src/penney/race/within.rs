@@ -64,7 +64,7 @@ struct Run {
 
 impl<'a> Games<'a> {
     fn new(course: &Course, weights: &'a Weights) -> Self {
-        let overlaps = overlaps(course);
+        let overlaps = shared_runs(course);
         let runs =
             (0..overlaps.len()).map(|at| Run::new(course, weights, overlaps[at], &overlaps[..at]));
 
@@ -161,7 +161,7 @@ impl Run {
 }
 
 /// The runs that start one pattern that can finish and end another, the empty one first.
-fn overlaps(course: &Course) -> Vec<&[Symbol]> {
+fn shared_runs(course: &Course) -> Vec<&[Symbol]> {
     let finishers = course.finishers();
 
     let mut runs: Vec<&[Symbol]> = vec![&[]];

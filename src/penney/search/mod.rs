@@ -160,7 +160,7 @@ impl<N: Count> Engine<N> {
         let Setting {
             game, k, method, ..
         } = self.setting;
-        method == Method::Fastest && game.has_caps() && k >= SHORTEST_BRANCHED
+        method == Method::Fastest && game.is_first_match_on_a_deck() && k >= SHORTEST_BRANCHED
     }
 
     fn branch_and_bound(&self, leaders: &Mutex<Leaders<N>>, ties: Ties) -> Result<(), Cancelled> {

@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 
 use super::leaders::{Leaders, Ties};
-use crate::penney::counting::{Count, Lead, RawChance, Reckoner, ReplyGroup, Setting, WinCounts};
+use crate::penney::counting::{
+    Count, LeadBounds, RawChance, Reckoner, ReplyGroup, Setting, WinCounts,
+};
 use crate::penney::outcome::Reply;
 use crate::penney::pattern::{Pair, Pattern};
 use crate::penney::source::Supply;
@@ -173,7 +175,7 @@ impl<N: Count> Searcher<'_, N> {
         Ok(estimate.is_some_and(|lead| chance.lead().is_surely_below(lead)))
     }
 
-    fn estimate(&mut self, pair: Pair) -> Result<Option<Lead>, Cancelled> {
+    fn estimate(&mut self, pair: Pair) -> Result<Option<LeadBounds>, Cancelled> {
         self.setting.progress.check()?;
         Ok(self.scratch.reckoner.estimate(self.setting, pair))
     }
@@ -232,7 +234,7 @@ impl<N: Count> Searcher<'_, N> {
         &mut self,
         yvonne: Pattern,
         replies: impl Iterator<Item = Pattern>,
-        bar: Lead,
+        bar: LeadBounds,
     ) -> Result<bool, Cancelled> {
         for pair in replies.map(|zara| Pair { yvonne, zara }) {
             if self
@@ -276,8 +278,7 @@ const LAST_CARDS: usize = 2;
 /// Replies that ruled patterns out, kept to be tried first on like patterns.
 ///
 /// On a deck, how well a reply does depends mostly on what it puts before Yvonne's first cards, on
-/// her red count and on her last few cards. A guess is still counted exactly, so a bad one only
-/// costs time.
+/// her red count and on her last few cards. A guess is still checked, so a bad one only costs time.
 struct Refutations {
     /// By red count and last cards: a reply, and how far it overlapped the pattern that it beat.
     latest: Vec<Option<(Pattern, usize)>>,

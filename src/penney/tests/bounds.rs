@@ -24,6 +24,7 @@ fn assert_agrees_with_the_scan(game: Game, k: usize) {
 
     let first = expected.optimal().next().unwrap();
     assert_eq!(solver.best_reply(first), scan.best_reply(first));
+    assert_eq!(solver.ranking(first, 3), scan.ranking(first, 3));
 }
 
 /// So many `cards`, of which `percent` are red.
@@ -90,7 +91,7 @@ proptest! {
     }
 
     #[test]
-    fn an_estimate_holds_the_exact_count_closely(
+    fn an_estimate_is_off_by_a_quarter_of_its_margin_at_most(
         rules in select(FIRST_MATCH_RULES),
         cards in 130..=416usize,
         percent in percent_red(),
@@ -103,9 +104,8 @@ proptest! {
 
         if let Some(supply) = game.supply(pair) {
             let exact = reckoner.count(&setting, pair, supply).unwrap().chance().lead();
-            let estimate = reckoner.estimate(&setting, pair).unwrap();
+            let estimate = reckoner.estimate(&setting, pair).unwrap().quartered();
             prop_assert!(!estimate.is_surely_below(exact) && !exact.is_surely_below(estimate));
-            prop_assert!(estimate.is_surely_below(RawChance::<U448>::new(1001, 1000).lead()));
         }
     }
 }
@@ -117,9 +117,10 @@ proptest! {
     fn branching_agrees_with_the_scan_on_large_decks(
         rules in select(FIRST_MATCH_RULES),
         cards in 100..=416usize,
-        percent in prop_oneof![45..55usize, 70..100usize],
+        percent in prop_oneof![45..55usize, 0..=100usize],
+        k in 10..13usize,
     ) {
-        assert_agrees_with_the_scan(game_of(rules, cards, percent), 10);
+        assert_agrees_with_the_scan(game_of(rules, cards, percent), k);
     }
 }
 
