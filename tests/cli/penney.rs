@@ -37,6 +37,13 @@ fn the_contests_answers_match_the_reference() {
 }
 
 #[test]
+fn the_contests_answers_need_every_length() {
+    let message = refusal("penney ipsc l2 --rules tricks");
+    assert!(message.contains("needs every k up to 26"), "{message}");
+    assert!(message.contains("penney solve"), "{message}");
+}
+
+#[test]
 fn values_of_long_patterns_match_the_reference() {
     for line in LONG_VALUES.lines() {
         let row: serde_json::Value = serde_json::from_str(line).unwrap();

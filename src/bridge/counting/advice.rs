@@ -36,7 +36,7 @@ impl Burden {
         match self {
             Self::Sum(Reverse(Measure::StoppedSuits)) => "stoppers",
             Self::Sum(Reverse(measure)) => measure.names()[1],
-            Self::Cards => "named cards",
+            Self::Cards => "aces, kings or other cards",
             Self::SuitPoints => "points in a suit",
             Self::Points => "points",
             Self::Lengths => "suit lengths",

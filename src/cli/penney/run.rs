@@ -315,7 +315,12 @@ impl<'a> Run<'a> {
 
     pub fn ipsc(self, part: Part) -> Done {
         let lengths = 1..=Pattern::LONGEST;
-        self.check_lengths(&lengths, Game::check_search_limit)?;
+        self.check_lengths(&lengths, Game::check_search_limit)
+            .map_err(|error| {
+                Failure::BadInput(format!(
+                    "`ipsc` needs every k up to 26, and {error}. `penney solve` gives those"
+                ))
+            })?;
         // Side by side, since short patterns are too few to keep the threads busy.
         let values = lengths
             .into_par_iter()

@@ -181,8 +181,12 @@ fn notes(tab: &PenneyTab, outcome: &Outcome) -> Vec<String> {
         .then(|| "★ Optimal for Yvonne.".into());
     // Where it shows in the figures, say why her chance is more than her wins.
     let has_halves = tab.side == Player::Yvonne && figure(&outcome.win) != figure(&outcome.chance);
-    let about_halves =
-        has_halves.then(|| format!("Her chance counts {} as half a win.", draw_title(tab.game)));
+    let about_halves = has_halves.then(|| {
+        format!(
+            "Yvonne's chance counts {} as half a win.",
+            draw_title(tab.game)
+        )
+    });
     [about_zara]
         .into_iter()
         .chain(about_yvonne)

@@ -284,7 +284,7 @@ impl App {
     }
 
     fn global_keys(&self) -> Section<Command> {
-        command::global_keys(&self.tabs[self.open_tab].history, self.theme.background)
+        command::global_keys(&self.tabs[self.open_tab].history)
     }
 
     fn run(&mut self, command: Command) {

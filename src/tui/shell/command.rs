@@ -52,9 +52,8 @@ pub enum Command {
     Scroll(Motion),
 }
 
-pub fn global_keys(history: &History, background: Background) -> Section<Command> {
+pub fn global_keys(history: &History) -> Section<Command> {
     let can_go = |direction| history.next_screen(direction).is_some();
-    let is_dark = background == Background::Dark;
 
     Section::new("Everywhere")
         .bind(
@@ -94,13 +93,11 @@ pub fn global_keys(history: &History, background: Background) -> Section<Command
             Command::SetBackground(Background::Light),
             "Shade for a light background",
         )
-        .when(is_dark)
         .bind(
             [],
             Command::SetBackground(Background::Dark),
             "Shade for a dark background",
         )
-        .when(!is_dark)
         .bind(
             ':',
             Command::ListCommands,

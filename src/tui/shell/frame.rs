@@ -127,24 +127,34 @@ impl Heading<Command> {
         canvas.render(self.status, status);
 
         let theme = canvas.theme;
-        let button = |(key, value, action): (&str, String, _)| {
-            let key = span(format!("{key} ").trim_start(), theme.key());
-            (key + span(format!("{value} ▾"), theme.accent()), action)
+        let settings_marked = |mark: &str| {
+            let button = |(key, value, action): &(&str, String, Command)| {
+                let key = span(format!("{key} ").trim_start(), theme.key());
+                let value = span(format!("{value}{mark}"), theme.accent());
+                (key + value, action.clone())
+            };
+            Vec::from_iter(self.settings.iter().map(button))
         };
-        let settings: Vec<_> = self.settings.into_iter().map(button).collect();
+        let width_of = |settings: &[(Line, Command)]| {
+            let spaced = settings.iter().map(|(line, _)| line.width() as u16 + GAP);
+            spaced.sum::<u16>().saturating_sub(GAP)
+        };
 
-        let width = settings
-            .iter()
-            .map(|(line, _)| line.width() as u16 + GAP)
-            .sum::<u16>();
+        // In a tight row the marks of the menus go first, and then the ends of the names.
+        let names_width: usize = names.iter().map(|name| name.len() + 2).sum();
+        let room = (controls.width + 1).saturating_sub((names_width + " v> ".len()) as u16);
+        let mut settings = settings_marked(" ▾");
+        if width_of(&settings) > room {
+            settings = settings_marked("");
+        }
+        let is_short = width_of(&settings) > room;
+
         let [left, right] =
-            Layout::horizontal([Fill(1), Length(width.saturating_sub(GAP))]).areas(controls);
-        let needed: usize = names.iter().map(|name| name.len() + 2).sum();
+            Layout::horizontal([Fill(1), Length(width_of(&settings))]).areas(controls);
         let next = (
             span(" v▸", theme.key()).into(),
             Command::ChangeScreen(Motion::Forward),
         );
-        let is_short = needed + " v> ".len() > usize::from(left.width) + 1;
         let views = names.iter().enumerate().map(|(screen, name)| {
             let label = match (screen == open, is_short) {
                 (true, _) => format!("[{name}]").bold(),

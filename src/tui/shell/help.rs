@@ -13,6 +13,7 @@ const KEY_COLUMN: usize = 22;
 /// Longer lines of prose are hard to read.
 const WIDEST: u16 = 110;
 
+#[derive(PartialEq)]
 enum Entry {
     Heading(String),
     Paragraph(String),
@@ -49,11 +50,12 @@ impl Help {
         let bindings: Vec<_> = section.bindings.iter().collect();
         for alike in bindings.chunk_by(|a, b| a.help == b.help) {
             let names = key_names(alike);
-            if !names.is_empty() {
-                self.entries.push(Entry::Keys {
-                    names,
-                    help: alike[0].help,
-                });
+            let has_keys = !names.is_empty();
+            let help = alike[0].help;
+            let entry = Entry::Keys { names, help };
+            // A view repeats a key of its tab to have it in the footer.
+            if has_keys && !self.entries.contains(&entry) {
+                self.entries.push(entry);
             }
         }
     }

@@ -33,6 +33,14 @@ fn the_command_list_finds_a_command_and_shows_its_key() {
 }
 
 #[test]
+fn both_backgrounds_can_always_be_asked_for() {
+    let mut app = Driver::new();
+    for command in [":dark⏎", ":light⏎", ":light⏎"] {
+        app.press(command).shows("[Matrix]").hides("Commands");
+    }
+}
+
+#[test]
 fn a_setting_opens_a_list_with_a_line_on_each_choice() {
     let mut app = Driver::new();
     app.click("cards taken out ▾")

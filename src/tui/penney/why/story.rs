@@ -203,7 +203,7 @@ impl Story {
             _ if *draw == Probability::ONE => "Every game".into(),
             _ if *draw == Probability::HALF => "One game in two".into(),
             _ if is_nearly_all => format!("Nearly every game ({})", figure(draw)),
-            _ => format!("More than one game in two ({})", figure(draw)),
+            _ => format!("More often than not ({}), a game", figure(draw)),
         };
         let ending = if self.matchup.game.scoring().keeps_score() {
             "ends in a tie"
