@@ -158,7 +158,13 @@ pub fn long_values(output: &mut dyn Read, arguments: &str) {
 }
 
 pub fn digest(output: &mut dyn Read, digest: u64) {
-    let found: Wrapping<u64> = rows(output).map(|row: Row| row.digest()).sum();
+    digest_up_to(output, usize::MAX, digest);
+}
+
+/// Only the patterns of up to `longest` cards count.
+pub fn digest_up_to(output: &mut dyn Read, longest: usize, digest: u64) {
+    let short = rows(output).filter(|row: &Row| row.yvonne.len() <= longest);
+    let found: Wrapping<u64> = short.map(|row| row.digest()).sum();
     assert_eq!(found.0, digest);
 }
 

@@ -1,5 +1,6 @@
 //! The value of Penney's game for long patterns and large decks, beside the plain scan.
 
+use std::io::Read;
 use std::ops::RangeInclusive;
 
 use oddsmith::penney::{Deck, Game, Rules, Solver};
@@ -47,15 +48,40 @@ pub fn report() {
     for work in &WORK[1..4] {
         report_every_length(&work.arguments());
     }
+    report_hardest();
+}
 
-    // Millions of patterns tie in the first. In the second, millions of replies are nearly level.
-    for line in [
-        "penney solve -k 26 --red 39 --black 39",
-        "penney replies RRRRRRRRRRRRRRRRRRRRRRRRRR --decks 8",
-    ] {
-        let cost = Run::oddsmith(line).measure(|output| assert!(text(output).contains('%')));
+/// The expected answers are those of the plain scan.
+fn report_hardest() {
+    let report = |line: &str, check: fn(&mut dyn Read)| {
+        let cost = Run::oddsmith(&format!("{line} --format csv")).measure(|output| check(output));
         table::within(&format!("`{line}`"), cost, LIMITS);
-    }
+    };
+
+    // Millions of patterns tie.
+    report(
+        "penney solve -k 26 --red 39 --black 39 --limit 1",
+        |output| {
+            let expected = format!("{} 1/2 43955032\n", "B".repeat(26));
+            assert_eq!(check::optimal_lines(output), expected);
+        },
+    );
+
+    // Millions of replies are nearly level.
+    report(
+        "penney replies RRRRRRRRRRRRRRRRRRRRRRRRRR --decks 8",
+        |output| {
+            check::digest(output, 0xa63a_5033_231b_84cd);
+        },
+    );
+
+    // Matches are common at every length, so the caps are loose.
+    report(
+        "penney solve --rules full-deck --red 100 --black 316 --limit 1",
+        |output| {
+            check::digest_up_to(output, 16, 0x0263_37d8_a9ea_bc7f);
+        },
+    );
 }
 
 /// Does the work whose number is given, as `solve --limit 1` does but by the plain scan.
