@@ -177,6 +177,22 @@ impl System {
         Vec::from_iter(own.map(|rule| rule.terms.text())).join("; or ")
     }
 
+    /// The summary, for a place where the earlier calls are not in view.
+    pub(crate) fn description(&self, call: Call) -> String {
+        let rules = self.rules();
+        let has_rival = rules.iter().enumerate().any(|(place, rule)| {
+            let is_rival = |it: &Rule| it.call != call && it.may_share_points(rule);
+            rule.call == call && rules[..place].iter().any(is_rival)
+        });
+
+        let summary = self.summary(call);
+        if has_rival {
+            format!("{summary}, if no earlier call fits")
+        } else {
+            summary
+        }
+    }
+
     /// The hands that make `call`, in terms that name no call.
     pub(crate) fn meaning(&self, call: Call) -> Logic<Term> {
         let rules = self.rules();
@@ -393,6 +409,22 @@ mod tests {
         assert_wrong(Claim::read, "opens 1NT or «4 hearts»", "two ways");
         assert_wrong(Claim::read, "opens «with one spade»", "two ways");
         assert_wrong(Claim::read, "NS: «opens 1S»", "one hand");
+    }
+
+    #[test]
+    fn a_description_says_when_an_earlier_call_may_take_the_hand() {
+        let system: System = "2C: 22+\n1NT: 15-17\n1C: 12+".parse().unwrap();
+        let calls = system.calls().into_iter();
+
+        assert_eq!(
+            Vec::from_iter(calls.map(|call| system.description(call))),
+            [
+                "22+ hcp",
+                "15-17 hcp",
+                "12+ hcp, if no earlier call fits",
+                "any other hand"
+            ]
+        );
     }
 
     #[test]

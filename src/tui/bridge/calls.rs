@@ -173,7 +173,7 @@ impl Calls {
                 shown.seat.name(),
                 call.term(),
                 odds(chance),
-                shown.system.summary(*call)
+                shown.system.description(*call)
             );
             let mut prose = Prose::new(readout.width).with(&reading, Style::new().bold());
             if readout.height > prose.height() {

@@ -343,7 +343,10 @@ impl Table {
     fn presets_menu(&self, seat: Seat) -> Menu<Action> {
         let field = Field::About(seat.into());
 
-        let mut menu = Menu::new(format!("What {} called", seat.name()));
+        let mut menu = Menu::new(format!(
+            "What {} called (a hand makes the first opening that it fits)",
+            seat.name()
+        ));
         for (place, preset) in bridge::presets(&self.question.facts)
             .into_iter()
             .enumerate()
