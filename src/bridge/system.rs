@@ -177,16 +177,12 @@ impl System {
         Vec::from_iter(own.map(|rule| rule.terms.text())).join("; or ")
     }
 
-    /// The summary, for a place where the earlier calls are not in view.
+    /// The summary, and that an earlier call comes first where one may.
     pub(crate) fn description(&self, call: Call) -> String {
-        let rules = self.rules();
-        let has_rival = rules.iter().enumerate().any(|(place, rule)| {
-            let is_rival = |it: &Rule| it.call != call && it.may_share_points(rule);
-            rule.call == call && rules[..place].iter().any(is_rival)
-        });
+        let mut rivals = self.lines_of(call).flat_map(|(_, rivals)| rivals);
 
         let summary = self.summary(call);
-        if has_rival {
+        if rivals.any(|rival| rival.call != call) {
             format!("{summary}, if no earlier call fits")
         } else {
             summary
@@ -195,20 +191,31 @@ impl System {
 
     /// The hands that make `call`, in terms that name no call.
     pub(crate) fn meaning(&self, call: Call) -> Logic<Term> {
-        let rules = self.rules();
         let misfit = |rule: &Rule| rule.terms.clone().negated();
 
-        let own = rules.iter().enumerate().filter(|(_, it)| it.call.is(call));
-        let mut ways = Vec::from_iter(own.map(|(place, rule)| {
-            // A line that shares no points with this one would only add to the work.
-            let rivals = rules[..place].iter().filter(|it| it.may_share_points(rule));
-            Logic::all(rivals.map(misfit).chain([rule.terms.clone()]))
-        }));
+        let mut ways = Vec::from_iter(
+            self.lines_of(call)
+                .map(|(rule, rivals)| Logic::all(rivals.map(misfit).chain([rule.terms.clone()]))),
+        );
         if call == Call::PASS {
-            ways.push(Logic::all(rules.iter().map(misfit)));
+            ways.push(Logic::all(self.rules().iter().map(misfit)));
         }
         let never = (!Condition::points(..)).0;
         ways.into_iter().reduce(Logic::or).unwrap_or(never)
+    }
+
+    /// Each line of `call`, with its rivals: the earlier lines that may take a hand from it.
+    fn lines_of(&self, call: Call) -> impl Iterator<Item = (&Rule, impl Iterator<Item = &Rule>)> {
+        let rules = self.rules();
+        let own = rules
+            .iter()
+            .enumerate()
+            .filter(move |(_, it)| it.call.is(call));
+        own.map(|(place, rule)| {
+            // A line that shares no points with this one takes none, and would only add work.
+            let rivals = rules[..place].iter().filter(|it| it.may_share_points(rule));
+            (rule, rivals)
+        })
     }
 
     /// Refuses a call that the system lacks, and a scale that it was not written for.
