@@ -104,8 +104,11 @@ proptest! {
 
         if let Some(supply) = game.supply(pair) {
             let exact = reckoner.count(&setting, pair, supply).unwrap().chance().lead();
-            let estimate = reckoner.estimate(&setting, pair).unwrap().quartered();
-            prop_assert!(!estimate.is_surely_below(exact) && !exact.is_surely_below(estimate));
+            let estimate = reckoner.estimate(&setting, pair).unwrap();
+            let quarter = estimate.quartered();
+            prop_assert!(!quarter.is_surely_below(exact) && !exact.is_surely_below(quarter));
+            // A margin so wide that it says nothing would pass the check above.
+            prop_assert!(estimate.is_surely_below(RawChance::<U448>::new(1001, 1000).lead()));
         }
     }
 }
