@@ -75,7 +75,7 @@ fn report_hardest() {
         },
     );
 
-    // Matches are common at every length, so the caps are loose.
+    // Matches are common at every length, so the caps are loose. Only k up to 16 is checked.
     report(
         "penney solve --rules full-deck --red 100 --black 316 --limit 1",
         |output| {
