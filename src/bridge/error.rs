@@ -30,7 +30,8 @@ pub enum Error {
     /// A play cannot be read, is of a card that is not missing, or is ruled out by the model.
     #[error("{0}")]
     Play(String),
-    /// A bidding system cannot be read, lacks a call that a claim names, or is for another scale.
+    /// A bidding system cannot be read, lacks a call that a claim names, or is for another scale;
+    /// or a pass may have come after an opening.
     #[error("{0}")]
     System(String),
     /// No deal agrees with the facts.

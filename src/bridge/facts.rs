@@ -57,7 +57,10 @@ impl Facts {
     }
 
     /// Takes `claim` as true. A contradiction is found when a question is asked.
+    ///
+    /// Add calls in the order of the auction: a pass beside an opening must be known to come first.
     pub fn add_claim(&mut self, claim: Claim) {
+        let claim = claim.with_plain_splits();
         if !self.claims.contains(&claim) {
             self.claims.push(claim);
         }
@@ -87,9 +90,14 @@ impl Facts {
         &self.system
     }
 
-    /// The first seat that the claims say opens.
-    pub(crate) fn opener(&self) -> Option<Seat> {
-        self.claims.iter().find_map(Claim::opener)
+    /// The seat that makes the first of the calls that the claims give.
+    pub(crate) fn dealer(&self) -> Option<Seat> {
+        Claim::dealer(&self.claims)
+    }
+
+    /// For claims that were not given in any order, so that no pass seems to come before an opening.
+    pub(crate) fn put_openings_first(&mut self) {
+        self.claims.sort_by_key(|claim| !claim.has_an_opening());
     }
 
     /// As [`Facts::add_hand`], where a hand that names no seat is that of `default_seat`.
@@ -252,7 +260,7 @@ fn may_be_cards(text: &str) -> bool {
     // Four small numbers are a shape, even a mistyped one, and not four spot cards.
     let is_length = |c: char| c.is_ascii_digit() || (c == 'x' && !text.trim().contains(' '));
     let is_a_shape = text.matches(is_length).count() == Suit::ALL.len()
-        && text.chars().all(|c| is_length(c) || "-, ".contains(c));
+        && text.chars().all(|c| is_length(c) || "-, ()".contains(c));
 
     !opens_like_terms && !is_a_shape
 }
@@ -344,7 +352,7 @@ mod tests {
         assert_wrong(
             |text| about(Who::EAST_WEST, text),
             "«AK.Q.J.T»",
-            "expected a term",
+            "is not a term",
         );
     }
 

@@ -16,13 +16,13 @@ pub struct Preset {
 /// The openings of the system in use, and then later calls. None needs what the system lacks.
 pub fn presets(facts: &Facts) -> Vec<Preset> {
     let system = facts.system();
-    let openings = system.calls().into_iter().map(|call| Preset {
-        name: match call {
-            Call::PASS => "Passed hand".into(),
-            call => call.to_string(),
-        },
-        terms: call.term(),
-        about: system.summary(call),
+    let openings = system.calls().into_iter().map(|call| {
+        let (name, terms) = match call {
+            Call::PASS => ("Passed hand".into(), "passed hand".into()),
+            call => (call.to_string(), call.term()),
+        };
+        let about = system.summary(call);
+        Preset { name, terms, about }
     });
 
     let rows = include_str!("../../assets/bridge-presets.tsv").lines();
@@ -33,7 +33,7 @@ pub fn presets(facts: &Facts) -> Vec<Preset> {
         about: terms.into(),
     });
 
-    let is_known = |term: Term| match term {
+    let is_known = |term: Term| match term.plain() {
         Term::Opens(call) => system.check(call, facts.scale()).is_ok(),
         _ => true,
     };
@@ -72,7 +72,7 @@ mod tests {
         let presets = presets(&facts);
 
         assert_eq!(presets[0].terms, "opens 1C");
-        assert_eq!(presets[1].terms, "passes");
+        assert_eq!(presets[1].terms, "passed hand");
         assert!(presets.iter().all(|it| !it.terms.contains("opens 1NT")));
     }
 }

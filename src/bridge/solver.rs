@@ -27,7 +27,8 @@ pub(super) type HoldersByCard = FxHashMap<Card, BySeat<u128>>;
 /// - [`Error::Impossible`] if no deal agrees with the facts;
 /// - [`Error::OutOfReach`], at once, if the count would take more than about 30 seconds or 1 GB;
 /// - [`Error::Claim`] if the answer depends on which spot card an `x` is;
-/// - [`Error::System`] if a claim names a call that the system lacks.
+/// - [`Error::System`] if a claim names a call that the system lacks, or a pass that may have come
+///   after an opening.
 ///
 /// ```
 /// use oddsmith::bridge::{Facts, Seat, Solver, Suit, Who};
@@ -168,11 +169,38 @@ impl Solver {
     }
 
     /// The chance that all of `claims` hold.
+    ///
+    /// `spades break 3-2` fails with [`Error::Split`] unless the facts settle how many are missing.
     pub fn chance(&self, claims: &[Claim]) -> Result<Probability, Error> {
         // The larger count goes first, so that a refusal does not wait for the other.
         let part = self.counter(&[&self.given, claims].concat())?.total()?;
-        let whole = self.agreeing_total()?;
-        Ok(Probability::of_u128(part, whole))
+        for term in claims.iter().flat_map(Claim::terms) {
+            if let Term::Break(suit, longer, shorter) = term {
+                self.check_break(suit, longer, shorter)?;
+            }
+        }
+        Ok(Probability::of_u128(part, self.agreeing_total()?))
+    }
+
+    /// Players quote a break out of the deals where that many cards are missing, and not out of all.
+    fn check_break(&self, suit: Suit, longer: u8, shorter: u8) -> Result<(), Error> {
+        let missing = longer + shorter;
+        let by_length = self.agreeing(Breakdown::Length(Who::EAST_WEST, suit))?;
+        let all = by_length.iter().sum();
+        let with_so_many = by_length.get(usize::from(missing)).copied().unwrap_or(0);
+        if with_so_many == 0 || with_so_many == all {
+            return Ok(());
+        }
+
+        let split = Claim::of_term(Who::EAST_WEST, Term::Break(suit, longer, shorter).plain());
+        let ways = self.ways_with(std::slice::from_ref(&split), Breakdown::Total)?[0];
+        let [if_missing, of_all] =
+            [with_so_many, all].map(|whole| Probability::of_u128(ways, whole).percent_plain(1));
+        Err(Error::Split(format!(
+            "`{suit} split {longer}-{shorter}` can be read two ways, as nothing says how many are missing: \
+             {if_missing}% if {missing} are missing (give the fact `EW: {missing} {suit}`), or {of_all}% of \
+             all deals (ask `{split}`)"
+        )))
     }
 
     /// The chance of the given claims themselves, with only the cards known.
@@ -354,6 +382,7 @@ impl Solver {
         for term in claims.iter().flat_map(Claim::terms) {
             self.check_term(term)?;
         }
+        Claim::check_passes(claims)?;
 
         Ok(Counter {
             known: self.known,
@@ -364,7 +393,7 @@ impl Solver {
     }
 
     fn check_term(&self, term: Term) -> Result<(), Error> {
-        match term {
+        match term.plain() {
             Term::Holds(cards, _) => self.check_settled(cards),
             Term::Opens(call) => {
                 self.system.check(call, self.known.scale)?;

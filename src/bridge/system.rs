@@ -394,7 +394,7 @@ mod tests {
             ("N opens 1 no trump", "N: opens 1NT"),
             ("E: opens 1n or 2NT", "E: opens 1NT or opens 2NT"),
             ("S passes", "S: passes"),
-            ("W is a passed hand", "W: passes"),
+            ("W is a passed hand", "W: passed hand"),
             ("nobody opens", "not (any: opens)"),
             ("N has opened 1H with 15+", "N: 15+ hcp, opens 1H"),
             ("N does not open 1H or 1S", "N: not opens 1S, not opens 1H"),
@@ -403,7 +403,7 @@ mod tests {
                 "opens \"Weak two\" or passes",
                 "S: passes or opens \"Weak two\"",
             ),
-            ("N opens 1S; E passes", "(N: opens 1S) and (E: passes)"),
+            ("N passes; E opens 1S", "(N: passed hand) and (E: opens 1S)"),
         ] {
             let claim = Claim::read(typed).unwrap();
             assert_eq!(claim.to_string(), printed);
@@ -432,20 +432,5 @@ mod tests {
                 "any other hand"
             ]
         );
-    }
-
-    #[test]
-    fn the_opener_is_the_first_seat_that_is_sure_to_open() {
-        for (claim, opener) in [
-            ("N: passes; W: opens 1NT or 2NT, 4 hearts", Some(Seat::West)),
-            ("E opens", Some(Seat::East)),
-            ("N: opens 1S or passes", None),
-            ("N or S opens 1S", None),
-            ("N: 15-17 balanced", None),
-        ] {
-            let mut facts = Facts::default();
-            facts.add_claim(claim.parse().unwrap());
-            assert_eq!(facts.opener(), opener, "{claim}");
-        }
     }
 }

@@ -15,6 +15,7 @@ fn the_reference_claims_have_their_exact_answers() {
         include_str!("../data/bridge-claims.jsonl"),
         include_str!("../data/bridge-words.jsonl"),
         include_str!("../data/bridge-meanings.jsonl"),
+        include_str!("../data/bridge-misreads.jsonl"),
     ];
     for line in files.into_iter().flat_map(str::lines) {
         let question: Value = serde_json::from_str(line).unwrap();
@@ -33,11 +34,25 @@ fn the_reference_claims_have_their_exact_answers() {
                 "call or a length",
                 "never all hold",
                 "whole holdings",
+                "neither 4 hearts nor",
+                "of one card or of both",
+                "passed hand",
             ];
             assert_eq!(question["or_refused"], true, "{line}: {message}");
             assert!(ways_out.iter().any(|it| message.contains(it)), "{message}");
         }
     }
+}
+
+#[test]
+fn a_break_is_asked_of_the_cards_that_are_missing() {
+    let message = refusal("bridge chance 'spades break 3-2'");
+    assert!(message.contains("67.8% if 5 are missing"), "{message}");
+    assert!(message.contains("11.0% of all deals"), "{message}");
+
+    let settled = json("bridge chance 'spades break 3-2' --given 'EW: 5 spades'");
+    assert_eq!(settled["chance"]["exact"], "78/115");
+    assert_eq!(settled["claims"][0], "EW: 3-2 spades");
 }
 
 #[test]

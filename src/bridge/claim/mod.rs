@@ -1,5 +1,6 @@
 //! Statements about seats and sides: reading, building and printing them.
 
+mod auction;
 mod call;
 mod condition;
 mod logic;
@@ -36,7 +37,7 @@ use crate::text::Mistake;
 /// | Lengths | `5+ hearts`, `4-card major`, `void`, `spades longest`, `8 card fit` |
 /// | A seat's shape | `balanced`, `5-4-3-1`, `5-5 or better`, `5=4=x=x` (♠♥♦♣ order) |
 /// | Cards | `♠Q`, `no ♥A`, `2+ of ♥AKQ`, `two aces`, `♠Qxx`, `stopper in hearts` |
-/// | Calls, by the [`System`](super::System) of the facts | `opens 1S`, `opens 1NT or 2NT`, `passes` |
+/// | Calls, by the [`System`](super::System) of the facts | `opens 1S`, `opens 1NT or 2NT`, `passes`, `passed hand` |
 ///
 /// Terms and whole claims join with `not`, `and`, `or`, commas and brackets. Text that players mean
 /// in two ways is refused with both, and so are terms that can never hold together. One text may
@@ -148,12 +149,38 @@ impl Claim {
         self.terms().iter().any(|it| it.topic() == Topic::Call)
     }
 
-    /// The first seat that this says is sure to open.
-    pub(crate) fn opener(&self) -> Option<Seat> {
-        self.0.conjuncts().iter().find_map(|part| match part {
-            Logic::Is(clause) if clause.terms.is_opening() => clause.subject.who()?.seat(),
-            _ => None,
-        })
+    pub(crate) fn has_an_opening(&self) -> bool {
+        auction::has_an_opening(&self.0)
+    }
+
+    /// The seat that makes the first of the calls that `claims` give.
+    pub(crate) fn dealer(claims: &[Self]) -> Option<Seat> {
+        auction::dealer(&Self::logics(claims))
+    }
+
+    /// The same with `passed hand` for each pass that `claims`, by their order, put before the opening.
+    pub(crate) fn with_passed_hands(&self, claims: &[Self]) -> Self {
+        Self(auction::with_passed_hands(&self.0, &Self::logics(claims)))
+    }
+
+    /// Refuses a pass beside an opening, unless it is known to have come first.
+    pub(crate) fn check_passes(claims: &[Self]) -> Result<(), Error> {
+        if !claims.iter().any(Self::names_a_call) {
+            return Ok(());
+        }
+        auction::check_passes(&Self::logics(claims)).map_err(Error::System)
+    }
+
+    /// The same with `EW: 3-2 spades` for `spades split 3-2`, once it is clear that they agree.
+    pub(crate) fn with_plain_splits(&self) -> Self {
+        Self(self.0.with_terms(|_, term| match term {
+            Term::Break(..) => term.plain(),
+            other => other,
+        }))
+    }
+
+    fn logics(claims: &[Self]) -> Vec<Logic<Clause>> {
+        claims.iter().map(|claim| claim.0.clone()).collect()
     }
 
     pub(crate) fn logic(&self) -> &Logic<Clause> {
@@ -161,7 +188,10 @@ impl Claim {
     }
 
     pub(crate) fn of_length(who: Who, suit: Suit, length: u8) -> Self {
-        let term = Term::Length(suit, Interval::exactly(length));
+        Self::of_term(who, Term::Length(suit, Interval::exactly(length)))
+    }
+
+    pub(crate) fn of_term(who: Who, term: Term) -> Self {
         Self::of_clause(Subject::One(who), Logic::Is(term))
     }
 

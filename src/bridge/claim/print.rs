@@ -240,6 +240,8 @@ impl Printer {
             Term::Holds(cards, count) => self.holding(cards, count),
             Term::Stopper(suit) => format!("stopper in {suit}"),
             Term::Opens(call) => call.term(),
+            Term::PassedHand => "passed hand".into(),
+            Term::Break(suit, longer, shorter) => format!("{suit} split {longer}-{shorter}"),
         }
     }
 
@@ -293,7 +295,8 @@ impl Printer {
             }
             Term::Holds(cards, count) => self.holding(cards, count),
             Term::Stopper(suit) => format!("a stopper in {suit}"),
-            Term::Opens(call) => call.term(),
+            Term::PassedHand => "a passed hand".into(),
+            Term::Opens(_) | Term::Break(..) => self.term(term),
         }
     }
 

@@ -31,6 +31,8 @@ pub enum Term {
     Together(Suit, Suit, Interval),
     /// In one of these suits a side's hands have these lengths, the longer first, either way round.
     Split(Suits, u8, u8),
+    /// The defenders' split, put as players put it when they know how many cards are missing.
+    Break(Suit, u8, u8),
     /// No suit is longer.
     Longest(Suit),
     /// The lengths of two different suits.
@@ -42,6 +44,8 @@ pub enum Term {
     Stopper(Suit),
     /// The hand makes this call, which may be the pass, by the system in use.
     Opens(Call),
+    /// It passes, and does so before anyone opens.
+    PassedHand,
 }
 
 /// A number that is added up over the four suits.
@@ -161,6 +165,15 @@ impl Term {
         Self::Holds(cards, Interval::exactly(cards.len() as u8))
     }
 
+    /// The term that holds in the same deals, without what this says of the question or the auction.
+    pub fn plain(self) -> Self {
+        match self {
+            Self::Break(suit, longer, shorter) => Self::Split(Suits::One(suit), longer, shorter),
+            Self::PassedHand => Self::Opens(Call::PASS),
+            other => other,
+        }
+    }
+
     /// A term about one suit, said of `suit` instead.
     pub fn moved_to(self, suit: Suit) -> Self {
         match self {
@@ -188,6 +201,7 @@ impl Term {
                 | Self::TwoLongest(..)
                 | Self::RuleOf(_)
                 | Self::Opens(_)
+                | Self::PassedHand
         )
     }
 
@@ -210,7 +224,8 @@ impl Term {
             Self::Stopper(suit) => Topic::Stopper(suit),
             Self::Split(suits, ..) => Topic::Split(suits),
             Self::RuleOf(_) => Topic::Mixed,
-            Self::Opens(_) => Topic::Call,
+            Self::Opens(_) | Self::PassedHand => Topic::Call,
+            Self::Break(..) => self.plain().topic(),
             Self::Balanced
             | Self::SemiBalanced
             | Self::Pattern(_)
@@ -233,9 +248,9 @@ impl Term {
             Self::Sum(_, interval) | Self::SuitPoints(_, interval) | Self::Holds(_, interval) => {
                 interval.includes(sum())
             }
-            Self::Stopper(_) | Self::Opens(_) => sum() > 0,
+            Self::Stopper(_) | Self::Opens(_) | Self::PassedHand => sum() > 0,
             Self::RuleOf(least) => sum() >= least,
-            Self::Split(_, longer, shorter) => {
+            Self::Split(_, longer, shorter) | Self::Break(_, longer, shorter) => {
                 let [one, other, ..] = values.values();
                 (one.max(other), one.min(other)) == (longer, shorter)
             }
@@ -403,23 +418,19 @@ pub struct Clause {
     pub terms: Logic<Term>,
 }
 
-impl Logic<Term> {
-    /// Whether the terms say outright that the hand does not pass.
-    pub fn is_opening(&self) -> bool {
-        match self {
-            Self::Is(term) => matches!(*term, Term::Opens(call) if call != Call::PASS),
-            Self::Not(inner) => **inner == Self::Is(Term::Opens(Call::PASS)),
-            Self::All(parts) => parts.iter().any(Self::is_opening),
-            Self::Any(parts) => parts.iter().all(Self::is_opening),
-        }
-    }
-}
-
 impl Logic<Clause> {
     /// Every term, however it is joined and whomever it is about.
     pub fn terms(&self) -> Vec<Term> {
         let clauses = self.leaves().into_iter();
         clauses.flat_map(|it| it.terms.leaves()).copied().collect()
+    }
+
+    /// The same with each term as `change` gives it for its subject.
+    pub fn with_terms(&self, change: impl Fn(Subject, Term) -> Term) -> Self {
+        self.tidied(&|&Clause { subject, ref terms }| {
+            let terms = terms.tidied(&|&term| Logic::Is(change(subject, term)));
+            Logic::Is(Clause { subject, terms })
+        })
     }
 
     /// How many levels of "and", "or" and "not" lie above the deepest term.

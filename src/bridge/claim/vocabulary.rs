@@ -1,5 +1,8 @@
 //! Every word that a claim may have. The reader, its "did you mean", the help and completion all
 //! use this one table.
+//!
+//! Only two kinds of word are passed over: [`Word::Asking`] before a claim, and [`Word::AtAll`] after
+//! a term. Any other is read for its meaning where it stands, or refused.
 
 use std::sync::LazyLock;
 
@@ -16,11 +19,21 @@ pub enum Word {
     Is,
     /// The start of a question, which says nothing.
     Asking,
+    /// It only stresses the term before it.
+    AtAll,
+    /// Of two hands, or of two suits.
     Together,
+    /// Of the two hands of this side.
+    Among(Who),
     Each,
 
     And,
+    But,
+    /// Players write it for "and", and also for "or".
+    Stroke,
     Or,
+    /// "Or", once something has been denied.
+    Nor,
     With,
     Not,
     No,
@@ -32,19 +45,24 @@ pub enum Word {
     Before(Limit),
     /// A word after a number, or after what it counts.
     After(Limit),
+    /// A limit that goes as often before its number as after it.
+    EitherEnd,
+    /// A limit that may follow what it counts, as in `spades >= 5`.
+    Sign,
     OrBetter,
     Between,
     To,
     All,
 
     A,
+    Any,
     The,
     Another,
     In,
     Of,
     Overall,
-    /// A word that adds nothing after a term, as in "a balanced hand".
-    Filler,
+    /// It makes a term one player's, as in "a 7-loser hand".
+    Hand,
 
     Suit(Suit),
     /// One suit of several.
@@ -61,6 +79,9 @@ pub enum Word {
     SemiBalanced,
     AnyOrder,
     SuitOrder,
+    Shape,
+    TwoLongest,
+    EitherWay,
     Longest,
     NoneLonger,
     /// With whether the longer suit comes second.
@@ -84,6 +105,7 @@ pub enum Word {
 
     Opens,
     Passes,
+    PassedHand,
     Notrump,
 
     /// A word that players use in more than one way, with what to write in its place.
@@ -131,7 +153,7 @@ const VOCABULARY: [(&str, &[Entry]); 9] = [
         (party(&[EAST]), "east|e|rho|right hand opponent", "E or W: void"),
         (party(&[WE]), "north-south|north south|ns|n s|n/s|we|us|our side", "we have 25+"),
         (party(&[THEY]), "east-west|east west|ew|e w|e/w|they|them|opponents|the opponents|opps|defenders|the defenders|their side", "EW: 9+ hearts"),
-        (party(&[Subject::AnySeat]), "someone|somebody|anyone|anybody|any|any player|any seat|any hand|some player|a player|at least one player", "someone has a void"),
+        (party(&[Subject::AnySeat]), "someone|somebody|anyone|anybody|any|any player|any seat|any hand|some player|a player|at least one player|one of the players", "someone has a void"),
         (party(&[Subject::EachSeat]), "everyone|everybody|each|each player|each seat|each hand|every player|every hand|all four players|all four hands|all players", "each: 1 ace"),
         (party(&[Subject::EitherSide]), "either side|either|some side|at least one side", "either side: 26+"),
         (party(&[EAST, WEST]), "either opponent|an opponent|either defender|a defender|one opponent|one of the opponents", ""),
@@ -141,11 +163,14 @@ const VOCABULARY: [(&str, &[Entry]); 9] = [
         (Word::Party(Quorum::None, &[Subject::AnySeat]), "nobody|no one|no player", "nobody has 12+"),
         (Word::Party(Quorum::None, &[EAST, WEST]), "neither opponent|neither defender", ""),
         (Word::Party(Quorum::None, &[Subject::EitherSide]), "neither side", ""),
-        (Word::Has, "has|have|holds|hold|is|am|are|has got|have got|get|gets|'m|'re|'ve|'ve got|to have", ""),
+        (Word::Has, "has|have|holds|hold|is|am|are|has got|have got|get|gets|receive|receives|had|held|started with|starts with|start with|is dealt|was dealt|are dealt|were dealt|'m|'re|'ve|'ve got|to have", ""),
         (Word::Is, "is|are", ""),
         (Word::Asking, "what are the odds|what is the chance|what's the chance|what are the chances|the chance|chance|the odds|odds|the probability|probability|how often|how often do|how often does", ""),
         (Word::Asking, "that|of|being dealt|getting|holding", ""),
-        (Word::Together, "together|combined|between them|between us", ""),
+        (Word::AtAll, "at all", ""),
+        (Word::Together, "together|combined|between the two hands", "25+ combined"),
+        (Word::Among(Who::NORTH_SOUTH), "between us", "8 spades between us"),
+        (Word::Among(Who::EAST_WEST), "between them", ""),
         (Word::Each, "each|both|every|each of|both of", ""),
     ]),
     ("Numbers", &[
@@ -158,6 +183,8 @@ const VOCABULARY: [(&str, &[Entry]); 9] = [
         (Word::After(Limit::AtLeast), "or more|or longer|or higher|and up|plus|min|minimum|at least|+", "26+"),
         (Word::After(Limit::AtMost), "or fewer|or less|or shorter|or lower|max|maximum|at most", ""),
         (Word::After(Limit::Exactly), "exactly", ""),
+        (Word::EitherEnd, "min|minimum|max|maximum", ""),
+        (Word::Sign, "<|>|=|==|<=|>=|≤|≥", ""),
         (Word::OrBetter, "or better", ""),
         (Word::Between, "between|from", ""),
         (Word::All, "all|all of", "all 4 aces"),
@@ -220,13 +247,15 @@ const VOCABULARY: [(&str, &[Entry]); 9] = [
         (Word::Unbalanced, "unbalanced|unbal", ""),
         (Word::AnyOrder, "in any order|in any suit order", "5-4-3-1"),
         (Word::SuitOrder, "in ♠♥♦♣ order|in shdc order|in suit order|in that order|in order", "5=4=3=1"),
-        (Word::Filler, "hand|at all|shape|distribution|pattern|two suiter|in the two longest suits", "5-5 or better"),
-        (Word::Filler, "either way round|either way|between the two hands|combined|together|between them|between us", "5-4 in the majors"),
+        (Word::Shape, "shape|distribution|pattern", "(54)22"),
+        (Word::TwoLongest, "in the two longest suits|two suiter", "5-5 or better"),
+        (Word::EitherWay, "either way round|either way around|either way", "5-4 in the majors"),
+        (Word::Hand, "hand", ""),
     ]),
     ("Sides", &[
         (Word::Fit, "fit", "4-4 fit in a major"),
         (Word::DoubleFit, "double fit", "double fit"),
-        (Word::Split, "split|splits|break|breaks|breaking|divide|divided", "spades split 3-1"),
+        (Word::Split, "split|splits|break|breaks|breaking|divide|divided", "EW: 3-2 spades"),
     ]),
     ("Cards", &[
         (Word::The, "the", "♠K"),
@@ -243,17 +272,22 @@ const VOCABULARY: [(&str, &[Entry]); 9] = [
     ("Calls", &[
         (Word::Opens, "opens|open|opened", "opens 1NT or 2NT"),
         (Word::Passes, "passes|pass|passed", "passes"),
+        (Word::PassedHand, "passed hand", "passed hand"),
         (Word::Notrump, "notrump|notrumps|no trump|no trumps|nt", ""),
     ]),
     ("Joining", &[
-        (Word::And, "and|but|&|/", "12+ and 5 spades"),
-        (Word::Or, "or|nor", "15-17, 4 hearts or 4 spades"),
+        (Word::And, "and|&", "12+ and 5 spades"),
+        (Word::But, "but", ""), (Word::Stroke, "/", ""),
+        (Word::Or, "or", "15-17, 4 hearts or 4 spades"),
+        (Word::Nor, "nor", ""),
         (Word::With, "with|including|headed by|to the", "12+ or 11 with a 5-card suit"),
         (Word::Not, "not|does not|doesn't|do not|don't|isn't|hasn't|haven't", "not (12+ balanced)"),
         (Word::No, "no|neither|without|lacks|lacking", "S: 5 spades; N: no void"),
         (Word::Either, "either", ""),
         (Word::A, "a|an|any|some|either", ""),
+        (Word::Any, "any", ""),
         (Word::In, "in", ""),
+        (Word::Vague("deny the first too, as in neither 4 hearts nor 4 spades"), "nor", ""),
         (Word::Vague("write 4333 or balanced"), "flat|square", ""),
         (Word::Vague("give its lengths, as in 5-5 or better"), "two suiter|two suited|three suiter|three suited|one suiter|single suited", ""),
         (Word::Vague("give its length, as in 5+ hearts or 0-1 clubs"), "long|short|shortage|shortness", ""),
@@ -288,6 +322,25 @@ static SPELLINGS: LazyLock<Vec<(&str, Word)>> = LazyLock::new(|| {
     all.sort_by_key(|&(rank, ..)| rank);
     all.into_iter().map(|(_, it, word)| (it, word)).collect()
 });
+
+/// The other spellings that have just the meanings of the longest one at the start of `text`, and the
+/// text after it.
+#[cfg(test)]
+pub fn synonyms_at(text: &str) -> Option<(Vec<&'static str>, &str)> {
+    let meanings = |spelling: &str| {
+        let entries = SPELLINGS.iter().filter(|it| it.0 == spelling);
+        Vec::from_iter(entries.map(|it| format!("{:?}", it.1)))
+    };
+    let starts = SPELLINGS
+        .iter()
+        .filter_map(|it| Some((it, after(it.0, text)?)));
+    let (&(own, word), rest) = starts.min_by_key(|(_, rest)| rest.len())?;
+
+    let sorted = |spelling| std::collections::BTreeSet::from_iter(meanings(spelling));
+    let others = SPELLINGS.iter().filter(|it| it.1 == word && it.0 != own);
+    let alike = others.filter(|it| sorted(it.0) == sorted(own));
+    Some((alike.map(|it| it.0).collect(), rest))
+}
 
 /// The spellings that are worth suggesting.
 fn useful_spellings() -> impl Iterator<Item = &'static str> {

@@ -51,7 +51,7 @@ impl Check {
 /// The formula that holds when all of `claims` do.
 pub fn formula(claims: &[Claim], system: &System) -> Formula<Check> {
     let of_clause = |clause: &Clause, is_wanted| {
-        let terms = clause.terms.tidied(&|&term| match term {
+        let terms = clause.terms.tidied(&|&term| match term.plain() {
             Term::Opens(call) => system.meaning(call),
             term => Logic::Is(term),
         });

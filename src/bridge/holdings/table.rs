@@ -68,7 +68,7 @@ impl<'a> Table<'a> {
     }
 
     fn named_by(&self, term: Term) -> Hand {
-        match term {
+        match term.plain() {
             Term::Holds(cards, _) => cards,
             Term::Opens(call) => {
                 let meaning = self.solver.system.meaning(call);

@@ -22,7 +22,7 @@ pub struct DealArgs {
     /// Repeat the boards of this seed
     #[arg(long, value_parser = whole_number)]
     seed: Option<u64>,
-    /// The dealer of every board; without it, a seat that the facts say opens, or else each in turn
+    /// The dealer of every board; without it, the first to call in the facts, or else each in turn
     #[arg(long, value_name = "SEAT")]
     dealer: Option<Seat>,
     #[command(flatten)]
@@ -74,7 +74,7 @@ pub fn run(arguments: &DealArgs, out: &mut Output) -> Result<(), Failure> {
     progress.begin(dealing.count);
 
     let out = &mut out.for_format(is_table);
-    let fixed_dealer = arguments.dealer.or(facts.opener());
+    let fixed_dealer = arguments.dealer.or(facts.dealer());
     let mut sheet = DealSheet::new(arguments.format, facts.scale(), out)?;
     for (deal, number) in deals.zip(1..) {
         sheet.push(&NumberedDeal {

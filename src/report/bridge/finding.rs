@@ -164,7 +164,10 @@ impl Finding {
             },
             Self::Chance(claims, chance) => Body::Chance {
                 chance: Chance(chance.clone()),
-                claims: claims.iter().map(Claim::to_string).collect(),
+                claims: claims
+                    .iter()
+                    .map(|it| it.with_plain_splits().to_string())
+                    .collect(),
             },
             Self::Places(places) => Body::Places {
                 rows: PlaceRow::table(places).rows,

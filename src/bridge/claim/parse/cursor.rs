@@ -12,6 +12,8 @@ pub struct Cursor<'a> {
     text: &'a Traced,
     /// It never starts with a space.
     rest: &'a str,
+    /// Whether a denial is in force, so that `nor` may stand for `or`.
+    pub is_denying: bool,
 }
 
 impl<'a> Cursor<'a> {
@@ -19,7 +21,16 @@ impl<'a> Cursor<'a> {
     pub fn new(text: &'a Traced) -> Self {
         let whole = text.as_str().trim();
         let rest = whole.strip_suffix(['.', '?']).unwrap_or(whole).trim_end();
-        Self { text, rest }
+        Self {
+            text,
+            rest,
+            is_denying: false,
+        }
+    }
+
+    /// Back at the start of the text.
+    pub fn at_start(self) -> Self {
+        Self::new(self.text)
     }
 
     pub fn rest(self) -> &'a str {
@@ -41,6 +52,10 @@ impl<'a> Cursor<'a> {
 
     /// Takes the longest word that `pick` makes something of.
     pub fn take<T>(&mut self, pick: impl Fn(Word) -> Option<T>) -> Option<T> {
+        let pick = |word| match pick(word) {
+            None if word == Word::Nor && self.is_denying => pick(Word::Or),
+            picked => picked,
+        };
         let (picked, rest) = vocabulary::word_at(self.rest, pick)?;
         self.advance(self.rest.len() - rest.len());
         Some(picked)
@@ -73,11 +88,10 @@ impl<'a> Cursor<'a> {
         mark.is_some()
     }
 
-    /// The `not` or `no` that `part` of the text starts with, short of `no more than` and its like.
-    pub fn denial_in(self, part: &'a str) -> Option<Word> {
-        let mut at = Self { rest: part, ..self };
-        at.eat(Word::Has);
-        let word = at.take(|word| {
+    /// The `not` or `no` that comes next, short of `no more than` and its like.
+    pub fn next_denial(mut self) -> Option<Word> {
+        self.eat(Word::Has);
+        let word = self.take(|word| {
             matches!(
                 word,
                 Word::Not | Word::No | Word::Before(_) | Word::NoneLonger
@@ -154,24 +168,32 @@ impl<'a> Cursor<'a> {
         None
     }
 
+    /// The next word, or else the next mark.
+    pub fn found(self) -> &'a str {
+        let first_character = self.rest.chars().next().map_or(0, char::len_utf8);
+        &self.rest[..self.next_run().len().max(first_character)]
+    }
+
+    /// What is wrong with the next words themselves, if they are vague or misspelled.
+    pub fn bad_word_ahead(self) -> Option<Mistake> {
+        self.vague_word_ahead().or_else(|| {
+            let word = vocabulary::nearest(self.found())?;
+            Some(self.wrong(
+                self.found(),
+                format!("is not a term: did you mean `{word}`?"),
+            ))
+        })
+    }
+
     /// The mistake of finding the next word where `expected` must come.
     pub fn expecting(self, expected: &str) -> Mistake {
-        if let Some(mistake) = self.vague_word_ahead() {
-            return mistake;
-        }
-
-        let first_character = self.rest.chars().next().map_or(0, char::len_utf8);
-        let found = &self.rest[..self.next_run().len().max(first_character)];
-        if found.is_empty() {
-            return self.mistake(found, format!("expected {expected} at the end"));
-        }
-        match vocabulary::nearest(found) {
-            Some(word) => self.wrong(found, format!("is not a term: did you mean `{word}`?")),
-            None => self.mistake(
-                found,
-                format!("expected {expected} in place of {}", quoted(found)),
-            ),
-        }
+        self.bad_word_ahead().unwrap_or_else(|| {
+            let place = match self.found() {
+                "" => "at the end".into(),
+                found => format!("in place of {}", quoted(found)),
+            };
+            self.mistake(self.found(), format!("expected {expected} {place}"))
+        })
     }
 }
 

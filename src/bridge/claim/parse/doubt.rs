@@ -1,9 +1,10 @@
 //! Text that reads well enough, but that players also mean in another way.
+//!
+//! The checks look only at what the reader kept, so that no spelling escapes them.
 
 use super::cursor::Cursor;
-use super::phrase::{Joint, Phrase, Run, Said, Scope};
+use super::said::{Joint, Lead, Phrase, Run, Said, Scope};
 use crate::bridge::cards::BySuit;
-use crate::bridge::claim::vocabulary::Word;
 use crate::bridge::claim::{Clause, Interval, Logic, Suits, Term, Topic};
 use crate::bridge::{Hand, Suit};
 use crate::text::{Mistake, escaped};
@@ -45,24 +46,19 @@ fn kind(phrase: &Phrase) -> Option<Kind> {
 }
 
 /// A bare number is points, unless its neighbours suggest that it counts something else.
-pub fn check_numbers(terms: &[Phrase], at: Cursor) -> Result<(), Mistake> {
+/// A suit at the end may be for the term before too, and a stroke may be "or".
+pub fn check_neighbours(terms: &[(Joint, Phrase)], at: Cursor) -> Result<(), Mistake> {
     for pair in terms.windows(2) {
-        let [first, second] = pair else { continue };
-        let between = at
-            .between(first.text, second.text)
-            .trim()
-            .to_ascii_lowercase();
+        let &[(_, ref first), (joint, ref second)] = pair else {
+            continue;
+        };
 
         let doubtful = match (&first.said, &second.said) {
             (&Said::Number(one), &Said::Number(other)) => {
-                are_lengths(one, &between, other).then_some(second)
+                are_lengths(one, joint, other).then_some(second)
             }
-            (_, &Said::Number(number)) => {
-                goes_on_counting(first, &between, number).then_some(second)
-            }
-            (&Said::Number(number), _) => {
-                counts_the_next(number, &between, second).then_some(first)
-            }
+            (_, &Said::Number(number)) => goes_on_counting(first, joint, number).then_some(second),
+            (&Said::Number(number), _) => counts_the_next(number, joint, second).then_some(first),
             _ => None,
         };
         if let Some(number) = doubtful {
@@ -71,44 +67,61 @@ pub fn check_numbers(terms: &[Phrase], at: Cursor) -> Result<(), Mistake> {
                 "is unclear: add hcp for points, or what else it counts, as in 5+ hearts",
             ));
         }
-        if shares_a_suit(first, second) && ["and", "or"].contains(&between.as_str()) {
+        if shares_a_suit(first, second) && [Joint::And, Joint::Stroke, Joint::Or].contains(&joint) {
             let advice = "may give the suit of one card or of both: put the suit after each, or a comma between them";
             return Err(at.wrong(at.spanning(first.text, second.text), advice));
+        }
+        if joint == Joint::Stroke && may_be_choices(first, second) {
+            let [both, either] =
+                ["and", "or"].map(|word| format!("{} {word} {}", first.text, second.text));
+            return Err(at.two_ways(at.spanning(first.text, second.text), &both, &either));
         }
     }
     Ok(())
 }
 
+/// `singleton/void` and `♠A/♠K`, but not `5♠/4♥` or `15-17/balanced`.
+fn may_be_choices(first: &Phrase, second: &Phrase) -> bool {
+    match [first, second].map(|it| first_term(&it.said)) {
+        [Some(Term::Length(one, _)), Some(Term::Length(other, _))] => one == other,
+        [
+            Some(Term::Length(..) | Term::SomeLength(..)),
+            Some(Term::Length(_, length) | Term::SomeLength(_, length)),
+        ] => length.high.is_some_and(|high| high <= 2),
+        _ => kind(first) == kind(second),
+    }
+}
+
 /// `5 4 3 1`, `5+ 4+`.
-fn are_lengths(one: Interval, between: &str, other: Interval) -> bool {
-    match between {
-        "" => one.high.is_some() == other.high.is_some(),
-        "," => one.high.is_none() && other.high.is_none(),
+fn are_lengths(one: Interval, joint: Joint, other: Interval) -> bool {
+    match joint {
+        Joint::Space => one.high.is_some() == other.high.is_some(),
+        Joint::Comma => one.high.is_none() && other.high.is_none(),
         _ => false,
     }
 }
 
 /// `has ♠A 10`, `4 spades or 5`, `I have 5 spades and partner has 3`.
-fn goes_on_counting(before: &Phrase, between: &str, number: Interval) -> bool {
+fn goes_on_counting(before: &Phrase, joint: Joint, number: Interval) -> bool {
     let is_one = number.only_value().is_some();
     let may_be_a_card =
-        between.is_empty() && is_one && number.low <= 10 && kind(before) == Some(Kind::Cards);
-    let may_be_a_length =
-        number.low <= LONGEST_USUAL_SUIT && (is_one || (between != "," && number.high.is_none()));
+        joint == Joint::Space && is_one && number.low <= 10 && kind(before) == Some(Kind::Cards);
+    let may_be_a_length = number.low <= LONGEST_USUAL_SUIT
+        && (is_one || (joint != Joint::Comma && number.high.is_none()));
     may_be_a_card || (may_be_a_length && counts_cards(before))
 }
 
 /// `6 or 5 spades`, `2 doubleton`, `5 spades > hearts`.
-fn counts_the_next(number: Interval, between: &str, next: &Phrase) -> bool {
+fn counts_the_next(number: Interval, joint: Joint, next: &Phrase) -> bool {
     let is_small = number.low <= LONGEST_USUAL_SUIT;
     let starts_with_a_suit = matches!(
         first_term(&next.said),
         Some(Term::Compared(..) | Term::Longest(_))
     );
-    match between {
-        "" | "or" if starts_with_a_suit => is_small,
-        "" => is_small && number.only_value().is_some() && counts_cards(next),
-        "or" => {
+    match joint {
+        Joint::Space | Joint::Or if starts_with_a_suit => is_small,
+        Joint::Space => is_small && number.only_value().is_some() && counts_cards(next),
+        Joint::Or => {
             number
                 .high
                 .map_or(is_small, |high| usize::from(high) <= Suit::SIZE)
@@ -137,27 +150,19 @@ fn is_any_of_a_rank(phrase: &Phrase) -> bool {
 fn shares_a_suit(first: &Phrase, second: &Phrase) -> bool {
     let is_one_card =
         matches!(first_term(&second.said), Some(Term::Holds(cards, _)) if cards.len() == 1);
-    let has_article = ["a ", "an "]
-        .iter()
-        .any(|it| second.text.to_ascii_lowercase().starts_with(it));
-    is_any_of_a_rank(first) && is_one_card && has_article
+    is_any_of_a_rank(first) && is_one_card && second.lead == Lead::Article
 }
 
 /// `1H` is a call as well as a length, but `6H` and `5S 4H` are lengths.
-pub fn check_calls(terms: &[Phrase], is_side: bool, at: Cursor) -> Result<(), Mistake> {
-    let as_call = |phrase: &Phrase| {
-        let last_word = phrase.text.rsplit(' ').next()?;
-        let strain = last_word.strip_prefix(|level| ('1'..='7').contains(&level))?;
-        strain.parse().ok().and_then(Suit::marked)?;
-        match first_term(&phrase.said)? {
-            Term::Length(suit, length) => Some((suit, length.only_value()?)),
-            _ => None,
-        }
+pub fn check_calls(terms: &[(Joint, Phrase)], is_side: bool, at: Cursor) -> Result<(), Mistake> {
+    let as_call = |phrase: &Phrase| match (phrase.lead, first_term(&phrase.said)?) {
+        (Lead::Bid, Term::Length(suit, length)) => Some((suit, length.only_value()?)),
+        _ => None,
     };
 
     let calls: Vec<_> = terms
         .iter()
-        .filter_map(|phrase| Some((phrase.text, as_call(phrase)?)))
+        .filter_map(|(_, phrase)| Some((phrase.text, as_call(phrase)?)))
         .collect();
     let least_length = if calls.len() > 1 {
         GAME_LEVEL
@@ -196,7 +201,7 @@ pub fn check_run(run: &Run, at: Cursor) -> Result<(), Mistake> {
                 let advice = "may be in that suit or in any: write `the` for that suit's, or a comma in place of `with`";
                 return Err(at.wrong(second.text, advice));
             }
-            Said::Not(denied) if reaches(first, denied, *joint, second, at) => {
+            Said::Not(denied) if reaches(first, denied, *joint, second) => {
                 let together = format!("not ({})", at.spanning(denied.text, second.text));
                 return Err(at.two_ways(
                     both,
@@ -211,21 +216,18 @@ pub fn check_run(run: &Run, at: Cursor) -> Result<(), Mistake> {
 }
 
 /// Whether the `not` of `denial` may be meant for `next` too.
-fn reaches(denial: &Phrase, denied: &Phrase, joint: Joint, next: &Phrase, at: Cursor) -> bool {
+fn reaches(denial: &Phrase, denied: &Phrase, joint: Joint, next: &Phrase) -> bool {
     let is_bracketed = |phrase: &Phrase| matches!(phrase.said, Said::Bracketed(_));
-    if is_bracketed(denied) || is_bracketed(next) || at.denial_in(next.text).is_some() {
+    if is_bracketed(denied) || is_bracketed(next) || next.lead.is_denial() {
         return false;
     }
 
-    let is_not = at.denial_in(denial.text) == Some(Word::Not);
+    let is_not = denial.lead == Lead::Not;
     match joint {
         Joint::With => true,
         Joint::Space => is_not,
-        Joint::And => {
-            is_not
-                && kind(denial) == kind(next)
-                && !at.between(denial.text, next.text).contains("but")
-        }
+        Joint::And | Joint::Stroke => is_not && kind(denial) == kind(next),
+        Joint::But | Joint::Comma | Joint::Or | Joint::Far => false,
     }
 }
 
@@ -237,7 +239,7 @@ pub fn check_denial(
     both: &str,
     at: Cursor,
 ) -> Result<(), Mistake> {
-    let is_noun = next.text.starts_with(char::is_alphabetic)
+    let is_noun = !matches!(next.lead, Lead::Figure | Lead::Bid)
         && kind(next) != Some(Kind::Strength)
         && first_term(&next.said).is_some_and(|it| !it.is_shape());
     let is_counted_as_none = !matches!(next.said, Said::Not(_));
@@ -323,9 +325,9 @@ pub fn check_list(earlier: &[Phrase], next: &Phrase, at: Cursor) -> Result<(), M
     };
     // `no void, singleton or doubleton` may deny all three.
     let is_listed = |choice: &Phrase| {
-        kind(choice) == kind(last) && at.denial_in(choice.text).is_none() && counts_cards(choice)
+        kind(choice) == kind(last) && !choice.lead.is_denial() && counts_cards(choice)
     };
-    if at.denial_in(last.text).is_some() && choices.iter().all(is_listed) {
+    if last.lead.is_denial() && choices.iter().all(is_listed) {
         let [first, rest] = [last.text, next.text];
         return Err(at.two_ways(
             at.spanning(first, rest),

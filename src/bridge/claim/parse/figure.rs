@@ -1,8 +1,9 @@
-//! Numbers, ranges, pairs of lengths and shapes.
+//! Numbers, ranges and pairs of lengths.
 
 use std::ops::Bound::{self, Excluded, Included, Unbounded};
 
 use super::cursor::{Cursor, take};
+use super::lengths::Lengths;
 use crate::bridge::cards::SHAPES;
 use crate::bridge::claim::vocabulary::{Limit, Word};
 use crate::bridge::claim::{Interval, Measure, Topic};
@@ -38,15 +39,6 @@ pub struct Pair<'a> {
     pub text: &'a str,
     pub lengths: [Interval; 2],
     /// As in `4=5`.
-    pub is_in_order: bool,
-}
-
-/// Four lengths as they were written. A gap is `None`.
-#[derive(Clone, Copy)]
-pub struct Lengths<'a> {
-    pub text: &'a str,
-    pub lengths: [Option<u8>; 4],
-    /// As in `5=4=3=1`.
     pub is_in_order: bool,
 }
 
@@ -87,10 +79,9 @@ impl<'a> Figure<'a> {
             return Ok(self);
         };
 
-        let word = ahead.since(start).to_ascii_lowercase();
         let leads_a_number = take!(start.clone(), Word::Before(_) => ()).is_some()
             && matches!(Self::bare(&mut ahead.clone()), Ok(Some(_)));
-        if leads_a_number && word.starts_with('m') {
+        if leads_a_number && start.sees(Word::EitherEnd) {
             let advice =
                 "may go with the number before it or after it: put a comma between the terms";
             return Err(at.wrong(ahead.since(start), advice));
@@ -167,7 +158,12 @@ impl<'a> Figure<'a> {
             at.need(Word::AndAHalf)
                 .filter(|()| at.sees(Word::Measure(Measure::QuickTricks)))
         };
-        let mut figure = if at.attempt(is_half).is_some() {
+        let mut figure = if at.sees(Word::TwoLongest) {
+            // The number of `two-suiter` is part of its word.
+            return Ok(None);
+        } else if let Some(shape) = Lengths::with_brackets(at) {
+            Self::Shape(shape?)
+        } else if at.attempt(is_half).is_some() {
             Self::Amount(Amount::plain(at.since(start), 1))
         } else if let Some(tens) = take!(at, Word::Number(number) => number) {
             let units = at.attempt(|at| {
@@ -464,39 +460,5 @@ impl<'a> Pair<'a> {
     pub fn exact(self) -> Option<(u8, u8)> {
         let [first, second] = self.lengths;
         first.only_value().zip(second.only_value())
-    }
-}
-
-impl<'a> Lengths<'a> {
-    fn of(text: &'a str, parts: &[&str], is_in_order: bool, at: Cursor) -> Result<Self, Mistake> {
-        let length = |&part: &&str| match part {
-            "x" => Some(None),
-            _ => part.parse().ok().filter(|_| is_digits(part)).map(Some),
-        };
-        let lengths: Option<Vec<Option<u8>>> = parts.iter().map(length).collect();
-        let Some(lengths) = lengths.and_then(|it| <[_; 4]>::try_from(it).ok()) else {
-            return Err(at.wrong(
-                text,
-                "is not a shape: give four lengths, as in 5-4-3-1 or 5=4=3=1",
-            ));
-        };
-
-        let size: usize = lengths.into_iter().flatten().map(usize::from).sum();
-        if size > Hand::FULL || (size < Hand::FULL && !lengths.contains(&None)) {
-            return Err(at.wrong(
-                text,
-                format!("is not a shape: its lengths add up to {size}, not 13"),
-            ));
-        }
-        Ok(Self {
-            text,
-            lengths,
-            is_in_order,
-        })
-    }
-
-    /// Players write a shape from the longest suit down unless they mean the suits in order.
-    pub fn falls(self) -> bool {
-        self.lengths.iter().rev().is_sorted()
     }
 }

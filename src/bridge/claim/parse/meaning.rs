@@ -2,7 +2,7 @@
 
 use super::cursor::Cursor;
 use super::doubt;
-use super::phrase::{Joint, Length, Manner, Phrase, Run, Said, Scope, Suitless};
+use super::said::{Joint, Length, Manner, Phrase, Run, Said, Scope, Suitless};
 use crate::bridge::claim::term::implies;
 use crate::bridge::claim::{Clause, Interval, Logic, Subject, Suits, Term};
 use crate::bridge::{Suit, Who};
@@ -43,6 +43,18 @@ pub fn of_clause(
             part.text,
             "needs whose it is, as in spades split 3-1; EW: singleton ♠Q",
         ));
+    }
+
+    let is_together = |said: &Said| matches!(said, Said::Elsewhere(Scope::Together(_), _));
+    let each_term = terms_in(terms);
+    if !is_named
+        && each_term.iter().any(|term| is_together(&term.said))
+        && let Some(term) = each_term
+            .iter()
+            .find(|it| !is_together(&it.said) && !is_of_a_side(&it.said))
+    {
+        let advice = "may be South's or the side's: say whose, as in S: 12+; NS: 8 spades";
+        return Err(at.wrong(term.text, advice));
     }
 
     let mut clauses = about(subject)?;
@@ -89,16 +101,24 @@ fn length_of(said: &Said) -> Option<Length> {
     }
 }
 
-/// Whether any term has this `quality`.
-fn has_a_term(said: &Said, quality: &impl Fn(&Said) -> bool) -> bool {
-    match said {
-        Said::Elsewhere(_, said) => has_a_term(said, quality),
-        Said::Not(inner) | Said::Bracketed(inner) => has_a_term(&inner.said, quality),
-        Said::All(parts) | Said::Any(parts) => {
-            parts.iter().any(|part| has_a_term(&part.said, quality))
-        }
-        _ => quality(said),
+/// The terms of `phrase`, however they are joined.
+fn terms_in<'p, 'a>(phrase: &'p Phrase<'a>) -> Vec<&'p Phrase<'a>> {
+    match &phrase.said {
+        Said::Not(inner) | Said::Bracketed(inner) => terms_in(inner),
+        Said::All(parts) | Said::Any(parts) => parts.iter().flat_map(terms_in).collect(),
+        _ => vec![phrase],
     }
+}
+
+/// Whether any term has this `quality`, whomever it is about.
+fn has_a_term(phrase: &Phrase, quality: &impl Fn(&Said) -> bool) -> bool {
+    terms_in(phrase).into_iter().any(|term| {
+        let mut said = &term.said;
+        while let Said::Elsewhere(_, inner) = said {
+            said = inner;
+        }
+        quality(said)
+    })
 }
 
 /// Whether cards with no suit might be meant as in one that `phrase` speaks of.
@@ -107,10 +127,10 @@ fn names_a_suit(phrase: &Phrase) -> bool {
         Term::Holds(cards, _) => cards.lengths().values().contains(&0),
         Term::SomeLength(_, length) => length.high.is_none_or(|high| high > 2),
         Term::Length(..) | Term::Apart(_) | Term::TwoLongest(..) | Term::Longest(_) => true,
-        Term::Split(..) | Term::SuitPoints(..) | Term::Stopper(_) => true,
+        Term::Split(..) | Term::Break(..) | Term::SuitPoints(..) | Term::Stopper(_) => true,
         _ => false,
     };
-    has_a_term(&phrase.said, &|said| match said {
+    has_a_term(phrase, &|said| match said {
         Said::Terms(terms) => terms.leaves().iter().any(is_of_a_suit),
         Said::Length(length) => is_of_a_suit(&&Term::length(length.suits, length.cards)),
         _ => false,
@@ -155,8 +175,8 @@ impl Context<'_> {
             }
             Said::Elsewhere(scope, said) => {
                 let inner = Phrase {
-                    text: phrase.text,
                     said: (**said).clone(),
+                    ..*phrase
                 };
                 let about = |subject| Self { subject, ..self }.of(&inner);
                 let subjects = self.subjects_in(*scope, phrase)?;
@@ -228,6 +248,7 @@ impl Context<'_> {
             // The clause is read again for each side.
             (Scope::OneHand, Subject::EitherSide) => vec![Subject::AnySeat],
             (Scope::OneHand, subject) => vec![subject],
+            (Scope::Together(side), _) => vec![self.side_added_up(side, phrase.text)?],
             (Scope::Side | Scope::Defenders, Subject::AnySeat | Subject::EachSeat) => {
                 return Err(self.at.wrong(
                     phrase.text,
@@ -249,6 +270,29 @@ impl Context<'_> {
             }
             (Scope::Defenders, _) => vec![defenders],
         })
+    }
+
+    /// The side whose total `text` gives, where its own words speak of `side`.
+    fn side_added_up(self, side: Option<Who>, text: &str) -> Result<Subject, Mistake> {
+        let (we, they) = (Who::NORTH_SOUTH, Who::EAST_WEST);
+        match (self.first, side) {
+            // "Between them" is said of whichever side is named.
+            (None, Some(side)) if side == they => Err(self
+                .at
+                .wrong(text, "needs whose it is, as in NS: 25+ or EW: 25+")),
+            (None, _) => Ok(Subject::One(we)),
+            _ if !self.subject.is_side() => Err(self.at.wrong(
+                text,
+                format!(
+                    "is a side's total, and {} has one hand: write as in S: 12+; NS: 25+",
+                    self.subject.name()
+                ),
+            )),
+            (_, Some(side)) if side == we && self.subject == Subject::One(they) => Err(self
+                .at
+                .wrong(text, "is North-South's total, but is said of East-West")),
+            _ => Ok(self.subject),
+        }
     }
 
     /// "Neither", spelled out part by part unless it `is_literal`.
@@ -287,9 +331,7 @@ impl Context<'_> {
     fn all(self, parts: &[&Phrase]) -> Meaning {
         let lengths: Vec<_> = parts.iter().map(|part| self.own_length(part)).collect();
         let is_suitless = |said: &Said| matches!(said, Said::Suitless(_));
-        let has_suitless = parts
-            .iter()
-            .any(|part| has_a_term(&part.said, &is_suitless));
+        let has_suitless = parts.iter().any(|part| has_a_term(part, &is_suitless));
 
         let is_long = |length: &Length| length.cards.high.is_none_or(|high| high > 2);
         let named = lengths
@@ -316,11 +358,11 @@ impl Context<'_> {
     fn suit_by_suit(self, parts: &[&Phrase], place: usize, length: Length) -> Meaning {
         let in_suit = |suit| {
             let named = Phrase {
-                text: parts[place].text,
                 said: Said::Length(Length {
                     suits: Suits::One(suit),
                     ..length
                 }),
+                ..*parts[place]
             };
             let mut parts = parts.to_vec();
             parts[place] = &named;

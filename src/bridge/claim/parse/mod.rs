@@ -10,35 +10,43 @@
 //! ```
 //!
 //! This file joins things. `party` reads whom a clause is about, and `phrase` reads one term, from
-//! its `figure` and its `place`. `meaning` then settles what depends on a term's neighbours, and
-//! `doubt` has the checks for a second meaning.
+//! its `figure` or `lengths` and its `place`. What they read is kept in the types of `said`, and no
+//! later step looks at the text: `meaning` settles what depends on a term's neighbours, and `doubt`
+//! has the checks for a second meaning. Where no term is found, `nearest` has claims to offer.
 
 mod cursor;
 mod doubt;
 mod figure;
+mod lengths;
 mod meaning;
+mod nearest;
 mod opening;
 mod party;
 mod phrase;
 mod place;
+mod said;
 
 use super::vocabulary::{Quorum, Word};
-use super::{Clause, Logic, Subject};
+use super::{Clause, Logic, Subject, auction};
 use crate::bridge::{Seat, Who};
-use crate::text::{Mistake, Traced};
+use crate::text::{Mistake, Traced, listed};
 use cursor::Cursor;
+use lengths::Lengths;
 use party::Party;
-use phrase::{Joint, Phrase, Reader, Run, Said};
+use phrase::Reader;
+use said::{COMMAS, Joint, Lead, Phrase, Run, Said};
 
 const MOST_TERMS: usize = 500;
 const MOST_LEVELS: usize = 32;
 /// Room for the most terms, each printed at its longest.
 const MOST_BYTES: usize = 100 * MOST_TERMS;
 
-const COMMAS: &str = ",;\n\r";
-
 /// Reads `typed`. If it is all `about` someone, it need not say so, and may speak of nobody else.
 pub fn claim(typed: &str, about: Option<Who>) -> Result<Logic<Clause>, Mistake> {
+    read(typed, about, true)
+}
+
+fn read(typed: &str, about: Option<Who>, offers_claims: bool) -> Result<Logic<Clause>, Mistake> {
     let too_long = || {
         Mistake::new(
             format!("the claim is too long: it may have {MOST_TERMS} terms"),
@@ -51,15 +59,19 @@ pub fn claim(typed: &str, about: Option<Who>) -> Result<Logic<Clause>, Mistake> 
 
     let text = Traced::of(typed).plain().replace("’", "'");
     // A decimal comma, which would otherwise part two terms.
-    let text = [" q", " Q"].iter().fold(text, |text, unit| {
+    let text = [" q", " Q", "q", "Q"].iter().fold(text, |text, unit| {
         text.replace(&format!(",5{unit}"), &format!(".5{unit}"))
     });
     let mut parser = Parser {
         at: Cursor::new(&text),
+        after_term: Cursor::new(&text),
         about,
+        offers_claims,
         is_side: false,
+        subject: "",
         depth: 0,
         terms: Vec::new(),
+        clauses: Vec::new(),
     };
 
     while parser.at.eat(Word::Asking) {}
@@ -75,7 +87,17 @@ pub fn claim(typed: &str, about: Option<Who>) -> Result<Logic<Clause>, Mistake> 
     if clauses.levels() > MOST_LEVELS {
         return Err(too_deep(at, text.as_str()));
     }
+
+    // The order of the clauses is about to be lost.
+    let clauses = auction::with_passed_hands(&clauses, &parser.clauses);
+    auction::check_passes(std::slice::from_ref(&clauses))
+        .map_err(|why| at.mistake(text.as_str(), why))?;
     Ok(clauses)
+}
+
+/// Whether a bracket that groups terms comes next, and not that of `(54)22`.
+fn opens_a_group(mut at: Cursor) -> bool {
+    at.rest().starts_with('(') && Lengths::with_brackets(&mut at).is_none()
 }
 
 fn too_deep(at: Cursor, part: &str) -> Mistake {
@@ -87,13 +109,21 @@ fn too_deep(at: Cursor, part: &str) -> Mistake {
 
 struct Parser<'a> {
     at: Cursor<'a>,
+    /// Where the last term ended.
+    after_term: Cursor<'a>,
     about: Option<Who>,
+    /// Not while an offer is itself being tried.
+    offers_claims: bool,
     /// Whether the clause being read is about a side.
     is_side: bool,
+    /// The words that said whom it is about.
+    subject: &'a str,
     /// How many brackets are open.
     depth: usize,
     /// Every term so far, in order.
-    terms: Vec<Phrase<'a>>,
+    terms: Run<'a>,
+    /// Every clause so far, in order.
+    clauses: Vec<Logic<Clause>>,
 }
 
 impl<'a> Parser<'a> {
@@ -103,7 +133,7 @@ impl<'a> Parser<'a> {
 
     /// Passes over commas and spare `and`s, as in `12, and 5 spades,`.
     fn skip_commas(at: &mut Cursor) {
-        while at.eat_mark(COMMAS) || at.eat(Word::And) {}
+        while at.eat_mark(COMMAS) || Joint::take(at, &Joint::ANDS).is_some() {}
     }
 
     fn bracketed<T>(&mut self, read: fn(&mut Self) -> Result<T, Mistake>) -> Result<T, Mistake> {
@@ -113,7 +143,9 @@ impl<'a> Parser<'a> {
         }
 
         self.depth += 1;
+        let was_denying = std::mem::take(&mut self.at.is_denying);
         let inner = read(self)?;
+        self.at.is_denying = was_denying;
         self.depth -= 1;
         if self.at.eat_mark(")") {
             Ok(inner)
@@ -150,7 +182,7 @@ impl<'a> Parser<'a> {
 
     fn clause_run(&mut self) -> Result<Logic<Clause>, Mistake> {
         let mut parts = vec![self.clause_operand()?];
-        while self.at.eat(Word::And) || party::starts_within(self.at) {
+        while Joint::take(&mut self.at, &Joint::ANDS).is_some() || party::starts_within(self.at) {
             parts.push(self.clause_operand()?);
         }
         Ok(Logic::all(parts))
@@ -176,7 +208,10 @@ impl<'a> Parser<'a> {
                     .at
                     .wrong(self.at.since(start), "has a field of its own"));
             }
-            Some(party) => self.clause(&party, true)?,
+            Some(party) => {
+                self.subject = self.at.since(start);
+                self.clause(&party, true)?
+            }
             None => {
                 self.at.eat_mark("(");
                 self.bracketed(Self::claims)?
@@ -212,16 +247,19 @@ impl<'a> Parser<'a> {
         self.is_side = party.subjects.iter().any(|subject| subject.is_side());
         let first_term = self.terms.len();
         let terms = self.list()?;
-        doubt::check_numbers(&self.terms[first_term.saturating_sub(1)..], self.at)?;
+        self.at.is_denying = false;
+        doubt::check_neighbours(&self.terms[first_term.saturating_sub(1)..], self.at)?;
         doubt::check_calls(&self.terms[first_term..], self.is_side, self.at)?;
 
         let about = |&subject| meaning::of_clause(&terms, subject, is_named, self.at);
         let clauses: Vec<_> = party.subjects.iter().map(about).collect::<Result<_, _>>()?;
-        Ok(match party.quorum {
+        let clause = match party.quorum {
             Quorum::Any => Logic::any(clauses),
             Quorum::All => Logic::all(clauses),
             Quorum::None => Logic::all(clauses.into_iter().map(Logic::negated)),
-        })
+        };
+        self.clauses.push(clause.clone());
+        Ok(clause)
     }
 
     // Terms.
@@ -234,17 +272,21 @@ impl<'a> Parser<'a> {
         match &parts[..] {
             [first, .., last] => Phrase {
                 text: self.at.spanning(first.text, last.text),
+                lead: first.lead,
                 said: list(parts),
             },
             _ => parts.swap_remove(0),
         }
     }
 
-    /// Takes `word`, unless it leads to a clause with a subject of its own.
-    fn eat_joint(&mut self, word: Word) -> bool {
+    /// Takes one of the `wanted` joints, unless it leads to a clause with a subject of its own.
+    fn joint(&mut self, wanted: &[Joint]) -> Option<Joint> {
         self.at
-            .attempt(|at| at.need(word).filter(|()| !party::starts_within(*at)))
-            .is_some()
+            .attempt(|at| Joint::take(at, wanted).filter(|_| !party::starts_within(*at)))
+    }
+
+    fn eat_or(&mut self) -> bool {
+        self.joint(&[Joint::Or]).is_some()
     }
 
     fn list(&mut self) -> Result<Phrase<'a>, Mistake> {
@@ -275,7 +317,7 @@ impl<'a> Parser<'a> {
 
     fn choice(&mut self) -> Result<Phrase<'a>, Mistake> {
         let mut runs = vec![self.run()?];
-        while self.eat_joint(Word::Or) {
+        while self.eat_or() {
             runs.push(self.run()?);
         }
         doubt::check_choice(&runs, self.at)?;
@@ -289,13 +331,13 @@ impl<'a> Parser<'a> {
     fn run(&mut self) -> Result<Run<'a>, Mistake> {
         let mut run = vec![(Joint::Space, self.operand()?)];
         loop {
-            let joint = if self.eat_joint(Word::And) {
-                Joint::And
-            } else if self.eat_joint(Word::With) {
-                Joint::With
+            let joint = if let Some(joint) = self
+                .joint(&Joint::ANDS)
+                .or_else(|| self.joint(&[Joint::With]))
+            {
+                joint
             } else if self.is_at_close()
-                || self.at.rest().starts_with(|c| COMMAS.contains(c))
-                || self.at.clone().eat_any(&[Word::And, Word::Or])
+                || ![Joint::Space, Joint::With].contains(&Joint::read(&mut self.at.clone()))
                 || party::starts_within(self.at)
             {
                 doubt::check_run(&run, self.at)?;
@@ -303,7 +345,7 @@ impl<'a> Parser<'a> {
             } else {
                 Joint::Space
             };
-            if !(joint == Joint::And && self.is_at_close()) {
+            if !(Joint::ANDS.contains(&joint) && self.is_at_close()) {
                 run.push((joint, self.operand()?));
             }
         }
@@ -313,59 +355,66 @@ impl<'a> Parser<'a> {
         let start = self.at;
         let mut is_denied = false;
         let mut lacks = false;
-        while let Some(word) = self.at.denial_in(self.at.rest()) {
+        let mut lead = None;
+        while let Some(word) = self.at.next_denial() {
             self.at.eat(Word::Has);
             self.at.eat(word);
             is_denied = !is_denied;
             lacks = word == Word::No;
+            lead.get_or_insert(if lacks { Lead::No } else { Lead::Not });
         }
 
-        let said = if is_denied {
-            self.denial(lacks)?
+        let phrase = if is_denied {
+            let was_denying = std::mem::replace(&mut self.at.is_denying, true);
+            let denial = self.denial(lacks)?;
+            self.at.is_denying = was_denying;
+            denial
         } else {
-            self.leaf()?.said
+            self.leaf()?
         };
         Ok(Phrase {
             text: self.at.since(start),
-            said,
+            lead: lead.unwrap_or(phrase.lead),
+            said: phrase.said,
         })
     }
 
     /// What follows `not` or `no`. It runs on through `or`, since `no void or singleton` is neither.
-    fn denial(&mut self, lacks: bool) -> Result<Said<'a>, Mistake> {
+    fn denial(&mut self, lacks: bool) -> Result<Phrase<'a>, Mistake> {
         let start = self.at;
         let mut parts = vec![self.denied_leaf(lacks)?];
         loop {
             let before = self.at;
             let is_literal = matches!(&parts[0].said, Said::Not(inner) if matches!(inner.said, Said::Bracketed(_)));
-            if is_literal || !self.eat_joint(Word::Or) {
+            let is_nor = before.sees(Word::Nor);
+            if (is_literal && !is_nor) || !self.eat_or() {
                 break;
             }
             let mut ahead = self.at;
             ahead.eat(Word::Has);
-            if ahead.rest().starts_with('(') || ahead.eat_any(&[Word::Not, Word::No]) {
+            if !is_nor && (opens_a_group(ahead) || ahead.next_denial().is_some()) {
                 self.at = before;
                 break;
             }
 
-            let is_nor = self.at.since(before).eq_ignore_ascii_case("nor");
             let next = self.denied_leaf(lacks)?;
             if !is_nor {
                 doubt::check_denial(&parts[0], &next, lacks, self.at.since(start), self.at)?;
             }
             parts.push(next);
         }
-        Ok(self.joined(parts, Said::All).said)
+        Ok(self.joined(parts, Said::All))
     }
 
     fn denied_leaf(&mut self, lacks: bool) -> Result<Phrase<'a>, Mistake> {
+        let start = self.at;
         if lacks && let Some(lack) = Reader::lack(&mut self.at, self.is_side)? {
-            self.terms.push(lack.clone());
-            return Ok(lack);
+            return Ok(self.noted(start, lack));
         }
         let leaf = self.leaf()?;
         Ok(Phrase {
             text: leaf.text,
+            lead: leaf.lead,
             said: Said::Not(Box::new(leaf)),
         })
     }
@@ -375,7 +424,7 @@ impl<'a> Parser<'a> {
         let mut ahead = self.at;
         ahead.eat(Word::Has);
 
-        let said = if ahead.eat_mark("(") {
+        let said = if opens_a_group(ahead) && ahead.eat_mark("(") {
             self.at = ahead;
             Said::Bracketed(Box::new(self.bracketed(Self::list)?))
         } else if ahead.eat(Word::Either)
@@ -385,7 +434,7 @@ impl<'a> Parser<'a> {
             // `either` opens a bracket that its last choice closes.
             self.at = ahead;
             let mut choices = vec![self.term()?];
-            while self.eat_joint(Word::Or) {
+            while self.eat_or() {
                 choices.push(self.term()?);
             }
             Said::Bracketed(Box::new(self.joined(choices, Said::Any)))
@@ -394,13 +443,37 @@ impl<'a> Parser<'a> {
         };
         Ok(Phrase {
             text: self.at.since(start),
+            lead: Lead::Other,
             said,
         })
     }
 
     fn term(&mut self) -> Result<Phrase<'a>, Mistake> {
-        let term = Reader::term(&mut self.at, self.is_side)?;
-        self.terms.push(term.clone());
-        Ok(term)
+        let start = self.at;
+        match Reader::term(&mut self.at, self.is_side)? {
+            Some(term) => Ok(self.noted(start, term)),
+            None => Err(self.no_term()),
+        }
+    }
+
+    /// Keeps `term`, which was read from `start`, with what joins it to the one before.
+    fn noted(&mut self, start: Cursor<'a>, term: Phrase<'a>) -> Phrase<'a> {
+        let joint = Joint::read(&mut self.after_term);
+        let is_next = self.after_term.rest().len() == start.rest().len();
+        self.terms
+            .push((if is_next { joint } else { Joint::Far }, term.clone()));
+        self.after_term = self.at;
+        term
+    }
+
+    fn no_term(&self) -> Mistake {
+        if self.at.is_at_end() || !self.offers_claims {
+            return self.at.expecting("a term, such as 15-17, 5+ hearts or ♠Q,");
+        }
+        let works = |claim: &str| read(claim, self.about, false).is_ok();
+        let claims = nearest::claims(self.at.at_start(), self.subject, works);
+        let claims = listed(claims.iter().map(|it| format!("`{it}`")), "or");
+        self.at
+            .wrong(self.at.found(), format!("is not a term here: try {claims}"))
     }
 }

@@ -1,4 +1,4 @@
-//! The terms that name a call: `opens 1S`, `opens 1NT or 2NT`, `opens` and `passes`.
+//! The terms that name a call: `opens 1S`, `opens 1NT or 2NT`, `opens`, `passes` and `passed hand`.
 
 use super::cursor::Cursor;
 use crate::bridge::claim::vocabulary::Word;
@@ -12,7 +12,9 @@ pub fn read(at: &mut Cursor) -> Result<Option<Logic<Term>>, Mistake> {
     ahead.eat(Word::A);
 
     let start = ahead;
-    let terms = if ahead.eat(Word::Passes) {
+    let terms = if ahead.eat(Word::PassedHand) {
+        Logic::Is(Term::PassedHand)
+    } else if ahead.eat(Word::Passes) {
         makes(Call::PASS)
     } else if ahead.eat(Word::Opens) {
         calls(&mut ahead)?
@@ -69,7 +71,7 @@ fn any_call(at: Cursor) -> Result<Logic<Term>, Mistake> {
             let length = format!("opens, {}", ahead.since(before));
             return Err(at.two_ways(ahead.since(at), &bid.term(), &length));
         }
-    } else if !at.next_run().is_empty() && !ahead.eat_any(&[Word::And, Word::Or]) {
+    } else if !at.next_run().is_empty() && !ahead.eat_any(&[Word::And, Word::But, Word::Or]) {
         let advice = "is not a bid: write as in opens 1S, or put a call's own name in \"quotes\"";
         return Err(at.wrong(at.next_run(), advice));
     }

@@ -1,12 +1,12 @@
 //! The words before a clause's terms, which say whom it is about.
 
 use super::cursor::{Cursor, take};
-use crate::bridge::Who;
 use crate::bridge::claim::Subject;
 use crate::bridge::claim::vocabulary::{Quorum, Word};
+use crate::bridge::{Suit, Who};
 use crate::text::Mistake;
 
-/// The longest label that may stand before a colon, such as `North & South`.
+/// The longest label that may stand before a colon, such as `North - South`.
 const LONGEST_LABEL: usize = 20;
 
 /// Some subjects, and how many of them must meet the terms.
@@ -37,7 +37,8 @@ impl Party {
             .char_indices()
             .take(LONGEST_LABEL)
             .find(|&(_, c)| c == ':')?;
-        let who = Who::named(&at.rest()[..colon])?;
+        // `North & South` is as unclear as `North and South`.
+        let who = Who::named(&at.rest()[..colon]).filter(|_| !at.rest()[..colon].contains('&'))?;
         at.advance(colon + 1);
         Some(Self::of(who))
     }
@@ -52,6 +53,7 @@ impl Party {
             .attempt(|at| at.eat(Word::Each).then(|| Self::named(&mut at.clone()))?)
             .is_some();
         let mut party = Self::named(at)?;
+        at.is_denying = is_denied || party.quorum == Quorum::None;
 
         let mut joint = None;
         while let Some((word, next)) = at.attempt(|at| {
@@ -75,7 +77,7 @@ impl Party {
         is_each |= at
             .attempt(|at| at.eat(Word::Each).then_some(()).filter(|()| has_verb(*at)))
             .is_some();
-        let is_together = at.eat(Word::Together);
+        let is_together = take!(at, Word::Together | Word::Among(_) => ()).is_some();
 
         // Without a verb, `S` is a suit and `any` an article.
         let mut as_term = start;
@@ -84,7 +86,7 @@ impl Party {
         if !has_verb(*at) && (is_term_word || party.subjects == [Subject::AnySeat]) {
             return None;
         }
-        if at.sees(Word::Not) && is_term_word && !is_denied && name.len() == 1 {
+        if at.sees(Word::Not) && start.sees(Word::Suit(Suit::Spades)) {
             return None;
         }
         at.eat_mark(":");

@@ -1,10 +1,11 @@
 //! One term of a claim, as players say it.
 
 use super::cursor::{Cursor, take};
-use super::figure::{Amount, Figure, Lengths, Pair, can_be_longest};
+use super::figure::{Amount, Figure, Pair, can_be_longest};
+use super::lengths::Lengths;
 use super::opening;
 use super::place::{self, Holding, Place, STAND_IN};
-use crate::bridge::cards::BySuit;
+use super::said::{Lead, Length, Manner, Phrase, Said, Scope, Suitless};
 use crate::bridge::claim::vocabulary::{Limit, Word};
 use crate::bridge::claim::{Comparison, Interval, Logic, Measure, Suits, Term, Topic};
 use crate::bridge::{Hand, Rank, Suit};
@@ -15,85 +16,6 @@ const FIT: u8 = 8;
 const LONGER_THAN_HALF: u8 = 7;
 /// What `both majors` promises in each.
 const BIDDABLE: u8 = 4;
-
-/// How an operand is joined to the one before it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Joint {
-    Space,
-    And,
-    With,
-}
-
-pub type Run<'a> = Vec<(Joint, Phrase<'a>)>;
-
-/// Part of a clause, as it was written.
-#[derive(Clone)]
-pub struct Phrase<'a> {
-    pub text: &'a str,
-    pub said: Said<'a>,
-}
-
-#[derive(Clone)]
-pub enum Said<'a> {
-    Terms(Logic<Term>),
-    /// A number with no word for what it counts, which is points.
-    Number(Interval),
-    Length(Length),
-    /// Cards that name no suit, and so may be in the one that a neighbour names.
-    Suitless(Suitless),
-    /// Something that holds not for the subject itself, but in this scope.
-    Elsewhere(Scope, Box<Said<'a>>),
-    Not(Box<Phrase<'a>>),
-    All(Vec<Phrase<'a>>),
-    Any(Vec<Phrase<'a>>),
-    Bracketed(Box<Phrase<'a>>),
-}
-
-#[derive(Clone, Copy)]
-pub struct Length {
-    pub suits: Suits,
-    pub cards: Interval,
-    pub manner: Manner,
-}
-
-/// How a length was put, which tells whether its suit may be a neighbour's too.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Manner {
-    Plain,
-    /// `5-card major`
-    NCard,
-    /// `4 in another suit`
-    Another,
-}
-
-#[derive(Clone)]
-pub struct Suitless {
-    /// The meaning in [`STAND_IN`].
-    pub in_a_suit: Logic<Term>,
-    /// The meaning in all four suits at once, if there is one.
-    pub overall: Option<Term>,
-    /// Whether it is as often said of a whole hand as of a suit.
-    pub is_doubtful: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Scope {
-    /// One of a side's two hands.
-    OneHand,
-    /// The side that a seat is on.
-    Side,
-    Defenders,
-}
-
-impl Said<'_> {
-    fn of(term: Term) -> Self {
-        Self::Terms(Logic::Is(term))
-    }
-
-    fn within(self, scope: Scope) -> Self {
-        Self::Elsewhere(scope, Box::new(self))
-    }
-}
 
 type Reading<'a> = Result<Said<'a>, Mistake>;
 
@@ -106,14 +28,17 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn term(at: &mut Cursor<'a>, is_side: bool) -> Result<Phrase<'a>, Mistake> {
-        Self::run(at, is_side, |reader| reader.anything().map(Some))?
-            .ok_or_else(|| at.expecting("a term"))
+    /// The next term. If none starts there and no cause is plain, `at` stops at the word that is
+    /// not understood.
+    pub fn term(at: &mut Cursor<'a>, is_side: bool) -> Result<Option<Phrase<'a>>, Mistake> {
+        Self::run(at, is_side, Self::anything)
     }
 
     /// What follows `no`, if it is something to count that has no number: `aces`, `♥AK`, `hearts`.
     pub fn lack(at: &mut Cursor<'a>, is_side: bool) -> Result<Option<Phrase<'a>>, Mistake> {
-        Self::run(at, is_side, Self::none_of)
+        let mut ahead = *at;
+        let lack = Self::run(&mut ahead, is_side, Self::none_of)?;
+        Ok(lack.inspect(|_| *at = ahead))
     }
 
     fn run(
@@ -121,21 +46,57 @@ impl<'a> Reader<'a> {
         is_side: bool,
         read: fn(&mut Self) -> Result<Option<Said<'a>>, Mistake>,
     ) -> Result<Option<Phrase<'a>>, Mistake> {
+        let start = *at;
         let mut reader = Self {
-            at: *at,
-            start: *at,
+            at: start,
+            start,
             is_side,
         };
-        let Some(said) = read(&mut reader)? else {
+        let Some(mut said) = read(&mut reader)? else {
+            *at = reader.at;
             return Ok(None);
         };
-        while reader.at.eat(Word::Filler) {}
+        if reader.at.eat(Word::Hand) {
+            reader.check_is_of_one_hand(&said)?;
+        }
+        reader.at.eat(Word::AtAll);
+
+        let scope = reader.at.take(|word| match word {
+            Word::Together => Some(Scope::Together(None)),
+            Word::Among(side) => Some(Scope::Together(Some(side))),
+            _ => None,
+        });
+        if let Some(scope) = scope {
+            if !is_side {
+                // Only now is it known that the term is a side's, of which words mean other things.
+                let mut again = Self {
+                    at: start,
+                    start,
+                    is_side: true,
+                };
+                said = read(&mut again)?.unwrap_or(said);
+            }
+            said = said.within(scope);
+        }
 
         *at = reader.at;
         Ok(Some(Phrase {
             text: reader.text(),
+            lead: lead_at(reader.start),
             said,
         }))
+    }
+
+    /// `NS: a 15-point hand` is not their total.
+    fn check_is_of_one_hand(&self, said: &Said) -> Result<(), Mistake> {
+        let is_shape =
+            matches!(said, Said::Terms(terms) if terms.leaves().iter().any(|it| it.is_shape()));
+        if !self.is_side || is_shape || matches!(said, Said::Elsewhere(Scope::OneHand, _)) {
+            return Ok(());
+        }
+        Err(self.wrong(
+            "may be one hand or the two together: say whose, as in `N or S:`, or leave out `hand`",
+        ))
     }
 
     fn text(&self) -> &'a str {
@@ -146,9 +107,9 @@ impl<'a> Reader<'a> {
         self.at.wrong(self.text(), what)
     }
 
-    fn anything(&mut self) -> Reading<'a> {
+    fn anything(&mut self) -> Result<Option<Said<'a>>, Mistake> {
         if let Some(terms) = opening::read(&mut self.at)? {
-            return Ok(Said::Terms(terms));
+            return Ok(Some(Said::Terms(terms)));
         }
 
         let has_verb = self.at.eat(Word::Has);
@@ -158,12 +119,12 @@ impl<'a> Reader<'a> {
                     || self.wrong("needs whose it is before it, as in W: ♠K or EW: singleton ♣K");
                 return Err(self.at.vague_word_ahead().unwrap_or_else(whose));
             }
-            return Ok(said);
+            return Ok(Some(said));
         }
 
         let before_article = self.at;
         if let Some(said) = self.named_place()? {
-            return Ok(said);
+            return Ok(Some(said));
         }
         let is_another = self.at.eat(Word::Another);
         let has_article = self.at.eat(Word::A);
@@ -174,17 +135,21 @@ impl<'a> Reader<'a> {
         let article = self.at.since(before_article);
         if self
             .at
-            .attempt(|at| at.need(Word::Filler).and(at.need(Word::With)))
+            .attempt(|at| at.need(Word::Hand).and(at.need(Word::With)))
             .is_some()
         {
-            // "A hand with" says nothing.
             self.start = self.at;
-            return self.anything();
+            let Some(said) = self.anything()? else {
+                return Ok(None);
+            };
+            return self.check_is_of_one_hand(&said).map(|()| Some(said));
         }
 
         let said = if let Some(said) = self.shortness()? {
             said
-        } else if let Some(said) = self.led_by_a_figure(article)? {
+        } else if let Some(said) =
+            self.led_by_a_figure(!article.is_empty(), before_article.sees(Word::Any))?
+        {
             said
         } else if let Some(said) = self.led_by_a_word()? {
             said
@@ -193,12 +158,12 @@ impl<'a> Reader<'a> {
         {
             said
         } else {
-            return Err(self.misplaced());
+            return self.misplaced().map_or(Ok(None), Err);
         };
         if is_another {
-            self.in_another_suit(said)
+            self.in_another_suit(said).map(Some)
         } else {
-            Ok(said)
+            Ok(Some(said))
         }
     }
 
@@ -213,8 +178,8 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// The likeliest reason why the next word starts no term.
-    fn misplaced(&self) -> Mistake {
+    /// Why the next word starts no term, if that is plain.
+    fn misplaced(&self) -> Option<Mistake> {
         let mut ahead = self.at;
         let needs = ahead.take(|word| match word {
             Word::Suit(_) | Word::OneOf(_) | Word::Several(_) => {
@@ -226,8 +191,8 @@ impl<'a> Reader<'a> {
             _ => None,
         });
         match needs {
-            Some(needs) if !needs.is_empty() => ahead.wrong(ahead.since(self.at), needs),
-            _ => self.at.expecting("a term, such as 15-17, 5+ hearts or ♠Q,"),
+            Some(needs) if !needs.is_empty() => Some(ahead.wrong(ahead.since(self.at), needs)),
+            _ => self.at.bad_word_ahead(),
         }
     }
 
@@ -487,10 +452,10 @@ impl<'a> Reader<'a> {
     ) -> Reading<'a> {
         let amounts = self.with_tail(amounts)?;
         let in_a_suit = self.holding(ranks.cards_in(STAND_IN), &amounts);
+        let is_sum = matches!(place, Some(Place::Several(_) | Place::Listed(_)))
+            && self.at.eat(Word::Together);
         match place {
-            Some(Place::Several(suits) | Place::Listed(suits))
-                if in_a_suit.is_err() || self.at.sees(Word::Together) =>
-            {
+            Some(Place::Several(suits) | Place::Listed(suits)) if is_sum || in_a_suit.is_err() => {
                 let cards = Hand::union(suits.into_iter().map(|suit| ranks.cards_in(suit)));
                 return self.holding(cards, &amounts).map(Said::Terms);
             }
@@ -649,6 +614,7 @@ impl<'a> Reader<'a> {
                     && (self.at.sees(Word::Together)
                         || (!self.is_side && lengths.leaves().iter().all(is_sum))) =>
             {
+                self.at.eat(Word::Together);
                 let [one, other] = [suits[0].min(suits[1]), suits[0].max(suits[1])];
                 let together = |cards| Term::Together(one, other, cards);
                 self.any_of(amounts, Topic::Lengths, "cards", together)
@@ -848,7 +814,7 @@ impl<'a> Reader<'a> {
             match pair {
                 Some(pair) => {
                     let pairs = self.choice_of_pairs(pair);
-                    let splits = self.split_in(&pairs, &place.each())?;
+                    let splits = self.break_in(&pairs, &place.each())?;
                     let splits = if is_denied { splits.negated() } else { splits };
                     return Ok(Some(Said::Terms(splits).within(Scope::Defenders)));
                 }
@@ -873,8 +839,7 @@ impl<'a> Reader<'a> {
         }
 
         let mut ahead = self.at;
-        let is_limited = take!(ahead.clone(), Word::Before(_) => ()).is_some()
-            && !ahead.rest().starts_with(char::is_alphabetic);
+        let is_limited = ahead.sees(Word::Sign);
         if (ahead.eat_any(&[Word::With, Word::Of]) || is_limited)
             && let Some(Figure::Amount(amount)) = Figure::read(&mut ahead)?
             && (ahead.eat_any(&[Word::Cards, Word::Card]) || is_limited)
@@ -940,7 +905,22 @@ impl<'a> Reader<'a> {
         Ok(self.placed(&length, place)?.within(Scope::Side))
     }
 
-    fn split_in(&self, pairs: &[Pair<'a>], place: &Place) -> Result<Logic<Term>, Mistake> {
+    /// The defenders' split, which a player says of the cards that are known to be missing.
+    fn break_in(&mut self, pairs: &[Pair<'a>], place: &Place) -> Result<Logic<Term>, Mistake> {
+        Ok(self.split_in(pairs, place)?.tidied(&|&term| match term {
+            Term::Split(Suits::One(suit), longer, shorter) => {
+                Logic::Is(Term::Break(suit, longer, shorter))
+            }
+            term => Logic::Is(term),
+        }))
+    }
+
+    fn split_in(&mut self, pairs: &[Pair<'a>], place: &Place) -> Result<Logic<Term>, Mistake> {
+        // A split is between two hands, and either way round, whether or not that is said.
+        self.at.attempt(|at| {
+            at.eat(Word::Together);
+            at.need(Word::EitherWay)
+        });
         let split = |pair: &Pair| {
             let Some((one, other)) = pair.exact().filter(|_| !pair.is_in_order) else {
                 let advice =
@@ -1006,9 +986,14 @@ impl<'a> Reader<'a> {
         };
 
         Ok(Some(match word {
-            Word::Balanced => Said::of(Term::Balanced),
-            Word::SemiBalanced => Said::of(Term::SemiBalanced),
-            Word::Unbalanced => Said::Terms(Logic::Is(Term::Balanced).negated()),
+            Word::Balanced | Word::SemiBalanced | Word::Unbalanced => {
+                self.at.eat(Word::Shape);
+                match word {
+                    Word::Balanced => Said::of(Term::Balanced),
+                    Word::SemiBalanced => Said::of(Term::SemiBalanced),
+                    _ => Said::Terms(Logic::Is(Term::Balanced).negated()),
+                }
+            }
             Word::Yarborough => {
                 let honours = Holding::of(&Rank::HONOURS).in_every_suit();
                 Said::of(Term::Holds(honours, Interval::exactly(0))).within(Scope::OneHand)
@@ -1079,7 +1064,7 @@ impl<'a> Reader<'a> {
                 })?;
                 self.against(suit, (Comparison::Longer, word == Word::Fewer))?
             }
-            Word::Measure(measure) if self.at.rest().starts_with(['<', '>', '=', '≤', '≥']) => {
+            Word::Measure(measure) if self.at.sees(Word::Sign) => {
                 let amount = self.amount("a number")?;
                 self.measured(measure, &[amount])?
             }
@@ -1116,7 +1101,7 @@ impl<'a> Reader<'a> {
     fn all_of_them(&mut self, before: Cursor<'a>) -> Result<Option<Said<'a>>, Mistake> {
         self.at = before;
         self.at.eat_any(&[Word::All, Word::Each]);
-        self.led_by_a_figure("")
+        self.led_by_a_figure(false, false)
     }
 
     fn amount(&mut self, expected: &str) -> Result<Amount<'a>, Mistake> {
@@ -1145,21 +1130,24 @@ impl<'a> Reader<'a> {
 
     // Terms that start with a number.
 
-    fn led_by_a_figure(&mut self, article: &str) -> Result<Option<Said<'a>>, Mistake> {
+    fn led_by_a_figure(
+        &mut self,
+        has_article: bool,
+        is_any: bool,
+    ) -> Result<Option<Said<'a>>, Mistake> {
         let Some(figure) = Figure::read(&mut self.at)? else {
             return Ok(None);
         };
-        let is_any = article.eq_ignore_ascii_case("any");
 
         Ok(Some(match figure {
             Figure::Shape(shape) => self.shape(shape, is_any),
             Figure::Pair(pair) => self.pair(pair)?,
             Figure::Amount(amount) => match (self.after_amount(amount)?, amount.as_rank()) {
                 // `a ten` is a card.
-                (Said::Number(_), Some(Rank::Ten)) if !article.is_empty() => {
+                (Said::Number(_), Some(Rank::Ten)) if has_article => {
                     Said::of(Term::holds(Hand::of_rank(Rank::Ten), Interval::at_least(1)))
                 }
-                (Said::Number(_), Some(rank)) if !article.is_empty() => {
+                (Said::Number(_), Some(rank)) if has_article => {
                     let points = format!("{} points", amount.text);
                     return Err(self.at.two_ways(
                         self.text(),
@@ -1173,16 +1161,17 @@ impl<'a> Reader<'a> {
     }
 
     fn shape(&mut self, shape: Lengths, is_any: bool) -> Said<'a> {
-        self.at.eat(Word::Filler);
+        self.at.eat(Word::Shape);
         let is_in_order = if self.at.eat(Word::AnyOrder) || is_any {
             false
         } else {
             self.at.eat(Word::SuitOrder) || shape.is_in_order || !shape.falls()
         };
-        Said::of(match is_in_order {
-            true => Term::Lengths(BySuit::new(shape.lengths)),
-            false => Term::pattern(shape.lengths),
-        })
+        self.at.eat(Word::Shape);
+        match is_in_order {
+            true => Said::Terms(Logic::any(shape.orders().map(Term::Lengths).map(Logic::Is))),
+            false => Said::of(Term::pattern(shape.lengths)),
+        }
     }
 
     /// Two lengths: of a hand's two suits, or of one suit in a side's two hands.
@@ -1200,11 +1189,15 @@ impl<'a> Reader<'a> {
             let place = place.or_else(|| Place::read_after_in(&mut self.at));
             let place = place.or((scope == Scope::Side).then_some(Place::One(Suits::All)));
             let place = place.ok_or_else(|| self.wrong("needs a suit, as in spades split 3-2"))?;
-            return Ok(Said::Terms(self.split_in(&pairs, &place.each())?).within(scope));
+            let splits = match scope {
+                Scope::Defenders => self.break_in(&pairs, &place.each())?,
+                _ => self.split_in(&pairs, &place.each())?,
+            };
+            return Ok(Said::Terms(splits).within(scope));
         }
         if place.is_none() {
             self.at = before_choice;
-            self.at.eat(Word::Filler);
+            self.at.eat_any(&[Word::Shape, Word::TwoLongest]);
             place = Place::read_after_in(&mut self.at);
             pairs.truncate(1);
         }
@@ -1214,10 +1207,17 @@ impl<'a> Reader<'a> {
             *pair = longer;
         }
 
+        self.at.eat_any(&[Word::Shape, Word::TwoLongest]);
+        let mut ahead = self.at;
+        let is_of_a_side =
+            self.is_side || take!(ahead, Word::Together | Word::Among(_) => ()).is_some();
         match place {
-            Some(place) if self.is_side => self.split_in(&pairs, &place.each()).map(Said::Terms),
+            Some(place) if is_of_a_side => self.split_in(&pairs, &place.each()).map(Said::Terms),
             Some(place) => self.in_two_suits(&pairs, place),
-            None => self.two_longest(pairs[0]),
+            None => {
+                self.at.eat(Word::EitherWay);
+                self.two_longest(pairs[0])
+            }
         }
     }
 
@@ -1242,7 +1242,8 @@ impl<'a> Reader<'a> {
     }
 
     /// `5-4 in the majors` is either way round, and `5-4 in spades and hearts` is in that order.
-    fn in_two_suits(&self, pairs: &[Pair<'a>], place: Place) -> Reading<'a> {
+    fn in_two_suits(&mut self, pairs: &[Pair<'a>], place: Place) -> Reading<'a> {
+        let is_either_way = self.at.eat(Word::EitherWay);
         let is_listed = matches!(place, Place::Listed(_));
         let suits = match place.each() {
             Place::EachOf(suits) if suits.len() == 2 => suits,
@@ -1259,9 +1260,9 @@ impl<'a> Reader<'a> {
 
         let choice = |pair: &Pair| {
             let [first, second] = pair.lengths;
-            if pair.is_in_order || is_listed {
+            if (pair.is_in_order || is_listed) && !is_either_way {
                 Ok(both([first, second]))
-            } else if first.low < second.low {
+            } else if first.low < second.low && !is_either_way {
                 let either_way = self
                     .text()
                     .replacen(pair.text, &format!("{second}-{first}"), 1);
@@ -1287,8 +1288,9 @@ impl<'a> Reader<'a> {
             let mut ahead = self.at;
             let place = Place::read(&mut ahead);
             let is_of_hands = ahead.sees(Word::Split) || ahead.sees(Word::Fit);
-            let is_of_suits =
-                matches!(place, Some(Place::Several(_))) && !ahead.sees(Word::Together);
+            let is_of_suits = (matches!(place, Some(Place::Several(_)))
+                && !ahead.sees(Word::Together))
+                || (place.is_some() && ahead.sees(Word::EitherWay));
             if is_of_hands || is_of_suits {
                 return self.pair(pair);
             }
@@ -1504,6 +1506,28 @@ impl<'a> Reader<'a> {
             .iter()
             .map(|amount| Ok(Logic::Is(term(amount.interval(topic, things, self.at)?))));
         terms.collect::<Result<Vec<_>, _>>().map(Logic::any)
+    }
+}
+
+fn lead_at(mut at: Cursor) -> Lead {
+    at.eat(Word::Has);
+    let has_article = at.eat(Word::A);
+    let strain = at
+        .next_run()
+        .strip_prefix(|level| ('1'..='7').contains(&level));
+
+    if strain
+        .and_then(|it| it.parse().ok())
+        .and_then(Suit::marked)
+        .is_some()
+    {
+        Lead::Bid
+    } else if has_article {
+        Lead::Article
+    } else if matches!(Figure::read(&mut at), Ok(Some(_))) {
+        Lead::Figure
+    } else {
+        Lead::Other
     }
 }
 

@@ -1,6 +1,7 @@
 //! Which suits a term is about, and the cards that it names.
 
 use super::cursor::{Cursor, take};
+use super::lengths::Lengths;
 use super::party;
 use crate::bridge::claim::vocabulary::Word;
 use crate::bridge::claim::{Interval, Logic, Suits, Term};
@@ -191,7 +192,9 @@ impl Holding {
         let has_suit = Place::read_after_in(&mut ahead.clone()).is_some();
         let is_other_word =
             run.starts_with(|c: char| c.is_ascii_digit()) || at.clone().take(Some).is_some();
-        let is_number = run.chars().all(|c| c.is_ascii_digit()) || ahead.rest().starts_with('=');
+        let is_number = run.chars().all(|c| c.is_ascii_digit())
+            || ahead.rest().starts_with('=')
+            || Lengths::with_brackets(&mut at.clone()).is_some();
         if is_number
             || (is_other_word && !has_suit && !["A", "QT"].contains(&run))
             || (run == "A" && !has_suit)

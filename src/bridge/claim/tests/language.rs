@@ -2,14 +2,57 @@
 
 use proptest::prelude::*;
 
-use crate::bridge::{Claim, Seat};
+use crate::bridge::{Claim, Seat, vocabulary};
 use crate::testing::cases;
+
+/// The ways to respell `typed` that read otherwise: in another case, or with one word's synonym.
+fn unlike_spellings(typed: &str) -> Vec<String> {
+    // Only its case tells `we` from West-East, and "or more" may be two words.
+    if typed.starts_with("WE") || typed.contains("or more hearts than") {
+        return Vec::new();
+    }
+    let is_we = |word: &str| word.eq_ignore_ascii_case("we");
+    let in_case = |case: fn(&str) -> String| {
+        let words = typed.split_inclusive(|c: char| !c.is_alphabetic());
+        String::from_iter(
+            words.map(|it| match is_we(it.trim_end_matches([' ', ':'])) {
+                true => it.into(),
+                false => case(it),
+            }),
+        )
+    };
+    let mut texts = vec![in_case(str::to_uppercase), in_case(str::to_lowercase)];
+
+    let mut rest = typed;
+    while !rest.is_empty() {
+        let before = &typed[..typed.len() - rest.len()];
+        let starts_a_word = before.is_empty() || before.ends_with([' ', '(']);
+        match vocabulary::synonyms_at(rest).filter(|_| starts_a_word) {
+            Some((synonyms, after))
+                if !after.starts_with(|c: char| c.is_alphanumeric() || c == '/') =>
+            {
+                texts.extend(synonyms.iter().map(|it| format!("{before}{it}{after}")));
+                rest = after;
+            }
+            _ => rest = &rest[rest.chars().next().unwrap().len_utf8()..],
+        }
+    }
+
+    let reading = Claim::read(typed).ok();
+    texts.retain(|text| Claim::read(text).ok() != reading);
+    Vec::from_iter(
+        texts
+            .iter()
+            .map(|it| format!("{it} is not read as {typed} is")),
+    )
+}
 
 /// Each line is a claim and its notation, or a claim that is its own notation.
 fn assert_means(lines: &str) {
     let mut faults = Vec::new();
     for line in lines.lines().map(str::trim).filter(|it| !it.is_empty()) {
         let (typed, meant) = line.split_once(" -> ").unwrap_or((line, line));
+        faults.extend(unlike_spellings(typed));
         match Claim::read(typed) {
             Ok(claim) if claim.to_string() != meant => faults.push(format!("{typed} is {claim}")),
             Ok(claim) => {
@@ -29,6 +72,7 @@ fn assert_refused(lines: &str) {
     for line in lines.lines().map(str::trim).filter(|it| !it.is_empty()) {
         let (marked, cause) = line.split_once(" -> ").unwrap();
         let mut typed = marked.replace(['«', '»'], "");
+        faults.extend(unlike_spellings(&typed));
         match Claim::read(&typed) {
             Ok(claim) => faults.push(format!("{typed} is {claim}")),
             Err(mistake) => {
@@ -121,6 +165,17 @@ fn lengths_and_shapes_mean_what_players_mean() {
         5-3-1-4 -> S: 5=3=1=4
         3433 -> S: 3=4=3=3
         any 3433 -> S: 4-3-3-3
+        (54)22 -> S: 4=5=2=2 or 5=4=2=2
+        13(54) -> S: 1=3=4=5 or 1=3=5=4
+        a 5-(3-3-2) shape -> S: 5=2=3=3 or 5=3=2=3 or 5=3=3=2
+        xx(54) -> S: x=x=4=5 or x=x=5=4
+        (44)(32) -> S: 4=4=2=3 or 4=4=3=2
+        12+ (54)22 -> S: 12+ hcp, (4=5=2=2 or 5=4=2=2)
+        not 5332 or (55)21 -> S: not 5-3-3-2, not 5=5=2=1
+        (5431) or (3=4=3=3) -> S: 5-4-3-1 or 3=4=3=3
+        (64) 12 points -> S: 12 hcp, 6-4 shape
+        4-5 in spades and hearts either way round -> S: (4 spades and 5 hearts) or (5 spades and 4 hearts)
+        a 5-5 two-suiter -> S: 5-5 shape
         55xx -> S: 5-5-x-x
         x=5=x=4 -> S: x=5=x=4
         6H -> S: 6 hearts
@@ -171,15 +226,24 @@ fn a_side_has_fits_and_splits_and_its_short_suits_are_in_one_hand() {
         EW: 10+, no void -> (E: not void) and (W: not void) and (EW: 10+ hcp)
         EW: singleton ♠J -> (E: 1 spades, has ♠J) or (W: 1 spades, has ♠J)
         either: 26+, void -> ((NS: 26+ hcp) and ((N: void) or (S: void))) or ((EW: 26+ hcp) and ((E: void) or (W: void)))
-        spades split 3-1 -> EW: 3-1 spades
-        hearts break 2-3 -> EW: 3-2 hearts
-        clubs are 2-2 or 3-1 -> EW: 2-2 clubs or 3-1 clubs
-        a 4-1 spade break -> EW: 4-1 spades
+        spades split 3-1 -> EW: spades split 3-1
+        hearts break 2-3 -> EW: hearts split 3-2
+        clubs are 2-2 or 3-1 -> EW: clubs split 2-2 or clubs split 3-1
+        a 4-1 spade break -> EW: spades split 4-1
         fit -> NS: 8+ in any suit
         they have a 9-card heart fit -> EW: 9+ hearts
         NS: no fit in a major -> NS: not 8+ in a major
         we: double fit -> NS: 8+ in any suit and 8+ in another suit
-        spades don't split 3-2 -> EW: not 3-2 spades
+        spades don't split 3-2 -> EW: not spades split 3-2
+        25+ combined -> NS: 25+ hcp
+        33 points between us -> NS: 33 hcp
+        8 spades together -> NS: 8 spades
+        no aces between us -> NS: 0 aces
+        5-3 in spades between us -> NS: 5-3 spades
+        25+ combined and a fit -> NS: 25+ hcp, 8+ in any suit
+        they have 20 points between them -> EW: 20 hcp
+        East and West between them have 20 points -> EW: 20 hcp
+        EW: 5-3 in spades either way -> EW: 5-3 spades
         NS: 2-7 fit -> NS: 7-2 in any suit
         NS: 3-5 fit -> NS: 5-3 in any suit
         NS: 8-9 card fit -> NS: 8-9 in any suit",
@@ -243,6 +307,10 @@ fn joining_words_bind_as_a_player_says_them() {
         not 4 hearts or 4 spades -> S: not 4 spades, not 4 hearts
         (not 4 hearts) or 4 spades -> S: 4 spades or not 4 hearts
         neither 12+ nor balanced -> S: not 12+ hcp, not balanced
+        no aces nor kings -> S: 0 kings, 0 aces
+        neither East nor West has a void -> not (E: void) and not (W: void)
+        not 4 hearts but 4 spades -> S: 4 spades, not 4 hearts
+        12+/balanced -> S: 12+ hcp, balanced
         no void or singleton -> S: not void, not singleton
         12+ without a void -> S: 12+ hcp, not void
         no singleton in spades or hearts -> S: not 1 spades, not 1 hearts
@@ -300,6 +368,15 @@ fn text_with_two_meanings_is_refused_with_both() {
         spades split 3-1 with «the queen singleton» -> needs whose
         spades split 3-1 and «♠Q» -> needs whose
         «an ace and a king in spades» -> of one card or of both
+        «singleton/void» -> `singleton and void` or `singleton or void`
+        «(3433)» -> `3=4=3=3` or `any 3433`
+        «(54) 22» -> may be a shape
+        N: «25+ combined» -> is a side's total
+        «25+ between them» -> needs whose
+        EW: «25+ between us» -> is North-South's
+        «12+» and 8 spades between us -> may be South's or the side's
+        NS: «a 15-point hand» -> one hand or the two together
+        no «aces or five spades» -> two ways
         6 hearts with «an ace» -> in that suit or in any
         «2 honours in hearts and spades» -> `2 honours in hearts and spades together`
         «10 points in the majors» -> may be a sum
@@ -337,6 +414,12 @@ fn a_mistake_points_at_the_word_at_fault() {
         N: «170» -> too many points
         N: 5, «hearts», 12 -> needs a length
         N: «hcp» -> needs a number
+        N: 4 hearts «nor» 4 spades -> neither 4 hearts nor 4 spades
+        N: «(54)23» -> add up to 14
+        N: «(54)2» -> give four lengths
+        N: 12+ «two-suiter» -> give its lengths
+        N: 10 points «in» the two longest suits -> is not a term
+        N: 5 spades and 4 hearts either «way» -> is not a term
         N: «5-4-3-2» -> add up to 14
         N: «spades > spades» -> with itself
         N: «singleton ♠AK» -> does not fit
@@ -349,6 +432,29 @@ fn a_mistake_points_at_the_word_at_fault() {
         (N: 12«» -> expected `)` at the end
         N:«» -> expected a term",
     );
+}
+
+#[test]
+fn text_that_is_no_claim_is_offered_the_nearest_that_are() {
+    for (typed, offered) in [
+        ("partner has length in diamonds", "`partner: 5+ diamonds`"),
+        ("W: a guarded club queen", "`W: the queen of clubs`"),
+        ("we can find a 5-3 heart fit", "`we: 5-3 fit in hearts`"),
+        (
+            "xyzzy",
+            "`15-17 balanced`, `5+ hearts` or `the king of spades`",
+        ),
+    ] {
+        let message = Claim::read(typed).unwrap_err().message;
+        assert!(message.contains(offered), "{message}");
+
+        let (_, offers) = message.split_once("try ").unwrap();
+        let offers = Vec::from_iter(offers.split('`').skip(1).step_by(2));
+        assert!(
+            offers.len() > 1 && offers.iter().all(|it| Claim::read(it).is_ok()),
+            "{message}"
+        );
+    }
 }
 
 #[test]
@@ -386,7 +492,7 @@ proptest! {
     #[test]
     fn any_text_reads_back_or_has_a_part_at_fault(
         label in "(|N:|we |EW: |any:|either:|\\(N:)",
-        terms in "([0-9shdc♠♥é.,:=+– \n-]|[()<>xAK/]|\\PC| (void|to|or|or|and|with|not|no|has|of|in|a|another|the|top|balanced|hcp|card|suit|major|majors|fit|split|spades|hearts|aces|honours|stopper|or more|[1-9]|[1-6]-[1-6]) ){0,8}",
+        terms in "([0-9shdc♠♥é.,:=+– \n-]|[()<>xAK/]|\\PC| (void|to|or|or|and|with|not|no|has|of|in|a|another|the|top|balanced|hcp|card|suit|major|majors|fit|split|spades|hearts|aces|honours|stopper|or more|nor|but|combined|between us|either way|hand|passes|opens 1S|N|E:|\\(54\\)22|[1-9]|[1-6]-[1-6]) ){0,8}",
     ) {
         let text = label + &terms;
         match Claim::read(&text) {

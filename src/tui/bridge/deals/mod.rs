@@ -92,7 +92,7 @@ impl Pack {
             Ok(NumberedDeal {
                 number,
                 deal: deal?,
-                fixed_dealer: order.dealer.or(order.facts.opener()),
+                fixed_dealer: order.dealer.or(order.facts.dealer()),
             })
         });
         let boards = numbered.collect::<Result<_, Error>>()?;
@@ -214,11 +214,14 @@ impl Deals {
 
     fn dealers_menu(&self, facts: &Facts) -> Menu<Action> {
         let mut menu = Menu::new("Who deals");
-        let (name, about) = match facts.opener() {
-            Some(seat) => ("The opener", format!("{}, by the facts", seat.name())),
+        let (name, about) = match facts.dealer() {
+            Some(seat) => (
+                "The first to call",
+                format!("{}, by the facts", seat.name()),
+            ),
             None => (
                 "In turn",
-                "As on duplicate boards, until a seat opens".into(),
+                "As on duplicate boards, until a call is given".into(),
             ),
         };
         menu.add(name, about, Action::SetDealer(None), self.dealer.is_none());
@@ -432,7 +435,7 @@ impl Screen for Deals {
         } else {
             "Random boards that fit the facts"
         };
-        let dealer = match self.dealer.or(tab.facts().opener()) {
+        let dealer = match self.dealer.or(tab.facts().dealer()) {
             Some(seat) => format!("{seat} deals"),
             None => "in turn".into(),
         };

@@ -67,7 +67,7 @@ impl Field {
             Self::Deal => {
                 "Such as someone has a void; each: 0-11; spades split 3-1; W: ♠Q or E: void"
             }
-            Self::Ask => "Such as we have 25+; LHO has ♠Q; partner: 3+ spades; hearts split 3-2",
+            Self::Ask => "Such as we have 25+; LHO has ♠Q; partner: 3+ spades; EW: 3-2 hearts",
             Self::Scale => "Another point scale, such as A=3,K=2,Q=1 or 6-4-2-1.",
             Self::Vacant => {
                 "West's and East's vacant places, such as 7,11. They replace the facts."
@@ -158,6 +158,7 @@ impl Form {
         let mut form = Self::default().with_system(facts.system().clone());
 
         for claim in facts.claims_beyond_hands() {
+            let claim = claim.with_passed_hands(facts.claims());
             match claim.about() {
                 Some(who) => form.append(Field::About(who), &claim.terms_text()),
                 None => form.append(Field::Deal, &claim.to_string()),
@@ -249,6 +250,8 @@ impl Form {
         for &field in fields {
             reading.read_field(field, self.text(field))?;
         }
+        // The order of the fields is not that of an auction.
+        reading.question.facts.put_openings_first();
         Ok(reading)
     }
 }
