@@ -168,6 +168,20 @@ fn it_starts_on_the_deck_that_was_asked_for() {
 }
 
 #[test]
+fn the_letters_choose_between_a_fair_coin_and_the_default_deck() {
+    let mut app = Driver::new();
+    app.press("‹Race›/HHT vs THH⏎").shows("now on tosses");
+    assert_eq!(app.shows("fair coin ▾").value(), "1/4");
+
+    app.press("/RRB vs BRR⏎").shows("now on cards");
+    assert_eq!(app.value(), "77/345");
+    app.press("/HH vs RB⏎").shows("H and T mean a coin");
+
+    assert_eq!(app.press("⎋⏎⌫⌫⌫HHT⏎").value(), "1/4");
+    app.press("d«Deck»/HH HT⏎").shows("26 + 26 cards ▾");
+}
+
+#[test]
 fn a_large_window_has_large_cards() {
     let mut app = race();
     app.press("  ");

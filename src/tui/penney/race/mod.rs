@@ -223,6 +223,12 @@ impl Race {
 
     fn submit(&mut self, field: Field, text: &str, effects: &mut Effects) -> Result<(), Mistake> {
         self.apply(field, text)?;
+        let source = &self.board.setup.source;
+        if matches!(field, Field::Pattern | Field::Patterns) && *source != self.before.setup.source
+        {
+            let symbols = source.kind().plural_noun();
+            effects.tell(format!("For those letters, the race is now on {symbols}."));
+        }
         self.tell_of_new_patterns(effects);
         Ok(())
     }

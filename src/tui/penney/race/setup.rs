@@ -2,7 +2,7 @@
 //! has a good race to show.
 
 use crate::penney::race::{Ending, Race, Source};
-use crate::penney::{Coin, Game, Matchup, Pair, Rules, SourceKind};
+use crate::penney::{Coin, Game, Letters, Matchup, Pair, Rules, SourceKind};
 use crate::text::{Mistake, whole_number};
 use crate::tui::penney::input::read_deck;
 
@@ -82,8 +82,25 @@ impl Setup {
             .read_patterns(text, "; Esc, d for other symbols")
     }
 
+    /// As in the command, the letters choose between a fair coin and the default deck.
+    fn source_for(&self, text: &str) -> Result<Source, Mistake> {
+        let (coin, cards) = (Source::coin(Coin::FAIR), Game::default().source());
+        if self.source != coin && self.source != cards {
+            return Ok(self.source.clone());
+        }
+
+        let letters = Letters::of([text]);
+        letters.check_unmixed().map_err(Mistake::refusal)?;
+        Ok(match letters {
+            Letters::Tosses => coin,
+            Letters::Cards => cards,
+            _ => self.source.clone(),
+        })
+    }
+
     pub fn with_patterns(&self, text: &str) -> Result<Self, Mistake> {
-        Self::new(self.source.clone(), &self.read_patterns(text)?, self.ending)
+        let patterns = self.read_patterns(text)?;
+        Self::new(self.source_for(text)?, &patterns, self.ending)
     }
 
     /// Puts the patterns of `text` in the place of pattern `at`, or after the last. No text
@@ -96,7 +113,7 @@ impl Setup {
         let below = self.patterns.iter().skip(at + 1).filter(stays);
         let patterns: Vec<_> = above.chain(&typed).chain(below).collect();
 
-        Self::new(self.source.clone(), &patterns, self.ending)
+        Self::new(self.source_for(text)?, &patterns, self.ending)
     }
 
     /// Whether the question is only how long one pattern takes.
