@@ -150,7 +150,8 @@ fn add(set: &mut BTreeSet<u64>, steps: impl IntoIterator<Item = u64>) -> Result<
     Ok(())
 }
 
-/// What the commas part. One that may set off thousands, as in `1,050` or `1..2,500`, is refused.
+/// What the commas part. One that may set off thousands, as in `1,050`, `1..2,500` or `1, 2,500`,
+/// is refused.
 fn items(text: &Traced) -> Result<Vec<&str>, Mistake> {
     let whole = text.as_str();
     if whole.trim().is_empty() {
@@ -158,9 +159,15 @@ fn items(text: &Traced) -> Result<Vec<&str>, Mistake> {
     }
 
     let items: Vec<_> = whole.split(',').collect();
-    for (before, after) in items.iter().zip(&items[1..]) {
+    let number = |item: &str| item.trim().parse::<u64>().ok();
+    for (at, (before, after)) in items.iter().zip(&items[1..]).enumerate() {
         let group = after.split("..").next().unwrap_or(after).trim_end();
-        let is_doubtful = group.starts_with('0') || (before.contains("..") && group == *after);
+        // As two steps, the `2,500` of `100,2,500` would be out of order.
+        let falls = at > 0 && number(before).is_some_and(|it| number(items[at - 1]) > Some(it));
+        let is_doubtful = group.starts_with('0')
+            || falls
+            || whole.contains(", ")
+            || (before.contains("..") && group == *after);
         if group.len() == 3 && is_digits(group) && is_doubtful {
             let both = whole[span_of(before, whole).start..span_of(group, whole).end].trim();
             let message = format!(

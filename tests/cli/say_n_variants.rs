@@ -130,6 +130,8 @@ fn bad_input_is_refused_with_its_cause() {
         ("-n 9 --steps 1-3", "write `1..3` or `1,3`"),
         ("-n 9 --steps 1,050", "may set off thousands"),
         ("-n 9 --steps 1..2,500", "may set off thousands"),
+        ("-n 9 --steps '1, 2,500'", "may set off thousands"),
+        ("-n 9 --steps 100,2,500", "may set off thousands"),
         ("-n 9 --steps 1-3-4", "`1-3-4` is not a step"),
         ("-n 9 --steps '1 200'", "`1 200` is not a step"),
         ("-n 9 --steps 2..1e18", "at most 1,000 steps"),
