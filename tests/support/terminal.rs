@@ -38,6 +38,7 @@ pub fn command(program: impl AsRef<std::ffi::OsStr>, arguments: &[&str]) -> Comm
         "CLICOLOR_FORCE",
         "FORCE_COLOR",
         "TERM_PROGRAM",
+        "WT_SESSION",
     ] {
         command.env_remove(name);
     }
@@ -115,6 +116,12 @@ impl Terminal {
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    /// Writes on the screen, as another program might.
+    pub fn scribble(&mut self, text: &str) -> &mut Self {
+        self.emulator.process(text.as_bytes());
         self
     }
 

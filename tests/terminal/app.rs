@@ -124,6 +124,58 @@ fn the_mouse_is_not_followed_and_a_report_after_escape_is_not_typed() {
 }
 
 #[test]
+fn no_key_swallows_the_next() {
+    // Alt-[, Alt-O, and rxvt's Shift-Home.
+    for key in ["\x1b[", "\x1bO", "\x1b[7$"] {
+        let mut app = app(&[]);
+        // Any key takes the notice away, which shows that it has been read.
+        app.send(CTRL_Z).wait_for("Not suspended");
+        app.send(key).wait_for("q quit");
+        app.send("4\r").wait_for("k 4 ");
+        assert_ends_restored(app.send(&format!("{key}{CTRL_C}")), 0);
+    }
+}
+
+#[test]
+fn a_release_types_nothing() {
+    let rolled = "\x1b[97u\x1b[233u\x1b[97;1:3u\x1b[233;1:3u";
+    app(&[]).send(&format!("/{rolled}!")).wait_for(": aé!");
+}
+
+#[test]
+fn the_terminals_cursor_stays_on_the_caret() {
+    let is_on_caret = |app: &Terminal| {
+        let (row, column) = app.screen().cursor_position();
+        let cell = |column| app.screen().cell(row, column).unwrap();
+        cell(column).inverse() && cell(column - 1).contents() == "B"
+    };
+
+    // The first redraws a chart, the second scrolls, and the third is in a list.
+    let long = format!("/{}RB", "界".repeat(60));
+    for (keys, shown) in [
+        (":race\r/RRRB", "Patterns: RRRB"),
+        (&long, "界RB"),
+        (":界B", "nothing matches"),
+    ] {
+        let mut app = app(&[]);
+        app.send(keys).wait_for(shown).wait_for_idle();
+        app.wait_until("the cursor on the caret", |app| {
+            app.is_between_frames() && app.screen().cursor_position().1 > 0 && is_on_caret(app)
+        });
+    }
+}
+
+#[test]
+fn ctrl_l_redraws_and_keeps_what_was_typed() {
+    let mut app = app(&[]);
+    app.send("/RR").wait_for("pattern: RR").wait_for_idle();
+
+    app.scribble("\x1b[2Ja message").send("\x0c");
+    app.wait_for("pattern: RR").wait_for("Bridge");
+    assert!(!app.screen().contents().contains("a message"));
+}
+
+#[test]
 fn pasted_text_is_text() {
     let mut app = app(&["bridge"]);
     app.send(&paste("AQT52\rK4\r973\rT62")).wait_for("♠ AQT52");
@@ -255,25 +307,40 @@ fn the_depth_follows_the_environment_unless_a_flag_says() {
     const INDEXED: &str = "8;5;";
     const BASIC: &str = "\x1b[97;41m";
 
-    for (name, value, flag, codes) in [
-        ("COLORTERM", "truecolor", "auto", Some(TRUE_COLOUR)),
-        ("TERM", "xterm-256color", "auto", Some(INDEXED)),
-        ("TERM", "linux", "auto", Some(BASIC)),
-        ("CLICOLOR", "0", "auto", None),
-        ("CLICOLOR", "0", "always", Some(INDEXED)),
-        ("NO_COLOR", "1", "always", Some(BASIC)),
-        ("NO_COLOR", "1", "truecolor", Some(TRUE_COLOUR)),
-        ("CLICOLOR_FORCE", "1", "never", None),
+    for (variables, flag, codes) in [
+        ("COLORTERM=truecolor", "auto", Some(TRUE_COLOUR)),
+        (
+            "COLORTERM=truecolor FORCE_COLOR=1",
+            "auto",
+            Some(TRUE_COLOUR),
+        ),
+        ("TERM=xterm-kitty", "auto", Some(TRUE_COLOUR)),
+        ("TERM=alacritty", "auto", Some(TRUE_COLOUR)),
+        ("TERM=xterm-ghostty", "auto", Some(TRUE_COLOUR)),
+        ("WT_SESSION=1", "auto", Some(TRUE_COLOUR)),
+        ("TERM=xterm-256color", "auto", Some(INDEXED)),
+        ("TERM=screen-256color-bce", "auto", Some(INDEXED)),
+        ("NO_COLOR=", "auto", Some(INDEXED)),
+        ("CLICOLOR_FORCE=", "auto", Some(INDEXED)),
+        ("CLICOLOR_FORCE=1", "auto", Some(INDEXED)),
+        ("TERM=linux", "auto", Some(BASIC)),
+        ("CLICOLOR=0", "auto", None),
+        ("CLICOLOR=0", "always", Some(INDEXED)),
+        ("NO_COLOR=1", "always", Some(INDEXED)),
+        ("NO_COLOR=1", "truecolor", Some(TRUE_COLOUR)),
+        ("CLICOLOR_FORCE=1", "never", None),
     ] {
         let mut command = command(ODDSMITH, &["--color", flag]);
         command.env_remove("COLORTERM");
-        command.env(name, value);
+        for (name, value) in variables.split(' ').filter_map(|it| it.split_once('=')) {
+            command.env(name, value);
+        }
         let mut app = Terminal::start(command, COLUMNS, ROWS);
         app.wait_for(FIRST_ANSWER).wait_for_idle();
 
         let mut deepest_first = [TRUE_COLOUR, INDEXED, BASIC].into_iter();
         let written = deepest_first.find(|codes| app.has_written(codes));
-        assert_eq!(written, codes, "{name}={value} --color {flag}");
+        assert_eq!(written, codes, "{variables} --color {flag}");
     }
 }
 
@@ -367,6 +434,38 @@ mod linux {
         }
     }
 
+    /// The clock ticks that all threads but the first have used: in all, and at full priority.
+    fn background_ticks(pid: u32) -> (u64, u64) {
+        let (mut all, mut at_full_priority) = (0, 0);
+        for thread in fs::read_dir(format!("/proc/{pid}/task")).unwrap().skip(1) {
+            let Ok(stat) = fs::read_to_string(thread.unwrap().path().join("stat")) else {
+                continue;
+            };
+            let fields: Vec<_> = stat.rsplit(") ").next().unwrap().split(' ').collect();
+            let (ticks, nice) = (fields[11].parse::<u64>().unwrap(), fields[16]);
+
+            all += ticks;
+            if nice.parse::<i32>().unwrap() < 14 {
+                at_full_priority += ticks;
+            }
+        }
+        (all, at_full_priority)
+    }
+
+    #[test]
+    fn an_export_runs_at_a_low_priority() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut command = command(ODDSMITH, &["penney", "-k", "7", "--rules", "cards"]);
+        command.cwd(folder.path());
+        let mut app = Terminal::start(command, COLUMNS, ROWS);
+        app.wait_for("q quit").send("e\r").wait_for("Saving");
+
+        let pid = app.pid();
+        let (before, _) = background_ticks(pid);
+        eventually("some work", || background_ticks(pid).0 > before + 30);
+        assert!(background_ticks(pid).1 < 5);
+    }
+
     #[test]
     fn an_idle_app_stops_waking_up() {
         let mut app = app(&[]);
@@ -402,4 +501,30 @@ fn a_win_is_remembered_by_the_next_run_and_a_damaged_ladder_is_left_alone() {
     std::fs::write(&file, "{").unwrap();
     win("got-it", "3\r8\r13\r18\r23\r").wait_for("only until you quit");
     assert_eq!(std::fs::read_to_string(file).unwrap(), "{");
+}
+
+#[test]
+fn a_win_keeps_the_ladders_mode_and_is_saved_though_the_lock_is_held() {
+    use std::fs::{self, File, Permissions};
+    use std::os::unix::fs::PermissionsExt;
+
+    let data = tempfile::tempdir().unwrap();
+    let file = data.path().join("oddsmith").join("ladder.json");
+    let mode = |path: &std::path::Path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+    let win_and_quit = |game, moves| {
+        let command = command(ODDSMITH, &["say-n", "--game", game]);
+        let mut app = Terminal::start_with_data(command, data.path(), COLUMNS, ROWS);
+        assert_ends_restored(app.wait_for("Your turn").send(moves).send("q"), 0);
+        assert!(fs::read_to_string(&file).unwrap().contains(game));
+    };
+
+    win_and_quit("got-it", "3\r8\r13\r18\r23\r");
+    let lock = file.with_extension("lock");
+    assert_eq!(mode(&file), mode(&lock), "the mode of any new file");
+
+    fs::set_permissions(&file, Permissions::from_mode(0o660)).unwrap();
+    let held = File::open(lock).unwrap();
+    held.lock().unwrap();
+    win_and_quit("21", "4\r8\r12\r16\r20\r");
+    assert_eq!(mode(&file), 0o660);
 }

@@ -1,21 +1,31 @@
 //! What the environment's variables say of the terminal.
 
 use anstream::{AutoStream, ColorChoice};
-use supports_color::Stream;
 
 use crate::tui::widgets::{Background, Depth};
+
+/// Terminals with true colour, as a word of `TERM` or as `TERM_PROGRAM`. SSH passes on only `TERM`.
+const TRUE_COLOUR: [&str; 12] = [
+    "24bit",
+    "alacritty",
+    "contour",
+    "direct",
+    "foot",
+    "ghostty",
+    "iterm.app",
+    "kitty",
+    "rio",
+    "truecolor",
+    "vscode",
+    "wezterm",
+];
 
 /// The colours that the terminal can show, or none if the user wants none.
 pub fn depth() -> Depth {
     if AutoStream::choice(&std::io::stdout()) == ColorChoice::Never {
         return Depth::Monochrome;
     }
-
-    match supports_color::on(Stream::Stdout) {
-        Some(level) if level.has_16m => Depth::TrueColour,
-        Some(level) if level.has_256 => Depth::Indexed,
-        _ => Depth::Basic,
-    }
+    environment().depth()
 }
 
 pub struct Environment<F>(F);
@@ -29,6 +39,29 @@ impl<F: Fn(&str) -> Option<String>> Environment<F> {
     /// An empty variable counts as one that is not set.
     fn get(&self, name: &str) -> Option<String> {
         self.0(name).filter(|value| !value.is_empty())
+    }
+
+    /// The most colours that any variable vouches for. One that forces colour never takes any away.
+    fn depth(&self) -> Depth {
+        let lower = |name| self.get(name).unwrap_or_default().to_lowercase();
+        let [term, program, stated, forced] =
+            ["TERM", "TERM_PROGRAM", "COLORTERM", "FORCE_COLOR"].map(lower);
+
+        let mut names = term.split(['-', '.']).chain([&*program]);
+        // Windows Terminal sets no variable when it opens as the default console.
+        let is_windows = self.get("WT_SESSION").is_some() || (cfg!(windows) && term.is_empty());
+        let is_modern = is_windows || names.any(|name| TRUE_COLOUR.contains(&name));
+        // GNU Screen inherits the names of the terminal around it, but not its true colour.
+        let is_screen = term.starts_with("screen");
+
+        if matches!(&*stated, "truecolor" | "24bit") || forced == "3" || (is_modern && !is_screen) {
+            Depth::TrueColour
+        } else if is_modern || term.contains("256") || program == "apple_terminal" || forced == "2"
+        {
+            Depth::Indexed
+        } else {
+            Depth::Basic
+        }
     }
 
     /// Whether the terminal cannot even move its cursor.
@@ -77,6 +110,29 @@ mod tests {
             let mut pairs = variables.split(' ').filter_map(|pair| pair.split_once('='));
             Some(pairs.find(|&(name, _)| name == wanted)?.1.to_owned())
         })
+    }
+
+    #[test]
+    fn the_depth_is_the_most_that_any_variable_vouches_for() {
+        use Depth::{Basic, Indexed, TrueColour};
+
+        for (variables, depth) in [
+            ("TERM=xterm", Basic),
+            ("TERM=rxvt-unicode COLORTERM=rxvt", Basic),
+            ("TERM=screen FORCE_COLOR=1", Basic),
+            ("TERM=xterm FORCE_COLOR=2", Indexed),
+            ("TERM=tmux-256color", Indexed),
+            ("TERM=screen.xterm-kitty", Indexed),
+            ("TERM=screen-256color WT_SESSION=1", Indexed),
+            ("TERM=nsterm TERM_PROGRAM=Apple_Terminal", Indexed),
+            ("TERM=xterm FORCE_COLOR=3", TrueColour),
+            ("TERM=xterm-direct", TrueColour),
+            ("TERM=foot-extra", TrueColour),
+            ("TERM=xterm-256color TERM_PROGRAM=iTerm.app", TrueColour),
+            ("TERM=screen COLORTERM=24bit FORCE_COLOR=2", TrueColour),
+        ] {
+            assert_eq!(with(variables).depth(), depth, "{variables}");
+        }
     }
 
     #[test]

@@ -1,14 +1,10 @@
 //! Everything that can wake the app, on one channel.
-//!
-//! The threads here are never joined: crossterm's reader can spin for ever on a terminal that has
-//! closed.
 
 use std::io;
 use std::sync::mpsc::Sender;
 use std::thread;
-use std::time::Instant;
 
-use super::keyboard::Keyboard;
+use super::input;
 use crate::tui::shell::{Delivery, Notice};
 
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
@@ -21,27 +17,22 @@ pub enum Event {
     LadderNotSaved(Notice),
     InputFailed(io::Error),
     Terminate(i32),
-    /// crossterm misses a resize while it waits for the rest of a key that it cannot parse.
     Resized,
     Stop,
     Continue,
 }
 
+/// The thread ends only with the terminal, so it is never joined.
 pub fn read_input(events: Sender<Event>) {
+    const SIGHUP: i32 = 1;
+
     thread::spawn(move || {
-        let mut keyboard = Keyboard::default();
-        let failure = loop {
-            match std::panic::catch_unwind(crossterm::event::read) {
-                Ok(Ok(input)) => {
-                    if let Some(input) = keyboard.mend(input, Instant::now()) {
-                        drop(events.send(Event::Input(input)));
-                    }
-                }
-                Ok(Err(error)) => break error,
-                Err(_) => break io::Error::other("its input could not be decoded"),
-            }
-        };
-        drop(events.send(Event::InputFailed(failure)));
+        let ended = input::read(|input| drop(events.send(Event::Input(input))));
+        drop(events.send(match ended {
+            // The signal itself goes to the session leader, which need not pass it on.
+            Ok(()) => Event::Terminate(SIGHUP),
+            Err(error) => Event::InputFailed(error),
+        }));
     });
 }
 
@@ -50,7 +41,6 @@ pub use unix::{can_stop, request_stop, stop, watch_process};
 
 #[cfg(unix)]
 mod unix {
-    use rustix::event::{PollFd, PollFlags, poll};
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
     use signal_hook::iterator::Signals;
 
@@ -58,12 +48,6 @@ mod unix {
     use crate::tui::runtime::terminal;
 
     pub fn watch_process(events: Sender<Event>) -> io::Result<()> {
-        watch_signals(events.clone())?;
-        watch_for_hangup(events);
-        Ok(())
-    }
-
-    fn watch_signals(events: Sender<Event>) -> io::Result<()> {
         let mut signals =
             Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH])?;
 
@@ -78,20 +62,6 @@ mod unix {
             }
         });
         Ok(())
-    }
-
-    /// SIGHUP goes to the session leader, which need not pass it on, so the terminal is watched
-    /// too.
-    fn watch_for_hangup(events: Sender<Event>) {
-        thread::spawn(move || {
-            let terminal = io::stdin();
-            let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
-            while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-
-            if watched[0].revents().contains(PollFlags::HUP) {
-                drop(events.send(Event::Terminate(SIGHUP)));
-            }
-        });
     }
 
     /// Whether a shell is there to resume the process. One with job control gives each job a

@@ -1,17 +1,19 @@
 //! Saving an export as a new file.
 
 use std::error::Error;
-use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 use std::thread::{self, JoinHandle};
 
+use rayon::ThreadPoolBuildError;
 use tempfile::NamedTempFile;
 
+use super::draft::draft;
 use super::events::Event;
+use super::jobs::pool;
 use crate::Progress;
-use crate::tui::shell::{Export, Notice};
+use crate::tui::shell::{Export, Lane, Notice};
 
 pub struct Exports {
     events: Sender<Event>,
@@ -25,15 +27,19 @@ impl Exports {
         Self { events, latest }
     }
 
-    pub fn start(&mut self, export: Export) {
+    pub fn start(&mut self, export: Export) -> Result<(), ThreadPoolBuildError> {
+        // Threads like a sweep's, but its own, so that it does not wait for the view's sweep.
+        let pool = pool(Lane::Sweep)?;
         let events = self.events.clone();
         let progress = export.progress.clone();
 
         let writer = thread::spawn(move || {
             let folder = std::env::current_dir().unwrap_or_else(|_| ".".into());
-            drop(events.send(Event::Exported(save(export, &folder))));
+            let outcome = pool.install(|| save(export, &folder));
+            drop(events.send(Event::Exported(outcome)));
         });
         self.latest = Some((progress, writer));
+        Ok(())
     }
 
     /// Stops an export that is running, and waits until it has removed what it wrote.
@@ -65,12 +71,7 @@ fn write_new_file(export: Export, folder: &Path) -> Result<PathBuf, Box<dyn Erro
         ..
     } = export;
 
-    // A temporary file would be for its owner alone, and this one is to be like any other.
-    let mut draft = tempfile::Builder::new()
-        .prefix(&format!(".{name}."))
-        .suffix(".part")
-        .make_in(folder, |path| File::create_new(path))?;
-
+    let mut draft = draft(&name, folder)?;
     let mut out = BufWriter::new(draft.as_file_mut());
     write(&mut out)?;
     out.flush()?;

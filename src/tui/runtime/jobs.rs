@@ -75,7 +75,7 @@ impl Drop for Workers {
     }
 }
 
-fn pool(lane: Lane) -> Result<ThreadPool, ThreadPoolBuildError> {
+pub fn pool(lane: Lane) -> Result<ThreadPool, ThreadPoolBuildError> {
     let limit = environment().thread_limit();
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let threads = match lane {

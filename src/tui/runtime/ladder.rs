@@ -1,23 +1,27 @@
 //! The file that remembers the games beaten. `docs/say-n.md` gives its format.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
 
 use etcetera::BaseStrategy;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use tempfile::NamedTempFile;
 
+use super::draft::draft;
 use super::events::Event;
 use crate::tui::say_n::Ladder;
 use crate::tui::shell::Notice;
 
 const VERSION: u64 = 1;
 const MOST_BYTES: u64 = 1 << 16;
+/// How long to wait for the lock. Whoever holds it longer may be suspended, and quitting waits too.
+const PATIENCE: Duration = Duration::from_millis(500);
 
 pub struct LadderFile {
     ladder: Ladder,
@@ -46,7 +50,7 @@ impl LadderFile {
     pub fn save(&mut self) {
         let (ladder, events) = (self.ladder.clone(), self.events.clone());
         self.writers.push(thread::spawn(move || {
-            let cause = match path().map(|path| (merge(&ladder, &path), path)) {
+            let cause = match path().map(|path| (merge(&ladder, &path, PATIENCE), path)) {
                 Ok((Ok(()), _)) => return,
                 Ok((Err(fault), path)) => format!("{}: {fault}", path.display()),
                 Err(fault) => fault.to_string(),
@@ -119,39 +123,66 @@ fn read(path: &Path) -> Result<Record, Fault> {
 }
 
 /// Gives `ladder` and the file each other's games.
-fn merge(ladder: &Ladder, path: &Path) -> Result<(), Fault> {
+fn merge(ladder: &Ladder, path: &Path, patience: Duration) -> Result<(), Fault> {
     // A link stays one: the file that it leads to is replaced.
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let folder = path.parent().unwrap_or(path);
     fs::create_dir_all(folder)?;
 
-    // Without this, another copy of the app could write between the reading and the writing.
+    // A win is worth more than a turn, so it is written even without one.
+    let _turn = take_turn(&path.with_extension("lock"), patience);
+
+    loop {
+        let mut record = read(path)?;
+        ladder.tick(record.beaten.iter().cloned());
+        let stored = std::mem::replace(&mut record.beaten, ladder.beaten());
+        if stored == record.beaten {
+            return Ok(());
+        }
+
+        let replacement = replacement(&record, folder, path)?;
+        // Writing is slow, and a copy with no turn may have saved meanwhile.
+        if read(path)?.beaten == stored {
+            replacement.persist(path).map_err(io::Error::from)?;
+            return Ok(());
+        }
+    }
+}
+
+/// Keeps other copies of the app from writing, for as long as the result is kept.
+fn take_turn(lock: &Path, patience: Duration) -> io::Result<File> {
+    const RETRY: Duration = Duration::from_millis(5);
+
     let turn = File::options()
         .create(true)
         .append(true)
         .read(true)
-        .open(path.with_extension("lock"))?;
-    turn.lock()?;
-
-    let mut record = read(path)?;
-    ladder.tick(record.beaten.iter().cloned());
-    if record.beaten == ladder.beaten() {
-        return Ok(());
+        .open(lock)?;
+    let start = Instant::now();
+    loop {
+        match turn.try_lock() {
+            Ok(()) => return Ok(turn),
+            Err(TryLockError::WouldBlock) if start.elapsed() < patience => thread::sleep(RETRY),
+            Err(error) => return Err(error.into()),
+        }
     }
-    if fs::metadata(path).is_ok_and(|file| file.permissions().readonly()) {
-        return Err(Fault::ReadOnly);
-    }
-
-    record.beaten = ladder.beaten();
-    Ok(write(&record, folder, path)?)
 }
 
-fn write(record: &Record, folder: &Path, path: &Path) -> io::Result<()> {
-    let mut draft = NamedTempFile::new_in(folder)?;
-    writeln!(draft, "{}", serde_json::to_string_pretty(record)?)?;
+/// `record` on disk, with the permissions of the file at `path`.
+fn replacement(record: &Record, folder: &Path, path: &Path) -> Result<NamedTempFile, Fault> {
+    let mut draft = draft("ladder", folder)?;
+    if let Ok(old) = fs::metadata(path) {
+        if old.permissions().readonly() {
+            return Err(Fault::ReadOnly);
+        }
+        // Some file systems have no permissions to set.
+        let _ = draft.as_file().set_permissions(old.permissions());
+    }
+
+    serde_json::to_writer_pretty(&mut draft, record).map_err(io::Error::from)?;
+    writeln!(draft)?;
     draft.as_file().sync_all()?;
-    draft.persist(path)?;
-    Ok(())
+    Ok(draft)
 }
 
 #[cfg(test)]
@@ -163,7 +194,7 @@ mod tests {
     fn win(id: &str, path: &Path) -> Result<(), Fault> {
         let ladder = Ladder::default();
         ladder.tick([id.to_owned()]);
-        merge(&ladder, path)
+        merge(&ladder, path, Duration::MAX)
     }
 
     #[test]

@@ -1,10 +1,11 @@
 //! The event loop: the only place where the app meets the terminal, threads and files.
 
+mod draft;
 mod environment;
 mod events;
 mod export;
+mod input;
 mod jobs;
-mod keyboard;
 mod ladder;
 mod screen;
 mod terminal;
@@ -238,13 +239,17 @@ impl Runtime {
                 Effect::Suspend => self.app.notify(Notice::error(
                     "Not suspended: no shell is there to resume the app.",
                 )),
+                Effect::Redraw => {
+                    self.session.clear()?;
+                    self.fit_window()?;
+                }
                 Effect::Copy(text) => {
                     if let Err(error) = self.session.copy(&text) {
                         self.app
                             .notify(Notice::error(format!("Cannot copy: {error}")));
                     }
                 }
-                Effect::Export(export) => self.exports.start(export),
+                Effect::Export(export) => self.exports.start(export)?,
                 Effect::SaveLadder => self.ladder.save(),
                 Effect::Spawn(job) => self.workers.spawn(job)?,
             }

@@ -9,11 +9,11 @@ use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracket
 use crossterm::terminal::{
     EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
-use crossterm::{cursor, execute};
+use crossterm::{cursor, execute, queue};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Size;
+use ratatui::layout::{Position, Size};
 
 use super::screen::Screen;
 use crate::tui::widgets::Depth;
@@ -97,7 +97,11 @@ impl Session {
         if self.mouse {
             execute!(io::stdout(), EnableClicks)?;
         }
+        self.clear()
+    }
 
+    /// Wipes whatever is on the screen, and has the next frame drawn in full.
+    pub fn clear(&mut self) -> io::Result<()> {
         // `Terminal::clear` would ask for the cursor position and race the input thread for the
         // answer.
         let size = self.size()?;
@@ -108,11 +112,24 @@ impl Session {
         self.terminal.size()
     }
 
-    pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        if IS_TAKEN.load(Ordering::SeqCst) {
-            self.terminal.draw(|frame| paint(frame.buffer_mut()))?;
+    /// `paint` returns where the caret is. Input methods draw at the terminal's cursor even while
+    /// it is hidden, so the frame leaves it there.
+    pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer) -> Option<Position>) -> io::Result<()> {
+        if !IS_TAKEN.load(Ordering::SeqCst) {
+            return Ok(());
         }
-        Ok(())
+
+        self.terminal.autoresize()?;
+        let caret = paint(self.terminal.current_buffer_mut());
+        self.terminal.flush()?;
+        self.terminal.swap_buffers();
+
+        let screen = self.terminal.backend_mut();
+        if let Some(Position { x, y }) = caret {
+            queue!(screen, cursor::MoveTo(x, y))?;
+        }
+        execute!(screen, cursor::Hide)?;
+        screen.flush()
     }
 
     /// Copies by OSC 52, which also works over SSH.

@@ -513,6 +513,7 @@ impl App {
         self.effects.notice = None;
         match key.code {
             KeyCode::Char('c') if is_control(key) => return self.effects.push(Effect::Quit),
+            KeyCode::Char('l') if is_control(key) => return self.effects.push(Effect::Redraw),
             KeyCode::Char('z') if is_control(key) => return self.effects.push(Effect::Suspend),
             KeyCode::Esc if self.overlay.is_none() && self.effects.cancel_export() => return,
             _ => {}
@@ -618,7 +619,8 @@ impl App {
         Frame::of(window, self.prompt().is_some_and(Prompt::has_hint))
     }
 
-    pub fn draw(&mut self, buffer: &mut Buffer) {
+    /// Returns where the caret is, while there is one.
+    pub fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
         let progress = self.progress();
         let frame = self.frame_in(buffer.area);
         let mut canvas = Canvas::new(buffer, self.theme);
@@ -631,7 +633,9 @@ impl App {
             self.draw_body(&mut canvas, &frame);
             self.draw_footer(&mut canvas, &frame);
         }
+        let caret = canvas.caret;
         self.targets = canvas.finish();
+        caret
     }
 
     fn draw_body(&self, canvas: &mut Canvas<Command>, frame: &Frame) {

@@ -15,6 +15,8 @@ pub enum Effect {
     Export(Export),
     /// Adds the games that have been beaten to the ladder's file.
     SaveLadder,
+    /// Draws the whole screen afresh.
+    Redraw,
     Suspend,
     Quit,
 }

@@ -218,6 +218,9 @@ impl<A> Prompt<A> {
         let scroll = shown.visual_scroll(room - room_for_ending);
         let line = Paragraph::new(self.styled(canvas.theme)).scroll((0, scroll as u16));
         canvas.render(line, text_area);
+
+        let column = shown.visual_cursor().saturating_sub(scroll);
+        canvas.caret = text_area.positions().nth(column);
     }
 
     /// The text with its cursor and any ending, and with the mistake underlined.

@@ -13,6 +13,8 @@ use super::theme::Theme;
 pub struct Canvas<'a, A> {
     buffer: &'a mut Buffer,
     pub theme: Theme,
+    /// Where typed text will go.
+    pub caret: Option<Position>,
     targets: Targets<A>,
 }
 
@@ -22,6 +24,7 @@ impl<'a, A> Canvas<'a, A> {
         Self {
             buffer,
             theme,
+            caret: None,
             targets,
         }
     }
@@ -38,6 +41,7 @@ impl<'a, A> Canvas<'a, A> {
     pub fn nested<B>(&mut self, wrap: fn(B) -> A, draw: impl FnOnce(&mut Canvas<B>)) {
         let mut inner = Canvas::new(self.buffer, self.theme);
         draw(&mut inner);
+        self.caret = inner.caret.or(self.caret);
         self.targets.add_all(inner.targets, wrap);
     }
 
