@@ -27,7 +27,10 @@ pub fn read_input(events: Sender<Event>) {
     const SIGHUP: i32 = 1;
 
     thread::spawn(move || {
-        let ended = input::read(|input| drop(events.send(Event::Input(input))));
+        let read = || input::read(|input| drop(events.send(Event::Input(input))));
+        // With no reader, not even Ctrl-C could end the app.
+        let ended = std::panic::catch_unwind(read)
+            .unwrap_or_else(|_| Err(io::Error::other("its input could not be decoded")));
         drop(events.send(match ended {
             // The signal itself goes to the session leader, which need not pass it on.
             Ok(()) => Event::Terminate(SIGHUP),
