@@ -6,6 +6,7 @@
     reason = "all of this file is test code"
 )]
 
+mod memory;
 mod mistakes;
 #[cfg(unix)]
 mod signals;
@@ -55,6 +56,15 @@ fn trials() -> Vec<Trial> {
         named!(a_missing_program_is_bad_input),
         named!(a_closed_pipe_does_not_hide_a_later_failure),
         named!(grant_judges_its_standard_input),
+        named!(memory::the_peak_decides_whenever_it_comes),
+        named!(memory::memory_that_is_only_reserved_is_free),
+        named!(memory::a_runaway_is_ended_before_its_time_is_up),
+        #[cfg(target_os = "linux")]
+        named!(memory::processes_count_together),
+        #[cfg(unix)]
+        named!(mistakes::a_script_without_an_interpreter_is_refused),
+        #[cfg(target_os = "linux")]
+        named!(signals::the_solution_is_suspended_with_the_judge),
         named!(mistakes::a_missing_zero_is_told_from_a_missing_flush),
         named!(mistakes::reading_all_of_the_input_is_named),
         named!(mistakes::only_the_table_stops_after_three_timeouts),
@@ -220,7 +230,11 @@ fn a_missing_program_is_bad_input() {
 }
 
 fn grant_judges_its_standard_input() {
-    assert_grant_says(SHORT, "2\n", "AC: won");
+    assert_grant_says(
+        SHORT,
+        "2\n",
+        "AC: won: Grant had to say 3. That is for the moves alone: the runner judges the exit",
+    );
     assert_grant_says(SHORT, "4\n", "WA: 4 is not a legal move");
     assert_grant_says(HURRIED, "", "TLE: no opening move");
 }

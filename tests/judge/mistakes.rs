@@ -117,6 +117,19 @@ pub fn a_source_file_is_told_how_to_run() {
     }
 }
 
+#[cfg(unix)]
+pub fn a_script_without_an_interpreter_is_refused() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let script = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+    std::fs::write(&script, "print(0)").unwrap();
+    std::fs::set_permissions(&script, PermissionsExt::from_mode(0o700)).unwrap();
+
+    let output = say_n("judge --").arg(&script).output().unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert!(message.contains("give it a #! line"), "{message}");
+}
+
 pub fn failing_fast_starts_with_the_sample() {
     let case = one_case("--fail-fast --time-limit 60", &["prints_steps"]);
     assert_eq!([&case["n"], &case["k"]], [21, 3]);

@@ -79,6 +79,22 @@ pub fn a_suspended_judge_stops_its_clock() {
     assert_accepted_after(judge(TIMED, &["waits_for_its_cue"]), suspend_and_resume);
 }
 
+#[cfg(target_os = "linux")]
+pub fn the_solution_is_suspended_with_the_judge() {
+    let read = |path: String| std::fs::read_to_string(path).unwrap();
+    let is_stopped = |pid: &str| read(format!("/proc/{pid}/status")).contains("State:\tT");
+
+    assert_accepted_after(judge(SHORT, &["waits_for_its_cue"]), |judge| {
+        let pid = judge.id().to_string();
+        let solution = read(format!("/proc/{pid}/task/{pid}/children"));
+
+        send(judge, Signal::TSTP);
+        let have_stopped = eventually(|| is_stopped(&pid) && is_stopped(solution.trim()));
+        send(judge, Signal::CONT);
+        assert!(have_stopped);
+    });
+}
+
 pub fn a_suspended_grant_stops_his_clock() {
     let mut grant = say_n(&format!("grant {TIMED}"))
         .stdin(Stdio::piped())

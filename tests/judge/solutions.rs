@@ -1,6 +1,7 @@
 //! Solutions for the judge to run, most of them faulty in the way that their names say.
 
 use std::fs::File;
+use std::hint::black_box;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::{self, Command};
@@ -30,7 +31,51 @@ pub fn run(name: &str, lock: &str) {
             win();
             send(b"I win\n");
         }
-        "never_flushes" => sleep(),
+        "never_starts" => sleep(),
+        "never_flushes" => {
+            read_numbers();
+            sleep();
+        }
+        "computes_for_ever" => {
+            read_numbers();
+            loop {
+                black_box(());
+            }
+        }
+        "fills_memory" => {
+            let _held = filled(100);
+            win();
+        }
+        "fills_memory_at_the_end" => {
+            win();
+            filled(100);
+        }
+        "fills_memory_and_fails" => {
+            filled(100);
+            process::exit(3);
+        }
+        "fills_memory_and_sleeps" => {
+            let _held = filled(100);
+            std::fs::write(lock, "held").unwrap();
+            sleep();
+        }
+        "reserves_memory" => {
+            let _reserved = black_box(Vec::<u8>::with_capacity(1 << 30));
+            win();
+        }
+        "launches_a_filler" => {
+            let mut child = Command::new(env::current_exe().unwrap());
+            child.args(["--solution", "fills_memory"]).status().unwrap();
+        }
+        "waits_with_a_filler" => {
+            start_lock_holder("fills_memory_and_sleeps", lock);
+            sleep();
+        }
+        "fills_memory_beside_a_filler" => {
+            let _held = filled(100);
+            start_lock_holder("fills_memory_and_sleeps", lock);
+            win();
+        }
         "omits_a_newline" => {
             send(b"2");
             sleep();
@@ -119,6 +164,10 @@ pub fn run(name: &str, lock: &str) {
 
 fn win() {
     oddsmith::say_n::bot(io::stdin().lock(), io::stdout()).unwrap();
+}
+
+fn filled(mebibytes: usize) -> Vec<u8> {
+    black_box(vec![1; mebibytes << 20])
 }
 
 fn send(bytes: &[u8]) {

@@ -76,7 +76,19 @@ pub const EXPECTATIONS: &[Expectation] = &[
         solution: "never_flushes",
         options: HURRIED,
         verdict: "TLE",
-        reason: "is a flush missing?",
+        reason: "had read its input and was idle; is a flush missing?",
+    },
+    Expectation {
+        solution: "never_starts",
+        options: HURRIED,
+        verdict: "TLE",
+        reason: "had not yet read N and K",
+    },
+    Expectation {
+        solution: "computes_for_ever",
+        options: HURRIED,
+        verdict: "TLE",
+        reason: "was still computing",
     },
     Expectation {
         solution: "omits_a_newline",

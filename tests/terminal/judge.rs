@@ -48,7 +48,32 @@ fn a_solution_is_mended_run_again_and_exported() {
         .current_dir(&folder)
         .output();
     let exported = fs::read(folder.path().join("say-n-verdicts.csv"));
-    assert_eq!(exported.unwrap(), printed.unwrap().stdout);
+    assert_eq!(
+        unmeasured(&exported.unwrap()),
+        unmeasured(&printed.unwrap().stdout)
+    );
+}
+
+/// The rows without their time and memory, which differ from run to run.
+fn unmeasured(csv: &[u8]) -> Vec<Vec<String>> {
+    let mut reader = csv::Reader::from_reader(csv);
+    let header = Vec::from_iter(reader.headers().unwrap());
+    assert_eq!(header[8..], ["seconds", "memory_bytes"]);
+
+    let rows = reader.deserialize::<Vec<String>>();
+    rows.map(|row| row.unwrap()[..8].to_vec()).collect()
+}
+
+#[test]
+fn a_solution_cannot_write_on_the_screen() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = format!("echo scribble > /dev/tty; exec '{ODDSMITH}' say-n bot");
+    fs::write(folder.path().join("solution.sh"), script).unwrap();
+
+    let mut app = judging(&["sh", "solution.sh"], folder.path());
+    app.wait_for("all 30 cases passed (at most ")
+        .wait_for(" MiB): won");
+    assert!(!app.has_written("scribble"));
 }
 
 #[test]

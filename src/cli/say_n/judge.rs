@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 
+use super::limits::{memory_limit, time_limit};
 use crate::cli::args::{FormatArg, count};
 use crate::cli::failure::{self, Failure, is_closed_pipe};
 use crate::cli::output::Output;
@@ -13,8 +14,10 @@ use crate::report::command::CommandLine;
 use crate::report::say_n::{CaseRow, Look, VerdictTable, replay};
 use crate::report::{Format, Sheet};
 use crate::say_n::Game;
-use crate::say_n::judge::{self, Case, Report, Resignation, RunError, Runner, Verdict};
-use crate::text::{quoted, whole_number};
+use crate::say_n::judge::{
+    self, Case, Limits, Memory, Report, Resignation, RunError, Runner, Verdict,
+};
+use crate::text::whole_number;
 
 const MOST_RANDOM_CASES: usize = 10_000;
 
@@ -40,6 +43,9 @@ pub struct Judge {
     k: Option<u64>,
     #[command(flatten)]
     referee: Referee,
+    /// The resident memory for one case: 512M, 1.5G or 65536K
+    #[arg(long, value_name = "SIZE", default_value = Limits::CONTEST.memory.argument(), value_parser = memory_limit)]
+    memory_limit: Memory,
     /// Random cases to run after the corners
     #[arg(long, default_value_t = judge::DEFAULT_RANDOM_CASES, value_parser = count, conflicts_with = "n")]
     cases: usize,
@@ -58,7 +64,7 @@ struct Referee {
     /// The seed of all that Grant leaves to chance
     #[arg(long, default_value_t = judge::DEFAULT_SEED, value_parser = whole_number)]
     seed: u64,
-    /// The time for one case: 2, 0.5s or 500ms [default: 2]
+    /// The wall-clock time for one case, start-up included: 2, 0.5s or 500ms [default: 2]
     #[arg(long, value_name = "SECONDS", value_parser = time_limit)]
     time_limit: Option<Duration>,
     /// What Grant says when he resigns [default: random]
@@ -98,21 +104,8 @@ impl Referee {
     }
 
     fn time_limit(&self) -> Duration {
-        self.time_limit.unwrap_or(judge::DEFAULT_TIME_LIMIT)
+        self.time_limit.unwrap_or(Limits::CONTEST.time)
     }
-}
-
-fn time_limit(text: &str) -> Result<Duration, String> {
-    let number = |digits: &str| digits.trim().parse::<f64>().ok();
-    let seconds = match text.strip_suffix("ms") {
-        Some(milliseconds) => number(milliseconds).map(|ms| ms * 0.001),
-        None => number(text.strip_suffix('s').unwrap_or(text)),
-    };
-
-    seconds
-        .filter(|seconds| (0.001..=3600.0).contains(seconds))
-        .map(Duration::from_secs_f64)
-        .ok_or_else(|| format!("{} is not a time from 0.001 to 3600 seconds", quoted(text)))
 }
 
 pub fn grant(arguments: &Grant) -> Result<(), Failure> {
@@ -120,11 +113,21 @@ pub fn grant(arguments: &Grant) -> Result<(), Failure> {
     let case = referee.case(Game::new(arguments.n, arguments.k)?);
     let report = judge::grant(case, io::stdin(), io::stdout(), referee.time_limit())?;
 
-    failure::say(&format!("{}: {}", report.verdict, report.reason));
-    match report.verdict {
-        Verdict::Accepted => Ok(()),
-        _ => Err(Failure::Rejected),
+    let (verdict, reason) = (report.verdict, &report.reason);
+    if verdict == Verdict::Accepted {
+        failure::say(&format!(
+            "{verdict}: {reason}. That is for the moves alone: the runner judges the exit"
+        ));
+        return Ok(());
     }
+
+    // From here a crash looks like any other end of the output.
+    let doubt = match report.is_cut_short() {
+        true => ". If it crashed, that is RE: the runner judges the exit",
+        false => "",
+    };
+    failure::say(&format!("{verdict}: {reason}{doubt}"));
+    Err(Failure::Rejected)
 }
 
 pub fn judge(arguments: &Judge, out: &mut Output) -> Result<(), Failure> {
@@ -229,8 +232,15 @@ impl Judge {
             .collect())
     }
 
+    fn limits(&self) -> Limits {
+        Limits {
+            time: self.referee.time_limit(),
+            memory: self.memory_limit,
+        }
+    }
+
     fn replay(&self, case: Case) -> CommandLine {
-        replay(case, self.referee.time_limit, &self.command)
+        replay(case, self.limits(), &self.command)
     }
 
     /// Runs the cases, and passes each report to `show` as it comes.
@@ -243,7 +253,7 @@ impl Judge {
         let mut score = Score::default();
 
         for &case in cases {
-            let report = runner.run(case, &self.command, self.referee.time_limit())?;
+            let report = runner.run(case, &self.command, self.limits())?;
             score.ran += 1;
             score.passed += u64::from(report.verdict == Verdict::Accepted);
 

@@ -2,6 +2,7 @@
 
 mod answers;
 mod judge;
+mod limits;
 mod variant;
 
 use std::ffi::OsString;

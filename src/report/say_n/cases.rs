@@ -1,13 +1,13 @@
 //! The judge's cases as rows, each with the command that replays it.
 
 use std::ffi::OsString;
-use std::time::Duration;
 
 use serde::Serialize;
 
 use crate::report::Columns;
 use crate::report::command::CommandLine;
-use crate::say_n::judge::{Case, Report, Resignation};
+use crate::report::json::Decimal;
+use crate::say_n::judge::{Case, Limits, Report, Resignation};
 
 /// The judge's verdict on one case.
 #[derive(Serialize)]
@@ -20,6 +20,8 @@ pub struct CaseRow {
     stderr: String,
     replay: String,
     mistake: Option<&'static str>,
+    seconds: Option<Decimal>,
+    memory_bytes: Option<u64>,
 }
 
 impl CaseRow {
@@ -33,6 +35,8 @@ impl CaseRow {
             stderr: report.stderr,
             replay: replay.to_string(),
             mistake: report.diagnosis.map(|diagnosis| diagnosis.id()),
+            seconds: report.usage.map(|usage| Decimal(usage.seconds())),
+            memory_bytes: report.usage.map(|usage| usage.memory.0),
         }
     }
 
@@ -46,23 +50,29 @@ impl CaseRow {
             .text("stderr", None, |row| &row.stderr)
             .text("replay", None, |row| &row.replay)
             .text("mistake", None, |row| &row.mistake)
+            .number("seconds", None, |row| &row.seconds)
+            .number("memory_bytes", None, |row| &row.memory_bytes)
     }
 }
 
 /// The command that judges `solution` on `case` alone.
-pub fn replay(case: Case, time_limit: Option<Duration>, solution: &[OsString]) -> CommandLine {
+pub fn replay(case: Case, limits: Limits, solution: &[OsString]) -> CommandLine {
     let resignation = match case.resignation {
         Resignation::Random => None,
         Resignation::AtN => Some("n"),
         Resignation::AtNPlusK => Some("n+k"),
     };
 
+    let time = Some(limits.time).filter(|&time| time != Limits::CONTEST.time);
+    let memory = Some(limits.memory).filter(|&memory| memory != Limits::CONTEST.memory);
+
     CommandLine::new("say-n", "judge")
         .option("-n", case.game.n())
         .option("-k", case.game.k())
         .option("--seed", case.seed)
         .options("--resign", resignation)
-        .options("--time-limit", time_limit.map(|limit| limit.as_secs_f64()))
+        .options("--time-limit", time.map(|time| time.as_secs_f64()))
+        .options("--memory-limit", memory.map(|memory| memory.argument()))
         .argument("--")
         .arguments(solution.iter().map(|word| word.to_string_lossy()))
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use crate::report::command::CommandLine;
-use crate::say_n::judge::{Case, LastWord, Report, Verdict};
+use crate::say_n::judge::{Case, LastWord, Report, Usage, Verdict};
 use crate::text::counted;
 
 const INDENT: &str = "     ";
@@ -21,6 +21,7 @@ pub struct Look {
 pub struct VerdictTable {
     /// In the order in which they were first met.
     groups: Vec<Group>,
+    usages: Vec<Usage>,
 }
 
 /// The cases with one fault, or those with none.
@@ -45,6 +46,7 @@ impl Example {
 
 impl VerdictTable {
     pub fn push(&mut self, case: Case, report: Report, replay: CommandLine) {
+        self.usages.extend(report.usage);
         let verdict = report.verdict;
         let example = Example {
             case,
@@ -88,6 +90,10 @@ impl VerdictTable {
             }
         }
 
+        if let Some(most) = Usage::highest(self.usages.clone()).filter(|_| verdicts.len() > 1) {
+            let (seconds, memory) = (most.seconds(), most.memory);
+            writeln!(out, "Longest time: {seconds} s. Most memory: {memory}.")?;
+        }
         if let Some(reason) = early_stop {
             writeln!(out, "{reason}")?;
         }
@@ -120,9 +126,7 @@ impl Group {
 }
 
 fn outcome(Example { case, report, .. }: &Example) -> String {
-    let game = case.game;
-    let reason = report.reason_beside_diagnosis();
-    format!("N = {}, K = {}: {reason}", game.n(), game.k())
+    report.outcome(case.game)
 }
 
 fn write_transcript(report: &Report, out: &mut impl Write) -> io::Result<()> {
@@ -185,6 +189,7 @@ impl Look {
             Verdict::Accepted => 32,     // green
             Verdict::WrongAnswer => 31,  // red
             Verdict::TimeLimit => 33,    // yellow
+            Verdict::MemoryLimit => 36,  // cyan
             Verdict::RuntimeError => 35, // magenta
         };
         format!("\x1b[1;{colour}m{verdict}\x1b[0m")

@@ -1,7 +1,5 @@
 //! One test of a solution, and the suite of them.
 
-use std::time::Duration;
-
 use rand::Rng;
 
 use crate::random::{Generator, seeded};
@@ -13,7 +11,6 @@ const LIMIT_DIGITS: u32 = 8;
 
 pub const DEFAULT_SEED: u64 = 1;
 pub const DEFAULT_RANDOM_CASES: usize = 10;
-pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(2);
 
 /// The number Grant resigns with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

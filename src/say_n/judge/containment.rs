@@ -1,18 +1,52 @@
-//! What depends on the operating system: signals, process groups and stray descendants.
+//! Starting a solution apart from the terminal, and ending all of it, whatever signal comes.
 
+use std::any::Any;
 use std::io;
 use std::process::{Child, Command, ExitStatus};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use process_wrap::std::{ChildWrapper, CommandWrap};
+use wait4::Wait4;
+
+use super::family::Family;
+use super::gauge::Reading;
+use super::usage::Memory;
 use crate::Progress;
+
+/// A solution with its session, or on Windows its job object.
+pub type Program = Box<dyn ChildWrapper>;
+
+/// The process number of the solution that runs now.
+fn running() -> MutexGuard<'static, Option<u32>> {
+    static RUNNING: Mutex<Option<u32>> = Mutex::new(None);
+    RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Stops this process as Ctrl-Z does, and returns once it is continued. A solution stops with it,
+/// or it would run on with nobody to count its time or its memory.
+#[cfg(unix)]
+pub fn suspend() -> io::Result<()> {
+    use rustix::process::{Pid, Signal, kill_process_group};
+
+    let running = running();
+    let send = |signal| {
+        if let Some(group) = running.and_then(|id| Pid::from_raw(id as i32)) {
+            let _ = kill_process_group(group, signal);
+        }
+    };
+
+    send(Signal::STOP);
+    let stopped = signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP);
+    send(Signal::CONT);
+    stopped
+}
 
 pub struct Containment {
     /// The termination signal that came, or 0.
     signal: Arc<AtomicUsize>,
     progress: Progress,
-    #[cfg(target_os = "linux")]
-    strays: linux::Strays,
+    family: Family,
 }
 
 impl Containment {
@@ -20,22 +54,26 @@ impl Containment {
         Self {
             signal: Arc::default(),
             progress,
-            #[cfg(target_os = "linux")]
-            strays: linux::Strays::adopt(),
+            family: Family::new(),
         }
     }
 
-    /// The solution's own process group gets no Ctrl-C from the terminal, so the judge must live to
-    /// end it.
+    /// The solution gets no Ctrl-C or Ctrl-Z from the terminal, so the judge must act for it.
     pub fn catch_signals(&self) -> io::Result<()> {
         #[cfg(unix)]
         {
-            use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+            use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
             for number in [SIGINT, SIGTERM, SIGHUP, SIGQUIT] {
                 if !is_ignored(number) {
                     let signal = Arc::clone(&self.signal);
                     signal_hook::flag::register_usize(number, signal, number as usize)?;
                 }
+            }
+
+            if !is_ignored(SIGTSTP) {
+                let mut stops = signal_hook::iterator::Signals::new([SIGTSTP])?;
+                let obey = move || stops.forever().for_each(|_| drop(suspend()));
+                std::thread::Builder::new().spawn(obey)?;
             }
         }
         Ok(())
@@ -56,32 +94,98 @@ impl Containment {
 
     /// Takes the command by value, since it holds the child's ends of the pipes open until it is
     /// dropped.
-    pub fn spawn(&self, mut command: Command) -> io::Result<Child> {
+    pub fn spawn(&self, command: Command) -> io::Result<Program> {
         if self.must_stop() {
             return Err(io::ErrorKind::Interrupted.into());
         }
-
         #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        command.spawn()
-    }
-
-    /// Kills and reaps `child`, and every descendant of it that this system can reach.
-    pub fn kill_all(&self, child: &mut Child) {
-        #[cfg(unix)]
-        {
-            use rustix::process::{Pid, Signal, kill_process_group};
-            // This fails when the group is already empty.
-            let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
+        if is_bare_script(command.get_program().as_ref()) {
+            return Err(rustix::io::Errno::NOEXEC.into());
         }
 
-        if child.kill().is_ok() {
-            let _ = child.wait();
-        }
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessSession);
+        // The second ends the job even when the judge is killed, as by Ctrl-C.
+        #[cfg(windows)]
+        command
+            .wrap(process_wrap::std::JobObject)
+            .wrap(process_wrap::std::KillOnDrop);
 
-        #[cfg(target_os = "linux")]
-        self.strays.kill();
+        let mut running = running();
+        let program = command.spawn()?;
+        *running = Some(program.id());
+        Ok(program)
     }
+
+    pub fn read(&self, program: &Program, limit: Memory) -> Reading {
+        self.family.read(program.id(), limit)
+    }
+
+    /// Kills and reaps `program`, and every descendant of it that this system can reach.
+    pub fn end(&self, program: &mut Program) -> Option<Ending> {
+        *running() = None;
+
+        // One that cannot be killed, as under `sudo`, must not be waited for.
+        let is_dead = program.start_kill().is_ok() || has_exited(program);
+        let reaped = is_dead.then(|| first_process(program)?.wait4().ok());
+        self.family.kill_strays();
+
+        let reaped = reaped??;
+        let peak = Memory(reaped.rusage.maxrss);
+        Some(Ending {
+            status: reaped.status,
+            peak: (peak > self.family.inherited_memory()).then_some(peak),
+        })
+    }
+}
+
+/// What the system says of a program that has ended.
+pub struct Ending {
+    pub status: ExitStatus,
+    /// Of the program and the descendants that it waited for.
+    pub peak: Option<Memory>,
+}
+
+/// Leaves the program to be reaped, since only that tells its peak memory.
+#[cfg(unix)]
+pub fn has_exited(program: &mut Program) -> bool {
+    use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
+
+    let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+    Pid::from_raw(program.id() as i32)
+        .is_some_and(|pid| matches!(waitid(WaitId::Pid(pid), peek), Ok(Some(_))))
+}
+
+#[cfg(not(unix))]
+pub fn has_exited(program: &mut Program) -> bool {
+    first_process(program).is_some_and(|child| matches!(child.try_wait(), Ok(Some(_))))
+}
+
+fn first_process(program: &mut Program) -> Option<&mut Child> {
+    let mut layer = program.as_mut();
+    while !(layer as &dyn Any).is::<Child>() {
+        layer = layer.inner_mut();
+    }
+    (layer as &mut dyn Any).downcast_mut()
+}
+
+/// Whether `program` is the path of an executable text with no `#!` line. The C library would hand
+/// it to `sh`, whatever its language.
+#[cfg(unix)]
+fn is_bare_script(program: &std::path::Path) -> bool {
+    use std::io::Read;
+    use std::os::unix::fs::PermissionsExt;
+
+    let is_executable =
+        |it: std::fs::Metadata| it.is_file() && it.permissions().mode() & 0o111 != 0;
+    if program.components().count() < 2 || !program.metadata().is_ok_and(is_executable) {
+        return false;
+    }
+
+    let mut start = Vec::new();
+    let read = std::fs::File::open(program).and_then(|file| file.take(256).read_to_end(&mut start));
+    read.is_ok() && !start.starts_with(b"#!") && !start.contains(&0)
 }
 
 /// Whether the judge was started with `signal` ignored, as `nohup` does. Safe code can learn that
@@ -109,90 +213,5 @@ pub fn describe_failure(status: ExitStatus) -> String {
     match status.code() {
         Some(code) => format!("exited with status {code}"),
         None => format!("failed ({status})"),
-    }
-}
-
-#[cfg(target_os = "linux")]
-mod linux {
-    use std::fs;
-
-    use rustix::io::Errno;
-    use rustix::process::{
-        Pid, Signal, WaitId, WaitIdOptions, WaitOptions, getpid, kill_process, set_child_subreaper,
-        waitid, waitpid,
-    };
-
-    /// Descendants that left the solution's process group. Once orphaned they become the judge's
-    /// children.
-    pub struct Strays {
-        /// Children from before the first case, such as a shell's process substitution. They are
-        /// left alone.
-        inherited: Vec<Pid>,
-    }
-
-    impl Strays {
-        /// A bound on the hunt, against a program that forks as fast as it is killed.
-        const MOST_GENERATIONS: usize = 1000;
-
-        pub fn adopt() -> Self {
-            // Where a sandbox refuses this, the process group still does most of the work.
-            let _ = set_child_subreaper(Some(getpid()));
-            Self {
-                inherited: children(),
-            }
-        }
-
-        pub fn kill(&self) {
-            for _ in 0..Self::MOST_GENERATIONS {
-                let killed = self.kill_one_generation();
-                if killed.is_empty() {
-                    return;
-                }
-
-                // Each death hands that process's children to the judge, for the next pass.
-                for pid in killed {
-                    let _ = waitpid(Some(pid), WaitOptions::empty());
-                }
-            }
-        }
-
-        /// Returns those that were sent the signal.
-        fn kill_one_generation(&self) -> Vec<Pid> {
-            children()
-                .into_iter()
-                .filter(|pid| !self.inherited.contains(pid))
-                .filter(|&pid| kill_process(pid, Signal::KILL).is_ok())
-                .collect()
-        }
-    }
-
-    fn children() -> Vec<Pid> {
-        // Nearly always there are none, and one system call saves reading all of /proc.
-        let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-        if matches!(waitid(WaitId::All, peek), Err(Errno::CHILD)) {
-            return Vec::new();
-        }
-
-        let Ok(entries) = fs::read_dir("/proc") else {
-            return Vec::new();
-        };
-        let judge = getpid();
-        entries
-            .filter_map(|entry| parse_pid(entry.ok()?.file_name().to_str()?))
-            .filter(|&pid| parent(pid) == Some(judge))
-            .collect()
-    }
-
-    fn parent(pid: Pid) -> Option<Pid> {
-        let stat = fs::read(format!("/proc/{}/stat", pid.as_raw_nonzero())).ok()?;
-
-        // The line is `pid (name) state parent ...`, and the name may hold any bytes.
-        let after_name = stat.rsplit(|&byte| byte == b')').next()?;
-        let mut fields = str::from_utf8(after_name).ok()?.split_whitespace();
-        parse_pid(fields.nth(1)?)
-    }
-
-    fn parse_pid(text: &str) -> Option<Pid> {
-        Pid::from_raw(text.parse().ok()?)
     }
 }

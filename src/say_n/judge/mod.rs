@@ -5,7 +5,9 @@
 
 mod case;
 mod containment;
+mod family;
 mod findings;
+mod gauge;
 mod output;
 mod process;
 mod referee;
@@ -15,12 +17,13 @@ mod streams;
 #[cfg(test)]
 mod tests;
 mod typist;
+mod usage;
 
-pub use case::{
-    Case, DEFAULT_RANDOM_CASES, DEFAULT_SEED, DEFAULT_TIME_LIMIT, Resignation, put_sample_first,
-    suite,
-};
+pub use case::{Case, DEFAULT_RANDOM_CASES, DEFAULT_SEED, Resignation, put_sample_first, suite};
+#[cfg(unix)]
+pub use containment::suspend;
 pub use report::{LastWord, Report, Speaker, Verdict};
 pub use runner::{RunError, Runner};
 pub use streams::grant;
 pub use typist::by_hand;
+pub use usage::{Limits, Memory, Usage};

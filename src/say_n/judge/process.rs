@@ -3,16 +3,21 @@
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Command, ExitStatus};
 use std::thread;
 use std::time::Duration;
 
-use super::containment::{Containment, describe_failure};
+use super::containment::{Containment, Program, describe_failure, has_exited};
+use super::gauge::Gauge;
 use super::output::{LONGEST_PAUSE, Lines, Polled, Stopwatch, Tail};
-use super::referee::{Contestant, Heard};
+use super::referee::{Activity, Contestant, Heard};
+use super::usage::{Limits, Usage};
 
 /// Exits and signals are polled for. The pause doubles from this, so a quick exit is seen quickly.
 const SHORTEST_PAUSE: Duration = Duration::from_micros(50);
+
+/// The longest pause once the output has closed, and so the error in a case's time.
+const EXIT_PAUSE: Duration = Duration::from_millis(1);
 
 /// How long the pipes of a dead program may take to close. Only a descendant out of reach makes
 /// them slower.
@@ -36,7 +41,7 @@ impl Exit {
 }
 
 pub struct Process<'a> {
-    child: Child,
+    program: Program,
     containment: &'a Containment,
     /// Open to the last: a solution must exit on reading N, not on the end of its input.
     stdin: Option<PipeWriter>,
@@ -45,16 +50,18 @@ pub struct Process<'a> {
     stdout: Lines,
     stderr: Tail,
     stopwatch: Stopwatch,
-    time_limit: Duration,
+    gauge: Gauge,
+    limits: Limits,
     exit: Option<Exit>,
-    stopped: bool,
+    /// Known once the program has been stopped.
+    usage: Option<Usage>,
 }
 
 impl<'a> Process<'a> {
     pub fn start(
         program: &OsStr,
         arguments: &[OsString],
-        time_limit: Duration,
+        limits: Limits,
         containment: &'a Containment,
     ) -> io::Result<Self> {
         // All that can fail comes before the spawn, so that no error leaves a child running.
@@ -72,55 +79,86 @@ impl<'a> Process<'a> {
             .stdout(its_stdout)
             .stderr(its_stderr);
         restore_usual_buffering(&mut command);
-        let child = containment.spawn(command)?;
+        let program = containment.spawn(command)?;
 
         Ok(Self {
-            child,
+            program,
             containment,
             stdin: Some(stdin),
             unread,
             stdout,
             stderr,
             stopwatch: Stopwatch::start(),
-            time_limit,
+            gauge: Gauge::new(limits),
+            limits,
             exit: None,
-            stopped: false,
+            usage: None,
         })
     }
 
-    /// Kills whatever still runs, and gives the end of the standard error.
-    pub fn finish(mut self) -> String {
-        self.stop();
-        self.stderr.text(DRAIN)
+    /// Kills whatever still runs, and gives what it took and the end of its standard error.
+    pub fn finish(mut self) -> (Usage, String) {
+        (self.stop(), self.stderr.text(DRAIN))
     }
 
     pub fn close_input(&mut self) {
         self.stdin = None;
     }
 
-    fn stop(&mut self) {
-        if !self.stopped {
-            self.stopped = true;
-            self.containment.kill_all(&mut self.child);
+    fn stop(&mut self) -> Usage {
+        if let Some(usage) = self.usage {
+            return usage;
+        }
+
+        let time = self.stopwatch.elapsed();
+        self.read_gauge();
+        let ending = self.containment.end(&mut self.program);
+        self.exit = ending.as_ref().map(|ending| Exit {
+            status: ending.status,
+            noticed: self.stopwatch.elapsed(),
+        });
+
+        let last_peak = ending.and_then(|ending| ending.peak).unwrap_or_default();
+        let memory = self.gauge.peak().max(last_peak);
+        *self.usage.insert(Usage { time, memory })
+    }
+
+    fn read_gauge(&mut self) {
+        if self.usage.is_none() {
+            let reading = self.containment.read(&self.program, self.limits.memory);
+            self.gauge.record(self.stopwatch.elapsed(), reading);
         }
     }
 
-    fn notice_exit(&mut self) {
-        if self.exit.is_none()
-            && let Ok(Some(status)) = self.child.try_wait()
+    /// Stops a program that has exited or run away.
+    fn watch(&mut self) {
+        if self.gauge.is_due(self.stopwatch.elapsed()) {
+            self.read_gauge();
+        }
+
+        // Descendants may hold the pipes open; with them gone, what was written can be read to its
+        // end.
+        if self.usage.is_none()
+            && (has_exited(&mut self.program) || self.gauge.peak() > self.limits.runaway_memory())
         {
-            // Descendants may hold the pipes open; with them gone, what was written can be read to
-            // its end.
             self.stop();
-            self.exit = Some(Exit {
-                status,
-                noticed: self.stopwatch.elapsed(),
-            });
         }
     }
 
     fn is_out_of_time(&mut self) -> bool {
-        self.stopwatch.elapsed() >= self.time_limit || self.containment.must_stop()
+        self.stopwatch.elapsed() >= self.limits.time || self.containment.must_stop()
+    }
+
+    /// Ends a program whose time has run out, and says what it was doing.
+    fn silence(&mut self) -> Heard {
+        let partial = self.stdout.partial();
+        self.stop();
+
+        let activity = Activity {
+            is_computing: self.gauge.was_computing(),
+            has_read_all: !self.left_lines_unread(),
+        };
+        Heard::Silence(partial, Some(activity))
     }
 
     /// Closes the program's input, and looks at what is still in it.
@@ -136,6 +174,11 @@ impl<'a> Process<'a> {
 
 impl Contestant for Process<'_> {
     fn tell(&mut self, line: &str) {
+        // A quick program is gone before a reading is due, but it must wait for this line.
+        if cfg!(target_os = "linux") {
+            self.read_gauge();
+        }
+
         // This cannot block on a program that never reads: all of Grant's lines in a case fit in a
         // pipe.
         if let Some(stdin) = &mut self.stdin {
@@ -153,7 +196,7 @@ impl Contestant for Process<'_> {
                 Polled::Closed => true,
             };
 
-            self.notice_exit();
+            self.watch();
             if let Some(exit) = self.exit {
                 if is_closed || self.stopwatch.elapsed() >= exit.noticed + DRAIN {
                     return exit.heard();
@@ -162,11 +205,11 @@ impl Contestant for Process<'_> {
                 return if is_closed {
                     Heard::Muted
                 } else {
-                    Heard::Silence(self.stdout.partial())
+                    self.silence()
                 };
             } else if is_closed {
-                // Polling a closed stream does not wait.
-                thread::sleep(pause);
+                // Polling a closed stream does not wait, and the exit is most likely at hand.
+                thread::sleep(pause.min(EXIT_PAUSE));
             }
 
             pause = LONGEST_PAUSE.min(pause * 2);

@@ -41,8 +41,9 @@ pub enum Heard {
     Line(Vec<u8>),
     /// The start of a line too long to hold.
     Overlong(Vec<u8>),
-    /// The time ran out, with this much of a line waiting for its newline.
-    Silence(Vec<u8>),
+    /// The time ran out, with this much of a line waiting for its newline, and what the program
+    /// was doing if that is in sight.
+    Silence(Vec<u8>, Option<Activity>),
     /// The time ran out on a program that closed its output and ran on.
     Muted,
     /// A clean exit, or the end of the stream.
@@ -53,12 +54,38 @@ pub enum Heard {
     Crashed(String),
 }
 
+/// What a program was doing when its time ran out.
+#[derive(Clone, Copy)]
+pub struct Activity {
+    pub is_computing: bool,
+    /// Whether it had taken all of Grant's lines.
+    pub has_read_all: bool,
+}
+
+impl Activity {
+    /// The evidence that the program was not waiting for Grant, if there is any.
+    fn slowness(self, is_opening: bool) -> Option<&'static str> {
+        Some(match (self.is_computing, self.has_read_all) {
+            (true, false) if is_opening => {
+                "the program was still starting or computing, and had not yet read N and K"
+            }
+            (false, false) if is_opening => {
+                "the program had not yet read N and K, so it is slow to start or waits for \
+                 something else"
+            }
+            (true, _) => "the program was still computing, and that time is for the whole game",
+            (false, false) => "the program had not yet read Grant's last number",
+            (false, true) => return None,
+        })
+    }
+}
+
 impl Heard {
     /// What it wrote, if anything, be that a whole line or not.
     fn output(&self) -> Option<&[u8]> {
         match self {
             Self::Line(line) | Self::Overlong(line) => Some(line),
-            Self::Silence(partial) if !partial.is_empty() => Some(partial),
+            Self::Silence(partial, _) if !partial.is_empty() => Some(partial),
             _ => None,
         }
     }
@@ -89,6 +116,7 @@ pub fn referee(case: Case, contestant: &mut impl Contestant, time_limit: Duratio
         reason,
         transcript: referee.transcript.into_lines(),
         stderr: String::new(),
+        usage: None,
         diagnosis: None,
         last_word: referee.last_word,
         symptom,
@@ -283,10 +311,26 @@ fn expect_move(heard: Heard, game: Game, count: u64, time_limit: Duration) -> Re
                 quotation(&start)
             ),
         ),
-        Heard::Silence(partial) if partial.is_empty() => {
-            late(Symptom::Silence, advice_on_silence(game, count))
+        Heard::Silence(partial, activity) if partial.is_empty() => {
+            match activity.map(|activity| activity.slowness(count == 0)) {
+                Some(Some(evidence)) => late(Symptom::Slow, evidence),
+                Some(None) => late(
+                    Symptom::Silence,
+                    &format!(
+                        "the program had read its input and was idle; {}",
+                        guess_at_silence(game, count)
+                    ),
+                ),
+                None => late(
+                    Symptom::Silence,
+                    &format!(
+                        "the program may be slow, and its start counts; if not, {}",
+                        guess_at_silence(game, count)
+                    ),
+                ),
+            }
         }
-        Heard::Silence(partial) => late(
+        Heard::Silence(partial, _) => late(
             Symptom::NoNewline,
             &format!("is a newline missing after {}?", quotation(&partial)),
         ),
@@ -318,6 +362,15 @@ fn expect_exit(heard: Heard, time_limit: Duration) -> Result<(), Fault> {
         )
     };
 
+    let stayed = |slowness: Option<&str>| {
+        let seconds = time_limit.as_secs_f64();
+        let cause = slowness.unwrap_or("exit on reading N or more");
+        Fault::new(
+            Symptom::NoExit,
+            format!("won, but did not exit within {seconds} s: {cause}"),
+        )
+    };
+
     Err(match heard {
         Heard::Left => return Ok(()),
         Heard::LeftUnread => Fault::new(
@@ -325,14 +378,9 @@ fn expect_exit(heard: Heard, time_limit: Duration) -> Result<(), Fault> {
             "the program ended before the game did: exit only on reading N or more".into(),
         ),
         Heard::Line(line) | Heard::Overlong(line) => extra(&line),
-        Heard::Silence(partial) if !partial.is_empty() => extra(&partial),
-        Heard::Silence(_) | Heard::Muted => Fault::new(
-            Symptom::NoExit,
-            format!(
-                "won, but did not exit within {} s: exit on reading N or more",
-                time_limit.as_secs_f64()
-            ),
-        ),
+        Heard::Silence(partial, _) if !partial.is_empty() => extra(&partial),
+        Heard::Silence(_, Some(activity)) => stayed(activity.slowness(false)),
+        Heard::Silence(_, None) | Heard::Muted => stayed(None),
         Heard::Crashed(how) => Fault::new(Symptom::CrashAfterEnd, format!("won, but then {how}")),
     })
 }
@@ -357,10 +405,8 @@ fn legal_move(game: Game, count: u64, line: &[u8]) -> Result<u64, Fault> {
     Err(Fault::new(Symptom::IllegalMove, reason))
 }
 
-fn advice_on_silence(game: Game, count: u64) -> &'static str {
-    if count > 0 {
-        "that is for the whole game; is the program slow, or a flush missing?"
-    } else if game.winning_move(0).is_none() {
+fn guess_at_silence(game: Game, count: u64) -> &'static str {
+    if count == 0 && game.winning_move(0).is_none() {
         "is the 0 to go second missing, or a flush?"
     } else {
         "is a flush missing?"

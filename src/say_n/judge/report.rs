@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::fmt;
 
+use super::usage::{Limits, Usage};
+use crate::say_n::Game;
 use crate::text::{counted, escaped, is_invisible};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,14 +12,16 @@ pub enum Verdict {
     Accepted,
     WrongAnswer,
     TimeLimit,
+    MemoryLimit,
     RuntimeError,
 }
 
 impl Verdict {
-    pub const ALL: [Self; 4] = [
+    pub const ALL: [Self; 5] = [
         Self::Accepted,
         Self::WrongAnswer,
         Self::TimeLimit,
+        Self::MemoryLimit,
         Self::RuntimeError,
     ];
 }
@@ -28,6 +32,7 @@ impl fmt::Display for Verdict {
             Self::Accepted => "AC",
             Self::WrongAnswer => "WA",
             Self::TimeLimit => "TLE",
+            Self::MemoryLimit => "MLE",
             Self::RuntimeError => "RE",
         })
     }
@@ -41,10 +46,12 @@ pub enum Symptom {
     LosingMove,
     EarlyExit,
     OutputAfterEnd,
+    Slow,
     Silence,
     NoNewline,
     ClosedOutput,
     NoExit,
+    TooMuchMemory,
     CrashAtStart,
     Crash,
     CrashAfterEnd,
@@ -58,9 +65,10 @@ impl Symptom {
             | Self::LosingMove
             | Self::EarlyExit
             | Self::OutputAfterEnd => Verdict::WrongAnswer,
-            Self::Silence | Self::NoNewline | Self::ClosedOutput | Self::NoExit => {
+            Self::Slow | Self::Silence | Self::NoNewline | Self::ClosedOutput | Self::NoExit => {
                 Verdict::TimeLimit
             }
+            Self::TooMuchMemory => Verdict::MemoryLimit,
             Self::CrashAtStart | Self::Crash | Self::CrashAfterEnd => Verdict::RuntimeError,
         }
     }
@@ -72,10 +80,12 @@ impl Symptom {
             Self::LosingMove => "a losing move",
             Self::EarlyExit => "an exit before the end of the game",
             Self::OutputAfterEnd => "output after the end of the game",
+            Self::Slow => "a slow program",
             Self::Silence => "no move in time",
             Self::NoNewline => "a move without its newline",
             Self::ClosedOutput => "a closed standard output",
             Self::NoExit => "no exit after the end of the game",
+            Self::TooMuchMemory => "too much memory",
             Self::CrashAtStart => "a crash before the first move",
             Self::Crash => "a crash during the game",
             Self::CrashAfterEnd => "a crash after the end of the game",
@@ -158,6 +168,8 @@ pub struct Report {
     pub transcript: Vec<String>,
     /// The last lines of the program's standard error.
     pub stderr: String,
+    /// Known only of a program that the judge started.
+    pub usage: Option<Usage>,
     /// The usual mistake that the fault was shown to be.
     pub diagnosis: Option<Diagnosis>,
     /// How Grant ended a game that he lost.
@@ -170,6 +182,38 @@ pub struct Report {
 }
 
 impl Report {
+    /// Memory past the limit outranks any other fault, since it may well be that fault's cause.
+    pub(super) fn with_usage(mut self, usage: Usage, limits: Limits) -> Self {
+        self.usage = Some(usage);
+        let (used, limit) = (usage.memory, limits.memory);
+        if used <= limit {
+            return self;
+        }
+
+        let symptom = Symptom::TooMuchMemory;
+        let reason = if used > limits.runaway_memory() {
+            format!("used at least {used}, more than twice the limit of {limit}")
+        } else {
+            format!("used {used}, and the limit is {limit}")
+        };
+        Self {
+            verdict: symptom.verdict(),
+            symptom: Some(symptom),
+            reason,
+            ..self
+        }
+    }
+
+    /// As in `N = 21, K = 3 (0.012 s, 9.1 MiB): won`.
+    pub fn outcome(&self, game: Game) -> String {
+        let usage = self.usage.map(|usage| format!(" ({usage})"));
+        let (n, k, usage) = (game.n(), game.k(), usage.unwrap_or_default());
+        format!(
+            "N = {n}, K = {k}{usage}: {}",
+            self.reason_beside_diagnosis()
+        )
+    }
+
     /// Whether the contestant's lines ended before the game did.
     pub fn is_cut_short(&self) -> bool {
         self.symptom == Some(Symptom::EarlyExit)
@@ -203,7 +247,7 @@ impl Report {
     }
 
     /// The reason without its guess at the cause of a silence, once the cause is known.
-    pub fn reason_beside_diagnosis(&self) -> &str {
+    fn reason_beside_diagnosis(&self) -> &str {
         let is_explained = self.diagnosis.is_some() && self.symptom == Some(Symptom::Silence);
         match self.reason.split_once(": ") {
             Some((fact, _guess)) if is_explained => fact,

@@ -5,7 +5,6 @@ use std::ffi::{OsStr, OsString};
 use std::io::{self, ErrorKind};
 use std::iter;
 use std::path::Path;
-use std::time::Duration;
 
 use super::case::Case;
 use super::containment::Containment;
@@ -13,6 +12,7 @@ use super::findings::{Findings, Subject, Wait};
 use super::process::Process;
 use super::referee::{Contestant, Heard, referee};
 use super::report::{Diagnosis, Report, Verdict};
+use super::usage::Limits;
 use crate::Progress;
 use crate::text::{counted, escaped, quoted};
 
@@ -75,7 +75,7 @@ impl Runner {
         &self,
         case: Case,
         command: &[OsString],
-        time_limit: Duration,
+        limits: Limits,
     ) -> Result<Report, RunError> {
         let (program, arguments) = command
             .split_first()
@@ -84,7 +84,7 @@ impl Runner {
         let solution = Solution {
             program,
             arguments,
-            time_limit,
+            limits,
             containment: &self.containment,
         };
         let played = solution.play(case);
@@ -118,31 +118,31 @@ impl Runner {
 struct Solution<'a> {
     program: &'a OsStr,
     arguments: &'a [OsString],
-    time_limit: Duration,
+    limits: Limits,
     containment: &'a Containment,
 }
 
 impl Solution<'_> {
-    fn start(&self, time_limit: Duration) -> io::Result<Process<'_>> {
-        Process::start(self.program, self.arguments, time_limit, self.containment)
+    fn start(&self, limits: Limits) -> io::Result<Process<'_>> {
+        Process::start(self.program, self.arguments, limits, self.containment)
     }
 
     fn play(&self, case: Case) -> io::Result<Report> {
-        let mut process = self.start(self.time_limit)?;
-        let report = referee(case, &mut process, self.time_limit);
+        let mut process = self.start(self.limits)?;
+        let report = referee(case, &mut process, self.limits.time);
 
-        let stderr = process.finish();
-        Ok(Report { stderr, ..report })
+        let (usage, stderr) = process.finish();
+        Ok(Report { stderr, ..report }.with_usage(usage, self.limits))
     }
 }
 
 impl Subject for Solution<'_> {
     fn answers(&self, lines: &[String], most: usize, wait: Wait) -> Vec<String> {
-        let time_limit = match wait {
-            Wait::TimeLimit | Wait::WithInputClosed => self.time_limit,
-            Wait::Longer => self.time_limit.saturating_add(self.time_limit / 2),
-        };
-        let Ok(mut process) = self.start(time_limit) else {
+        let mut limits = self.limits;
+        if wait == Wait::Longer {
+            limits.time += limits.time / 2;
+        }
+        let Ok(mut process) = self.start(limits) else {
             return Vec::new();
         };
         for line in lines {

@@ -58,7 +58,7 @@ impl<W: Write> Streams<W> {
                 Polled::Overlong(start) => return Heard::Overlong(start),
                 Polled::Closed => return Heard::Left,
                 Polled::Pending if time_left.is_zero() => {
-                    return Heard::Silence(self.lines.partial());
+                    return Heard::Silence(self.lines.partial(), None);
                 }
                 Polled::Pending => {}
             }
@@ -82,7 +82,7 @@ impl<W: Write> Contestant for Streams<W> {
     fn listen_after_the_end(&mut self) -> Heard {
         let deadline = self.stopwatch.elapsed() + GRACE;
         match self.listen_until(deadline) {
-            Heard::Silence(partial) if partial.is_empty() => Heard::Left,
+            Heard::Silence(partial, _) if partial.is_empty() => Heard::Left,
             heard => heard,
         }
     }

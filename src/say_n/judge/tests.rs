@@ -220,7 +220,8 @@ fn a_pipe_left_open_times_out_in_the_game_but_not_after_it() {
     let silent = with_open_pipe(b"", Duration::from_millis(10));
     assert_eq!(
         silent.reason,
-        "no opening move within 0.01 s: is a flush missing?"
+        "no opening move within 0.01 s: the program may be slow, and its start counts; if not, \
+         is a flush missing?"
     );
 }
 
@@ -240,6 +241,22 @@ fn floods_end_in_a_verdict() {
 fn a_failed_write_is_no_verdict() {
     let no_room: &mut [u8] = &mut [];
     assert!(grant(case(1, 1), &b"0\n"[..], no_room, AMPLE).is_err());
+}
+
+#[test]
+fn one_byte_past_the_memory_limit_is_too_much() {
+    let judged = |bytes| {
+        let usage = Usage {
+            memory: Memory(bytes),
+            ..Usage::default()
+        };
+        against_the_bot(case(21, 3)).with_usage(usage, Limits::CONTEST)
+    };
+
+    assert_eq!(judged(512 << 20).verdict, Verdict::Accepted);
+    let past = judged((512 << 20) + 1);
+    assert_eq!(past.verdict, Verdict::MemoryLimit);
+    assert_eq!(past.reason, "used 512.1 MiB, and the limit is 512 MiB");
 }
 
 /// Answers a further run by the line that starts its game, and is too slow for any other game.

@@ -85,7 +85,7 @@ mod unix {
     /// Returns once the process is continued.
     pub fn stop() -> io::Result<()> {
         terminal::restore();
-        signal_hook::low_level::emulate_default_handler(SIGTSTP)
+        crate::say_n::judge::suspend()
     }
 }
 

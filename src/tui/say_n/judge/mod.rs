@@ -13,7 +13,7 @@ use super::tab::SayNTab;
 use crate::random::seeded;
 use crate::report::say_n::replay;
 use crate::say_n::Game;
-use crate::say_n::judge::{Case, Report, Resignation, by_hand};
+use crate::say_n::judge::{Case, Limits, Report, Resignation, by_hand};
 use crate::text::{Mistake, whole_number};
 use crate::tui::shell::{
     AnyTask, Dialog, Effects, Export, Heading, Key, Motion, Prompt, Screen, Section, Typed, keys,
@@ -312,7 +312,7 @@ impl Screen for Judge {
     fn exact_value(&self, _: &SayNTab) -> Option<String> {
         let open = self.open()?;
         Some(match &self.entries.command {
-            Some(command) => replay(open.case, None, &command.words).to_string(),
+            Some(command) => replay(open.case, Limits::CONTEST, &command.words).to_string(),
             None => open.report.transcript.join("\n"),
         })
     }

@@ -3,7 +3,7 @@
 use super::command::Command;
 use crate::report::Table;
 use crate::report::say_n::{CaseRow, replay};
-use crate::say_n::judge::{self, Case, Report, Runner, Verdict};
+use crate::say_n::judge::{self, Case, Limits, Report, Runner, Usage, Verdict};
 use crate::text::counted;
 use crate::tui::shell::{AnyTask, Effects, Export, Lane, Task};
 
@@ -38,7 +38,7 @@ impl Run {
                 progress.begin(cases.len() as u64);
 
                 for (cases_left, &case) in (0..cases.len()).rev().zip(&cases) {
-                    let report = runner.run(case, &command.words, judge::DEFAULT_TIME_LIMIT)?;
+                    let report = runner.run(case, &command.words, Limits::CONTEST)?;
                     let early_stop = runner.reason_to_stop(cases_left);
                     let is_last = early_stop.is_some();
 
@@ -78,6 +78,8 @@ impl Run {
     pub fn summary(&self) -> String {
         let (done, all) = (self.judged().len(), self.cases.len());
         let passed = self.count(Verdict::Accepted);
+        let usages = self.judged().iter().filter_map(|it| it.report.usage);
+        let most = Usage::highest(usages).unwrap_or_default();
 
         if let Some(reason) = self.task.latest().and_then(|last| last.early_stop.clone()) {
             reason
@@ -88,9 +90,9 @@ impl Run {
         } else if done < all {
             format!("Stopped: {} not run", counted((all - done) as u64, "case"))
         } else if passed == all {
-            format!("Accepted: all {all} cases passed")
+            format!("Accepted: all {all} cases passed (at most {most})")
         } else {
-            format!("{passed} of {all} cases passed")
+            format!("{passed} of {all} cases passed (at most {most})")
         }
     }
 
@@ -103,7 +105,11 @@ impl Run {
         };
 
         let rows = self.judged().iter().map(|Judged { case, report, .. }| {
-            CaseRow::new(*case, report.clone(), &replay(*case, None, &command.words))
+            CaseRow::new(
+                *case,
+                report.clone(),
+                &replay(*case, Limits::CONTEST, &command.words),
+            )
         });
         let table = Table::new(CaseRow::columns(), rows);
         Some(Export::table("say-n-verdicts".into(), what, table))

@@ -69,6 +69,7 @@ fn ink(verdict: Verdict) -> Ink {
         Verdict::Accepted => Ink::GREEN,
         Verdict::WrongAnswer => Ink::RED,
         Verdict::TimeLimit => Ink::GOLD,
+        Verdict::MemoryLimit => Ink::TEAL,
         Verdict::RuntimeError => Ink::ORANGE,
     }
 }
@@ -198,8 +199,8 @@ fn explanation(open: &Open, theme: Theme, width: u16) -> Prose {
         return prose.with(&request, Style::new().bold());
     }
 
-    let (verdict, reason) = (report.verdict, report.reason_beside_diagnosis());
-    let headline = format!("{verdict} on N = {n}, K = {k}: {reason}");
+    let verdict = report.verdict;
+    let headline = format!("{verdict} on {}", report.outcome(game));
     prose.add(&headline, theme.text(ink(verdict)).bold());
     if let Some(mistake) = report.diagnosis {
         let name = format!("The mistake: {}.", mistake.title());
