@@ -58,6 +58,7 @@ fn trials() -> Vec<Trial> {
         named!(grant_judges_its_standard_input),
         named!(memory::the_peak_decides_whenever_it_comes),
         named!(memory::memory_that_is_only_reserved_is_free),
+        named!(memory::java_is_told_the_limit_and_a_full_heap_is_mle),
         named!(memory::a_runaway_is_ended_before_its_time_is_up),
         #[cfg(target_os = "linux")]
         named!(memory::processes_count_together),

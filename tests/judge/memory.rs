@@ -3,7 +3,7 @@
 use serde_json::Value;
 use tempfile::NamedTempFile;
 
-use crate::{SHORT, one_case};
+use crate::{SHORT, cases, judge, one_case};
 
 /// Each solution that fills memory fills 100 MiB.
 fn judged(solution: &str, limit: &str) -> Value {
@@ -39,6 +39,20 @@ pub fn the_peak_decides_whenever_it_comes() {
 
 pub fn memory_that_is_only_reserved_is_free() {
     assert_takes(&judged("reserves_memory", "40M"), 0, "AC");
+}
+
+pub fn java_is_told_the_limit_and_a_full_heap_is_mle() {
+    let mut command = judge(
+        &format!("{SHORT} --memory-limit 1G"),
+        &["fails_as_java_does"],
+    );
+    let cases = cases(command.env("JAVA_TOOL_OPTIONS", "-ea").output().unwrap());
+
+    assert_eq!(cases[0]["verdict"], "MLE");
+    assert_eq!(
+        cases[0]["stderr"],
+        "java.lang.OutOfMemoryError: Java heap space, with -Xmx1024M -ea"
+    );
 }
 
 pub fn a_runaway_is_ended_before_its_time_is_up() {

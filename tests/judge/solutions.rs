@@ -59,6 +59,12 @@ pub fn run(name: &str, lock: &str) {
             std::fs::write(lock, "held").unwrap();
             sleep();
         }
+        "fails_as_java_does" => {
+            let options = env::var("JAVA_TOOL_OPTIONS").unwrap();
+            eprintln!("Picked up JAVA_TOOL_OPTIONS: {options}");
+            eprintln!("java.lang.OutOfMemoryError: Java heap space, with {options}");
+            process::exit(1);
+        }
         "reserves_memory" => {
             let _reserved = black_box(Vec::<u8>::with_capacity(1 << 30));
             win();

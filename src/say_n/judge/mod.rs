@@ -3,11 +3,13 @@
 //! The referee knows the game and nothing of processes. It talks to a contestant, which is a child
 //! process under the [`Runner`], a pair of streams under [`grant`], or a person under [`by_hand`].
 
+mod buffering;
 mod case;
 mod containment;
 mod family;
 mod findings;
 mod gauge;
+mod java;
 mod output;
 mod process;
 mod referee;

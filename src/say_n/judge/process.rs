@@ -1,14 +1,15 @@
 //! A solution running as a child process.
 
-use std::env;
 use std::ffi::{OsStr, OsString};
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
 use std::process::{Command, ExitStatus};
 use std::thread;
 use std::time::Duration;
 
+use super::buffering::restore_usual_buffering;
 use super::containment::{Containment, Program, describe_failure, has_exited};
 use super::gauge::Gauge;
+use super::java;
 use super::output::{LONGEST_PAUSE, Lines, Polled, Stopwatch, Tail};
 use super::referee::{Activity, Contestant, Heard};
 use super::usage::{Limits, Usage};
@@ -79,6 +80,7 @@ impl<'a> Process<'a> {
             .stdout(its_stdout)
             .stderr(its_stderr);
         restore_usual_buffering(&mut command);
+        java::limit_heap(&mut command, limits.memory);
         let program = containment.spawn(command)?;
 
         Ok(Self {
@@ -98,7 +100,7 @@ impl<'a> Process<'a> {
 
     /// Kills whatever still runs, and gives what it took and the end of its standard error.
     pub fn finish(mut self) -> (Usage, String) {
-        (self.stop(), self.stderr.text(DRAIN))
+        (self.stop(), java::without_notice(&self.stderr.text(DRAIN)))
     }
 
     pub fn close_input(&mut self) {
@@ -227,65 +229,5 @@ impl Contestant for Process<'_> {
 impl Drop for Process<'_> {
     fn drop(&mut self) {
         self.stop();
-    }
-}
-
-/// Variables that flush a program's output for it.
-const NAMES: [&str; 3] = ["PYTHONUNBUFFERED", "NSUnbufferedIO", "PERLIO"];
-
-/// Those of GNU's and FreeBSD's `stdbuf`, of NetBSD's C library, and of GNU Fortran.
-const PREFIXES: [&str; 3] = ["_STDBUF_", "STDBUF", "GFORTRAN_UNBUFFERED_"];
-
-/// The lists of libraries to which `stdbuf` adds its own.
-const PRELOADS: [&str; 2] = ["LD_PRELOAD", "DYLD_INSERT_LIBRARIES"];
-
-/// The contest sets nothing that flushes for a solution, so one that leans on such a variable would
-/// pass here and fail there.
-fn restore_usual_buffering(command: &mut Command) {
-    for (name, _) in env::vars_os() {
-        if name.to_str().is_some_and(hides_a_missing_flush) {
-            command.env_remove(name);
-        }
-    }
-
-    for name in PRELOADS {
-        if let Ok(libraries) = env::var(name)
-            && libraries.split(':').any(is_stdbuf)
-        {
-            match without_stdbuf(&libraries).as_str() {
-                "" => command.env_remove(name),
-                others => command.env(name, others),
-            };
-        }
-    }
-}
-
-fn hides_a_missing_flush(name: &str) -> bool {
-    // Windows ignores the case of a name.
-    let is_named = |known: &&str| known.eq_ignore_ascii_case(name);
-    NAMES.iter().any(is_named) || PREFIXES.iter().any(|prefix| name.starts_with(prefix))
-}
-
-fn is_stdbuf(library: &str) -> bool {
-    let file = library.rsplit('/').next().unwrap_or(library);
-    file.starts_with("libstdbuf.")
-}
-
-fn without_stdbuf(libraries: &str) -> String {
-    let others: Vec<_> = libraries
-        .split(':')
-        .filter(|library| !is_stdbuf(library))
-        .collect();
-    others.join(":")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn other_preloaded_libraries_stay() {
-        assert_eq!(without_stdbuf("a.so:/lib/libstdbuf.so:b.so"), "a.so:b.so");
-        assert_eq!(without_stdbuf("/lib/libstdbuf.so"), "");
     }
 }

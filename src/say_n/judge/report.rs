@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::fmt;
 
+use super::java;
 use super::usage::{Limits, Usage};
 use crate::say_n::Game;
 use crate::text::{counted, escaped, is_invisible};
@@ -186,16 +187,19 @@ impl Report {
     pub(super) fn with_usage(mut self, usage: Usage, limits: Limits) -> Self {
         self.usage = Some(usage);
         let (used, limit) = (usage.memory, limits.memory);
-        if used <= limit {
+        let reason = if used > limits.runaway_memory() {
+            format!("more than twice the memory limit of {limit}")
+        } else if used > limit {
+            format!("past the memory limit of {limit}")
+        } else if self.symptom.is_some() && java::ran_out_of_heap(&self.stderr) {
+            format!(
+                "Java ran out of heap, which is the limit of {limit} unless -Xmx says otherwise"
+            )
+        } else {
             return self;
-        }
+        };
 
         let symptom = Symptom::TooMuchMemory;
-        let reason = if used > limits.runaway_memory() {
-            format!("used at least {used}, more than twice the limit of {limit}")
-        } else {
-            format!("used {used}, and the limit is {limit}")
-        };
         Self {
             verdict: symptom.verdict(),
             symptom: Some(symptom),

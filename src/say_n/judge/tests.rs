@@ -256,7 +256,10 @@ fn one_byte_past_the_memory_limit_is_too_much() {
     assert_eq!(judged(512 << 20).verdict, Verdict::Accepted);
     let past = judged((512 << 20) + 1);
     assert_eq!(past.verdict, Verdict::MemoryLimit);
-    assert_eq!(past.reason, "used 512.1 MiB, and the limit is 512 MiB");
+    assert_eq!(
+        past.outcome(Game::SAMPLE),
+        "N = 21, K = 3 (0.000 s, 512.1 MiB): past the memory limit of 512 MiB"
+    );
 }
 
 /// Answers a further run by the line that starts its game, and is too slow for any other game.

@@ -34,7 +34,7 @@ impl Family {
         }
     }
 
-    /// A child's peak starts afresh here.
+    /// Only Linux is known to pass a parent's peak on to its child.
     pub fn inherited_memory(&self) -> Memory {
         Memory::default()
     }
