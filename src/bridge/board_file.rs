@@ -1,113 +1,245 @@
 //! The boards of a file. Only one that is chosen needs to have its cards read.
 
 use std::borrow::Cow;
+use std::hash::BuildHasher;
 
 use percent_encoding::percent_decode_str;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use super::Seat;
 use super::board::Record;
 use super::cards::PartialDeal;
 use super::hand_text::{self, LINE_ENDS, Notation, records};
-use crate::text::{escaped, is_digits, plain, shortened};
+use super::{Seat, Suit, lin, pbn};
+use crate::text::{Span, escaped, is_digits, plain, shortened, span_of};
 
-pub struct Board {
-    /// What the file calls it, such as `12` or `1-2`. It is safe to show, and may not be unique.
-    pub label: Option<String>,
-    /// Its deal, as [`crate::bridge::Facts::add_hand`] reads it.
-    pub text: String,
+/// The boards of a file, in its order. A board that several rooms played comes once, and one with
+/// no cards does not come. A text that is no list of deals is one board.
+#[derive(Default)]
+pub struct Boards {
+    text: String,
+    notation: Notation,
+    places: Vec<Place>,
 }
 
-impl Board {
-    /// One board's cards take far fewer bytes, however they are written.
-    pub const LONGEST_TEXT: usize = 100_000;
+/// Where a board is in the text. A file may have a million, so none has a string of its own.
+struct Place {
+    label: Label,
+    deal: Span,
+}
 
-    pub fn is_labelled(&self, typed: &str) -> bool {
-        let own = self.label.as_ref();
-        own.is_some_and(|own| own.eq_ignore_ascii_case(&tidy_label(typed)))
+enum Label {
+    Missing,
+    Written(Span),
+    /// A file with no labels at all has its deals counted from 1.
+    Counted,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum UnreadFile {
+    #[error("{0}")]
+    OtherFormat(String),
+    #[error("there is too much text for one deal: give PBN, LIN, or the hands alone")]
+    TooLong,
+}
+
+impl Boards {
+    /// One board's cards take far fewer bytes, however they are written.
+    const LONGEST_DEAL: usize = 100_000;
+
+    pub fn read(file: String) -> Result<Self, UnreadFile> {
+        // Tabs part the columns of a diagram or a spreadsheet, so one deal is kept as it came.
+        let as_one_deal = (file.len() <= Self::LONGEST_DEAL).then(|| file.clone());
+        let text = tidied(file);
+        let unescaped = unescaped(&text);
+
+        let Some((notation, records)) = records(&text, &unescaped) else {
+            if let Some(refusal) = hand_text::refusal_of_format(&text) {
+                return Err(UnreadFile::OtherFormat(refusal));
+            }
+            return as_one_deal.map(Self::only).ok_or(UnreadFile::TooLong);
+        };
+
+        let is_unescaped = matches!(notation, Notation::Lin);
+        let places = places(records, if is_unescaped { &unescaped } else { &text });
+        if places.iter().any(|it| it.deal.len() > Self::LONGEST_DEAL) {
+            return Err(UnreadFile::TooLong);
+        }
+
+        let text = match unescaped {
+            Cow::Owned(unescaped) if is_unescaped => unescaped,
+            _ => text,
+        };
+        let mut boards = Self {
+            text,
+            notation,
+            places,
+        };
+        boards.drop_other_rooms();
+        Ok(boards)
+    }
+
+    fn only(text: String) -> Self {
+        let (label, deal) = (Label::Counted, 0..text.len());
+        Self {
+            text,
+            notation: Notation::Loose,
+            places: vec![Place { label, deal }],
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.places.len()
+    }
+
+    /// What the file calls a board, such as `12` or `1-2`. It is safe to show, and may not be unique.
+    pub fn label(&self, index: usize) -> Option<String> {
+        match &self.places[index].label {
+            Label::Missing => None,
+            Label::Written(within) => Some(tidy_label(&self.text[within.clone()])),
+            Label::Counted => Some((index + 1).to_string()),
+        }
+    }
+
+    pub fn labels(&self) -> impl Iterator<Item = Option<String>> {
+        (0..self.count()).map(|index| self.label(index))
+    }
+
+    /// The indices of the boards that have the label that was `typed`.
+    pub fn labelled(&self, typed: &str) -> Vec<usize> {
+        let typed = tidy_label(&plain(typed));
+        let has_it = |own: String| own.eq_ignore_ascii_case(&typed);
+        Vec::from_iter((0..self.count()).filter(|&index| self.label(index).is_some_and(has_it)))
+    }
+
+    /// A board's deal, as [`crate::bridge::Facts::add_hand`] reads it.
+    pub fn deal(&self, index: usize) -> String {
+        let deal = self.written_deal(index);
+        match self.notation {
+            Notation::Pbn => format!("[Deal \"{deal}\"]"),
+            Notation::Lin => format!("md|{deal}|"),
+            Notation::Loose => deal.into(),
+        }
+    }
+
+    fn written_deal(&self, index: usize) -> &str {
+        &self.text[self.places[index].deal.clone()]
     }
 
     /// The same for two writings of a deal, whatever seat and rank they start from.
-    fn cards(&self) -> Option<PartialDeal> {
-        let text = Some(&self.text).filter(|text| text.len() <= Self::LONGEST_TEXT)?;
-        let (deal, _) = hand_text::read(PartialDeal::default(), Seat::South, text).ok()?;
-        Some(deal.completed())
+    fn cards(&self, index: usize) -> Option<PartialDeal> {
+        let read = hand_text::read(PartialDeal::default(), Seat::South, &self.deal(index));
+        read.ok().map(|(deal, _)| deal.completed())
+    }
+
+    /// Two rooms may write one deal in two ways. Reading cards is slow, so it is kept for boards
+    /// that look alike and are not written alike.
+    fn drop_other_rooms(&mut self) {
+        let looks = (0..self.count()).filter_map(|index| Some((self.look(index)?, index)));
+        let mut looks: Vec<_> = looks.collect();
+        looks.sort_unstable();
+
+        let mut is_repeat = vec![false; self.count()];
+        for alike in looks.chunk_by(|a, b| a.0 == b.0).filter(|it| it.len() > 1) {
+            let mut writings = FxHashSet::default();
+            for &(_, index) in alike {
+                is_repeat[index] = !writings.insert((self.label(index), self.written_deal(index)));
+            }
+            if writings.len() == 1 {
+                continue;
+            }
+
+            let mut deals = FxHashSet::default();
+            for &(_, index) in alike {
+                if !is_repeat[index]
+                    && let Some(cards) = self.cards(index)
+                {
+                    is_repeat[index] = !deals.insert((self.label(index), cards));
+                }
+            }
+        }
+
+        let mut is_repeat = is_repeat.into_iter();
+        self.places.retain(|_| is_repeat.next() == Some(false));
+    }
+
+    /// A hash of a board's written label and of South's cards, in whatever order.
+    fn look(&self, index: usize) -> Option<u64> {
+        let Label::Written(_) = self.places[index].label else {
+            return None;
+        };
+        let deal = self.written_deal(index);
+        let south = match self.notation {
+            Notation::Pbn | Notation::Loose => pbn::south(deal),
+            Notation::Lin => lin::south(deal),
+        };
+        let cards = south.map_or(0, cards_but_tens);
+        Some(FxBuildHasher.hash_one((self.label(index), cards)))
     }
 }
 
-/// The boards of a PBN or LIN file, in its order. A board that several rooms played comes once, and
-/// one with no cards does not come. Any other text is one board.
-pub fn boards(file: &str) -> Vec<Board> {
-    let mut text = plain(file);
+/// A bit for each card of `AQ5.K4..` or `SAQ5HK4`. A ten has two spellings, and is left out.
+fn cards_but_tens(hand: &str) -> u64 {
+    const RANKS: &[u8] = b"AKQJ98765432";
+
+    let (mut cards, mut suit) = (0, 0);
+    for c in hand.chars().map(|c| c.to_ascii_uppercase()) {
+        if let Some(rank) = RANKS.iter().position(|&rank| char::from(rank) == c) {
+            cards |= 1 << (suit * RANKS.len() + rank);
+        } else if c == '.' {
+            suit = (suit + 1) % Suit::ALL.len();
+        } else if let Some(marked) = Suit::marked(c) {
+            suit = marked as usize;
+        }
+    }
+    cards
+}
+
+/// Each step frees the text before it.
+fn tidied(mut text: String) -> String {
+    text = plain(&text);
     for line_end in LINE_ENDS {
         if text.contains(line_end) {
             text = text.replace(line_end, "\n");
         }
     }
-    let is_link = !text.contains('|') && (text.contains("%7C") || text.contains("%7c"));
-    let unescaped = if is_link {
-        percent_decode_str(&text).decode_utf8_lossy()
-    } else {
-        Cow::from(&text)
-    };
-
-    match records(&text, &unescaped) {
-        Some((notation, records)) => without_other_rooms(labelled(records, notation)),
-        None => vec![Board {
-            label: Some("1".into()),
-            text: file.into(),
-        }],
-    }
+    text
 }
 
-/// A file with no labels at all has its deals counted from 1.
-fn labelled(mut records: Vec<Record>, notation: Notation) -> Vec<Board> {
+/// A link may have any of its characters escaped. But one that a LIN file's commentary quotes must
+/// not add fields to the file.
+fn unescaped(text: &str) -> Cow<'_, str> {
+    if lin::is_bare(text.trim_start()) && (text.contains("%7C") || text.contains("%7c")) {
+        return text.into();
+    }
+    percent_decode_str(text).decode_utf8_lossy()
+}
+
+/// Where `records`, which are slices of `text`, lie in it.
+fn places(mut records: Vec<Record>, text: &str) -> Vec<Place> {
     let has_labels = records.iter().any(|record| record.label.is_some());
     records.retain(|record| record.deal.is_some());
     records.dedup();
 
-    let mut seen = FxHashSet::default();
-    records.retain(|record| record.label.is_none() || seen.insert(*record));
-
-    let board = |(record, number): (Record, usize)| {
+    let place = |record: Record| {
         let label = match record.label {
-            None if !has_labels => Some(number.to_string()),
-            label => label.map(tidy_label),
+            Some(label) => Label::Written(span_of(label, text)),
+            None if has_labels => Label::Missing,
+            None => Label::Counted,
         };
-        let text = match notation {
-            Notation::Pbn => format!("[Deal \"{}\"]", record.deal?),
-            Notation::Lin => format!("md|{}|", record.deal?),
-        };
-        Some(Board { label, text })
+        let deal = span_of(record.deal?, text);
+        Some(Place { label, deal })
     };
-    records.into_iter().zip(1..).filter_map(board).collect()
+    records.into_iter().filter_map(place).collect()
 }
 
 fn tidy_label(label: &str) -> String {
-    let label = plain(label);
     match label.trim() {
-        digits if is_digits(digits) && digits.len() > 1 => {
-            let (leading, last) = digits.split_at(digits.len() - 1);
-            shortened(&[leading.trim_start_matches('0'), last].concat())
+        digits if is_digits(digits) => {
+            let zeros = digits.len() - digits.trim_start_matches('0').len();
+            shortened(&digits[zeros.min(digits.len() - 1)..])
         }
         label => escaped(&shortened(label)),
     }
-}
-
-/// Two rooms may write one deal in two ways, so boards that share a label have their cards read.
-fn without_other_rooms(mut boards: Vec<Board>) -> Vec<Board> {
-    let mut uses = FxHashMap::<Option<String>, usize>::default();
-    for board in boards.iter().filter(|board| board.label.is_some()) {
-        *uses.entry(board.label.clone()).or_default() += 1;
-    }
-
-    let mut seen = FxHashSet::default();
-    boards.retain(|board| {
-        let is_shared = uses.get(&board.label).is_some_and(|&uses| uses > 1);
-        let cards = is_shared.then(|| board.cards()).flatten();
-        cards.is_none_or(|cards| seen.insert((board.label.clone(), cards)))
-    });
-    boards
 }
 
 #[cfg(test)]
@@ -115,8 +247,8 @@ mod tests {
     use super::*;
 
     fn labels(file: &str) -> String {
-        let labels = boards(file).into_iter().map(|board| board.label);
-        Vec::from_iter(labels.map(|label| label.unwrap_or("none".into()))).join(" ")
+        let boards = Boards::read(file.into()).unwrap();
+        Vec::from_iter(boards.labels().map(|label| label.unwrap_or("none".into()))).join(" ")
     }
 
     #[test]
@@ -130,6 +262,26 @@ mod tests {
     fn a_label_comes_again_only_with_another_deal() {
         let file = "qx|o07|md|SAK|qx|o8|md|SAK|qx|c7|md|1SKA,,,|qx|c8|md|SAK|qx|o7|md|SQ|";
         assert_eq!(labels(file), "7 8 7");
+    }
+
+    #[test]
+    fn two_writings_of_a_deal_are_one_board() {
+        let game = |deal| format!("[Board \"3\"]\n[Deal \"{deal}\"]\n\n");
+        let same = ["N:A... - KT2.Q.. -", "s:210k.q.. - a... -"];
+        assert_eq!(labels(&same.map(game).concat()), "3");
+
+        let other_north = ["N:A... - KT2.Q.. -", "N:Q... - KT2.Q.. -"];
+        assert_eq!(labels(&other_north.map(game).concat()), "3 3");
+    }
+
+    #[test]
+    fn a_link_may_be_escaped_in_part() {
+        let bars = "https://example.org/v?lin=md|1SA%2CSK|ah|Board%2012|\n";
+        let none = "https://example.org/v?lin=md%7C1SQ%7Cah%7CBoard%2013%7C\n";
+        assert_eq!(labels(bars), "12");
+        assert_eq!(labels(&[bars, none].concat()), "12 13");
+        assert_eq!(labels("md|1SA|ah|Board%2012|"), "12");
+        assert_eq!(labels(&format!("qx|o4|md|1SA|nt|see {none}|")), "4");
     }
 
     #[test]

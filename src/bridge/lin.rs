@@ -23,12 +23,27 @@ pub fn opens(text: &str) -> bool {
     })
 }
 
+/// Whether `text` is LIN from its start, and in no link.
+pub fn is_bare(text: &str) -> bool {
+    text.split_once('|')
+        .is_some_and(|(first, _)| field_name(first) == Some(first))
+}
+
 /// The fields of one board.
 #[derive(Default)]
 struct Fields<'a> {
     serial: Option<&'a str>,
     heading: Option<&'a str>,
     deal: Option<&'a str>,
+}
+
+impl<'a> Fields<'a> {
+    fn record(self) -> Record<'a> {
+        Record {
+            label: self.heading.or(self.serial),
+            deal: self.deal.filter(|deal| has_cards(deal)),
+        }
+    }
 }
 
 /// A field that the reader needs, with its label or its deal.
@@ -78,46 +93,36 @@ pub fn records(text: &str) -> Vec<Record<'_>> {
     let mut fields = fields(text);
     put_serials_first(&mut fields);
 
+    let has_a_deal = fields.iter().any(|it| matches!(it, Field::Deal(_)));
+
     let mut boards = Vec::new();
     let mut board = Fields::default();
     for field in fields {
         match field {
             Field::Serial(label) => {
-                boards.push(std::mem::take(&mut board));
+                boards.push(std::mem::take(&mut board).record());
                 board.serial = label;
             }
             Field::Deal(deal) => {
                 if board.deal.is_some() {
-                    boards.push(std::mem::take(&mut board));
+                    boards.push(std::mem::take(&mut board).record());
                 }
                 board.deal = Some(deal);
             }
             Field::Heading(label) => {
                 if board.deal.is_some() && board.heading.is_some_and(|own| own != label) {
-                    boards.push(std::mem::take(&mut board));
+                    boards.push(std::mem::take(&mut board).record());
                 }
                 board.heading = Some(label);
             }
         }
     }
 
-    if boards.iter().chain([&board]).all(|it| it.deal.is_none()) {
+    if !has_a_deal {
         board.deal = deal_out_of_step(text);
     }
-    boards.push(board);
-
-    let record = |fields| {
-        let Fields {
-            serial,
-            heading,
-            deal,
-        } = fields;
-        Record {
-            label: heading.or(serial),
-            deal: deal.filter(|deal| has_cards(deal)),
-        }
-    };
-    boards.into_iter().map(record).collect()
+    boards.push(board.record());
+    boards
 }
 
 /// After a lost bar, names are taken for values. A deal can still be told by its dealer's number.
@@ -134,7 +139,7 @@ fn serial_label(serial: &str) -> Option<&str> {
 }
 
 /// The 12 of `Round 3, Board No. 12`, of `12`, or of `Rozdanie 12` in any language.
-fn heading_label(heading: &str) -> Option<&str> {
+pub fn heading_label(heading: &str) -> Option<&str> {
     const BOARD_WORDS: [&str; 11] = [
         "board", "deal", "hand", "problem", "donne", "spel", "spiel", "bord", "mano", "bd", "brd",
     ];
@@ -194,6 +199,11 @@ fn without_dealer(deal: &str) -> &str {
 
 fn has_cards(deal: &str) -> bool {
     without_dealer(deal).contains(|c: char| c.is_alphanumeric() && Suit::marked(c).is_none())
+}
+
+/// South's hand in an `md` field.
+pub fn south(deal: &str) -> Option<&str> {
+    without_dealer(deal).split(',').next()
 }
 
 /// Cuts up an `md` field: the dealer's number, then hands clockwise from South.

@@ -50,7 +50,7 @@ pub use split::split;
 pub use system::System;
 
 pub(crate) use board::NumberedDeal;
-pub(crate) use board_file::{Board, boards};
+pub(crate) use board_file::Boards;
 pub(crate) use claim::vocabulary;
 pub(crate) use hand_text::{named_cards, write_diagram};
 pub(crate) use holdings::one_suit;

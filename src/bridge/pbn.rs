@@ -34,16 +34,16 @@ pub fn records(text: &str) -> Vec<Record<'_>> {
     let mut boards = Inheritance::default();
     let mut deals = Inheritance::default();
 
-    let paragraphs = paragraphs(text);
-    let games = paragraphs.iter().flat_map(|tags| games(tags));
-    games
-        .map(|game| Record {
+    let mut records = Vec::new();
+    for_each_paragraph(text, |tags| {
+        records.extend(games(tags).into_iter().map(|game| Record {
             label: boards
                 .value(game.board)
                 .filter(|it| !matches!(*it, "" | "?")),
             deal: deals.value(game.deal).filter(|deal| has_cards(deal)),
-        })
-        .collect()
+        }));
+    });
+    records
 }
 
 fn has_cards(deal: &str) -> bool {
@@ -116,13 +116,12 @@ fn games<'a>(tags: &[(Name, &'a str)]) -> Vec<Game<'a>> {
     games
 }
 
-/// The `Board` and `Deal` tags from one empty line to the next, but for those in a comment or in
-/// another tag's value.
-fn paragraphs(text: &str) -> Vec<Vec<(Name, &str)>> {
+/// Visits the `Board` and `Deal` tags from one empty line to the next, but for those in a comment
+/// or in another tag's value.
+fn for_each_paragraph<'a>(text: &'a str, mut visit: impl FnMut(&[(Name, &'a str)])) {
     let has_lines = text.contains('\n');
     let last_brace = text.rfind('}');
 
-    let mut paragraphs = Vec::new();
     let mut tags = Vec::new();
     let mut has_met_a_deal = false;
     let mut rest = text;
@@ -133,7 +132,8 @@ fn paragraphs(text: &str) -> Vec<Vec<(Name, &str)>> {
         let may_skip_line = has_lines || has_met_a_deal;
 
         if !tags.is_empty() && has_empty_line(&rest[..found]) {
-            paragraphs.push(std::mem::take(&mut tags));
+            visit(&tags);
+            tags.clear();
         }
 
         rest = match opening {
@@ -157,9 +157,8 @@ fn paragraphs(text: &str) -> Vec<Vec<(Name, &str)>> {
     }
 
     if !tags.is_empty() {
-        paragraphs.push(tags);
+        visit(&tags);
     }
-    paragraphs
 }
 
 fn has_empty_line(text: &str) -> bool {
@@ -237,6 +236,13 @@ pub fn is_row_of_hands(text: &str) -> bool {
     })
 }
 
+/// South's hand in the value of a `Deal` tag.
+pub fn south(deal: &str) -> Option<&str> {
+    let (first, row) = deal.split_once(':')?;
+    let mut hands = Seat::named(first.trim())?.clockwise().zip(row.split_whitespace());
+    hands.find_map(|(seat, hand)| (seat == Seat::South).then_some(hand))
+}
+
 /// Cuts up a `row` of hands, which go clockwise from `first`.
 pub fn hands(first: Seat, row: &Traced) -> Result<Vec<(Seat, &str)>, Mistake> {
     let hands: Vec<_> = row.as_str().split_whitespace().collect();
@@ -249,13 +255,14 @@ pub fn hands(first: Seat, row: &Traced) -> Result<Vec<(Seat, &str)>, Mistake> {
 }
 
 /// Adds the 15 tags that the export format demands, in its order, and the empty line that ends a
-/// game. It also demands that the hands start at the dealer, and that lines end in CRLF.
+/// game. It also demands that the hands start at the dealer, and that lines end in CRLF. A tag
+/// that does not apply to a board that is only dealt is empty, as `?` would mean "not known".
 pub fn write(board: &NumberedDeal, out: &mut impl Write) -> fmt::Result {
     let dealer = board.dealer();
 
-    out.write_str("[Event \"?\"]\r\n[Site \"?\"]\r\n[Date \"????.??.??\"]\r\n")?;
+    out.write_str("[Event \"\"]\r\n[Site \"\"]\r\n[Date \"\"]\r\n")?;
     write!(out, "[Board \"{}\"]\r\n", board.number)?;
-    out.write_str("[West \"?\"]\r\n[North \"?\"]\r\n[East \"?\"]\r\n[South \"?\"]\r\n")?;
+    out.write_str("[West \"\"]\r\n[North \"\"]\r\n[East \"\"]\r\n[South \"\"]\r\n")?;
     write!(out, "[Dealer \"{dealer}\"]\r\n")?;
     write!(out, "[Vulnerable \"{}\"]\r\n", board.vulnerable().code())?;
 
@@ -266,8 +273,8 @@ pub fn write(board: &NumberedDeal, out: &mut impl Write) -> fmt::Result {
     }
     out.write_str("\"]\r\n")?;
 
-    out.write_str("[Scoring \"?\"]\r\n[Declarer \"?\"]\r\n")?;
-    out.write_str("[Contract \"?\"]\r\n[Result \"?\"]\r\n\r\n")
+    out.write_str("[Scoring \"\"]\r\n[Declarer \"\"]\r\n")?;
+    out.write_str("[Contract \"\"]\r\n[Result \"\"]\r\n\r\n")
 }
 
 #[cfg(test)]

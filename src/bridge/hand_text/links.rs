@@ -5,20 +5,14 @@ use percent_encoding::percent_decode_str;
 use super::written::WrittenHand;
 use super::{holdings, seats};
 use crate::bridge::Seat;
-use crate::text::{Mistake, Traced};
+use crate::text::{Mistake, Traced, is_digits};
 
 const ESCAPE_LENGTH: usize = "%7C".len();
 
 /// The hands of the link in `text`, or `None` if it has no parameter for a seat.
 pub fn hands(text: &Traced) -> Result<Option<Vec<WrittenHand>>, Mistake> {
-    // A link copied from a page's source has `&amp;` between its parameters.
-    let parameters = text
-        .as_str()
-        .split(|c: char| c.is_whitespace() || "?&#<>()\"".contains(c))
-        .filter_map(|parameter| parameter.trim_start_matches("amp;").split_once('='));
-
     let mut hands: Vec<WrittenHand> = Vec::new();
-    for (name, value) in parameters {
+    for (name, value) in parameters(text.as_str()) {
         let Some(seat) = Seat::named(name).filter(|_| !value.is_empty()) else {
             continue;
         };
@@ -30,6 +24,18 @@ pub fn hands(text: &Traced) -> Result<Option<Vec<WrittenHand>>, Mistake> {
         hands.push(holdings::hand(seat, &cards)?);
     }
     Ok((!hands.is_empty()).then_some(hands))
+}
+
+/// The 12 of `&b=12`.
+pub fn board_number(link: &str) -> Option<&str> {
+    let link = Some(link).filter(|link| link.contains('='))?;
+    parameters(link).find_map(|(name, value)| (name == "b" && is_digits(value)).then_some(value))
+}
+
+/// A link copied from a page's source has `&amp;` between its parameters.
+fn parameters(link: &str) -> impl Iterator<Item = (&str, &str)> {
+    link.split(|c: char| c.is_whitespace() || "?&#<>()\"".contains(c))
+        .filter_map(|parameter| parameter.trim_start_matches("amp;").split_once('='))
 }
 
 /// `text` with `|` for `%7C`, and so on.

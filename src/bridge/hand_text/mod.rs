@@ -3,16 +3,18 @@
 //! Text is read as a player means it. Where it has two meanings, the mistake gives both and how to
 //! type each.
 //!
-//! A deal is taken out of its PBN tag or LIN field, if it has one, and cut up by seat (`seats`,
-//! `links` or `diagram`). Each hand is then cut up by suit (`holdings`, with `lost_symbols` and
-//! `languages`).
+//! A deal is taken out of its PBN tag, LIN field or line of a list (`deal_lines`), and cut up by
+//! seat (`seats`, `links` or `diagram`). Each hand is then cut up by suit (`holdings`, with
+//! `lost_symbols` and `languages`).
 
+mod deal_lines;
 mod diagram;
 mod holdings;
 mod languages;
 mod links;
 mod lost_symbols;
 mod named_cards;
+mod other_formats;
 mod ranks;
 mod seats;
 #[cfg(test)]
@@ -29,15 +31,19 @@ use written::{Hands, WrittenCard, WrittenHand, span_of_all};
 
 pub use diagram::write_diagram;
 pub use named_cards::named_cards;
+pub use other_formats::refusal as refusal_of_format;
 pub use written::WholeSuit;
 
 /// What stands for `\n`, the longest first. Windows may convert a CRLF file once more.
 pub const LINE_ENDS: [&str; 3] = ["\r\r\n", "\r\n", "\r"];
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub enum Notation {
     Pbn,
     Lin,
+    /// Hands with nothing round them.
+    #[default]
+    Loose,
 }
 
 /// The boards of `text`, if any has a deal. LIN is most often copied out of a link, so its records
@@ -51,11 +57,12 @@ pub fn records<'a>(text: &'a str, unescaped: &'a str) -> Option<(Notation, Vec<R
     let as_lin = || with_a_deal(Notation::Lin, lin::records(unescaped));
 
     // Each format's commentary may quote the other.
-    if lin::opens(unescaped.trim_start()) {
+    let in_a_format = if lin::opens(unescaped.trim_start()) {
         as_lin().or_else(as_pbn)
     } else {
         as_pbn().or_else(as_lin)
-    }
+    };
+    in_a_format.or_else(|| with_a_deal(Notation::Loose, deal_lines::records(text)))
 }
 
 /// Adds the hands in `typed` to `deal`. One that names no seat goes to `default_seat`.
@@ -85,21 +92,32 @@ fn hands(typed: &Traced, default_seat: Seat) -> Hands {
             Notation::Pbn => only_deal(&text, first, others, |tag| {
                 seats::by_heading(tag, default_seat)
             }),
+            Notation::Loose => only_deal(&text, first, others, |line| {
+                loose_hands(line, default_seat)
+            }),
         };
+    }
+    if let Some(message) = other_formats::refusal(text.as_str()) {
+        return Err(text.mistake(text.as_str(), message));
     }
     if lin::opens(unescaped.as_str()) || pbn::opens(text.as_str()) {
         let message = "the text has no deal: PBN gives one in a Deal tag, and LIN in an md field";
         return Err(text.mistake(text.as_str(), message));
     }
 
-    let hands = if let Some(hands) = links::hands(&text)? {
-        hands
+    settled(&text, loose_hands(typed, default_seat)?)
+}
+
+/// The hands of one deal that is in no PBN tag or LIN field.
+fn loose_hands(typed: &Traced, default_seat: Seat) -> Hands {
+    let text = tidied(typed, tab_stand_in(typed.as_str()));
+    if let Some(hands) = links::hands(&text)? {
+        Ok(hands)
     } else if let Some(hands) = diagram::hands(&tidied(typed, diagram::GAP))? {
-        hands
+        Ok(hands)
     } else {
-        seats::by_heading(&text, default_seat)?
-    };
-    settled(&text, hands)
+        seats::by_heading(&text, default_seat)
+    }
 }
 
 fn with_deals(records: Vec<Record<'_>>) -> Vec<&str> {

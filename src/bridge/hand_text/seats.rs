@@ -3,7 +3,7 @@
 use super::holdings;
 use super::written::{Hands, WrittenHand};
 use crate::bridge::vocabulary::who_is;
-use crate::bridge::{Error, Seat, Suit, Who, pbn};
+use crate::bridge::{Error, Hand, Seat, Suit, Who, pbn};
 use crate::text::{Mistake, Span, Traced, quoted};
 
 /// Words that name a seat: `N`, `North`, `Dummy`, `West (dealer)` or `You (East)`.
@@ -83,6 +83,7 @@ pub fn by_heading(text: &Traced, default_seat: Seat) -> Hands {
         part_start = heading.within.end;
     }
     parts.push((name, whole[part_start..].trim()));
+    check_columns_are_kept(text, &parts)?;
     parts.retain(|(_, part)| !part.is_empty());
     check_you_face_dummy(text, &parts)?;
     check_roles_differ(text, &parts)?;
@@ -124,6 +125,35 @@ fn heading_at(text: &str, start: usize) -> Option<Heading<'_>> {
 
     let within = start..text.len() - rest.len();
     Some(Heading { name, within })
+}
+
+/// Copying may run the hands under `West  East` together, so that all seem to be the last seat's.
+fn check_columns_are_kept(
+    text: &Traced,
+    parts: &[(Option<&SeatName>, &str)],
+) -> Result<(), Mistake> {
+    for pair in parts.windows(2) {
+        let [(Some(left), ""), (Some(right), cards)] = *pair else {
+            continue;
+        };
+        let is_several_hands = match holdings::hand(right.seat, &text.excerpt(cards)) {
+            Ok(hand) => hand.cards.len() > Hand::FULL,
+            Err(_) => {
+                let spots = cards.matches(|c| matches!(c, '2'..='9' | 'x'));
+                spots.count() > Hand::FULL && !pbn::is_row_of_hands(cards)
+            }
+        };
+        if is_several_hands {
+            let message = format!(
+                "the columns under {} and {} were lost, so their cards run together: give each \
+                 hand after its own seat, or a suit a line with two spaces between the hands",
+                left.seat.name(),
+                right.seat.name()
+            );
+            return Err(text.mistake(cards, message));
+        }
+    }
+    Ok(())
 }
 
 /// A problem for a defender also has Dummy and You, but draws your hand to one side.

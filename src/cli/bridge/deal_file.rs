@@ -6,37 +6,26 @@ use std::path::Path;
 
 use rustc_hash::FxHashSet;
 
-use crate::bridge::{self, Board};
+use crate::bridge::Boards;
 use crate::cli::failure::Failure;
 use crate::text::{counted, grouped, listed, quoted};
 
 const MOST_BYTES: u64 = 64_000_000;
 const MOST_LISTED: usize = 12;
 
-/// The boards of the file, or of standard input for `-`. Plain text is one board.
-pub fn read(path: &Path) -> Result<Vec<Board>, Failure> {
+/// The boards of the file, or of standard input for `-`.
+pub fn read(path: &Path) -> Result<Boards, Failure> {
     let name = quoted(&path.to_string_lossy());
-    let bytes = bytes_of(path)
-        .map_err(|error| Failure::BadInput(format!("cannot read {name}: {error}")))?;
     // Latin-1, PBN's own encoding, differs from UTF-8 only in the fields that are passed over.
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    let text = text_of(path)
+        .map_err(|error| Failure::BadInput(format!("cannot read {name}: {error}")))?;
     if text.trim().is_empty() {
         return Err(Failure::BadInput(format!("{name} is empty")));
     }
-
-    let boards = bridge::boards(&text);
-    if boards
-        .iter()
-        .any(|board| board.text.len() > Board::LONGEST_TEXT)
-    {
-        return Err(Failure::BadInput(format!(
-            "{name} has too much text for one deal: give PBN, LIN, or the hands alone"
-        )));
-    }
-    Ok(boards)
+    Boards::read(text).map_err(|why| Failure::BadInput(format!("{name}: {why}")))
 }
 
-pub fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
+pub fn text_of(path: &Path) -> io::Result<String> {
     let source: Box<dyn Read> = if path == Path::new("-") {
         Box::new(io::stdin())
     } else {
@@ -51,15 +40,15 @@ pub fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
             "it is over the limit of {megabytes} MB"
         )));
     }
-    Ok(bytes)
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
 /// The index of the one board that has `label`.
-pub fn by_label(boards: &[Board], label: &str) -> Result<usize, Failure> {
-    let matching = (0..boards.len()).filter(|&index| boards[index].is_labelled(label));
+pub fn by_label(boards: &Boards, label: &str) -> Result<usize, Failure> {
+    let matching = boards.labelled(label);
     let label = quoted(label.trim());
 
-    let message = match &Vec::from_iter(matching)[..] {
+    let message = match &matching[..] {
         [only] => return Ok(*only),
         [] => format!("there is no board {label}; {}", how_to_choose(boards)),
         several => {
@@ -75,29 +64,30 @@ pub fn by_label(boards: &[Board], label: &str) -> Result<usize, Failure> {
 }
 
 /// The index of the `nth` board, counting from 1.
-pub fn by_place(boards: &[Board], nth: usize) -> Result<usize, Failure> {
-    if (1..=boards.len()).contains(&nth) {
+pub fn by_place(boards: &Boards, nth: usize) -> Result<usize, Failure> {
+    if (1..=boards.count()).contains(&nth) {
         return Ok(nth - 1);
     }
     Err(Failure::BadInput(format!(
         "--nth counts from 1, and the file has {}",
-        counted(boards.len() as u64, "deal")
+        counted(boards.count() as u64, "deal")
     )))
 }
 
 /// What the file has, and the options that reach it all.
-pub fn how_to_choose(boards: &[Board]) -> String {
+pub fn how_to_choose(boards: &Boards) -> String {
     let mut seen = FxHashSet::default();
-    let labels = boards.iter().filter_map(|board| board.label.as_deref());
+    let written: Vec<_> = boards.labels().flatten().collect();
+    let labels = written.iter().map(String::as_str);
     let labels: Vec<_> = labels.filter(|&label| seen.insert(label)).collect();
 
-    let has = format!("the file has {}", counted(boards.len() as u64, "board"));
-    let by_place = format!("--nth, from 1 to {}", grouped(boards.len()));
+    let has = format!("the file has {}", counted(boards.count() as u64, "board"));
+    let by_place = format!("--nth, from 1 to {}", grouped(boards.count()));
     match labels.len() {
         0 => format!("{has}, with no label. Choose one with {by_place}"),
-        all if all == boards.len() => format!("{has}: {}. Choose one with --board", runs(&labels)),
+        all if all == boards.count() => format!("{has}: {}. Choose one with --board", runs(&labels)),
         distinct => {
-            let labelled = boards.iter().filter(|it| it.label.is_some()).count();
+            let labelled = written.len();
             let mut kinds = vec![format!(
                 "{} labelled `{}`",
                 grouped(labelled),
@@ -106,10 +96,10 @@ pub fn how_to_choose(boards: &[Board]) -> String {
             if distinct > 1 && distinct < labelled {
                 kinds[0].push_str(" (some share a label)");
             }
-            if labelled < boards.len() {
+            if labelled < boards.count() {
                 kinds.push(format!(
                     "{} with no label",
-                    grouped(boards.len() - labelled)
+                    grouped(boards.count() - labelled)
                 ));
             }
             format!(
@@ -153,7 +143,7 @@ mod tests {
                 "3 boards: 3 labelled `2, 5` (some share a label).",
             ),
         ] {
-            let advice = how_to_choose(&bridge::boards(file));
+            let advice = how_to_choose(&Boards::read(file.into()).unwrap());
             assert!(advice.contains(expected), "{advice}");
         }
     }

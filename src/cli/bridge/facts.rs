@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::{deal_file, system_file};
-use crate::bridge::{self, Board, Claim, Facts, Scale, Seat, Who};
+use crate::bridge::{self, Boards, Claim, Facts, Scale, Seat, Who};
 use crate::cli::args::count;
 use crate::cli::failure::Failure;
 use crate::cli::underlined::Underlined;
@@ -41,8 +41,16 @@ pub struct FactArgs {
 }
 
 impl FactArgs {
-    pub fn boards(&self) -> Result<Vec<Board>, Failure> {
-        self.file.as_deref().map_or(Ok(Vec::new()), deal_file::read)
+    pub fn boards(&self) -> Result<Boards, Failure> {
+        let Some(path) = &self.file else {
+            return Ok(Boards::default());
+        };
+        let boards = deal_file::read(path)?;
+        // Any text passes for one board, so it is read before it is said to be one.
+        if boards.count() == 1 {
+            facts_of(&boards.deal(0))?;
+        }
+        Ok(boards)
     }
 
     pub fn seen(&self) -> Vec<Seat> {
@@ -53,11 +61,11 @@ impl FactArgs {
     }
 
     /// The index of the board that the options name, or else of the only one.
-    pub fn chosen(&self, boards: &[Board]) -> Result<Option<usize>, Failure> {
+    pub fn chosen(&self, boards: &Boards) -> Result<Option<usize>, Failure> {
         match (&self.board, self.nth) {
             (Some(label), _) => deal_file::by_label(boards, label).map(Some),
             (_, Some(nth)) => deal_file::by_place(boards, nth).map(Some),
-            _ => Ok((boards.len() == 1).then_some(0)),
+            _ => Ok((boards.count() == 1).then_some(0)),
         }
     }
 
@@ -65,19 +73,14 @@ impl FactArgs {
     pub fn facts(&self) -> Result<Facts, Failure> {
         let boards = self.boards()?;
         let chosen = self.chosen(&boards)?;
-        if chosen.is_none() && !boards.is_empty() {
+        if chosen.is_none() && boards.count() > 0 {
             return Err(Failure::BadInput(deal_file::how_to_choose(&boards)));
         }
-        self.facts_with(chosen.map(|index| &boards[index]))
+        self.facts_with(chosen.map(|index| boards.deal(index)))
     }
 
-    pub fn facts_with(&self, board: Option<&Board>) -> Result<Facts, Failure> {
-        let mut facts = Facts::default();
-        if let Some(Board { text, .. }) = board {
-            facts
-                .read_hand(Seat::South, text)
-                .map_err(|mistake| underlined("board", text, mistake))?;
-        }
+    pub fn facts_with(&self, deal: Option<String>) -> Result<Facts, Failure> {
+        let mut facts = deal.as_deref().map_or(Ok(Facts::default()), facts_of)?;
         for hand in &self.hand {
             let hand = &hand.to_string_lossy();
             facts
@@ -103,6 +106,14 @@ impl FactArgs {
         }
         Ok(facts)
     }
+}
+
+fn facts_of(deal: &str) -> Result<Facts, Failure> {
+    let mut facts = Facts::default();
+    facts
+        .read_hand(Seat::South, deal)
+        .map_err(|mistake| underlined("board", deal, mistake))?;
+    Ok(facts)
 }
 
 fn check_no_suit_is_alone(facts: &Facts) -> Result<(), Failure> {

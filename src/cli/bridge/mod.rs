@@ -224,7 +224,7 @@ fn launch(
 ) -> Result<Launch, Failure> {
     let boards = arguments.boards()?;
     let chosen = arguments.chosen(&boards)?;
-    let facts = arguments.facts_with(chosen.map(|index| &boards[index]))?;
+    let facts = arguments.facts_with(chosen.map(|index| boards.deal(index)))?;
 
     Ok(Launch {
         tab: TabName::Bridge,

@@ -15,7 +15,7 @@ pub fn read(path: &Path) -> Result<System, Failure> {
         return Ok(system);
     }
 
-    let bytes = deal_file::bytes_of(path).map_err(|error| {
+    let text = deal_file::text_of(path).map_err(|error| {
         let names = System::embedded().map(|(system, _)| system.name().to_owned());
         Failure::BadInput(format!(
             "cannot read {}: {error}. A system is a file, {}",
@@ -23,7 +23,6 @@ pub fn read(path: &Path) -> Result<System, Failure> {
             listed(names, "or")
         ))
     })?;
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
 
     System::read(&name, &text).map_err(|bad| {
         let underlined = Underlined::new("call", bad.text, bad.mistake);

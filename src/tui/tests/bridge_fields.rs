@@ -2,7 +2,7 @@
 
 use super::Driver;
 use super::bridge::chart;
-use crate::bridge::{Seat, boards};
+use crate::bridge::{Boards, Seat};
 use crate::tui::{BoardFile, Launch, TabName};
 
 fn bridge_launch() -> Launch {
@@ -40,7 +40,7 @@ fn the_app_opens_with_each_given_fact_in_its_field() {
 fn the_list_of_boards_reaches_every_deal() {
     let mut launch = bridge_launch();
     launch.board_file = BoardFile {
-        boards: boards("qx|o1|md|SAK|qx|o2|md|SQJ|qx|o1|md|S98|md|S76|"),
+        boards: Boards::read("qx|o1|md|SAK|qx|o2|md|SQJ|qx|o1|md|S98|md|S76|".into()).unwrap(),
         chosen: None,
         seen: Seat::ALL.into(),
     };

@@ -286,12 +286,8 @@ impl Table {
     /// table, and a later one replaces it.
     fn use_board(&mut self, index: usize) -> Result<(), Mistake> {
         let file = &self.board_file;
-        let Some(board) = file.boards.get(index) else {
-            return Ok(());
-        };
-
         let mut facts = Facts::default();
-        facts.read_hand(Seat::South, &board.text)?;
+        facts.read_hand(Seat::South, &file.boards.deal(index))?;
         facts.keep_only(&file.seen);
         facts.set_scale(self.question.facts.scale());
         facts.set_system(self.question.facts.system().clone());
