@@ -191,14 +191,18 @@ impl System {
 
     /// The hands that make `call`, in terms that name no call.
     pub(crate) fn meaning(&self, call: Call) -> Logic<Term> {
-        let misfit = |rule: &Rule| rule.terms.clone().negated();
+        // A hand that misses `12+` misses `12+, 5+ spades` too, and to say so would only add work.
+        let misfits = |rules: Vec<&Rule>| {
+            let is_needed = |rule: &&&Rule| !rules.iter().any(|it| it.is_wider_than(rule));
+            let needed = rules.iter().filter(is_needed);
+            Vec::from_iter(needed.map(|rule| rule.terms.clone().negated())).into_iter()
+        };
 
-        let mut ways = Vec::from_iter(
-            self.lines_of(call)
-                .map(|(rule, rivals)| Logic::all(rivals.map(misfit).chain([rule.terms.clone()]))),
-        );
+        let mut ways = Vec::from_iter(self.lines_of(call).map(|(rule, rivals)| {
+            Logic::all(misfits(rivals.collect()).chain([rule.terms.clone()]))
+        }));
         if call == Call::PASS {
-            ways.push(Logic::all(self.rules().iter().map(misfit)));
+            ways.push(Logic::all(misfits(self.rules().iter().collect())));
         }
         let never = (!Condition::points(..)).0;
         ways.into_iter().reduce(Logic::or).unwrap_or(never)
@@ -274,6 +278,12 @@ impl Rule {
 
         let terms = claim.logic().tidied(&|clause| clause.terms.clone());
         Ok(Some(Self { call, terms }))
+    }
+
+    /// Whether `other` has all of this line's terms, and more.
+    fn is_wider_than(&self, other: &Self) -> bool {
+        let [own, others] = [self, other].map(|rule| rule.terms.conjuncts());
+        own.len() < others.len() && own.iter().all(|term| others.contains(term))
     }
 
     fn may_share_points(&self, other: &Self) -> bool {

@@ -31,6 +31,34 @@ fn a_call_has_the_chance_of_its_term_and_names_its_system() {
 }
 
 #[test]
+fn the_built_in_systems_open_what_players_open() {
+    for system in ["five-card-majors", "weak-notrump"] {
+        let exact = |claim: &str, facts: &str| {
+            let answer = json(&format!(
+                "bridge chance '{claim}' {facts} --system {system}"
+            ));
+            answer["chance"]["exact"].clone()
+        };
+        for (hand, call) in [
+            ("AKQJT987.J2.32.2", "opens 1S"),
+            ("AKJT84.KT9832.4.", "opens 1S"),
+            ("32.AQJ42.KQ32.32", "opens 1H"),
+            ("2.32.AQ432.KJ432", "opens 1D"),
+            ("32.K32.Q2.AQ5432", "opens 1C"),
+            ("AQJ432.K32.32.32", "opens 2S"),
+            ("KQJT9876.K32.2.2", "opens 4S"),
+            ("AQ432.K32.Q32.32", "passes"),
+            ("AQ432.KJ32.32.32", "passes"),
+        ] {
+            assert_eq!(exact(call, &format!("--hand {hand}")), "1/1", "{hand}");
+        }
+        for hands in ["10+, rule of 20", "11+, 6-card suit", "6+, 7-card suit"] {
+            assert_eq!(exact("passes", &format!("--given '{hands}'")), "0/1");
+        }
+    }
+}
+
+#[test]
 fn a_system_is_read_in_any_usual_encoding() {
     let clean = SAVED.trim_start_matches('\u{feff}').replace('\r', "");
     let utf_16: Vec<u8> = SAVED.encode_utf16().flat_map(u16::to_le_bytes).collect();

@@ -11,9 +11,9 @@ fn calls() -> Driver {
 #[test]
 fn enter_makes_a_call_a_fact_that_can_be_undone() {
     let mut app = calls();
-    app.shows("8.94%").press("o«North»↓↓⏎");
-    app.shows("North opens 1NT: always").hides("8.94%");
-    app.press("u").shows("8.94%");
+    app.shows("10.24%").press("o«North»↓↓⏎");
+    app.shows("North opens 1NT: always").hides("10.24%");
+    app.press("u").shows("10.24%");
 }
 
 #[test]
