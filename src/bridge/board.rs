@@ -142,6 +142,7 @@ mod tests {
             "[Dealer \"E\"]\r\n[Vulnerable \"NS\"]\r\n\
              [Deal \"E:T7.QJT9.KT.AK987 AQ852.K4.973.T62 63.A876532.J4.Q4 KJ94..AQ8652.J53\"]\r\n"
         ));
+        assert!(!written(|out| pbn::write(&board(2), out)).contains('?'));
         assert_eq!(
             written(|out| lin::write(&board(2), out)),
             "qx|o2|pn|South,West,North,East|st||\

@@ -139,31 +139,39 @@ fn serial_label(serial: &str) -> Option<&str> {
 }
 
 /// The 12 of `Round 3, Board No. 12`, of `12`, or of `Rozdanie 12` in any language.
-pub fn heading_label(heading: &str) -> Option<&str> {
-    const BOARD_WORDS: [&str; 11] = [
-        "board", "deal", "hand", "problem", "donne", "spel", "spiel", "bord", "mano", "bd", "brd",
-    ];
+fn heading_label(heading: &str) -> Option<&str> {
     const OTHER_COUNTS: [&str; 16] = [
         "trick", "round", "session", "segment", "set", "match", "table", "lesson", "chapter",
         "part", "page", "down", "made", "making", "ns", "ew",
     ];
 
-    let lower = heading.to_ascii_lowercase();
-    let named = BOARD_WORDS
-        .iter()
-        .find_map(|word| Some(&heading[lower.find(word)? + word.len()..]));
-    if let Some(rest) = named {
-        let label = from_number(rest).split(is_gap).next()?;
-        let label = label.trim_end_matches('.');
-        return label
-            .contains(|c: char| c.is_ascii_digit())
-            .then_some(label);
+    if after_board_word(heading).is_some() {
+        return named_label(heading);
     }
 
     let heading = heading.trim();
     let (word, rest) = heading.split_at(heading.find(|c: char| !c.is_alphabetic())?);
     let counts_boards = !OTHER_COUNTS.iter().any(|it| word.eq_ignore_ascii_case(it));
     Some(from_number(rest)).filter(|label| counts_boards && is_digits(label))
+}
+
+/// The same, but only after a word for a board.
+pub fn named_label(heading: &str) -> Option<&str> {
+    let label = from_number(after_board_word(heading)?)
+        .split(is_gap)
+        .next()?;
+    Some(label.trim_end_matches('.')).filter(|label| label.contains(|c: char| c.is_ascii_digit()))
+}
+
+fn after_board_word(heading: &str) -> Option<&str> {
+    const BOARD_WORDS: [&str; 11] = [
+        "board", "deal", "hand", "problem", "donne", "spel", "spiel", "bord", "mano", "bd", "brd",
+    ];
+
+    let lower = heading.to_ascii_lowercase();
+    BOARD_WORDS
+        .iter()
+        .find_map(|word| Some(&heading[lower.find(word)? + word.len()..]))
 }
 
 /// A link may have `+` for a space.

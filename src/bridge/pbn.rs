@@ -36,11 +36,13 @@ pub fn records(text: &str) -> Vec<Record<'_>> {
 
     let mut records = Vec::new();
     for_each_paragraph(text, |tags| {
-        records.extend(games(tags).into_iter().map(|game| Record {
-            label: boards
-                .value(game.board)
-                .filter(|it| !matches!(*it, "" | "?")),
-            deal: deals.value(game.deal).filter(|deal| has_cards(deal)),
+        records.extend(games(tags).into_iter().map(|game| {
+            Record {
+                label: boards
+                    .value(game.board)
+                    .filter(|it| !matches!(*it, "" | "?")),
+                deal: deals.value(game.deal).filter(|deal| has_cards(deal)),
+            }
         }));
     });
     records
@@ -239,7 +241,9 @@ pub fn is_row_of_hands(text: &str) -> bool {
 /// South's hand in the value of a `Deal` tag.
 pub fn south(deal: &str) -> Option<&str> {
     let (first, row) = deal.split_once(':')?;
-    let mut hands = Seat::named(first.trim())?.clockwise().zip(row.split_whitespace());
+    let mut hands = Seat::named(first.trim())?
+        .clockwise()
+        .zip(row.split_whitespace());
     hands.find_map(|(seat, hand)| (seat == Seat::South).then_some(hand))
 }
 

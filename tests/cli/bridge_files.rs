@@ -111,6 +111,45 @@ fn a_label_of_two_deals_is_refused_with_their_places() {
 }
 
 #[test]
+fn a_deal_on_each_line_is_that_many_boards() {
+    let expected = text(&format!("{QUESTION} --see NS --hand '{SECOND}'"));
+    let link = |number, [n, e, s]: [&str; 3]| format!("v?b={number}&n={n}&e={e}&s={s}\n");
+    let [a, b] = ["sQT5hQJ85dAK3cAJ2", "s9763h74dT54cQ986"];
+    let [c, d] = ["sKJ4hA962dQ87cT53", "sA82hKT3dJ962cK74"];
+
+    for (list, label) in [
+        (format!("{FIRST}\r\n{SECOND}\r\n"), 2),
+        (format!("Club night\n\n{FIRST}\nN:AK.Q.J.Z\n{SECOND}"), 3),
+        (format!("7. {FIRST}\n9. {SECOND}"), 9),
+        (format!("7,\"{FIRST}\"\n9,\"{SECOND}\""), 9),
+        (format!("Board 7\n{FIRST}\nBoard 9\nHCP 12\n{SECOND}"), 9),
+        (link(7, [a, b, c]) + &link(9, [d, a, b]), 9),
+    ] {
+        let file = file(list.as_bytes());
+        let chosen = asking(&file, &format!("--see NS --board {label}"));
+        assert_eq!(text(&chosen), expected, "{list}");
+        assert!(refusal(&asking(&file, "")).contains("Choose one with --board"));
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_not_said_to_have_a_deal() {
+    let digits = "01".repeat(39);
+    for (contents, cause) in [
+        ("[Document]\r\nFrom board=1\r\n".into(), "a DLM file"),
+        (format!("{digits}   \0\0").repeat(2000), "a BRI or DUP file"),
+        (format!("{digits}\x06AK\x03Q"), "a DUP file"),
+        ("B 1\nH W:A.K.Q.J:K.Q.J.A::\n".into(), "an RBN file"),
+        ("%PDF-1.7\n".into(), "a PDF file"),
+        (text("bridge deal --seed 1 --format csv"), "a CSV table"),
+        ("[Event \"Pairs\"]\n".into(), "no deal"),
+    ] {
+        let message = refusal(&asking(&file(contents.as_bytes()), "--nth 2"));
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
 fn the_hand_that_lin_leaves_out_can_be_seen() {
     let file = file(b"md|1SKJ4HA962DQ87CT53,SA82HKT3DJ962CK74,SQT5HQJ85DAK3CAJ2,|");
     assert!(text(&asking(&file, "--see E")).contains("East holds 9763.74.T54.Q986"));

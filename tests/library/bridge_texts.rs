@@ -225,6 +225,27 @@ fn hands_side_by_side_are_read() {
 }
 
 #[test]
+fn lost_columns_are_named() {
+    for text in [
+        "West East\nA82 9763\nKT3 74\nJ962 T54\nK74 Q986",
+        "West East\n♠ A 8 2 9 7 6 3\n♥ K 10 3 7 4\n♦ J 9 6 2 10 5 4\n♣ K 7 4 Q 9 8 6",
+        "West East ♠A82 ♠9763 ♥KT3 ♥74 ♦J962 ♦T54 ♣K74 ♣Q986",
+    ] {
+        assert_refused(text, "the columns under West and East were lost");
+    }
+}
+
+#[test]
+fn a_deal_on_each_line_is_several_deals() {
+    assert_all_mean(DEAL, &[&format!("Board 7\n{DEAL}\n")]);
+    assert_refused(&format!("{DEAL}\n{}", DEAL.replace("S:", "W:")), "2 deals");
+    assert_all_mean(
+        DEAL,
+        &["S:KJ4.A962.Q87.T53 A82.KT3.J962.K74 QT5.QJ85.AK3.AJ2 -\nE:9763.74.T54.Q986"],
+    );
+}
+
+#[test]
 fn a_hand_is_headed_by_the_words_of_a_claim() {
     assert_all_mean(
         "N:QT5.QJ85.AK3.AJ2 - KJ4.A962.Q87.T53 -",

@@ -3,7 +3,7 @@
 use super::links;
 use crate::bridge::board::Record;
 use crate::bridge::{Hand, Seat, Suit, lin, pbn};
-use crate::text::Traced;
+use crate::text::{Traced, is_digits};
 
 /// How many lines of cards are read to tell such a text from one deal over several lines.
 const SAMPLE: usize = 8;
@@ -28,7 +28,8 @@ fn deals(text: &str) -> impl Iterator<Item = Record<'_>> {
 
     lines.filter_map(move |line| {
         if !has_cards(line) {
-            label_above = label(line).or(label_above);
+            // Any other number on a line of its own may be a score.
+            label_above = lin::named_label(without_punctuation(line)).or(label_above);
             return None;
         }
         let above = label_above.take();
@@ -50,8 +51,8 @@ fn has_cards(line: &str) -> bool {
         || line.split(' ').any(|word| word.matches('.').count() >= 3)
 }
 
-fn label(heading: &str) -> Option<&str> {
-    lin::heading_label(heading.trim_matches(|c: char| !c.is_alphanumeric()))
+fn without_punctuation(text: &str) -> &str {
+    text.trim_matches(|c: char| !c.is_alphanumeric())
 }
 
 /// Parts `Board 7: N:...` or `7,"N:..."`, and finds the number in a link.
@@ -63,7 +64,9 @@ fn without_label(line: &str) -> (Option<&str>, &str) {
         Seat::named(&line[start..colon]).map(|_| start)
     });
     let (before, deal) = line.split_at(first_seat.unwrap_or(0));
-    match label(before).filter(|_| !has_cards(before)) {
+    let before = without_punctuation(before);
+    let label = lin::named_label(before).or(is_digits(before).then_some(before));
+    match label.filter(|_| !has_cards(before)) {
         Some(label) => (Some(label), deal.trim_matches(PADDING)),
         None => (links::board_number(line), line.trim_matches(PADDING)),
     }

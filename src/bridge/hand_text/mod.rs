@@ -92,9 +92,9 @@ fn hands(typed: &Traced, default_seat: Seat) -> Hands {
             Notation::Pbn => only_deal(&text, first, others, |tag| {
                 seats::by_heading(tag, default_seat)
             }),
-            Notation::Loose => only_deal(&text, first, others, |line| {
-                loose_hands(line, default_seat)
-            }),
+            Notation::Loose => {
+                only_deal(&text, first, others, |line| loose_hands(line, default_seat))
+            }
         };
     }
     if let Some(message) = other_formats::refusal(text.as_str()) {

@@ -33,6 +33,8 @@ fn kind(text: &str) -> Option<&'static str> {
         "a DGE file"
     } else if starts_with("% RBN") || text.lines().any(is_rbn_deal) {
         "an RBN file"
+    } else if starts_with("north,east,south,west") {
+        "a CSV table"
     } else if starts_with("%PDF") {
         "a PDF file"
     } else if text.contains('\0') {

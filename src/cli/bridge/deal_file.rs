@@ -17,8 +17,8 @@ const MOST_LISTED: usize = 12;
 pub fn read(path: &Path) -> Result<Boards, Failure> {
     let name = quoted(&path.to_string_lossy());
     // Latin-1, PBN's own encoding, differs from UTF-8 only in the fields that are passed over.
-    let text = text_of(path)
-        .map_err(|error| Failure::BadInput(format!("cannot read {name}: {error}")))?;
+    let text =
+        text_of(path).map_err(|error| Failure::BadInput(format!("cannot read {name}: {error}")))?;
     if text.trim().is_empty() {
         return Err(Failure::BadInput(format!("{name} is empty")));
     }
@@ -85,7 +85,9 @@ pub fn how_to_choose(boards: &Boards) -> String {
     let by_place = format!("--nth, from 1 to {}", grouped(boards.count()));
     match labels.len() {
         0 => format!("{has}, with no label. Choose one with {by_place}"),
-        all if all == boards.count() => format!("{has}: {}. Choose one with --board", runs(&labels)),
+        all if all == boards.count() => {
+            format!("{has}: {}. Choose one with --board", runs(&labels))
+        }
         distinct => {
             let labelled = written.len();
             let mut kinds = vec![format!(
