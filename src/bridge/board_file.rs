@@ -18,20 +18,16 @@ use crate::text::{Span, escaped, is_digits, plain, shortened, span_of};
 pub struct Boards {
     text: String,
     notation: Notation,
+    /// A file with no labels at all has its deals counted from 1.
+    has_labels: bool,
     places: Vec<Place>,
 }
 
 /// Where a board is in the text. A file may have a million, so none has a string of its own.
 struct Place {
-    label: Label,
+    /// Empty if it has none.
+    label: Span,
     deal: Span,
-}
-
-enum Label {
-    Missing,
-    Written(Span),
-    /// A file with no labels at all has its deals counted from 1.
-    Counted,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -59,6 +55,7 @@ impl Boards {
             return as_one_deal.map(Self::only).ok_or(UnreadFile::TooLong);
         };
 
+        let has_labels = records.iter().any(|record| record.label.is_some());
         let is_unescaped = matches!(notation, Notation::Lin);
         let places = places(records, if is_unescaped { &unescaped } else { &text });
         if places.iter().any(|it| it.deal.len() > Self::LONGEST_DEAL) {
@@ -72,6 +69,7 @@ impl Boards {
         let mut boards = Self {
             text,
             notation,
+            has_labels,
             places,
         };
         boards.drop_other_rooms();
@@ -79,10 +77,11 @@ impl Boards {
     }
 
     fn only(text: String) -> Self {
-        let (label, deal) = (Label::Counted, 0..text.len());
+        let (label, deal) = (0..0, 0..text.len());
         Self {
             text,
             notation: Notation::Loose,
+            has_labels: false,
             places: vec![Place { label, deal }],
         }
     }
@@ -93,10 +92,10 @@ impl Boards {
 
     /// What the file calls a board, such as `12` or `1-2`. It is safe to show, and may not be unique.
     pub fn label(&self, index: usize) -> Option<String> {
-        match &self.places[index].label {
-            Label::Missing => None,
-            Label::Written(within) => Some(tidy_label(&self.text[within.clone()])),
-            Label::Counted => Some((index + 1).to_string()),
+        let written = &self.text[self.places[index].label.clone()];
+        match written {
+            "" => (!self.has_labels).then(|| (index + 1).to_string()),
+            label => Some(tidy_label(label)),
         }
     }
 
@@ -164,9 +163,9 @@ impl Boards {
 
     /// A hash of a board's written label and of South's cards, in whatever order.
     fn look(&self, index: usize) -> Option<u64> {
-        let Label::Written(_) = self.places[index].label else {
+        if self.places[index].label.is_empty() {
             return None;
-        };
+        }
         let deal = self.written_deal(index);
         let south = match self.notation {
             Notation::Pbn | Notation::Loose => pbn::south(deal),
@@ -216,16 +215,11 @@ fn unescaped(text: &str) -> Cow<'_, str> {
 
 /// Where `records`, which are slices of `text`, lie in it.
 fn places(mut records: Vec<Record>, text: &str) -> Vec<Place> {
-    let has_labels = records.iter().any(|record| record.label.is_some());
     records.retain(|record| record.deal.is_some());
     records.dedup();
 
     let place = |record: Record| {
-        let label = match record.label {
-            Some(label) => Label::Written(span_of(label, text)),
-            None if has_labels => Label::Missing,
-            None => Label::Counted,
-        };
+        let label = record.label.map_or(0..0, |label| span_of(label, text));
         let deal = span_of(record.deal?, text);
         Some(Place { label, deal })
     };
