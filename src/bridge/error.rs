@@ -31,7 +31,7 @@ pub enum Error {
     #[error("{0}")]
     Play(String),
     /// A bidding system cannot be read, lacks a call that a claim names, or is for another scale;
-    /// or a pass may have come after an opening.
+    /// or a call may have come after an opening.
     #[error("{0}")]
     System(String),
     /// No deal agrees with the facts.

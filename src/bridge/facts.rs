@@ -61,7 +61,8 @@ impl Facts {
     /// Add calls in the order of the auction: a pass beside an opening must be known to come first.
     pub fn add_claim(&mut self, claim: Claim) {
         let claim = claim.with_plain_splits();
-        if !self.claims.contains(&claim) {
+        // A second pass, after an opening, is not the first again.
+        if !self.claims.contains(&claim) || (claim.names_a_call() && !claim.has_an_opening()) {
             self.claims.push(claim);
         }
     }

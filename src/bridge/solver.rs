@@ -27,7 +27,7 @@ pub(super) type HoldersByCard = FxHashMap<Card, BySeat<u128>>;
 /// - [`Error::Impossible`] if no deal agrees with the facts;
 /// - [`Error::OutOfReach`], at once, if the count would take more than about 30 seconds or 1 GB;
 /// - [`Error::Claim`] if the answer depends on which spot card an `x` is;
-/// - [`Error::System`] if a claim names a call that the system lacks, or a pass that may have come
+/// - [`Error::System`] if a claim names a call that the system lacks, or one that may have come
 ///   after an opening.
 ///
 /// ```
@@ -196,10 +196,16 @@ impl Solver {
         let ways = self.ways_with(std::slice::from_ref(&split), Breakdown::Total)?[0];
         let [if_missing, of_all] =
             [with_so_many, all].map(|whole| Probability::of_u128(ways, whole).percent_plain(1));
+        let has_facts = !self.given.is_empty() || self.known.hands != BySeat::default();
+        let deals = if has_facts {
+            "all deals that fit"
+        } else {
+            "all deals"
+        };
         Err(Error::Split(format!(
             "`{suit} split {longer}-{shorter}` can be read two ways, as nothing says how many are missing: \
              {if_missing}% if {missing} are missing (give the fact `EW: {missing} {suit}`), or {of_all}% of \
-             all deals (ask `{split}`)"
+             {deals} (write it as `{split}`)"
         )))
     }
 
@@ -382,7 +388,7 @@ impl Solver {
         for term in claims.iter().flat_map(Claim::terms) {
             self.check_term(term)?;
         }
-        Claim::check_passes(claims)?;
+        Claim::check_calls(claims)?;
 
         Ok(Counter {
             known: self.known,

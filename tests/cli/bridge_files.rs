@@ -142,6 +142,7 @@ fn a_file_that_cannot_be_read_is_not_said_to_have_a_deal() {
         ("B 1\nH W:A.K.Q.J:K.Q.J.A::\n".into(), "an RBN file"),
         ("%PDF-1.7\n".into(), "a PDF file"),
         (text("bridge deal --seed 1 --format csv"), "a CSV table"),
+        (text("bridge deal --seed 1 --format json"), "a JSON file"),
         ("[Event \"Pairs\"]\n".into(), "no deal"),
     ] {
         let message = refusal(&asking(&file(contents.as_bytes()), "--nth 2"));

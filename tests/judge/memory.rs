@@ -51,7 +51,7 @@ pub fn java_is_told_the_limit_and_a_full_heap_is_mle() {
     assert_eq!(cases[0]["verdict"], "MLE");
     assert_eq!(
         cases[0]["stderr"],
-        "java.lang.OutOfMemoryError: Java heap space, with -Xmx1024M -ea"
+        "java.lang.OutOfMemoryError: Java heap space, with -XX:ErgoHeapSizeLimit=1610612736 -ea"
     );
 }
 

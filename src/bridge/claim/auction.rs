@@ -1,7 +1,7 @@
 //! What the order of some claims says of the auction: which passes came before the opening, and who dealt.
 //!
-//! A system knows only what a hand does as the first to speak. So a pass beside an opening can be
-//! counted only if it is known to have come first.
+//! A system knows only what a hand does as the first to speak. So a call beside an opening can be
+//! counted only if it is a pass that is known to have come first.
 
 use super::{Call, Clause, Logic, Subject, Term};
 use crate::bridge::Seat;
@@ -61,16 +61,23 @@ fn before(seat: Seat) -> [Seat; 3] {
 /// `claim`, in which a pass is a passed hand if `spoken` gives every call from it to the opening, in order.
 pub fn with_passed_hands(claim: &Logic<Clause>, spoken: &[Logic<Clause>]) -> Logic<Clause> {
     let mut passed = Vec::new();
-    if let Some((opener, place)) = opening(spoken) {
-        let mut earlier = &spoken[..place];
+    if let Some((opener, opened)) = opening(spoken) {
+        let mut earlier = &spoken[..opened];
         let is_passed_hand = |term: &Term, is_denied: bool| *term == Term::PassedHand && !is_denied;
         for seat in before(opener) {
-            if says(&spoken[place], only(seat), is_passed_hand) {
+            if says(&spoken[opened], only(seat), is_passed_hand) {
                 continue;
             }
             let Some(place) = earlier.iter().rposition(|it| says(it, only(seat), passes)) else {
                 break;
             };
+            if spoken[opened + 1..].iter().any(|it| {
+                says(it, only(seat), |&term, is_denied| {
+                    term == PASSES && !is_denied
+                })
+            }) {
+                break;
+            }
             passed.push(Subject::One(seat.into()));
             // One claim may give several passes, as `S and W each pass` does.
             earlier = &earlier[..=place];
@@ -87,8 +94,21 @@ pub fn has_an_opening(claim: &Logic<Clause>) -> bool {
     says(claim, |_| true, opens)
 }
 
-/// Refuses a pass beside another's opening, unless it is known to have come first.
-pub fn check_passes(claims: &[Logic<Clause>]) -> Result<(), String> {
+/// Refuses a second player's bid, and a pass beside another's opening unless it is known to have come first.
+pub fn check_calls(claims: &[Logic<Clause>]) -> Result<(), String> {
+    // A bare `opens` for a second player only says that he is strong enough.
+    let bids = |term: &Term, is_denied: bool| !is_denied && opens(term, is_denied);
+    let mut bidders = Seat::ALL
+        .into_iter()
+        .filter(|&seat| claims.iter().any(|it| says(it, only(seat), bids)));
+    if let (Some(one), Some(other)) = (bidders.next(), bidders.next()) {
+        return Err(format!(
+            "{} and {} cannot both open, and a system does not say what a later bid shows: give its \
+             points and lengths, as in E: 10-16, 5+ hearts",
+            one.name(),
+            other.name()
+        ));
+    }
     doubtful_pass(claims).map_or(Ok(()), |passer| {
         Err(format!(
             "{} may pass after the opening, and a system does not say what that shows. If the pass \
@@ -212,19 +232,28 @@ mod tests {
     }
 
     #[test]
-    fn any_other_pass_beside_an_opening_is_refused() {
+    fn any_other_call_beside_an_opening_is_refused() {
         for (claims, passer) in [
             ("N opens 1S | E passes", "East"),
             ("N opens 1S | W passes", "West"),
             ("E passes | N opens 1S", "East"),
             ("W passes | S passes | N opens 1S", "South"),
             ("W passes | N opens 1S | E passes", "East"),
+            ("W passes | N opens 1S | W passes", "West"),
             ("N opens | E does not open", "East"),
             ("N or S opens 1S | E or W passes", "East"),
         ] {
             let refusal = Solver::new(&given(claims)).likelihood();
             assert_says(refusal, &format!("{passer} may pass after the opening"));
         }
+
+        let overcall = Solver::new(&given("N opens 1S | E opens 1S")).likelihood();
+        assert_says(overcall, "North and East cannot both open");
+        assert!(
+            Solver::new(&given("N opens 1S | S opens"))
+                .likelihood()
+                .is_ok()
+        );
 
         let in_one = "N opens 1S; E passes".parse::<crate::bridge::Claim>();
         assert_says(in_one, "East may pass after the opening");

@@ -163,12 +163,12 @@ impl Claim {
         Self(auction::with_passed_hands(&self.0, &Self::logics(claims)))
     }
 
-    /// Refuses a pass beside an opening, unless it is known to have come first.
-    pub(crate) fn check_passes(claims: &[Self]) -> Result<(), Error> {
+    /// Refuses a call beside an opening, unless it is a pass that is known to have come first.
+    pub(crate) fn check_calls(claims: &[Self]) -> Result<(), Error> {
         if !claims.iter().any(Self::names_a_call) {
             return Ok(());
         }
-        auction::check_passes(&Self::logics(claims)).map_err(Error::System)
+        auction::check_calls(&Self::logics(claims)).map_err(Error::System)
     }
 
     /// The same with `EW: 3-2 spades` for `spades split 3-2`, once it is clear that they agree.

@@ -157,6 +157,7 @@ const VOCABULARY: [(&str, &[Entry]); 9] = [
         (party(&[Subject::EachSeat]), "everyone|everybody|each|each player|each seat|each hand|every player|every hand|all four players|all four hands|all players", "each: 1 ace"),
         (party(&[Subject::EitherSide]), "either side|either|some side|at least one side", "either side: 26+"),
         (party(&[EAST, WEST]), "either opponent|an opponent|either defender|a defender|one opponent|one of the opponents", ""),
+        (party(&[NORTH, SOUTH]), "one of us|either of us", ""),
         (Word::Party(Quorum::All, &[EAST, WEST]), "both opponents|each opponent|both defenders|each defender", ""),
         (Word::Party(Quorum::All, &[NORTH, SOUTH]), "both of us|each of us|we both|we each|we are both", ""),
         (Word::Party(Quorum::All, &[WE, THEY]), "both sides|each side", ""),

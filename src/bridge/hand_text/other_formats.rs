@@ -35,6 +35,11 @@ fn kind(text: &str) -> Option<&'static str> {
         "an RBN file"
     } else if starts_with("north,east,south,west") {
         "a CSV table"
+    } else if text
+        .trim_start_matches(['[', '{', ' ', '\r', '\n'])
+        .starts_with("\"north\":")
+    {
+        "a JSON file"
     } else if starts_with("%PDF") {
         "a PDF file"
     } else if text.contains('\0') {

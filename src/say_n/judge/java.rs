@@ -10,9 +10,13 @@ use super::usage::Memory;
 /// Every Java reads this, behind any launcher.
 const VARIABLE: &str = "JAVA_TOOL_OPTIONS";
 
-/// The user's own options come later, and so win.
+/// Caps only the heap that Java chooses for itself, so the user's `-Xms` and `-Xmx` stand. A large
+/// array must fit in two thirds of the heap, which is therefore half as large again as the limit.
 pub fn limit_heap(command: &mut Command, limit: Memory) {
-    let mut options = OsString::from(format!("-Xmx{} ", limit.argument()));
+    let mut options = OsString::from(format!(
+        "-XX:ErgoHeapSizeLimit={} ",
+        (limit.0 / 2).saturating_mul(3)
+    ));
     options.extend(env::var_os(VARIABLE));
     command.env(VARIABLE, options);
 }

@@ -192,9 +192,7 @@ impl Report {
         } else if used > limit {
             format!("past the memory limit of {limit}")
         } else if self.symptom.is_some() && java::ran_out_of_heap(&self.stderr) {
-            format!(
-                "Java ran out of heap, which is the limit of {limit} unless -Xmx says otherwise"
-            )
+            "Java ran out of heap".into()
         } else {
             return self;
         };

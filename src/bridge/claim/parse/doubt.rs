@@ -80,10 +80,13 @@ pub fn check_neighbours(terms: &[(Joint, Phrase)], at: Cursor) -> Result<(), Mis
     Ok(())
 }
 
-/// `singleton/void` and `♠A/♠K`, but not `5♠/4♥` or `15-17/balanced`.
+/// `singleton/void`, `♠A/♠K` and Stayman's `4 hearts/4 spades`, but not `5♠/4♥` or `15-17/balanced`.
 fn may_be_choices(first: &Phrase, second: &Phrase) -> bool {
     match [first, second].map(|it| first_term(&it.said)) {
-        [Some(Term::Length(one, _)), Some(Term::Length(other, _))] => one == other,
+        [
+            Some(Term::Length(one, first)),
+            Some(Term::Length(other, second)),
+        ] => one == other || (first == second && first.low <= 4),
         [
             Some(Term::Length(..) | Term::SomeLength(..)),
             Some(Term::Length(_, length) | Term::SomeLength(_, length)),

@@ -283,10 +283,7 @@ impl Context<'_> {
             (None, _) => Ok(Subject::One(we)),
             _ if !self.subject.is_side() => Err(self.at.wrong(
                 text,
-                format!(
-                    "is a side's total, and {} has one hand: write as in S: 12+; NS: 25+",
-                    self.subject.name()
-                ),
+                "is a side's total, but is said of one player: write as in S: 12+; NS: 25+",
             )),
             (_, Some(side)) if side == we && self.subject == Subject::One(they) => Err(self
                 .at

@@ -90,7 +90,7 @@ fn read(typed: &str, about: Option<Who>, offers_claims: bool) -> Result<Logic<Cl
 
     // The order of the clauses is about to be lost.
     let clauses = auction::with_passed_hands(&clauses, &parser.clauses);
-    auction::check_passes(std::slice::from_ref(&clauses))
+    auction::check_calls(std::slice::from_ref(&clauses))
         .map_err(|why| at.mistake(text.as_str(), why))?;
     Ok(clauses)
 }

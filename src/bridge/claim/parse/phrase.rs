@@ -67,6 +67,11 @@ impl<'a> Reader<'a> {
             _ => None,
         });
         if let Some(scope) = scope {
+            if scope == Scope::Together(None) && names_cards(&said) {
+                return Err(reader.wrong(
+                    "may be in one hand or in the two: say whose, as in `E or W:` or `NS:`, and leave out the last word",
+                ));
+            }
             if !is_side {
                 // Only now is it known that the term is a side's, of which words mean other things.
                 let mut again = Self {
@@ -1390,7 +1395,12 @@ impl<'a> Reader<'a> {
             return self.cards_in(place, &amounts).map(Some);
         }
         if has_noun {
-            return Err(self.at.expecting("`in` and a suit"));
+            let expected = if self.at.eat(Word::In) {
+                "a suit"
+            } else {
+                "`in` and a suit"
+            };
+            return Err(self.at.expecting(expected));
         }
 
         if self.at.eat(Word::Of) || self.at.sees(Word::Top) {
@@ -1506,6 +1516,16 @@ impl<'a> Reader<'a> {
             .iter()
             .map(|amount| Ok(Logic::Is(term(amount.interval(topic, things, self.at)?))));
         terms.collect::<Result<Vec<_>, _>>().map(Logic::any)
+    }
+}
+
+/// As `♠KQ` does, and `3 aces` does not.
+fn names_cards(said: &Said) -> bool {
+    let is_of_some_suits = |term: &&Term| matches!(term, Term::Holds(cards, _) if cards.lengths().values().contains(&0));
+    match said {
+        Said::Terms(terms) => terms.leaves().iter().any(is_of_some_suits),
+        Said::Suitless(suitless) => suitless.overall.is_none(),
+        _ => false,
     }
 }
 

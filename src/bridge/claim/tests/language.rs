@@ -369,6 +369,9 @@ fn text_with_two_meanings_is_refused_with_both() {
         spades split 3-1 and «♠Q» -> needs whose
         «an ace and a king in spades» -> of one card or of both
         «singleton/void» -> `singleton and void` or `singleton or void`
+        «4 hearts/4 spades» -> two ways
+        «♠K and ♠Q together» -> in one hand or in the two
+        EW: «AK of spades together» -> in one hand or in the two
         «(3433)» -> `3=4=3=3` or `any 3433`
         «(54) 22» -> may be a shape
         N: «25+ combined» -> is a side's total
