@@ -285,18 +285,32 @@ impl Variant {
         self.is_counted() && self.finish != Finish::Exact
     }
 
-    /// The rules in a sentence or two.
+    /// The rules, short enough to fit beside the app's score in every named game.
     pub(crate) fn summary(&self) -> String {
-        let moves = self.moves_in_words();
-        let n = grouped(self.n);
-        match self.finish {
-            Finish::ReachLoses => format!("{moves}. Whoever says {n} or more loses."),
-            Finish::ReachWins => format!("{moves}. Whoever says {n} or more wins."),
-            Finish::Exact => format!("{moves}. Whoever says exactly {n} wins."),
+        let n = grouped(self.n());
+        if !self.is_classic() {
+            let moves = self.moves_in_words();
+            return match self.finish() {
+                Finish::ReachLoses => format!("{moves}. {n} or more loses."),
+                Finish::ReachWins => format!("{moves}. {n} or more wins."),
+                Finish::Exact => format!("{moves}. Exactly {n} wins."),
+            };
+        }
+
+        let fate = if self.finish() == Finish::ReachWins {
+            "wins"
+        } else {
+            "loses"
+        };
+        match self.steps().largest() {
+            1 => format!("Count up by 1. Whoever says {n} {fate}."),
+            // Both written out in full would not fit on a line.
+            k if k >= 1_000_000_000 => format!("Add 1 to {}; {n} {fate}.", grouped(k)),
+            k => format!("Count up by 1 to {}. Whoever says {n} {fate}.", grouped(k)),
         }
     }
 
-    pub(crate) fn moves_in_words(&self) -> String {
+    fn moves_in_words(&self) -> String {
         let mut moves = format!("Add {}", self.steps);
         if let Some(each) = self.cards {
             moves += &format!(", from {} of each", counted(each, "card"));

@@ -62,7 +62,8 @@ pub(crate) struct Launch {
     pub(crate) penney: crate::penney::Game,
     /// Must be within the search limit of `penney`.
     pub(crate) k: usize,
-    pub(crate) say_n: crate::say_n::Variant,
+    /// Without one, the next game of the ladder.
+    pub(crate) say_n: Option<crate::say_n::Variant>,
     /// A program and its arguments, which the Judge view runs as it opens.
     pub(crate) solution: Vec<OsString>,
     pub(crate) ladder: say_n::Ladder,
@@ -80,7 +81,7 @@ impl Default for Launch {
             seed: crate::random::fresh_seed(),
             penney: crate::penney::Game::default(),
             k: 3,
-            say_n: crate::say_n::Variant::default(),
+            say_n: None,
             solution: Vec::new(),
             ladder: say_n::Ladder::default(),
             facts: Facts::default(),
@@ -93,8 +94,9 @@ impl Default for Launch {
 impl Launch {
     fn app(self, theme: Theme) -> App {
         let penney = penney::PenneyTab::new(self.penney, self.k, self.seed);
+        let next_rung = || Some(self.ladder.next()?.variant.clone());
         let say_n = say_n::SayNTab {
-            variant: self.say_n,
+            variant: self.say_n.or_else(next_rung).unwrap_or_default(),
             solution: self.solution,
             ladder: self.ladder,
             seed: self.seed,
@@ -114,5 +116,6 @@ impl Launch {
 pub(crate) fn run(launch: Launch, options: Options) -> Result<(), Error> {
     let theme = options.theme();
     let ladder = launch.ladder.clone();
+    runtime::load_ladder(&ladder);
     runtime::run(launch.app(theme), ladder, options.mouse, theme.depth)
 }

@@ -504,6 +504,26 @@ fn a_win_is_remembered_by_the_next_run_and_a_damaged_ladder_is_left_alone() {
 }
 
 #[test]
+fn the_next_rung_opens_and_a_fresh_start_and_its_undoing_outlast_the_run() {
+    let data = tempfile::tempdir().unwrap();
+    let folder = data.path().join("oddsmith");
+    std::fs::create_dir(&folder).unwrap();
+    let version_1 = include_str!("../data/ladder-v1.json");
+    std::fs::write(folder.join("ladder.json"), version_1).unwrap();
+
+    for (arguments, rung, keys) in [
+        (&["say-n", "-k", "3"][..], "Rung 1 of 7 is ticked", "q"),
+        (&["say-n"], "Rung 3 of 7: win", ":afresh\ruq"),
+        (&["say-n"], "Rung 3 of 7: win", ":afresh\rq"),
+        (&["say-n"], "Rung 1 of 7: win", "q"),
+    ] {
+        let command = command(ODDSMITH, arguments);
+        let mut app = Terminal::start_with_data(command, data.path(), COLUMNS, ROWS);
+        assert_ends_restored(app.wait_for(rung).send(keys), 0);
+    }
+}
+
+#[test]
 fn a_win_keeps_the_ladders_mode_and_is_saved_though_the_lock_is_held() {
     use std::fs::{self, File, Permissions};
     use std::os::unix::fs::PermissionsExt;

@@ -54,6 +54,27 @@ fn a_solution_is_mended_run_again_and_exported() {
     );
 }
 
+#[test]
+fn the_smallest_failure_opens_and_one_game_is_run_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    // The suite comes to N = 20 before it comes to this K.
+    let script = r#"
+        read n k; said=0
+        [ $n = 20 ] || [ $k = 100000000 ] && exit 3
+        while [ $said -lt $n ]; do
+            echo $((said + (n - 1 - said) % (k + 1)))
+            read said
+        done"#;
+
+    let mut app = judging(&["sh", "-c", script], folder.path());
+    app.wait_for("26 of 30 cases passed")
+        .wait_for("RE on N = 1, K = 100000000");
+    app.send("g30 4\r")
+        .wait_for("This case passed")
+        .wait_for("AC on N = 30, K = 4");
+    app.send("\x1b").wait_for("26 of 30 cases passed");
+}
+
 /// The rows without their time and memory, which differ from run to run.
 fn unmeasured(csv: &[u8]) -> Vec<Vec<String>> {
     let mut reader = csv::Reader::from_reader(csv);

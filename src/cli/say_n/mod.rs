@@ -82,7 +82,7 @@ fn launch(arguments: SayN) -> Result<Launch, Failure> {
     Ok(Launch {
         tab: TabName::SayN,
         view,
-        say_n: arguments.variant.or_classic()?,
+        say_n: arguments.variant.if_given()?,
         solution: arguments.solution,
         seed: arguments.seed.unwrap_or_else(random::fresh_seed),
         ..Launch::default()

@@ -25,9 +25,9 @@ pub struct VariantArgs {
     /// The number that ends the game, up to 10^18
     #[arg(short, value_parser = whole_number)]
     n: Option<u64>,
-    /// The most that a turn may add, up to 10^18
-    #[arg(short, default_value_t = Variant::default().steps().largest(), value_parser = whole_number)]
-    k: u64,
+    /// The most that a turn may add, up to 10^18 [default: 3]
+    #[arg(short, value_parser = whole_number)]
+    k: Option<u64>,
     /// What a turn may add, such as 1,3,4 or 2..5
     #[arg(long, value_parser = steps, conflicts_with = "k")]
     steps: Option<Steps>,
@@ -50,14 +50,22 @@ pub struct VariantArgs {
 }
 
 impl VariantArgs {
-    /// For the app, where N has a default.
-    pub fn or_classic(&self) -> Result<Variant, Error> {
+    /// For the app, which chooses a game unless some rule is given.
+    pub fn if_given(&self) -> Result<Option<Variant>, Error> {
+        let variant = self.or_classic()?;
+        let is_spelled_out =
+            self.game.is_some() || self.n.or(self.k).is_some() || self.steps.is_some();
+        Ok((is_spelled_out || variant != Variant::default()).then_some(variant))
+    }
+
+    fn or_classic(&self) -> Result<Variant, Error> {
         if let Some(named) = self.game {
             return Ok(named.variant.clone());
         }
 
         let n = self.n.unwrap_or(Variant::default().n());
-        let steps = self.steps.clone().unwrap_or(Steps::up_to(self.k));
+        let k = self.k.unwrap_or(Variant::default().steps().largest());
+        let steps = self.steps.clone().unwrap_or(Steps::up_to(k));
         Variant::new(n, steps)?
             .with_finish(self.finish())
             .with_limits(self.no_repeat, self.each)

@@ -136,8 +136,8 @@ impl WinningTable {
 
         let step_title = self.variant.no_repeat().then_some("Only by a step of");
         let columns = Columns::<WinningRow>::new()
-            .number("number", "Number", |row| &row.number)
-            .number("distance", "Below N", |row| &row.distance)
+            .number("number", "Winning number", |row| &row.number)
+            .number("distance", "To go", |row| &row.distance)
             .number("step", step_title, |row| &row.step);
         Table::new(columns, self.rows).write(format, out)
     }

@@ -37,10 +37,8 @@ struct Example {
 }
 
 impl Example {
-    /// The smallest game is the easiest to follow by hand.
     fn size(&self) -> (u64, u64, usize) {
-        let game = self.case.game;
-        (game.n(), game.k(), self.report.transcript.len())
+        self.report.size(self.case.game)
     }
 }
 

@@ -216,6 +216,21 @@ impl Report {
         )
     }
 
+    /// Puts first the case that is easiest to follow by hand.
+    pub(crate) fn size(&self, game: Game) -> (u64, u64, usize) {
+        (game.n(), game.k(), self.transcript.len())
+    }
+
+    /// The same, but a losing move is not told what would have won.
+    pub(crate) fn keeping_the_secret(mut self) -> Self {
+        if self.symptom == Some(Symptom::LosingMove)
+            && let Some(end) = self.reason.find(':')
+        {
+            self.reason.truncate(end);
+        }
+        self
+    }
+
     /// Whether the contestant's lines ended before the game did.
     pub fn is_cut_short(&self) -> bool {
         self.symptom == Some(Symptom::EarlyExit)

@@ -23,48 +23,54 @@ const MOST_BYTES: u64 = 1 << 16;
 /// How long to wait for the lock. Whoever holds it longer may be suspended, and quitting waits too.
 const PATIENCE: Duration = Duration::from_millis(500);
 
+/// Fills `ladder` from its file. One that cannot be read is reported once there is a change to keep
+/// in it.
+pub fn load_ladder(ladder: &Ladder) {
+    if let Ok(record) = path().and_then(|path| read(&path)) {
+        ladder.follow(0, record.beaten);
+    }
+}
+
 pub struct LadderFile {
     ladder: Ladder,
     events: Sender<Event>,
-    writers: Vec<JoinHandle<()>>,
+    /// The latest. Each waits for the one before it, so that changes are saved once and in order.
+    writer: Option<JoinHandle<()>>,
 }
 
 impl LadderFile {
-    /// Fills `ladder` in the background. A file that cannot be read is reported once there is a win
-    /// to keep in it.
-    pub fn open(ladder: Ladder, events: Sender<Event>) -> Self {
-        let filled = ladder.clone();
-        thread::spawn(move || {
-            if let Ok(record) = path().and_then(|path| read(&path)) {
-                filled.tick(record.beaten);
-            }
-        });
-
+    pub fn new(ladder: Ladder, events: Sender<Event>) -> Self {
         Self {
             ladder,
             events,
-            writers: Vec::new(),
+            writer: None,
         }
     }
 
-    pub fn save(&mut self) {
+    /// Saves the ladder in the background, if it has changed.
+    pub fn save_news(&mut self) {
+        if !self.ladder.take_news() {
+            return;
+        }
+
         let (ladder, events) = (self.ladder.clone(), self.events.clone());
-        self.writers.push(thread::spawn(move || {
+        let earlier = self.writer.take();
+        self.writer = Some(thread::spawn(move || {
+            drop(earlier.map(JoinHandle::join));
             let cause = match path().map(|path| (merge(&ladder, &path, PATIENCE), path)) {
                 Ok((Ok(()), _)) => return,
                 Ok((Err(fault), path)) => format!("{}: {fault}", path.display()),
                 Err(fault) => fault.to_string(),
             };
-            let notice = Notice::error(format!("This win is ticked only until you quit. {cause}."));
-            drop(events.send(Event::LadderNotSaved(notice)));
+            let notice = format!("The ladder keeps this change only until you quit. {cause}.");
+            drop(events.send(Event::LadderNotSaved(Notice::error(notice))));
         }));
     }
 
-    /// Waits until every win is written.
-    pub fn finish(self) {
-        for writer in self.writers {
-            drop(writer.join());
-        }
+    /// Waits until every change is written.
+    pub fn finish(mut self) {
+        self.save_news();
+        drop(self.writer.map(JoinHandle::join));
     }
 }
 
@@ -122,8 +128,13 @@ fn read(path: &Path) -> Result<Record, Fault> {
     }
 }
 
-/// Gives `ladder` and the file each other's games.
+/// Makes the unsaved changes of `ladder` in the file, and gives it what other copies have done.
 fn merge(ladder: &Ladder, path: &Path, patience: Duration) -> Result<(), Fault> {
+    let changes = ladder.count_unsaved();
+    if changes == 0 {
+        return Ok(());
+    }
+
     // A link stays one: the file that it leads to is replaced.
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let folder = path.parent().unwrap_or(path);
@@ -134,18 +145,19 @@ fn merge(ladder: &Ladder, path: &Path, patience: Duration) -> Result<(), Fault> 
 
     loop {
         let mut record = read(path)?;
-        ladder.tick(record.beaten.iter().cloned());
-        let stored = std::mem::replace(&mut record.beaten, ladder.beaten());
-        if stored == record.beaten {
-            return Ok(());
-        }
+        let stored = record.beaten.clone();
+        record.beaten = ladder.after(changes, record.beaten);
 
-        let replacement = replacement(&record, folder, path)?;
-        // Writing is slow, and a copy with no turn may have saved meanwhile.
-        if read(path)?.beaten == stored {
+        if stored != record.beaten {
+            let replacement = replacement(&record, folder, path)?;
+            // Writing is slow, and a copy with no turn may have saved meanwhile.
+            if read(path)?.beaten != stored {
+                continue;
+            }
             replacement.persist(path).map_err(io::Error::from)?;
-            return Ok(());
         }
+        ladder.follow(changes, record.beaten);
+        return Ok(());
     }
 }
 
@@ -188,12 +200,13 @@ fn replacement(record: &Record, folder: &Path, path: &Path) -> Result<NamedTempF
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::tui::say_n::{Change, FreshStart};
 
     const VERSION_1: &str = include_str!("../../../tests/data/ladder-v1.json");
 
-    fn win(id: &str, path: &Path) -> Result<(), Fault> {
+    fn win(id: &'static str, path: &Path) -> Result<(), Fault> {
         let ladder = Ladder::default();
-        ladder.tick([id.to_owned()]);
+        ladder.change(Change::Tick(id));
         merge(&ladder, path, Duration::MAX)
     }
 
@@ -225,13 +238,44 @@ mod tests {
         fs::write(path, r#"{"version": 1, "beaten": ["nim"], "note": 7}"#).unwrap();
 
         thread::scope(|scope| {
-            for copy in 0..8 {
-                scope.spawn(move || win(&copy.to_string(), path).unwrap());
+            for copy in "0 1 2 3 4 5 6 7".split(' ') {
+                scope.spawn(move || win(copy, path).unwrap());
             }
         });
         let record = read(path).unwrap();
         assert!(record.beaten.iter().eq("0 1 2 3 4 5 6 7 nim".split(' ')));
         assert_eq!(record.unknown["note"], 7);
+    }
+
+    #[test]
+    fn a_fresh_start_outlasts_another_copy_and_is_undone_on_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = &folder.path().join("ladder.json");
+        fs::write(path, r#"{"version": 1, "beaten": ["21", "got-it", "nim"]}"#).unwrap();
+        let [ours, theirs] = [(); 2].map(|()| {
+            let ladder = Ladder::default();
+            ladder.follow(0, read(path).unwrap().beaten);
+            ladder
+        });
+        let stored_after = |ladder: &Ladder, change| {
+            ladder.change(change);
+            merge(ladder, path, Duration::MAX).unwrap();
+            Vec::from_iter(read(path).unwrap().beaten).join(" ")
+        };
+
+        let start = FreshStart(1);
+        assert_eq!(
+            stored_after(&theirs, Change::Tick("31")),
+            "21 31 got-it nim"
+        );
+        assert_eq!(stored_after(&ours, Change::Clear(start)), "nim");
+        assert_eq!(stored_after(&theirs, Change::Tick("1-3-4")), "1-3-4 nim");
+        assert_eq!(theirs.next().unwrap().id, "21");
+        assert_eq!(
+            stored_after(&ours, Change::BringBack(start)),
+            "1-3-4 21 31 got-it nim"
+        );
+        assert_eq!(ours.next().unwrap().id, "race-to-100");
     }
 
     #[test]

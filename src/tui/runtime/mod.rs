@@ -25,6 +25,8 @@ use jobs::Workers;
 use ladder::LadderFile;
 use terminal::Session;
 
+pub use ladder::load_ladder;
+
 /// How long a frame waits for the cells in view, so that quick answers do not flicker in after it.
 const SETTLE: Duration = Duration::from_millis(3);
 const PROGRESS_REFRESH: Duration = Duration::from_millis(100);
@@ -93,7 +95,7 @@ pub fn run(app: App, ladder: Ladder, mouse: bool, depth: Depth) -> Result<(), Er
         workers: Workers::new(sender.clone()),
         session: Session::start(mouse, depth)?,
         exports: Exports::new(sender.clone()),
-        ladder: LadderFile::open(ladder, sender.clone()),
+        ladder: LadderFile::new(ladder, sender.clone()),
         events,
         needs_drawing: true,
         next_tick: None,
@@ -232,6 +234,7 @@ impl Runtime {
     }
 
     fn carry_out_effects(&mut self) -> Result<ControlFlow<()>, Error> {
+        self.ladder.save_news();
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Quit => return Ok(ControlFlow::Break(())),
@@ -250,7 +253,6 @@ impl Runtime {
                     }
                 }
                 Effect::Export(export) => self.exports.start(export)?,
-                Effect::SaveLadder => self.ladder.save(),
                 Effect::Spawn(job) => self.workers.spawn(job)?,
             }
         }

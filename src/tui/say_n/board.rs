@@ -157,6 +157,11 @@ fn first_following(choices: &RangeInclusive<u64>, wanted: u64, across: u64, rows
     }
 }
 
+/// Whether a board drawn in `area` has every number up to N.
+pub fn is_whole(scene: &Scene, area: Rect) -> bool {
+    Board::fitting(scene, area.as_size()).numbers == (1..=scene.game.variant().n())
+}
+
 /// Whether some legal move has no tile in a board drawn in `area`.
 pub fn hides_a_choice(scene: &Scene, area: Rect) -> bool {
     let shown = Board::fitting(scene, area.as_size()).numbers;

@@ -12,7 +12,7 @@ use super::shell::{NewScreen, Tab};
 use judge::Judge;
 use play::Play;
 
-pub use ladder::Ladder;
+pub use ladder::{Change, FreshStart, Ladder};
 pub use tab::SayNTab;
 
 impl Tab for SayNTab {

@@ -13,8 +13,6 @@ pub enum Effect {
     Spawn(Job),
     Copy(String),
     Export(Export),
-    /// Adds the games that have been beaten to the ladder's file.
-    SaveLadder,
     /// Draws the whole screen afresh.
     Redraw,
     Suspend,

@@ -92,7 +92,7 @@ impl Driver {
             }
             Effect::Copy(text) => self.copied = Some(text),
             Effect::Quit => self.has_quit = true,
-            Effect::SaveLadder | Effect::Redraw | Effect::Suspend => {}
+            Effect::Redraw | Effect::Suspend => {}
         }
     }
 

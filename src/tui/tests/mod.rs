@@ -12,6 +12,7 @@ mod penney_race;
 mod penney_table;
 mod say_n;
 mod say_n_judge;
+mod say_n_ladder;
 mod say_n_variants;
 mod shell;
 

@@ -107,15 +107,11 @@ fn with_the_rule_the_winning_numbers_fall_into_a_column() {
 }
 
 #[test]
-fn a_loss_is_announced_reviewed_and_undone() {
+fn a_loss_is_announced_and_undone() {
     let mut app = game();
-    app.press("g7 3⏎1⏎")
-        .wait()
-        .shows("The bot can now force a win");
-    app.press("⏎").wait().shows("Only 7 is left");
+    app.press("g7 3⏎1⏎").wait().press("⏎").wait();
     app.press("⏎")
         .shows("The bot wins")
-        .shows("One move lost it: after 0, you said 1")
         .shows("You 0 : 1 Bot")
         .hides("Next challenge");
     app.press("uuu")
@@ -201,16 +197,6 @@ fn a_doubled_enter_does_not_pass_the_ending() {
     let mut app = game();
     app.press("g«Got It»3⏎8⏎13⏎18⏎23⏎⏎").shows("You win!");
     app.press("⏎").shows("Whoever says 21");
-}
-
-#[test]
-fn the_judge_is_offered_in_the_contests_game_alone() {
-    game()
-        .wait()
-        .shows("opens the Judge")
-        .press("g«Got It»")
-        .wait()
-        .hides("opens the Judge");
 }
 
 #[test]

@@ -15,7 +15,9 @@ fn a_person_gets_the_verdicts_of_a_program() {
     let mut app = judge();
     app.shows("judge → 21 3").shows("or 0 to go second");
     app.press("2⏎")
-        .shows("WA on N = 21, K = 3: opening with 2 loses");
+        .shows("WA on N = 21, K = 3: opening with 2 loses")
+        .hides("winning move")
+        .hides("◆");
 
     app.press("u").hides("WA").press("0⏎4⏎8⏎12⏎16⏎");
     app.hides("AC on").press("20⏎").shows("AC on N = 21, K = 3");
@@ -63,4 +65,24 @@ fn the_largest_game_draws_in_any_window() {
     for (width, height) in [(76, 22), (80, 24), (160, 48), (401, 121)] {
         app.resize(width, height).shows("WA on");
     }
+}
+
+#[test]
+fn a_command_runs_on_a_chosen_game_and_esc_goes_back_to_the_suite() {
+    let mut app = judge();
+    app.press("/./solution⏎g30 4⏎").shows("g N 30, K 4");
+    assert_eq!(app.commands_run, 2);
+
+    app.press("u").shows("g all 30 cases");
+    app.press("U").shows("has not been judged");
+    app.press("⎋").shows("g all 30 cases");
+    assert_eq!(app.commands_run, 2);
+    app.press("4").shows("awaits no line");
+}
+
+#[test]
+fn the_board_is_left_out_where_it_is_noise() {
+    judge().shows("✹21");
+    judge().press("g1 5⏎").hides("✹");
+    judge().press("g1e8 3⏎").hides("╭").hides("to go\n");
 }

@@ -18,16 +18,16 @@ fn after(keys: &[&str]) -> Driver {
 }
 
 #[test]
-fn hints_climb_the_whole_ladder_with_no_background_work() {
+fn hints_win_every_named_game_with_no_background_work() {
     let mut app = after(&[]);
     app.is_stalled = true;
 
     for named in NAMED_GAMES.iter() {
-        app.shows(&format!(" {} ▾", named.name));
+        app.press(&format!("g«{}»", named.name));
         while app.wait().screen().contains("Your turn") {
             app.press("i").hides("no move wins").press("⏎");
         }
-        app.shows("You win!").shows("Next challenge").press("⏎");
+        app.shows("You win!").shows("No tick");
     }
 }
 
@@ -39,7 +39,11 @@ fn every_bot_plays_every_named_game_to_a_review() {
             while app.wait().screen().contains("Your turn") {
                 app.press("⏎");
             }
-            app.shows("won.").press("u").shows("Your turn");
+            app.hides("won.")
+                .press("i")
+                .shows("won.")
+                .press("u")
+                .shows("Your turn");
         }
     }
 }
@@ -163,7 +167,7 @@ fn a_game_too_large_to_solve_is_refused_and_the_usual_one_stands() {
     let variant = Variant::new(500, steps).unwrap().with_cards(4).unwrap();
     let mut app = Driver::launch(Launch {
         tab: TabName::SayN,
-        say_n: variant,
+        say_n: Some(variant),
         ..Launch::default()
     });
 
@@ -176,7 +180,7 @@ fn a_game_too_large_to_solve_is_refused_and_the_usual_one_stands() {
 fn playing(variant: Variant) -> Driver {
     let mut app = Driver::launch(Launch {
         tab: TabName::SayN,
-        say_n: variant,
+        say_n: Some(variant),
         seed: 1,
         ..Launch::default()
     });

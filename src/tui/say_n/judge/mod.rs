@@ -24,10 +24,12 @@ use run::Run;
 
 pub struct Judge {
     entries: Entries,
-    run: Run,
+    suite: Run,
+    /// The run on the chosen game. The suite keeps its verdicts behind it.
+    single: Option<Run>,
     /// Set only from the launch until the first plan.
     is_due_to_run: bool,
-    /// The case that the user chose. Until then the first failure is open.
+    /// The case that the user chose. Until then the smallest failure is open.
     chosen_case: Option<usize>,
     /// The same for the open case's transcript, and its deciding line.
     chosen_line: Option<usize>,
@@ -37,6 +39,8 @@ pub struct Judge {
 pub struct Entries {
     /// Without one, the user is the solution.
     command: Option<Command>,
+    /// What the command is run on, in place of the suite.
+    chosen_game: Option<Game>,
     own_case: Case,
     own_lines: Vec<String>,
 }
@@ -44,9 +48,9 @@ pub struct Entries {
 #[derive(Clone, Copy)]
 pub enum Action {
     TypeCommand,
-    DropCommand,
     Run,
     Stop,
+    BackToSuite,
     ChooseCase(Motion),
     Step(Motion),
     TypeLine,
@@ -63,6 +67,7 @@ struct Open<'a> {
     line: usize,
     /// Whether Grant waits for the user's next line, and so has no verdict yet.
     is_waiting: bool,
+    is_by_hand: bool,
 }
 
 impl Judge {
@@ -74,6 +79,7 @@ impl Judge {
             is_due_to_run: command.is_some(),
             entries: Entries {
                 command,
+                chosen_game: None,
                 own_case: Case {
                     game,
                     seed: tab.seed,
@@ -81,16 +87,26 @@ impl Judge {
                 },
                 own_lines: Vec::new(),
             },
-            run: Run::new(),
+            suite: Run::of_suite(),
+            single: None,
             chosen_case: None,
             chosen_line: None,
         }
     }
 
+    /// The run that is in view.
+    fn run(&self) -> &Run {
+        self.single.as_ref().unwrap_or(&self.suite)
+    }
+
+    fn run_mut(&mut self) -> &mut Run {
+        self.single.as_mut().unwrap_or(&mut self.suite)
+    }
+
     fn case_index(&self) -> usize {
-        let latest = self.run.judged().len().saturating_sub(1);
+        let latest = self.run().judged().len().saturating_sub(1);
         self.chosen_case
-            .or(self.run.first_failure())
+            .or(self.run().smallest_failure())
             .unwrap_or(latest)
     }
 
@@ -98,9 +114,10 @@ impl Judge {
         let is_by_hand = self.entries.command.is_none();
         let (case, report) = if is_by_hand {
             let case = self.entries.own_case;
-            (case, Cow::Owned(by_hand(case, &self.entries.own_lines)))
+            let report = by_hand(case, &self.entries.own_lines);
+            (case, Cow::Owned(report.keeping_the_secret()))
         } else {
-            let judged = self.run.judged().get(self.case_index())?;
+            let judged = self.run().judged().get(self.case_index())?;
             (judged.case, Cow::Borrowed(&judged.report))
         };
 
@@ -108,6 +125,7 @@ impl Judge {
             case,
             line: self.chosen_line.unwrap_or(report.deciding_line()),
             is_waiting: is_by_hand && report.is_cut_short(),
+            is_by_hand,
             report,
         })
     }
@@ -117,14 +135,21 @@ impl Judge {
     }
 
     fn set_command(&mut self, command: Option<Command>) {
+        self.suite.task.clear();
+        self.choose_game(self.entries.chosen_game.filter(|_| command.is_some()));
         self.entries.command = command;
-        self.run.task.clear();
+    }
+
+    fn choose_game(&mut self, game: Option<Game>) {
+        self.run_mut().task.stop();
+        self.entries.chosen_game = game;
+        self.single = game.map(Run::of_game);
         (self.chosen_case, self.chosen_line) = (None, None);
     }
 
     fn start(&mut self, effects: &mut Effects) {
         if let Some(command) = self.entries.command.clone() {
-            self.run.start(command, effects);
+            self.run_mut().start(command, effects);
             (self.chosen_case, self.chosen_line) = (None, None);
         }
     }
@@ -176,28 +201,38 @@ impl Screen for Judge {
             .when(has_command)
             .bind(keys::ESCAPE, Action::Stop, "Stop the run")
             .footer("stop")
-            .when(self.run.is_running())
+            .when(self.run().is_running())
+            .bind(
+                keys::ESCAPE,
+                Action::BackToSuite,
+                "Go back from one case to all of them",
+            )
+            .footer("all cases")
+            .when(self.single.is_some())
             .bind('/', Action::TypeCommand, "Type the command of a solution")
             .also(Key::Paste)
             .found_by(["program", "test", "judge"])
             .footer("command")
             .bind(keys::DIGITS, Action::TypeLine, "Send the judge a line")
-            .footer("your line")
-            .when(self.is_waiting())
+            .footer_if(self.is_waiting(), "your line")
+            .unlisted()
             .left_right(Action::ChooseCase, "Open another case")
             .footer("case")
-            .when(self.run.judged().len() > 1)
+            .when(self.run().judged().len() > 1)
             .up_down(Action::Step, "Step through the transcript")
             .footer("step")
             .when(has_lines)
-            .bind('n', Action::NewCase, "Be the solution in another case")
-            .footer("new case")
-            .when(!has_command)
-            .bind('g', Action::TypeGame, "Choose N and K for your case")
-            .when(!has_command)
-            .bind('n', Action::DropCommand, "Be the solution yourself")
-            .footer("play it yourself")
-            .when(has_command);
+            .bind('g', Action::TypeGame, "Choose N and K for one case")
+            .bind(
+                'n',
+                Action::NewCase,
+                "Be the solution yourself, in a new case",
+            )
+            .footer(if has_command {
+                "play it yourself"
+            } else {
+                "new case"
+            });
         vec![keys]
     }
 
@@ -215,6 +250,11 @@ impl Screen for Judge {
                 let prompt = Prompt::new(action, "Command", hint).with_text(text);
                 return Some(Dialog::Prompt(prompt));
             }
+            Action::TypeLine if !self.is_waiting() => {
+                effects.refuse(
+                    "The judge awaits no line. g chooses N and K, and n a new case for you.",
+                );
+            }
             Action::TypeLine => {
                 return Some(Dialog::Prompt(Prompt::for_any_number(action, "Your line")));
             }
@@ -222,17 +262,20 @@ impl Screen for Judge {
                 return Some(Dialog::Prompt(Prompt::new(action, "N K", GAME_HINT)));
             }
 
-            Action::DropCommand => self.set_command(None),
+            Action::BackToSuite => self.choose_game(None),
             Action::Run => self.start(effects),
-            Action::Stop => self.run.task.stop(),
+            Action::Stop => self.run_mut().task.stop(),
             Action::ChooseCase(motion) => {
-                let judged = self.run.judged().len();
+                let judged = self.run().judged().len();
                 self.chosen_case = Some(motion.apply(self.case_index(), judged, 1));
                 self.chosen_line = None;
             }
             Action::Step(motion) => self.step(motion),
             Action::Say(number) => self.send(&number.to_string()),
-            Action::NewCase => self.set_own_game(self.next_own_game()?),
+            Action::NewCase => {
+                self.set_command(None);
+                self.set_own_game(self.next_own_game()?);
+            }
         }
         None
     }
@@ -253,6 +296,10 @@ impl Screen for Judge {
                 self.set_command(Command::read(text)?);
                 self.start(effects);
             }
+            Action::TypeGame if self.entries.command.is_some() => {
+                self.choose_game(Some(read_game(text)?));
+                self.start(effects);
+            }
             Action::TypeGame => self.set_own_game(read_game(text)?),
             _ => self.send(text.trim()),
         }
@@ -266,6 +313,9 @@ impl Screen for Judge {
     fn restore(&mut self, _: &mut SayNTab, entries: Entries) {
         if entries.command != self.entries.command {
             self.set_command(None);
+        }
+        if entries.chosen_game != self.entries.chosen_game {
+            self.choose_game(entries.chosen_game);
         }
         self.entries = entries;
         self.chosen_line = None;
@@ -282,26 +332,26 @@ impl Screen for Judge {
     }
 
     fn tasks(&mut self) -> Vec<&mut dyn AnyTask> {
-        vec![&mut self.run.task]
+        vec![&mut self.run_mut().task]
     }
 
     /// The shell would end the run too, but forget its verdicts.
     fn leave(&mut self, _: &mut SayNTab) {
-        self.run.task.stop();
+        self.run_mut().task.stop();
     }
 
     fn heading(&self, _: &SayNTab, theme: Theme) -> Heading<Action> {
-        if self.entries.command.is_some() {
-            return Heading::new(self.run.summary()).status(view::tally(&self.run, theme));
+        let named = |game: Game| format!("N {}, K {}", game.n(), game.k());
+        if self.entries.command.is_none() {
+            return Heading::new("Grant, the contest's judge, tests your program or your own play")
+                .setting("g", named(self.entries.own_case.game), Action::TypeGame);
         }
 
-        let game = self.entries.own_case.game;
-        let setting = format!("N {}, K {}", game.n(), game.k());
-        Heading::new("Grant, the contest's judge, tests your program or your own play").setting(
-            "g",
-            setting,
-            Action::TypeGame,
-        )
+        let all = || format!("all {} cases", self.suite.cases.len());
+        let cases = self.entries.chosen_game.map_or_else(all, named);
+        Heading::new(self.run().summary())
+            .setting("g", cases, Action::TypeGame)
+            .status(view::tally(self.run(), theme))
     }
 
     fn draw(&self, _: &SayNTab, canvas: &mut Canvas<Action>, area: Rect) {
@@ -318,7 +368,7 @@ impl Screen for Judge {
     }
 
     fn export(&self, _: &SayNTab) -> Option<Export> {
-        self.run.export()
+        self.run().export()
     }
 }
 

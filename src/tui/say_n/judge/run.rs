@@ -1,9 +1,10 @@
-//! One run of a command through the suite.
+//! One run of a command through the suite, or on one game.
 
 use super::command::Command;
 use crate::report::Table;
 use crate::report::say_n::{CaseRow, replay};
-use crate::say_n::judge::{self, Case, Limits, Report, Runner, Usage, Verdict};
+use crate::say_n::Game;
+use crate::say_n::judge::{self, Case, Limits, Report, Resignation, Runner, Usage, Verdict};
 use crate::text::counted;
 use crate::tui::shell::{AnyTask, Effects, Export, Lane, Task};
 
@@ -21,9 +22,24 @@ pub struct Judged {
 }
 
 impl Run {
-    pub fn new() -> Self {
+    pub fn of_suite() -> Self {
+        Self::of(judge::suite(
+            judge::DEFAULT_SEED,
+            judge::DEFAULT_RANDOM_CASES,
+        ))
+    }
+
+    pub fn of_game(game: Game) -> Self {
+        Self::of(vec![Case {
+            game,
+            seed: judge::DEFAULT_SEED,
+            resignation: Resignation::Random,
+        }])
+    }
+
+    fn of(cases: Vec<Case>) -> Self {
         Self {
-            cases: judge::suite(judge::DEFAULT_SEED, judge::DEFAULT_RANDOM_CASES),
+            cases,
             task: Task::new(Lane::Programs),
         }
     }
@@ -69,9 +85,11 @@ impl Run {
         self.judged().iter().filter(has_it).count()
     }
 
-    pub fn first_failure(&self) -> Option<usize> {
-        let has_failed = |judged: &Judged| judged.report.verdict != Verdict::Accepted;
-        self.judged().iter().position(has_failed)
+    pub fn smallest_failure(&self) -> Option<usize> {
+        let cases = self.judged().iter().enumerate();
+        let failures = cases.filter(|(_, it)| it.report.verdict != Verdict::Accepted);
+        let (index, _) = failures.min_by_key(|(_, it)| it.report.size(it.case.game))?;
+        Some(index)
     }
 
     /// How far it has come, in a sentence.
@@ -83,6 +101,14 @@ impl Run {
 
         if let Some(reason) = self.task.latest().and_then(|last| last.early_stop.clone()) {
             reason
+        } else if all == 1 {
+            let state = match (self.is_running(), done, passed) {
+                (true, ..) => "is being judged",
+                (_, 0, _) => "has not been judged",
+                (_, _, 0) => "failed",
+                _ => "passed",
+            };
+            format!("This case {state}")
         } else if self.is_running() {
             format!("Judging case {} of {all}", all.min(done + 1))
         } else if done == 0 {
@@ -100,6 +126,7 @@ impl Run {
         let command = self.task.question()?;
         let what = match (self.judged().len(), self.cases.len()) {
             (0, _) => return None,
+            (_, 1) => "the verdict of this case".into(),
             (done, all) if done == all => format!("all {all} verdicts"),
             (done, all) => format!("the verdicts of only {done} of the {all} cases"),
         };

@@ -24,11 +24,14 @@ const WIDE_CELL: u16 = 5;
 
 pub fn draw(judge: &Judge, canvas: &mut Canvas<Action>, area: Rect) {
     let air = u16::from(area.height > 30);
-    let [top, rest] = Layout::vertical([Length(2 + air), Fill(1)])
+    // One case needs no row of cells.
+    let top_rows = if judge.single.is_some() { 1 } else { 2 + air };
+    let [top, rest] = Layout::vertical([Length(top_rows), Fill(1)])
         .spacing(1)
         .areas(area);
 
     match &judge.entries.command {
+        Some(command) if judge.single.is_some() => draw_command(command, canvas, top),
         Some(command) => {
             let [line, cells] = Layout::vertical([Length(1); 2]).spacing(air).areas(top);
             draw_command(command, canvas, line);
@@ -38,7 +41,7 @@ pub fn draw(judge: &Judge, canvas: &mut Canvas<Action>, area: Rect) {
     }
 
     let mut rest = rest;
-    if let Some(error) = judge.run.task.error() {
+    if let Some(error) = judge.run().task.error() {
         let prose = Prose::new(rest.width).with(error, canvas.theme.error());
         let [place, under] = Layout::vertical([Length(prose.height()), Fill(1)]).areas(rest);
         canvas.render(prose, place);
@@ -46,7 +49,7 @@ pub fn draw(judge: &Judge, canvas: &mut Canvas<Action>, area: Rect) {
     }
     match judge.open() {
         Some(open) => draw_case(&open, names(judge), canvas, rest),
-        None if judge.run.is_running() => canvas.pending(rest, None),
+        None if judge.run().is_running() => canvas.pending(rest, None),
         None => {}
     }
 }
@@ -118,7 +121,7 @@ fn draw_command(command: &Command, canvas: &mut Canvas<Action>, area: Rect) {
 /// One cell a case. A failure has its letter, so that colour is not needed to find it.
 fn draw_cells(judge: &Judge, canvas: &mut Canvas<Action>, area: Rect) {
     let theme = canvas.theme;
-    let cases = judge.run.cases.len() as u16;
+    let cases = judge.run().cases.len() as u16;
     let is_wide = cases * WIDE_CELL <= area.width;
     let width = if is_wide { WIDE_CELL } else { 2 };
 
@@ -128,7 +131,7 @@ fn draw_cells(judge: &Judge, canvas: &mut Canvas<Action>, area: Rect) {
             width: width - 1,
             ..area
         };
-        let Some(judged) = judge.run.judged().get(usize::from(index)) else {
+        let Some(judged) = judge.run().judged().get(usize::from(index)) else {
             canvas.render(span('·', theme.muted()).into_centered_line(), cell);
             continue;
         };
@@ -168,17 +171,25 @@ fn draw_case(open: &Open, names: BySide<Name>, canvas: &mut Canvas<Action>, area
     let [left, right] = Layout::horizontal([Fill(1), Length(widest.max(24).min(area.width / 2))])
         .spacing(2)
         .areas(middle);
-    draw_transcript(lines, open.line, canvas, right);
 
-    if let Some(game) = playthrough(open).filter(|_| !left.is_empty()) {
-        let scene = Scene {
-            game: &game,
-            names,
-            count: game.count(),
-            choice: None,
-            shows_rule: !open.is_waiting,
-        };
-        board::draw(&scene, canvas, left, Action::Say);
+    let game = playthrough(open);
+    let scene = game.as_ref().map(|game| Scene {
+        game,
+        names,
+        count: game.count(),
+        choice: None,
+        // A person is left to find the winning numbers, as in Play.
+        shows_rule: !open.is_by_hand,
+    });
+    // One tile shows nothing, and nor do a few out of millions.
+    let helps =
+        |scene: &Scene| open.case.game.n() > 1 && !left.is_empty() && board::is_whole(scene, left);
+    match scene.filter(helps) {
+        Some(scene) => {
+            board::draw(&scene, canvas, left, Action::Say);
+            draw_transcript(lines, open.line, canvas, right);
+        }
+        None => draw_transcript(lines, open.line, canvas, middle),
     }
 }
 

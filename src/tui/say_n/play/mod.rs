@@ -1,5 +1,7 @@
 //! Play: a game against a bot or a friend.
 
+mod climb;
+mod message;
 mod setup;
 mod state;
 mod view;
@@ -14,10 +16,10 @@ use crate::report::say_n::MoveRow;
 use crate::say_n::{Finish, NAMED_GAMES, NamedGame};
 use crate::text::Mistake;
 use crate::tui::shell::{
-    AnyTask, Dialog, Effect, Effects, Export, Heading, Key, Motion, Screen, Section, Typed, keys,
+    AnyTask, Dialog, Effects, Export, Heading, Key, Motion, Screen, Section, Typed, keys,
 };
 use crate::tui::widgets::{Canvas, Theme};
-use setup::{Opponent, Start, read_move, read_rule, rules};
+use setup::{Opponent, Start, read_move, read_rule};
 use state::Entries;
 
 pub use state::Play;
@@ -39,6 +41,7 @@ pub enum Action {
     NewGame,
     /// To the next challenge after a win against a bot, or else to the same game again.
     GoOn,
+    StartAfresh,
     ListGames,
     /// By its place on the ladder.
     SetNamedGame(usize),
@@ -47,7 +50,6 @@ pub enum Action {
     ListFinishes,
     SetFinish(Finish),
     ToggleNoRepeat,
-    StopSolving,
     ListOpponents,
     SetOpponent(Opponent),
     ListStarts,
@@ -55,6 +57,7 @@ pub enum Action {
 
     ToggleHint,
     ToggleRule,
+    BackOut,
 }
 
 /// The rules that are typed.
@@ -86,13 +89,17 @@ impl Action {
 fn bindings(play: &Play) -> Section<Action> {
     let is_over = play.can(Action::GoOn);
     let offer = match play.challenge() {
-        Some(_) => "next challenge",
-        None => "play again",
+        Some(next) if next != play.setup => "next challenge",
+        _ => "play again",
     };
 
     Section::new("Play")
-        .bind(keys::ESCAPE, Action::StopSolving, "Stop solving a new game")
-        .footer("stop")
+        .bind(
+            keys::ESCAPE,
+            Action::BackOut,
+            "Hide a hint, go back to the last game, or stop solving",
+        )
+        .footer_if(play.pending.is_some(), "stop")
         .left_right(Action::Choose, "Choose a number")
         .footer("or digits choose")
         .pages(Action::Choose)
@@ -110,9 +117,9 @@ fn bindings(play: &Play) -> Section<Action> {
         .bind(
             'i',
             Action::ToggleHint,
-            "Hint: the winning moves, if there are any",
+            "Hint at the winning moves, or review a game that is over",
         )
-        .footer("hint")
+        .footer(if is_over { "review" } else { "hint" })
         .bind(
             'w',
             Action::ToggleRule,
@@ -132,12 +139,18 @@ fn bindings(play: &Play) -> Section<Action> {
             Action::ListRules,
             "Change the rules: N, steps, finish, repeats, cards",
         )
-        .footer("rules")
+        .footer_if(!is_over, "rules")
         .found_by(["variants", "variations"])
         .bind('o', Action::ListOpponents, "Choose the opponent")
         .bind('s', Action::ListStarts, "Choose who starts")
         .bind([], Action::Resign, "Resign this game")
         .found_by(["resign"])
+        .bind(
+            [],
+            Action::StartAfresh,
+            "Start the ladder afresh: clear its ticks and the score",
+        )
+        .found_by(["reset", "restart", "class"])
 }
 
 impl Screen for Play {
@@ -180,8 +193,11 @@ impl Screen for Play {
             Action::Resign => self.resign(),
 
             Action::NewGame => self.start(self.wanted().clone()),
-            Action::GoOn => self.start(self.challenge().unwrap_or_else(|| self.setup.clone())),
-            Action::StopSolving => self.pending = None,
+            Action::GoOn => self.go_on(),
+            Action::StartAfresh => {
+                self.start_afresh();
+                effects.tell("The ladder starts afresh. u brings back its ticks and the score.");
+            }
             Action::SetNamedGame(place) => {
                 self.change_setup(|setup| setup.variant = NAMED_GAMES[place].variant.clone());
             }
@@ -193,7 +209,8 @@ impl Screen for Play {
             Action::SetStart(start) => self.change_setup(|setup| setup.start = start),
 
             Action::ToggleHint => self.toggle_hint(),
-            Action::ToggleRule => self.shows_rule = !self.shows_rule,
+            Action::ToggleRule => self.toggle_rule(),
+            Action::BackOut => self.back_out(),
 
             Action::TypeNumber | Action::TypeMove => self.choice_before_typing = self.choice,
             // These only open a dialog.
@@ -204,7 +221,7 @@ impl Screen for Play {
             | Action::ListOpponents
             | Action::ListStarts => {}
         }
-        setup::dialog(action, self.wanted(), self.names(), &self.ladder)
+        setup::dialog(action, self.wanted(), self.names(), &self.climb.ladder)
     }
 
     fn typed(
@@ -228,6 +245,9 @@ impl Screen for Play {
             (_, Typed::SoFar(text)) => self.point_at(self.number_meant_by(read_move(text)?)),
             (_, Typed::Accepted(text)) => {
                 let action = read_move(text)?;
+                if !self.can(action) {
+                    return Err(Mistake::refusal("This game is over. Esc goes back to it."));
+                }
                 if !self.keep_for_later(action) {
                     self.say(self.number_meant_by(action))
                         .map_err(Mistake::refusal)?;
@@ -250,9 +270,6 @@ impl Screen for Play {
         for typed_ahead in self.follow_solving(effects) {
             self.act(tab, typed_ahead, effects);
         }
-        if std::mem::take(&mut self.has_win_to_save) {
-            effects.push(Effect::SaveLadder);
-        }
     }
 
     fn tasks(&mut self) -> Vec<&mut dyn AnyTask> {
@@ -274,7 +291,7 @@ impl Screen for Play {
     fn heading(&self, _: &SayNTab, theme: Theme) -> Heading<Action> {
         let setup = self.wanted();
         let name = NamedGame::of(&setup.variant).map_or("own game", |named| named.name);
-        let heading = Heading::new(rules(&setup.variant))
+        let heading = Heading::new(setup.variant.summary())
             .setting("g", name, Action::ListGames)
             .setting("o", setup.opponent.name(), Action::ListOpponents);
         if self.pending.is_some() {
@@ -309,18 +326,29 @@ impl Screen for Play {
             return None;
         }
 
+        // The wins that were missed are the review's to tell.
+        let is_reviewed = self.shows_review();
         let rows = self.game.turns().map(|turn| MoveRow {
             number: turn.number,
             player: self.names()[turn.side].label,
             said: turn.said,
-            missed_win: self.game.missed(turn).first().copied(),
+            missed_win: self
+                .game
+                .missed(turn)
+                .first()
+                .copied()
+                .filter(|_| is_reviewed),
         });
 
         let variant = &self.setup.variant;
         let name = format!("say-n-{}-{}", variant.n(), variant.steps().largest());
         Some(Export::table(
             name,
-            "the moves of this game",
+            if is_reviewed {
+                "the moves of this game, and the wins missed"
+            } else {
+                "the moves of this game"
+            },
             Table::new(MoveRow::columns(), rows),
         ))
     }

@@ -65,6 +65,15 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// Against the perfect bot, from the side that can win.
+    pub fn usual(variant: Variant) -> Self {
+        Self {
+            variant,
+            opponent: Opponent::Perfect,
+            start: Start::SoUserCanWin,
+        }
+    }
+
     pub fn starter(&self, does_first_win: bool) -> Side {
         match self.start {
             Start::Always(side) => side,
@@ -104,31 +113,6 @@ fn random_game(generator: &mut Generator) -> Option<Variant> {
     let n = generator.random_range(30..=80);
     let steps = Steps::up_to(generator.random_range(3..=9));
     Some(Variant::new(n, steps).ok()?.with_finish(finish))
-}
-
-/// Short enough to fit beside the score in every named game.
-pub fn rules(variant: &Variant) -> String {
-    let n = grouped(variant.n());
-    if !variant.is_classic() {
-        let moves = variant.moves_in_words();
-        return match variant.finish() {
-            Finish::ReachLoses => format!("{moves}. {n} or more loses."),
-            Finish::ReachWins => format!("{moves}. {n} or more wins."),
-            Finish::Exact => format!("{moves}. Exactly {n} wins."),
-        };
-    }
-
-    let fate = if variant.finish() == Finish::ReachWins {
-        "wins"
-    } else {
-        "loses"
-    };
-    match variant.steps().largest() {
-        1 => format!("Count up by 1. Whoever says {n} {fate}."),
-        // Both written out in full would not fit on a line.
-        k if k >= 1_000_000_000 => format!("Add 1 to {}; {n} {fate}.", grouped(k)),
-        k => format!("Count up by 1 to {}. Whoever says {n} {fate}.", grouped(k)),
-    }
 }
 
 /// What `action` opens, if anything.
@@ -199,7 +183,7 @@ fn games_menu(wanted: &Setup, ladder: &Ladder) -> Menu<Action> {
         .max()
         .unwrap_or(0);
 
-    let mut menu = Menu::new("The ladder: beat the perfect bot to tick a game")
+    let mut menu = Menu::new("The ladder: beat the perfect bot without help to tick a game")
         .typing_digits_into(Action::TypeRule(Rule::NAndK));
     for (place, named) in NAMED_GAMES.iter().enumerate() {
         let is_current = named.variant == *variant;

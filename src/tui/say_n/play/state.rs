@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Action;
-use super::setup::{Opponent, Setup, Start};
+use super::climb::{Climb, Help, Rung};
+use super::setup::{Opponent, Setup};
 use crate::random::{self, Generator};
 use crate::say_n::{Error, NamedGame, Position, Solver, Variant};
-use crate::tui::say_n::Ladder;
 use crate::tui::say_n::playthrough::Playthrough;
 use crate::tui::say_n::side::{BySide, Name, Side};
+use crate::tui::say_n::{FreshStart, Ladder};
 use crate::tui::shell::{AnyTask, Effects, Lane, Motion, Task};
 
 /// Like Grant, a bot gives up after this many hopeless turns; but only in a game too long to play
@@ -39,18 +40,22 @@ pub struct Pending {
     typed_ahead: Vec<Action>,
 }
 
-/// What undo brings back. The score and the ladder are not part of it.
+/// What undo brings back. Results, ticks and the help that a game has had are not part of it.
 pub struct Entries {
     setup: Setup,
     game: Playthrough,
     pending: Option<Pending>,
     serial: u64,
+    fresh_starts: Vec<FreshStart>,
 }
 
-/// Starting afresh a game that has had no move is nothing to undo.
+/// Beginning again a game that has had no move is nothing to undo.
 impl PartialEq for Entries {
     fn eq(&self, other: &Self) -> bool {
-        self.setup == other.setup && self.game == other.game && self.pending == other.pending
+        self.setup == other.setup
+            && self.game == other.game
+            && self.pending == other.pending
+            && self.fresh_starts == other.fresh_starts
     }
 }
 
@@ -78,8 +83,10 @@ pub struct Play {
     games_begun: u64,
     /// Against whom each game was played and who won when it first ended, by its serial.
     results: BTreeMap<u64, (Opponent, Side)>,
-    pub ladder: Ladder,
-    pub has_win_to_save: bool,
+    pub climb: Climb,
+    /// The ending that Enter left for this game. Esc goes back to it until a move is made.
+    last_ending: Option<Entries>,
+    /// Once the game is over, the hint is its review.
     pub shows_hint: bool,
     pub shows_rule: bool,
     seed: u64,
@@ -88,17 +95,9 @@ pub struct Play {
 
 impl Play {
     pub fn new(variant: Variant, seed: u64, ladder: Ladder) -> Self {
-        let wanted = Setup {
-            variant,
-            opponent: Opponent::Perfect,
-            start: Start::SoUserCanWin,
-        };
-
+        let wanted = Setup::usual(variant);
         // The usual game stands behind the wanted one, in case that is refused or stopped.
-        let usual = Setup {
-            variant: Variant::default(),
-            ..wanted.clone()
-        };
+        let usual = Setup::usual(Variant::default());
         let solver = Solver::default();
         let mut play = Self {
             game: Playthrough::new(Arc::new(solver), Side::User),
@@ -113,8 +112,8 @@ impl Play {
             serial: 0,
             games_begun: 0,
             results: BTreeMap::new(),
-            ladder,
-            has_win_to_save: false,
+            climb: Climb::new(ladder),
+            last_ending: None,
             shows_hint: false,
             shows_rule: false,
             seed,
@@ -167,7 +166,7 @@ impl Play {
     /// Each opponent has a score of its own.
     pub fn score(&self) -> BySide<u32> {
         let mut score = BySide::default();
-        for &(opponent, winner) in self.results.values() {
+        for (_, &(opponent, winner)) in self.results.range(self.climb.first_game()..) {
             score[winner] += u32::from(opponent == self.setup.opponent);
         }
         score
@@ -176,8 +175,21 @@ impl Play {
     /// What is offered once a bot is beaten.
     pub fn challenge(&self) -> Option<Setup> {
         self.game.winner().filter(|&winner| winner == Side::User)?;
+        if self.help_that_cost_a_tick().is_some() {
+            return Some(self.setup.clone());
+        }
+
         let generator = &mut random::seeded(self.seed.wrapping_add(self.serial));
-        self.setup.next_challenge(&self.ladder, generator)
+        self.setup.next_challenge(&self.climb.ladder, generator)
+    }
+
+    pub fn help_that_cost_a_tick(&self) -> Option<Help> {
+        Rung::of(&self.setup).filter(|rung| !self.climb.ladder.is_beaten(rung.game))?;
+        self.climb.help_in(self.serial)
+    }
+
+    pub fn shows_review(&self) -> bool {
+        self.shows_hint && self.shown_winner().is_some()
     }
 
     pub fn has_person_moved(&self) -> bool {
@@ -202,11 +214,47 @@ impl Play {
     /// The choice goes to the first move that is hinted at, so that Enter takes the hint.
     pub fn toggle_hint(&mut self) {
         self.shows_hint = !self.shows_hint;
+        self.note_help(Help::Hint);
         if self.shows_hint
             && let Some(&best) = self.game.winning_moves().first()
         {
             self.choice = best;
         }
+    }
+
+    pub fn toggle_rule(&mut self) {
+        self.shows_rule = !self.shows_rule;
+        self.note_help(Help::WinningNumbers);
+    }
+
+    /// What is shown after the end has helped nobody.
+    fn note_help(&mut self, help: Help) {
+        if self.game.winner().is_none() {
+            self.climb.note_help(self.serial, help);
+        }
+    }
+
+    pub fn go_on(&mut self) {
+        let ending = self.as_entries();
+        self.start(self.challenge().unwrap_or_else(|| self.setup.clone()));
+        self.last_ending = Some(ending);
+    }
+
+    /// Stops solving a new game, or else hides what was asked for, or else returns to the last ending.
+    pub fn back_out(&mut self) {
+        if self.pending.is_some() {
+            self.pending = None;
+        } else if self.shows_hint || self.shows_rule {
+            (self.shows_hint, self.shows_rule) = (false, false);
+        } else if let Some(ending) = self.last_ending.take() {
+            self.go_back_to(ending);
+        }
+    }
+
+    /// Clears the ticks and the score, and begins the first rung.
+    pub fn start_afresh(&mut self) {
+        self.start(Setup::usual(Variant::default()));
+        self.climb.start_afresh(self.serial);
     }
 
     /// Lets the bot move if it is its turn, and readies the choice for whoever is next.
@@ -238,12 +286,8 @@ impl Play {
 
     /// This does not wait for the bot's last move to be shown, so that quitting cannot lose a win.
     fn climb_ladder(&mut self) {
-        if self.game.winner() == Some(Side::User)
-            && self.setup.opponent == Opponent::Perfect
-            && let Some(named) = NamedGame::of(&self.setup.variant)
-        {
-            self.ladder.tick([named.id.to_owned()]);
-            self.has_win_to_save = true;
+        if self.game.winner() == Some(Side::User) {
+            self.climb.note_win(self.serial, &self.setup);
         }
     }
 
@@ -310,12 +354,14 @@ impl Play {
 
     pub fn say(&mut self, number: u64) -> Result<(), Error> {
         self.game.say(number)?;
+        self.last_ending = None;
         self.next_turn();
         self.has_just_ended = self.shown_winner().is_some();
         Ok(())
     }
 
     pub fn resign(&mut self) {
+        self.last_ending = None;
         self.game.resigned = Some(self.game.to_move());
         self.next_turn();
     }
@@ -326,20 +372,24 @@ impl Play {
             game: self.game.clone(),
             pending: self.pending.clone(),
             serial: self.serial,
+            fresh_starts: self.climb.fresh_starts().into(),
         }
     }
 
     pub fn go_back_to(&mut self, entries: Entries) {
         // An ending that is still being shown counts too.
         self.reveal_all();
-        self.shows_rule &= entries.serial == self.serial;
+        self.last_ending = None;
+        let is_same_game = entries.serial == self.serial;
+        self.shows_rule &= is_same_game;
+        // Coming back to a game that was left takes back none of its moves.
+        if is_same_game && entries.game != self.game {
+            self.climb.note_help(self.serial, Help::Undo);
+        }
 
-        Entries {
-            setup: self.setup,
-            game: self.game,
-            pending: self.pending,
-            serial: self.serial,
-        } = entries;
+        self.climb.go_back_to(entries.fresh_starts);
+        (self.setup, self.game) = (entries.setup, entries.game);
+        (self.pending, self.serial) = (entries.pending, entries.serial);
         self.offer_choice();
     }
 
@@ -377,12 +427,11 @@ impl Play {
             | Action::SayChoice
             | Action::Say(_)
             | Action::Add(_)
-            | Action::TypeNumber
-            | Action::TypeMove
-            | Action::ToggleHint
             | Action::Resign => is_pending || self.game.winner().is_none(),
             Action::GoOn => !is_pending && self.shown_winner().is_some(),
-            Action::StopSolving => is_pending,
+            Action::BackOut => {
+                is_pending || self.shows_hint || self.shows_rule || self.last_ending.is_some()
+            }
             _ => true,
         }
     }
@@ -398,6 +447,7 @@ impl Play {
 
     pub fn start(&mut self, setup: Setup) {
         self.pending = None;
+        self.last_ending = None;
         self.games_begun += 1;
         let serial = self.games_begun;
 
