@@ -31,6 +31,7 @@ mod rules;
 mod search;
 mod solver;
 mod source;
+pub(crate) mod story;
 #[cfg(test)]
 mod tests;
 
@@ -51,3 +52,4 @@ pub(crate) use outcome::favourite;
 pub(crate) use pattern::{Alphabet, Letters, Pair, PatternSet, Patterns, Spelling, is_versus};
 pub(crate) use play::{Deal, Matchup, Misdeal, Playout, Step, Tally};
 pub(crate) use player::Player;
+pub(crate) use solver::Ring;

@@ -376,6 +376,11 @@ impl Solver {
     /// When `start` is not of this solver's length or has more than 6 cards, and as
     /// [`Self::solve`].
     pub fn cycle(&self, start: Pattern) -> Result<Vec<Cell>, Error> {
+        Ok(self.ring(start)?.links)
+    }
+
+    /// [`Self::cycle`], with the way into it.
+    pub(crate) fn ring(&self, start: Pattern) -> Result<Ring, Error> {
         self.check_length(start)?;
         if self.k() > LONGEST_IN_CYCLE {
             let work = "finding a cycle";
@@ -394,12 +399,23 @@ impl Solver {
         };
 
         for pattern in iter::once(start).chain(playable.iter()) {
-            if search.closes_ring(pattern)? {
-                break;
+            if let Some(links) = search.ring_from(pattern)? {
+                let way_in = (pattern == start).then_some(search.path);
+                return Ok(Ring { way_in, links });
             }
         }
-        Ok(search.path)
+        Ok(Ring::default())
     }
+}
+
+/// In each cell `zara` beats `yvonne`, and is the next cell's `yvonne`.
+#[derive(Default)]
+pub(crate) struct Ring {
+    /// From the start to the first link: empty if the start is on the ring, and `None` if it
+    /// leads to no ring.
+    pub way_in: Option<Vec<Cell>>,
+    /// Empty if there is no ring.
+    pub links: Vec<Cell>,
 }
 
 /// On an even deck the second half of a table mirrors the first. Up to this many rows are kept to
@@ -477,25 +493,24 @@ struct RingSearch<'a> {
 }
 
 impl RingSearch<'_> {
-    /// Searches depth first. On success `path` is the ring.
-    fn closes_ring(&mut self, yvonne: Pattern) -> Result<bool, Error> {
+    /// Searches depth first. On success `path` is the way into the ring.
+    fn ring_from(&mut self, yvonne: Pattern) -> Result<Option<Vec<Cell>>, Error> {
         if let Some(ring_start) = self.path.iter().position(|link| link.yvonne == yvonne) {
-            self.path.drain(..ring_start);
-            return Ok(true);
+            return Ok(Some(self.path.split_off(ring_start)));
         }
         if !self.seen.insert(yvonne) {
-            return Ok(false);
+            return Ok(None);
         }
 
         for link in self.winning_replies(yvonne)? {
             let next = link.zara;
             self.path.push(link);
-            if self.closes_ring(next)? {
-                return Ok(true);
+            if let Some(ring) = self.ring_from(next)? {
+                return Ok(Some(ring));
             }
             self.path.pop();
         }
-        Ok(false)
+        Ok(None)
     }
 
     /// The replies that beat `yvonne`, strongest first.

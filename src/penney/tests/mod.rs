@@ -7,6 +7,7 @@ mod oracle;
 mod pairs;
 mod play;
 mod search;
+mod story;
 mod timeline;
 
 use proptest::prelude::*;

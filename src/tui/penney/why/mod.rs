@@ -1,8 +1,8 @@
 //! Why the selected pair ends as it does: the story, with the panels that bear it out.
 
 mod ring;
-mod story;
 mod timeline;
+mod words;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -13,14 +13,14 @@ use super::figures::{NAME_WIDTH, cards, main_figure, name, no_result};
 use super::ranking;
 use super::tab::{self, PenneyTab};
 use super::work::{Wanted, lanes};
-use crate::penney::{Cell, Game, LONGEST_IN_CYCLE, Matchup, Pair, Pattern, Player, Timeline};
+use crate::penney::story::{Story, overlaps};
+use crate::penney::{Game, LONGEST_IN_CYCLE, Matchup, Pair, Pattern, Player, Ring, Timeline};
 use crate::report::penney::TimelineRow;
 use crate::text::Mistake;
 use crate::tui::shell::{
     AnyTask, Dialog, Effects, Export, Heading, Motion, Screen, Section, Task, Typed,
 };
 use crate::tui::widgets::{Canvas, CardSize, Prose, Theme};
-use story::{Story, overlaps};
 
 const NARROWEST_STORY: u16 = 44;
 
@@ -40,7 +40,7 @@ pub struct Why {
     game: Game,
     story: Task<Matchup, Story>,
     timeline: Task<Matchup, Timeline>,
-    cycle: Task<Pattern, Vec<Cell>>,
+    cycle: Task<Pattern, Ring>,
 }
 
 impl Why {
@@ -75,7 +75,7 @@ impl Why {
         let start = (tab.k <= LONGEST_IN_CYCLE).then_some(tab.pair.yvonne);
         self.cycle
             .want(start, effects, move |start, progress, send| {
-                send(subject.solver(progress)?.cycle(start)?);
+                send(subject.solver(progress)?.ring(start)?);
                 Ok(())
             });
     }
@@ -128,10 +128,11 @@ impl Why {
         }
 
         timeline::draw(tab, self.timeline.latest(), canvas, rest);
-        let ring_rows = ring::rows_wanted(self.cycle.latest(), side);
-        let [top, bottom] = Layout::vertical([Length(ring_rows), Fill(1)]).areas(side);
-        ring::draw(tab, self.cycle.latest(), canvas, top);
-        ranking::draw(tab, canvas, bottom);
+        let under_ring = match self.cycle.latest() {
+            Some(ring) => ring::draw(tab, ring, canvas, side),
+            None => side,
+        };
+        ranking::draw(tab, canvas, under_ring);
     }
 }
 
@@ -280,7 +281,7 @@ fn overlap(tab: &PenneyTab, canvas: &mut Canvas<tab::Action>, pair: Pair, area: 
 
 /// Writes as many whole sentences as fit, and returns the room under them.
 fn tell(canvas: &mut Canvas<tab::Action>, story: &Story, area: Rect) -> Rect {
-    let paragraphs: Vec<_> = (story.sentences().enumerate())
+    let paragraphs: Vec<_> = (words::sentences(story).enumerate())
         .map(|(index, sentence)| {
             let style = if index == 0 {
                 Style::new().bold()

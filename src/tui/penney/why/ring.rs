@@ -1,132 +1,151 @@
-//! The paradox: patterns in a ring, each beating the next.
+//! The paradox: patterns in a ring, each beaten by the next, and the way in from Yvonne's.
 
-use std::cmp::Ordering;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Position, Rect};
+use ratatui::style::Style;
 
-use ratatui::layout::Rect;
-use ratatui::style::Color;
-use ratatui::text::Line;
-use ratatui::widgets::canvas::{Canvas as Drawing, Circle};
-
-use crate::penney::Cell;
+use crate::penney::{Cell, Player, Ring};
 use crate::tui::penney::figures::cards;
 use crate::tui::penney::tab::{Action, PenneyTab};
-use crate::tui::widgets::{Canvas, span};
+use crate::tui::widgets::{Canvas, CardSize, span};
 
 /// The rows that are left to the list under the ring, at the least.
 const LIST_ROWS: u16 = 6;
+/// The title, a line above the ring, one under it and a blank one.
+const TEXT_ROWS: u16 = 4;
+/// Room for ` ↓ >50%`.
+const LABEL_WIDTH: u16 = 7;
+const SHORTEST_ARROW: u16 = 9;
+const LONGEST_ARROW: u16 = 17;
 
-/// The rows of `area` that the ring takes: none if there is no ring, or no room for it.
-pub fn rows_wanted(ring: Option<&Vec<Cell>>, area: Rect) -> u16 {
-    let links = ring.map_or(0, Vec::len) as u16;
-    // Patterns and arrows alternate down each side, under a title and above a blank row.
-    let least = (links + 1).max(7) + 2;
-    if links == 0 || least + LIST_ROWS > area.height {
-        return 0;
-    }
-    least.max(area.height / 2)
+/// The way in runs down to the top left of the ring, which runs clockwise in two columns.
+#[derive(Clone, Copy)]
+struct Shape {
+    card: CardSize,
+    /// Of a pattern.
+    width: u16,
+    /// The columns between the two sides.
+    across: u16,
+    /// The rows between two patterns. With none, each arrow lies beside its pattern.
+    down: u16,
 }
 
-pub fn draw(tab: &PenneyTab, ring: Option<&Vec<Cell>>, canvas: &mut Canvas<Action>, area: Rect) {
-    let Some(ring) = ring.filter(|_| !area.is_empty()) else {
-        return;
+impl Shape {
+    /// The largest that leaves the list its share of `area`.
+    fn fitting(k: usize, levels: u16, area: Rect) -> Option<Self> {
+        let sizes = [(3, 3), (3, 2), (1, 3), (1, 2), (1, 1), (1, 0)];
+        sizes.into_iter().find_map(|(tallest, down)| {
+            let overhang = if down == 0 { LABEL_WIDTH } else { 3 };
+            let room = area.width.saturating_sub(overhang);
+            let card = CardSize::fitting(k, room.saturating_sub(SHORTEST_ARROW) / 2, tallest);
+            let width = card.width_of(k);
+            let shape = Self {
+                card,
+                width,
+                across: room.saturating_sub(2 * width).min(LONGEST_ARROW),
+                down,
+            };
+
+            let list_rows = if down > 1 { area.height / 3 } else { 0 };
+            (shape.rows(levels) + list_rows.max(LIST_ROWS) <= area.height).then_some(shape)
+        })
+    }
+
+    fn rows(self, levels: u16) -> u16 {
+        levels * (self.card.height + self.down) - self.down + TEXT_ROWS
+    }
+
+    fn place(self, area: Rect, column: u16, level: u16) -> Rect {
+        Rect::new(
+            area.x + column * (self.width + self.across),
+            area.y + level * (self.card.height + self.down),
+            self.width,
+            self.card.height,
+        )
+    }
+}
+
+/// Draws the ring if there is one and it fits, and returns the room under it.
+pub fn draw(tab: &PenneyTab, ring: &Ring, canvas: &mut Canvas<Action>, area: Rect) -> Rect {
+    let way_in = ring.way_in.as_deref().unwrap_or_default();
+    let (lead, links) = (way_in.len() as u16, ring.links.len() as u16);
+    let side = links.div_ceil(2);
+    let fitting = (links > 0).then(|| Shape::fitting(tab.k, lead + side, area));
+    let Some(shape) = fitting.flatten() else {
+        return area;
     };
+
     let theme = canvas.theme;
-    let inner = canvas.section(area, "Each beats the next (win %)");
-
-    let card = if inner.width >= 9 * tab.k as u16 + 20 {
-        3
-    } else {
-        1
+    let [area, rest] = Layout::vertical([Length(shape.rows(lead + side)), Fill(1)]).areas(area);
+    let inner = canvas.section(area, "Each is beaten by the next");
+    let [above, picture, under, _] =
+        Layout::vertical([Length(1), Fill(1), Length(1), Length(1)]).areas(inner);
+    let start = match ring.way_in {
+        Some(_) if lead == 0 => "Yvonne's is on the ring:",
+        Some(_) => "Yvonne's leads into a ring:",
+        None => "Yvonne's leads to no ring.",
     };
-    let widest_label = (card * tab.k as u16).max("↓ 99%".chars().count() as u16);
-    let oval = Oval::within(
-        Rect {
-            height: inner.height - 1,
-            ..inner
-        },
-        widest_label,
-    );
-    oval.draw(canvas);
+    canvas.render(span(start, theme.player(Player::Yvonne).bold()), above);
+    canvas.render(span("% is the winner's chance", theme.muted()), under);
 
-    // The solver lists each pattern before the one that beats it.
-    let links: Vec<&Cell> = ring.iter().rev().collect();
-    for (index, link) in links.iter().enumerate() {
-        let stops = 2 * links.len();
-        let winner = cards(tab, theme).strip(link.zara, card);
-        let place = oval.place(2 * index, stops, &winner);
-        canvas.render(winner, place);
-        canvas.on_click(place, Action::SelectPair(link.pair()));
-
-        let arrow = Oval::arrow(2 * index + 1, stops);
-        let style = if tab.settled_pair() == Some(link.pair()) {
-            theme.selected()
-        } else {
-            theme.accent()
-        };
-        let label = Line::from(span(
-            format!("{arrow} {}%", link.chance.complement().percent_fixed(0)),
-            style,
-        ));
-        let place = oval.place(2 * index + 1, stops, &label);
-        canvas.clear(place);
-        canvas.render(label, place);
-        canvas.on_click(place, Action::SelectPair(link.pair()));
+    // The stop after the last is the ring's first again.
+    let place = |stop: u16| match stop.saturating_sub(lead) {
+        0 => shape.place(picture, 0, stop),
+        round if round <= side => shape.place(picture, 1, stop - 1),
+        round => shape.place(picture, 0, lead + links - round),
+    };
+    for (stop, link) in (0..).zip(way_in.iter().chain(&ring.links)) {
+        cards(tab, theme).draw_pattern(canvas, link.yvonne, shape.card, place(stop));
+        canvas.on_click(place(stop), Action::SelectPair(link.pair()));
+        arrow(tab, canvas, link, place(stop), place(stop + 1));
     }
+    rest
 }
 
-/// An ellipse with stops round it, clockwise from the top.
-struct Oval(Rect);
+/// Joins a pattern to the one that beats it, and says by how much.
+fn arrow(tab: &PenneyTab, canvas: &mut Canvas<Action>, link: &Cell, from: Rect, to: Rect) {
+    let theme = canvas.theme;
+    let stroke = theme.accent().bold();
+    let mut paint = |x, y, glyph| canvas.paint(Position::new(x, y), glyph, stroke);
+    let text = format!("{}%", link.chance.complement().percent_fixed(0));
+    let (x, y) = (to.x + to.width / 2, from.y + from.height / 2);
 
-impl Oval {
-    fn within(area: Rect, widest_label: u16) -> Self {
-        let width = area
-            .width
-            .saturating_sub(widest_label)
-            .min(area.height * 3)
-            .max(widest_label * 2);
-        let x = area.x + area.width.saturating_sub(width) / 2;
-        Self(Rect { x, width, ..area })
-    }
-
-    fn draw(&self, canvas: &mut Canvas<Action>) {
-        let color = canvas.theme.muted().fg.unwrap_or(Color::Reset);
-        let circle = Circle {
-            x: 0.0,
-            y: 0.0,
-            radius: 1.0,
-            color,
-        };
-        let drawing = Drawing::default()
-            .x_bounds([-1.0, 1.0])
-            .y_bounds([-1.0, 1.0]);
-        canvas.render(drawing.paint(|context| context.draw(&circle)), self.0);
-    }
-
-    /// Where `label` goes at stop `index` of an even number of `stops`. They are spread evenly by
-    /// height, not by angle, so that no two on one side share a row.
-    fn place(&self, index: usize, stops: usize, label: &Line) -> Rect {
-        let Rect {
-            x,
-            y,
-            width,
-            height,
-        } = self.0;
-        let down = index.min(stops - index) as f64 / (stops / 2) as f64;
-        let across =
-            (1.0 - (2.0 * down - 1.0).powi(2)).sqrt() * if 2 * index <= stops { 1.0 } else { -1.0 };
-
-        let middle = x + (f64::from(width - 1) * (1.0 + across) / 2.0).round() as u16;
-        let row = y + (f64::from(height - 1) * down).round() as u16;
-        let width = label.width() as u16;
-        Rect::new(middle.saturating_sub(width / 2), row, width, 1)
-    }
-
-    /// Which way the ring runs at a stop.
-    fn arrow(index: usize, stops: usize) -> char {
-        match (2 * index).cmp(&stops) {
-            Ordering::Less => '↓',
-            Ordering::Equal => '←',
-            Ordering::Greater => '↑',
+    let (gap, head, tip) = if to.y > from.y {
+        (from.bottom()..to.y, '↓', to.y - 1)
+    } else {
+        (to.bottom()..from.y, '↑', to.bottom())
+    };
+    let (label_x, label_y) = if from.x != to.x {
+        let (left, right) = (from.right().min(to.right()), from.x.max(to.x));
+        (left + 1..right - 1).for_each(|x| paint(x, y, '─'));
+        if to.x > from.x {
+            paint(right - 2, y, '→');
+        } else if to.y == from.y {
+            paint(left + 1, y, '←');
+        } else {
+            // An odd ring has no pattern in its last corner.
+            (x..=left).for_each(|x| paint(x, y, '─'));
+            (tip..y).for_each(|y| paint(x, y, '│'));
+            paint(x, y, '╰');
+            paint(x, tip, head);
         }
-    }
+        ((left + right - text.len() as u16) / 2, y)
+    } else if gap.is_empty() {
+        paint(from.right() + 1, y, head);
+        (from.right() + 3, y)
+    } else {
+        gap.clone().for_each(|y| paint(x, y, '│'));
+        paint(x, tip, head);
+        (x + 2, (gap.start + gap.end - 1) / 2)
+    };
+
+    let style = if tab.settled_pair() == Some(link.pair()) {
+        theme.selected()
+    } else {
+        Style::new().bold()
+    };
+    let label = Rect::new(label_x, label_y, text.len() as u16, 1);
+    canvas.clear(label);
+    canvas.render(span(text, style), label);
+    canvas.on_click(label, Action::SelectPair(link.pair()));
 }

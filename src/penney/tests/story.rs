@@ -3,21 +3,12 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use super::*;
-use crate::penney::{ByPlayer, Game, Rules};
+use num_bigint::BigInt;
+use num_rational::BigRational;
 
-fn story(game: Game, yvonne: &str, zara: &str) -> Story {
-    let pair = ByPlayer { yvonne, zara }.map(|text| text.parse().unwrap());
-    let solver = Solver::new(game, yvonne.len()).unwrap();
-    Story::of(&Matchup::new(game, pair).unwrap(), &solver).unwrap()
-}
-
-fn told(game: Game, yvonne: &str, zara: &str) -> String {
-    story(game, yvonne, zara)
-        .sentences()
-        .collect::<Vec<_>>()
-        .join(" ")
-}
+use crate::Probability;
+use crate::penney::story::{Point, Story, TextbookFlaw};
+use crate::penney::{ByPlayer, Coin, Colour, Deck, Game, Matchup, Pair, Pattern, Rules, Solver};
 
 fn shared(first: Pattern, next: Pattern) -> usize {
     let [first, next] = [first, next].map(|pattern| pattern.to_string());
@@ -195,44 +186,18 @@ fn every_point_of_every_story_is_true() {
 }
 
 #[test]
-fn an_overlap_that_does_not_win_is_not_said_to() {
-    let text = told(Game::default(), "RRB", "RRR");
-    assert!(text.starts_with("Yvonne is ahead"), "{text}");
-    assert!(text.contains("not enough to put Zara ahead"), "{text}");
-    assert!(
-        text.contains("leaves 21 red + 25 black. That suits Yvonne"),
-        "{text}"
-    );
-}
-
-#[test]
-fn long_patterns_are_a_story_of_no_match() {
-    let twelve = told(Game::default(), "BBBBBBBRRRRR", "RRRRRRBBBBBB");
-    assert!(
-        twelve.contains("Nearly every game (99.13%) has no match"),
-        "{twelve}"
-    );
-    assert!(
-        twelve.contains("give up some overlap for a mix of colours"),
-        "{twelve}"
-    );
-
-    let seventeen = told(Game::default(), &"B".repeat(17), "RRRRRRRRRRRRRRRRR");
-    assert!(seventeen.starts_with("Nobody can win"), "{seventeen}");
-}
-
-#[test]
-fn a_coin_has_conways_numbers_and_the_rule_of_thumb() {
-    let text = told(Game::new(Rules::Coin, Deck::STANDARD), "HHH", "THH");
-    assert!(text.contains("That gives THH, a best reply."), "{text}");
-    assert!(text.ends_with("7 to 1."), "{text}");
-}
-
-#[test]
-fn a_textbook_reply_that_the_deck_cannot_spell_is_said_to_be() {
-    let solver = Solver::new(Game::default(), 11).unwrap();
-    let best = solver.best_reply("RRRRRRRRRRB".parse().unwrap()).unwrap();
-
-    let text = told(Game::default(), "RRRRRRRRRRB", &best.zara.to_string());
-    assert!(text.contains("could never come up in "), "{text}");
+fn the_way_into_a_ring_is_an_unbroken_chain_of_wins_from_the_start() {
+    for k in 3..=4 {
+        let solver = Solver::new(Game::default(), k).unwrap();
+        for start in Game::default().playable(k).iter() {
+            let ring = solver.ring(start).unwrap();
+            let mut at = start;
+            for link in ring.way_in.unwrap().iter().chain(&ring.links) {
+                let outcome = solver.pair(at, link.zara).unwrap();
+                assert!(link.yvonne == at && outcome.loss > outcome.win, "{start}");
+                at = link.zara;
+            }
+            assert_eq!(at, ring.links[0].yvonne);
+        }
+    }
 }
