@@ -32,7 +32,7 @@ pub fn read_patterns(text: &str) -> Result<TypedPatterns, Mistake> {
             Some(_) => {
                 let message = format!(
                     "{} may be one pattern or several: close the gaps for one, or race several \
-                     with Esc, c",
+                     in the Race view",
                     quoted(text.trim())
                 );
                 return Err(Mistake::new(message, span_of(text.trim(), text)));

@@ -9,7 +9,6 @@ mod pane;
 mod play;
 mod race;
 mod ranking;
-mod reply_map;
 mod tab;
 mod why;
 mod work;

@@ -435,13 +435,11 @@ impl PenneyTab {
 
         let is_same_picture = self.game.coin().is_some() && self.k <= game.search_limit();
         let cells = self.work.take_drawn_cells();
-        let map = self.work.map.successor();
 
         self.change_game(game, effects)?;
         self.coin = coin;
         if is_same_picture {
             self.work.former_cells = cells;
-            self.work.map = map;
         }
         Ok(())
     }

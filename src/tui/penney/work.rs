@@ -6,7 +6,6 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::reply_map::{Dot, ReplyMap, Square};
 use crate::Progress;
 use crate::penney::{Error, Game, Outcome, Pair, Pattern, Reply, Solution, Solver, Tier};
 use crate::tui::shell::{AnyTask, Effects, Lane, Task};
@@ -65,12 +64,6 @@ pub struct Valued {
     pub lead: f64,
 }
 
-/// The next rows of the whole table of best replies.
-pub struct TableBatch {
-    pub replies: Vec<Reply>,
-    pub dots: Vec<Dot>,
-}
-
 pub struct Work {
     /// By length, for the current game. All the rest is for the current length too.
     pub solved: BTreeMap<usize, Solved>,
@@ -81,10 +74,9 @@ pub struct Work {
     pub replies: FxHashMap<Pattern, Reply>,
     /// As much of the whole table as has come, in the order of the playable patterns.
     pub table: Arc<Vec<Reply>>,
-    pub map: ReplyMap,
 
     pub solving: Task<RangeInclusive<usize>, Solved>,
-    pub tabling: Task<(), TableBatch>,
+    pub tabling: Task<(), Vec<Reply>>,
     pub selected: Task<Pair, Vec<Valued>>,
     pub in_view: Task<Vec<Pair>, Vec<Valued>>,
     pub rows: Task<Vec<Pattern>, Vec<Reply>>,
@@ -101,7 +93,6 @@ impl Work {
             former_cells: FxHashMap::default(),
             replies: FxHashMap::default(),
             table: Arc::default(),
-            map: ReplyMap::default(),
             solving: Task::new(sweep),
             tabling: Task::new(sweep),
             selected: Task::new(visible),
@@ -168,7 +159,6 @@ impl Work {
 
     pub fn forget_table(&mut self) {
         self.table = Arc::default();
-        self.map = ReplyMap::default();
     }
 
     pub fn forget_all(&mut self, new_game: Game) {
@@ -196,8 +186,7 @@ impl Work {
         }
         for batch in self.tabling.items.drain(..) {
             // Nobody shares the table until it is whole, so this never copies it.
-            Arc::make_mut(&mut self.table).extend(batch.replies);
-            self.map.add(batch.dots);
+            Arc::make_mut(&mut self.table).extend(batch);
         }
     }
 
@@ -323,15 +312,12 @@ impl Work {
             self.forget_table();
         }
 
-        let square = Square::new(subject.k, subject.game.alphabet());
         self.tabling.want(
             is_wanted.then_some(()),
             effects,
             move |(), progress, send| {
                 for replies in subject.solver(progress)?.reply_batches()? {
-                    let replies = replies?;
-                    let dots = replies.iter().map(|reply| square.dot(reply)).collect();
-                    send(TableBatch { replies, dots });
+                    send(replies?);
                 }
                 Ok(())
             },

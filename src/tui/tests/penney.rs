@@ -72,10 +72,39 @@ fn every_length_shows_patterns_replies_and_chances() {
     app.press("8⏎")
         .shows("▸★ BBRRBBRR  RBBRRBBR")
         .shows("47.82%")
-        .shows("● textbook");
+        .shows("not the textbook reply");
     app.press("z").shows("The colour says");
     app.press("z").shows("Each cell is");
     app.press("z3⏎").shows("Each cell is");
+}
+
+#[test]
+fn no_two_numbers_of_the_matrix_touch() {
+    for keys in [
+        "",
+        "4⏎",
+        "4⏎x",
+        "5⏎zz",
+        "9⏎zz",
+        "r«tricks»x",
+        "r«tricks»4⏎x",
+    ] {
+        let mut app = Driver::new();
+        app.press(keys);
+        for width in (76..=172).step_by(8) {
+            let screen = app.resize(width, 24).screen();
+            let is_row = |line: &&str| line.trim_start_matches([' ', '★']).starts_with(['B', 'R']);
+            let words = screen
+                .lines()
+                .filter(is_row)
+                .flat_map(str::split_whitespace);
+            for word in words {
+                let number = word.trim_start_matches('•').trim_start_matches(['<', '>']);
+                let has_two = number.contains(['•', '<', '>']) || word.matches('.').count() > 1;
+                assert!(!has_two, "{word} in\n{screen}");
+            }
+        }
+    }
 }
 
 #[test]
@@ -210,9 +239,11 @@ fn a_whole_game_of_tricks_stays_in_view() {
 fn a_ring_is_drawn_only_where_there_is_one() {
     let mut app = Driver::new();
     app.press("⏎")
-        .shows("Each beats the next")
+        .shows("Yvonne's leads into a ring")
+        .press("/BBR⏎")
+        .shows("Yvonne's is on the ring")
         .press("2")
-        .hides("Each beats the next");
+        .hides("Each is beaten");
 }
 
 #[test]

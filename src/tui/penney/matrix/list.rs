@@ -1,4 +1,4 @@
-//! The list of best replies, and the room that it leaves for the map and the pane.
+//! The list of best replies, and the room that it leaves for the pane.
 
 use std::sync::Arc;
 
@@ -22,12 +22,9 @@ use crate::tui::shell::{Effects, Lane, Motion, Task, scrolled};
 use crate::tui::widgets::{Canvas, Column, Grid, Prose, Theme, bar, span, widest_card};
 
 const GAP: u16 = 2;
-/// A chance near a half runs this far past the usual width.
-const EXTRA_DIGITS: u16 = 3;
 const NARROWEST_BAR: u16 = 8;
-const WIDEST_BAR: u16 = 24;
-const NARROWEST_MAP: u16 = 17;
-/// A room this wide has the pane beside the map.
+const WIDEST_BAR: u16 = 48;
+/// A room this wide has the pane beside the list.
 const WIDE_ROOM: u16 = 140;
 const TALLEST_ROW: usize = 5;
 
@@ -111,10 +108,9 @@ impl List {
         }
     }
 
-    /// Returns the room for the map, if there is to be one.
-    pub fn plan(&mut self, tab: &mut PenneyTab, area: Rect, effects: &mut Effects) -> Option<Rect> {
+    pub fn plan(&mut self, tab: &mut PenneyTab, area: Rect, effects: &mut Effects) {
         self.keep_selection_listed(tab);
-        self.parts = Parts::of(area, tab);
+        self.parts = Parts::of(area);
 
         let listing = self.listing(tab);
         let at = listing.position(tab.pair.yvonne);
@@ -138,7 +134,6 @@ impl List {
         };
         tab.request(wanted, effects);
         self.request_picked_rows(tab, effects);
-        self.parts.map
     }
 
     fn request_picked_rows(&mut self, tab: &PenneyTab, effects: &mut Effects) {
@@ -233,41 +228,21 @@ impl List {
 #[derive(Clone, Copy, Default)]
 struct Parts {
     list: Rect,
-    map: Option<Rect>,
     legend: Rect,
     pane: Rect,
 }
 
 impl Parts {
-    /// The patterns and their numbers come first, then the map, and then the bars.
-    fn of(area: Rect, tab: &PenneyTab) -> Self {
+    fn of(area: Rect) -> Self {
         let [room, pane] = if area.width >= WIDE_ROOM {
             let parts = Layout::horizontal([Fill(1), Length(area.width / 4)]);
             parts.spacing(GAP).areas(area)
         } else {
             Layout::vertical([Fill(1), Length(pane::FLAT_ROWS)]).areas(area)
         };
-        let [room, legend] = Layout::vertical([Fill(1), Length(1)]).areas(room);
+        let [list, legend] = Layout::vertical([Fill(1), Length(1)]).areas(room);
 
-        let spare = (room.width).saturating_sub(rows_width(tab, 1) + EXTRA_DIGITS + GAP);
-        let share = (room.width * 2 / 5).max(spare.saturating_sub(2 * NARROWEST_BAR));
-        let map_width = spare.min(share).min(2 * room.height);
-        let (list, map) = if tab.k <= longest_held(tab.game) && map_width >= NARROWEST_MAP {
-            let parts = Layout::horizontal([Fill(1), Length(map_width)]);
-            let [list, map] = parts.spacing(GAP).areas(room);
-            // A narrow map is not stretched far from a square.
-            let height = map.height.min(map.width * 3 / 4);
-            (list, Some(Rect { height, ..map }))
-        } else {
-            (room, None)
-        };
-
-        Self {
-            list,
-            map,
-            legend,
-            pane,
-        }
+        Self { list, legend, pane }
     }
 }
 

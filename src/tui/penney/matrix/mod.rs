@@ -47,7 +47,7 @@ pub struct Matrix {
 
     // As last planned.
     fitting: Zoom,
-    /// The numbers, the heat map, or the map beside the list if there is one.
+    /// The numbers or the heat map. The list lays itself out.
     layout: Option<MatrixLayout>,
     /// The row for the summary, while the heading says what the game is.
     summary_row: Rect,
@@ -123,15 +123,13 @@ impl Matrix {
     }
 
     fn draw_zoom(&self, tab: &PenneyTab, canvas: &mut Canvas<tab::Action>) {
-        if self.zoom() == Zoom::Replies {
-            self.list.draw(tab, canvas);
-        }
-
-        let Some(layout) = &self.layout else { return };
-        match layout.zoom {
-            Zoom::Replies => return pictures::draw_reply_map(tab, canvas, layout),
-            Zoom::Numbers => numbers::draw(tab, canvas, layout),
-            Zoom::HeatMap => pictures::draw_heat_map(tab, canvas, layout),
+        let Some(layout) = &self.layout else {
+            return self.list.draw(tab, canvas);
+        };
+        if layout.zoom == Zoom::Numbers {
+            numbers::draw(tab, canvas, layout);
+        } else {
+            pictures::draw_heat_map(tab, canvas, layout);
         }
         pane::draw(tab, canvas, layout.pane);
     }
@@ -246,11 +244,8 @@ impl Screen for Matrix {
             Zoom::Numbers => self.plan_cells(tab, extent.numbers_layout(), effects),
             Zoom::HeatMap => self.plan_cells(tab, extent.heat_map_layout(), effects),
             Zoom::Replies => {
-                let map = self.list.plan(tab, area, effects);
-                self.layout = map.map(|area| Extent { area, ..extent }.reply_map_layout());
-                if let Some(layout) = self.layout {
-                    tab.work.map.gather(tab.k, layout.shown);
-                }
+                self.list.plan(tab, area, effects);
+                self.layout = None;
             }
         }
     }

@@ -98,51 +98,51 @@ fn cell(
         None if !tab.game.is_legal(pair) => vec!["×".into()],
         None => vec!["…".into()],
     };
-    // Every reply that ties for best is marked.
-    lines[0].insert(0, if is_best { '•' } else { ' ' });
-    if lines[0].chars().count() < place.width.into() {
-        lines[0].push(' ');
+    // Every reply that ties for best is marked. A column stays free between neighbours, so beside
+    // the widest numbers the dot gives way, and the underline says it alone.
+    if lines[0].chars().count() + 1 < place.width.into() {
+        lines[0].insert(0, if is_best { '•' } else { ' ' });
     }
+    let emphasis = if is_best {
+        Style::new().bold().underlined()
+    } else {
+        Style::new()
+    };
 
-    let mut style = match valued {
+    let style = match valued {
         _ if is_selected => theme.selected(),
         Some(cell) => theme.tinted(scale.pixel(cell).ink),
         None if theme.has_colour() => theme.tinted(theme.gap()).patch(theme.muted()),
         None => Style::new(),
     };
-    if is_best {
-        style = style.bold();
-    }
 
     let above = (place.height - lines.len() as u16) / 2;
     let padding = std::iter::repeat_n(Line::default(), above.into());
-    let lines: Vec<_> = padding.chain(lines.into_iter().map(Line::from)).collect();
+    let lines = lines.into_iter().map(|text| span(text, emphasis).into());
+    let lines: Vec<_> = padding.chain(lines).collect();
     canvas.render(Paragraph::new(lines).centered().style(style), place);
 }
 
 /// One line, or from Zara's side a second for the draws if there is a row for it.
 fn figures(tab: &PenneyTab, scale: &HeatScale, cell: &Valued, place: Rect) -> Vec<String> {
-    // "99." and the mark take four columns, and a space after the number is worth a second decimal.
-    let room = match usize::from(place.width) {
-        ..=4 => 0,
-        5 => 1,
-        width => width - 5,
-    };
+    // The mark, "99." and the gap take five columns.
+    let room = usize::from(place.width).saturating_sub(5);
+    let unmarked = place.width - 1;
     let places = room.min(scale.places() + 2);
     let outcome = &cell.outcome;
 
     if tab.side == Player::Yvonne {
         let in_full = figure(&outcome.chance).replace('%', "");
-        if room >= 2 && in_full.len() < place.width.into() {
+        if room >= 2 && in_full.len() < unmarked.into() {
             return vec![in_full];
         }
         let chance = |places| outcome.chance.percent_fixed(places);
-        return vec![number(chance, places, place.width)];
+        return vec![number(chance, places, unmarked)];
     }
 
     let losses = |places| outcome.loss.percent_plain(places);
     let drawn = |places| outcome.draw.percent_plain(places);
-    let wins = number(losses, places, place.width);
+    let wins = number(losses, places, unmarked);
     let draws = |width| format!("({})", number(drawn, places, width));
     let leaves_a_gap = |text: &str| text.len() < place.width.into();
 
@@ -150,7 +150,7 @@ fn figures(tab: &PenneyTab, scale: &HeatScale, cell: &Valued, place: Rect) -> Ve
     let beside = format!("{wins} {}", draws(place.width));
     if place.height > 1 && leaves_a_gap(&under) {
         vec![wins, under]
-    } else if leaves_a_gap(&beside) {
+    } else if beside.len() < unmarked.into() {
         vec![beside]
     } else {
         vec![wins]
@@ -168,7 +168,9 @@ fn legend(tab: &PenneyTab, canvas: &mut Canvas<Action>, layout: &MatrixLayout, s
     let theme = canvas.theme;
     let mut line = scale.legend(tab.side);
     line.extend([
-        span("  • best reply  ", theme.muted()),
+        "  ".into(),
+        span("• best reply", theme.muted().underlined()),
+        "  ".into(),
         optimal_mark(theme),
         span(" optimal", theme.muted()),
     ]);

@@ -1,25 +1,18 @@
-//! The matrix in pixels: the heat map, and the map of best replies.
+//! The matrix in pixels, as a heat map.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::scale::HeatScale;
-use super::zoom::{MatrixLayout, Zoom};
+use super::zoom::MatrixLayout;
 use crate::penney::{ByPlayer, Colour, Pair, Player};
 use crate::text::grouped;
 use crate::tui::penney::figures::cards;
-use crate::tui::penney::reply_map::{Bin, Square};
 use crate::tui::penney::tab::{Action, PenneyTab};
 use crate::tui::widgets::{Canvas, Cards, Ink, Pixel, Pixels, Theme, span};
 
 const CURSOR: Pixel = Pixel::new(Ink::SELECTION, '@');
-const TEXTBOOK: Pixel = Pixel::new(Ink::ORANGE, '\\');
-const NOT_TEXTBOOK: Pixel = Pixel::new(Ink::TEAL, '+');
-const OPTIMAL: Pixel = Pixel::new(Ink::WHITE, '*');
 const OPTIMAL_ROW: Pixel = Pixel::new(Ink::GOLD, '*');
-
-/// More optimal pairs than this would hide the map.
-const MOST_MARKED: usize = 32;
 
 /// A picture in the making, addressed by the rows and columns in view.
 struct Picture<'a> {
@@ -32,12 +25,7 @@ impl<'a> Picture<'a> {
     fn new(tab: &PenneyTab, layout: &'a MatrixLayout, theme: Theme) -> Self {
         let mut pixels = Pixels::filling(layout.picture, theme);
         let last = layout.block(layout.shown.yvonne - 1, layout.shown.zara - 1);
-        // The reply map's dots are chosen for a dark ground.
-        let ground = if layout.zoom == Zoom::Replies {
-            Ink::NIGHT
-        } else {
-            theme.gap()
-        };
+        let ground = theme.gap();
         pixels.paint(layout.block(0, 0).union(last), Pixel::new(ground, ' '));
         Self {
             layout,
@@ -150,92 +138,6 @@ pub fn draw_heat_map(tab: &PenneyTab, canvas: &mut Canvas<Action>, layout: &Matr
         legend.extend(key(OPTIMAL_ROW, "optimal row", theme));
     }
     canvas.render(legend, layout.legend);
-}
-
-/// A click selects the first pattern in its row of pixels.
-pub fn draw_reply_map(tab: &PenneyTab, canvas: &mut Canvas<Action>, layout: &MatrixLayout) {
-    let theme = canvas.theme;
-    let square = Square::new(tab.k, tab.game.alphabet());
-    let mut picture = Picture::new(tab, layout, theme);
-
-    // The patterns in one pixel mostly share their first cards.
-    for player in Player::ALL {
-        let bins = layout.shown[player];
-        for (bin, first) in (0..bins).filter_map(|bin| Some((bin, square.first_in(bin, bins)?))) {
-            picture.label(player, bin, first.colours());
-        }
-    }
-
-    for (row, bins) in tab.work.map.rows().enumerate() {
-        for (column, &bin) in bins.iter().enumerate() {
-            if let Some(pixel) = dot(bin) {
-                picture.paint(
-                    ByPlayer {
-                        yvonne: row,
-                        zara: column,
-                    },
-                    pixel,
-                );
-            }
-        }
-
-        let first = on_screen(
-            layout,
-            ByPlayer {
-                yvonne: row,
-                zara: 0,
-            },
-            theme,
-        );
-        let across = Rect {
-            x: layout.picture.x,
-            width: layout.picture.width,
-            ..first
-        };
-        let playable = (square.first_in(row, layout.shown.yvonne))
-            .and_then(|first| tab.playable.get(tab.playable.position(first)));
-        if let Some(yvonne) = playable {
-            canvas.on_click(across, Action::SelectRow(yvonne));
-        }
-    }
-
-    let few_optimal = tab
-        .solution()
-        .filter(|solution| solution.optimal_count() <= MOST_MARKED);
-    for reply in few_optimal
-        .iter()
-        .flat_map(|solution| solution.optimal())
-        .filter_map(|row| tab.best_reply(row))
-    {
-        let at = square.bins(reply.pair(), layout.shown);
-        picture.paint(at, OPTIMAL);
-        picture.mark(Player::Yvonne, at.yvonne, OPTIMAL_ROW);
-    }
-
-    if let Some(pair) = tab.settled_pair() {
-        picture.point_at(square.bins(pair, layout.shown));
-    }
-    canvas.render(picture.pixels, layout.picture);
-
-    let mut legend = key(TEXTBOOK, "textbook  ", theme);
-    legend.extend(key(NOT_TEXTBOOK, "not  ", theme));
-    let optimal = key(OPTIMAL, "optimal", theme);
-    if few_optimal.is_some() && legend.width() + optimal.width() <= layout.legend.width.into() {
-        legend.extend(optimal);
-    }
-    canvas.render(legend, layout.legend);
-}
-
-/// A pixel shows the kind of reply that it has more of.
-fn dot(bin: Bin) -> Option<Pixel> {
-    match bin {
-        Bin {
-            textbook: 0,
-            other: 0,
-        } => None,
-        Bin { textbook, other } if textbook >= other => Some(TEXTBOOK),
-        Bin { .. } => Some(NOT_TEXTBOOK),
-    }
 }
 
 /// One entry of a legend, with the picture's own background behind its sample.

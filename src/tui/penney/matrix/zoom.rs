@@ -8,9 +8,9 @@ use crate::penney::{ByPlayer, Pattern, PatternSet};
 use crate::tui::penney::pane::FLAT_ROWS;
 use crate::tui::widgets::{Pixels, Theme};
 
-/// Room for `<50` and a mark.
+/// Room for `<50` or `•30`, and a gap.
 const NARROWEST_CELL: u16 = 4;
-/// Room for `49.99` and a mark.
+/// Room for `•49.99` and a gap.
 const ROOMY_CELL: u16 = 7;
 const LARGEST_CELL: Size = Size::new(16, 7);
 /// In a room this wide, patterns this short get wider cards at the head of their rows.
@@ -21,7 +21,6 @@ const FEWEST_COLUMNS: u16 = 8;
 
 /// The most cards of each pattern that are drawn along the edge of a picture.
 const HEAT_EDGE_CARDS: usize = 6;
-const MAP_EDGE_CARDS: usize = 2;
 
 /// The pane for the selected pair, when it is beside the matrix.
 const NARROWEST_PANE: u16 = 23;
@@ -32,7 +31,7 @@ const LEGEND_WIDTH: u16 = 47;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Zoom {
     Numbers,
-    /// The list of best replies, with their map.
+    /// The list of best replies.
     Replies,
     HeatMap,
 }
@@ -69,8 +68,7 @@ pub struct MatrixLayout {
     pub margin: Size,
     /// The room for one pair, in the same unit.
     pub cell: Size,
-    /// How many rows (Yvonne's) and columns (Zara's) are in view. In the reply map these are
-    /// pixels, and each may stand for many patterns.
+    /// How many rows (Yvonne's) and columns (Zara's) are in view.
     pub shown: ByPlayer<usize>,
     /// The first row and column in view.
     pub corner: ByPlayer<usize>,
@@ -172,29 +170,15 @@ impl Extent {
     }
 
     /// Some of each pattern's cards along the edges, and a line for marks.
-    fn edge_margin(self, zoom: Zoom) -> Size {
-        let most_cards = if zoom == Zoom::HeatMap {
-            HEAT_EDGE_CARDS
-        } else {
-            MAP_EDGE_CARDS
-        };
-        let depth = self.k.min(most_cards) as u16 + 1;
+    fn edge_margin(self) -> Size {
+        let depth = self.k.min(HEAT_EDGE_CARDS) as u16 + 1;
         Size::new(depth, depth)
     }
 
-    /// The reply map has its area to itself.
-    fn picture_room(self, zoom: Zoom) -> Rect {
-        if zoom == Zoom::Replies {
-            self.area
-        } else {
-            self.beside_pane()
-        }
-    }
-
     /// The pixels that the margin and a row for the legend leave.
-    fn pixel_room(self, zoom: Zoom) -> Size {
-        let room = self.picture_room(zoom);
-        let margin = self.edge_margin(zoom);
+    fn pixel_room(self) -> Size {
+        let room = self.beside_pane();
+        let margin = self.edge_margin();
         let pixel_rows = room.height.saturating_sub(1) * Pixels::in_a_row(self.theme);
         Size::new(
             room.width.saturating_sub(margin.width),
@@ -202,54 +186,25 @@ impl Extent {
         )
     }
 
-    fn pixel_cells(self, zoom: Zoom, cell: Size) -> MatrixLayout {
-        self.cells(zoom, self.pixel_room(zoom), self.edge_margin(zoom), cell)
-    }
-
     /// A block that looks square, `height` pixels high.
     fn square(self, height: u16) -> Size {
         Size::new(height * 2 / Pixels::in_a_row(self.theme), height)
     }
 
-    fn picture(self, layout: MatrixLayout) -> MatrixLayout {
-        let Size { width, height } = layout.size();
-        let rows = height.div_ceil(Pixels::in_a_row(self.theme));
-        self.place(
-            layout,
-            self.picture_room(layout.zoom),
-            Size::new(width, rows),
-        )
-    }
-
     fn whole_heat_map(self) -> Option<MatrixLayout> {
         let count = u16::try_from(self.patterns).ok()?;
-        let room = self.pixel_room(Zoom::HeatMap);
+        let room = self.pixel_room();
 
         let tallest = (room.height / count).min(room.width / count / self.square(1).width);
         (tallest > 0).then(|| self.heat_map(tallest))
     }
 
     fn heat_map(self, block_height: u16) -> MatrixLayout {
-        self.picture(self.pixel_cells(Zoom::HeatMap, self.square(block_height)))
-    }
-
-    pub fn reply_map_layout(self) -> MatrixLayout {
-        let room = self.pixel_room(Zoom::Replies);
-        let bins = |pixels: u16| usize::from(pixels).clamp(1, 1 << self.k);
-        let shown = ByPlayer {
-            yvonne: bins(room.height),
-            zara: bins(room.width),
-        };
-
-        let stretch = |pixels: u16, bins: usize| (pixels / bins as u16).max(1);
-        let cell = Size::new(
-            stretch(room.width, shown.zara),
-            stretch(room.height, shown.yvonne),
-        );
-        self.picture(MatrixLayout {
-            shown,
-            ..self.pixel_cells(Zoom::Replies, cell)
-        })
+        let block = self.square(block_height);
+        let layout = self.cells(Zoom::HeatMap, self.pixel_room(), self.edge_margin(), block);
+        let Size { width, height } = layout.size();
+        let rows = height.div_ceil(Pixels::in_a_row(self.theme));
+        self.place(layout, self.beside_pane(), Size::new(width, rows))
     }
 
     /// Completes a layout whose picture takes `size` cells of `room`. The pane gets what is spare.
