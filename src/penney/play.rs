@@ -409,26 +409,22 @@ impl Deal {
         self.table.is_won() || self.left().is_some_and(|deck| deck.cards() == 0)
     }
 
+    /// `None` for a draw, and until the game is over.
+    pub(crate) fn winner(&self) -> Option<Player> {
+        self.table.leader().filter(|_| self.is_over())
+    }
+
     /// The game so far, with the chance after each card.
     pub fn playout(&self, progress: &Progress) -> Result<Playout, Error> {
-        Ok(self.playout_with(self.matchup.live_chances(&self.moments, progress)?))
-    }
-
-    /// The game so far, without the chances, which take time.
-    pub(crate) fn outline(&self) -> Playout {
-        self.playout_with(Vec::new())
-    }
-
-    fn playout_with(&self, chances: Vec<Probability>) -> Playout {
-        let is_finished = self.is_over();
-        Playout {
+        let chances = self.matchup.live_chances(&self.moments, progress)?;
+        Ok(Playout {
             skipped: 0,
             steps: self.matchup.steps(&self.moments, chances),
-            is_finished,
-            winner: self.table.leader().filter(|_| is_finished),
+            is_finished: self.is_over(),
+            winner: self.winner(),
             flip: None,
             keeps_score: self.matchup.game.scoring().keeps_score(),
-        }
+        })
     }
 }
 
@@ -453,7 +449,7 @@ impl Tally {
         Probability::new(2 * self.wins + self.draws, 2 * self.games())
     }
 
-    fn add(&mut self, winner: Option<Player>) {
+    pub fn add(&mut self, winner: Option<Player>) {
         match winner {
             Some(Player::Yvonne) => self.wins += 1,
             Some(Player::Zara) => self.losses += 1,

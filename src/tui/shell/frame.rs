@@ -95,6 +95,14 @@ impl<A> Heading<A> {
         self
     }
 
+    /// For a key that does something else just now. A click still changes its setting.
+    pub fn without_key(mut self, key: &str) -> Self {
+        for setting in self.settings.iter_mut().filter(|it| it.0 == key) {
+            setting.0 = "";
+        }
+        self
+    }
+
     pub fn status(self, status: Line<'static>) -> Self {
         Self { status, ..self }
     }

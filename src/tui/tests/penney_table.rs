@@ -1,4 +1,4 @@
-//! Real cards in Play, and the challenge.
+//! Play's real cards and its score.
 
 use super::driver::Driver;
 
@@ -10,13 +10,16 @@ fn at_the_table() -> Driver {
 }
 
 #[test]
-fn typed_cards_are_followed_to_the_end_and_no_further() {
+fn typed_cards_are_followed_to_the_end_and_into_the_next_game() {
     let mut driver = at_the_table();
     driver.press("RBBR").shows("After card 4.");
     driver.shows("22 red and 20 black");
     driver.press("RRB").shows("After card 7.  Yvonne wins.");
-    driver.press("R").shows("card 8 is one too many");
-    driver.press("u").shows("After card 6.");
+    driver
+        .press("R")
+        .shows("After card 1.")
+        .shows("1 real game:");
+    driver.press("uu").shows("After card 6.");
 }
 
 #[test]
@@ -65,28 +68,51 @@ fn a_coin_takes_heads_and_tails() {
 }
 
 #[test]
-fn the_challenge_hides_the_odds_until_they_are_asked_for() {
-    let mut driver = Driver::new();
-    driver.press("r«coin»‹Play›cHHT").shows("Zara answers THH.");
-    driver.press("t ").wait().shows("Round 11.").hides("25.00%");
-    driver.press("y");
-    assert_eq!(driver.copied, None);
+fn small_letters_are_cards_while_real_ones_are_followed() {
+    let capitals = at_the_table().press("RBBRRRBBB").screen();
+    assert_eq!(at_the_table().press("Rbbrrrbbb").screen(), capitals);
 
-    driver.press("i").shows("25.00% = 1/4").shows("= 3/4");
-    assert_eq!(driver.value(), "1/4");
+    let mut hurried = Driver::new();
+    hurried.is_stalled = true;
+    hurried.press("r«coin»‹Play›/HHT⏎Hhtthh").catch_up();
+    hurried.shows("2 real games: Yvonne 1, Zara 1");
 
-    driver.press("cTHH").shows("Zara answers TTH.");
-    driver.shows("Before: HHT").hides("33.33%");
-    driver.press("⎋").shows("c challenge");
+    let mut driver = at_the_table();
+    driver.press("R⎋b").shows("Zara takes her best reply");
+    driver.press("r").shows("most cards");
 }
 
 #[test]
-fn the_challenge_opens_from_the_command_list_and_keeps_hurried_rounds() {
+fn hidden_odds_show_nowhere_until_they_are_asked_for() {
     let mut driver = Driver::new();
-    driver.is_stalled = true;
-    driver.press(":challenge⏎RRB   ").catch_up();
-    driver.wait().shows("Round 3.");
-    driver.press("/BRBR⏎").catch_up().shows("Zara answers");
+    driver.press("r«coin»‹Play›i/HHT⏎").hides("25.00%");
+    driver.press("wwwt").wait().shows("1,000,000 simulated");
+    driver.shows("exact chance is hidden").hides("exact 25");
+    driver.press("nHy").hides("50%");
+    assert_eq!(driver.copied, None);
+
+    driver.press("i").shows("her exact chance is 25.00%");
+    assert_eq!(driver.value(), "1/2");
+}
+
+#[test]
+fn hurried_games_are_all_scored() {
+    let keys = "‹Play›/RRB⏎wwwww";
+    let mut hurried = Driver::new();
+    hurried.is_stalled = true;
+    hurried.press(keys).catch_up().shows("5 simulated games");
+    assert_eq!(hurried.screen(), Driver::new().press(keys).screen());
+}
+
+#[test]
+fn a_simulation_is_never_called_a_real_deal() {
+    let mut driver = at_the_table();
+    driver.shows("Simulated").press("RB").shows("A real deal");
+    driver.press(" ").shows("partly simulated");
+    driver.press("⌫").shows("A real deal");
+    driver.press("t").wait().hides("A real deal");
+    driver.shows("1,000,000 simulated games");
+    driver.press("wRRB").shows("1 real and 1 simulated game:");
 }
 
 /// Play, with a coin that shows 1% heads.
@@ -97,11 +123,10 @@ fn with_rare_heads() -> Driver {
 }
 
 #[test]
-fn a_refused_round_does_not_hold_up_the_next_pick() {
+fn a_refused_game_does_not_hold_up_the_next_pick() {
     let mut driver = with_rare_heads();
-    driver.press("7cHHHHHHH ").shows("too rare");
-    driver.press("cTTTTTTT").shows("Zara answers");
-    driver.press(" ").wait().shows("Round 1.");
+    driver.press("/HHHHHHH⏎ ").shows("too rare");
+    driver.press("/TTTTTTT⏎w").shows("1 simulated game:");
 }
 
 #[test]
@@ -117,9 +142,9 @@ fn undo_brings_back_real_cards_after_any_change() {
     for change in [
         "/BBR⏎",
         "+",
-        "r«coin»",
+        ":choose the rules⏎«coin»",
         "d4 9⏎",
-        "b",
+        "⎋",
         "n",
         "‹Matrix›↓‹Play›",
     ] {
@@ -141,47 +166,37 @@ fn undoing_the_first_real_card_keeps_those_that_were_dealt() {
 
 #[test]
 fn undo_brings_back_the_score_after_any_change() {
-    for change in ["/THT⏎", "+", ">", "r«tricks»", "c", "⎋", "‹Matrix›↓‹Play›"] {
+    let elsewhere = "‹Matrix›↓‹Play›";
+    for change in [
+        "/THT⏎",
+        "+",
+        ">",
+        "r«tricks»",
+        ":clear the score⏎",
+        elsewhere,
+    ] {
         let mut driver = Driver::new();
-        driver.press("r«coin»‹Play›cHHTt").wait();
-        driver.press(change).hides("Round 10.");
-        driver.press("u").shows("Round 10.");
+        driver.press("r«coin»‹Play›/HHT⏎www");
+        driver.press(change).hides("3 simulated games");
+        driver.press("u").shows("3 simulated games");
     }
 }
 
 #[test]
-fn the_challenge_keeps_the_score_of_a_real_deck() {
-    let mut driver = Driver::new();
-    driver.press("‹Play›cRRB").shows("Zara answers BRR.");
-    driver.press("RR").shows("Round 1, after card 2");
-    driver.press("B").shows("Round 1. You win.");
-    driver
-        .press("BBRR")
-        .shows("Round 2. Zara wins.")
-        .shows("Y Z");
+fn a_real_deck_keeps_the_score_of_any_pair() {
+    let mut driver = at_the_table();
+    driver.press("RRBBBB").shows("Yvonne 1, Zara 1");
+    driver.press("⌫").shows("1 real game: Yvonne 1, Zara 0");
+    driver.press("u").shows("2 real games");
 
-    driver
-        .press("⌫")
-        .shows("Round 2, after card 3")
-        .hides("Y Z");
-    driver.press("u").shows("Y Z");
-    driver.press("B ").shows("Round 3, after card 2");
+    driver.press("/RRB⏎").shows("Before: RRB 1:1 BBB");
+    driver.press("brr").shows("1 real game: Yvonne 0, Zara 1");
+    driver.press("/RRB vs BBB⏎").shows("2 real games");
 }
 
 #[test]
-fn a_real_deck_that_runs_out_is_no_match() {
+fn a_real_deck_that_runs_out_counts_half_to_each() {
     let mut driver = Driver::new();
-    driver.press("r«full»d2 2⏎‹Play›cRRB").shows("Zara answers");
-    driver.press("RBRB").shows("No match.");
-}
-
-#[test]
-fn the_other_views_open_on_the_challenge() {
-    let mut driver = Driver::new();
-    driver.press("‹Play›cRRB‹Why›").shows("RRB").shows("BRR");
-    driver
-        .press("‹Race›")
-        .shows("1  R  R  B")
-        .shows("2  B  R  R");
-    driver.press("‹Play›").shows("Zara answers BRR.");
+    driver.press("r«full»d2 2⏎‹Play›/RRB⏎RBRB");
+    driver.shows("No match.").shows("Yvonne's share is 50%");
 }

@@ -7,9 +7,10 @@ use ratatui::symbols::Marker;
 use ratatui::text::Line;
 use ratatui::widgets::{Axis as ChartAxis, Chart, Dataset, GraphType};
 
+use super::table::Table;
 use crate::Probability;
-use crate::penney::{Outcome, Playout, Step, Tally, favourite};
-use crate::text::grouped;
+use crate::penney::{Playout, Step, Tally, favourite};
+use crate::text::counted;
 use crate::tui::penney::figures::live_chance;
 use crate::tui::penney::tab::PenneyTab;
 use crate::tui::widgets::{Axis, Bar, Canvas, Histogram, Ink, percent};
@@ -24,8 +25,7 @@ const REACH: f64 = 10.0;
 
 pub fn draw<A>(
     tab: &PenneyTab,
-    shown: usize,
-    tallies: &[Tally],
+    table: &Table,
     canvas: &mut Canvas<A>,
     playout: &Playout,
     area: Rect,
@@ -34,18 +34,22 @@ pub fn draw<A>(
         return;
     }
 
+    let tallies = table.shown_tallies();
     let latest = tallies.last().zip(tab.outcome());
-    let has_course = shown > 0 || latest.is_none();
+    let has_course = table.shown > 0 && (table.shows_odds || playout.keeps_score);
     let [left, right] =
         Layout::horizontal([Fill(has_course.into()), Fill(latest.is_some().into())])
             .spacing(if has_course && latest.is_some() { 2 } else { 0 })
             .areas(area);
 
-    if shown > 0 {
-        course(tab, shown, canvas, playout, left);
+    if has_course {
+        course(tab, table.shown, canvas, playout, left);
     }
     if let Some((last, outcome)) = latest {
-        tally(tab, tallies, canvas, *last, outcome, right);
+        let exact = table
+            .shows_odds
+            .then(|| live_chance(tab.side, &outcome.chance));
+        tally(tab, tallies, canvas, *last, exact, right);
     }
 }
 
@@ -103,25 +107,22 @@ fn tally<A>(
     tallies: &[Tally],
     canvas: &mut Canvas<A>,
     last: Tally,
-    outcome: &Outcome,
+    exact: Option<Probability>,
     area: Rect,
 ) {
     let theme = canvas.theme;
-    let exact = live_chance(tab.side, &outcome.chance);
     let share = |tally: &Tally| Some(live_chance(tab.side, &tally.share()?));
 
     let [title, figures, chart] = Layout::vertical([Length(1), Length(1), Fill(1)]).areas(area);
-    let heading = format!(
-        "{}'s share of {} games",
-        tab.side.name(),
-        grouped(last.games())
-    );
+    let heading = counted(last.games(), "simulated game");
     canvas.render(Line::styled(heading, Style::new().bold()), title);
     let so_far = share(&last).map_or(String::new(), |share| percent(&share, 9));
-    canvas.render(
-        format!("{so_far}, and exactly {}", percent(&exact, 9)),
-        figures,
-    );
+    let so_far = format!("{}'s share {so_far}", tab.side.name());
+    // The chart is drawn about the exact chance, so it is hidden with it.
+    let Some(exact) = exact else {
+        return canvas.render(so_far, figures);
+    };
+    canvas.render(format!("{so_far}, exact {}", percent(&exact, 9)), figures);
 
     // The games are on a logarithmic axis.
     let decades = (MOST_GAMES as f64).log10();

@@ -1,18 +1,18 @@
-//! The table as it is drawn: the patterns, the cards dealt, and the chance.
+//! The table as it is drawn: the patterns, the cards dealt, the chance and the score.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
+use super::charts;
 use super::table::Table;
-use super::{charts, dealt};
 use crate::Probability;
 use crate::penney::{Colour, Deal, Matchup, Player, Playout, favourite};
 use crate::text::grouped;
 use crate::tui::penney::figures::{NAME_WIDTH, cards, live_chance, name};
 use crate::tui::penney::tab::PenneyTab;
-use crate::tui::widgets::{Canvas, CardSize, Prose, Theme, first_in_view, percent, span};
+use crate::tui::widgets::{Canvas, CardSize, Ink, Prose, Theme, first_in_view, percent, span};
 
 /// From this height on, the patterns are drawn larger.
 const TALL: u16 = 36;
@@ -34,8 +34,19 @@ pub fn draw<A>(tab: &PenneyTab, table: &Table, canvas: &mut Canvas<A>, area: Rec
     };
 
     let rest = patterns(tab, table, canvas, area);
-    let deck_line = Length(matchup.deck().is_some().into());
-    let [rest, deck, status] = Layout::vertical([Fill(1), deck_line, Length(1)]).areas(rest);
+    let is_tall = area.height >= TALL;
+    let [rest, deck, status, _, score] = Layout::vertical([
+        Fill(1),
+        Length(matchup.deck().is_some().into()),
+        Length(1),
+        Length(is_tall.into()),
+        Length(if is_tall { 4 } else { 2 }),
+    ])
+    .areas(rest);
+    table
+        .scores()
+        .draw(tab, matchup, table.shows_odds, canvas, score);
+
     let dealt = Deal::of(matchup, &playout.cards(table.shown));
     if let Some(left) = dealt.ok().and_then(|deal| deal.left()) {
         let text = format!(
@@ -54,7 +65,7 @@ pub fn draw<A>(tab: &PenneyTab, table: &Table, canvas: &mut Canvas<A>, area: Rec
     let most_rows = if table.shown_tallies().is_empty() {
         rest.height
     } else {
-        rest.height / 3
+        (rest.height / 3).max(2)
     };
     let spread = Spread::fitting(
         tab,
@@ -67,14 +78,7 @@ pub fn draw<A>(tab: &PenneyTab, table: &Table, canvas: &mut Canvas<A>, area: Rec
     );
     let [felt, charts] = Layout::vertical([Length(spread.height()), Fill(1)]).areas(rest);
     spread.draw(tab, table, canvas, playout, felt);
-    charts::draw(
-        tab,
-        table.shown,
-        table.shown_tallies(),
-        canvas,
-        playout,
-        charts,
-    );
+    charts::draw(tab, table, canvas, playout, charts);
 }
 
 /// Each pattern, with its matched cards face up. Returns the room under them.
@@ -169,7 +173,7 @@ impl Spread {
         let keeps_score = tab.game.scoring().keeps_score();
         let wanted = deck.filter(|_| keeps_score).unwrap_or(table.shown).max(1);
         // A game to the first match leaves part of the room to its chart.
-        let height = if keeps_score || room.height < LEAST_SHARED_ROWS {
+        let height = if keeps_score || !table.shows_odds || room.height < LEAST_SHARED_ROWS {
             room.height
         } else {
             room.height * 3 / 5
@@ -216,8 +220,28 @@ impl Spread {
         for index in slots.skip(dealt.len() - first) {
             cards(tab, canvas.theme).draw_face_down(canvas, place(index));
         }
-        dealt::draw(tab, canvas, dealt, first, place);
+        for (index, step) in dealt.iter().enumerate().skip(first) {
+            cards(tab, canvas.theme).draw(canvas, step.card, place(index));
+
+            if let Some(player) = step.completes {
+                let matching = (index + 1).saturating_sub(tab.k).max(first)..=index;
+                underline(canvas, player, matching.map(&place));
+            }
+        }
     }
+}
+
+/// Marks the cards of a match, and ends with the initial of the player who made it.
+fn underline<A>(canvas: &mut Canvas<A>, player: Player, cards: impl Iterator<Item = Rect>) {
+    let style = canvas.theme.player(player).bold();
+    let mut end = Position::ORIGIN;
+    for card in cards {
+        for x in card.left()..card.right() {
+            end = Position::new(x, card.bottom());
+            canvas.paint(end, '━', style);
+        }
+    }
+    canvas.paint(end, player.name().chars().next().unwrap_or(' '), style);
 }
 
 fn status_line(
@@ -231,23 +255,28 @@ fn status_line(
     let [red, black] = [Colour::Red, Colour::Black].map(|card| tab.game.alphabet().letter(card));
     let mut line = Line::from(match table.shown {
         _ if playout.steps.is_empty() => "No cards are left. ".into(),
-        0 => format!("Space deals; {red} or {black} enters a real {unit}. "),
+        0 if table.is_following() => format!("Type the first {unit}, {red} or {black}. "),
+        0 => format!("Space deals; capital {red} or {black} enters a real {unit}. "),
         shown => format!("After {unit} {}. ", grouped(playout.skipped + shown)),
     });
 
     if table.is_over() {
-        let result = dealt::result(playout, |winner| match winner {
-            Player::Yvonne => "Yvonne wins",
-            Player::Zara => "Zara wins",
-        });
-        line.push_span(dealt::banner(playout, &result, theme));
+        let result = match (playout.winner, playout.flip) {
+            (Some(winner), _) => format!(" {} wins. ", winner.name()),
+            (None, Some(lucky)) => format!(" No match. {} wins by lot. ", lucky.name()),
+            (None, None) if playout.keeps_score => " A tie. ".into(),
+            (None, None) => " No match. ".into(),
+        };
+        let winner = playout.winner.or(playout.flip);
+        let style = winner.map_or(Style::new(), |winner| theme.filled(Ink::of(winner)));
+        line.push_span(span(result, style.bold()));
         return line;
     }
 
     if let Some(step) = table.step().filter(|_| playout.keeps_score) {
         let score = step.score;
         line.push_span(format!(
-            "Score: Yvonne {}, Zara {}.",
+            "Yvonne has {}, Zara {}. ",
             score.yvonne, score.zara
         ));
     }
@@ -256,7 +285,7 @@ fn status_line(
         Some(step) => step.chance.as_ref(),
         None => tab.outcome().map(|outcome| &outcome.chance),
     };
-    if let Some(yvonnes) = yvonnes {
+    if let Some(yvonnes) = yvonnes.filter(|_| table.shows_odds) {
         let chance = live_chance(tab.side, yvonnes);
         let text = format!("{}'s chance: {}", tab.side.name(), percent(&chance, 14));
         line.push_span(span(text, theme.player(favourite(yvonnes)).bold()));

@@ -1,10 +1,11 @@
-//! One game to step through or to enter, and a tally of many.
+//! One game to step through or to enter, the score of those before it, and a tally of many.
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::charts::MOST_GAMES;
-use crate::penney::{Colour, Deal, Error, Matchup, Misdeal, Playout, Step, Tally};
+use super::score::Scores;
+use crate::penney::{Colour, Deal, Error, Matchup, Misdeal, Player, Playout, Step, Tally};
 use crate::tui::penney::figures::TIME_BETWEEN_CARDS;
 use crate::tui::shell::{AnyTask, Effects, Lane, Motion, Task};
 use crate::{Progress, random};
@@ -17,8 +18,12 @@ const CARDS_IN_A_PAGE: usize = 10;
 pub enum PlayAction {
     /// Deals a card, or starts the next game.
     Deal,
+    /// Deals the rest of this game, or all of the next.
+    DealGame,
     /// A card from a real deck.
     EnterCard(Colour),
+    StopFollowing,
+    ClearScore,
     MoveThroughCards(Motion),
     ToggleAutoDeal,
     Shuffle,
@@ -37,10 +42,14 @@ pub struct Shuffle {
 struct RealDeal {
     matchup: Matchup,
     cards: Vec<Colour>,
+    /// How many of them come before the first that was dealt at random.
+    typed: usize,
 }
 
-/// What undo puts back. Only a change to the real cards is a step.
+/// What undo puts back. Dealing from the seed is no step.
 pub struct Entries {
+    scores: Scores,
+    is_following: bool,
     real: Option<RealDeal>,
     shuffle: Option<Shuffle>,
     seed: u64,
@@ -48,8 +57,12 @@ pub struct Entries {
 }
 
 impl Entries {
+    pub fn matchup(&self) -> Option<Matchup> {
+        Some(self.shuffle?.matchup)
+    }
+
     /// The pair whose real cards were on the table.
-    pub fn followed(&self) -> Option<Matchup> {
+    fn followed(&self) -> Option<Matchup> {
         let matchup = self.real.as_ref()?.matchup;
         (matchup == self.shuffle?.matchup).then_some(matchup)
     }
@@ -57,12 +70,23 @@ impl Entries {
 
 impl PartialEq for Entries {
     fn eq(&self, other: &Self) -> bool {
-        self.real == other.real && self.followed() == other.followed()
+        (&self.real, &self.scores, self.is_following, self.followed())
+            == (
+                &other.real,
+                &other.scores,
+                other.is_following,
+                other.followed(),
+            )
     }
 }
 
 pub struct Table {
     pub seed: u64,
+    pub shows_odds: bool,
+    /// Without the game on the table, whose cards can still be taken back.
+    earlier: Scores,
+    /// From the first real card on, through any number of games.
+    is_following: bool,
     /// The deal that is on the table.
     shuffle: Option<Shuffle>,
     /// It is put aside while another pair is dealt.
@@ -90,6 +114,9 @@ impl Table {
     pub fn new(seed: u64) -> Self {
         Self {
             seed,
+            shows_odds: true,
+            earlier: Scores::default(),
+            is_following: false,
             shuffle: None,
             real: None,
             playout: None,
@@ -121,15 +148,56 @@ impl Table {
         self.dealing.error()
     }
 
+    fn real(&self) -> Option<&RealDeal> {
+        let matchup = self.shuffle?.matchup;
+        self.real.as_ref().filter(|real| real.matchup == matchup)
+    }
+
     pub fn entered(&self) -> &[Colour] {
-        match (&self.real, self.shuffle) {
-            (Some(real), Some(shuffle)) if real.matchup == shuffle.matchup => &real.cards,
-            _ => &[],
+        self.real().map_or(&[], |real| &real.cards)
+    }
+
+    /// A first real card counts while it waits, so that the next is read as a card too.
+    pub fn is_following(&self) -> bool {
+        let latest = self.waiting.iter().rev().find_map(|action| match action {
+            PlayAction::EnterCard(_) => Some(true),
+            PlayAction::StopFollowing => Some(false),
+            _ => None,
+        });
+        latest.unwrap_or(self.is_following)
+    }
+
+    /// Whether no card on the table was dealt at random.
+    pub fn is_real(&self) -> bool {
+        match self.real() {
+            Some(real) => real.typed == real.cards.len(),
+            None => self.is_following && self.shown == 0,
         }
+    }
+
+    /// Once the game on the table is over, its winner if it has one.
+    fn ending(&self) -> Option<Option<Player>> {
+        if let Some(real) = self.real() {
+            let deal = Deal::of(real.matchup, &real.cards).ok()?;
+            return deal.is_over().then(|| deal.winner());
+        }
+        let playout = self.playout.as_ref().filter(|_| self.is_over())?;
+        (self.shown > 0).then_some(playout.winner.or(playout.flip))
+    }
+
+    /// With the game on the table, if it is over.
+    pub fn scores(&self) -> Scores {
+        let mut scores = self.earlier.clone();
+        if let Some((shuffle, winner)) = self.shuffle.zip(self.ending()) {
+            scores.add(shuffle.matchup, winner, self.is_real());
+        }
+        scores
     }
 
     pub fn entries(&self) -> Entries {
         Entries {
+            scores: self.earlier.clone(),
+            is_following: self.is_following,
             real: self.real.clone(),
             shuffle: self.shuffle,
             seed: self.seed,
@@ -140,6 +208,8 @@ impl Table {
     pub fn restore(&mut self, entries: Entries) {
         self.pause();
         self.clear_table(entries.shuffle);
+        self.earlier = entries.scores;
+        self.is_following = entries.is_following;
         self.real = entries.real;
         self.seed = entries.seed;
         self.shown = entries.shown;
@@ -205,15 +275,27 @@ impl Table {
     }
 
     fn carry_out(&mut self, action: PlayAction, matchup: Matchup) -> Result<(), Misdeal> {
-        let is_over = match self.entered() {
-            [] => self.is_over(),
-            cards => Deal::of(matchup, cards)?.is_over(),
-        };
+        let is_over = self.ending().is_some();
 
         match action {
             PlayAction::Deal if is_over => self.shuffle(),
             PlayAction::Deal => self.move_through_cards(Motion::Forward, matchup)?,
+            PlayAction::DealGame | PlayAction::EnterCard(_) if is_over => {
+                self.shuffle();
+                self.waiting.push_front(action);
+            }
+            PlayAction::DealGame => self.move_through_cards(Motion::Last, matchup)?,
             PlayAction::EnterCard(card) => self.enter(card, matchup)?,
+            PlayAction::StopFollowing => {
+                self.shuffle();
+                self.is_following = false;
+            }
+            PlayAction::ClearScore => {
+                if is_over {
+                    self.shuffle();
+                }
+                self.earlier = Scores::default();
+            }
             PlayAction::MoveThroughCards(motion) => self.move_through_cards(motion, matchup)?,
             PlayAction::Shuffle => self.shuffle(),
             PlayAction::ToggleAutoDeal => {
@@ -232,7 +314,9 @@ impl Table {
         Ok(())
     }
 
+    /// A game that is over goes into the score.
     fn shuffle(&mut self) {
+        self.earlier = self.scores();
         self.seed = self.seed.wrapping_add(1);
         if !self.entered().is_empty() {
             self.real = None;
@@ -247,8 +331,13 @@ impl Table {
         let mut deal = Deal::of(matchup, &face_up)?;
         deal.add(card)?;
 
-        let cards = deal.cards();
-        self.real = Some(RealDeal { matchup, cards });
+        let typed = self.real().map_or(0, |real| real.typed);
+        self.real = Some(RealDeal {
+            matchup,
+            cards: deal.cards(),
+            typed: typed + usize::from(typed == face_up.len()),
+        });
+        self.is_following = true;
         self.is_auto_dealing = false;
         Ok(())
     }
@@ -269,8 +358,11 @@ impl Table {
         let mut deal = Deal::of(matchup, &entered[..kept])?;
         deal.add_at_random(wanted - kept, self.seed);
 
-        let cards = deal.cards();
-        self.real = (wanted > 0).then_some(RealDeal { matchup, cards });
+        self.real = (wanted > 0).then(|| RealDeal {
+            matchup,
+            cards: deal.cards(),
+            typed: self.real().map_or(0, |real| real.typed.min(kept)),
+        });
         self.shown = self.shown.min(wanted);
         Ok(())
     }
@@ -304,7 +396,8 @@ impl Table {
     /// A real deal never waits for the random game, and nothing waits for one that was refused.
     fn next_action(&mut self, effects: &mut Effects) -> Option<PlayAction> {
         while let Some(action) = self.waiting.front() {
-            let is_real = matches!(action, PlayAction::EnterCard(_)) || !self.entered().is_empty();
+            let is_real = matches!(action, PlayAction::EnterCard(_) | PlayAction::StopFollowing)
+                || !self.entered().is_empty();
             if self.is_current || is_real {
                 return self.waiting.pop_front();
             }
@@ -317,6 +410,12 @@ impl Table {
 
     /// Clears the table, unless it is laid for `matchup`.
     pub fn turn_to(&mut self, matchup: Option<Matchup>) {
+        let is_another_pair = (self.shuffle)
+            .is_some_and(|laid| laid.seed == self.seed && Some(laid.matchup) != matchup);
+        if is_another_pair && self.ending().is_some() {
+            self.shuffle();
+        }
+
         let seed = self.seed;
         let shuffle = matchup.map(|matchup| Shuffle { matchup, seed });
         if shuffle != self.shuffle {
