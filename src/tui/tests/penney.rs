@@ -70,7 +70,7 @@ fn every_length_shows_patterns_replies_and_chances() {
     app.press("4⏎").shows("Each cell is");
     app.press("5⏎").shows("32 patterns").shows("37.78%");
     app.press("8⏎")
-        .shows("▸★ BBRRBBRR  RBBRRBBR")
+        .shows("▸★ B B R R B B R R   R B B R R B B R")
         .shows("47.82%")
         .shows("not the textbook reply");
     app.press("z").shows("The colour says");
@@ -162,7 +162,9 @@ fn the_list_sorts_and_filters_until_a_hidden_pattern_is_typed() {
     assert_eq!(app.export().matches(",false\n").count(), 100);
 
     app.press("/BBRRBBRR⏎").shows("Each of Yvonne's 256");
-    app.press("↓s⇱").shows("▸★ BBRRBBRR").shows("8679548693");
+    app.press("↓s⇱")
+        .shows("▸★ B B R R B B R R")
+        .shows("8679548693");
     app.press("f«Optimal»").shows("The 2 of 256");
     assert_eq!(app.export().lines().count(), 1 + 2);
 }
@@ -239,9 +241,10 @@ fn a_whole_game_of_tricks_stays_in_view() {
 fn a_ring_is_drawn_only_where_there_is_one() {
     let mut app = Driver::new();
     app.press("⏎")
-        .shows("Yvonne's leads into a ring")
+        .shows("│ 66%")
         .press("/BBR⏎")
-        .shows("Yvonne's is on the ring")
+        .shows("From Yvonne's pattern")
+        .hides("│ 66%")
         .press("2")
         .hides("Each is beaten");
 }

@@ -88,7 +88,7 @@ fn hidden_odds_show_nowhere_until_they_are_asked_for() {
     driver.press("r«coin»‹Play›i/HHT⏎").hides("25.00%");
     driver.press("wwwt").wait().shows("1,000,000 simulated");
     driver.shows("exact chance is hidden").hides("exact 25");
-    driver.press("nHy").hides("50%");
+    driver.press("nHy").hides("chance: ");
     assert_eq!(driver.copied, None);
 
     driver.press("i").shows("her exact chance is 25.00%");

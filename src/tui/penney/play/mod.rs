@@ -218,7 +218,7 @@ impl Screen for Play {
     fn heading(&self, tab: &PenneyTab, _: Theme) -> Heading<Action> {
         let what = match (self.table.is_real(), self.table.shown_tallies()) {
             (true, []) => "A real deal".into(),
-            (true, _) => "Real, then simulated".into(),
+            (true, _) => "Real cards, simulated games".into(),
             _ if !self.table.entered().is_empty() => "A partly simulated deal".into(),
             _ => format!("Simulated, seed {}", self.table.seed),
         };

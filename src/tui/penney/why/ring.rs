@@ -13,7 +13,7 @@ use crate::tui::widgets::{Canvas, CardSize, span};
 const LIST_ROWS: u16 = 6;
 /// The title, a line above the ring, one under it and a blank one.
 const TEXT_ROWS: u16 = 4;
-/// Room for ` ↓ >50%`.
+/// Room for ` ▼ >50%`.
 const LABEL_WIDTH: u16 = 7;
 const SHORTEST_ARROW: u16 = 9;
 const LONGEST_ARROW: u16 = 17;
@@ -81,9 +81,8 @@ pub fn draw(tab: &PenneyTab, ring: &Ring, canvas: &mut Canvas<Action>, area: Rec
     let [above, picture, under, _] =
         Layout::vertical([Length(1), Fill(1), Length(1), Length(1)]).areas(inner);
     let start = match ring.way_in {
-        Some(_) if lead == 0 => "Yvonne's is on the ring:",
-        Some(_) => "Yvonne's leads into a ring:",
-        None => "Yvonne's leads to no ring.",
+        Some(_) => "From Yvonne's pattern:",
+        None => "No way in from Yvonne's.",
     };
     canvas.render(span(start, theme.player(Player::Yvonne).bold()), above);
     canvas.render(span("% is the winner's chance", theme.muted()), under);
@@ -111,17 +110,17 @@ fn arrow(tab: &PenneyTab, canvas: &mut Canvas<Action>, link: &Cell, from: Rect, 
     let (x, y) = (to.x + to.width / 2, from.y + from.height / 2);
 
     let (gap, head, tip) = if to.y > from.y {
-        (from.bottom()..to.y, '↓', to.y - 1)
+        (from.bottom()..to.y, '▼', to.y - 1)
     } else {
-        (to.bottom()..from.y, '↑', to.bottom())
+        (to.bottom()..from.y, '▲', to.bottom())
     };
     let (label_x, label_y) = if from.x != to.x {
         let (left, right) = (from.right().min(to.right()), from.x.max(to.x));
         (left + 1..right - 1).for_each(|x| paint(x, y, '─'));
         if to.x > from.x {
-            paint(right - 2, y, '→');
+            paint(right - 2, y, '►');
         } else if to.y == from.y {
-            paint(left + 1, y, '←');
+            paint(left + 1, y, '◄');
         } else {
             // An odd ring has no pattern in its last corner.
             (x..=left).for_each(|x| paint(x, y, '─'));
