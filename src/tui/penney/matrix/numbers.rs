@@ -118,7 +118,12 @@ fn cell(
 
     let above = (place.height - lines.len() as u16) / 2;
     let padding = std::iter::repeat_n(Line::default(), above.into());
-    let lines = lines.into_iter().map(|text| span(text, emphasis).into());
+    let mut lines = Vec::from_iter(
+        lines
+            .into_iter()
+            .map(|text| Line::from(span(text, emphasis))),
+    );
+    lines[0].push_span(" ");
     let lines: Vec<_> = padding.chain(lines).collect();
     canvas.render(Paragraph::new(lines).centered().style(style), place);
 }

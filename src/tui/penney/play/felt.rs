@@ -35,12 +35,14 @@ pub fn draw<A>(tab: &PenneyTab, table: &Table, canvas: &mut Canvas<A>, area: Rec
 
     let rest = patterns(tab, table, canvas, area);
     let is_tall = area.height >= TALL;
+    // With the odds hidden, the score has the room of their chart.
+    let large_rows = if table.shows_odds { 4 } else { 8 };
     let [rest, deck, status, _, score] = Layout::vertical([
         Fill(1),
         Length(matchup.deck().is_some().into()),
         Length(1),
         Length(is_tall.into()),
-        Length(if is_tall { 4 } else { 2 }),
+        Length(if is_tall { large_rows } else { 2 }),
     ])
     .areas(rest);
     table
