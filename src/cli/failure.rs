@@ -15,7 +15,7 @@ pub const EXIT_CODES: [(&str, &str); 4] = [
     ("0", "Success, or the reader closed the pipe"),
     (
         "1",
-        "A failed verdict, a failed write, or any other failure",
+        "A failed verdict or check, a failed write, or any other failure",
     ),
     (
         "2",
@@ -29,7 +29,7 @@ pub enum Failure {
     BadInput(String),
     Io(io::Error),
     Other(String),
-    /// A verdict that is not AC. It has been reported already.
+    /// A verdict that is not AC, or a wrong answer. It has been reported already.
     Rejected,
     /// The app ended on this signal.
     Signal(i32),

@@ -3,6 +3,7 @@
 mod args;
 mod bridge;
 mod failure;
+mod input;
 mod manual;
 mod output;
 mod penney;

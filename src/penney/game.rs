@@ -108,6 +108,32 @@ impl Game {
         self.alphabet().spell(pattern)
     }
 
+    /// As people are told it: `cards taken out, 26 red + 26 black`.
+    pub(crate) fn in_words(self) -> String {
+        match self.deck() {
+            Some(deck) => format!("{}, {deck}", self.rules.title()),
+            None => self.in_short(),
+        }
+    }
+
+    /// The same for a legend: `cards taken out 26+26`.
+    pub(crate) fn in_short(self) -> String {
+        match (self.deck(), self.bent_coin()) {
+            (Some(deck), _) => format!("{} {}+{}", self.rules.title(), deck.red(), deck.black()),
+            (None, Some(coin)) => format!("coin with {coin} heads"),
+            (None, None) => "fair coin".into(),
+        }
+    }
+
+    /// What it is called when nobody wins.
+    pub(crate) fn draw_name(self) -> &'static str {
+        if self.scoring().keeps_score() {
+            "tie"
+        } else {
+            "no match"
+        }
+    }
+
     /// Whether swapping the colours changes nothing.
     pub(crate) fn is_even(self) -> bool {
         match self.supply {

@@ -26,7 +26,10 @@ pub enum Rules {
 
 /// All that sets one rule set apart.
 struct Definition {
+    /// As `--rules` takes it.
     name: &'static str,
+    /// As people are told it.
+    title: &'static str,
     summary: &'static str,
     /// A coin or one of the decks.
     source: SourceKind,
@@ -49,6 +52,7 @@ impl Rules {
         match self {
             Self::Ipsc => Definition {
                 name: "ipsc",
+                title: "cards taken out",
                 summary: "Both patterns leave the deck; first dealt wins.",
                 source: SourceKind::DeckLessPatterns,
                 scoring: Scoring::FirstMatch,
@@ -56,6 +60,7 @@ impl Rules {
             },
             Self::FullDeck => Definition {
                 name: "full-deck",
+                title: "full deck",
                 summary: "No cards leave the deck; first one dealt wins.",
                 source: SourceKind::Deck,
                 scoring: Scoring::FirstMatch,
@@ -63,6 +68,7 @@ impl Rules {
             },
             Self::Coin => Definition {
                 name: "coin",
+                title: "coin",
                 summary: "A coin is tossed; the first pattern wins.",
                 source: SourceKind::Coin,
                 scoring: Scoring::FirstMatch,
@@ -70,6 +76,7 @@ impl Rules {
             },
             Self::Tricks => Definition {
                 name: "tricks",
+                title: "tricks",
                 summary: "Each match takes a trick; most tricks wins.",
                 source: SourceKind::Deck,
                 scoring: Scoring::Tricks,
@@ -77,12 +84,17 @@ impl Rules {
             },
             Self::Cards => Definition {
                 name: "cards",
+                title: "most cards",
                 summary: "Each match takes the pile; most cards wins.",
                 source: SourceKind::Deck,
                 scoring: Scoring::Cards,
                 table_limits: [10, 7, 5, 4],
             },
         }
+    }
+
+    pub(crate) fn title(self) -> &'static str {
+        self.definition().title
     }
 
     pub(crate) fn name(self) -> &'static str {

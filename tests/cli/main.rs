@@ -10,6 +10,7 @@ mod commands;
 mod manual;
 mod penney;
 mod penney_cards;
+mod penney_check;
 mod penney_race;
 mod program;
 mod released_output;

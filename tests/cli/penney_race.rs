@@ -69,9 +69,9 @@ fn heads_and_tails_mean_a_coin_in_every_command() {
             let table = String::from_utf8(run.stdout).unwrap();
             table.lines().next().unwrap().to_owned()
         };
-        assert!(heading("").contains("coin rules"), "{command}");
-        assert!(heading("--decks 2").contains("ipsc rules with 52 red"));
-        assert!(heading("--rules full-deck").contains("full-deck rules with 26 red"));
+        assert!(heading("").contains("fair coin"), "{command}");
+        assert!(heading("--decks 2").contains("cards taken out, 52 red"));
+        assert!(heading("--rules full-deck").contains("full deck, 26 red"));
     }
 }
 
@@ -85,7 +85,7 @@ fn every_table_names_its_game() {
         "cycle",
     ] {
         let table = text(&format!("penney {command} --red 20"));
-        assert!(table.starts_with("Under ipsc rules with 20 red + 26 black.\n"));
+        assert!(table.starts_with("Game: cards taken out, 20 red + 26 black.\n"));
     }
 }
 
@@ -283,5 +283,5 @@ fn a_chance_with_thousands_of_zeros_is_whole_for_scripts_and_short_for_people() 
     let zeros = "0".repeat(11_999);
 
     assert!(csv(race).contains(&format!(",0.{zeros}1000000000,1,1{zeros}0,")));
-    assert!(text(race).contains("T            >99.99%\ndraw    1.00e-11998%\n"));
+    assert!(text(race).contains("T              >99.99%\nno match  1.00e-11998%\n"));
 }

@@ -1,16 +1,14 @@
 //! Reading the deal that `--file` names, with `--board` or `--nth`.
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::Path;
 
 use rustc_hash::FxHashSet;
 
 use crate::bridge::Boards;
 use crate::cli::failure::Failure;
+use crate::cli::input::text_of;
 use crate::text::{counted, grouped, listed, quoted};
 
-const MOST_BYTES: u64 = 64_000_000;
 const MOST_LISTED: usize = 12;
 
 /// The boards of the file, or of standard input for `-`.
@@ -23,24 +21,6 @@ pub fn read(path: &Path) -> Result<Boards, Failure> {
         return Err(Failure::BadInput(format!("{name} is empty")));
     }
     Boards::read(text).map_err(|why| Failure::BadInput(format!("{name}: {why}")))
-}
-
-pub fn text_of(path: &Path) -> io::Result<String> {
-    let source: Box<dyn Read> = if path == Path::new("-") {
-        Box::new(io::stdin())
-    } else {
-        Box::new(File::open(path)?)
-    };
-
-    let mut bytes = Vec::new();
-    source.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MOST_BYTES {
-        let megabytes = MOST_BYTES / 1_000_000;
-        return Err(io::Error::other(format!(
-            "it is over the limit of {megabytes} MB"
-        )));
-    }
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
 /// The index of the one board that has `label`.

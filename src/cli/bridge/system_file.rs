@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use super::deal_file;
 use crate::bridge::System;
 use crate::cli::failure::Failure;
+use crate::cli::input::text_of;
 use crate::cli::underlined::Underlined;
 use crate::text::{listed, quoted};
 
@@ -15,7 +15,7 @@ pub fn read(path: &Path) -> Result<System, Failure> {
         return Ok(system);
     }
 
-    let text = deal_file::text_of(path).map_err(|error| {
+    let text = text_of(path).map_err(|error| {
         let names = System::embedded().map(|(system, _)| system.name().to_owned());
         Failure::BadInput(format!(
             "cannot read {}: {error}. A system is a file, {}",

@@ -1,6 +1,7 @@
 //! The arguments of `oddsmith penney`.
 
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
 use clap::builder::PossibleValuesParser;
 use clap::{Args, Subcommand, ValueEnum};
@@ -85,6 +86,9 @@ pub(super) enum Command {
     Ipsc {
         #[arg(ignore_case = true)]
         part: Part,
+        /// Check the answers in this file, or `-` for standard input, and name each wrong k
+        #[arg(long, value_name = "FILE")]
+        check: Option<PathBuf>,
         #[command(flatten)]
         common: Common,
     },

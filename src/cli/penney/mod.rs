@@ -1,5 +1,6 @@
 //! `oddsmith penney`.
 
+mod answers;
 mod args;
 mod game_args;
 mod race;
@@ -34,7 +35,14 @@ pub(super) fn run(arguments: Penney, out: &mut Output) -> Result<Option<Launch>,
         Command::Race(race) => race.run(out),
         Command::Matrix { k, detail, common } => Run::new(&common, out)?.matrix(k, detail.into()),
         Command::Solve { k, limit, common } => Run::new(&common, out)?.solve(k, limit),
-        Command::Ipsc { part, common } => Run::new(&common, out)?.ipsc(part),
+        Command::Ipsc {
+            part,
+            check,
+            common,
+        } => match check {
+            Some(path) => Run::new(&common, out)?.check_ipsc(&answers::read_file(&path, part)?),
+            None => Run::new(&common, out)?.ipsc(part),
+        },
         Command::Cycle { k, common } => Run::new(&common, out)?.cycle(k),
         Command::Timeline { pair, common } => Run::new(&common, out)?.timeline(pair.into()),
         Command::Rank {

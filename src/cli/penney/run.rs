@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use rayon::prelude::*;
 
+use super::answers::Answer;
 use super::args::{Common, Part};
 use super::relay::{Next, relay};
 use crate::cli::failure::{self, Failure};
@@ -14,11 +15,12 @@ use crate::penney::{
 };
 use crate::report::penney::{
     Detail, PairRow, RankRow, ReplyBatch, ReplyRow, SolutionRow, SolutionSheet, StepRow, Summary,
-    TallyRow, TimelineRow, ValueRow, favourite_name, write_grids, write_matrix, write_outcome,
+    TallyRow, TimelineRow, ValueRow, WrongRow, favourite_name, write_grids, write_matrix,
+    write_outcome,
 };
 use crate::report::{Format, Sheet, Table};
 use crate::text::grouped;
-use crate::{Progress, random};
+use crate::{Probability, Progress, random};
 
 type Done = Result<(), Failure>;
 
@@ -71,7 +73,7 @@ impl<'a> Run<'a> {
 
     /// Heads a table with the game that it is about.
     fn name_game(&mut self) -> Done {
-        self.remark(&format!("Under {}.", self.game))
+        self.remark(&format!("Game: {}.", self.game.in_words()))
     }
 
     /// A line for people, which CSV and JSON leave out.
@@ -169,7 +171,7 @@ impl<'a> Run<'a> {
         progress.begin(games);
         matchup.play_until(games, &mut tally, &mut random::seeded(seed), progress)?;
 
-        Ok(TallyRow::table(tally, exact).write(self.format, self.out)?)
+        Ok(TallyRow::table(self.game, tally, exact).write(self.format, self.out)?)
     }
 
     pub fn follow(mut self, yvonne: Pattern, zara: Option<Pattern>, cards: &[Colour]) -> Done {
@@ -255,7 +257,8 @@ impl<'a> Run<'a> {
         let ring = self.solvers.for_length(k)?.cycle(Pattern::all_black(k))?;
         if ring.is_empty() && self.format == Format::Table {
             return self.remark(&format!(
-                "No patterns of length {k} beat each other in a ring under {game}."
+                "No patterns of length {k} beat each other in a ring ({}).",
+                game.in_words()
             ));
         }
 
@@ -313,7 +316,8 @@ impl<'a> Run<'a> {
         Ok(summary.write_drawn_lengths(&drawn, self.out)?)
     }
 
-    pub fn ipsc(self, part: Part) -> Done {
+    /// The value of each length that the contest asks about.
+    fn ipsc_values(&self) -> Result<Vec<Probability>, Failure> {
         let lengths = 1..=Pattern::LONGEST;
         self.check_lengths(&lengths, Game::check_search_limit)
             .map_err(|error| {
@@ -325,8 +329,45 @@ impl<'a> Run<'a> {
         let values = lengths
             .into_par_iter()
             .map(|k| self.solvers.for_length(k)?.value())
-            .collect::<Result<Vec<_>, _>>()?;
+            .collect::<Result<_, _>>()?;
+        Ok(values)
+    }
 
+    pub fn check_ipsc(mut self, answers: &[Answer]) -> Done {
+        let values = self.ipsc_values()?;
+        let mut rows = Vec::new();
+        for (k, value) in (1..).zip(&values) {
+            let answer = answers.get(k - 1);
+            if answer.is_some_and(|answer| answer.is_right_for(value)) {
+                continue;
+            }
+
+            let solver = self.solvers.for_length(k)?;
+            let solution = solver.solve()?;
+            for yvonne in solution.optimal().take(1) {
+                let given = answer.map(|answer| &*answer.text);
+                rows.push(WrongRow::new(self.game, given, solver.best_reply(yvonne)?));
+            }
+        }
+
+        let (wrong, all) = (rows.len(), values.len());
+        if wrong > 0 || self.format != Format::Table {
+            self.name_game()?;
+            Table::new(WrongRow::columns(), rows).write(self.format, self.out)?;
+        }
+        if wrong == 0 {
+            return self.remark(&format!("All {all} answers are right."));
+        }
+        if answers.len() < all {
+            self.remark(&format!("The answers stop at k = {}.", answers.len()))?;
+        }
+        self.remark(&format!("Wrong: {wrong} of {all}."))?;
+        self.out.flush()?;
+        Err(Failure::Rejected)
+    }
+
+    pub fn ipsc(self, part: Part) -> Done {
+        let values = self.ipsc_values()?;
         if self.format != Format::Table {
             let rows = (1..).zip(values).map(|(k, value)| ValueRow::new(k, value));
             return Ok(Table::new(ValueRow::columns(), rows).write(self.format, self.out)?);
@@ -335,7 +376,7 @@ impl<'a> Run<'a> {
         for value in &values {
             match part {
                 Part::L1 => writeln!(self.out, "{}", favourite_name(value))?,
-                Part::L2 => writeln!(self.out, "{}", value.decimal(IPSC_PLACES))?,
+                Part::L2 => writeln!(self.out, "{}", value.decimal(WrongRow::PLACES))?,
             }
         }
         Ok(())
@@ -374,8 +415,6 @@ fn search(
 
 /// How many optimal pairs are listed, unless that is said.
 const USUAL_LIMIT: usize = 20;
-/// The decimals that the contest asks for.
-const IPSC_PLACES: usize = 10;
 
 /// The solution for length `k`, with up to `limit` optimal pairs.
 fn solved(solvers: &Solvers, k: usize, limit: usize) -> Result<SolutionRow, Error> {

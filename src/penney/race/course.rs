@@ -25,6 +25,23 @@ pub enum Ending {
     MostIn(usize),
 }
 
+impl Ending {
+    /// What it is called when no pattern wins. Two match at once only if one ends with the other.
+    pub(crate) fn no_winner(self, source: &Source, patterns: &[String]) -> &'static str {
+        let ends_another = |end: &String| {
+            let mut others = patterns.iter().filter(|&other| other != end);
+            others.any(|other| other.ends_with(end))
+        };
+
+        match self {
+            Self::MostIn(_) => "a tie",
+            Self::FirstMatch if source.kind().is_endless() => "a tie",
+            _ if patterns.iter().any(ends_another) => "no match or a tie",
+            _ => "no match",
+        }
+    }
+}
+
 /// A race's source, patterns and ending, checked against each other.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Course {

@@ -95,12 +95,12 @@ pub struct TallyRow {
 }
 
 impl TallyRow {
-    pub fn table(tally: Tally, exact: Probability) -> Table<Self> {
+    pub fn table(game: Game, tally: Tally, exact: Probability) -> Table<Self> {
         let columns = Columns::<Self>::new()
             .number("games", "games", |row| &row.games)
             .number("wins", "Yvonne", |row| &row.wins)
             .number("losses", "Zara", |row| &row.losses)
-            .number("draws", "draws", |row| &row.draws)
+            .number("draws", game.draw_name(), |row| &row.draws)
             .percent("share", "Yvonne's share", |row| &row.share)
             .exact("chance", "for Yvonne", |row| &row.chance);
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::pairs::{Detail, draw_name, zaras_odds};
+use super::pairs::{Detail, zaras_odds};
 use crate::penney::{Error, Game, Outcome, Pair, Pattern, Solver};
 
 /// Room for `99.99`, or a pattern, and the gap.
@@ -44,9 +44,10 @@ fn layers(game: Game, detail: Detail) -> Vec<Layer> {
         zaras_odds(outcome, 2).unwrap_or("-".into())
     });
     let draw = game.has_draws().then(|| {
-        layer(&format!("Ends in a {}, %", draw_name(game)), |outcome| {
-            outcome.draw.percent_plain(2)
-        })
+        layer(
+            &format!("Nobody wins ({}), %", game.draw_name()),
+            |outcome| outcome.draw.percent_plain(2),
+        )
     });
 
     match detail {
@@ -89,7 +90,8 @@ where
 
 fn introduction(game: Game) -> String {
     format!(
-        "Under {game}.\nYvonne's patterns run down and Zara's across. A dot is no legal pair.\n"
+        "Game: {}.\nYvonne's patterns run down and Zara's across. A dot is no legal pair.\n",
+        game.in_words()
     )
 }
 

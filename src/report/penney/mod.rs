@@ -6,6 +6,7 @@ mod pairs;
 mod race;
 mod replies;
 mod solutions;
+mod values;
 
 pub(crate) use games::{StepRow, TallyRow, TimelineRow};
 pub(crate) use grid::write_grids;
@@ -15,3 +16,4 @@ pub(crate) use replies::{RankRow, Ranked, ReplyBatch, ReplyRow, ranked};
 pub(crate) use solutions::{
     OptimalRow, SolutionRow, SolutionSheet, Summary, ValueRow, favourite_name,
 };
+pub(crate) use values::{ComparedRow, WrongRow};

@@ -86,7 +86,10 @@ where
     E: From<Error> + From<io::Error>,
 {
     let batches = solver.pair_batches()?;
-    let columns = detail.columns_after(PairRow::columns_after(Columns::<MatrixRow>::new()));
+    let columns = detail.columns_after(
+        PairRow::columns_after(Columns::<MatrixRow>::new()),
+        solver.game(),
+    );
     let mut sheet = Sheet::new(format, columns, out)?;
 
     let mut flushed = Instant::now();
@@ -201,15 +204,6 @@ impl AsRef<PairRow> for OutcomeRow {
     }
 }
 
-/// What a draw is called under these rules.
-pub(super) fn draw_name(game: Game) -> &'static str {
-    if !game.has_draws() || game.scoring().keeps_score() {
-        "draw"
-    } else {
-        "coin flip"
-    }
-}
-
 /// Writes one pair's result: a row for scripts, and for people a line for each way to end.
 pub fn write_outcome(
     matchup: &Matchup,
@@ -236,7 +230,7 @@ pub fn write_outcome(
     let endings = [
         ("Yvonne wins", outcome.win),
         ("Zara wins", outcome.loss),
-        (draw_name(game), outcome.draw),
+        (game.draw_name(), outcome.draw),
         ("Yvonne's chance", outcome.chance),
     ];
     let rows = endings.map(|(name, chance)| NamedChance {
@@ -251,8 +245,10 @@ fn write_heading(matchup: &Matchup, out: &mut dyn Write) -> io::Result<()> {
     let names = matchup.patterns.map(|pattern| game.spell(pattern));
     writeln!(
         out,
-        "Yvonne's {} against Zara's {}, under {game}",
-        names.yvonne, names.zara
+        "Yvonne's {} against Zara's {} ({})",
+        names.yvonne,
+        names.zara,
+        game.in_words()
     )?;
 
     match (matchup.deck(), game.coin()) {
@@ -294,7 +290,7 @@ impl Detail {
     }
 
     /// Adds the columns of a row's [`Endings`].
-    pub fn columns_after<R: AsRef<Endings>>(self, columns: Columns<R>) -> Columns<R> {
+    pub fn columns_after<R: AsRef<Endings>>(self, columns: Columns<R>, game: Game) -> Columns<R> {
         if self == Self::ChanceOnly {
             return columns;
         }
@@ -307,7 +303,7 @@ impl Detail {
             return columns
                 .percent(None, "Yvonne wins", |row| &row.as_ref().win)
                 .percent(None, "Zara wins", |row| &row.as_ref().loss)
-                .percent(None, "draw", |row| &row.as_ref().draw);
+                .percent(None, game.draw_name(), |row| &row.as_ref().draw);
         }
 
         columns
@@ -315,7 +311,7 @@ impl Detail {
             .number("zara_odds", None, |row| &row.as_ref().zara_odds)
             .percent(None, "Zara wins", |row| &row.as_ref().loss)
             .percent(None, "Yvonne wins", |row| &row.as_ref().win)
-            .percent(None, "draw", |row| &row.as_ref().draw)
+            .percent(None, game.draw_name(), |row| &row.as_ref().draw)
             .number(None, "Zara's odds", |row| &row.as_ref().odds_in_words)
     }
 }

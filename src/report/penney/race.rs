@@ -108,8 +108,9 @@ impl RaceReport {
             return writeln!(out, "{}", self.mean_line());
         }
 
+        let no_winner = (self.race.ending()).no_winner(self.race.source(), &self.race.patterns());
         let draw = PlayerRow {
-            pattern: "draw".into(),
+            pattern: no_winner.into(),
             win: Chance(self.odds.draw.clone()),
         };
         let rows: Vec<_> = self.players().chain([draw]).collect();

@@ -31,7 +31,7 @@ impl ReplyRow {
     pub fn columns(game: Game, detail: Detail) -> Columns<Self> {
         let columns = PairRow::columns_after(Columns::<Self>::new());
         let columns = columns.text("textbook", "textbook", |row| &row.textbook);
-        let columns = detail.columns_after(columns);
+        let columns = detail.columns_after(columns, game);
 
         if !game.has_conway_numbers() {
             return columns;

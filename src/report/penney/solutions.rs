@@ -14,6 +14,11 @@ pub fn favourite_name(chance: &Probability) -> &'static str {
     favourite(chance).map_or("tie", Player::name)
 }
 
+/// For people, to whom a tie is one game that ends level.
+fn who_is_ahead(chance: &Probability) -> &'static str {
+    favourite(chance).map_or("even", Player::name)
+}
+
 /// The value for one length.
 #[derive(Serialize)]
 pub struct ValueRow {
@@ -89,6 +94,7 @@ impl SolutionRow {
             k: Some(self.value.k),
             chance: Some(self.value.chance.clone()),
             favourite: Some(self.value.favourite),
+            ahead: Some(who_is_ahead(&self.value.chance.0)),
             optimal_count: Some(self.optimal_count),
             yvonne: pairs.get(index).map(|pair| game.spell(pair.yvonne)),
             zara: pairs.get(index).map(|pair| game.spell(pair.zara)),
@@ -102,6 +108,8 @@ pub struct OptimalRow {
     k: Option<usize>,
     chance: Option<Chance>,
     favourite: Option<&'static str>,
+    #[serde(skip)]
+    ahead: Option<&'static str>,
     optimal_count: Option<usize>,
     yvonne: Option<String>,
     zara: Option<String>,
@@ -112,7 +120,8 @@ impl OptimalRow {
         Columns::<Self>::new()
             .number("k", "k", |row| &row.k)
             .exact("chance", "for Yvonne", |row| &row.chance)
-            .text("favourite", "favourite", |row| &row.favourite)
+            .text("favourite", None, |row| &row.favourite)
+            .text(None, "ahead", |row| &row.ahead)
             .number("optimal_count", "optimal", |row| &row.optimal_count)
             .text("yvonne", "Yvonne", |row| &row.yvonne)
             .text("zara", "Zara", |row| &row.zara)
@@ -244,7 +253,7 @@ impl Summary {
         let columns = SummaryLine {
             k: &first.yvonne.k().to_string(),
             chance: &solution.chance().percent_within(10),
-            favourite: favourite_name(solution.chance()),
+            favourite: who_is_ahead(solution.chance()),
             patterns: [&self.game.spell(first.yvonne), &self.game.spell(first.zara)],
             optimal: &optimal,
         };

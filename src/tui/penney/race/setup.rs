@@ -126,20 +126,8 @@ impl Setup {
         self.source.kind().is_endless() && self.ending == Ending::FirstMatch
     }
 
-    /// What it is called when no pattern wins. Two match at once only if one ends with the other.
     pub fn no_winner(&self) -> &'static str {
-        let ends_another = |end: &String| {
-            let mut others = self.patterns.iter().filter(|&other| other != end);
-            others.any(|other| other.ends_with(end))
-        };
-
-        if self.keeps_score() || self.has_waits() {
-            "a tie"
-        } else if self.patterns.iter().any(ends_another) {
-            "no match or a tie"
-        } else {
-            "no match"
-        }
+        self.ending.no_winner(&self.source, &self.patterns)
     }
 
     pub fn keeps_score(&self) -> bool {
