@@ -43,11 +43,7 @@ pub fn live_chance(side: Player, yvonnes: &Probability) -> Probability {
 
 /// What it is called when nobody wins.
 pub fn draw_title(game: Game) -> &'static str {
-    if game.scoring().keeps_score() {
-        "tie"
-    } else {
-        "no match"
-    }
+    game.draw_name()
 }
 
 /// A chance as every panel writes it. One near a half takes all the digits that tell it from a half.

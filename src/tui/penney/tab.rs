@@ -48,6 +48,7 @@ pub enum Action {
     SetLength(usize),
     ListRules,
     SetRules(Rules),
+    SetGame(Game),
     ListDecks,
     TypeDeck,
     SetDeck(Deck),
@@ -190,6 +191,10 @@ impl PenneyTab {
             Action::SetLength(k) => self.set_length(k)?,
             Action::SetRules(Rules::Coin) => self.use_coin(self.coin, effects)?,
             Action::SetRules(rules) => self.change_game(Game::new(rules, self.deck), effects)?,
+            Action::SetGame(game) => {
+                self.change_game(game, effects)?;
+                self.remember_supply();
+            }
             Action::SetDeck(deck) => self.use_deck(deck, effects)?,
             Action::SetCoin(coin) => self.use_coin(coin, effects)?,
             Action::FewerHeads => self.nudge_coin(Ordering::Less, effects)?,
@@ -251,7 +256,7 @@ impl PenneyTab {
     pub fn heading(&self, summary: impl ToString) -> Heading<Action> {
         let heading = Heading::new(summary)
             .setting("+-", format!("k {}", self.k), Action::ListLengths)
-            .setting("r", rules_name(self.game.rules()), Action::ListRules);
+            .setting("r", self.game.rules().title(), Action::ListRules);
         match self.game.deck() {
             Some(deck) => heading.setting(
                 "d",
@@ -306,7 +311,7 @@ impl PenneyTab {
         let mut menu = Menu::new("Rules");
         for rules in Rules::ALL {
             menu.add(
-                rules_name(rules),
+                rules.title(),
                 rules.summary().trim_end_matches('.'),
                 Action::SetRules(rules),
                 rules == self.game.rules(),
@@ -418,7 +423,7 @@ impl PenneyTab {
             rules = Rules::default();
             effects.tell(format!(
                 "A coin has no deck, so the rules are now: {}.",
-                rules_name(rules)
+                rules.title()
             ));
         }
 
@@ -473,9 +478,14 @@ impl PenneyTab {
         if (game, k) != (self.game, self.k) {
             self.configure(game, k);
         }
-        self.deck = game.deck().unwrap_or(self.deck);
-        self.coin = game.coin().unwrap_or(self.coin);
+        self.remember_supply();
         self.select(matchup.patterns);
+    }
+
+    /// Makes the game's deck or coin the one to go back to.
+    fn remember_supply(&mut self) {
+        self.deck = self.game.deck().unwrap_or(self.deck);
+        self.coin = self.game.coin().unwrap_or(self.coin);
     }
 
     /// Selects `yvonne`, with Zara's answer to follow.
@@ -534,7 +544,7 @@ impl PenneyTab {
             self.configure(game, yvonne.k());
             effects.tell(format!(
                 "For those letters, the rules are now: {}.",
-                rules_name(game.rules())
+                game.rules().title()
             ));
         }
         self.set_length(yvonne.k())?;
@@ -671,16 +681,6 @@ impl PenneyTab {
                 ..self.pair
             })
             .collect()
-    }
-}
-
-fn rules_name(rules: Rules) -> &'static str {
-    match rules {
-        Rules::Ipsc => "cards taken out",
-        Rules::FullDeck => "full deck",
-        Rules::Coin => "coin",
-        Rules::Tricks => "tricks",
-        Rules::Cards => "most cards",
     }
 }
 

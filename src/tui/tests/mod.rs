@@ -8,6 +8,7 @@ mod bridge_fields;
 mod bridge_suit;
 mod driver;
 mod penney;
+mod penney_optimal;
 mod penney_race;
 mod penney_table;
 mod say_n;
@@ -37,6 +38,7 @@ const VIEWS: &[(&str, &str)] = &[
     ("matrix_longest", "/BBBBBBBBBBBBBBRRRRRRRRRRRR⏎"),
     ("matrix_eight_decks", "-d8⏎/BR vs RR⏎"),
     ("optimal", "v12⏎"),
+    ("optimal_compared", "vd6 6⏎c«Keep»r«tricks»"),
     ("replies", "4s"),
     ("why", "⏎"),
     ("why_coin", "r«coin»⏎"),

@@ -20,7 +20,8 @@ fn every_optimal_pair_shows_whole_at_80_by_24() {
         let fields: Vec<_> = line.split(',').collect();
         app.shows(&format!("{} {} ", fields[0], fields[5]));
     }
-    app.shows("17 22,882 patterns are even")
+    app.press("⇲")
+        .shows("17 22,882 patterns are even")
         .shows("18-26 too few cards remain");
 }
 
@@ -280,6 +281,7 @@ fn why_calls_no_useless_reply_textbook() {
 fn optimal_explains_its_mark_and_its_end() {
     let mut app = Driver::new();
     app.press("v")
+        .press("12⏎")
         .shows("◆ not a card + Yvonne's start")
         .hides("stops at");
     app.press("d3 3⏎")
