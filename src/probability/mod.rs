@@ -1,6 +1,7 @@
 //! The exact value that every engine answers with. Whatever it prints is rounded from that value.
 
 mod decimal;
+mod words;
 
 use std::cmp::Ordering;
 use std::fmt;
@@ -16,6 +17,7 @@ use crate::text::grouped;
 use decimal::{Natural, Precision, place_point, places_like_a_landmark, scaled};
 
 pub(crate) use decimal::rounded;
+pub(crate) use words::name_of_power;
 
 /// How far the point moves to make a percentage.
 const PERCENT_SHIFT: usize = 2;
@@ -206,19 +208,6 @@ impl Probability {
         text
     }
 
-    /// [`Self::percent`] if it fits `width` columns, or else with an exponent, or else a short
-    /// bound.
-    pub(crate) fn percent_within(&self, width: usize) -> String {
-        let in_full = self.percent();
-        if in_full.len() <= width {
-            return in_full;
-        }
-
-        with_exponent(&in_full)
-            .filter(|text| text.len() <= width)
-            .unwrap_or_else(|| self.percent_fixed(2) + "%")
-    }
-
     /// The `n` of "1 in n", with thousands separated, or `None` for no chance at all.
     pub fn one_in(&self) -> Option<String> {
         if *self == Self::ZERO {
@@ -311,16 +300,6 @@ impl fmt::Display for Probability {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.with_terms(|terms| f.pad(&terms.join("/")))
     }
-}
-
-/// Writes `0.00630%` as `6.30e-3%`. It is `None` from 0.01% up.
-fn with_exponent(percent: &str) -> Option<String> {
-    let decimals = percent.strip_prefix("0.00")?.strip_suffix('%')?;
-    let significant = decimals.trim_start_matches('0');
-    let (first, rest) = significant.split_at_checked(1)?;
-
-    let zeros_after_point = 2 + decimals.len() - significant.len();
-    Some(format!("{first}.{rest}e-{}%", zeros_after_point + 1))
 }
 
 /// `part / whole` in lowest terms, where `whole` is not 0.
@@ -438,12 +417,6 @@ mod tests {
         assert_eq!(
             [1, 34_440, 99_999].map(|part| shown(part, 1)),
             ["<0.1", "34.4", ">99.9"]
-        );
-
-        let tiny = chance(4, 635_013_559_600);
-        assert_eq!(
-            [15, 14, 8].map(|width| tiny.percent_within(width)),
-            ["0.000000000630%", "6.30e-10%", "<0.01%"]
         );
     }
 

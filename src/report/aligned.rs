@@ -67,7 +67,7 @@ impl<'a> Aligned<'a> {
                 continue;
             };
             if column.look == Look::Odds {
-                cells.push(chance.one_in().unwrap_or_else(|| "never".into()));
+                cells.push(chance.odds().trim_start_matches("1 in ").into());
             }
             if column.look.has_fraction() {
                 fractions.push(chance.to_string());
@@ -131,6 +131,6 @@ fn for_people(field: Field) -> String {
         Field::Whole(whole) => grouped(whole),
         Field::Text(text) => text.into(),
         Field::Lines(lines) => lines.join("; "),
-        Field::Chance(chance) => chance.percent(),
+        Field::Chance(chance) => chance.percent_for_people(usize::MAX),
     }
 }

@@ -283,5 +283,5 @@ fn a_chance_with_thousands_of_zeros_is_whole_for_scripts_and_short_for_people() 
     let zeros = "0".repeat(11_999);
 
     assert!(csv(race).contains(&format!(",0.{zeros}1000000000,1,1{zeros}0,")));
-    assert!(text(race).contains("T              >99.99%\nno match  1.00e-11998%\n"));
+    assert!(text(race).contains("T         >99.99%\nno match   <0.01%\n"));
 }

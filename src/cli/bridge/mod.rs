@@ -78,7 +78,7 @@ enum Command {
         #[command(flatten)]
         common: Common,
     },
-    /// A seat's hand patterns, likeliest first
+    /// A seat's shapes, likeliest first
     Shapes {
         /// The seat
         #[arg(long, value_name = "SEAT", default_value = "S", value_parser = facts::seat)]

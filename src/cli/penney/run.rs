@@ -118,7 +118,7 @@ impl<'a> Run<'a> {
         TimelineRow::table(&timeline).write(self.format, self.out)?;
         self.note(&format!(
             "No match by then: {}",
-            timeline.no_match.percent()
+            timeline.no_match.percent_bounded()
         ))
     }
 
@@ -390,7 +390,10 @@ fn standing(playout: &Playout) -> String {
     };
 
     match &last.chance {
-        Some(chance) => format!("Yvonne's chance so far: {} = {chance}", chance.percent()),
+        Some(chance) => format!(
+            "Yvonne's chance so far: {} = {chance}",
+            chance.percent_bounded()
+        ),
         None => format!(
             "The score so far, which is not a chance: Yvonne {}, Zara {}.",
             last.score.yvonne, last.score.zara

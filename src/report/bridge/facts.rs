@@ -19,6 +19,8 @@ pub struct Understood {
     facts_chance: Chance,
     #[serde(skip)]
     has_claims: bool,
+    #[serde(skip)]
+    pub(super) has_usual_scale: bool,
 }
 
 impl Understood {
@@ -31,6 +33,7 @@ impl Understood {
         };
 
         Ok(Self {
+            has_usual_scale: facts.unusual_scale().is_none(),
             facts: lines(facts, Claim::to_string),
             facts_in_words: describe(facts),
             facts_chance: Chance(chance),
@@ -54,14 +57,9 @@ impl Understood {
         }
 
         let Chance(chance) = &self.facts_chance;
-        if self.has_claims
-            && let Some(one_in) = chance.one_in()
-        {
-            let percent = chance.percent();
-            writeln!(
-                out,
-                "  The given claims hold in {percent} of deals, 1 in {one_in}"
-            )?;
+        if self.has_claims {
+            let (percent, odds) = (chance.percent_for_people(usize::MAX), chance.odds());
+            writeln!(out, "  The facts fit {percent} of deals, {odds}")?;
         }
         Ok(())
     }

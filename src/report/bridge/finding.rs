@@ -117,7 +117,7 @@ impl Finding {
                 )
             }
             Format::Table => {
-                write!(out, "{}", query.title())?;
+                write!(out, "{}", query.heading(understood.has_usual_scale))?;
                 if let Some(counts) = self.counts() {
                     write!(out, ", mean {}", rounded(&counts.mean(), 2))?;
                 }

@@ -85,6 +85,23 @@ impl Query {
         }
     }
 
+    /// What the answer shows, as the app and the table for people say it.
+    pub fn heading(&self, has_usual_scale: bool) -> String {
+        match *self {
+            Self::Points(who) if has_usual_scale => {
+                format!("How many high-card points {}", holds(who))
+            }
+            Self::Points(who) => format!("How many points {}", holds(who)),
+            Self::Controls(who) => format!("How many controls {}", holds(who)),
+            Self::Losers(who) => format!("How many losers {}", holds(who)),
+            Self::Length(who, suit) => format!("How many {suit} {}", holds(who)),
+            Self::Shapes(seat) => format!("{}'s shapes, likeliest first", seat.name()),
+            Self::Calls(seat) => format!("How often {} makes each opening call", seat.name()),
+            Self::Split { .. } | Self::Chance(_) | Self::Places(_) => self.title(),
+        }
+    }
+
+    /// The question in JSON, which scripts may rely on.
     pub fn title(&self) -> String {
         match self {
             Self::Points(who) => format!("Points of {}", who.name()),
@@ -105,5 +122,14 @@ impl Query {
                 format!("The chance that {}", claims.join("; "))
             }
         }
+    }
+}
+
+/// `North holds`, `North and South hold together`.
+fn holds(who: Who) -> String {
+    match who {
+        Who::NORTH_SOUTH => "North and South hold together".into(),
+        Who::EAST_WEST => "East and West hold together".into(),
+        seat => format!("{} holds", seat.name()),
     }
 }

@@ -65,7 +65,7 @@ impl CountRow {
             Counted::Points => columns.number("points", "points", |row| &row.points),
             Counted::Controls => columns.number("controls", "controls", |row| &row.controls),
             Counted::Losers => columns.number("losers", "losers", |row| &row.losers),
-            Counted::Length => columns.number("length", "length", |row| &row.length),
+            Counted::Length => columns.number("length", "cards", |row| &row.length),
         };
         let columns = columns
             .odds("chance", "chance", |row| &row.chance)

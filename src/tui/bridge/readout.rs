@@ -8,11 +8,7 @@ use crate::tui::shell::Section;
 use crate::tui::widgets::{Canvas, Prose};
 
 pub fn odds(chance: &Probability) -> String {
-    match chance.one_in() {
-        None => "never".into(),
-        Some(_) if *chance == Probability::ONE => "always".into(),
-        Some(n) => format!("1 in {n}"),
-    }
+    chance.odds()
 }
 
 /// It may be longer than `area`, and then covers the foot of a view that is out of date anyway.

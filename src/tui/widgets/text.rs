@@ -115,11 +115,7 @@ pub fn one_cell(c: char) -> char {
     }
 }
 
-/// A chance that is exactly 0, 1/2 or 1 has no decimals, which sets it apart from one that is near.
+/// A chance as every view writes it.
 pub fn percent(chance: &Probability, width: u16) -> String {
-    if [Probability::ZERO, Probability::HALF, Probability::ONE].contains(chance) {
-        format!("{}%", chance.percent_fixed(0))
-    } else {
-        chance.percent_within(width.into())
-    }
+    chance.percent_for_people(width.into())
 }
