@@ -54,6 +54,6 @@ pub(crate) use board_file::Boards;
 pub(crate) use claim::vocabulary;
 pub(crate) use hand_text::{named_cards, write_diagram};
 pub(crate) use holdings::one_suit;
-pub(crate) use presets::presets;
+pub(crate) use presets::{Preset, presets};
 pub(crate) use puzzle::TARGETS;
 pub(crate) use split::VacantPlaces;

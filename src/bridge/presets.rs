@@ -16,17 +16,29 @@ pub struct Preset {
     pub about: String,
 }
 
-/// The openings of the system in use, and then later calls. None needs what the system lacks.
-pub fn presets(facts: &Facts) -> Vec<Preset> {
-    let system = facts.system();
-    let openings = system.calls().into_iter().map(|call| {
+impl Preset {
+    pub(crate) fn opening(system: &System, call: Call) -> Self {
         let (name, terms) = match call {
             Call::PASS => ("Passed hand".into(), "passed hand".into()),
             call => (call.to_string(), call.term()),
         };
         let about = system.summary(call);
-        Preset { name, terms, about }
-    });
+        Self { name, terms, about }
+    }
+
+    /// Only an opening needs spelling out.
+    pub(crate) fn is_opening(&self) -> bool {
+        self.about != self.terms
+    }
+}
+
+/// The openings of the system in use, and then later calls. None needs what the system lacks.
+pub fn presets(facts: &Facts) -> Vec<Preset> {
+    let system = facts.system();
+    let openings = system
+        .calls()
+        .into_iter()
+        .map(|call| Preset::opening(system, call));
 
     let rows = include_str!("../../assets/bridge-presets.tsv").lines();
     let rows = rows.skip(1).filter_map(|row| row.split_once('\t'));

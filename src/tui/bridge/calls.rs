@@ -11,7 +11,7 @@ use super::facts::{self, CHOOSE_A_FIELD, Entries};
 use super::readout::{command_key, draw_command, draw_error, odds};
 use super::tab::BridgeTab;
 use crate::Probability;
-use crate::bridge::{Call, Facts, Seat, Solver, System};
+use crate::bridge::{Call, Facts, Preset, Seat, Solver, System};
 use crate::report::Format;
 use crate::report::bridge::{Finding, Query};
 use crate::text::{Mistake, counted, escaped};
@@ -25,7 +25,7 @@ use crate::tui::widgets::{Canvas, Ink, Prose, Theme, bar, percent, shortened, sp
 const SEATS: [Seat; 4] = [Seat::South, Seat::North, Seat::West, Seat::East];
 const CALLS_IN_A_PAGE: usize = 10;
 
-const PERCENT_WIDTH: u16 = 6;
+const PERCENT_WIDTH: u16 = 7;
 /// A list this wide has room to say what each call shows.
 const WIDE: u16 = 70;
 const READOUT_ROWS: u16 = 2;
@@ -289,13 +289,17 @@ impl Screen for Calls {
             Action::MakeFact => {
                 let (call, chance) = self.calls().get(self.cursor())?;
                 let seat = self.seat(tab.facts());
+                let opening = Preset {
+                    terms: call.term(),
+                    ..Preset::opening(tab.facts().system(), *call)
+                };
                 if *chance == Probability::ZERO {
                     effects.refuse(format!(
                         "On these facts {} never {}.",
                         seat.name(),
                         call.term()
                     ));
-                } else if let Err(mistake) = tab.table.add_call(seat, &call.term()) {
+                } else if let Err(mistake) = tab.table.add_call(seat, opening) {
                     effects.refuse(mistake);
                 }
             }
@@ -354,12 +358,12 @@ impl Screen for Calls {
     }
 
     fn heading(&self, tab: &BridgeTab, _: Theme) -> Heading<Action> {
-        let seat = self.seat(tab.facts()).name();
+        let seat = self.seat(tab.facts());
         let system = tab.facts().system().name();
         let file_name = system.rsplit(['/', '\\']).next().unwrap_or(system);
 
-        Heading::new(format!("How often {seat} makes each opening call"))
-            .setting("o", seat, Action::ListSeats)
+        Heading::new(Query::Calls(seat).heading(true))
+            .setting("o", seat.name(), Action::ListSeats)
             .setting("b", escaped(file_name), Action::ListSystems)
     }
 

@@ -25,7 +25,7 @@ const SEATS: [Seat; 4] = [Seat::West, Seat::North, Seat::East, Seat::South];
 const CARDS_IN_A_PAGE: usize = 5;
 
 const CARD_WIDTH: u16 = 4;
-const PERCENT_WIDTH: u16 = 6;
+const PERCENT_WIDTH: u16 = 7;
 /// For the sentence and the fraction.
 const READOUT_ROWS: u16 = 4;
 const COMMAND_ROWS: u16 = 3;

@@ -316,31 +316,13 @@ fn measures_menu(tab: &BridgeTab) -> Menu<Action> {
     menu
 }
 
-/// `North holds`, `North and South hold together`.
-fn holds(who: Who) -> String {
-    match who {
-        Who::NORTH_SOUTH => "North and South hold together".into(),
-        Who::EAST_WEST => "East and West hold together".into(),
-        seat => format!("{} holds", seat.name()),
-    }
-}
-
 fn summary(plot: &Plot) -> String {
-    let what = match plot.query {
-        Query::Points(who) if plot.question.facts.unusual_scale().is_some() => {
-            format!("How many points {}", holds(who))
-        }
-        Query::Points(who) => format!("How many high-card points {}", holds(who)),
-        Query::Controls(who) => format!("How many controls {}", holds(who)),
-        Query::Losers(who) => format!("How many losers {}", holds(who)),
-        Query::Length(who, suit) => format!("How many {suit} {}", holds(who)),
-        Query::Shapes(seat) => format!("{}'s suit lengths, likeliest first", seat.name()),
-        _ => String::new(),
-    };
+    let has_usual_scale = plot.question.facts.unusual_scale().is_none();
+    let what = plot.query.heading(has_usual_scale);
 
     match plot.settled {
         None => what,
-        Some(who) => format!("{what} ({who} is settled)"),
+        Some(who) => format!("{what} ({} is settled)", who.name()),
     }
 }
 

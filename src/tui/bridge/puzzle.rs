@@ -133,7 +133,7 @@ fn draw(answers: &[Answer], canvas: &mut Canvas<Motion>, area: Rect, chosen: usi
         Column::left("question", 45),
         Column::right("chance", PERCENT_WIDTH),
         Column::left("", 19),
-        Column::left("exactly", 26).giving_way(1),
+        Column::left("exact", 26).giving_way(1),
     ])
     .with_row_height(row_height);
 

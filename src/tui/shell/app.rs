@@ -267,10 +267,7 @@ impl App {
             Some(Overlay::Prompt(prompt)) => {
                 vec![command::prompt_keys(!prompt.ending().is_empty())]
             }
-            Some(Overlay::Menu(menu)) => vec![command::menu_keys(
-                menu.is_searchable(),
-                menu.on_digit.clone(),
-            )],
+            Some(Overlay::Menu(menu)) => vec![command::menu_keys(menu.on_digit().cloned())],
             Some(Overlay::Help(_)) => vec![command::help_keys()],
             None => {
                 let own = self
@@ -569,9 +566,7 @@ impl App {
     /// false if it is too long for that.
     fn insert(&mut self, text: &str) -> bool {
         let mut fits = true;
-        if let Some(Overlay::Menu(menu)) = &mut self.overlay
-            && menu.is_searchable()
-        {
+        if let Some(Overlay::Menu(menu)) = &mut self.overlay {
             menu.search(|prompt| fits = prompt.insert(text));
             return fits;
         }

@@ -131,22 +131,16 @@ pub fn help_keys() -> Section<Command> {
         .footer("close")
 }
 
-/// In a list that can be searched, letters are typed and not taken as keys.
-pub fn menu_keys(is_searchable: bool, on_digit: Option<Command>) -> Section<Command> {
+/// In a list, letters narrow it and are not taken as keys.
+pub fn menu_keys(on_digit: Option<Command>) -> Section<Command> {
     let section = Section::new("In a list");
     let section = match on_digit {
         Some(command) => section.bind(Key::Digits, command, "Type another value"),
         None => section,
     };
-    let section = if is_searchable {
-        section.steps([KeyCode::Up], [KeyCode::Down], Command::Scroll, "Move")
-    } else {
-        section
-            .bind('q', Command::Dismiss, "Close")
-            .up_down(Command::Scroll, "Move")
-    };
 
     section
+        .steps([KeyCode::Up], [KeyCode::Down], Command::Scroll, "Move")
         .footer("move")
         .pages(Command::Scroll)
         .bind(keys::ENTER, Command::Accept, "Choose")

@@ -11,7 +11,7 @@ use super::effects::Notice;
 use super::keymap::{Binding, Section, key_names, live_bindings};
 use super::motion::Motion;
 use crate::text::escaped;
-use crate::tui::widgets::{Canvas, Prose, Theme, bar, shortened, span};
+use crate::tui::widgets::{Canvas, Prose, Theme, shortened, span};
 
 /// A little under 80×24, so that a status line or a scroll bar does not lock anyone out.
 const SMALLEST: Size = Size::new(76, 22);
@@ -218,7 +218,8 @@ pub fn draw_tabs<'a>(
     canvas.buttons(titles.enumerate().map(tab).chain([next]).collect(), 0, tabs);
 
     if let Some(done) = progress {
-        let filled = format!("{:░<1$}", bar(done, GAUGE_WIDTH), GAUGE_WIDTH.into());
+        let filled = "█".repeat((done * f64::from(GAUGE_WIDTH)).round() as usize);
+        let filled = format!("{filled:░<0$}", GAUGE_WIDTH.into());
         canvas.render(
             Line::styled(format!("working {filled} "), theme.accent()).right_aligned(),
             gauge,

@@ -25,24 +25,29 @@ const LEAST_KEYWORD_LETTERS: usize = 3;
 
 /// What a search must say to find a choice.
 pub enum FoundBy {
-    /// Letters of its line, in order, or the start of one of these keywords.
+    /// Parts of its line, or the start of one of these keywords.
     LettersOr(Vec<&'static str>),
     /// The start of this word alone, for a choice that must not be taken by accident.
     Only(&'static str),
 }
 
 impl FoundBy {
-    /// How well `typed` finds the choice, given the score of its scattered `letters`.
-    fn score(&self, typed: &str, letters: Option<u32>) -> Option<u32> {
+    /// How well `typed` finds the choice with this `name`, given the score of the `letters` in its
+    /// line.
+    fn score(&self, typed: &str, name: &str, letters: Option<u32>) -> Option<u32> {
         let typed = typed.trim().to_lowercase();
         let begins = |word: &&str| word.to_lowercase().starts_with(&typed);
 
         match self {
             _ if typed.is_empty() => letters,
             Self::Only(word) => begins(word).then_some(u32::MAX),
+            _ if name.to_lowercase() == typed => Some(u32::MAX),
             Self::LettersOr(keywords) => {
-                let is_named = typed.len() >= LEAST_KEYWORD_LETTERS && keywords.iter().any(begins);
-                is_named.then_some(u32::MAX).or(letters)
+                let is_keyword =
+                    typed.len() >= LEAST_KEYWORD_LETTERS && keywords.iter().any(begins);
+                (is_keyword || begins(&name))
+                    .then_some(u32::MAX - 1)
+                    .or(letters)
             }
         }
     }
@@ -63,9 +68,11 @@ pub struct Menu<A> {
     /// The choices that match the search, the best first.
     shown: Vec<usize>,
     cursor: usize,
-    search: Option<Prompt<()>>,
+    search: Prompt<()>,
+    /// Whether the search has its row before anything is typed.
+    offers_search: bool,
     /// The action whose prompt takes over when a digit is typed.
-    pub on_digit: Option<A>,
+    on_digit: Option<A>,
 }
 
 impl<A> Menu<A> {
@@ -76,14 +83,16 @@ impl<A> Menu<A> {
             current: None,
             shown: Vec::new(),
             cursor: 0,
-            search: None,
+            search: Prompt::new((), "Search", ""),
+            offers_search: false,
             on_digit: None,
         }
     }
 
+    /// Typing narrows any list. A long one says so.
     pub fn searchable(self) -> Self {
         Self {
-            search: Some(Prompt::new((), "Search", "")),
+            offers_search: true,
             ..self
         }
     }
@@ -146,12 +155,20 @@ impl<A> Menu<A> {
             shown: self.shown,
             cursor: self.cursor,
             search: self.search,
+            offers_search: self.offers_search,
             on_digit: self.on_digit.map(wrap),
         }
     }
 
-    pub fn is_searchable(&self) -> bool {
-        self.search.is_some()
+    fn shows_search(&self) -> bool {
+        self.offers_search || !self.search.text().is_empty()
+    }
+
+    /// What a digit starts. In the middle of a search it is one more letter.
+    pub fn on_digit(&self) -> Option<&A> {
+        self.on_digit
+            .as_ref()
+            .filter(|_| self.search.text().is_empty())
     }
 
     pub fn chosen(&self) -> Option<A>
@@ -166,24 +183,26 @@ impl<A> Menu<A> {
         self.cursor = motion.apply(self.cursor, self.shown.len(), PAGE);
     }
 
-    /// Changes the text searched for, if the list has a search, and narrows the list to it.
+    /// Changes the text searched for, and narrows the list to it.
     pub fn search(&mut self, change: impl FnOnce(&mut Prompt<()>)) {
-        let Some(search) = &mut self.search else {
+        let before = self.search.text().to_owned();
+        change(&mut self.search);
+        let search = &self.search;
+        if search.text() == before {
             return;
-        };
-        change(search);
+        }
 
         let pattern = Pattern::new(
             search.text(),
             CaseMatching::Ignore,
             Normalization::Smart,
-            AtomKind::Fuzzy,
+            AtomKind::Substring,
         );
         let mut matcher = Matcher::new(Config::DEFAULT);
         let mut score = |choice: &Choice<A>| {
             let text = format!("{} {}", choice.about, choice.name);
             let letters = pattern.score(Utf32Str::new(&text, &mut Vec::new()), &mut matcher);
-            choice.found_by.score(search.text(), letters)
+            choice.found_by.score(search.text(), &choice.name, letters)
         };
 
         let scored = self.choices.iter().enumerate();
@@ -192,7 +211,10 @@ impl<A> Menu<A> {
             .collect();
         matches.sort_by_key(|&(_, score)| std::cmp::Reverse(score));
         self.shown = matches.into_iter().map(|(index, _)| index).collect();
-        self.cursor = 0;
+        self.cursor = self
+            .current
+            .filter(|_| search.text().is_empty())
+            .unwrap_or(0);
     }
 
     fn name_width(&self) -> usize {
@@ -237,7 +259,7 @@ impl<A> Menu<A> {
         let about = self.choices.iter().map(|choice| choice.about.width()).max();
         let width = (self.name_width() + GAP + about.unwrap_or(0)).max(self.title.width()) as u16;
         let rows = self.choices.len().min(room.height.into()) as u16;
-        let height = rows + 2 + u16::from(self.is_searchable()) + self.detail_rows(room);
+        let height = rows + 2 + u16::from(self.shows_search()) + self.detail_rows(room);
 
         let [top, _] = Layout::vertical([Length(height), Fill(1)]).areas(room);
         top.centered_horizontally(Length(width + FRAME_WIDTH))
@@ -245,7 +267,7 @@ impl<A> Menu<A> {
 
     pub fn draw(&self, canvas: &mut Canvas<Command>, frame: &Frame) {
         let place = self.place(frame.body);
-        let search_rows = u16::from(self.is_searchable());
+        let search_rows = u16::from(self.shows_search());
         let detail_rows = self.detail_rows(frame.body);
         let rows = usize::from(place.height.saturating_sub(2 + search_rows + detail_rows));
         let top = scrolled(0, self.cursor, rows, self.shown.len());
@@ -262,8 +284,8 @@ impl<A> Menu<A> {
         let [search_row, list, detail] =
             Layout::vertical([Length(search_rows), Fill(1), Length(detail_rows)]).areas(inner);
         self.draw_detail(canvas, detail);
-        if let Some(search) = &self.search {
-            search.draw(canvas, search_row);
+        if self.shows_search() {
+            self.search.draw(canvas, search_row);
         }
 
         let mut lines = Vec::new();

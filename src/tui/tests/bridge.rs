@@ -16,14 +16,14 @@ pub(super) fn chart() -> Driver {
 #[test]
 fn a_side_has_the_puzzles_answers_as_bands_and_a_seat_has_none() {
     let mut app = chart();
-    app.shows("game 26+ 12.65%")
-        .shows("slam 33+ 0.348%")
-        .shows("grand 37+ 0.00892%")
+    app.shows("26+ points: 12.65%")
+        .shows("33+ points: 0.348%")
+        .shows("37+ points: 1 in 11,209")
         .hides("░");
     app.press("o")
         .choose("North  ")
         .shows("points North holds")
-        .hides("game");
+        .hides("26+");
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn entering_dummy_turns_the_chart_to_a_seat_that_is_still_open() {
     let mut app = chart();
     app.press(HAND).shows("North and South hold");
     app.press(DUMMY)
-        .shows("points West holds (NS is settled)")
+        .shows("points West holds (North-South is settled)")
         .shows("West ▾");
     app.press("o")
         .choose("North-South")
@@ -124,7 +124,7 @@ fn controls_and_losers_are_measures_of_the_chart() {
         .shows("controls ▾")
         .shows("How many controls North and South hold")
         .shows("mean 6.00")
-        .hides("game");
+        .hides("26+");
     assert_eq!(
         app.press(COPY_COMMAND).copied.take().unwrap(),
         "oddsmith bridge controls --of NS"
@@ -134,12 +134,12 @@ fn controls_and_losers_are_measures_of_the_chart() {
         .choose("losers")
         .shows("[Chart]")
         .shows("How many losers")
-        .hides("game");
+        .hides("26+");
     assert!(app.export().starts_with("losers,"));
     app.press("m")
         .choose("points")
         .shows("m points ▾")
-        .shows("game 26+");
+        .shows("26+ points");
 }
 
 #[test]
@@ -159,22 +159,75 @@ fn unfinished_facts_are_no_mistakes_until_enter() {
 }
 
 #[test]
-fn a_chart_that_does_not_fit_says_so_and_a_wide_window_adds_its_values() {
+fn every_total_has_a_bar_of_its_own_at_every_size() {
+    for (width, height) in [(80, 24), (100, 30), (120, 24), (160, 48)] {
+        for keys in ["", "↑"] {
+            let screen = chart().resize(width, height).press(keys).screen();
+            let lines = Vec::from_iter(screen.lines());
+            let axis = lines.iter().position(|line| line.contains('└')).unwrap();
+            let length = lines[axis].split('└').nth(1).unwrap().chars();
+            let length = length.take_while(|&it| "─┬▲".contains(it)).count();
+
+            let feet = String::from_iter(lines[axis - 1].chars().skip(8).take(length));
+            let bars = match length {
+                41 => feet.chars().filter(|&it| it != ' ' && it != '█').count(),
+                _ => feet.split_whitespace().count(),
+            };
+            assert_eq!(bars, 41, "{screen}");
+        }
+    }
+}
+
+#[test]
+fn totals_share_bars_where_there_are_more_than_columns() {
+    let mut app = chart();
+    app.press("m«6-4-2-1»").hides("to a bar").hides("26+");
+    app.press("↑").shows("2 totals to a bar");
+    app.press("⇲").shows("exactly 52");
+    app.press("←").shows("exactly 51");
+}
+
+#[test]
+fn the_values_are_listed_beside_the_chart() {
+    chart().shows("20   8.22%    54.11%");
     chart()
-        .press("m")
-        .choose("6-4-2-1")
-        .shows("m 6-4-2-1 ▾")
-        .hides("more →")
-        .press("↑")
-        .shows("more →")
-        .hides("game")
-        .press("⇲")
-        .shows("← more");
-    chart()
-        .hides("3.88%")
         .resize(160, 48)
-        .shows("at least")
-        .shows("26      3.88%     12.65%");
+        .shows(" 0  <0.01%      100%")
+        .shows("40  <0.01%    <0.01%");
+}
+
+#[test]
+fn facts_fit_the_chart_to_the_totals_that_can_occur() {
+    let mut app = chart();
+    app.resize(160, 48).press(HAND).press("p1nt⏎");
+    app.shows("26+ points: 22.80%").hides("33+").hides(" 0%");
+    app.press("⇱").shows("exactly 24");
+    app.press("⇲").shows("exactly 26");
+}
+
+#[test]
+fn typing_a_call_records_that_call() {
+    for call in ["3H", "1S", "2C", "1NT", "2NT", "4H"] {
+        let typed = call.to_lowercase();
+        chart()
+            .press(&format!("p{typed}⏎⏎"))
+            .shows(&format!("South: opens {call}"));
+    }
+    chart().press("p7NT⏎").shows("nothing matches");
+}
+
+#[test]
+fn a_chosen_call_keeps_its_name_until_it_is_edited() {
+    let mut app = chart();
+    app.press("pstayman⏎").shows("Stayman over 1NT");
+    app.press("xu").shows("Stayman over 1NT");
+    app.press("⏎, 3 clubs⏎").hides("Stayman");
+}
+
+#[test]
+fn typing_narrows_a_short_list_too() {
+    chart().press("owest⏎").shows("points West holds");
+    chart().press("mlos⏎").shows("How many losers");
 }
 
 #[test]
@@ -206,23 +259,10 @@ fn the_puzzle_is_one_visible_key_away_in_its_own_words() {
 }
 
 #[test]
-fn the_chart_has_the_whole_width_until_there_is_a_fact() {
-    let axis_width = |app: &mut Driver| {
-        let screen = app.screen();
-        let axis = screen.lines().find(|line| line.contains('└')).unwrap();
-        axis.chars().filter(|&it| "─┬▲".contains(it)).count()
-    };
-
+fn the_facts_take_no_room_until_there_is_one() {
     let mut app = chart();
     app.shows("Enter types your hand").hides("West");
-    assert_eq!(axis_width(&mut app), 70);
-    app.press("⇱")
-        .shows("exactly 0")
-        .press("⇲")
-        .shows("exactly 40");
-
     app.press(HAND).shows("West").hides("Enter types your hand");
-    assert!(axis_width(&mut app) < 50);
 }
 
 #[test]
@@ -230,7 +270,7 @@ fn the_name_of_a_measure_opens_its_chart() {
     for (view, summary) in [
         ("points", "How many high-card points"),
         ("length", "How many spades"),
-        ("shapes", "suit lengths"),
+        ("shapes", "shapes, likeliest first"),
     ] {
         let launch = Launch {
             tab: TabName::Bridge,

@@ -93,7 +93,7 @@ fn a_refusal_of_what_is_asked_leaves_the_chart_and_the_text() {
     app.press("⏎AQxxx.Kx..⏎aW: has ♠2⏎")
         .shows("! Ask: the two of spades may be one of the x")
         .shows("W: has ♠2")
-        .shows("game 26+");
+        .shows("26+ points");
     app.press("y").shows("no value to copy");
 }
 

@@ -5,12 +5,14 @@ use ratatui::text::Line;
 use super::text::span;
 use super::theme::{Ink, Theme};
 
-const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
-
-/// A bar that fills `part` of `width` cells.
+/// A bar that fills `part` of `width` cells. It is half as high as its row, which parts it from the
+/// bar above.
 pub fn bar(part: f64, width: u16) -> String {
-    let eighths = (part.clamp(0.0, 1.0) * f64::from(width) * 8.0).round() as usize;
-    "█".repeat(eighths / 8) + EIGHTHS[eighths % 8]
+    let halves = part.clamp(0.0, 1.0) * f64::from(width) * 2.0;
+    match halves.round() as usize {
+        0 if halves > 0.0 => ".".into(),
+        halves => "▄".repeat(halves / 2) + &"▖".repeat(halves % 2),
+    }
 }
 
 /// One bar of `width` cells, shared out among wins, draws and losses.

@@ -9,12 +9,15 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::Canvas;
 use super::text::span;
 use super::theme::Ink;
+use crate::probability::name_of_power;
 
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 /// A dotted line at each quarter of a cell's height, from the bottom up.
 const OUTLINE: [char; 4] = ['⣀', '⠤', '⠒', '⠉'];
 /// A chance above zero that is too small for the lowest bar.
 const VANISHING: char = '_';
+/// A full cell that leaves a gap, for bars with no column between them.
+const SLIM: char = '▉';
 const WIDEST_PITCH: u16 = 14;
 
 pub struct Bar {
@@ -95,11 +98,12 @@ impl Histogram<'_> {
                 ..room
             },
             pitch,
-            thickness: if pitch > 2 { pitch - 1 } else { pitch },
+            thickness: (pitch - 1).max(1),
         };
         let ruler = Ruler::new(self.axis, room.height);
 
-        canvas.render(span(self.y_title, canvas.theme.muted()), title_row);
+        let title = format!("{}{}", self.y_title, ruler.unit_note());
+        canvas.render(span(title, canvas.theme.muted()), title_row);
         draw_ruler(canvas, &ruler, margin);
         self.draw_bands(canvas, plot, brackets);
         self.draw_labels(canvas, plot, labels);
@@ -137,7 +141,7 @@ impl Histogram<'_> {
         let x = left
             .checked_sub(width)
             .filter(|&x| x >= row.x)
-            .unwrap_or(left + 2);
+            .unwrap_or((left + 2).min((row.right() + 1).saturating_sub(width)));
 
         let place = Rect { x, width, ..row }.intersection(row);
         canvas.clear(place);
@@ -165,11 +169,11 @@ impl Histogram<'_> {
 
         let eighths = (ruler.rows_for(bar.chance) * 8.0).round() as u16;
         for level in 0..eighths.div_ceil(8) {
-            fill(
-                level,
-                EIGHTHS[usize::from((eighths - 8 * level).min(8))],
-                theme.text(ink),
-            );
+            let glyph = match eighths - 8 * level {
+                8.. if plot.pitch == 1 => SLIM,
+                left => EIGHTHS[usize::from(left.min(8))],
+            };
+            fill(level, glyph, theme.text(ink));
         }
         if eighths == 0 && bar.chance > 0.0 {
             fill(0, VANISHING, theme.text(ink));
@@ -279,6 +283,8 @@ struct Tick {
 struct Ruler {
     kind: Kind,
     ticks: Vec<Tick>,
+    /// For chances too small for a percentage: the labels count cases in ten to this power.
+    per_power: Option<u32>,
 }
 
 enum Kind {
@@ -304,6 +310,16 @@ impl Ruler {
                 floor,
                 rows_per_decade,
             } => (chance.log10() - floor).max(0.0) * rows_per_decade,
+        }
+    }
+
+    fn unit_note(&self) -> String {
+        let Some(power) = self.per_power else {
+            return String::new();
+        };
+        match name_of_power(power as usize) {
+            Some(name) => format!(" (per {name})"),
+            None => format!(" (per 10^{power})"),
         }
     }
 
@@ -343,13 +359,19 @@ impl Ruler {
             });
 
         let spacing = (spacing(step) as u16).max(1);
-        let tick = |times: u16| Tick {
-            row: times * spacing,
-            label: Round {
-                digit: step.digit * u32::from(times),
-                ..step
+        let per_power = step
+            .is_tiny()
+            .then(|| step.power.unsigned_abs().next_multiple_of(3));
+        let tick = |times: u16| {
+            let digit = step.digit * u32::from(times);
+            let label = match per_power {
+                Some(per) => (digit * 10u32.pow(per - step.power.unsigned_abs())).to_string(),
+                None => Round { digit, ..step }.label(),
+            };
+            Tick {
+                row: times * spacing,
+                label,
             }
-            .percent(),
         };
         let is_a_chance = |&times: &u16| f64::from(times) * step.value() <= 1.0 + 1e-9;
 
@@ -358,6 +380,7 @@ impl Ruler {
                 rows_per_unit: f64::from(spacing) / step.value(),
             },
             ticks: (1..=rows / spacing).filter(is_a_chance).map(tick).collect(),
+            per_power,
         }
     }
 
@@ -379,7 +402,7 @@ impl Ruler {
                 digit: 1,
                 power: top as i32 - i32::from(steps) * decades_a_step as i32,
             }
-            .percent(),
+            .label(),
         };
         Self {
             kind: Kind::Logarithmic {
@@ -387,6 +410,7 @@ impl Ruler {
                 rows_per_decade,
             },
             ticks: (0..(rows / spacing).ceil() as u16).map(tick).collect(),
+            per_power: None,
         }
     }
 }
@@ -403,15 +427,17 @@ impl Round {
         f64::from(self.digit) * 10f64.powi(self.power)
     }
 
-    fn percent(self) -> String {
-        match self.power + 2 {
-            power @ -3.. => format!(
-                "{:.*}%",
-                power.min(0).unsigned_abs() as usize,
-                self.value() * 100.0
-            ),
-            power => format!("{}e{power}%", self.digit),
+    /// Whether it takes more than the two decimals of 0.01%.
+    fn is_tiny(self) -> bool {
+        self.power < -4
+    }
+
+    fn label(self) -> String {
+        if self.is_tiny() {
+            return format!("{}/10^{}", self.digit, -self.power);
         }
+        let places = (self.power + 2).min(0).unsigned_abs() as usize;
+        format!("{:.places$}%", self.value() * 100.0)
     }
 }
 
@@ -438,7 +464,14 @@ mod tests {
                     );
 
                     for Tick { row, label } in &ruler.ticks {
-                        let chance = label.trim_end_matches('%').parse::<f64>().unwrap() / 100.0;
+                        let number = label.trim_end_matches('%').replace("/10^", "e-");
+                        let per = if label.ends_with('%') {
+                            Some(2)
+                        } else {
+                            ruler.per_power
+                        };
+                        let chance =
+                            number.parse::<f64>().unwrap() / 10f64.powi(per.unwrap_or(0) as i32);
                         assert!(
                             (ruler.rows_for(chance) - f64::from(*row)).abs() < 1e-6,
                             "{label}"

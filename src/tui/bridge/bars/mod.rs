@@ -1,5 +1,6 @@
 //! A bar chart with a cursor, beside the facts.
 
+mod columns;
 mod picture;
 mod plot;
 
@@ -202,7 +203,10 @@ impl<S: PartialEq + Clone + Send + 'static> Bars<S> {
         };
         let area = panel::draw_around(&tab.table, notes, &self.task, canvas, area, Action::Facts);
         let plot = self.plot.as_ref();
-        let places = Places::of(area);
+        let mut places = Places::of(area, plot);
+        if !tab.table.is_in_use() {
+            places.use_the_invitations_row();
+        }
 
         let picture = Picture {
             plot,

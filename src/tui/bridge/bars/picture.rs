@@ -1,6 +1,4 @@
-//! Drawing a plot: its bars, the numbers under the cursor, and in a wide window its values.
-
-use std::ops::Range;
+//! Drawing a plot: its bars, the numbers under the cursor, and where there is room its values.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -8,15 +6,16 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Row, Table};
 
+use super::columns::{Columns, height};
 use super::plot::{Bin, Plot};
 use crate::Probability;
 use crate::bridge::TARGETS;
 use crate::probability::rounded;
 use crate::report::bridge::Query;
-use crate::tui::bridge::facts::panel::GAP;
+use crate::tui::bridge::facts::panel::{GAP, INVITATION_WIDTH};
 use crate::tui::bridge::readout::{draw_error, odds};
 use crate::tui::bridge::tab::ChartStyle;
-use crate::tui::shell::{Motion, scrolled};
+use crate::tui::shell::Motion;
 use crate::tui::widgets::{
     Axis, Band, Bar, Canvas, Column, Grid, Histogram, Ink, Theme, percent, span,
 };
@@ -25,15 +24,12 @@ const TARGET_INKS: [Ink; 3] = [Ink::GREEN, Ink::GOLD, Ink::RED];
 
 const READINGS: u16 = 3;
 const NAME_WIDTH: u16 = 14;
-const PERCENT_WIDTH: u16 = 9;
+const PERCENT_WIDTH: u16 = 7;
 
 const LABEL_WIDTH: u16 = 8;
-const VALUE_WIDTH: u16 = 10;
-const VALUES_WIDTH: u16 = LABEL_WIDTH + 2 * (VALUE_WIDTH + 1);
-const LEAST_WIDTH_WITH_VALUES: u16 = 100;
-
-/// A bar below this part of the tallest is too low to be seen.
-const FAINT: f64 = 0.01;
+const VALUES_WIDTH: u16 = LABEL_WIDTH + 2 * (PERCENT_WIDTH + 1) + 2;
+/// A column for each total of points from 0 to 40.
+const LEAST_CHART_WIDTH: u16 = Histogram::MARGIN + 41;
 
 /// Where the parts of a chart's screen lie.
 pub struct Places {
@@ -46,15 +42,24 @@ pub struct Places {
 }
 
 impl Places {
-    pub fn of(area: Rect) -> Self {
-        let has_values = area.width >= LEAST_WIDTH_WITH_VALUES;
-        let [left, values] =
-            Layout::horizontal([Fill(1), Length(VALUES_WIDTH * u16::from(has_values))])
-                .spacing(GAP * u16::from(has_values))
-                .areas(area);
-
+    pub fn of(area: Rect, plot: Option<&Plot>) -> Self {
+        let has_values = u16::from(plot.is_some_and(|plot| has_room_for_values(plot, area.width)));
         let air = u16::from(area.height >= 30);
-        let [chart, readout] = Layout::vertical([Fill(1), Length(READINGS + 5 * air)]).areas(left);
+        let beside = Layout::horizontal([Fill(1), Length(VALUES_WIDTH * has_values)])
+            .spacing(GAP * has_values);
+        let above = Layout::vertical([Fill(1), Length(READINGS + 5 * air)]);
+
+        // In a tall window the values take the whole height, and in a low one the readout takes the
+        // whole width.
+        let [chart, values, readout] = if air > 0 {
+            let [left, values] = beside.areas(area);
+            let [chart, readout] = above.areas(left);
+            [chart, values, readout]
+        } else {
+            let [top, readout] = above.areas(area);
+            let [chart, values] = beside.areas(top);
+            [chart, values, readout]
+        };
         let [_, readings, _, command] =
             Layout::vertical([Length(air), Length(READINGS), Length(air), Fill(1)]).areas(readout);
 
@@ -66,6 +71,25 @@ impl Places {
             command,
         }
     }
+
+    /// Lets the values run on beside the invitation under the view, if that ends before them. All 41
+    /// totals then fit a window of 48 rows.
+    pub fn use_the_invitations_row(&mut self) {
+        let is_alongside = self.values.bottom() == self.readout.bottom();
+        if is_alongside && self.readout.width >= INVITATION_WIDTH {
+            self.values.height += 1;
+        }
+    }
+}
+
+/// Whether the table of values leaves the bars as easy to read as they are without it.
+fn has_room_for_values(plot: &Plot, width: u16) -> bool {
+    let left = width.saturating_sub(VALUES_WIDTH + GAP);
+    let pitch =
+        |width: u16| usize::from(width.saturating_sub(Histogram::MARGIN)) / plot.bins.len().max(1);
+    let is_wide = left >= 2 * LEAST_CHART_WIDTH;
+
+    is_wide || left >= LEAST_CHART_WIDTH && pitch(left) >= pitch(width).clamp(1, 2)
 }
 
 pub struct Picture<'a> {
@@ -94,53 +118,6 @@ impl Picture<'_> {
     }
 }
 
-/// The least columns from one bar to the next. Shapes need room for their names.
-fn least_pitch(plot: &Plot) -> usize {
-    if matches!(plot.query, Query::Shapes(_)) {
-        5
-    } else {
-        1
-    }
-}
-
-/// The bins from the first to the last that has a bar to be seen, or starts a band.
-fn telling_bins(picture: &Picture, plot: &Plot) -> Range<usize> {
-    let height = |bin: &Bin| bin.heights.exactly.max(bin.with_no_facts.exactly);
-    let peak = plot.bins.iter().map(height).fold(0.0, f64::max);
-    let tells = |bin: &Bin| {
-        picture.style.is_logarithmic
-            || height(bin) >= FAINT * peak
-            || has_bands(plot) && TARGETS.iter().any(|it| it.points == bin.value)
-    };
-
-    let first = plot.bins.iter().position(tells).unwrap_or(0);
-    first..plot.bins.iter().rposition(tells).map_or(0, |last| last + 1)
-}
-
-/// The bins that show in a chart this wide. Thin bars grow wider, and so fill the width, where that
-/// costs only the flat ends of the chart. The cursor brings the rest into view.
-fn bins_in_view(picture: &Picture, plot: &Plot, width: u16) -> Range<usize> {
-    let room = usize::from(width.saturating_sub(Histogram::MARGIN));
-    let all = plot.bins.len();
-    let telling = telling_bins(picture, plot);
-
-    let pitch = room / all.max(1);
-    let can_widen = pitch < 3 && room / (pitch + 1) >= telling.len();
-    let pitch = (pitch + usize::from(can_widen)).max(least_pitch(plot));
-    let shown = (room / pitch).max(1).min(all);
-
-    let cursor = picture.cursor;
-    let first = if telling.len() > shown {
-        cursor.saturating_sub(shown / 2)
-    } else if telling.end <= shown {
-        0
-    } else {
-        telling.start
-    };
-    let first = scrolled(first.min(all - shown), cursor, shown, all);
-    first..first + shown
-}
-
 fn draw_chart(picture: &Picture, canvas: &mut Canvas<Motion>, area: Rect) {
     let Some(plot) = picture.plot else {
         if picture.error.is_none() {
@@ -149,79 +126,71 @@ fn draw_chart(picture: &Picture, canvas: &mut Canvas<Motion>, area: Rect) {
         return;
     };
 
-    let cursor = picture.cursor;
-    let in_view = bins_in_view(picture, plot, area.width);
-    let first = in_view.start;
-    let bins = &plot.bins[in_view];
-
+    let columns = Columns::of(plot, picture.cursor, area.width);
     let is_stale = picture.current_plot().is_none();
-    let bands = if is_stale {
+    let bands = if is_stale || columns.each > 1 {
         Vec::new()
     } else {
-        bands(plot, bins, canvas.theme)
+        bands(plot, canvas.theme)
     };
-    let bar = |(index, bin): (usize, &Bin)| Bar {
-        chance: bin.heights.get(picture.style.is_cumulative),
-        outline: outline(picture, plot, bin),
-        ink: match bands.iter().rfind(|band| band.first_bar <= index) {
-            Some(band) => band.ink,
-            None if is_stale => Ink::GREY,
-            None => Ink::BLUE,
-        },
-        label: bin.label.clone(),
-        number: bin.value as usize,
+
+    let bar = |(index, bins): (usize, &&[Bin])| {
+        let [chance, outline] = heights(picture, plot, bins);
+        Bar {
+            chance,
+            outline,
+            ink: match bands.iter().rfind(|band| band.first_bar <= index) {
+                Some(band) => band.ink,
+                None if is_stale => Ink::GREY,
+                None => Ink::BLUE,
+            },
+            label: bins[0].label.clone(),
+            number: (bins[0].value / columns.each) as usize,
+        }
     };
 
     let histogram = Histogram {
-        bars: &bins.iter().enumerate().map(bar).collect::<Vec<_>>(),
+        bars: &Vec::from_iter(columns.bars.iter().enumerate().map(bar)),
         bands: &bands,
-        axis: axis(picture, plot),
-        cursor: Some(cursor - first).filter(|_| !is_stale),
-        y_title: &y_title(
-            picture,
-            plot,
-            first + bins.len() < plot.bins.len(),
-            first > 0,
-        ),
+        axis: axis(picture, plot, &columns),
+        cursor: columns.bar_of(picture.cursor).filter(|_| !is_stale),
+        y_title: &y_title(picture, plot, &columns),
         x_title: plot.unit(),
     };
-    histogram.draw(canvas, area, |bar| Some(Motion::To(first + bar)));
+    histogram.draw(canvas, area, |bar| Some(Motion::To(columns.bin_of(bar))));
 }
 
-fn outline(picture: &Picture, plot: &Plot, bin: &Bin) -> f64 {
-    if plot.is_conditional() {
-        bin.with_no_facts.get(picture.style.is_cumulative)
+/// Of the bar that `bins` share, and of its outline.
+fn heights(picture: &Picture, plot: &Plot, bins: &[Bin]) -> [f64; 2] {
+    let is_cumulative = picture.style.is_cumulative;
+    let outline = if plot.is_conditional() {
+        height(bins, |bin| bin.with_no_facts, is_cumulative)
     } else {
         0.0
-    }
+    };
+    [height(bins, |bin| bin.heights, is_cumulative), outline]
 }
 
-fn axis(picture: &Picture, plot: &Plot) -> Axis {
-    let both = |bin: &Bin| {
-        [
-            bin.heights.get(picture.style.is_cumulative),
-            outline(picture, plot, bin),
-        ]
-    };
-    let heights = || {
-        plot.bins
-            .iter()
-            .flat_map(both)
-            .filter(|&height| height > 0.0)
-    };
+fn axis(picture: &Picture, plot: &Plot, columns: &Columns) -> Axis {
+    // The bins out of view count too, so that the axis keeps still while shapes scroll.
+    let all = plot.bins.chunks(1).filter(|_| columns.each == 1);
+    let heights = all
+        .chain(columns.bars.iter().copied())
+        .flat_map(|bins| heights(picture, plot, bins))
+        .filter(|&height| height > 0.0);
 
-    let peak = heights().fold(0.0, f64::max);
+    let peak = heights.clone().fold(0.0, f64::max);
     if picture.style.is_logarithmic {
         Axis::Logarithmic {
             peak,
-            least: heights().fold(peak, f64::min),
+            least: heights.fold(peak, f64::min),
         }
     } else {
         Axis::Linear { peak }
     }
 }
 
-fn y_title(picture: &Picture, plot: &Plot, has_more_right: bool, has_more_left: bool) -> String {
+fn y_title(picture: &Picture, plot: &Plot, columns: &Columns) -> String {
     let what = match plot.query {
         _ if picture.current_plot().is_none() => "as it was",
         _ if !picture.style.is_cumulative => "chance",
@@ -229,48 +198,39 @@ fn y_title(picture: &Picture, plot: &Plot, has_more_right: bool, has_more_left: 
         _ => "at least",
     };
     let counts = plot.finding.counts();
-    let mean = counts.map(|counts| format!("mean {}", rounded(&counts.mean(), 2)));
+    let (first, last) = (columns.bin_of(0), columns.bin_of(columns.bars.len()));
+    let all = plot.bins.len();
 
     let notes = [
         Some(what.into()),
         picture.style.is_logarithmic.then(|| "log".into()),
-        mean,
-        has_more_left.then(|| "← more".into()),
-        has_more_right.then(|| "more →".into()),
+        (columns.each > 1).then(|| format!("{} totals to a bar", columns.each)),
+        (last - first < all).then(|| format!("shapes {} to {last} of {all}", first + 1)),
+        counts.map(|counts| format!("mean {}", rounded(&counts.mean(), 2))),
     ];
-    notes
-        .into_iter()
-        .flatten()
-        .collect::<Vec<String>>()
-        .join(", ")
+    Vec::<String>::from_iter(notes.into_iter().flatten()).join(", ")
 }
 
-/// Game, slam and grand slam, which only a side's points on the usual scale have.
-fn has_bands(plot: &Plot) -> bool {
+/// The points for game, slam and grand slam, as far as a side can have them on the usual scale.
+fn bands(plot: &Plot, theme: Theme) -> Vec<Band> {
     let is_a_side = matches!(plot.query, Query::Points(who) if who.seat().is_none());
-    is_a_side && plot.question.facts.unusual_scale().is_none()
-}
-
-fn bands(plot: &Plot, bins: &[Bin], theme: Theme) -> Vec<Band> {
-    if !has_bands(plot) {
+    if !is_a_side || plot.question.facts.unusual_scale().is_some() {
         return Vec::new();
     }
 
     let bands = TARGETS.iter().zip(TARGET_INKS).filter_map(|(target, ink)| {
-        let whole = plot.bins.iter().find(|bin| bin.value == target.points)?;
-        let first_bar = bins
-            .iter()
-            .position(|bin| bin.value >= target.points)
-            .unwrap_or(bins.len());
+        let first_bar = plot.bins.iter().position(|it| it.value >= target.points)?;
+        let chance = &plot.bins[first_bar].cumulative.chance;
+        let figure = if chance.is_tiny() {
+            odds(chance)
+        } else {
+            percent(chance, PERCENT_WIDTH)
+        };
 
-        let name = span(
-            format!("{} {}+ ", target.name, target.points),
-            theme.text(ink).bold(),
-        );
-        let chance = span(percent(&whole.cumulative.chance, 9), Style::new().bold());
+        let name = format!("{}+ points: ", target.points);
         Some(Band {
             first_bar,
-            label: name + chance,
+            label: span(name, theme.text(ink).bold()) + span(figure, Style::new().bold()),
             ink,
         })
     });
@@ -293,7 +253,7 @@ fn draw_readings(picture: &Picture, canvas: &mut Canvas<Motion>, area: Rect) {
             .into_iter()
             .max()
     };
-    let odds_width = widest(odds).unwrap_or(0).max(14);
+    let odds_width = widest(odds).unwrap_or(0).max(17);
     let fraction_width = widest(Probability::to_string).unwrap_or(0);
     let mut widths = vec![NAME_WIDTH, PERCENT_WIDTH, odds_width, fraction_width];
     while widths.iter().map(|width| width + 2).sum::<u16>() > area.width + 2 {
@@ -319,7 +279,7 @@ fn draw_readings(picture: &Picture, canvas: &mut Canvas<Motion>, area: Rect) {
     canvas.render(table.column_spacing(2), area);
 }
 
-/// The chart's values as a table, for a wide window.
+/// The chart's values as a table, round the cursor.
 fn draw_values(picture: &Picture, canvas: &mut Canvas<Motion>, area: Rect) {
     let Some(plot) = picture.current_plot().filter(|_| !area.is_empty()) else {
         return;
@@ -330,15 +290,21 @@ fn draw_values(picture: &Picture, canvas: &mut Canvas<Motion>, area: Rect) {
     };
     let mut grid = Grid::new([
         Column::right(plot.unit(), LABEL_WIDTH),
-        Column::right("chance", VALUE_WIDTH),
-        Column::right(cumulative, VALUE_WIDTH),
+        Column::right("chance", PERCENT_WIDTH),
+        Column::right(cumulative, PERCENT_WIDTH + 2),
     ]);
 
     let cursor = picture.cursor;
     let rows = Grid::<Motion>::capacity(area);
-    let top = scrolled(0, cursor, rows, plot.bins.len());
+    let can_occur =
+        |&(index, bin): &(usize, &Bin)| index == cursor || bin.exactly.chance != Probability::ZERO;
+    let listed = Vec::from_iter(plot.bins.iter().enumerate().filter(can_occur));
+    let top = listed
+        .partition_point(|&(index, _)| index < cursor)
+        .saturating_sub(rows / 2)
+        .min(listed.len().saturating_sub(rows));
 
-    for (index, bin) in plot.bins.iter().enumerate().skip(top).take(rows) {
+    for (index, bin) in listed.into_iter().skip(top).take(rows) {
         let label = if matches!(plot.query, Query::Shapes(_)) {
             &bin.exactly.name
         } else {
@@ -354,13 +320,8 @@ fn draw_values(picture: &Picture, canvas: &mut Canvas<Motion>, area: Rect) {
             Line::from(label.clone())
         };
 
-        let style = if bin.exactly.chance == Probability::ZERO {
-            canvas.theme.muted()
-        } else {
-            Style::new()
-        };
-        let [exactly, cumulative] = [&bin.exactly, &bin.cumulative]
-            .map(|it| span(percent(&it.chance, PERCENT_WIDTH), style).into());
+        let [exactly, cumulative] =
+            [&bin.exactly, &bin.cumulative].map(|it| percent(&it.chance, PERCENT_WIDTH).into());
         grid.push([head, exactly, cumulative], Motion::To(index));
     }
     grid.draw(canvas, area);

@@ -96,14 +96,6 @@ impl Heights {
             cumulative: distribution.at_least(value).to_f64(),
         }
     }
-
-    pub fn get(self, is_cumulative: bool) -> f64 {
-        if is_cumulative {
-            self.cumulative
-        } else {
-            self.exactly
-        }
-    }
 }
 
 /// One value along the chart.
@@ -122,7 +114,7 @@ pub struct Bin {
 /// The bins of `given`, with `usual`, which answers the same query, behind them.
 fn bins(given: &Finding, usual: &Finding) -> Vec<Bin> {
     if let (Some(given), Some(usual)) = (given.counts(), usual.counts()) {
-        return usual
+        return given
             .values()
             .map(|value| count_bin(value, given, usual))
             .collect();

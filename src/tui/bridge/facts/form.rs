@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::bridge::{Claim, Facts, Scale, Seat, System, VacantPlaces, Who};
+use crate::bridge::{Claim, Facts, Preset, Scale, Seat, System, VacantPlaces, Who};
 use crate::text::{Mistake, span_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -148,7 +148,7 @@ pub struct Form {
     /// None is empty, so that forms that look the same are equal.
     texts: FxHashMap<Field, String>,
     /// The part of a seat's text that came from a list of calls.
-    calls: FxHashMap<Field, String>,
+    calls: FxHashMap<Field, Preset>,
     system: System,
 }
 
@@ -203,10 +203,11 @@ impl Form {
         form
     }
 
-    /// The same with `terms` in place of the seat's last call. All that was typed stays.
-    pub fn with_call(&self, seat: Seat, terms: &str) -> Self {
+    /// The same with `call` in place of the seat's last call. All that was typed stays.
+    pub fn with_call(&self, seat: Seat, call: Preset) -> Self {
+        let terms = call.terms.as_str();
         let field = Field::About(seat.into());
-        let last_call = self.calls.get(&field).map_or("", String::as_str);
+        let last_call = self.calls.get(&field).map_or("", |it| &it.terms);
         let is_replaced = |part: &str| {
             let mut replaced = parts(last_call).chain(parts(terms));
             part.is_empty() || replaced.any(|it| it.trim() == part)
@@ -217,8 +218,15 @@ impl Form {
         for part in typed.filter(|part| !is_replaced(part)).chain([terms]) {
             form.append(field, part);
         }
-        form.calls.insert(field, terms.into());
+        form.calls.insert(field, call);
         form
+    }
+
+    /// The name of the call that `claim` came from, unless the claim says it itself.
+    pub fn call_name(&self, field: Field, claim: &Claim) -> Option<&str> {
+        let call = self.calls.get(&field).filter(|call| !call.is_opening())?;
+        let terms = Claim::read(&call.terms).ok()?.terms_text();
+        (terms == claim.terms_text()).then_some(&call.name)
     }
 
     /// Reads every field. A clash between two fields is blamed on the `edited` one.

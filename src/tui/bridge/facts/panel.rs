@@ -20,6 +20,8 @@ const LEAST_WIDTH: u16 = 28;
 const WIDEST: u16 = 48;
 /// Between a view and the panel.
 pub const GAP: u16 = 2;
+/// The most that the line on how to enter a fact may take.
+pub const INVITATION_WIDTH: u16 = 78;
 
 /// What the panel says that depends on the screen beside it.
 #[derive(Clone, Copy)]
@@ -301,10 +303,12 @@ fn field_name(table: &Table, field: Field, theme: Theme) -> Span<'static> {
     }
 }
 
-/// The claims about `who`, as they were understood.
+/// The claims about `who`, as they were understood. A chosen call keeps its name.
 fn terms(table: &Table, who: Who) -> String {
     let text = |claim: &Claim| match claim.about() {
-        Some(own) if own == who => claim.terms_text(),
+        Some(own) if own == who => table
+            .call_name(Field::About(who), claim)
+            .map_or_else(|| claim.terms_text(), String::from),
         _ => claim.to_string(),
     };
     // A hand that is drawn with an `x` shows its own lengths.

@@ -5,7 +5,7 @@ use crossterm::event::KeyCode::{Char, Delete};
 use super::board_file::BoardFile;
 use super::form::{Field, Form, Question, Reading};
 use crate::Probability;
-use crate::bridge::{self, Claim, Facts, Hand, Seat, Solver, System};
+use crate::bridge::{self, Claim, Facts, Hand, Preset, Seat, Solver, System};
 use crate::random::Generator;
 use crate::text::Mistake;
 use crate::tui::shell::{
@@ -111,6 +111,10 @@ impl Table {
         own.map(|(_, claim)| claim)
     }
 
+    pub fn call_name(&self, field: Field, claim: &Claim) -> Option<&str> {
+        self.form.call_name(field, claim)
+    }
+
     /// The chance of the claims asked about.
     pub fn answer(&self) -> Option<&Probability> {
         self.asking.latest()
@@ -197,7 +201,7 @@ impl Table {
             }
             Action::AddCall(seat, place) => {
                 if let Some(preset) = bridge::presets(&self.question.facts).get(place) {
-                    self.add_call(seat, &preset.terms)?;
+                    self.add_call(seat, preset.clone())?;
                 }
             }
             Action::ClearChosenField => self.set(self.field, "")?,
@@ -224,11 +228,11 @@ impl Table {
         }
     }
 
-    /// Joins `terms` to the seat's cards and to all else that was typed there. They replace only
+    /// Joins `call` to the seat's cards and to all else that was typed there. It replaces only
     /// the call that was added before.
-    pub fn add_call(&mut self, seat: Seat, terms: &str) -> Result<(), Mistake> {
+    pub fn add_call(&mut self, seat: Seat, call: Preset) -> Result<(), Mistake> {
         let field = Field::About(seat.into());
-        self.use_form(self.form.with_call(seat, terms), field)?;
+        self.use_form(self.form.with_call(seat, call), field)?;
         self.field = field;
         Ok(())
     }
@@ -342,7 +346,8 @@ impl Table {
         let mut menu = Menu::new(format!(
             "What {} called (a hand makes the first opening that it fits)",
             seat.name()
-        ));
+        ))
+        .searchable();
         for (place, preset) in bridge::presets(&self.question.facts)
             .into_iter()
             .enumerate()
