@@ -24,10 +24,11 @@ const TARGET_INKS: [Ink; 3] = [Ink::GREEN, Ink::GOLD, Ink::RED];
 
 const READINGS: u16 = 3;
 const NAME_WIDTH: u16 = 14;
-const PERCENT_WIDTH: u16 = 7;
+const PERCENT_WIDTH: u16 = 9;
 
 const LABEL_WIDTH: u16 = 8;
-const VALUES_WIDTH: u16 = LABEL_WIDTH + 2 * (PERCENT_WIDTH + 1) + 2;
+const CHANCE_WIDTH: u16 = 7;
+const VALUES_WIDTH: u16 = LABEL_WIDTH + CHANCE_WIDTH + PERCENT_WIDTH + 2;
 /// A column for each total of points from 0 to 40.
 const LEAST_CHART_WIDTH: u16 = Histogram::MARGIN + 41;
 
@@ -290,8 +291,8 @@ fn draw_values(picture: &Picture, canvas: &mut Canvas<Motion>, area: Rect) {
     };
     let mut grid = Grid::new([
         Column::right(plot.unit(), LABEL_WIDTH),
-        Column::right("chance", PERCENT_WIDTH),
-        Column::right(cumulative, PERCENT_WIDTH + 2),
+        Column::right("chance", CHANCE_WIDTH),
+        Column::right(cumulative, PERCENT_WIDTH),
     ]);
 
     let cursor = picture.cursor;
@@ -320,8 +321,8 @@ fn draw_values(picture: &Picture, canvas: &mut Canvas<Motion>, area: Rect) {
             Line::from(label.clone())
         };
 
-        let [exactly, cumulative] =
-            [&bin.exactly, &bin.cumulative].map(|it| percent(&it.chance, PERCENT_WIDTH).into());
+        let exactly = percent(&bin.exactly.chance, CHANCE_WIDTH).into();
+        let cumulative = percent(&bin.cumulative.chance, PERCENT_WIDTH).into();
         grid.push([head, exactly, cumulative], Motion::To(index));
     }
     grid.draw(canvas, area);
