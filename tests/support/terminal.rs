@@ -1,6 +1,6 @@
 //! The real program in a pseudo-terminal, with an emulator to read its screen.
 //!
-//! The terminal tests, the README's pictures and the benchmark share this, and none uses all of it.
+//! The terminal tests and the benchmark share this, and neither uses all of it.
 #![allow(dead_code, clippy::unwrap_used, clippy::panic)]
 
 use std::io::{Read, Write};

@@ -208,7 +208,8 @@ fn y_copies_and_e_exports() {
         .wait_until("1/2 in base 64", |app| app.has_written("\x1b]52;c;MS8y"));
 
     app.send("e\r").wait_for("Saved the whole matrix");
-    let saved = std::fs::read_to_string(folder.path().join("penney-ipsc-k1-matrix.csv")).unwrap();
+    let saved =
+        std::fs::read_to_string(folder.path().join("penney-ipsc-26+26-k1-matrix.csv")).unwrap();
     assert_eq!(
         saved,
         "yvonne,zara,chance,numerator,denominator\nB,R,0.5000000000,1,2\nR,B,0.5000000000,1,2\n"

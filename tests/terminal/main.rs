@@ -4,6 +4,5 @@
 
 mod app;
 mod judge;
-mod pictures;
 #[path = "../support/terminal.rs"]
 mod terminal;

@@ -5,6 +5,7 @@ mod calls;
 mod cards;
 mod chart;
 mod deals;
+mod export;
 mod facts;
 mod hand;
 mod measure;

@@ -57,7 +57,7 @@ fn save(export: Export, folder: &Path) -> Notice {
 
     match write_new_file(export, folder) {
         Ok(path) => Notice::news(format!("Saved {what} to {}", path.display())),
-        Err(_) if progress.check().is_err() => Notice::news("Stopped. Nothing was saved."),
+        Err(_) if progress.check().is_err() => Notice::stopped(),
         Err(error) => Notice::error(format!("Cannot save in {}: {error}", folder.display())),
     }
 }

@@ -49,6 +49,7 @@ impl Options {
                 environment().background()
             },
             ascii: self.ascii || !environment().has_utf8(),
+            is_figure: false,
         }
     }
 }

@@ -10,7 +10,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
 
 use super::command::{self, AnyAction, Command, Place};
-use super::effects::{Effect, Effects, Export, Notice};
+use super::effects::{Effect, Effects, Notice};
 use super::frame::{self, Frame};
 use super::help::Help;
 use super::history::{Direction, Step};
@@ -21,7 +21,7 @@ use super::prompt::{MOST_CHARACTERS, Prompt};
 use super::screen::{AnyScreen, Dialog, Screens, Typed};
 use super::task::{AnyTask, Delivery};
 use crate::text::grouped;
-use crate::tui::widgets::{Background, Canvas, Depth, Targets, Theme, svg};
+use crate::tui::widgets::{Background, Canvas, Targets, Theme};
 
 /// What lies over the screen, and takes the keys.
 enum Overlay {
@@ -42,7 +42,11 @@ impl From<Dialog<AnyAction>> for Overlay {
 pub struct App {
     tabs: Vec<Screens>,
     open_tab: usize,
+    /// The screens that led to the open one, the latest last.
+    way_back: Vec<Place>,
     overlay: Option<Overlay>,
+    /// The theme of the figure whose rows are being worked out.
+    awaited_figure: Option<Theme>,
     /// The entries from before the command that is under way, which may last as long as its dialog.
     before: Option<Step>,
     /// What a click means where, as last drawn.
@@ -58,7 +62,9 @@ impl App {
         let mut app = Self {
             tabs,
             open_tab,
+            way_back: Vec::new(),
             overlay: None,
+            awaited_figure: None,
             before: None,
             targets: Targets::default(),
             window: Rect::ZERO,
@@ -95,6 +101,7 @@ impl App {
                     return false;
                 };
                 self.effects.notice = None;
+                self.give_up_figure();
                 self.run(command);
             }
             _ => return false,
@@ -131,7 +138,9 @@ impl App {
 
     /// The time between ticks, while something moves by itself.
     pub fn pace(&self) -> Option<Duration> {
-        self.screen().pace()
+        self.screen()
+            .pace()
+            .filter(|_| self.awaited_figure.is_none())
     }
 
     // The open screen.
@@ -175,6 +184,7 @@ impl App {
         }
 
         self.record_change();
+        self.way_back.clear();
         let is_same_tab = place.tab == self.open_tab;
         let screen = self.screen_mut();
         screen.leave();
@@ -188,6 +198,27 @@ impl App {
         self.targets = Targets::default();
         self.before = self.entries();
         self.overlay = self.screen_mut().enter().map(Overlay::from);
+    }
+
+    /// Goes where a choice leads, from where Esc comes back.
+    fn follow(&mut self, place: Place) {
+        if place == self.place() {
+            return;
+        }
+
+        let mut way_back = std::mem::take(&mut self.way_back);
+        way_back.retain(|&earlier| earlier != place);
+        way_back.push(self.place());
+        self.go_to(place);
+        self.way_back = way_back;
+    }
+
+    fn go_back(&mut self) {
+        let mut way_back = std::mem::take(&mut self.way_back);
+        if let Some(place) = way_back.pop() {
+            self.go_to(place);
+        }
+        self.way_back = way_back;
     }
 
     fn open_tab(&mut self, tab: usize) {
@@ -205,7 +236,9 @@ impl App {
     fn plan(&mut self) {
         let wanted = self.effects.screen_to_open.take();
         if let Some(screen) = wanted.and_then(|name| self.tabs[self.open_tab].position(name)) {
-            self.open_screen(screen);
+            let tab = self.open_tab;
+            self.overlay = None;
+            self.follow(Place { tab, screen });
         }
 
         if self.overlay.is_none() {
@@ -213,9 +246,55 @@ impl App {
             self.before = None;
         }
 
-        let (body, theme) = (self.frame().body, self.theme);
+        if let Some(theme) = self.awaited_figure {
+            self.work_on_figure(theme);
+        }
+        if self.awaited_figure.is_none() {
+            self.plan_in(self.frame().body, self.theme);
+        }
+    }
+
+    fn plan_in(&mut self, area: Rect, theme: Theme) {
         let (screen, effects) = self.screen_and_effects();
-        screen.plan(body, theme, effects);
+        screen.plan(area, theme, effects);
+    }
+
+    // Figures.
+
+    /// Asks for all that the figure shows, and saves it once that is there.
+    fn work_on_figure(&mut self, theme: Theme) {
+        // Planning takes in results, which may change the size that the figure needs.
+        for _ in 0..2 {
+            let figure = self.screen().figure(theme);
+            self.plan_in(figure.map_or(self.frame().body, |it| it.area()), theme);
+        }
+        if self.progress().is_some() {
+            return;
+        }
+
+        self.awaited_figure = None;
+        let mut error = None;
+        self.each_task(&mut |task| error = error.take().or(task.error().map(String::from)));
+
+        let (screen, effects) = self.screen_and_effects();
+        let Some(figure) = screen.figure(theme) else {
+            return effects.refuse(match error {
+                Some(error) => format!("There is nothing to draw: {error}."),
+                None => "There is nothing to draw here yet.".into(),
+            });
+        };
+        let summary = screen.heading(theme).summary;
+        effects
+            .start_export(figure.export(&summary, theme, |canvas, area| screen.draw(canvas, area)));
+    }
+
+    /// Whatever the user does next could change what the figure is of. Returns whether there was one.
+    fn give_up_figure(&mut self) -> bool {
+        let was_awaited = self.awaited_figure.take().is_some();
+        if was_awaited {
+            self.notify(Notice::stopped());
+        }
+        was_awaited
     }
 
     // Undo.
@@ -281,7 +360,7 @@ impl App {
     }
 
     fn global_keys(&self) -> Section<Command> {
-        command::global_keys(&self.tabs[self.open_tab].history)
+        command::global_keys(&self.tabs[self.open_tab].history, !self.way_back.is_empty())
     }
 
     fn run(&mut self, command: Command) {
@@ -290,10 +369,11 @@ impl App {
         match command {
             Command::Act(action) => self.act(&action),
             Command::ActAt(place, action) => {
-                self.go_to(place);
+                self.follow(place);
                 self.act(&action);
             }
-            Command::GoTo(place) => self.go_to(place),
+            Command::GoTo(place) => self.follow(place),
+            Command::GoBack => self.go_back(),
             Command::Undo(direction) => self.undo(direction),
             Command::OpenTab(tab) => self.open_tab(tab),
             Command::OpenScreen(screen) => self.open_screen(screen),
@@ -310,7 +390,9 @@ impl App {
                 Some(export) => self.effects.start_export(export),
                 None => self.effects.refuse("There is nothing to export here yet."),
             },
-            Command::ExportPicture(background) => self.export_picture(background),
+            Command::ExportFigure(background) => {
+                self.awaited_figure = Some(Theme::for_figure(background))
+            }
             Command::SetBackground(background) => self.theme.background = background,
             Command::ListCommands => self.overlay = Some(Overlay::Menu(self.command_list())),
             Command::OpenHelp => self.overlay = Some(Overlay::Help(self.help())),
@@ -415,50 +497,17 @@ impl App {
         }
         menu.add(
             "Dark SVG",
-            "this screen as a picture, for slides",
-            Command::ExportPicture(Background::Dark),
+            "a figure of the whole view, for slides",
+            Command::ExportFigure(Background::Dark),
             false,
         );
         menu.add(
             "Light SVG",
             "the same on white, for handouts",
-            Command::ExportPicture(Background::Light),
+            Command::ExportFigure(Background::Light),
             false,
         );
         menu
-    }
-
-    fn export_picture(&mut self, background: Background) {
-        if self.progress().is_some() {
-            return self
-                .effects
-                .refuse("The view is still being worked out. Export it once that ends.");
-        }
-
-        let svg = self.picture(background);
-        let tab = &self.tabs[self.open_tab];
-        let title = tab.title.replace('\'', "").replace(' ', "-");
-        let name = format!("{title}-{}", tab.names[tab.open]).to_lowercase();
-        let export = Export::new(name, "the picture", move |out| {
-            Ok(out.write_all(svg.as_bytes())?)
-        });
-        self.effects.start_export(export.with_extension("svg"));
-    }
-
-    /// The open screen in full colour, whatever the terminal can show.
-    fn picture(&mut self, background: Background) -> String {
-        let for_print = Theme {
-            depth: Depth::TrueColour,
-            background,
-            ascii: false,
-        };
-        let own = std::mem::replace(&mut self.theme, for_print);
-        self.plan();
-
-        let mut buffer = Buffer::empty(self.window);
-        self.draw(&mut buffer);
-        self.theme = own;
-        svg(&buffer, background)
     }
 
     fn scroll(&mut self, motion: Motion) {
@@ -508,6 +557,9 @@ impl App {
 
     fn key(&mut self, mut key: KeyEvent) {
         self.effects.notice = None;
+        if self.give_up_figure() && key.code == KeyCode::Esc {
+            return;
+        }
         match key.code {
             KeyCode::Char('c') if is_control(key) => return self.effects.push(Effect::Quit),
             KeyCode::Char('l') if is_control(key) => return self.effects.push(Effect::Redraw),
@@ -553,6 +605,7 @@ impl App {
 
     /// Pasted text only ever goes into a prompt, so that it cannot run as keys.
     fn paste(&mut self, text: &str) {
+        self.give_up_figure();
         let text = text.trim().replace("\r\n", "\n").replace('\r', "\n");
         if text.chars().count() > MOST_CHARACTERS || !self.insert(&text) {
             let most = grouped(MOST_CHARACTERS);
@@ -626,7 +679,7 @@ impl App {
             let titles = self.tabs.iter().map(|tab| tab.title);
             frame::draw_tabs(&mut canvas, frame.tabs, titles, self.open_tab, progress);
             self.draw_body(&mut canvas, &frame);
-            self.draw_footer(&mut canvas, &frame);
+            self.draw_footer(&mut canvas, &frame, progress);
         }
         let caret = canvas.caret;
         self.targets = canvas.finish();
@@ -641,6 +694,10 @@ impl App {
         let tab = &self.tabs[self.open_tab];
         let heading = self.screen().heading(self.theme).map(Command::Act);
         heading.draw(canvas, frame.heading, &tab.names, tab.open);
+        if self.awaited_figure.is_some() {
+            // The screen is laid out for the figure, and not for this window.
+            return canvas.pending(frame.body, None);
+        }
         canvas.nested(Command::Act, |canvas| {
             self.screen().draw(canvas, frame.body)
         });
@@ -650,13 +707,22 @@ impl App {
         }
     }
 
-    fn draw_footer(&self, canvas: &mut Canvas<Command>, frame: &Frame) {
+    fn draw_footer(&self, canvas: &mut Canvas<Command>, frame: &Frame, progress: Option<f64>) {
+        let figure = self
+            .awaited_figure
+            .and(progress)
+            .map(|done| Notice::saving("the figure", done));
         let saving = self
             .effects
             .saving
             .as_ref()
             .filter(|_| self.overlay.is_none());
-        let notice = self.effects.notice.clone().or(saving.map(|it| it.notice()));
+        let notice = self
+            .effects
+            .notice
+            .clone()
+            .or(saving.map(|it| it.notice()))
+            .or(figure);
 
         match (self.prompt(), notice) {
             (Some(prompt), notice) => self.draw_prompt(prompt, notice, canvas, frame),

@@ -29,13 +29,15 @@ pub enum Command {
     OpenTab(usize),
     OpenScreen(usize),
     GoTo(Place),
+    /// Returns to the screen that led to this one.
+    GoBack,
     ChangeTab(Motion),
     ChangeScreen(Motion),
     Undo(Direction),
     CopyValue,
     ListExports,
     ExportData,
-    ExportPicture(Background),
+    ExportFigure(Background),
     SetBackground(Background),
     ListCommands,
     OpenHelp,
@@ -52,7 +54,7 @@ pub enum Command {
     Scroll(Motion),
 }
 
-pub fn global_keys(history: &History) -> Section<Command> {
+pub fn global_keys(history: &History, has_way_back: bool) -> Section<Command> {
     let can_go = |direction| history.next_screen(direction).is_some();
 
     Section::new("Everywhere")
@@ -68,6 +70,14 @@ pub fn global_keys(history: &History) -> Section<Command> {
         )
         .bind('v', Command::ChangeScreen(Motion::Forward), "Next view")
         .bind('V', Command::ChangeScreen(Motion::Back), "Previous view")
+        .bind(
+            keys::ESCAPE,
+            Command::GoBack,
+            "Go back to the view that led here",
+        )
+        .when(has_way_back)
+        .footer("back")
+        .unlisted()
         .bind(
             'u',
             Command::Undo(Direction::Back),
@@ -85,9 +95,9 @@ pub fn global_keys(history: &History) -> Section<Command> {
         .bind(
             'e',
             Command::ListExports,
-            "Export this view to a new file: its data, or a picture",
+            "Export this view to a new file: its data, or a figure",
         )
-        .found_by(["save", "csv", "svg", "screenshot", "slide"])
+        .found_by(["save", "csv", "svg", "picture", "slide", "handout"])
         .bind(
             [],
             Command::SetBackground(Background::Light),

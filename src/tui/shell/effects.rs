@@ -34,6 +34,15 @@ impl Notice {
         }
     }
 
+    pub fn saving(what: &str, done: f64) -> Self {
+        let percent = (done * 100.0).floor();
+        Self::news(format!("Saving {what}: {percent}%. Esc stops."))
+    }
+
+    pub fn stopped() -> Self {
+        Self::news("Stopped. Nothing was saved.")
+    }
+
     pub fn error(text: impl ToString) -> Self {
         Self {
             text: text.to_string(),
@@ -50,8 +59,7 @@ pub struct Saving {
 
 impl Saving {
     pub fn notice(&self) -> Notice {
-        let percent = (self.progress.fraction() * 100.0).floor();
-        Notice::news(format!("Saving {}: {percent}%. Esc stops.", self.what))
+        Notice::saving(&self.what, self.progress.fraction())
     }
 }
 
@@ -88,13 +96,14 @@ impl Effects {
     }
 
     pub fn start_export(&mut self, export: Export) {
-        if self.saving.is_none() {
-            self.saving = Some(Saving {
-                what: export.what.clone(),
-                progress: export.progress.clone(),
-            });
-            self.push(Effect::Export(export));
+        if self.saving.is_some() {
+            return self.refuse("Another export is still being saved. Esc stops it.");
         }
+        self.saving = Some(Saving {
+            what: export.what.clone(),
+            progress: export.progress.clone(),
+        });
+        self.push(Effect::Export(export));
     }
 
     /// Returns whether there was one.
@@ -117,6 +126,17 @@ impl AsMut<Jobs> for Effects {
     fn as_mut(&mut self) -> &mut Jobs {
         &mut self.jobs
     }
+}
+
+/// Well within what any file system takes, with a folder before it.
+const LONGEST_NAME: usize = 100;
+
+/// A name may quote what was typed. Only what is safe in a path and in a shell stays.
+fn fit_for_a_file(name: &str) -> String {
+    let words = name.split(|c: char| !c.is_ascii_alphanumeric() && c != '+');
+    let mut name = Vec::from_iter(words.filter(|word| !word.is_empty())).join("-");
+    name.truncate(LONGEST_NAME);
+    name.trim_end_matches('-').into()
 }
 
 type Writer = Box<dyn FnOnce(&mut dyn Write) -> JobResult + Send>;
@@ -150,7 +170,7 @@ impl Export {
         let progress = Progress::default();
         let watched = progress.clone();
         Self {
-            name,
+            name: fit_for_a_file(&name),
             extension: "csv",
             what: what.to_string(),
             write: Box::new(move |out| write(&watched, out)),

@@ -273,7 +273,8 @@ pub fn draw_keys(canvas: &mut Canvas<Command>, area: Rect, sections: &[Section<C
     let mut hints = hints(sections, Some(canvas.theme));
     while hints.len() > 1 && width_of(&hints) > area.width {
         // The way back and the way out stay. The help has what is dropped.
-        let is_spare = |(_, command): &(_, Command)| !matches!(command, Command::Undo(_));
+        let is_spare =
+            |(_, command): &(_, Command)| !matches!(command, Command::Undo(_) | Command::GoBack);
         let spare = hints[..hints.len() - 1].iter().rposition(is_spare);
         hints.remove(spare.unwrap_or(0));
     }

@@ -4,6 +4,7 @@
 mod app;
 mod command;
 mod effects;
+mod figure;
 mod frame;
 mod help;
 mod history;
@@ -18,6 +19,7 @@ mod tests;
 
 pub use app::App;
 pub use effects::{Effect, Effects, Export, Notice};
+pub use figure::Figure;
 pub use frame::Heading;
 pub use keymap::{Key, Section, keys};
 pub use menu::Menu;

@@ -9,6 +9,7 @@ use ratatui::layout::Rect;
 
 use super::command::AnyAction;
 use super::effects::{Effects, Export};
+use super::figure::Figure;
 use super::frame::Heading;
 use super::history::History;
 use super::keymap::Section;
@@ -94,6 +95,12 @@ pub trait Screen: 'static {
     }
 
     fn export(&self, _tab: &Self::Tab) -> Option<Export> {
+        None
+    }
+
+    /// Its figure, if it has something to show. The shell then plans for the figure's body, waits
+    /// for the work, and draws on it, all under a theme that `is_figure`.
+    fn figure(&self, _tab: &Self::Tab, _theme: Theme) -> Option<Figure> {
         None
     }
 }
@@ -190,6 +197,7 @@ pub trait AnyScreen {
     fn tick(&mut self);
     fn exact_value(&self) -> Option<String>;
     fn export(&self) -> Option<Export>;
+    fn figure(&self, theme: Theme) -> Option<Figure>;
 }
 
 struct OnTab<S: Screen> {
@@ -286,6 +294,10 @@ impl<S: Screen> AnyScreen for OnTab<S> {
 
     fn export(&self) -> Option<Export> {
         self.screen.export(&self.tab.borrow())
+    }
+
+    fn figure(&self, theme: Theme) -> Option<Figure> {
+        self.screen.figure(&self.tab.borrow(), theme)
     }
 }
 

@@ -56,6 +56,7 @@ fn footer(text: &str, keys: &[KeyCode]) -> (String, String) {
         depth: Depth::TrueColour,
         background: Background::Dark,
         ascii: false,
+        is_figure: false,
     };
     let mut app = App::new(vec![Screens::of(Game, None)], 0, theme);
     app.input(Event::Paste(text.into()));

@@ -16,6 +16,7 @@ pub(super) const COLOUR: Theme = Theme {
     depth: Depth::TrueColour,
     background: Background::Dark,
     ascii: false,
+    is_figure: false,
 };
 
 pub(super) struct Driver {
@@ -23,6 +24,8 @@ pub(super) struct Driver {
     pub(super) window: Rect,
     pub(super) copied: Option<String>,
     pub(super) exported: Option<String>,
+    /// Of the last export, with its extension.
+    pub(super) file_name: String,
     pub(super) has_quit: bool,
     /// How often a command was to be run. None is, since random keys could spell any.
     pub(super) commands_run: usize,
@@ -49,6 +52,7 @@ impl Driver {
 
             copied: None,
             exported: None,
+            file_name: String::new(),
             has_quit: false,
             commands_run: 0,
             is_stalled: false,
@@ -85,6 +89,7 @@ impl Driver {
                 job.run(&|delivery| app.borrow_mut().receive(delivery));
             }
             Effect::Export(export) => {
+                self.file_name = format!("{}.{}", export.name, export.extension);
                 let mut csv = Vec::new();
                 (export.write)(&mut csv).unwrap();
                 self.exported = String::from_utf8(csv).ok();
@@ -211,6 +216,13 @@ impl Driver {
     /// What the first choice of the export key writes.
     pub(super) fn export(&mut self) -> String {
         self.press("e⏎").exported.take().unwrap()
+    }
+
+    /// The picture that is exported for a dark or a light `background`.
+    #[track_caller]
+    pub(super) fn figure(&mut self, background: &str) -> String {
+        let saved = self.press("e").choose(background).exported.take();
+        saved.unwrap_or_else(|| panic!("no figure:\n{}", self.screen()))
     }
 
     /// What `y` copies.

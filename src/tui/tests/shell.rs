@@ -202,3 +202,16 @@ fn undo_from_another_view_first_brings_back_what_opening_its_view_puts_aside() {
         .press("!");
     assert_eq!(app.screen(), with_three_cards);
 }
+
+#[test]
+fn escape_goes_back_from_wherever_enter_led() {
+    let mut app = Driver::new();
+    app.hides("Esc back").press("⏎").shows("[Why]");
+    app.shows("Esc back").press(":practice⏎").shows("[Deals]");
+    app.press("d⎋").shows("[Deals]").press("⎋").shows("[Why]");
+    app.press("⎋").shows("[Matrix]").hides("Esc back");
+    app.press("‹Optimal›⏎⎋").shows("[Optimal]");
+
+    // A view that was opened by its own key has nothing behind it.
+    app.press("⏎v⎋").shows("[Play]");
+}

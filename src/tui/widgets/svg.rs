@@ -29,6 +29,7 @@ pub fn svg(buffer: &Buffer, background: Background) -> String {
 
     // All the text goes over all the shapes.
     let mut shapes = String::new();
+    let mut strokes = String::new();
     let mut texts = String::new();
     for at in buffer.area.positions() {
         let cell = &buffer[at];
@@ -48,7 +49,11 @@ pub fn svg(buffer: &Buffer, background: Background) -> String {
 
         let glyph = cell.symbol().chars().next().unwrap_or(' ');
         if let Some(shape) = shape(glyph, corner, &ink) {
-            shapes += &shape;
+            *(if is_fine(glyph) {
+                &mut strokes
+            } else {
+                &mut shapes
+            }) += &shape;
         } else if glyph != ' ' {
             texts += &letter(cell, corner, &ink);
         }
@@ -60,6 +65,7 @@ pub fn svg(buffer: &Buffer, background: Background) -> String {
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}">
 <rect width="{width}" height="{height}" rx="8" fill="{own_paper}"/>
 <g shape-rendering="crispEdges">{shapes}</g>
+<g stroke-width="1.5">{strokes}</g>
 <g font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="15">{texts}</g>
 </svg>
 "#
@@ -71,6 +77,12 @@ fn colour(colour: Color, default: &str) -> String {
         Color::Rgb(red, green, blue) => format!("#{red:02x}{green:02x}{blue:02x}"),
         _ => default.into(),
     }
+}
+
+/// Crisp edges keep seams from showing between blocks, but in a picture that is scaled down they
+/// round anything as thin as these away.
+fn is_fine(glyph: char) -> bool {
+    matches!(glyph, '─'..='╿' | '⠁'..='⣿' | '▁' | '▏')
 }
 
 /// Blocks and borders are drawn as shapes, since fonts leave gaps between their glyphs.
@@ -155,6 +167,11 @@ fn border(glyph: char, Corner { x, y }: Corner, ink: &str) -> Option<String> {
         '╰' | '└' => "m4 0v9h5",
         '╯' | '┘' => "m4 0v9h-4",
         '┤' => "m4 0v18m0-9h-4",
+        '├' => "m4 0v18m0-9h5",
+        '┴' => "m0 9h9m-5 0v-9",
+        '┼' => "m0 9h9m-5-9v18",
+        '╱' => "m0 18l9-18",
+        '╲' => "l9 18",
         '┬' => "m0 9h9m-5 0v5",
         _ => return None,
     };
@@ -187,6 +204,15 @@ fn letter(cell: &Cell, Corner { x, y }: Corner, ink: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_solid_blocks_have_crisp_edges() {
+        let picture = svg(&Buffer::with_lines(["█─┤⠒▁▏"]), Background::Dark);
+        let crisp = picture.lines().find(|line| line.contains("crispEdges"));
+
+        assert_eq!(crisp.unwrap().matches("<path").count(), 1);
+        assert_eq!(picture.matches("<path").count(), 7);
+    }
 
     #[test]
     fn text_stays_text() {

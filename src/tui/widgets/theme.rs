@@ -87,9 +87,21 @@ pub struct Theme {
     pub depth: Depth,
     pub background: Background,
     pub ascii: bool,
+    /// A figure is being drawn: all of the data, and no cursor, keys or "more".
+    pub is_figure: bool,
 }
 
 impl Theme {
+    /// In full colour, whatever the terminal can show.
+    pub fn for_figure(background: Background) -> Self {
+        Self {
+            depth: Depth::TrueColour,
+            background,
+            ascii: false,
+            is_figure: true,
+        }
+    }
+
     pub fn has_colour(self) -> bool {
         self.depth != Depth::Monochrome
     }

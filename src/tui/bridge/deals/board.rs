@@ -1,7 +1,7 @@
 //! Drawing boards, each round its table.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Paragraph};
@@ -34,6 +34,26 @@ pub fn places(area: Rect) -> Vec<Rect> {
     rows.iter()
         .flat_map(|&row| columns.split(row).to_vec())
         .collect()
+}
+
+/// The size of a figure of so many `boards`, and the place of each in it.
+pub fn sheet(boards: usize) -> (Size, Vec<Rect>) {
+    const LONGEST_TITLE: &str = " Board 1000  South deals, North-South vulnerable";
+
+    let width = BOARD_WIDTH.max(LONGEST_TITLE.len() as u16);
+    let across = if boards <= 4 { 2 } else { 3 };
+    let pitch = Size::new(width + GAP, BOARD_ROWS + 1);
+    let place = |at: u16| {
+        let (x, y) = (at % across * pitch.width, at / across * pitch.height);
+        Rect::new(x, y, width, BOARD_ROWS)
+    };
+
+    let boards = boards as u16;
+    let size = Size::new(
+        across * pitch.width - GAP,
+        boards.div_ceil(across) * pitch.height,
+    );
+    (size, (0..boards).map(place).collect())
 }
 
 pub fn title(board: &NumberedDeal, is_chosen: bool, is_stale: bool, theme: Theme) -> Line<'static> {

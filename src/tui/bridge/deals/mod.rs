@@ -9,6 +9,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 
+use super::export::{figure_of, file_name};
 use super::facts::panel::{self, Notes};
 use super::facts::{self, CHOOSE_A_FIELD, Entries};
 use super::readout::{command_key, draw_command, draw_error};
@@ -18,11 +19,11 @@ use crate::bridge::{Error, Facts, NumberedDeal, Scale, Seat, Solver};
 use crate::report::bridge::{DealFormat, DealSheet, Dealing};
 use crate::text::{Mistake, counted, whole_number};
 use crate::tui::shell::{
-    AnyTask, Dialog, Effects, Export, Heading, Lane, Menu, Motion, Prompt, Screen, Section, Task,
-    Typed, keys,
+    AnyTask, Dialog, Effects, Export, Figure, Heading, Lane, Menu, Motion, Prompt, Screen, Section,
+    Task, Typed, keys,
 };
 use crate::tui::widgets::{Canvas, Theme, span};
-use board::{MOST_IN_VIEW, draw_table, places, title};
+use board::{MOST_IN_VIEW, draw_table, places, sheet, title};
 
 /// The app keeps every board that it deals. The command streams many more.
 const MOST_BOARDS: usize = 1000;
@@ -159,6 +160,10 @@ impl Deals {
         self.pack_for(facts)?.boards.get(..self.set_size)
     }
 
+    fn view_name(&self) -> String {
+        format!("deals-seed{}", self.seed)
+    }
+
     fn use_seed(&mut self, seed: u64) {
         self.seed = seed;
         self.cursor = 0;
@@ -293,8 +298,17 @@ impl Deals {
     }
 
     fn draw_boards(&self, facts: &Facts, canvas: &mut Canvas<Action>, area: Rect) {
-        let places = places(area);
-        let first = self.cursor - self.cursor % places.len();
+        let is_figure = canvas.theme.is_figure;
+        let places = if is_figure {
+            sheet(self.set_size).1
+        } else {
+            places(area)
+        };
+        let first = if is_figure {
+            0
+        } else {
+            self.cursor - self.cursor % places.len()
+        };
 
         let Some(pack) = self.shown.as_ref().filter(|pack| first < pack.boards.len()) else {
             if self.task.error().is_none() {
@@ -305,7 +319,7 @@ impl Deals {
 
         let is_stale = self.pack_for(facts).is_none();
         for ((index, board), &place) in pack.boards.iter().enumerate().skip(first).zip(&places) {
-            let is_chosen = index == self.cursor && places.len() > 1;
+            let is_chosen = index == self.cursor && places.len() > 1 && !is_figure;
             let [title_row, table] = Layout::vertical([Length(1), Fill(1)]).areas(place);
 
             canvas.render(title(board, is_chosen, is_stale, canvas.theme), title_row);
@@ -447,6 +461,10 @@ impl Screen for Deals {
     }
 
     fn draw(&self, tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
+        if canvas.theme.is_figure {
+            return self.draw_boards(tab.facts(), canvas, area);
+        }
+
         let notes = Notes::default();
         let area = panel::draw_around(&tab.table, notes, &self.task, canvas, area, Action::Facts);
         self.draw_deals(tab.facts(), canvas, area);
@@ -478,13 +496,23 @@ impl Screen for Deals {
         let format = self.format;
         let scale = tab.facts().scale();
 
-        let name = format!("bridge-deal-{}", self.seed);
+        let name = file_name(tab.facts(), &self.view_name());
         let count = counted(boards.len() as u64, "board");
         let what = format!("{count} as {}", format_name(format));
         let export = Export::new(name, what, move |out| {
             Ok(write_boards(&boards, format, scale, out)?)
         });
         Some(export.with_extension(extension(format)))
+    }
+
+    fn figure(&self, tab: &BridgeTab, theme: Theme) -> Option<Figure> {
+        let (size, _) = sheet(self.set(tab.facts())?.len());
+        let figure = figure_of(tab.facts(), &self.view_name(), size);
+        Some(
+            figure
+                .key("hcp", "high-card points")
+                .key(span("N", theme.error()), "a seat in red is vulnerable"),
+        )
     }
 }
 

@@ -67,16 +67,21 @@ impl Board {
         last.filter(|answer| answer.race == self.setup.race)
     }
 
-    pub fn rows(&self) -> Vec<Row> {
-        let patterns = self.setup.patterns.len();
+    /// The rows that have a chance.
+    pub fn results(&self) -> Vec<Row> {
         let last = self.work.last_answer.as_ref();
         let may_lack_winner = last.is_some_and(|answer| answer.odds.draw != Probability::ZERO);
 
-        (0..patterns)
+        (0..self.setup.patterns.len())
             .map(Row::Pattern)
             .chain(may_lack_winner.then_some(Row::NoWinner))
-            .chain((patterns < MOST_PATTERNS).then_some(Row::Add))
             .collect()
+    }
+
+    pub fn rows(&self) -> Vec<Row> {
+        let mut rows = self.results();
+        rows.extend((self.setup.patterns.len() < MOST_PATTERNS).then_some(Row::Add));
+        rows
     }
 
     /// Where the selection is in the list. If its row has gone, that is the last pattern.

@@ -50,7 +50,7 @@ struct Cells {
 }
 
 impl Cells {
-    fn of(board: &Board, row: Rect, card: CardSize) -> Self {
+    fn of(board: &Board, row: Rect, card: CardSize, is_figure: bool) -> Self {
         let pattern_width = card.width_of(longest(board)).min(pattern_room(row.width));
         let has_label = board.rows().contains(&Row::NoWinner);
         let label_width = if has_label {
@@ -61,7 +61,7 @@ impl Cells {
         let [number, pattern, aside, chance, bar] = Layout::horizontal([
             Length(NUMBER_WIDTH),
             Length(pattern_width.max(label_width as u16)),
-            Length(aside_title(board).map_or(0, |_| ASIDE_WIDTH)),
+            Length(aside_title(board, is_figure).map_or(0, |_| ASIDE_WIDTH)),
             Length(CHANCE_WIDTH),
             Fill(1),
         ])
@@ -78,10 +78,11 @@ impl Cells {
     }
 }
 
-fn aside_title(board: &Board) -> Option<&'static str> {
+/// A figure leaves out the deal, and so its score.
+pub fn aside_title(board: &Board, is_figure: bool) -> Option<&'static str> {
     let setup = &board.setup;
     if setup.keeps_score() {
-        Some("this deal")
+        (!is_figure).then_some("this deal")
     } else {
         (setup.has_waits() && !setup.is_a_wait()).then_some("wait alone")
     }
@@ -93,13 +94,23 @@ fn middle(area: Rect) -> Rect {
 
 pub fn draw(board: &Board, canvas: &mut Canvas<Action>, area: Rect, card: CardSize) {
     let [heading, body] = Layout::vertical([Length(HEADING_ROWS), Fill(1)]).areas(area);
-    draw_heading(board, canvas, Cells::of(board, heading, card));
+    let is_figure = canvas.theme.is_figure;
+    draw_heading(board, canvas, Cells::of(board, heading, card, is_figure));
 
     let tops = (body.top()..body.bottom()).step_by(card.height.into());
-    let rows = board.rows().into_iter().enumerate().skip(board.top);
-    for ((index, row), y) in rows.take(board.page).zip(tops) {
+    let (rows, top, page) = match is_figure {
+        true => (board.results(), 0, usize::MAX),
+        false => (board.rows(), board.top, board.page),
+    };
+    for ((index, row), y) in rows.into_iter().enumerate().skip(top).take(page).zip(tops) {
         let place = Rect::new(body.x, y, body.width, card.height);
-        draw_row(board, canvas, row, Cells::of(board, place, card), card);
+        draw_row(
+            board,
+            canvas,
+            row,
+            Cells::of(board, place, card, is_figure),
+            card,
+        );
 
         let action = match row {
             Row::Add => Action::AddPattern,
@@ -114,7 +125,11 @@ fn draw_heading(board: &Board, canvas: &mut Canvas<Action>, cells: Cells) {
     let muted = canvas.theme.muted();
     let title = |text| Line::styled(text, muted).right_aligned();
     canvas.render(title("wins"), cells.chance);
-    canvas.render(title(aside_title(board).unwrap_or("")), cells.aside);
+    let is_figure = canvas.theme.is_figure;
+    canvas.render(aside_title(board, is_figure).map(title), cells.aside);
+    if is_figure {
+        return;
+    }
 
     let below = board.rows().len().saturating_sub(board.top + board.page);
     let hidden = [('↑', board.top), ('↓', below)]
@@ -131,7 +146,7 @@ fn draw_row(board: &Board, canvas: &mut Canvas<Action>, row: Row, cells: Cells, 
         Row::NoWinner => String::new(),
         Row::Add => "+".into(),
     };
-    let head = if row == board.row {
+    let head = if row == board.row && !theme.is_figure {
         span(format!("▸{number:>2}"), theme.selected())
     } else {
         span(format!(" {number:>2}"), theme.muted())
@@ -199,7 +214,11 @@ fn draw_pattern(
     card: CardSize,
 ) {
     let pattern: Vec<char> = board.setup.patterns[player].chars().collect();
-    let step = board.watch.face_up().last();
+    let step = board
+        .watch
+        .face_up()
+        .last()
+        .filter(|_| !canvas.theme.is_figure);
     let matched = step.map_or(pattern.len(), |step| step.matched[player]);
 
     let slots = pattern.len().min(area.width.into());
@@ -266,17 +285,42 @@ pub fn draw_figures(board: &Board, canvas: &mut Canvas<Action>, area: Rect) {
     if let (Row::Pattern(at), Some(_)) = (board.row, longest_cut(board, area.width)) {
         prose.add(&board.setup.patterns[at], canvas.theme.muted());
     }
-    if let Some(line) = chance_line(board, answer, area.width) {
+    if let Some(line) = chance_line(board, board.row, answer, area.width, "; y copies it") {
         prose.add_line(line);
     }
     prose.add_line(length_line(board, answer, area.width));
     canvas.render(prose, area);
 }
 
-fn chance_line(board: &Board, answer: &Answer, width: u16) -> Option<Line<'static>> {
-    let fraction = &board.row.chance_in(answer)?.fraction;
+/// The same for all the rows at once.
+pub fn every_figure(board: &Board, answer: &Answer, width: u16) -> Prose {
+    let mut prose = Prose::new(width);
+    for row in board.results() {
+        if let (Row::Pattern(at), Some(_)) = (row, longest_cut(board, width)) {
+            prose.add(
+                &format!("{}: {}", at + 1, board.setup.patterns[at]),
+                Style::new(),
+            );
+        }
+        if let Some(line) = chance_line(board, row, answer, width, "") {
+            prose.add_line(line);
+        }
+    }
+    prose.add_line(length_line(board, answer, width));
+    prose
+}
+
+/// `way_to_it` follows a fraction that is too long to show.
+fn chance_line(
+    board: &Board,
+    row: Row,
+    answer: &Answer,
+    width: u16,
+    way_to_it: &str,
+) -> Option<Line<'static>> {
+    let fraction = &row.chance_in(answer)?.fraction;
     let chance = fraction.strip_suffix("/1").unwrap_or(fraction).to_owned();
-    let start = match board.row {
+    let start = match row {
         _ if board.setup.is_a_wait() => return None,
         Row::Pattern(at) => format!("The chance that {} wins is ", name(board, at)),
         Row::NoWinner | Row::Add => format!("The chance of {} is ", board.setup.no_winner()),
@@ -286,7 +330,7 @@ fn chance_line(board: &Board, answer: &Answer, width: u16) -> Option<Line<'stati
     let exact = if start.chars().count() + chance.len() < width.into() {
         chance.bold()
     } else {
-        format!("a {}-digit fraction; y copies it", grouped(digits)).into()
+        format!("a {}-digit fraction{way_to_it}", grouped(digits)).into()
     };
     Some(Span::from(start) + exact + Span::from("."))
 }

@@ -5,6 +5,7 @@ mod action;
 mod board;
 mod chart;
 mod deal;
+mod figure;
 mod list;
 mod presets;
 mod setup;
@@ -25,7 +26,8 @@ use crate::report::Format;
 use crate::report::penney::RaceReport;
 use crate::text::{Mistake, grouped, whole_number};
 use crate::tui::shell::{
-    AnyTask, Dialog, Effects, Export, Heading, Menu, Prompt, Screen, Section, Typed, scrolled,
+    AnyTask, Dialog, Effects, Export, Figure, Heading, Menu, Prompt, Screen, Section, Typed,
+    scrolled,
 };
 use crate::tui::widgets::{Canvas, CardSize, Prose, Theme, shortened};
 use action::{Action, Field};
@@ -522,6 +524,10 @@ impl Screen for Race {
         }
 
         let board = &self.board;
+        if canvas.theme.is_figure {
+            return figure::draw(board, canvas, area);
+        }
+
         let places = Places::of(board, area);
         if let Some(why) = why(board, area.width) {
             canvas.render(why, places.why);
@@ -557,10 +563,14 @@ impl Screen for Race {
         let answer = self.board.answer().filter(|_| !self.awaits_pair(tab))?;
         let report = RaceReport::new(&answer.race, &answer.odds);
         Some(Export::new(
-            "penney-race".into(),
+            figure::file_name(&self.board.setup),
             "each pattern's exact chance, and the mean length",
             move |out| Ok(report.write(Format::Csv, out)?),
         ))
+    }
+
+    fn figure(&self, tab: &PenneyTab, _: Theme) -> Option<Figure> {
+        figure::describe(&self.board).filter(|_| !self.awaits_pair(tab))
     }
 }
 

@@ -1,0 +1,45 @@
+//! What the exports of several screens have in common: they say which facts they are for.
+
+use ratatui::layout::Size;
+
+use crate::bridge::{Claim, Facts, Seat, Suit};
+use crate::tui::shell::Figure;
+
+/// `bridge-points-S-AQ852-K4-973-T62-N-15-17`, once the export has tidied it.
+pub fn file_name(facts: &Facts, view: &str) -> String {
+    let hand = |seat: Seat| format!("{}-{}", seat.initial(), facts.spelled_hand(seat));
+    let parts = std::iter::once(format!("bridge-{view}"))
+        .chain(facts.known_hands().map(|(seat, _)| hand(seat)))
+        .chain(facts.claims_beyond_hands().map(Claim::to_string))
+        .chain(facts.unusual_scale().map(|scale| scale.to_string()));
+    Vec::from_iter(parts).join("-")
+}
+
+/// A figure whose title gives the facts, so that it needs no panel for them.
+pub fn figure_of(facts: &Facts, view: &str, body: Size) -> Figure {
+    let given: Vec<_> = (facts.known_hands().map(|(seat, _)| holds(facts, seat)))
+        .chain(facts.claims_beyond_hands().map(Claim::in_words))
+        .collect();
+
+    let mut title = match &given[..] {
+        [] => "Bridge, with nothing known of the deal".into(),
+        given => format!("Bridge, given that {}", given.join("; ")),
+    };
+    if let Some(scale) = facts.unusual_scale() {
+        title += &format!("; points count {scale}");
+    }
+    Figure::new(file_name(facts, view), title, body)
+}
+
+/// Of a hand that is known only in part, the suits with no known card are left out.
+fn holds(facts: &Facts, seat: Seat) -> String {
+    let spelled = facts.spelled_hand(seat);
+    let suit = |(suit, holding): (Suit, &str)| match holding {
+        "" if facts.hand(seat).is_full() => Some(format!("{}-", suit.symbol())),
+        "" => None,
+        _ => Some(format!("{}{holding}", suit.symbol())),
+    };
+    let suits = Suit::ALL.into_iter().zip(spelled.split('.'));
+    let suits = Vec::from_iter(suits.filter_map(suit));
+    format!("{} holds {}", seat.name(), suits.join(" "))
+}
