@@ -1,11 +1,12 @@
 //! How often a seat makes each opening call.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
+use super::export::{figure_of, file_name};
 use super::facts::panel::{self, Notes};
 use super::facts::{self, CHOOSE_A_FIELD, Entries};
 use super::readout::{command_key, draw_command, draw_error, odds};
@@ -16,8 +17,8 @@ use crate::report::Format;
 use crate::report::bridge::{Finding, Query};
 use crate::text::{Mistake, counted, escaped};
 use crate::tui::shell::{
-    AnyTask, Dialog, Effects, Export, Heading, Lane, Menu, Motion, Screen, Section, Task, Typed,
-    keys, scrolled,
+    AnyTask, Dialog, Effects, Export, Figure, Heading, Lane, Menu, Motion, Screen, Section, Task,
+    Typed, keys, scrolled,
 };
 use crate::tui::widgets::{Canvas, Ink, Prose, Theme, bar, percent, shortened, span};
 
@@ -117,6 +118,14 @@ impl Calls {
         Some(query.command_line_with_chance(tab.facts(), &tab.table.question.asked))
     }
 
+    fn view_name(&self, facts: &Facts) -> String {
+        format!(
+            "calls-{}-of-{}",
+            system_name(facts),
+            self.seat(facts).name()
+        )
+    }
+
     fn seats_menu(&self, facts: &Facts) -> Menu<Action> {
         let mut menu = Menu::new("Whose calls");
         for seat in SEATS {
@@ -207,12 +216,12 @@ impl Calls {
                 Length(name_width),
                 Length(PERCENT_WIDTH),
                 Fill(1),
-                Fill(u16::from(area.width >= WIDE)),
+                Fill(u16::from(area.width >= WIDE && !theme.is_figure)),
             ])
             .spacing(1)
             .areas(row);
 
-            let label = match (place == cursor, self.is_on_facts) {
+            let label = match (theme.marks(place == cursor), self.is_on_facts) {
                 (true, false) => span(format!("▸{call} "), theme.selected()),
                 (true, true) => span(format!("▸{call}"), Style::new().bold()),
                 (false, _) => span(format!(" {call}"), Style::new().bold()),
@@ -225,7 +234,7 @@ impl Calls {
 
             let ink = match self.finished() {
                 None => Ink::GREY,
-                Some(_) if place == cursor => Ink::ORANGE,
+                Some(_) if theme.marks(place == cursor) => Ink::ORANGE,
                 Some(_) => Ink::BLUE,
             };
             if *call != Call::PASS && peak > 0.0 {
@@ -359,15 +368,17 @@ impl Screen for Calls {
 
     fn heading(&self, tab: &BridgeTab, _: Theme) -> Heading<Action> {
         let seat = self.seat(tab.facts());
-        let system = tab.facts().system().name();
-        let file_name = system.rsplit(['/', '\\']).next().unwrap_or(system);
 
         Heading::new(Query::Calls(seat).heading(true))
             .setting("o", seat.name(), Action::ListSeats)
-            .setting("b", escaped(file_name), Action::ListSystems)
+            .setting("b", escaped(system_name(tab.facts())), Action::ListSystems)
     }
 
     fn draw(&self, tab: &BridgeTab, canvas: &mut Canvas<Action>, mut area: Rect) {
+        if let Some(shown) = self.finished().filter(|_| canvas.theme.is_figure) {
+            return self.draw_list(shown, canvas, area);
+        }
+
         // With no facts the panel is one line about Enter, which here may be for the call.
         if self.is_on_facts || tab.table.is_in_use() {
             let notes = Notes {
@@ -396,12 +407,30 @@ impl Screen for Calls {
         tab.table.answer_or(row.map(|(_, chance)| chance))
     }
 
-    fn export(&self, _: &BridgeTab) -> Option<Export> {
+    fn figure(&self, tab: &BridgeTab, _: Theme) -> Option<Figure> {
+        let Tally { system, calls, .. } = self.finished()?;
+        let body = Size::new(Figure::WIDTH, calls.len() as u16);
+        let figure = figure_of(tab, &self.view_name(tab.facts()), body)
+            .note(format!("The system is {}:", system_name(tab.facts())));
+
+        let explained = |figure: Figure, &(call, _): &(Call, Probability)| {
+            figure.key(call.to_string(), system.summary(call))
+        };
+        Some(calls.iter().fold(figure, explained))
+    }
+
+    fn export(&self, tab: &BridgeTab) -> Option<Export> {
         let finding = Finding::Calls(self.finished()?.calls.clone());
         Some(Export::new(
-            "bridge-system".into(),
+            file_name(tab.facts(), &self.view_name(tab.facts())),
             "each call's chance as CSV",
             move |out| Ok(finding.write_rows(Format::Csv, out)?),
         ))
     }
+}
+
+/// A file goes by its name alone.
+fn system_name(facts: &Facts) -> &str {
+    let name = facts.system().name();
+    name.rsplit(['/', '\\']).next().unwrap_or(name)
 }

@@ -1,10 +1,11 @@
 //! Each missing honour's chance by seat.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
+use super::export::{figure_of, file_name};
 use super::facts::panel::{self, Notes};
 use super::facts::{self, CHOOSE_A_FIELD, Entries};
 use super::hand::symbol;
@@ -15,7 +16,8 @@ use crate::report::Format;
 use crate::report::bridge::{Finding, Query};
 use crate::text::{Mistake, counted};
 use crate::tui::shell::{
-    AnyTask, Dialog, Effects, Export, Heading, Lane, Motion, Screen, Section, Task, Typed, scrolled,
+    AnyTask, Dialog, Effects, Export, Figure, Heading, Lane, Motion, Screen, Section, Task, Typed,
+    scrolled,
 };
 use crate::tui::widgets::{Canvas, Column, Grid, Ink, Prose, Theme, bar, percent, span};
 use crate::{Probability, Progress};
@@ -92,16 +94,7 @@ impl Cards {
         .areas(area);
 
         let error = self.task.error();
-        match &self.shown {
-            Some(shown) if shown.places.is_empty() => {
-                let note = "Every ace, king, queen, jack and ten is placed.";
-                canvas.render(Prose::new(list.width).with(note, Style::new()), list);
-            }
-            Some(shown) => self.draw_list(shown, canvas, list),
-            None if error.is_none() => canvas.pending(list, None),
-            None => {}
-        }
-
+        self.draw_honours(canvas, list);
         if let Some(error) = error {
             return draw_error(canvas, readout, error);
         }
@@ -112,6 +105,18 @@ impl Cards {
             canvas.render(prose.at_most(readout.height), readout);
         }
         draw_command(canvas, command, self.command(tab), Action::CopyCommand);
+    }
+
+    fn draw_honours(&self, canvas: &mut Canvas<Action>, list: Rect) {
+        match &self.shown {
+            Some(shown) if shown.places.is_empty() => {
+                let note = "Every ace, king, queen, jack and ten is placed.";
+                canvas.render(Prose::new(list.width).with(note, Style::new()), list);
+            }
+            Some(shown) => self.draw_list(shown, canvas, list),
+            None if self.task.error().is_none() => canvas.pending(list, None),
+            None => {}
+        }
     }
 
     fn draw_list(&self, shown: &Whereabouts, canvas: &mut Canvas<Action>, area: Rect) {
@@ -259,6 +264,10 @@ impl Screen for Cards {
     }
 
     fn draw(&self, tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
+        if canvas.theme.is_figure {
+            return self.draw_honours(canvas, area);
+        }
+
         let notes = Notes {
             key_to_north: '←',
             ..Notes::default()
@@ -287,14 +296,25 @@ impl Screen for Cards {
             .answer_or(place.map(|place| favourites(place).1).as_ref())
     }
 
-    fn export(&self, _: &BridgeTab) -> Option<Export> {
+    fn figure(&self, tab: &BridgeTab, theme: Theme) -> Option<Figure> {
+        let rows = rows(&self.finished()?.places, usize::MAX).len() as u16;
+        let sample = |ink| span("▇▇", theme.text(ink));
+        let figure = figure_of(tab, "where", Size::new(Figure::WIDTH, 1 + rows))
+            .key(sample(Ink::ORANGE), "the likeliest seat")
+            .key(sample(Ink::BLUE), "all seats are equally likely");
+        Some(figure)
+    }
+
+    fn export(&self, tab: &BridgeTab) -> Option<Export> {
         let places = self.finished()?.places.clone();
         let honours = counted(places.len() as u64, "missing honour");
         let what = format!("{honours}, with each seat's chance");
         let finding = Finding::Places(places);
-        Some(Export::new("bridge-where".into(), what, move |out| {
-            Ok(finding.write_rows(Format::Csv, out)?)
-        }))
+        Some(Export::new(
+            file_name(tab.facts(), "where"),
+            what,
+            move |out| Ok(finding.write_rows(Format::Csv, out)?),
+        ))
     }
 }
 
@@ -344,7 +364,7 @@ fn rows(places: &[Place], room: usize) -> Vec<Option<usize>> {
 
 fn card_cell(place: &Place, is_chosen: bool, theme: Theme) -> Line<'static> {
     let card = place.card();
-    if is_chosen {
+    if theme.marks(is_chosen) {
         return span(format!("▸{card} "), theme.selected()).into();
     }
     Line::from(vec![

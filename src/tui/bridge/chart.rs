@@ -11,7 +11,9 @@ use crate::Progress;
 use crate::bridge::{Error, Scale, Seat, Solver, Suit, Who};
 use crate::report::bridge::{Finding, Query};
 use crate::text::Mistake;
-use crate::tui::shell::{AnyTask, Dialog, Effects, Export, Heading, Menu, Screen, Section, Typed};
+use crate::tui::shell::{
+    AnyTask, Dialog, Effects, Export, Figure, Heading, Menu, Screen, Section, Typed,
+};
 use crate::tui::widgets::{Canvas, Theme};
 
 const USUAL_SCALE: &str = "4-3-2-1";
@@ -247,6 +249,14 @@ impl Screen for Chart {
             self.puzzle.exact_value()
         } else {
             self.bars.exact_value(tab)
+        }
+    }
+
+    fn figure(&self, tab: &BridgeTab, _: Theme) -> Option<Figure> {
+        if self.puzzle.is_open() {
+            self.puzzle.figure()
+        } else {
+            self.bars.figure(tab)
         }
     }
 

@@ -2,8 +2,11 @@
 
 use ratatui::layout::Size;
 
+use super::readout::odds;
+use super::tab::BridgeTab;
 use crate::bridge::{Claim, Facts, Seat, Suit};
 use crate::tui::shell::Figure;
+use crate::tui::widgets::percent;
 
 /// `bridge-points-S-AQ852-K4-973-T62-N-15-17`, once the export has tidied it.
 pub fn file_name(facts: &Facts, view: &str) -> String {
@@ -15,8 +18,9 @@ pub fn file_name(facts: &Facts, view: &str) -> String {
     Vec::from_iter(parts).join("-")
 }
 
-/// A figure whose title gives the facts, so that it needs no panel for them.
-pub fn figure_of(facts: &Facts, view: &str, body: Size) -> Figure {
+/// A figure whose title gives the facts, and its legend what was asked, in place of their panel.
+pub fn figure_of(tab: &BridgeTab, view: &str, body: Size) -> Figure {
+    let facts = tab.facts();
     let given: Vec<_> = (facts.known_hands().map(|(seat, _)| holds(facts, seat)))
         .chain(facts.claims_beyond_hands().map(Claim::in_words))
         .collect();
@@ -28,7 +32,17 @@ pub fn figure_of(facts: &Facts, view: &str, body: Size) -> Figure {
     if let Some(scale) = facts.unusual_scale() {
         title += &format!("; points count {scale}");
     }
-    Figure::new(file_name(facts, view), title, body)
+    let figure = Figure::new(file_name(facts, view), title, body);
+
+    let Some(chance) = tab.table.answer() else {
+        return figure;
+    };
+    let asked = Vec::from_iter(tab.table.question.asked.iter().map(Claim::in_words));
+    let (asked, share) = (asked.join("; "), percent(chance, 9));
+    figure.note(format!(
+        "The chance that {asked} is {share}, {}.",
+        odds(chance)
+    ))
 }
 
 /// Of a hand that is known only in part, the suits with no known card are left out.

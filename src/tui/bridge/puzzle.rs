@@ -2,13 +2,13 @@
 
 use crossterm::event::KeyCode::{Char, Esc};
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::style::Style;
 
 use super::readout::odds;
 use crate::bridge::{self, Answer};
 use crate::report::bridge::PuzzleRow;
-use crate::tui::shell::{AnyTask, Effects, Export, Lane, Motion, Section, Task};
+use crate::tui::shell::{AnyTask, Effects, Export, Figure, Lane, Motion, Section, Task};
 use crate::tui::widgets::{Canvas, Column, Grid, Prose, percent, span};
 
 pub const SUMMARY: &str =
@@ -16,6 +16,10 @@ pub const SUMMARY: &str =
 
 const NOTE: &str = "Rows with no letter are for comparison. The published solution deals 26 cards for d, e and f, \
     though they ask about one hand: see the 26-card rows, and for f the first row.";
+
+const FILE_NAME: &str = "bridge-odds";
+/// Room for every column.
+const FIGURE_WIDTH: u16 = 112;
 
 /// As wide as the chart's, so that a chance reads the same in both.
 const PERCENT_WIDTH: u16 = 9;
@@ -102,11 +106,16 @@ impl Puzzle {
         Some(self.answers.latest()?.get(self.row?)?.chance.to_string())
     }
 
+    pub fn figure(&self) -> Option<Figure> {
+        let body = Size::new(FIGURE_WIDTH, self.answers.latest()?.len() as u16 + 1);
+        Some(Figure::new(FILE_NAME.into(), "Bridge", body).note(NOTE))
+    }
+
     pub fn export(&self) -> Option<Export> {
         let answers = self.answers.latest()?;
         let what = format!("the puzzle's {} answers", answers.len());
         let table = PuzzleRow::table(answers);
-        Some(Export::table("bridge-odds".into(), what, table))
+        Some(Export::table(FILE_NAME.into(), what, table))
     }
 }
 
@@ -145,7 +154,7 @@ fn draw(answers: &[Answer], canvas: &mut Canvas<Motion>, area: Rect, chosen: usi
             theme.muted()
         };
         let cells = [
-            if row == chosen {
+            if theme.marks(row == chosen) {
                 span(format!("▸{letter}"), theme.selected())
             } else {
                 span(format!(" {letter}"), theme.key())

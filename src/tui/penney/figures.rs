@@ -92,7 +92,7 @@ pub fn not_textbook_mark(theme: Theme) -> Span<'static> {
 
 /// The start of a row: `text`, as the selection if it is that.
 pub fn row_head(text: &str, is_selected: bool, theme: Theme) -> Line<'static> {
-    if is_selected {
+    if theme.marks(is_selected) {
         span(format!("▸{text}"), theme.selected()).into()
     } else {
         format!(" {text}").into()

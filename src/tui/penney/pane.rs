@@ -26,6 +26,10 @@ pub fn has_ranking(pane: Rect) -> bool {
 }
 
 pub fn draw(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
+    // The selected pair is no part of a figure.
+    if canvas.theme.is_figure {
+        return;
+    }
     if area.height < LEAST_UPRIGHT {
         return draw_flat(tab, canvas, area);
     }

@@ -14,6 +14,8 @@ use crate::tui::shell::scrolled;
 use crate::tui::widgets::{Canvas, Column, Grid};
 
 const RANK_WIDTH: u16 = 4;
+/// Two titles, and all the replies.
+pub const WHOLE_ROWS: u16 = 2 + RANKED_REPLIES as u16;
 
 /// The width that shows a rank, a pattern and its number.
 pub fn least_width(k: usize) -> u16 {

@@ -75,6 +75,8 @@ pub fn keys() -> Section<Action> {
         .bind(keys::PLUS, Action::Lengthen, "Longer patterns")
         .bind(keys::MINUS, Action::Shorten, "Shorter patterns")
         .bind('r', Action::ListRules, "Choose the rules")
+        .found_by(Rules::ALL.map(Rules::name))
+        .found_by(Rules::ALL.map(Rules::title))
         .bind(
             'd',
             Action::ListDecksOrCoins,

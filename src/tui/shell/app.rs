@@ -265,6 +265,10 @@ impl App {
     fn work_on_figure(&mut self, theme: Theme) {
         // Planning takes in results, which may change the size that the figure needs.
         for _ in 0..2 {
+            if let Some(reason) = self.screen().too_much_for_a_figure() {
+                self.awaited_figure = None;
+                return self.effects.refuse(reason);
+            }
             let figure = self.screen().figure(theme);
             self.plan_in(figure.map_or(self.frame().body, |it| it.area()), theme);
         }

@@ -25,6 +25,8 @@ pub struct Figure {
 impl Figure {
     /// The columns that come out at the width of a page.
     pub const WIDTH: u16 = 90;
+    /// A list that is longer than this is for a spreadsheet.
+    pub const MOST_ROWS: usize = 1024;
 
     /// `body` must hold all of the data. Rows that it leaves blank are closed up.
     pub fn new(name: String, title: impl ToString, body: Size) -> Self {

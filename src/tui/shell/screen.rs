@@ -103,6 +103,11 @@ pub trait Screen: 'static {
     fn figure(&self, _tab: &Self::Tab, _theme: Theme) -> Option<Figure> {
         None
     }
+
+    /// Why no figure can hold all of its data, and what to do instead.
+    fn too_much_for_a_figure(&self, _tab: &Self::Tab) -> Option<String> {
+        None
+    }
 }
 
 /// What the screens of one game share.
@@ -198,6 +203,7 @@ pub trait AnyScreen {
     fn exact_value(&self) -> Option<String>;
     fn export(&self) -> Option<Export>;
     fn figure(&self, theme: Theme) -> Option<Figure>;
+    fn too_much_for_a_figure(&self) -> Option<String>;
 }
 
 struct OnTab<S: Screen> {
@@ -298,6 +304,10 @@ impl<S: Screen> AnyScreen for OnTab<S> {
 
     fn figure(&self, theme: Theme) -> Option<Figure> {
         self.screen.figure(&self.tab.borrow(), theme)
+    }
+
+    fn too_much_for_a_figure(&self) -> Option<String> {
+        self.screen.too_much_for_a_figure(&self.tab.borrow())
     }
 }
 

@@ -2,7 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{COLOUR, Driver, open};
+use super::{COLOUR, Driver, VIEWS, open};
+use crate::tui::bridge::BridgeTab;
+use crate::tui::penney::PenneyTab;
+use crate::tui::say_n::SayNTab;
+use crate::tui::shell::Tab;
 use crate::tui::widgets::Ink;
 
 /// The rows of text in a figure, with one space for every gap.
@@ -31,57 +35,79 @@ fn assert_says(keys: &str, texts: &[&str]) {
     }
 }
 
-const VIEWS: &[(&str, &str)] = &[
-    ("race", "‹Race›   "),
-    ("race_most", "‹Race›g«Litt»a"),
-    ("race_word", "‹Race›g«ABRACADABRA»"),
-    (
-        "race_crowd",
-        "r«coin»‹Race›/HTH HTT HHHH TTTT THHT HHTT TTHH THTH HHHT TTTH HH⏎",
-    ),
-    ("bridge_deals", "⇤‹Deals›"),
-    (
-        "bridge_deals_facts",
-        "⇤⏎AKQJT98765432...⏎↑↑↑⏎5-10⏎‹Deals›7⏎",
-    ),
-];
+#[track_caller]
+fn assert_is_no_screenshot(name: &str, svg: &str) {
+    let figure = words(svg);
+    let games = ["Penney's", "Don't Say N", "Bridge"];
+    assert!(
+        games.iter().any(|it| figure.starts_with(it)),
+        "{name}:\n{figure}"
+    );
+
+    let furniture = [
+        "oddsmith", "quit", "Enter", "Press", "Space", "▸", "▾", "↓", "↑", "working",
+    ];
+    for text in furniture {
+        assert!(!figure.contains(text), "{name} has {text}:\n{figure}");
+    }
+    let cursor = format!("#{:06x}", Ink::SELECTION.rgb);
+    assert!(!svg.contains(&cursor), "{name} has a cursor:\n{figure}");
+}
 
 #[test]
-fn every_view_has_a_figure_that_is_no_screenshot() {
-    let cursor = format!("#{:06x}", Ink::SELECTION.rgb);
-
+fn every_view_has_a_figure_that_the_window_does_not_change() {
+    let mut drawn = Vec::new();
     for &(name, keys) in VIEWS {
         let mut app = open(keys, COLOUR);
-        let svg = app.figure("Light");
-        if let Ok(dir) = std::env::var("FIGS") {
-            std::fs::write(format!("{dir}/{name}.svg"), &svg).unwrap();
-            println!("{name}: {}", app.file_name);
-        } // DUMP
-        let figure = words(&svg);
-
-        let games = ["Penney's", "Don't Say", "Bridge"];
-        assert!(
-            games.iter().any(|it| figure.starts_with(it)),
-            "{name}:\n{figure}"
-        );
-        for furniture in [
-            "oddsmith", "quit", "Enter", "▸", "▾", "↓", "← more", "more →", "working",
-        ] {
-            assert!(
-                !figure.contains(furniture),
-                "{name} has {furniture}:\n{figure}"
-            );
+        let before = app.screen();
+        // Some have a list or a prompt open, and some too much or nothing to draw.
+        if !app.press("e").screen().contains("Light SVG") {
+            continue;
         }
-        assert!(!svg.contains(&cursor), "{name} has a cursor:\n{figure}");
+        let Some(svg) = app.choose("Light").exported.take() else {
+            continue;
+        };
+        assert_is_no_screenshot(name, &svg);
+        assert_eq!(app.press("!").screen(), before, "{name} is not as it was");
+
+        // The window may choose which of its three pictures Matrix shows.
+        let file_name = app.file_name.clone();
+        let in_a_large_window = app.resize(160, 48).figure("Light");
         assert!(
-            svg == app.resize(160, 48).figure("Light"),
-            "{name} changes with the window"
+            svg == in_a_large_window || file_name != app.file_name,
+            "{name}"
         );
+        drawn.push(before.split(['[', ']']).nth(1).unwrap().to_lowercase());
+    }
+
+    let views = [
+        PenneyTab::SCREENS.iter().map(|it| it.0).collect::<Vec<_>>(),
+        SayNTab::SCREENS.iter().map(|it| it.0).collect(),
+        BridgeTab::SCREENS.iter().map(|it| it.0).collect(),
+    ];
+    for view in views.concat().into_iter().filter(|&view| view != "Suit") {
+        assert!(drawn.contains(&view.to_lowercase()), "{view} has no figure");
     }
 }
 
 #[test]
+fn a_figure_that_cannot_be_whole_is_refused() {
+    let mut app = open("/BBBBBBBBBBBBBBRRRRRRRRRRRR⏎e«Dark»", COLOUR);
+    app.shows("holds 1,024 patterns, and there are 67,108,864");
+    assert_eq!(app.exported, None);
+}
+
+#[test]
 fn a_figure_has_its_settings_and_all_of_its_rows() {
+    assert_says(
+        "d6 6⏎‹Optimal›",
+        &["6 red + 6 black: k = 1 to 6", "\n1 B R ", "-6 too few"],
+    );
+    assert_says("5⏎", &["k = 5", "\nB B B B B ", "\nR R R R R "]);
+    assert_says("⇥g«Race to 100»1⏎", &["You said 1.", " 99 "]);
+    assert_says("⇤", &["\n0 <0.01% 100%", " 40 <0.01%"]);
+    assert_says("⇤m«shapes»", &["4-4-3-2", "13-0-0-0"]);
+    assert_says("⇤⏎AQ852.K4.973.T62⏎aN: 0-37⏎", &["The chance that North"]);
     assert_says(
         "r«coin»‹Race›/HTH HTT HHHH TTTT THHT HHTT TTHH THTH HHHT TTTH HH⏎",
         &[
@@ -116,6 +142,9 @@ fn a_figure_waits_for_its_rows_unless_a_key_stops_it() {
 #[test]
 fn a_files_name_says_which_game_it_is_for() {
     for (keys, name) in [
+        ("d6 6⏎‹Optimal›", "penney-ipsc-6+6-values.csv"),
+        ("r«coin»/HHT vs THH⏎⏎", "penney-coin-HHT-THH-timeline.csv"),
+        ("⇥g«Dudeney's 31»", "say-n-31-exact-4-cards-add-1-to-6.csv"),
         ("2⏎d2⏎", "penney-ipsc-52+52-k2-matrix-part.csv"),
         ("r«coin»‹Race›/HH TH⏎", "penney-race-fair-coin-HH-TH.csv"),
         (

@@ -8,10 +8,7 @@ const PICTURES: [(&str, &str); 4] = [
     ("optimal", "‹Optimal›12⏎"),
     ("penney", "9⏎"),
     ("say-n", "⇥4⏎8⏎"),
-    (
-        "bridge",
-        "⇤⏎AQ852.K4.973.T62; N: 12-21, 5+ hearts; E: 0-11⏎",
-    ),
+    ("bridge", "⇤⏎AQ852.K4.973.T62⏎↑⏎12-21, 5+ hearts⏎↑⏎0-11⏎"),
 ];
 
 #[test]

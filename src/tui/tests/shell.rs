@@ -215,3 +215,13 @@ fn escape_goes_back_from_wherever_enter_led() {
     // A view that was opened by its own key has nothing behind it.
     app.press("⏎v⎋").shows("[Play]");
 }
+
+#[test]
+fn the_command_list_has_only_what_matches() {
+    for tab in ["", "⇥", "⇤"] {
+        let mut app = Driver::new();
+        app.press(tab).press(":ipsc").shows("Choose the rules");
+        app.hides("Bridge ▸").hides("Say N ▸");
+        app.press("⏎").shows("● cards taken out");
+    }
+}

@@ -82,7 +82,7 @@ fn colour(colour: Color, default: &str) -> String {
 /// Crisp edges keep seams from showing between blocks, but in a picture that is scaled down they
 /// round anything as thin as these away.
 fn is_fine(glyph: char) -> bool {
-    matches!(glyph, '─'..='╿' | '⠁'..='⣿' | '▁' | '▏')
+    matches!(glyph, '─'..='╿' | '⠁'..='⣿' | '▏')
 }
 
 /// Blocks and borders are drawn as shapes, since fonts leave gaps between their glyphs.
@@ -167,6 +167,7 @@ fn border(glyph: char, Corner { x, y }: Corner, ink: &str) -> Option<String> {
         '╰' | '└' => "m4 0v9h5",
         '╯' | '┘' => "m4 0v9h-4",
         '┤' => "m4 0v18m0-9h-4",
+        '━' => "m0 8h9m0 2h-9",
         '├' => "m4 0v18m0-9h5",
         '┴' => "m0 9h9m-5 0v-9",
         '┼' => "m0 9h9m-5-9v18",
@@ -186,12 +187,16 @@ fn letter(cell: &Cell, Corner { x, y }: Corner, ink: &str) -> String {
         (Modifier::BOLD, r#" font-weight="bold""#),
         (Modifier::DIM, r#" opacity=".6""#),
         (Modifier::UNDERLINED, r#" text-decoration="underline""#),
-        (Modifier::CROSSED_OUT, r#" text-decoration="line-through""#),
+        (
+            Modifier::CROSSED_OUT,
+            r#" style="text-decoration:line-through""#,
+        ),
     ];
-    let style = styles
+    let style: String = styles
         .iter()
-        .find(|(modifier, _)| cell.modifier.contains(*modifier));
-    let style = style.map_or("", |(_, style)| style);
+        .filter(|(modifier, _)| cell.modifier.contains(*modifier))
+        .map(|(_, style)| *style)
+        .collect();
 
     let is_allowed_in_xml = |c: &char| !c.is_control() && !matches!(c, '\u{fffe}' | '\u{ffff}');
     let characters = cell.symbol().chars().filter(is_allowed_in_xml);
@@ -207,11 +212,11 @@ mod tests {
 
     #[test]
     fn only_solid_blocks_have_crisp_edges() {
-        let picture = svg(&Buffer::with_lines(["█─┤⠒▁▏"]), Background::Dark);
+        let picture = svg(&Buffer::with_lines(["█─┤⠒▏"]), Background::Dark);
         let crisp = picture.lines().find(|line| line.contains("crispEdges"));
 
         assert_eq!(crisp.unwrap().matches("<path").count(), 1);
-        assert_eq!(picture.matches("<path").count(), 7);
+        assert_eq!(picture.matches("<path").count(), 6);
     }
 
     #[test]

@@ -102,6 +102,11 @@ impl Theme {
         }
     }
 
+    /// Whether to mark what `is_chosen`, which a figure never does.
+    pub fn marks(self, is_chosen: bool) -> bool {
+        is_chosen && !self.is_figure
+    }
+
     pub fn has_colour(self) -> bool {
         self.depth != Depth::Monochrome
     }

@@ -6,6 +6,7 @@ mod plot;
 
 use ratatui::layout::Rect;
 
+use super::export::{figure_of, file_name};
 use super::facts::panel::{self, Notes};
 use super::facts::{self, CHOOSE_A_FIELD, Question};
 use super::readout::{command_key, draw_command};
@@ -13,9 +14,10 @@ use super::tab::BridgeTab;
 use crate::Progress;
 use crate::bridge::Error;
 use crate::report::Format;
+use crate::report::bridge::Query;
 use crate::text::{Mistake, whole_number};
 use crate::tui::shell::{
-    AnyTask, Dialog, Effects, Export, Lane, Motion, Prompt, Section, Task, Typed, keys,
+    AnyTask, Dialog, Effects, Export, Figure, Lane, Motion, Prompt, Section, Task, Typed, keys,
 };
 use crate::tui::widgets::Canvas;
 use picture::{Picture, Places};
@@ -197,6 +199,18 @@ impl<S: PartialEq + Clone + Send + 'static> Bars<S> {
     }
 
     pub fn draw(&self, tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
+        if canvas.theme.is_figure {
+            let picture = Picture {
+                plot: self.finished_plot(),
+                error: None,
+                cursor: 0,
+                style: tab.style,
+            };
+            return canvas.nested(Action::MoveCursor, |canvas| {
+                picture.draw_figure(canvas, area)
+            });
+        }
+
         let notes = Notes {
             explains_outline: self.current_plot().is_some_and(Plot::is_conditional),
             ..Notes::default()
@@ -247,9 +261,18 @@ impl<S: PartialEq + Clone + Send + 'static> Bars<S> {
         tab.table.answer_or(reading.map(|reading| &reading.chance))
     }
 
+    pub fn figure(&self, tab: &BridgeTab) -> Option<Figure> {
+        let plot = self.finished_plot()?;
+        let figure = figure_of(tab, &view_name(plot), picture::figure_size(plot));
+        Some(match plot.is_conditional() {
+            true => figure.key("⠒⠒", "the chart with nothing known"),
+            false => figure,
+        })
+    }
+
     pub fn export(&self) -> Option<Export> {
         let plot = self.finished_plot()?;
-        let name = format!("bridge-{}", plot.query.command_name());
+        let name = file_name(&plot.question.facts, &view_name(plot));
         let finding = plot.finding.clone();
         let what = match plot.who() {
             Some(who) => format!("the whole chart of {}'s {}", who.name(), plot.unit()),
@@ -259,4 +282,16 @@ impl<S: PartialEq + Clone + Send + 'static> Bars<S> {
             Ok(finding.write_rows(Format::Csv, out)?)
         }))
     }
+}
+
+/// `points-of-North-South`, or `length-spades-of-West`.
+fn view_name(plot: &Plot) -> String {
+    let mut name = plot.query.command_name().to_owned();
+    if let Query::Length(_, suit) = plot.query {
+        name += &format!("-{suit}");
+    }
+    if let Some(who) = plot.who() {
+        name += &format!("-of-{}", who.name());
+    }
+    name
 }

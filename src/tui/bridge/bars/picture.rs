@@ -1,7 +1,7 @@
 //! Drawing a plot: its bars, the numbers under the cursor, and where there is room its values.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Row, Table};
@@ -15,7 +15,7 @@ use crate::report::bridge::Query;
 use crate::tui::bridge::facts::panel::{GAP, INVITATION_WIDTH};
 use crate::tui::bridge::readout::{draw_error, odds};
 use crate::tui::bridge::tab::ChartStyle;
-use crate::tui::shell::Motion;
+use crate::tui::shell::{Figure, Motion};
 use crate::tui::widgets::{
     Axis, Band, Bar, Canvas, Column, Grid, Histogram, Ink, Theme, percent, span,
 };
@@ -31,6 +31,18 @@ const CHANCE_WIDTH: u16 = 7;
 const VALUES_WIDTH: u16 = LABEL_WIDTH + CHANCE_WIDTH + PERCENT_WIDTH + 2;
 /// A column for each total of points from 0 to 40.
 const LEAST_CHART_WIDTH: u16 = Histogram::MARGIN + 41;
+
+/// In a figure, the chart lies over this many columns of values.
+const FIGURE_COLUMNS: usize = 3;
+const FIGURE_CHART_ROWS: u16 = 22;
+
+pub fn figure_size(plot: &Plot) -> Size {
+    const SHORT_COLUMN: usize = 8;
+
+    let values = listed(plot, None).len();
+    let rows = values.div_ceil(FIGURE_COLUMNS).max(SHORT_COLUMN) as u16;
+    Size::new(Figure::WIDTH, FIGURE_CHART_ROWS + 2 + rows)
+}
 
 /// Where the parts of a chart's screen lie.
 pub struct Places {
@@ -114,6 +126,21 @@ impl Picture<'_> {
         draw_values(self, canvas, places.values);
     }
 
+    pub fn draw_figure(&self, canvas: &mut Canvas<Motion>, area: Rect) {
+        let Some(plot) = self.plot else { return };
+        let [chart, values] = Layout::vertical([Length(FIGURE_CHART_ROWS), Fill(1)])
+            .spacing(1)
+            .areas(area);
+        draw_chart(self, canvas, chart);
+
+        let places = Layout::horizontal([Fill(1); FIGURE_COLUMNS]).split(values);
+        let listed = listed(plot, None);
+        let columns = listed.chunks(Grid::<Motion>::capacity(values).max(1));
+        for (rows, &place) in columns.zip(places.iter()) {
+            draw_rows(plot, rows, None, canvas, place);
+        }
+    }
+
     fn current_plot(&self) -> Option<&Plot> {
         self.plot.filter(|_| self.error.is_none())
     }
@@ -154,7 +181,9 @@ fn draw_chart(picture: &Picture, canvas: &mut Canvas<Motion>, area: Rect) {
         bars: &Vec::from_iter(columns.bars.iter().enumerate().map(bar)),
         bands: &bands,
         axis: axis(picture, plot, &columns),
-        cursor: columns.bar_of(picture.cursor).filter(|_| !is_stale),
+        cursor: columns
+            .bar_of(picture.cursor)
+            .filter(|_| canvas.theme.marks(!is_stale)),
         y_title: &y_title(picture, plot, &columns),
         x_title: plot.unit(),
     };
@@ -285,6 +314,33 @@ fn draw_values(picture: &Picture, canvas: &mut Canvas<Motion>, area: Rect) {
     let Some(plot) = picture.current_plot().filter(|_| !area.is_empty()) else {
         return;
     };
+    let cursor = picture.cursor;
+    let rows = Grid::<Motion>::capacity(area);
+    let listed = listed(plot, Some(cursor));
+    let top = listed
+        .partition_point(|&(index, _)| index < cursor)
+        .saturating_sub(rows / 2)
+        .min(listed.len().saturating_sub(rows));
+
+    let in_view = &listed[top..listed.len().min(top + rows)];
+    draw_rows(plot, in_view, Some(cursor), canvas, area);
+}
+
+/// The bins that can occur and the one under the `cursor`, each with its index.
+fn listed(plot: &Plot, cursor: Option<usize>) -> Vec<(usize, &Bin)> {
+    let is_listed = |&(index, bin): &(usize, &Bin)| {
+        Some(index) == cursor || bin.exactly.chance != Probability::ZERO
+    };
+    plot.bins.iter().enumerate().filter(is_listed).collect()
+}
+
+fn draw_rows(
+    plot: &Plot,
+    rows: &[(usize, &Bin)],
+    cursor: Option<usize>,
+    canvas: &mut Canvas<Motion>,
+    area: Rect,
+) {
     let cumulative = match plot.query {
         Query::Shapes(_) => "so far",
         _ => "at least",
@@ -295,23 +351,13 @@ fn draw_values(picture: &Picture, canvas: &mut Canvas<Motion>, area: Rect) {
         Column::right(cumulative, PERCENT_WIDTH),
     ]);
 
-    let cursor = picture.cursor;
-    let rows = Grid::<Motion>::capacity(area);
-    let can_occur =
-        |&(index, bin): &(usize, &Bin)| index == cursor || bin.exactly.chance != Probability::ZERO;
-    let listed = Vec::from_iter(plot.bins.iter().enumerate().filter(can_occur));
-    let top = listed
-        .partition_point(|&(index, _)| index < cursor)
-        .saturating_sub(rows / 2)
-        .min(listed.len().saturating_sub(rows));
-
-    for (index, bin) in listed.into_iter().skip(top).take(rows) {
+    for &(index, bin) in rows {
         let label = if matches!(plot.query, Query::Shapes(_)) {
             &bin.exactly.name
         } else {
             &bin.label
         };
-        let head = if index == cursor {
+        let head = if Some(index) == cursor {
             span(
                 format!("{label:>0$}", LABEL_WIDTH.into()),
                 canvas.theme.selected(),

@@ -319,7 +319,7 @@ impl Deals {
 
         let is_stale = self.pack_for(facts).is_none();
         for ((index, board), &place) in pack.boards.iter().enumerate().skip(first).zip(&places) {
-            let is_chosen = index == self.cursor && places.len() > 1 && !is_figure;
+            let is_chosen = canvas.theme.marks(index == self.cursor && places.len() > 1);
             let [title_row, table] = Layout::vertical([Length(1), Fill(1)]).areas(place);
 
             canvas.render(title(board, is_chosen, is_stale, canvas.theme), title_row);
@@ -507,7 +507,7 @@ impl Screen for Deals {
 
     fn figure(&self, tab: &BridgeTab, theme: Theme) -> Option<Figure> {
         let (size, _) = sheet(self.set(tab.facts())?.len());
-        let figure = figure_of(tab.facts(), &self.view_name(), size);
+        let figure = figure_of(tab, &self.view_name(), size);
         Some(
             figure
                 .key("hcp", "high-card points")

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
@@ -18,7 +18,7 @@ use crate::tui::penney::figures::{
 use crate::tui::penney::pane;
 use crate::tui::penney::tab::{Action, Awaited, PenneyTab};
 use crate::tui::penney::work::{Subject, Wanted, longest_held};
-use crate::tui::shell::{Effects, Lane, Motion, Task, scrolled};
+use crate::tui::shell::{Effects, Figure, Lane, Motion, Task, scrolled};
 use crate::tui::widgets::{Canvas, Column, Grid, Prose, Theme, bar, span, widest_card};
 
 const GAP: u16 = 2;
@@ -72,6 +72,20 @@ impl List {
         Listing::without_table(tab.game, tab.k, self.order, tab.solution())
     }
 
+    /// How many there are, or could be if the app cannot list them.
+    pub fn rows(&self, tab: &PenneyTab) -> usize {
+        match self.listing(tab) {
+            Listing::TooLong => tab.playable.len(),
+            listing => listing.len(),
+        }
+    }
+
+    /// The titles, every row, a blank one and the legend.
+    pub fn figure_size(&self, tab: &PenneyTab) -> Size {
+        let width = rows_width(tab, 1) + 2 * NARROWEST_BAR;
+        Size::new(width.max(Figure::WIDTH), self.rows(tab) as u16 + 3)
+    }
+
     pub fn in_view(&self, tab: &PenneyTab) -> Vec<Pattern> {
         let listing = self.listing(tab);
         let rows = self.top..self.top + self.page();
@@ -108,9 +122,9 @@ impl List {
         }
     }
 
-    pub fn plan(&mut self, tab: &mut PenneyTab, area: Rect, effects: &mut Effects) {
+    pub fn plan(&mut self, tab: &mut PenneyTab, area: Rect, theme: Theme, effects: &mut Effects) {
         self.keep_selection_listed(tab);
-        self.parts = Parts::of(area);
+        self.parts = Parts::of(area, theme);
 
         let listing = self.listing(tab);
         let at = listing.position(tab.pair.yvonne);
@@ -233,8 +247,10 @@ struct Parts {
 }
 
 impl Parts {
-    fn of(area: Rect) -> Self {
-        let [room, pane] = if area.width >= WIDE_ROOM {
+    fn of(area: Rect, theme: Theme) -> Self {
+        let [room, pane] = if theme.is_figure {
+            [area, Rect::ZERO]
+        } else if area.width >= WIDE_ROOM {
             let parts = Layout::horizontal([Fill(1), Length(area.width / 4)]);
             parts.spacing(GAP).areas(area)
         } else {

@@ -11,19 +11,21 @@ mod zoom;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
+use super::export::{figure_of, file_name};
 use super::figures::main_figure;
 use super::pane;
 use super::tab::{self, PenneyTab};
 use super::work::Wanted;
 use crate::penney::{ByPlayer, Pair, Player, Rules};
-use crate::text::Mistake;
+use crate::text::{Mistake, grouped};
 use crate::tui::shell::{
-    AnyTask, Dialog, Effects, Export, Heading, Motion, Screen, Section, Typed, keys, scrolled,
+    AnyTask, Dialog, Effects, Export, Figure, Heading, Motion, Screen, Section, Typed, keys,
+    scrolled,
 };
 use crate::tui::widgets::{Canvas, Theme, shortened, span};
 use list::List;
 use listing::Filter;
-use zoom::{Extent, MatrixLayout, Zoom};
+use zoom::{Extent, MOST_IN_A_HEAT_MAP, MOST_IN_NUMBERS, MatrixLayout, Zoom};
 
 /// There is a row to spare for what the game is with patterns this short, or in a room this tall.
 const SHORT_PATTERN: usize = 3;
@@ -227,7 +229,8 @@ impl Screen for Matrix {
     fn plan(&mut self, tab: &mut PenneyTab, area: Rect, theme: Theme, effects: &mut Effects) {
         tab.catch_up();
 
-        let has_spare_row = tab.k <= SHORT_PATTERN || area.height >= TALL_ROOM;
+        let has_spare_row =
+            !theme.is_figure && (tab.k <= SHORT_PATTERN || area.height >= TALL_ROOM);
         let [summary_row, area] =
             Layout::vertical([Length(has_spare_row.into()), Fill(1)]).areas(area);
         self.summary_row = summary_row;
@@ -238,13 +241,16 @@ impl Screen for Matrix {
             area,
             theme,
         };
-        self.fitting = extent.fitting_zoom();
+        // A figure is of whichever is on show.
+        if !theme.is_figure {
+            self.fitting = extent.fitting_zoom();
+        }
 
         match self.zoom() {
             Zoom::Numbers => self.plan_cells(tab, extent.numbers_layout(), effects),
             Zoom::HeatMap => self.plan_cells(tab, extent.heat_map_layout(), effects),
             Zoom::Replies => {
-                self.list.plan(tab, area, effects);
+                self.list.plan(tab, area, theme, effects);
                 self.layout = None;
             }
         }
@@ -275,6 +281,39 @@ impl Screen for Matrix {
 
     fn exact_value(&self, tab: &PenneyTab) -> Option<String> {
         Some(main_figure(tab.side, tab.outcome()?).to_string())
+    }
+
+    fn figure(&self, tab: &PenneyTab, _: Theme) -> Option<Figure> {
+        let patterns = tab.playable.len() as u16;
+        let (view, body) = match self.zoom() {
+            Zoom::Numbers => ("matrix", zoom::numbers_figure(tab.k, patterns)),
+            Zoom::HeatMap => ("heat-map", zoom::heat_map_figure(patterns)),
+            Zoom::Replies => ("replies", self.list.figure_size(tab)),
+        };
+
+        let subject = format!("k = {}", tab.k);
+        let figure = figure_of(tab.game, &subject, file_name(tab, view), body);
+        let is_sound = tab.work.error().or(self.list.picked.error()).is_none();
+        is_sound.then(|| match self.zoom() {
+            Zoom::HeatMap => figure.note("The ends of the patterns lie along the edges."),
+            Zoom::Numbers | Zoom::Replies => figure,
+        })
+    }
+
+    fn too_much_for_a_figure(&self, tab: &PenneyTab) -> Option<String> {
+        let (rows, most, instead) = match self.zoom() {
+            Zoom::Numbers => (
+                tab.playable.len(),
+                MOST_IN_NUMBERS,
+                "z shows the list or a heat map",
+            ),
+            Zoom::HeatMap => (tab.playable.len(), MOST_IN_A_HEAT_MAP, "z shows the list"),
+            Zoom::Replies => (self.list.rows(tab), Figure::MOST_ROWS, "f filters them"),
+        };
+        (rows > most).then(|| {
+            let [rows, most] = [rows, most].map(grouped);
+            format!("This figure holds {most} patterns, and there are {rows}. {instead}.")
+        })
     }
 
     fn export(&self, tab: &PenneyTab) -> Option<Export> {

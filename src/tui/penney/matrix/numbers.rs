@@ -90,7 +90,7 @@ fn cell(
     let theme = canvas.theme;
     let valued = tab.work.drawn_cell(pair);
     let is_best = valued.is_some_and(|cell| best == Some(&cell.outcome.chance));
-    let is_selected = tab.settled_pair() == Some(pair);
+    let is_selected = theme.marks(tab.settled_pair() == Some(pair));
 
     let mut lines = match valued {
         Some(cell) => figures(tab, scale, cell, place),

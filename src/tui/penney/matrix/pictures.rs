@@ -121,7 +121,7 @@ pub fn draw_heat_map(tab: &PenneyTab, canvas: &mut Canvas<Action>, layout: &Matr
         }
     }
 
-    if let Some(pair) = tab.settled_pair() {
+    if let Some(pair) = tab.settled_pair().filter(|_| !theme.is_figure) {
         picture.point_at(ByPlayer::from_fn(|player| {
             tab.playable.position(pair[player]) - layout.corner[player]
         }));

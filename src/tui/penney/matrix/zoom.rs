@@ -6,6 +6,7 @@ use ratatui::layout::{Layout, Rect, Size};
 
 use crate::penney::{ByPlayer, Pattern, PatternSet};
 use crate::tui::penney::pane::FLAT_ROWS;
+use crate::tui::shell::Figure;
 use crate::tui::widgets::{Pixels, Theme};
 
 /// Room for `<50` or `•30`, and a gap.
@@ -27,6 +28,28 @@ const NARROWEST_PANE: u16 = 23;
 const WIDEST_PANE: u16 = 66;
 const PANE_GAP: u16 = 2;
 const LEGEND_WIDTH: u16 = 47;
+
+/// The most patterns whose figure can be read on a page.
+pub const MOST_IN_NUMBERS: usize = 32;
+pub const MOST_IN_A_HEAT_MAP: usize = 128;
+
+/// The room that the whole matrix takes as numbers, with its heads and its legend.
+pub fn numbers_figure(k: usize, patterns: u16) -> Size {
+    let k = k as u16;
+    let cell = match patterns {
+        ..=16 => Size::new(ROOMY_CELL, 3),
+        _ => Size::new(NARROWEST_CELL + 1, 1),
+    };
+    let width = 2 * k + 2 + patterns * cell.width.max(k);
+    Size::new(width.max(Figure::WIDTH), 3 + patterns * cell.height)
+}
+
+/// The same for the heat map, which has two pixels to a row.
+pub fn heat_map_figure(patterns: u16) -> Size {
+    let edge = HEAT_EDGE_CARDS as u16 + 1;
+    let side = Figure::WIDTH.max(edge + patterns);
+    Size::new(side, side.div_ceil(2) + 1)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Zoom {
@@ -95,6 +118,9 @@ impl Extent {
 
     /// The room left by a pane beside it.
     fn beside_pane(self) -> Rect {
+        if self.theme.is_figure {
+            return self.area;
+        }
         let width = self.area.width.saturating_sub(self.pane_width() + PANE_GAP);
         Rect { width, ..self.area }
     }

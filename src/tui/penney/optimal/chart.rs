@@ -72,7 +72,7 @@ impl Scale {
 pub fn draw(
     curves: &[Curve],
     longest: usize,
-    chosen: usize,
+    chosen: Option<usize>,
     canvas: &mut Canvas<Action>,
     area: Rect,
 ) {
@@ -101,9 +101,11 @@ pub fn draw(
         axis,
     );
 
-    for row in plot.rows() {
-        let at = Position::new(plot.x + column_of(chosen), row.y);
-        canvas.paint(at, '│', theme.text(Ink::SELECTION));
+    if let Some(chosen) = chosen {
+        for row in plot.rows() {
+            let at = Position::new(plot.x + column_of(chosen), row.y);
+            canvas.paint(at, '│', theme.text(Ink::SELECTION));
+        }
     }
     for k in 1..=longest {
         let width = pitch.ceil() as u16;
@@ -149,7 +151,7 @@ fn draw_strokes(places: &[(u16, f64)], colour: Color, canvas: &mut Canvas<Action
 
 fn draw_axis(
     longest: usize,
-    chosen: usize,
+    chosen: Option<usize>,
     pitch: f64,
     x_of: impl Fn(usize) -> u16,
     canvas: &mut Canvas<Action>,
@@ -161,8 +163,9 @@ fn draw_axis(
 
     let has_room_for_all = pitch >= 3.0;
     for k in 1..=longest {
-        let is_landmark = (k == 1 || k.is_multiple_of(5)) && k.abs_diff(chosen) > 1;
-        let style = match k == chosen {
+        let is_landmark =
+            (k == 1 || k.is_multiple_of(5)) && chosen.is_none_or(|chosen| k.abs_diff(chosen) > 1);
+        let style = match Some(k) == chosen {
             true => theme.selected(),
             false if has_room_for_all || is_landmark => Style::reset(),
             false => continue,

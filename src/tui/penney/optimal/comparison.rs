@@ -1,12 +1,12 @@
 //! Several games side by side: a chart of their values, with its numbers.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 
 use super::chart::{self, Curve};
 use super::lineup::MOST_GAMES;
-use super::values::{Point, Values};
+use super::values::{Point, Values, file_name};
 use super::{Action, explanation};
 use crate::penney::{Game, Player};
 use crate::text::listed;
@@ -14,7 +14,7 @@ use crate::tui::penney::figures::{
     FIGURE_WIDTH, draw_title, figure, figure_width, main_title, row_head,
 };
 use crate::tui::penney::tab::PenneyTab;
-use crate::tui::shell::Motion;
+use crate::tui::shell::{Figure, Motion};
 use crate::tui::widgets::{Canvas, Cards, Column, Grid, Ink, Theme, span, widest_card};
 
 /// The shapes tell the games apart where the colours cannot.
@@ -68,6 +68,44 @@ impl Compared<'_> {
     }
 }
 
+fn compared<'a>(games: &[Game], values: &'a Values) -> Vec<Compared<'a>> {
+    let compared = |(&game, (mark, ink))| Compared {
+        game,
+        mark,
+        ink,
+        points: values.of(game),
+    };
+    games.iter().zip(LOOKS).map(compared).collect()
+}
+
+fn longest(all: &[Compared]) -> usize {
+    let each = all.iter().map(|it| it.game.longest_solvable());
+    each.max().unwrap_or(1)
+}
+
+fn numbers_width(all: &[Compared]) -> u16 {
+    let widths = all.iter().map(|it| 1 + it.width());
+    LENGTH_WIDTH + widths.sum::<u16>()
+}
+
+/// The chart beside the numbers of every length.
+pub fn as_figure(games: &[Game], values: &Values, theme: Theme) -> Figure {
+    const LEAST_ROWS: u16 = 20;
+
+    let all = compared(games, values);
+    let longest = longest(&all);
+    let width = NARROWEST_CHART + 2 + numbers_width(&all);
+    let size = Size::new(width, LEAST_ROWS.max(longest as u16 + 1));
+
+    let title = format!("Penney's games compared: k = 1 to {longest}");
+    let figure = Figure::new(file_name(games), title, size);
+    all.iter()
+        .fold(figure, |figure, it| {
+            figure.key(it.mark(theme), it.game.in_words())
+        })
+        .note("No match, or a tie, counts as half a win. A dash is a length that is not solved.")
+}
+
 pub fn draw(
     tab: &PenneyTab,
     games: &[Game],
@@ -75,15 +113,9 @@ pub fn draw(
     canvas: &mut Canvas<Action>,
     area: Rect,
 ) {
-    let compared = |(&game, (mark, ink))| Compared {
-        game,
-        mark,
-        ink,
-        points: values.of(game),
-    };
-    let all: Vec<_> = games.iter().zip(LOOKS).map(compared).collect();
-    let longest = games.iter().map(|game| game.longest_solvable()).max();
-    let longest = longest.unwrap_or(1);
+    let all = compared(games, values);
+    let longest = longest(&all);
+    let is_figure = canvas.theme.is_figure;
 
     let air = u16::from(area.height > longest as u16 + 10);
     let legend_rows = 1 + all.len() as u16;
@@ -92,9 +124,8 @@ pub fn draw(
             .spacing(air)
             .areas(area);
 
-    let numbers_width = all
-        .iter()
-        .fold(LENGTH_WIDTH, |sum, it| sum + 2 + it.width());
+    let upper = if is_figure { area } else { upper };
+    let numbers_width = numbers_width(&all);
     let mut plot = upper;
     if upper.width >= NARROWEST_CHART + numbers_width && usize::from(upper.height) > longest {
         let numbers;
@@ -106,7 +137,11 @@ pub fn draw(
 
     let (own, others): (Vec<_>, Vec<_>) = all.iter().partition(|it| it.game == tab.game);
     let curves: Vec<_> = others.into_iter().chain(own).map(Compared::curve).collect();
-    chart::draw(&curves, longest, tab.k, canvas, plot);
+    let chosen = (!is_figure).then_some(tab.k);
+    chart::draw(&curves, longest, chosen, canvas, plot);
+    if is_figure {
+        return;
+    }
 
     draw_legend(tab, &all, canvas, legend);
     match values.at(tab.game, tab.k) {

@@ -25,7 +25,7 @@ use crate::report::penney::{OptimalRow, SolutionRow};
 use crate::report::{Format, Table};
 use crate::text::Mistake;
 use crate::tui::shell::{
-    AnyTask, Dialog, Effects, Export, Heading, Motion, Screen, Section, Typed, keys,
+    AnyTask, Dialog, Effects, Export, Figure, Heading, Motion, Screen, Section, Typed, keys,
 };
 use crate::tui::widgets::{Canvas, Theme};
 
@@ -241,12 +241,24 @@ impl Screen for Optimal {
         Some(value.to_string())
     }
 
+    fn figure(&self, tab: &PenneyTab, theme: Theme) -> Option<Figure> {
+        let is_sound = tab.work.error().or(self.values.task.error()).is_none();
+        is_sound.then(|| match &self.lineup {
+            Some(lineup) => comparison::as_figure(&lineup.games(tab.game), &self.values, theme),
+            None => table::as_figure(tab, theme),
+        })
+    }
+
     fn export(&self, tab: &PenneyTab) -> Option<Export> {
         Some(match &self.lineup {
             Some(lineup) => self.values.export(lineup.games(tab.game)),
             None => every_length(tab),
         })
     }
+}
+
+fn file_name(game: Game) -> String {
+    format!("penney-{}-values", game_name(game))
 }
 
 /// It solves the lengths that the screen is still waiting for.
@@ -260,7 +272,7 @@ fn every_length(tab: &PenneyTab) -> Export {
         .map(|k| (k, tab.work.solved.get(&k).map(|solved| rows_of(k, solved))))
         .collect();
 
-    let name = format!("penney-{}-values", game_name(tab));
+    let name = file_name(game);
     let what = format!("an optimal pair of each length to {longest}");
     Export::computed(name, what, move |progress, out| {
         let mut rows = Vec::new();

@@ -3,21 +3,22 @@
 use std::ops::RangeInclusive;
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::selection::{Shown, length_row, length_rows, optimal_pair};
-use super::{Action, explanation, showcase};
+use super::{Action, explanation, file_name, showcase};
 use crate::Probability;
 use crate::penney::{Outcome, Pattern, Player, Reply, favourite};
 use crate::text::grouped;
+use crate::tui::penney::export::figure_of;
 use crate::tui::penney::figures::{
     FIGURE_WIDTH, NAME_WIDTH, cards, coloured, draw_title, figure, figure_width, main_figure,
     main_title, not_textbook_mark, row_head, textbook_in_words,
 };
 use crate::tui::penney::tab::PenneyTab;
-use crate::tui::shell::{Motion, scrolled};
+use crate::tui::shell::{Figure, Motion, scrolled};
 use crate::tui::widgets::{Canvas, Column, Grid, Theme, bar, span, widest_card};
 
 const LENGTH_WIDTH: u16 = 6;
@@ -25,6 +26,7 @@ const LENGTH_WIDTH: u16 = 6;
 const MARK_WIDTH: u16 = 2;
 const NARROWEST_BAR: u16 = 11;
 const WIDEST_BAR: u16 = 41;
+const ZARAS_EDGE: &str = " Zara's edge (log scale)";
 const COLUMN_GAPS: u16 = 5;
 /// With more optimal patterns than this at an even chance, the row gives their number instead.
 const MOST_WORTH_SHOWING: usize = 100;
@@ -166,6 +168,35 @@ impl Widths {
     }
 }
 
+/// Every pair lies side by side, with room for the title of the bars.
+pub fn as_figure(tab: &PenneyTab, theme: Theme) -> Figure {
+    let widths = Widths::fitting(tab, Figure::WIDTH);
+    let rows = length_rows(tab);
+    let longest = rows.iter().filter(|row| !is_all_draws(tab, row)).count() as u16;
+    let bar = ZARAS_EDGE.len() as u16;
+    let others = LENGTH_WIDTH + MARK_WIDTH + widths.figure + bar + FIGURE_WIDTH + COLUMN_GAPS;
+    let width = Figure::WIDTH.max(others + 2 * longest);
+    // The titles, the note on why it ends, and the caption's row.
+    let height = rows.len() as u16 + 3 + explanation::ROWS;
+
+    let subject = format!("k = 1 to {}", tab.longest);
+    let textbook = format!("not the textbook reply ({})", textbook_in_words(tab.game));
+    let meaning = match tab.side {
+        Player::Yvonne if !tab.game.has_draws() => "her chance".into(),
+        Player::Yvonne => format!("her chance, with {} as half a win", draw_title(tab.game)),
+        Player::Zara => "the chance that she wins outright".into(),
+    };
+    figure_of(
+        tab.game,
+        &subject,
+        file_name(tab.game),
+        Size::new(width, height),
+    )
+    .key(main_title(tab.side), meaning)
+    .key("edge", "how far the favourite is ahead")
+    .key(not_textbook_mark(theme), textbook)
+}
+
 pub fn draw(tab: &PenneyTab, scroll: &Scroll, canvas: &mut Canvas<Action>, area: Rect) {
     let sheet = Sheet::new(tab, area);
     let in_view = sheet.in_view(scroll.top);
@@ -176,6 +207,9 @@ pub fn draw(tab: &PenneyTab, scroll: &Scroll, canvas: &mut Canvas<Action>, area:
         let [note, rest] = Layout::vertical([Length(1), Fill(1)]).areas(spare);
         canvas.render(span(reason, canvas.theme.muted()), note);
         spare = rest;
+    }
+    if canvas.theme.is_figure {
+        return;
     }
     if spare.height >= Sheet::SHOWCASE_ROWS {
         showcase::draw(tab, canvas, spare);
@@ -369,12 +403,10 @@ fn legend(
 }
 
 fn edge_title(tab: &PenneyTab, width: u16) -> &'static str {
-    const ZARAS: &str = " Zara's edge (log scale)";
-
     let mut chances = tab.work.solved.values().map(|it| &it.outcome.chance);
     let is_zaras = chances.all(|chance| favourite(chance) != Some(Player::Yvonne));
-    if is_zaras && ZARAS.len() <= width.into() {
-        ZARAS
+    if is_zaras && ZARAS_EDGE.len() <= width.into() {
+        ZARAS_EDGE
     } else {
         " edge (log)"
     }

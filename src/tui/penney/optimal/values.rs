@@ -6,6 +6,7 @@ use crate::Progress;
 use crate::penney::{Error, Game, Outcome, Pair};
 use crate::report::penney::ComparedRow;
 use crate::report::{Format, Table};
+use crate::tui::penney::export::game_name;
 use crate::tui::penney::work::{Subject, lanes, solved};
 use crate::tui::shell::{AnyTask, Effects, Export, Lane, Task};
 
@@ -85,11 +86,12 @@ impl Values {
 
     /// It solves the lengths that the screen is still waiting for.
     pub fn export(&self, games: Vec<Game>) -> Export {
+        let name = file_name(&games);
         let so_far = |game| (game, self.of(game).to_vec(), self.missing(game));
         let games = Vec::from_iter(games.into_iter().map(so_far));
         let what = "each game's value and an optimal pair, for every length";
 
-        Export::computed("penney-comparison".into(), what, move |progress, out| {
+        Export::computed(name, what, move |progress, out| {
             let mut rows = Vec::new();
             for (game, mut points, missing) in games {
                 for subject in missing {
@@ -101,4 +103,9 @@ impl Values {
             Ok(Table::new(ComparedRow::columns(), rows).write(Format::Csv, out)?)
         })
     }
+}
+
+pub fn file_name(games: &[Game]) -> String {
+    let names = Vec::from_iter(games.iter().map(|&game| game_name(game)));
+    format!("penney-{}-values", names.join("-vs-"))
 }

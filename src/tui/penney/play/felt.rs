@@ -1,7 +1,7 @@
 //! The table as it is drawn: the patterns, the cards dealt, the chance and the score.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Position, Rect};
+use ratatui::layout::{Layout, Position, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
@@ -12,6 +12,7 @@ use crate::penney::{Colour, Deal, Matchup, Player, Playout, favourite};
 use crate::text::grouped;
 use crate::tui::penney::figures::{NAME_WIDTH, cards, live_chance, name};
 use crate::tui::penney::tab::PenneyTab;
+use crate::tui::shell::Figure;
 use crate::tui::widgets::{Canvas, CardSize, Ink, Prose, Theme, first_in_view, percent, span};
 
 /// From this height on, the patterns are drawn larger.
@@ -20,6 +21,12 @@ const TALL: u16 = 36;
 const LEAST_SHARED_ROWS: u16 = 8;
 /// Room for "26 of 26" and a score.
 const STANDING_WIDTH: u16 = 24;
+
+/// Each row of the smallest cards takes two, and the cards may get only a third of the room.
+pub fn figure_size(table: &Table) -> Size {
+    let further_rows = (table.shown / usize::from(Figure::WIDTH)) as u16;
+    Size::new(Figure::WIDTH, TALL - 1 + 6 * further_rows)
+}
 
 pub fn draw<A>(tab: &PenneyTab, table: &Table, canvas: &mut Canvas<A>, area: Rect) {
     if let Some(refusal) = table.refusal() {
@@ -257,6 +264,7 @@ fn status_line(
     let [red, black] = [Colour::Red, Colour::Black].map(|card| tab.game.alphabet().letter(card));
     let mut line = Line::from(match table.shown {
         _ if playout.steps.is_empty() => "No cards are left. ".into(),
+        0 if theme.is_figure => String::new(),
         0 if table.is_following() => format!("Type the first {unit}, {red} or {black}. "),
         0 => format!("Space deals; capital {red} or {black} enters a real {unit}. "),
         shown => format!("After {unit} {}. ", grouped(playout.skipped + shown)),

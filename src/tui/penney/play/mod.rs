@@ -10,14 +10,14 @@ use std::time::Duration;
 use crossterm::event::KeyCode::{Backspace, Char};
 use ratatui::layout::Rect;
 
-use super::export::file_name;
+use super::export::{pair_figure, pair_file_name};
 use super::figures::{live_chance, main_figure};
 use super::tab::{self, PenneyTab};
 use crate::penney::{Alphabet, Colour};
 use crate::report::penney::StepRow;
 use crate::text::{Mistake, grouped};
 use crate::tui::shell::{
-    AnyTask, Dialog, Effects, Export, Heading, Motion, Screen, Section, Typed, keys,
+    AnyTask, Dialog, Effects, Export, Figure, Heading, Motion, Screen, Section, Typed, keys,
 };
 use crate::tui::widgets::{Canvas, Theme};
 use table::{PlayAction, Table};
@@ -184,13 +184,16 @@ impl Screen for Play {
         self.table.restore(own);
     }
 
-    fn plan(&mut self, tab: &mut PenneyTab, _: Rect, _: Theme, effects: &mut Effects) {
+    fn plan(&mut self, tab: &mut PenneyTab, _: Rect, theme: Theme, effects: &mut Effects) {
         tab.catch_up();
         if has_illegal_pair(tab) {
             self.table.forget_waiting();
         }
         self.table.plan(tab.matchup(), effects);
         tab.request(tab.wanted(), effects);
+        if theme.is_figure {
+            self.table.show_every_tally();
+        }
     }
 
     fn tasks(&mut self) -> Vec<&mut dyn AnyTask> {
@@ -215,13 +218,17 @@ impl Screen for Play {
         self.table.tick();
     }
 
-    fn heading(&self, tab: &PenneyTab, _: Theme) -> Heading<Action> {
+    fn heading(&self, tab: &PenneyTab, theme: Theme) -> Heading<Action> {
         let what = match (self.table.is_real(), self.table.shown_tallies()) {
             (true, []) => "A real deal".into(),
             (true, _) => "Real cards, simulated games".into(),
             _ if !self.table.entered().is_empty() => "A partly simulated deal".into(),
             _ => format!("Simulated, seed {}", self.table.seed),
         };
+        // A figure has the rules in its legend.
+        if theme.is_figure {
+            return Heading::new(what);
+        }
         let mut heading = tab.heading(format!("{what}. {}", tab.game.rules().summary()));
         if self.takes_small_letters(tab) && tab.game.deck().is_some() {
             heading = heading.without_key("r");
@@ -244,6 +251,14 @@ impl Screen for Play {
         self.table.shows_odds.then_some(value)
     }
 
+    fn figure(&self, tab: &PenneyTab, _: Theme) -> Option<Figure> {
+        let is_sound = tab.work.error().is_none() && self.table.refusal().is_none();
+        tab.matchup()
+            .and(self.table.playout.as_ref())
+            .filter(|_| is_sound)?;
+        Some(pair_figure(tab, "deal", felt::figure_size(&self.table)))
+    }
+
     fn export(&self, tab: &PenneyTab) -> Option<Export> {
         let shown = self.table.shown;
         let playout = self.table.playout.as_ref().filter(|_| shown > 0)?;
@@ -251,7 +266,7 @@ impl Screen for Play {
         let last = grouped(playout.skipped + shown);
 
         Some(Export::table(
-            file_name(tab, "deal"),
+            pair_file_name(tab, "deal"),
             format!("this deal, a row for each {unit} up to {unit} {last}"),
             StepRow::table(tab.game, playout, shown),
         ))

@@ -109,6 +109,7 @@ impl Score {
             draws,
         } = self.tally;
         let games = match (self.real, self.tally.games() - self.real) {
+            (0, 0) if theme.is_figure => return Line::default(),
             (0, 0) => {
                 return "No games yet. With / you pick a pattern and Zara answers, or pick both."
                     .into();

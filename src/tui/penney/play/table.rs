@@ -222,6 +222,10 @@ impl Table {
             .unwrap_or_default()
     }
 
+    pub fn show_every_tally(&mut self) {
+        self.tallies_shown = self.tallies.items.len();
+    }
+
     fn has_tallies_to_show(&self) -> bool {
         self.tallies_shown < self.tallies.items.len()
     }

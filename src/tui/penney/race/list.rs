@@ -146,7 +146,7 @@ fn draw_row(board: &Board, canvas: &mut Canvas<Action>, row: Row, cells: Cells, 
         Row::NoWinner => String::new(),
         Row::Add => "+".into(),
     };
-    let head = if row == board.row && !theme.is_figure {
+    let head = if theme.marks(row == board.row) {
         span(format!("▸{number:>2}"), theme.selected())
     } else {
         span(format!(" {number:>2}"), theme.muted())

@@ -5,10 +5,10 @@ mod timeline;
 mod words;
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::Style;
 
-use super::export::file_name;
+use super::export::{pair_figure, pair_file_name};
 use super::figures::{NAME_WIDTH, cards, main_figure, name, no_result};
 use super::ranking;
 use super::tab::{self, PenneyTab};
@@ -18,11 +18,13 @@ use crate::penney::{Game, LONGEST_IN_CYCLE, Matchup, Pair, Pattern, Player, Ring
 use crate::report::penney::TimelineRow;
 use crate::text::Mistake;
 use crate::tui::shell::{
-    AnyTask, Dialog, Effects, Export, Heading, Motion, Screen, Section, Task, Typed,
+    AnyTask, Dialog, Effects, Export, Figure, Heading, Motion, Screen, Section, Task, Typed,
 };
 use crate::tui::widgets::{Canvas, CardSize, Prose, Theme};
 
 const NARROWEST_STORY: u16 = 44;
+
+const FIGURE_SIZE: Size = Size::new(104, 54);
 
 /// Two titles and two replies.
 const LEAST_RANKING_ROWS: u16 = 4;
@@ -78,6 +80,15 @@ impl Why {
                 send(subject.solver(progress)?.ring(start)?);
                 Ok(())
             });
+    }
+
+    fn error<'a>(&'a self, tab: &'a PenneyTab) -> Option<&'a str> {
+        let own = [
+            self.story.error(),
+            self.timeline.error(),
+            self.cycle.error(),
+        ];
+        tab.work.error().or(own.into_iter().flatten().next())
     }
 
     fn draw_panels(&self, tab: &PenneyTab, canvas: &mut Canvas<tab::Action>, area: Rect) {
@@ -217,12 +228,7 @@ impl Screen for Why {
     }
 
     fn draw(&self, tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
-        let own_error = self
-            .story
-            .error()
-            .or(self.timeline.error())
-            .or(self.cycle.error());
-        match tab.work.error().or(own_error) {
+        match self.error(tab) {
             Some(error) => canvas.pending(area, Some(error)),
             None => canvas.nested(Action::Tab, |canvas| self.draw_panels(tab, canvas, area)),
         }
@@ -232,10 +238,17 @@ impl Screen for Why {
         Some(main_figure(tab.side, tab.outcome()?).to_string())
     }
 
+    fn figure(&self, tab: &PenneyTab, _: Theme) -> Option<Figure> {
+        tab.matchup()
+            .and(self.story.latest())
+            .filter(|_| self.error(tab).is_none())?;
+        Some(pair_figure(tab, "why", FIGURE_SIZE))
+    }
+
     fn export(&self, tab: &PenneyTab) -> Option<Export> {
         let table = TimelineRow::table(self.timeline.latest()?);
         Some(Export::table(
-            file_name(tab, "timeline"),
+            pair_file_name(tab, "timeline"),
             "the timeline",
             table,
         ))

@@ -6,6 +6,7 @@ use ratatui::style::Style;
 
 use crate::penney::{Cell, Player, Ring};
 use crate::tui::penney::figures::cards;
+use crate::tui::penney::ranking;
 use crate::tui::penney::tab::{Action, PenneyTab};
 use crate::tui::widgets::{Canvas, CardSize, span};
 
@@ -32,7 +33,7 @@ struct Shape {
 
 impl Shape {
     /// The largest that leaves the list its share of `area`.
-    fn fitting(k: usize, levels: u16, area: Rect) -> Option<Self> {
+    fn fitting(k: usize, levels: u16, area: Rect, is_figure: bool) -> Option<Self> {
         let sizes = [(3, 3), (3, 2), (1, 3), (1, 2), (1, 1), (1, 0)];
         sizes.into_iter().find_map(|(tallest, down)| {
             let overhang = if down == 0 { LABEL_WIDTH } else { 3 };
@@ -46,7 +47,11 @@ impl Shape {
                 down,
             };
 
-            let list_rows = if down > 1 { area.height / 3 } else { 0 };
+            let list_rows = match down {
+                _ if is_figure => ranking::WHOLE_ROWS,
+                2.. => area.height / 3,
+                _ => 0,
+            };
             (shape.rows(levels) + list_rows.max(LIST_ROWS) <= area.height).then_some(shape)
         })
     }
@@ -70,7 +75,8 @@ pub fn draw(tab: &PenneyTab, ring: &Ring, canvas: &mut Canvas<Action>, area: Rec
     let way_in = ring.way_in.as_deref().unwrap_or_default();
     let (lead, links) = (way_in.len() as u16, ring.links.len() as u16);
     let side = links.div_ceil(2);
-    let fitting = (links > 0).then(|| Shape::fitting(tab.k, lead + side, area));
+    let fitting =
+        (links > 0).then(|| Shape::fitting(tab.k, lead + side, area, canvas.theme.is_figure));
     let Some(shape) = fitting.flatten() else {
         return area;
     };
@@ -138,7 +144,7 @@ fn arrow(tab: &PenneyTab, canvas: &mut Canvas<Action>, link: &Cell, from: Rect, 
         (x + 2, (gap.start + gap.end - 1) / 2)
     };
 
-    let style = if tab.settled_pair() == Some(link.pair()) {
+    let style = if theme.marks(tab.settled_pair() == Some(link.pair())) {
         theme.selected()
     } else {
         Style::new().bold()

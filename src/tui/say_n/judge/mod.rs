@@ -1,6 +1,7 @@
 //! Judge: a program, or the user, against the contest's judge.
 
 mod command;
+mod figure;
 mod run;
 mod view;
 
@@ -16,7 +17,8 @@ use crate::say_n::Game;
 use crate::say_n::judge::{Case, Limits, Report, Resignation, by_hand};
 use crate::text::{Mistake, whole_number};
 use crate::tui::shell::{
-    AnyTask, Dialog, Effects, Export, Heading, Key, Motion, Prompt, Screen, Section, Typed, keys,
+    AnyTask, Dialog, Effects, Export, Figure, Heading, Key, Motion, Prompt, Screen, Section, Typed,
+    keys,
 };
 use crate::tui::widgets::{Canvas, Theme};
 use command::Command;
@@ -355,7 +357,11 @@ impl Screen for Judge {
     }
 
     fn draw(&self, _: &SayNTab, canvas: &mut Canvas<Action>, area: Rect) {
-        view::draw(self, canvas, area);
+        if canvas.theme.is_figure {
+            figure::draw(self, canvas, area);
+        } else {
+            view::draw(self, canvas, area);
+        }
     }
 
     /// The command that replays the open case, or else the transcript.
@@ -365,6 +371,15 @@ impl Screen for Judge {
             Some(command) => replay(open.case, Limits::CONTEST, &command.words).to_string(),
             None => open.report.transcript.join("\n"),
         })
+    }
+
+    fn figure(&self, _: &SayNTab, theme: Theme) -> Option<Figure> {
+        figure::describe(self, theme)
+    }
+
+    fn too_much_for_a_figure(&self, _: &SayNTab) -> Option<String> {
+        (figure::lines(&self.open()?) > Figure::MOST_ROWS)
+            .then(|| "This case has too many lines for a figure. Open a smaller one.".into())
     }
 
     fn export(&self, _: &SayNTab) -> Option<Export> {

@@ -139,6 +139,13 @@ impl Run {
             )
         });
         let table = Table::new(CaseRow::columns(), rows);
-        Some(Export::table("say-n-verdicts".into(), what, table))
+        Some(Export::table(file_name(&self.cases), what, table))
+    }
+}
+
+pub fn file_name(cases: &[Case]) -> String {
+    match cases {
+        [Case { game, .. }] => format!("say-n-{}-{}-verdict", game.n(), game.k()),
+        _ => "say-n-verdicts".into(),
     }
 }

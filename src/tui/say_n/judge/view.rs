@@ -54,7 +54,7 @@ pub fn draw(judge: &Judge, canvas: &mut Canvas<Action>, area: Rect) {
     }
 }
 
-fn names(judge: &Judge) -> BySide<Name> {
+pub fn names(judge: &Judge) -> BySide<Name> {
     let called = |short| Name {
         short,
         ..Name::AGAINST_A_BOT.opponent
@@ -67,7 +67,7 @@ fn names(judge: &Judge) -> BySide<Name> {
     }
 }
 
-fn ink(verdict: Verdict) -> Ink {
+pub fn ink(verdict: Verdict) -> Ink {
     match verdict {
         Verdict::Accepted => Ink::GREEN,
         Verdict::WrongAnswer => Ink::RED,
@@ -152,7 +152,7 @@ fn draw_cells(judge: &Judge, canvas: &mut Canvas<Action>, area: Rect) {
     }
 }
 
-fn draw_case(open: &Open, names: BySide<Name>, canvas: &mut Canvas<Action>, area: Rect) {
+pub fn draw_case(open: &Open, names: BySide<Name>, canvas: &mut Canvas<Action>, area: Rect) {
     let verdict = explanation(open, canvas.theme, area.width);
     let stderr = end_of_stderr(&open.report.stderr, area);
     let stderr_height = stderr.height() + u16::from(stderr.height() > 0);
@@ -199,6 +199,9 @@ fn explanation(open: &Open, theme: Theme, width: u16) -> Prose {
     let (n, k) = (game.n(), game.k());
     let mut prose = Prose::new(width);
 
+    if open.is_waiting && theme.is_figure {
+        return prose.with("The game so far:", Style::new().bold());
+    }
     if open.is_waiting {
         let request = match report.lines().skip(1).last() {
             Some((_, said)) => format!("The judge says {said}. Type the number that you count to."),
@@ -249,7 +252,11 @@ fn transcript(open: &Open, names: BySide<Name>, theme: Theme) -> Vec<Line<'stati
     let resignation = report.last_word.filter(|last| last.is_resignation);
 
     let line = |(index, (speaker, text)): (usize, (Option<Speaker>, &str))| {
-        let cursor = if index == open.line { "▸" } else { " " };
+        let cursor = if theme.marks(index == open.line) {
+            "▸"
+        } else {
+            " "
+        };
         let mut line = Line::from(span(cursor, theme.text(Ink::SELECTION).bold()));
         if let Some(side) = speaker.map(side) {
             let name = format!("{:>7} → ", names[side].short);

@@ -132,12 +132,11 @@ fn last_straw(play: &Play) -> Option<String> {
     must_lose.then(|| format!("Only {} is left, and it loses.", grouped(least)))
 }
 
-/// How the game ended, its review or the offer of one, and what comes next.
-pub fn ending(play: &Play, width: u16, theme: Theme) -> Prose {
+pub fn how_it_ended(play: &Play) -> String {
     let game = &play.game;
     let names = play.names();
 
-    let how = match game.resigned {
+    match game.resigned {
         Some(side) => format!("{} resigned.", names[side].starting_a_sentence),
         None if game.count() < play.setup.variant.n() => format!(
             "{} had no legal move after {}.",
@@ -149,7 +148,13 @@ pub fn ending(play: &Play, width: u16, theme: Theme) -> Prose {
             names[game.to_move().other()].starting_a_sentence,
             grouped(game.count())
         ),
-    };
+    }
+}
+
+/// How the game ended, its review or the offer of one, and what comes next.
+pub fn ending(play: &Play, width: u16, theme: Theme) -> Prose {
+    let (game, names) = (&play.game, play.names());
+    let how = how_it_ended(play);
     let next = play.challenge();
     let mut prose = Prose::new(width);
 

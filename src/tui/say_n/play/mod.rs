@@ -1,6 +1,7 @@
 //! Play: a game against a bot or a friend.
 
 mod climb;
+mod figure;
 mod message;
 mod setup;
 mod state;
@@ -16,7 +17,7 @@ use crate::report::say_n::MoveRow;
 use crate::say_n::{Finish, NAMED_GAMES, NamedGame};
 use crate::text::Mistake;
 use crate::tui::shell::{
-    AnyTask, Dialog, Effects, Export, Heading, Key, Motion, Screen, Section, Typed, keys,
+    AnyTask, Dialog, Effects, Export, Figure, Heading, Key, Motion, Screen, Section, Typed, keys,
 };
 use crate::tui::widgets::{Canvas, Theme};
 use setup::{Opponent, Start, read_move, read_rule};
@@ -266,9 +267,12 @@ impl Screen for Play {
         self.go_back_to(entries);
     }
 
-    fn plan(&mut self, tab: &mut SayNTab, _: Rect, _: Theme, effects: &mut Effects) {
+    fn plan(&mut self, tab: &mut SayNTab, _: Rect, theme: Theme, effects: &mut Effects) {
         for typed_ahead in self.follow_solving(effects) {
             self.act(tab, typed_ahead, effects);
+        }
+        if theme.is_figure {
+            self.reveal_all();
         }
     }
 
@@ -308,7 +312,11 @@ impl Screen for Play {
     }
 
     fn draw(&self, _: &SayNTab, canvas: &mut Canvas<Action>, area: Rect) {
-        view::draw(self, canvas, area);
+        if canvas.theme.is_figure {
+            figure::draw(self, canvas, area);
+        } else {
+            view::draw(self, canvas, area);
+        }
     }
 
     /// The steps so far, as `--played` takes them.
@@ -319,6 +327,12 @@ impl Screen for Play {
             .map(|turn| turn.step().to_string())
             .collect();
         (self.pending.is_none() && !steps.is_empty()).then(|| steps.join(","))
+    }
+
+    fn figure(&self, _: &SayNTab, theme: Theme) -> Option<Figure> {
+        self.pending
+            .is_none()
+            .then(|| figure::describe(self, theme))
     }
 
     fn export(&self, _: &SayNTab) -> Option<Export> {
@@ -340,10 +354,8 @@ impl Screen for Play {
                 .filter(|_| is_reviewed),
         });
 
-        let variant = &self.setup.variant;
-        let name = format!("say-n-{}-{}", variant.n(), variant.steps().largest());
         Some(Export::table(
-            name,
+            figure::file_name(&self.setup.variant),
             if is_reviewed {
                 "the moves of this game, and the wins missed"
             } else {

@@ -128,7 +128,7 @@ fn notes(play: &Play, width: u16, theme: Theme) -> Prose {
 
     let mut prose = prose.at_most(MOST_NOTE_ROWS);
     if play.shows_rule {
-        let secret = Prose::new(width).with(&advice(play), theme.text(Ink::GREEN));
+        let secret = Prose::new(width).with(&format!("◆ {}", advice(play)), theme.text(Ink::GREEN));
         for line in secret.at_most(MOST_NOTE_ROWS).into_lines() {
             prose.add_line(line);
         }
@@ -136,7 +136,7 @@ fn notes(play: &Play, width: u16, theme: Theme) -> Prose {
     prose
 }
 
-fn advice(play: &Play) -> String {
+pub fn advice(play: &Play) -> String {
     let variant = &play.setup.variant;
     let how = if variant.is_classic() {
         let round = grouped(variant.steps().largest() + 1);
@@ -146,12 +146,12 @@ fn advice(play: &Play) -> String {
     } else {
         String::new()
     };
-    format!("◆ {}{how}", secret(&play.game.solver))
+    format!("{}{how}", secret(&play.game.solver))
 }
 
 /// The steps, with those that are barred and the cards that are left. No lines at all for a game
 /// in which a step is never barred.
-fn step_strip(play: &Play, width: u16, theme: Theme) -> Vec<Line<'static>> {
+pub fn step_strip(play: &Play, width: u16, theme: Theme) -> Vec<Line<'static>> {
     let variant = &play.setup.variant;
     let title = match variant.cards() {
         Some(_) => "Cards left",
