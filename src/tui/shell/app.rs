@@ -683,7 +683,7 @@ impl App {
             let titles = self.tabs.iter().map(|tab| tab.title);
             frame::draw_tabs(&mut canvas, frame.tabs, titles, self.open_tab, progress);
             self.draw_body(&mut canvas, &frame);
-            self.draw_footer(&mut canvas, &frame, progress);
+            self.draw_footer(&mut canvas, &frame);
         }
         let caret = canvas.caret;
         self.targets = canvas.finish();
@@ -711,11 +711,10 @@ impl App {
         }
     }
 
-    fn draw_footer(&self, canvas: &mut Canvas<Command>, frame: &Frame, progress: Option<f64>) {
+    fn draw_footer(&self, canvas: &mut Canvas<Command>, frame: &Frame) {
         let figure = self
             .awaited_figure
-            .and(progress)
-            .map(|done| Notice::saving("the figure", done));
+            .map(|_| Notice::news("The figure is saved once all its rows are there. Esc stops."));
         let saving = self
             .effects
             .saving

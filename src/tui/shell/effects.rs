@@ -34,11 +34,6 @@ impl Notice {
         }
     }
 
-    pub fn saving(what: &str, done: f64) -> Self {
-        let percent = (done * 100.0).floor();
-        Self::news(format!("Saving {what}: {percent}%. Esc stops."))
-    }
-
     pub fn stopped() -> Self {
         Self::news("Stopped. Nothing was saved.")
     }
@@ -59,7 +54,8 @@ pub struct Saving {
 
 impl Saving {
     pub fn notice(&self) -> Notice {
-        Notice::saving(&self.what, self.progress.fraction())
+        let percent = (self.progress.fraction() * 100.0).floor();
+        Notice::news(format!("Saving {}: {percent}%. Esc stops.", self.what))
     }
 }
 

@@ -131,7 +131,8 @@ fn a_figure_has_its_settings_and_all_of_its_rows() {
 fn a_figure_waits_for_its_rows_unless_a_key_stops_it() {
     let mut app = Driver::new();
     app.is_stalled = true;
-    app.press("⇤‹Deals›e«Dark»").shows("Saving the figure");
+    app.press("⇤‹Deals›e«Dark»")
+        .shows("once all its rows are there");
     app.press("⎋").shows("Nothing was saved").catch_up();
     assert_eq!(app.exported, None);
 
