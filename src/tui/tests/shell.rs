@@ -82,8 +82,8 @@ fn typing_takes_digits_and_q_and_ignores_key_releases() {
 fn only_the_word_at_fault_is_underlined() {
     let underlined = |keys| {
         let buffer = Driver::new().press(keys).buffer();
-        let cells = buffer
-            .content
+        let prompt = &buffer.content[23 * 80..];
+        let cells = prompt
             .iter()
             .filter(|cell| cell.modifier.contains(Modifier::UNDERLINED));
         cells.map(|cell| cell.symbol()).collect::<String>()
@@ -118,7 +118,7 @@ fn a_paste_goes_into_the_search_or_the_views_prompt() {
     let mut app = Driver::new();
 
     app.press(":").input(paste()).shows("Search: zoom out");
-    app.press("⎋⇥r").input(paste()).shows("Say: zoom out");
+    app.press("⎋⇥").input(paste()).shows("Say: zoom out");
 }
 
 #[test]
