@@ -8,10 +8,13 @@
 mod app;
 mod baseline;
 mod bridge;
+mod bridge_lines;
 mod measure;
 mod penney;
 mod penney_checks;
 mod penney_values;
+#[path = "../../src/bridge/line/tests/plain.rs"]
+mod plain_lines;
 mod race;
 mod reference;
 mod say_n;
@@ -60,6 +63,11 @@ const GROUPS: &[Group] = &[
     Group {
         name: "app",
         report: app::report,
+    },
+    // Last, as its baseline raises this process's peak memory, from which a child's starts.
+    Group {
+        name: "lines",
+        report: bridge_lines::report,
     },
 ];
 

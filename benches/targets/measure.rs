@@ -125,6 +125,17 @@ impl Run {
     }
 }
 
+/// For work done in this process. It is 0 where the system does not say.
+pub fn own_peak_megabytes() -> f64 {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mut words = status
+        .split_whitespace()
+        .skip_while(|&word| word != "VmHWM:");
+    words.nth(1).map_or(0.0, |kibibytes| {
+        kibibytes.parse::<f64>().unwrap() * 1024.0 / 1e6
+    })
+}
+
 pub fn text(output: impl Read) -> String {
     io::read_to_string(output).unwrap()
 }

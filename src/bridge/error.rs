@@ -1,5 +1,6 @@
 //! What can be wrong with a question about a bridge deal.
 
+use super::UnclearPlay;
 use crate::progress::Cancelled;
 
 /// Why there is no answer. The message names the cause.
@@ -30,6 +31,9 @@ pub enum Error {
     /// A play cannot be read, is of a card that is not missing, or is ruled out by the model.
     #[error("{0}")]
     Play(String),
+    /// The answer depends on why a card was played, which is not given.
+    #[error("{0}")]
+    UnclearPlay(UnclearPlay),
     /// A bidding system cannot be read, lacks a call that a claim names, or is for another scale;
     /// or a call may have come after an opening.
     #[error("{0}")]

@@ -8,7 +8,6 @@ use rustc_hash::FxHashMap;
 use super::cards::{BySeat, SHAPES};
 use super::claim::Term;
 use super::counting::{Breakdown, Counter, Known};
-use super::holdings::{self, Holdings, Missing, Played};
 use super::split::check_missing;
 use super::{
     Call, Card, Claim, Deals, Distribution, Error, Facts, Hand, Seat, Shape, Suit, System, Who,
@@ -52,7 +51,7 @@ pub struct Solver {
     pub(super) system: System,
     /// How many deals agree with the facts, once some answer has counted them.
     agreeing_total: OnceLock<u128>,
-    progress: Progress,
+    pub(super) progress: Progress,
 }
 
 impl Solver {
@@ -240,46 +239,6 @@ impl Solver {
             return Err(Error::Split(self.why_not_missing(suit, missing)?));
         }
         Ok(Distribution::new((0..).zip(ways)))
-    }
-
-    /// Every way that the defenders' cards in `suit` may lie, as [`holdings`](super::holdings())
-    /// gives them, but under the facts.
-    ///
-    /// Unless they are given, the `missing` cards are those that the declaring side is known not to
-    /// have. If the facts settle that for neither side, it fails with [`Error::Split`].
-    ///
-    /// ```
-    /// use oddsmith::bridge::{Facts, Rank, Seat, Solver, Suit};
-    ///
-    /// let mut facts = Facts::default();
-    /// facts.add_hand("S: AJ852.K4.973.A62 N: KT93.A86.KQ4.753")?;
-    /// facts.add_claim("E: 5-10, 6 hearts".parse()?);
-    ///
-    /// let lie = Solver::new(&facts).holdings(Suit::Spades, None, &"W:xx E:x".parse()?)?;
-    /// assert!(lie.chance(Seat::West, Rank::Queen) > lie.chance(Seat::East, Rank::Queen));
-    /// # Ok::<(), oddsmith::bridge::Error>(())
-    /// ```
-    pub fn holdings(
-        &self,
-        suit: Suit,
-        missing: Option<&Missing>,
-        played: &Played,
-    ) -> Result<Holdings, Error> {
-        self.holdings_if_known(suit, missing, played)?.ok_or_else(|| {
-            Error::Split(format!(
-                "the facts do not say which {suit} are missing: give both of the declaring side's \
-                 hands, their two holdings, as AKT32 Q4, or the missing cards, as Qxxx"
-            ))
-        })
-    }
-
-    pub(crate) fn holdings_if_known(
-        &self,
-        suit: Suit,
-        missing: Option<&Missing>,
-        played: &Played,
-    ) -> Result<Option<Holdings>, Error> {
-        holdings::by_facts(self, suit, missing, played)
     }
 
     /// `count` deals, each drawn with equal chance from all that agree with the facts. A rare deal

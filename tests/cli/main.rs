@@ -5,6 +5,7 @@ mod bridge_answers;
 mod bridge_deals;
 mod bridge_files;
 mod bridge_holdings;
+mod bridge_lines;
 mod bridge_systems;
 mod commands;
 mod manual;

@@ -47,6 +47,11 @@ impl Seat {
         }
     }
 
+    /// The seat on this one's right.
+    pub(crate) fn previous(self) -> Self {
+        self.partner().next()
+    }
+
     /// The four seats, from this one.
     pub(crate) fn clockwise(self) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(self), |seat| Some(seat.next())).take(Self::ALL.len())

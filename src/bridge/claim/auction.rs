@@ -55,7 +55,7 @@ fn opening(claims: &[Logic<Clause>]) -> Option<(Seat, usize)> {
 
 /// The seats before `seat`, the nearest first.
 fn before(seat: Seat) -> [Seat; 3] {
-    [seat.partner().next(), seat.partner(), seat.next()]
+    [seat.previous(), seat.partner(), seat.next()]
 }
 
 /// `claim`, in which a pass is a passed hand if `spoken` gives every call from it to the opening, in order.

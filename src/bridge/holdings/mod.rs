@@ -1,33 +1,30 @@
 //! How the missing cards of a suit may lie, and what the cards played say of that.
 
+mod by_facts;
+mod choice;
 mod outstanding;
-mod table;
+
 #[cfg(test)]
 mod tests;
 mod text;
+mod unplayed;
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
-use num_bigint::BigUint;
-use num_integer::binomial;
-
-use super::{Error, Rank, Seat, Solver, Suit, VacantPlaces, Who};
+use super::{Error, Rank, Seat, Solver, Suit};
 use crate::Probability;
-use outstanding::{Ours, Outstanding};
-use table::Table;
-use text::{Given, Play, Ranks};
+use text::Ranks;
 
-pub use text::{Missing, Played};
-
-/// 13!, which the product of the defenders' numbers of choices always divides.
-const ALL_ORDERS: u64 = 6_227_020_800;
+pub(crate) use text::one_suit;
+pub use text::{Missing, Played, UnclearPlay};
+pub(crate) use unplayed::{SuitCards, Unplayed};
 
 /// Every way that the `missing` cards may lie, when the defenders had `vacant` places before any of
 /// them was `played`. [`Solver::holdings`] takes facts in place of vacant places.
 ///
 /// The defenders are West and East, unless it is North and South who have played. A defender is
-/// taken to play from his lowest cards, and at random among equals: this is restricted choice.
+/// taken to play the cheapest card that does his job, and at random among equals: this is restricted
+/// choice. It fails with [`Error::UnclearPlay`] if the answer depends on a job that [`Played`] does not give.
 ///
 /// ```
 /// use oddsmith::bridge::{Rank, Seat, holdings};
@@ -40,90 +37,47 @@ const ALL_ORDERS: u64 = 6_227_020_800;
 /// # Ok::<(), oddsmith::bridge::Error>(())
 /// ```
 pub fn holdings(missing: &Missing, vacant: [usize; 2], played: &Played) -> Result<Holdings, Error> {
-    let outstanding = match &missing.given {
-        Given::Theirs(theirs) => Outstanding::as_written(theirs, Rank::spots()),
-        Given::Ours(ours) => Outstanding::opposite(Ours::of(ours, |_| true), &[]),
-    };
-    let count = outstanding.cards.len();
-    let [west, east] = vacant;
-    VacantPlaces { west, east }.check_room_for(count)?;
-
-    let deals_of = |held: Vec<Rank>| match west.checked_sub(held.len()) {
-        Some(room) => binomial(west + east - count, room) as u128,
-        None => 0,
-    };
-    let deals = layouts(&outstanding.cards).map(deals_of).collect();
-    let defenders = defenders_of(played.side().unwrap_or(Who::EAST_WEST));
-    let suit = one_suit([missing.suit, played.suit])?;
-    Holdings::new(suit, defenders, outstanding, deals, played)
+    Holdings::new(
+        &Unplayed::by_vacant_places(missing, vacant, played)?,
+        played,
+    )
 }
 
-/// The holdings under the facts of `solver`, unless it is not known which cards are missing.
-pub(super) fn by_facts(
-    solver: &Solver,
-    suit: Suit,
-    missing: Option<&Missing>,
-    played: &Played,
-) -> Result<Option<Holdings>, Error> {
-    one_suit([Some(suit), missing.and_then(|it| it.suit), played.suit])?;
-
-    let seen = |side: &Who| -> usize {
-        side.seats()
-            .map(|seat| solver.known.hands[seat].len())
-            .sum()
-    };
-    let mut sides = vec![Who::EAST_WEST, Who::NORTH_SOUTH];
-    sides.sort_by_key(seen);
-    if let Some(side) = played.side() {
-        sides = vec![side];
-    }
-
-    for defending in sides {
-        let mut table = Table::new(solver, suit, defending);
-        let outstanding = match missing {
-            Some(missing) => Some(table.take(&missing.given)?),
-            None => table.settled()?,
-        };
-        if let Some(outstanding) = outstanding {
-            let deals = table.deals(&outstanding.cards)?;
-            return Holdings::new(Some(suit), table.defenders, outstanding, deals, played)
-                .map(Some);
-        }
-    }
-    Ok(None)
-}
-
-/// The suit that the parts of a question name, if any does.
-pub(crate) fn one_suit(
-    named: impl IntoIterator<Item = Option<Suit>>,
-) -> Result<Option<Suit>, Error> {
-    let mut named = named.into_iter().flatten();
-    let suit = named.next();
-    match (suit, named.find(|&other| Some(other) != suit)) {
-        (Some(suit), Some(other)) => Err(Error::Play(format!(
-            "the suit is {suit}, but {other} are given: write - for a discard"
-        ))),
-        _ => Ok(suit),
+impl Solver {
+    /// Every way that the defenders' cards in `suit` may lie, as [`holdings()`]
+    /// gives them, but under the facts.
+    ///
+    /// Unless they are given, the `missing` cards are those that the declaring side is known not to
+    /// have. If the facts settle that for neither side, it fails with [`Error::Split`].
+    ///
+    /// ```
+    /// use oddsmith::bridge::{Facts, Rank, Seat, Solver, Suit};
+    ///
+    /// let mut facts = Facts::default();
+    /// facts.add_hand("S: AJ852.K4.973.A62 N: KT93.A86.KQ4.753")?;
+    /// facts.add_claim("E: 5-10, 6 hearts".parse()?);
+    ///
+    /// let lie = Solver::new(&facts).holdings(Suit::Spades, None, &"W:xx E:x".parse()?)?;
+    /// assert!(lie.chance(Seat::West, Rank::Queen) > lie.chance(Seat::East, Rank::Queen));
+    /// # Ok::<(), oddsmith::bridge::Error>(())
+    /// ```
+    pub fn holdings(
+        &self,
+        suit: Suit,
+        missing: Option<&Missing>,
+        played: &Played,
+    ) -> Result<Holdings, Error> {
+        let unplayed = Unplayed::by_facts(self, suit, missing, played)?.ok_or_else(|| {
+            Error::Split(format!(
+                "the facts do not say which {suit} are missing: give both of the declaring side's \
+                 hands, their two holdings, as AKT32 Q4, or the missing cards, as Qxxx"
+            ))
+        })?;
+        Holdings::new(&unplayed, played)
     }
 }
 
-fn defenders_of(side: Who) -> [Seat; 2] {
-    if side == Who::EAST_WEST {
-        [Seat::West, Seat::East]
-    } else {
-        [Seat::North, Seat::South]
-    }
-}
-
-/// The first defender's share of `cards` in every layout: bit N of its place is for card N.
-fn layouts(cards: &[Rank]) -> impl Iterator<Item = Vec<Rank>> {
-    (0..1usize << cards.len()).map(|bits| {
-        let places = (0..cards.len()).filter(|place| bits >> place & 1 == 1);
-        places.map(|place| cards[place]).collect()
-    })
-}
-
-/// The ways that a suit's missing cards may lie. Their chances sum to 1.
+/// The ways that a suit's missing cards may lie. The chances of all of them sum to 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Holdings {
     suit: Option<Suit>,
@@ -156,111 +110,54 @@ impl Lie {
     }
 }
 
-/// A lie that the play so far allows.
-struct Candidate {
-    dealt: [Ranks; 2],
-    left: [Ranks; 2],
-    deals: u128,
-    /// The chance of the play so far is one in this.
-    choices: u64,
-}
-
-impl Candidate {
-    /// Whether the defender would make `play` next.
-    fn follow(&mut self, defender: usize, play: Play, outstanding: &Outstanding) -> bool {
-        let left = &mut self.left[defender];
-        match play {
-            Play::ShowsOut => left.len() == 0,
-            Play::Small if left.small == 0 => false,
-            Play::Small => {
-                left.small -= 1;
-                true
+impl Unplayed {
+    /// The rows, with as many cards named as it takes for each to have one `outcome`, which is told
+    /// the first defender's cards.
+    pub(crate) fn rows_with<T: PartialEq>(
+        &self,
+        outcome: impl Fn(&[Rank]) -> T,
+    ) -> Result<(Holdings, Vec<T>), Error> {
+        let mut finer = self.clone();
+        loop {
+            let by_lie = self.by_lie(&finer.outstanding);
+            let is_uniform = |layouts: &Vec<(Vec<Rank>, u128)>| {
+                layouts
+                    .iter()
+                    .all(|it| outcome(&it.0) == outcome(&layouts[0].0))
+            };
+            if by_lie.values().all(is_uniform) {
+                let holdings = Holdings::new(&finer, &Played::default())?;
+                let outcomes = holdings
+                    .rows
+                    .iter()
+                    .map(|lie| outcome(&by_lie[&lie.holdings][0].0));
+                let outcomes = outcomes.collect();
+                return Ok((holdings, outcomes));
             }
-            Play::Card(rank) => {
-                let equals = outstanding.equals_of(rank);
-                let is_lowest =
-                    left.small == 0 && left.named.last().is_some_and(|it| equals.contains(it));
-                if !is_lowest || !left.named.contains(&rank) {
-                    return false;
-                }
-                self.choices *= left.named.iter().filter(|it| equals.contains(it)).count() as u64;
-                left.named.retain(|&other| other != rank);
-                true
-            }
+            finer.outstanding.named += 1;
         }
     }
 }
 
 impl Holdings {
-    /// From the `deals` for each of the [`layouts`], of which some are possible.
-    fn new(
-        suit: Option<Suit>,
-        defenders: [Seat; 2],
-        mut outstanding: Outstanding,
-        deals: Vec<u128>,
-        played: &Played,
-    ) -> Result<Self, Error> {
+    pub(crate) fn new(unplayed: &Unplayed, played: &Played) -> Result<Self, Error> {
+        let mut outstanding = unplayed.outstanding.clone();
         outstanding.make_room_for(played);
-        let missing = outstanding.holding(|_| true);
 
-        let mut by_lie: BTreeMap<[Ranks; 2], u128> = BTreeMap::new();
-        for (held, deals) in layouts(&outstanding.cards).zip(deals) {
-            if deals > 0 {
-                let lie = [true, false]
-                    .map(|is_first| outstanding.holding(|rank| held.contains(&rank) == is_first));
-                *by_lie.entry(lie).or_default() += deals;
-            }
-        }
+        let deals =
+            |(lie, layouts): (_, Vec<(_, u128)>)| (lie, layouts.iter().map(|it| it.1).sum());
+        let lies = unplayed
+            .by_lie(&outstanding)
+            .into_iter()
+            .map(deals)
+            .collect();
+        let chances = choice::after(lies, played, unplayed.defenders, &outstanding)?;
 
-        let candidate = |(dealt, deals): ([Ranks; 2], u128)| Candidate {
-            left: dealt.clone(),
-            dealt,
-            deals,
-            choices: 1,
-        };
-        let mut candidates: Vec<_> = by_lie.into_iter().map(candidate).collect();
-        let mut small_left = outstanding.small();
-
-        for &(seat, written) in &played.plays {
-            let blame = |why: &str| {
-                Error::Play(format!(
-                    "{} cannot play {}: {why}",
-                    seat.name(),
-                    written.name()
-                ))
-            };
-            let play = match written {
-                Play::Card(rank) if outstanding.may_be_small(rank) => Play::Small,
-                Play::Card(rank) if !outstanding.named().contains(&rank) => {
-                    return Err(blame(&format!(
-                        "it is not among the missing cards, {missing}"
-                    )));
-                }
-                play => play,
-            };
-            if play == Play::Small {
-                small_left = small_left.checked_sub(1).ok_or_else(|| {
-                    blame(&format!("no x is left of the missing cards, {missing}"))
-                })?;
-            }
-
-            let defender = usize::from(seat == defenders[1]);
-            candidates.retain_mut(|candidate| candidate.follow(defender, play, &outstanding));
-            if candidates.is_empty() {
-                return Err(blame(&format!(
-                    "no lie of {missing} allows it here, if a defender follows suit with his lowest cards first"
-                )));
-            }
-        }
-
-        let weight = |it: &Candidate| BigUint::from(it.deals) * (ALL_ORDERS / it.choices);
-        let total: BigUint = candidates.iter().map(weight).sum();
-        let lie = |candidate: Candidate| Lie {
-            chance: Probability::of_big(weight(&candidate), total.clone()),
-            holdings: candidate.dealt,
-        };
-
-        let mut rows: Vec<_> = candidates.into_iter().map(lie).collect();
+        let mut rows = Vec::from_iter(
+            chances
+                .into_iter()
+                .map(|(holdings, chance)| Lie { holdings, chance }),
+        );
         rows.sort_by_cached_key(|lie| {
             let [first, second] = lie.lengths();
             (
@@ -270,11 +167,40 @@ impl Holdings {
             )
         });
         Ok(Self {
-            suit,
-            defenders,
-            missing,
+            suit: unplayed.suit,
+            defenders: unplayed.defenders,
+            missing: outstanding.holding(|_| true),
             rows,
         })
+    }
+
+    /// Just the rows at the places that are wanted.
+    pub(crate) fn only(mut self, is_wanted: impl Fn(usize) -> bool) -> Self {
+        let mut places = 0..;
+        self.rows.retain(|_| places.next().is_some_and(&is_wanted));
+        self
+    }
+
+    /// Whether in `lie` the defenders could have played these cards, where none is showing out.
+    pub(crate) fn allows(&self, lie: &Lie, cards: &[(Seat, Option<Rank>)]) -> bool {
+        self.defenders
+            .iter()
+            .zip(&lie.holdings)
+            .all(|(defender, held)| {
+                let own = Vec::from_iter(
+                    cards
+                        .iter()
+                        .filter(|(seat, _)| seat == defender)
+                        .map(|&(_, card)| card),
+                );
+                let (named, small): (Vec<Rank>, Vec<_>) = own
+                    .iter()
+                    .flatten()
+                    .partition(|&it| self.missing.named.contains(it));
+                named.iter().all(|rank| held.named.contains(rank))
+                    && small.len() <= held.small
+                    && (!own.contains(&None) || named.len() + small.len() == held.len())
+            })
     }
 
     /// West and East, or North and South.

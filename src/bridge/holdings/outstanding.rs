@@ -7,7 +7,7 @@ use crate::bridge::Rank;
 const MOST_SPOTS_NAMED_AS_EQUALS: usize = 2;
 
 /// The defenders' cards.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outstanding {
     /// From the top. Where the rank of an `x` is not known, one that it may be stands in.
     pub cards: Vec<Rank>,
@@ -98,7 +98,10 @@ impl Outstanding {
 
     /// Whoever plays an `x` where there are too few has called the lowest spot cards small.
     pub fn make_room_for(&mut self, played: &Played) {
-        let wanted = played.plays.iter().filter(|(_, play)| *play == Play::Small);
+        let wanted = played
+            .plays
+            .iter()
+            .filter(|(_, play, _)| *play == Play::Small);
         let wanted = wanted.count();
         if self.is_named_by_player && self.small() > 0 {
             return;
@@ -111,6 +114,21 @@ impl Outstanding {
                 spots => self.named -= spots,
             }
         }
+    }
+
+    /// The rest of the suit, as our two `holdings` share it. The first takes the higher `x`s.
+    pub fn hands_opposite(&self, holdings: &[Ranks; 2]) -> [Vec<Rank>; 2] {
+        let is_spare = |rank: &Rank| {
+            !self.cards.contains(rank) && holdings.iter().all(|it| !it.named.contains(rank))
+        };
+        let mut spare = Rank::ALL.into_iter().rev().filter(is_spare);
+        holdings.each_ref().map(|it| {
+            it.named
+                .iter()
+                .copied()
+                .chain(spare.by_ref().take(it.small))
+                .collect()
+        })
     }
 
     pub fn named(&self) -> &[Rank] {
@@ -154,6 +172,14 @@ impl Outstanding {
         let mut runs = runs(self.named());
         runs.find(|run| run.contains(&rank)).unwrap_or_default()
     }
+}
+
+/// The first defender's share of `cards` in every layout: bit N of its place is for card N.
+pub fn layouts(cards: &[Rank]) -> impl Iterator<Item = Vec<Rank>> {
+    (0..1usize << cards.len()).map(|bits| {
+        let places = (0..cards.len()).filter(|place| bits >> place & 1 == 1);
+        places.map(|place| cards[place]).collect()
+    })
 }
 
 /// The sequences in `cards`, which run from the top.

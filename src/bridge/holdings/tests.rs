@@ -1,8 +1,11 @@
+use std::collections::BTreeMap;
+
 use num_rational::BigRational;
 use num_traits::Zero;
 use rand::Rng;
 use rand::seq::SliceRandom;
 
+use super::text::{Job, Play};
 use super::*;
 use crate::bridge::testing::{assert_says, assert_wrong, with_hands};
 use crate::bridge::{Card, Claim, Facts, Hand};
@@ -80,6 +83,19 @@ fn one_position_has_one_answer_however_it_is_given() {
 }
 
 #[test]
+fn a_card_that_wins_says_nothing_of_lower_ones() {
+    let found = plain("432 KQT9", "W:x E:A over K").unwrap();
+    assert_eq!(found.chance(Seat::West, Rank::Jack).to_string(), "307/595");
+
+    let played = "W:xx E:K over J x";
+    assert_eq!(played.parse::<Played>().unwrap().to_string(), played);
+    assert_eq!(
+        "w xx, e: k OVER the j; e x".parse::<Played>(),
+        played.parse()
+    );
+}
+
+#[test]
 fn showing_out_settles_the_suit() {
     let found = plain("Qxxx", "W:x- E:x").unwrap();
     assert_eq!(found.rows.len(), 1);
@@ -107,9 +123,10 @@ fn a_bad_question_is_told_its_fault() {
         "East cannot play the five: no x is left",
     );
     assert_says(
-        plain("Qxxx", "W:Qx"),
+        plain("Qxxx", "W:Q dropped x"),
         "West cannot play a small card: no lie",
     );
+    assert_says(plain("Qxxx", "W:Qx"), "write `W:Q over J x`");
     assert_says(plain("♠Qxxx", "W:♥5"), "- for a discard");
     assert_says(
         under(&HANDS, &[], "KQxx", ""),
@@ -241,7 +258,11 @@ fn it_agrees_with_listing_every_layout_and_play() {
         let total: BigRational = expected.values().sum();
 
         let by = |seat, ranks: &[Rank]| {
-            Vec::from_iter(ranks.iter().map(|&rank| (seat, Play::Card(rank))))
+            Vec::from_iter(
+                ranks
+                    .iter()
+                    .map(|&rank| (seat, Play::Card(rank), Some(Job::Follow))),
+            )
         };
         let played = Played {
             suit: None,

@@ -159,14 +159,47 @@ impl Play {
     }
 }
 
+/// Why a defender played a card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Job {
+    Follow,
+    /// This card of ours.
+    Beat(Rank),
+}
+
+/// A card that may have been played for several reasons, which give different answers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnclearPlay {
+    /// As `East's king`.
+    pub(crate) card: String,
+    /// What each reason is, and the cards played with that reason given.
+    pub(crate) readings: Vec<(String, Played)>,
+}
+
+impl fmt::Display for UnclearPlay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ways = self
+            .readings
+            .iter()
+            .map(|(why, played)| format!("`{played}` if it {why}"));
+        write!(
+            f,
+            "the odds depend on why {} was played: write {}",
+            self.card,
+            listed(ways, "or")
+        )
+    }
+}
+
 /// The cards that the defenders have played in a suit, each defender's in order.
 ///
-/// It is read from `W:xx E:Q`. A small card is `x` or its rank, and `-` is showing out. The default
-/// is that nothing has been played.
+/// It is read from `W:xx E:Q`. A small card is `x` or its rank, and `-` is showing out. `E:K over J`
+/// says that the king was played to beat our jack, and `E:K dropped` that it only followed suit. The
+/// default is that nothing has been played.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Played {
     pub(crate) suit: Option<Suit>,
-    pub(super) plays: Vec<(Seat, Play)>,
+    pub(super) plays: Vec<(Seat, Play, Option<Job>)>,
 }
 
 impl Played {
@@ -176,7 +209,13 @@ impl Played {
         let mut player = None;
         let mut without_cards = None;
 
-        for word in words(text.as_str()) {
+        let mut words = words(text.as_str());
+        while let Some(word) = words.next() {
+            if let Some(job) = job_at(&text, word, &mut words, &mut played.suit)? {
+                let last = played.plays.last_mut().filter(|_| without_cards.is_none());
+                give_job(last, job).map_err(|message| text.mistake(word, message))?;
+                continue;
+            }
             if let Some(seat) = Seat::named(word).or_else(|| vocabulary::who_is(word)?.seat()) {
                 if without_cards.is_some() {
                     break;
@@ -213,11 +252,11 @@ impl Played {
     }
 
     fn add(&mut self, seat: Seat, play: Play) -> Result<(), String> {
-        let is_repeat = self.plays.iter().any(|&(_, earlier)| earlier == play);
+        let is_repeat = self.plays.iter().any(|&(_, earlier, _)| earlier == play);
         if matches!(play, Play::Card(_)) && is_repeat {
             return Err(format!("{} is played twice", play.name()));
         }
-        if play != Play::ShowsOut && self.plays.contains(&(seat, Play::ShowsOut)) {
+        if play != Play::ShowsOut && self.plays.contains(&(seat, Play::ShowsOut, None)) {
             return Err(format!(
                 "{} cannot play {} after showing out, which is what - means",
                 seat.name(),
@@ -227,7 +266,7 @@ impl Played {
         if self.by(seat).count() == Suit::SIZE {
             return Err(format!("{} has only {} cards", seat.name(), Suit::SIZE));
         }
-        self.plays.push((seat, play));
+        self.plays.push((seat, play, None));
         Ok(())
     }
 
@@ -235,14 +274,42 @@ impl Played {
         self.plays.is_empty()
     }
 
-    /// The side that has played.
-    pub(super) fn side(&self) -> Option<Who> {
-        self.plays.first().map(|&(seat, _)| Who::side_of(seat))
+    /// Whether no one else has played.
+    pub(crate) fn is_by(&self, defenders: [Seat; 2]) -> bool {
+        self.plays.iter().all(|(seat, ..)| defenders.contains(seat))
     }
 
-    fn by(&self, seat: Seat) -> impl Iterator<Item = Play> {
-        let own = self.plays.iter().filter(move |(player, _)| *player == seat);
-        own.map(|&(_, play)| play)
+    /// The side that has played.
+    pub(super) fn side(&self) -> Option<Who> {
+        self.plays.first().map(|&(seat, ..)| Who::side_of(seat))
+    }
+
+    fn by(&self, seat: Seat) -> impl Iterator<Item = (Play, Option<Job>)> {
+        let own = self
+            .plays
+            .iter()
+            .filter(move |(player, ..)| *player == seat);
+        own.map(|&(_, play, job)| (play, job))
+    }
+
+    /// The question of which of `jobs` the card at `place` had.
+    pub(super) fn unclear(&self, place: usize, jobs: &[Job]) -> UnclearPlay {
+        let (seat, play, _) = self.plays[place];
+        let reading = |&job: &Job| {
+            let mut played = self.clone();
+            played.plays[place].2 = Some(job);
+            let why = match job {
+                Job::Follow => "was his lowest".into(),
+                Job::Beat(rank) => format!("beat our {}", rank.name()),
+            };
+            (why, played)
+        };
+        UnclearPlay {
+            card: play
+                .name()
+                .replacen("the", &format!("{}'s", seat.name()), 1),
+            readings: jobs.iter().map(reading).collect(),
+        }
     }
 
     fn players(&self) -> impl Iterator<Item = Seat> {
@@ -253,7 +320,12 @@ impl Played {
     /// `West played a small card, then the queen, and East played a discard`.
     pub(crate) fn in_words(&self) -> String {
         let said = |seat: Seat| {
-            let plays: Vec<_> = self.by(seat).map(Play::name).collect();
+            let name = |(play, job): (Play, _)| match job {
+                Some(Job::Beat(ours)) => format!("{} over our {}", play.name(), ours.name()),
+                Some(Job::Follow) => format!("{} as his lowest", play.name()),
+                None => play.name(),
+            };
+            let plays: Vec<_> = self.by(seat).map(name).collect();
             format!("{} played {}", seat.name(), plays.join(" then "))
         };
         listed(self.players().map(said), "and")
@@ -263,9 +335,14 @@ impl Played {
 impl fmt::Display for Played {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let written = |seat| {
+            let card = |(play, job): (Play, _)| match job {
+                Some(Job::Beat(ours)) => format!("{} over {ours} ", play.letter()),
+                Some(Job::Follow) => format!("{} dropped ", play.letter()),
+                None => play.letter().into(),
+            };
             format!(
                 "{seat}:{}",
-                String::from_iter(self.by(seat).map(Play::letter))
+                String::from_iter(self.by(seat).map(card)).trim_end()
             )
         };
         f.pad(&Vec::from_iter(self.players().map(written)).join(" "))
@@ -277,6 +354,64 @@ impl FromStr for Played {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         Self::read(text).map_err(|mistake| Error::Play(mistake.message))
+    }
+}
+
+/// The suit that the parts of a question name, if any does.
+pub(crate) fn one_suit(
+    named: impl IntoIterator<Item = Option<Suit>>,
+) -> Result<Option<Suit>, Error> {
+    let mut named = named.into_iter().flatten();
+    let suit = named.next();
+    match (suit, named.find(|&other| Some(other) != suit)) {
+        (Some(suit), Some(other)) => Err(Error::Play(format!(
+            "the suit is {suit}, but {other} are given: write - for a discard"
+        ))),
+        _ => Ok(suit),
+    }
+}
+
+/// The job that `word` gives, with any card that it takes from the `later` words.
+fn job_at<'a>(
+    text: &Traced,
+    word: &str,
+    later: &mut impl Iterator<Item = &'a str>,
+    suit: &mut Option<Suit>,
+) -> Result<Option<Job>, Mistake> {
+    let is_one_of =
+        |word: &str, spellings: &[&str]| spellings.iter().any(|it| it.eq_ignore_ascii_case(word));
+    if is_one_of(word, &["dropped", "drops", "drop"]) {
+        return Ok(Some(Job::Follow));
+    }
+    if !is_one_of(word, &["over", "covers", "beats"]) {
+        return Ok(None);
+    }
+
+    let end = &text.as_str()[text.as_str().len()..];
+    let card = later
+        .find(|word| !is_one_of(word, &["the", "our"]))
+        .unwrap_or(end);
+    match plays_in(text, card, suit).as_deref() {
+        Ok([(_, Play::Card(rank))]) => Ok(Some(Job::Beat(*rank))),
+        _ => Err(text.mistake(
+            card,
+            "name the one card of ours that was beaten, as E:K over J",
+        )),
+    }
+}
+
+fn give_job(last: Option<&mut (Seat, Play, Option<Job>)>, job: Job) -> Result<(), String> {
+    match (last, job) {
+        (Some((_, Play::Card(rank), _)), Job::Beat(ours)) if *rank <= ours => Err(format!(
+            "the {} does not beat the {}",
+            rank.name(),
+            ours.name()
+        )),
+        (Some((_, Play::Card(_) | Play::Small, given @ None)), _) => {
+            *given = Some(job);
+            Ok(())
+        }
+        _ => Err("put one such word after the card that it is about, as E:K over J".into()),
     }
 }
 

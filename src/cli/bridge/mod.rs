@@ -4,6 +4,7 @@ mod deal;
 mod deal_file;
 mod facts;
 mod holdings;
+mod line;
 mod system_file;
 
 use std::path::PathBuf;
@@ -23,6 +24,7 @@ use crate::tui::{BoardFile, Launch, TabName, bridge_views};
 use deal::DealArgs;
 use facts::FactArgs;
 use holdings::HoldingsArgs;
+use line::LineArgs;
 
 #[derive(Args)]
 #[command(args_conflicts_with_subcommands = true)]
@@ -103,6 +105,8 @@ enum Command {
     },
     /// How a suit's missing cards may lie, given the cards that have fallen
     Holdings(HoldingsArgs),
+    /// The best line of play in a suit, for each number of tricks
+    Line(LineArgs),
     /// The chance that all the claims hold
     #[command(after_help = claim_help())]
     Chance {
@@ -184,6 +188,7 @@ pub(super) fn run(mut arguments: Bridge, out: &mut Output) -> Result<Option<Laun
         Command::Chance { claims, common } => answer(&Query::Chance(claims), &common, out)?,
         Command::Where { cards, common } => places(&cards, &common, out)?,
         Command::Holdings(arguments) => holdings::run(&arguments, out)?,
+        Command::Line(arguments) => line::run(&arguments, out)?,
         Command::System {
             file,
             of,

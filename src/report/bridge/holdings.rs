@@ -11,8 +11,7 @@ use crate::bridge::{Facts, Holdings, Missing, Played, Seat, VacantPlaces};
 use crate::report::command::CommandLine;
 use crate::report::{Chance, Columns, Format, Table, write_json};
 
-pub const MODEL: &str =
-    "Restricted choice: a defender plays his lowest card, at random among equals";
+pub const MODEL: &str = "Restricted choice: a defender plays the cheapest card that does his job, at random among equals";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HoldingsQuery {
@@ -33,10 +32,11 @@ struct Document<'a> {
 }
 
 impl HoldingsQuery {
-    pub fn command_line(&self, facts: &Facts) -> CommandLine {
+    /// `command` is `holdings` or `line`.
+    pub fn command_line(&self, command: &str, facts: &Facts) -> CommandLine {
         let missing = self.missing.iter().map(Missing::to_string);
         let played = (!self.played.is_empty()).then_some(&self.played);
-        let command = CommandLine::new("bridge", "holdings")
+        let command = CommandLine::new("bridge", command)
             .arguments(missing.map(|missing| missing.replace("- ", "void ")))
             .options("--played", played);
 
@@ -58,7 +58,8 @@ impl HoldingsQuery {
         )];
 
         if let Some([one, other]) = self.missing.as_ref().and_then(Missing::ours) {
-            lines.push(format!("We hold {one} opposite {other}"));
+            let [own, dummy] = holdings.defenders().map(|it| it.previous().name());
+            lines.push(format!("{own} holds {one} and {dummy} {other}"));
         }
         if let SplitBasis::Vacant(VacantPlaces { west, east }) = self.basis {
             lines.push(format!(

@@ -4,6 +4,7 @@ mod deals;
 mod facts;
 mod finding;
 mod holdings;
+mod lines;
 mod query;
 mod rows;
 
@@ -11,5 +12,6 @@ pub use deals::{DealFormat, DealSheet, Dealing};
 pub use facts::{Understood, describe};
 pub use finding::Finding;
 pub use holdings::{HoldingsQuery, LieRow};
+pub use lines::{LINE_MODEL, LineExtra, LineRow, LineSheet, MEAN_OUT_OF_REACH};
 pub use query::{Query, SplitBasis};
 pub use rows::PuzzleRow;

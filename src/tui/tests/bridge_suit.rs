@@ -19,26 +19,69 @@ fn digits_say_how_many_cards_split() {
 }
 
 #[test]
-fn ticks_add_up_a_line_of_play_and_can_be_undone() {
+fn two_holdings_lead_with_the_lines_and_the_chosen_one_ticks_its_rows() {
     let mut app = suit();
-    app.press("/qxxx⏎")
-        .shows("How ♠Qxxx lie")
-        .press(" ↓ ↓↓ ")
-        .shows("Ticked: 46.91%");
-    assert_eq!(app.value(), "1079/2300");
+    app.press("/K32 AJ98⏎")
+        .shows("South ♠K32 opposite North ♠AJ98")
+        .shows("4  29.01%  Cash the K, then finesse the J")
+        .shows("mean    3.07")
+        .shows("Against best defence")
+        .shows("Qxx    Txx     10.66%    ✓")
+        .hides("Txx    Qxx     10.66%    ✓");
+    assert_eq!(app.value(), "467/1610");
 
-    app.press("u").shows("Ticked: 40.70%");
-    app.press("s«♥ hearts»").hides("Ticked");
-    app.press("u").shows("Ticked: 40.70%");
-    app.press("u").shows("Ticked: 20.35%");
-    app.press("uu").shows("5 missing spades");
+    app.press("↓").shows("Txx    Qxx     10.66%    ✓");
+    assert_eq!(app.value(), "688/805");
+    assert!(app.export().contains("3,0.8546583851,688,805,"));
+}
+
+#[test]
+fn a_line_is_played_out_card_by_card_and_undone() {
+    let mut app = suit();
+    app.press("/32 AQ9⏎⏎")
+        .shows("West plays")
+        .shows("North AQ9");
+    app.press("x").shows("East plays").shows("North AQ ");
+    app.press("t")
+        .shows("West plays")
+        .shows("▸2     4     9     T");
+    app.press("t").shows("West cannot have the ten");
+    app.press("xxxx").shows("Declarer takes 2 tricks");
+
+    app.press("uuuuuu").shows("North AQ9");
+    app.press("q").shows("West cannot have the queen");
+    app.press("⎋").shows("Against best defence");
+}
+
+#[test]
+fn an_honour_with_two_meanings_asks_which_it_was() {
+    let mut app = suit();
+    app.press("/432 AJT9⏎cW:xx E:K⏎")
+        .shows("Why was East's king played?");
+    app.press("↓⏎").shows("♠Q: West 66.57%").shows("E:K over J");
+}
+
+#[test]
+fn cards_played_belong_to_their_combination() {
+    let mut app = suit();
+    app.press("c").shows("First say which cards are missing");
+    app.press("/QJxx⏎cW:xx E:Q⏎").shows("Restricted choice");
+    app.press("/⌫⌫⌫⌫Qxxx⏎").hides("Restricted choice");
+    app.press("u").shows("Restricted choice");
+
+    let mut app = suit();
+    app.press("⏎AKT98.K4.973.A62; N:7654.A86.KQ4.753⏎cW:J E:xx⏎")
+        .shows("Restricted choice");
+    app.press(":clear all⏎⏎AKQ98.K4.973.A62; N:7654.A86.KQ4.753⏎")
+        .hides("Restricted choice")
+        .shows("Cash the A");
 }
 
 #[test]
 fn fallen_cards_are_weighed_by_restricted_choice() {
     let mut app = suit();
     app.press("⏎AKT98.K4.973.A62; N:7654.A86.KQ4.753⏎")
-        .shows("How ♠QJxx lie");
+        .shows("South ♠AKT98 opposite North ♠7654");
     app.press("cW:J E:32⏎")
         .shows("♠Q: West 35.29%, East 64.71%")
         .shows("Restricted choice");

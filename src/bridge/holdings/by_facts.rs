@@ -4,16 +4,23 @@ use std::cell::OnceCell;
 
 use num_integer::binomial;
 
-use super::outstanding::{Ours, Outstanding};
+use super::outstanding::{Ours, Outstanding, layouts};
 use super::text::{Given, Ranks};
-use super::{defenders_of, layouts};
 use crate::bridge::claim::Term;
 use crate::bridge::counting::{Breakdown, MOST_NAMED_IN_A_HOLDING};
 use crate::bridge::solver::HoldersByCard;
 use crate::bridge::{Card, Claim, Condition, Error, Hand, Rank, Seat, Solver, Suit, Who};
 
+pub fn defenders_of(side: Who) -> [Seat; 2] {
+    if side == Who::EAST_WEST {
+        [Seat::West, Seat::East]
+    } else {
+        [Seat::North, Seat::South]
+    }
+}
+
 /// One suit under some facts, with one side declaring.
-pub struct Table<'a> {
+pub struct SuitByFacts<'a> {
     solver: &'a Solver,
     suit: Suit,
     pub defenders: [Seat; 2],
@@ -23,7 +30,7 @@ pub struct Table<'a> {
     holders: OnceCell<Result<HoldersByCard, Error>>,
 }
 
-impl<'a> Table<'a> {
+impl<'a> SuitByFacts<'a> {
     pub fn new(solver: &'a Solver, suit: Suit, defending: Who) -> Self {
         Self {
             solver,
@@ -162,6 +169,53 @@ impl<'a> Table<'a> {
             doubtful,
             longer_hand: *one?.end().max(other?.end()) as usize,
         }))
+    }
+
+    /// How our two hands share the cards that are not `outstanding`, if the facts settle that.
+    pub fn our_holdings(&self, outstanding: &Outstanding) -> Result<Option<[Ranks; 2]>, Error> {
+        let ours = Vec::from_iter(
+            Rank::ALL
+                .into_iter()
+                .rev()
+                .filter(|it| !outstanding.cards.contains(it)),
+        );
+        let mut holdings = self.declarers().map(|seat| Ranks {
+            named: self.ranks(self.solver.known.hands[seat]),
+            small: 0,
+        });
+        if holdings[0].len() + holdings[1].len() == ours.len() {
+            return Ok(Some(holdings));
+        }
+
+        for (seat, holding) in self.declarers().into_iter().zip(&mut holdings) {
+            let (length, most) = self
+                .solver
+                .length(seat.into(), self.suit)?
+                .values()
+                .into_inner();
+            if length != most {
+                return Ok(None);
+            }
+            let holders = self.holders()?;
+            let is_held = |&rank: &Rank| {
+                let ways = holders[&Card::new(self.suit, rank)];
+                ways[seat] == ways.values().iter().sum()
+            };
+            holding.named = ours.iter().copied().filter(is_held).collect();
+            holding.small = length as usize - holding.named.len();
+        }
+
+        // Cards that could be in either hand must be equals, with no missing card among them.
+        let loose = Vec::from_iter(
+            ours.into_iter()
+                .filter(|it| holdings.iter().all(|held| !held.named.contains(it))),
+        );
+        let parts_them = |missing: &Rank| {
+            loose.first() > Some(missing) && loose.last().is_some_and(|it| it < missing)
+        };
+        let is_settled =
+            holdings.iter().any(|it| it.small == 0) || !outstanding.cards.iter().any(parts_them);
+        Ok(is_settled.then_some(holdings))
     }
 
     /// The defenders' cards as the player gives them, which from now on are among the facts.

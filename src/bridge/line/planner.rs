@@ -1,0 +1,63 @@
+//! What the rest of the folder asks of the search.
+
+use super::position::Position;
+use crate::bridge::Error;
+
+/// So many tricks, or more, in the layout at this place of [`Layouts::all`](super::layouts::Layouts::all).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Goal {
+    pub layout: usize,
+    pub tricks: u8,
+}
+
+/// The tricks that a plan is sure of in each layout.
+pub type Promise = Vec<u8>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    /// The best chance of so many tricks, whatever happens otherwise.
+    Only(u8),
+    /// The same and, among such plans, the best mean.
+    First(u8),
+    Mean,
+}
+
+/// Against best defence fewer goals can be met, and the search is quicker without the others.
+#[derive(Clone, Copy)]
+pub enum Defence {
+    Best,
+    Any,
+}
+
+/// Why a search has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Cancelled,
+    TooMuchWork,
+}
+
+impl From<Stop> for Error {
+    fn from(stop: Stop) -> Self {
+        match stop {
+            Stop::Cancelled => Self::Cancelled,
+            Stop::TooMuchWork => Self::OutOfReach(
+                "the facts tell so many of the missing cards apart that the best line is out of reach".into(),
+            ),
+        }
+    }
+}
+
+pub trait Planner: Send {
+    /// Some plans that are best for `aim`: at least one, and at most one for each first lead.
+    fn best(&mut self, aim: Aim) -> Result<Vec<Promise>, Stop>;
+
+    /// Whether one plan meets all of `goals`, whose layouts must agree with the play so far.
+    fn can_meet(
+        &mut self,
+        at: Position,
+        goals: &mut dyn Iterator<Item = Goal>,
+    ) -> Result<bool, Stop>;
+
+    /// The tricks that declarer could take in `layout` if he saw it.
+    fn with_open_cards(&mut self, at: Position, layout: usize) -> u8;
+}
