@@ -37,8 +37,9 @@ impl SuitView {
             None => "For the most tricks".into(),
         };
         let words = Prose::new(area.width).with(&format!("{aim}: {line}."), Style::new().bold());
-        let [top, _, middle, bottom] =
-            Layout::vertical([Length(words.height()), Length(1), Fill(1), Length(1)]).areas(area);
+        let [top, turn, middle] = Layout::vertical([Length(words.height()), Length(1), Fill(1)])
+            .spacing(1)
+            .areas(area);
         canvas.render(words, top);
 
         let Some(playout) = &self.playout else {
@@ -58,11 +59,11 @@ impl SuitView {
                 "Declarer takes {}. u takes a card back.",
                 counted(playout.won, "trick")
             );
-            return canvas.render(span(result, theme.accent().bold()), bottom);
+            return canvas.render(span(result, theme.accent().bold()), turn);
         };
-        let prompt = span(format!("{} plays", seat.name()), theme.accent().bold());
+        let prompt = span(format!("{} plays:", seat.name()), theme.accent().bold());
         let [label, cards] =
-            Layout::horizontal([Length(prompt.width() as u16 + 1), Fill(1)]).areas(bottom);
+            Layout::horizontal([Length(prompt.width() as u16 + 1), Fill(1)]).areas(turn);
         canvas.render(prompt, label);
         let button = |(place, card): (usize, Option<Rank>)| {
             let name = card.map_or(" shows out ".into(), |rank| format!(" {rank} "));

@@ -52,7 +52,7 @@ impl SuitView {
         draw_command(canvas, command, self.command(tab), Action::CopyCommand);
     }
 
-    /// Returns the room that is left. The chosen line is always given in full.
+    /// Returns the room that is left. Unless all `are_in_full`, only the chosen line has its turns.
     fn draw_lines(&self, canvas: &mut Canvas<Action>, area: Rect, are_in_full: bool) -> Rect {
         if self.lines().is_empty() {
             return area;
@@ -66,7 +66,6 @@ impl SuitView {
         };
         canvas.render(span(" tricks  chance  line", theme.muted()), next(1));
 
-        let (mut longest, mut chosen) = (1, 1);
         for (place, Advice { line, .. }) in self.lines().iter().enumerate() {
             let is_chosen = place == self.choice;
             let style = match (self.is_current, is_chosen) {
@@ -74,16 +73,14 @@ impl SuitView {
                 (_, true) => Style::new().bold(),
                 _ => Style::new(),
             };
-            let mut words =
-                Prose::new(area.width.saturating_sub(AIM_WIDTH)).with(&line.to_string(), style);
-            if !are_in_full {
-                longest = longest.max(words.height());
-                if is_chosen {
-                    chosen = words.height()
-                } else {
-                    words = words.at_most(1)
-                }
+            let mut words = line.to_string();
+            if let Some((main_branch, _)) = words
+                .split_once("; ")
+                .filter(|_| !is_chosen && !are_in_full)
+            {
+                words = format!("{main_branch}; …");
             }
+            let words = Prose::new(area.width.saturating_sub(AIM_WIDTH)).with(&words, style);
 
             let (aim, figure) = match line.target() {
                 Some(tricks) => (
@@ -108,8 +105,7 @@ impl SuitView {
         let model = Prose::new(area.width).with(&format!("{LINE_MODEL}."), theme.muted());
         let place = next(model.height());
         canvas.render(model, place);
-        // The rows keep their place whichever line is chosen, if there is room for that.
-        next((longest - chosen).min(area.height / 8) + 1);
+        next(1);
         rest
     }
 
