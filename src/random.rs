@@ -12,5 +12,8 @@ pub fn seeded(seed: u64) -> Generator {
 /// A seed for a user who gave none, short enough to read off the screen and type again.
 #[cfg(feature = "app")]
 pub fn fresh_seed() -> u64 {
-    rand::random_range(0..1_000_000)
+    use std::hash::{BuildHasher, RandomState};
+
+    // Each new state has keys of its own, which start from the system's randomness.
+    RandomState::new().hash_one(()) % 1_000_000
 }

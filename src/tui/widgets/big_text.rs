@@ -1,41 +1,28 @@
 //! Text that a class can read from a projector.
 
+use font8x8::legacy::BASIC_LEGACY;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Rect, Size};
+use ratatui::layout::{Constraint, Position, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
-use tui_big_text::{BigText, PixelSize};
 
 use super::theme::Theme;
 
-/// One size of letter.
-#[derive(Clone, Copy)]
-struct Font {
-    pixels: PixelSize,
-    letter: Size,
-}
-
-const FONTS: [Font; 3] = [
-    Font {
-        pixels: PixelSize::Full,
-        letter: Size::new(8, 8),
-    },
-    Font {
-        pixels: PixelSize::HalfHeight,
-        letter: Size::new(8, 4),
-    },
-    Font {
-        pixels: PixelSize::Quadrant,
-        letter: Size::new(4, 4),
-    },
+/// The font's letters are this many dots across and down.
+const DOTS: u16 = 8;
+/// The cells that a letter may take, the largest first. A cell shows one dot, or two or four.
+const LETTER_SIZES: [Size; 3] = [Size::new(8, 8), Size::new(8, 4), Size::new(4, 4)];
+/// By a bit for each quarter, from the top left to the bottom right.
+const QUARTERS: [char; 16] = [
+    ' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█',
 ];
 
 /// ASCII text, drawn as large as its room allows, and centred there.
 pub struct Big {
     text: String,
     style: Style,
-    font: Option<Font>,
+    letter: Option<Size>,
 }
 
 impl Big {
@@ -47,17 +34,21 @@ impl Big {
 
     /// In the size that suits `letters` letters, so that a row of texts can share one.
     pub fn sized_for(letters: usize, text: String, style: Style, room: Size, theme: Theme) -> Self {
-        let font = FONTS.into_iter().find(|font| {
+        let letter = LETTER_SIZES.into_iter().find(|letter| {
             // Only whole blocks have a likeness in ASCII that can be read.
-            let is_drawable = !theme.ascii || font.pixels == PixelSize::Full;
-            let width = usize::from(font.letter.width) * letters;
-            is_drawable && width <= room.width.into() && font.letter.height <= room.height
+            let is_drawable = !theme.ascii || letter.height == DOTS;
+            let width = usize::from(letter.width) * letters;
+            is_drawable && width <= room.width.into() && letter.height <= room.height
         });
-        Self { text, style, font }
+        Self {
+            text,
+            style,
+            letter,
+        }
     }
 
     pub fn size(&self) -> Size {
-        let letter = self.font.map_or(Size::new(1, 1), |font| font.letter);
+        let letter = self.letter.unwrap_or(Size::new(1, 1));
         Size::new(
             letter.width * self.text.chars().count() as u16,
             letter.height,
@@ -73,14 +64,32 @@ impl Widget for Big {
             Constraint::Length(size.height),
         );
 
-        match self.font {
-            None => Line::styled(self.text, self.style.bold()).render(area, buffer),
-            Some(font) => BigText::builder()
-                .pixel_size(font.pixels)
-                .style(self.style)
-                .lines(vec![self.text.into()])
-                .build()
-                .render(area, buffer),
+        let Some(letter) = self.letter else {
+            return Line::styled(self.text, self.style.bold()).render(area, buffer);
+        };
+        let cells = Rect::from((Position::ORIGIN, letter));
+        for (character, left) in self
+            .text
+            .chars()
+            .zip((area.x..area.right()).step_by(letter.width.into()))
+        {
+            let rows = BASIC_LEGACY
+                .get(character as usize)
+                .copied()
+                .unwrap_or_default();
+            for cell in cells.positions() {
+                // The dot under each quarter of the cell.
+                let is_lit = |quarter: &u16| {
+                    let across = (2 * cell.x + quarter % 2) * DOTS / (2 * letter.width);
+                    let down = (2 * cell.y + quarter / 2) * DOTS / (2 * letter.height);
+                    rows[usize::from(down)] >> across & 1 == 1
+                };
+                let quarters: usize = (0..4).filter(is_lit).map(|quarter| 1 << quarter).sum();
+                let at = Position::new(left + cell.x, area.y + cell.y);
+                if let Some(cell) = buffer.cell_mut(at).filter(|_| area.contains(at)) {
+                    cell.set_char(QUARTERS[quarters]).set_style(self.style);
+                }
+            }
         }
     }
 }
