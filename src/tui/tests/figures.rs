@@ -85,7 +85,7 @@ fn every_view_has_a_figure_that_the_window_does_not_change() {
         SayNTab::SCREENS.iter().map(|it| it.0).collect(),
         BridgeTab::SCREENS.iter().map(|it| it.0).collect(),
     ];
-    for view in views.concat().into_iter().filter(|&view| view != "Suit") {
+    for view in views.concat() {
         assert!(drawn.contains(&view.to_lowercase()), "{view} has no figure");
     }
 }
@@ -106,6 +106,10 @@ fn a_figure_has_its_settings_and_all_of_its_rows() {
     assert_says("5⏎", &["k = 5", "\nB B B B B ", "\nR R R R R "]);
     assert_says("⇥g«Race to 100»1⏎", &["You said 1.", " 99 "]);
     assert_says("⇤", &["\n0 <0.01% 100%", " 40 <0.01%"]);
+    assert_says(
+        "⇤‹Suit›/K32 AJ98⏎",
+        &["Cash the K", "- QTxxxx", "the line for 4 tricks wins"],
+    );
     assert_says("⇤m«shapes»", &["4-4-3-2", "13-0-0-0"]);
     assert_says("⇤⏎AQ852.K4.973.T62⏎aN: 0-37⏎", &["The chance that North"]);
     assert_says(

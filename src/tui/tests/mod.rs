@@ -82,7 +82,10 @@ const VIEWS: &[(&str, &str)] = &[
     ("bridge_mistake", "⇤↑↑⏎15-17 blanced⏎"),
     ("bridge_shapes", "⇤m«shapes»m«logarithmic»"),
     ("bridge_splits", "⇤‹Suit›"),
-    ("bridge_holdings", "⇤‹Suit›/QJxx⏎cW:x E:Q⏎ "),
+    ("bridge_holdings", "⇤‹Suit›/QJxx⏎cW:xx E:Q⏎"),
+    ("bridge_unclear_card", "⇤‹Suit›/432 AJT9⏎cW:xx E:K⏎"),
+    ("bridge_lines", "⇤‹Suit›/K32 AJ98⏎"),
+    ("bridge_playing_out", "⇤‹Suit›/K32 AJ98⏎⏎xxx"),
     ("bridge_losers", "⇤m«losers»"),
     ("bridge_presets", "⇤p⇲"),
     (

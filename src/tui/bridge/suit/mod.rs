@@ -5,8 +5,9 @@ mod felt;
 mod view;
 
 use crossterm::event::KeyCode::Char;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 
+use super::export::{figure_of, file_name};
 use super::facts::panel::{self, Notes};
 use super::facts::{self, CHOOSE_A_FIELD, Field, Question};
 use super::readout::command_key;
@@ -16,10 +17,10 @@ use crate::report::Format;
 use crate::report::bridge::{LieRow, LineRow};
 use crate::text::{Mistake, counted, whole_number};
 use crate::tui::shell::{
-    AnyTask, Dialog, Effects, Export, Heading, Lane, Menu, Motion, Prompt, Screen, Section, Task,
-    Typed, keys,
+    AnyTask, Dialog, Effects, Export, Figure, Heading, Lane, Menu, Motion, Prompt, Screen, Section,
+    Task, Typed, keys,
 };
-use crate::tui::widgets::{Canvas, Theme};
+use crate::tui::widgets::{Canvas, Ink, Theme, span};
 use answer::{Advice, Answer, KnownSuit, Row, Typing};
 
 const ROWS_IN_A_PAGE: usize = 6;
@@ -140,15 +141,16 @@ impl SuitView {
     }
 
     fn rows(&self, tab: &BridgeTab) -> Vec<Row> {
-        match (self.rehearsal(tab), self.lines().get(self.choice)) {
-            (Some((advice, _)), _) => advice.rows(
-                &self
-                    .playout
-                    .as_ref()
-                    .map_or(Vec::new(), |it| it.tricks.concat()),
-            ),
-            (_, Some(advice)) => advice.rows(&[]),
-            _ => self.shown.as_ref().map_or(Vec::new(), Answer::rows),
+        match self.rehearsal(tab).zip(self.playout.as_ref()) {
+            Some(((advice, _), playout)) => advice.rows(&playout.tricks.concat()),
+            None => self.all_rows(),
+        }
+    }
+
+    fn all_rows(&self) -> Vec<Row> {
+        match self.lines().get(self.choice) {
+            Some(advice) => advice.rows(&[]),
+            None => self.shown.as_ref().map_or(Vec::new(), Answer::rows),
         }
     }
 
@@ -238,6 +240,20 @@ impl SuitView {
                 known.query.command_line(command, tab.facts()).to_string()
             }
         })
+    }
+
+    /// The part of a file's name that says what is shown.
+    fn file_name(&self, tab: &BridgeTab, view: &str) -> String {
+        let Typing { missing, count, .. } = &self.sheet(tab).typing;
+        let cards = count
+            .map(|it| it.to_string())
+            .or(missing.as_ref().map(Missing::to_string));
+        format!(
+            "{view}-{}-{}-{}",
+            tab.suit,
+            cards.unwrap_or_default(),
+            self.played(tab)
+        )
     }
 
     fn playing_keys(&self) -> Section<Action> {
@@ -584,6 +600,9 @@ impl Screen for SuitView {
     }
 
     fn draw(&self, tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
+        if canvas.theme.is_figure {
+            return self.draw_figure(canvas, area);
+        }
         if let Some((advice, _)) = self.rehearsal(tab) {
             return self.draw_rehearsal(tab, advice, canvas, area);
         }
@@ -621,13 +640,37 @@ impl Screen for SuitView {
         }
     }
 
+    fn figure(&self, tab: &BridgeTab, theme: Theme) -> Option<Figure> {
+        self.current().filter(|_| self.reasons().is_empty())?;
+        let rows = self.all_rows().len();
+        // Its words take at most this, and the figure closes up what they leave.
+        let height = (rows <= Figure::MOST_ROWS).then_some(rows as u16 + 80)?;
+        let figure = figure_of(
+            tab,
+            &self.file_name(tab, "suit"),
+            Size::new(Figure::WIDTH, height),
+        );
+
+        Some(
+            match self.lines().get(self.choice).map(|it| it.line.target()) {
+                Some(Some(tricks)) => {
+                    let meaning = format!("the line for {} wins", counted(tricks, "trick"));
+                    figure.key(span('✓', theme.text(Ink::ORANGE)), meaning)
+                }
+                Some(None) => figure.note("The tricks are those of the line for the mean."),
+                None => figure,
+            },
+        )
+    }
+
     fn export(&self, tab: &BridgeTab) -> Option<Export> {
-        let rows = self.rows(tab).len() as u64;
+        let rows = self.all_rows().len() as u64;
+        let name = |view| file_name(tab.facts(), &self.file_name(tab, view));
         Some(match self.current()? {
             Answer::Splits(_, finding) => {
                 let finding = finding.clone();
                 let what = format!("{}, with chances", counted(rows, "split"));
-                Export::new("bridge-split".into(), what, move |out| {
+                Export::new(name("split"), what, move |out| {
                     Ok(finding.write_rows(Format::Csv, out)?)
                 })
             }
@@ -638,16 +681,12 @@ impl Screen for SuitView {
                     counted(rows, "lie"),
                     known.holdings.missing()
                 );
-                Export::table(
-                    "bridge-holdings".into(),
-                    what,
-                    LieRow::table(&known.holdings),
-                )
+                Export::table(name("holdings"), what, LieRow::table(&known.holdings))
             }
             Answer::Known(known) => {
                 let lines = Vec::from_iter(known.lines.iter().map(|it| it.line.clone()));
                 Export::table(
-                    "bridge-lines".into(),
+                    name("lines"),
                     "the best line for each number of tricks",
                     LineRow::table(&lines),
                 )

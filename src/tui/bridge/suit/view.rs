@@ -52,6 +52,16 @@ impl SuitView {
         draw_command(canvas, command, self.command(tab), Action::CopyCommand);
     }
 
+    pub(super) fn draw_figure(&self, canvas: &mut Canvas<Action>, area: Rect) {
+        let rows = self.all_rows();
+        let rest = self.draw_lines(canvas, area, true);
+        let [list, below] = Layout::vertical([Length(1 + rows.len() as u16), Fill(1)])
+            .spacing(1)
+            .areas(rest);
+        self.draw_rows(&rows, self.lines().get(self.choice), canvas, list);
+        canvas.render(self.readout(area.width, canvas.theme), below);
+    }
+
     /// Returns the room that is left. Unless all `are_in_full`, only the chosen line has its turns.
     fn draw_lines(&self, canvas: &mut Canvas<Action>, area: Rect, are_in_full: bool) -> Rect {
         if self.lines().is_empty() {
@@ -67,7 +77,7 @@ impl SuitView {
         canvas.render(span(" tricks  chance  line", theme.muted()), next(1));
 
         for (place, Advice { line, .. }) in self.lines().iter().enumerate() {
-            let is_chosen = place == self.choice;
+            let is_chosen = theme.marks(place == self.choice);
             let style = match (self.is_current, is_chosen) {
                 (false, _) => theme.muted(),
                 (_, true) => Style::new().bold(),
@@ -195,7 +205,7 @@ impl SuitView {
                 (false, true) => (Style::new().bold(), Ink::ORANGE),
                 (false, false) => (Style::new(), Ink::BLUE),
             };
-            let is_chosen = index == self.row && advice.is_none() && !is_stale;
+            let is_chosen = theme.marks(index == self.row && advice.is_none() && !is_stale);
             let held_style = if is_chosen { theme.selected() } else { style };
             let outcome = match target {
                 Some(None) => row.tricks.to_string(),
@@ -246,7 +256,7 @@ impl SuitView {
         let mut prose = Prose::new(width);
         let Some(known) = self.known() else {
             let offer = "Digits type how many are missing. For the best line, / types our holdings: K32 AJ98.";
-            return if self.shown.is_some() {
+            return if self.shown.is_some() && !theme.is_figure {
                 prose.with(offer, theme.muted())
             } else {
                 prose
@@ -278,7 +288,7 @@ impl SuitView {
                 prose.add(&format!("{}.", known.query.played.in_words()), Style::new());
                 prose.add(&format!("{model}."), theme.muted());
             }
-            None if known.out_of_reach.is_none() => {
+            None if known.out_of_reach.is_none() && !theme.is_figure => {
                 prose.add(
                     "For the best line, / types our holdings: K32 AJ98.",
                     theme.muted(),
