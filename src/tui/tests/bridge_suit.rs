@@ -57,7 +57,7 @@ fn a_line_is_played_out_card_by_card_and_undone() {
 fn an_honour_with_two_meanings_asks_which_it_was() {
     let mut app = suit();
     app.press("/432 AJT9⏎cW:xx E:K⏎")
-        .shows("Why was East's king played?");
+        .shows("Say why East's king was played:");
     app.press("↓⏎").shows("♠Q: West 66.57%").shows("E:K over J");
 }
 

@@ -120,7 +120,7 @@ fn draw_table(playout: &Playout, canvas: &mut Canvas<Action>, area: Rect) {
         canvas.render(name.centered(), name_place);
 
         let trick = playout.tricks.last().map_or(&[][..], Vec::as_slice);
-        let awaited = (playout.turn == Some(seat)).then(|| span('?', theme.accent()).into());
+        let awaited = (playout.turn == Some(seat)).then(|| span('●', theme.accent()).into());
         canvas.render(
             awaited
                 .unwrap_or_else(|| card_in(trick, seat, theme))

@@ -127,7 +127,7 @@ impl SuitView {
         let theme = canvas.theme;
         let mut rows = area.rows();
         let question = span(
-            format!("Why was {} played?", unclear.card),
+            format!("Say why {} was played:", unclear.card),
             theme.accent().bold(),
         );
         canvas.render(question, rows.next().unwrap_or_default());
