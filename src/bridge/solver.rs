@@ -75,6 +75,18 @@ impl Solver {
         }
     }
 
+    /// The same with more cards `known`.
+    pub(super) fn knowing(&self, known: Known) -> Self {
+        if known.hands == self.known.hands {
+            return self.clone();
+        }
+        Self {
+            known,
+            agreeing_total: OnceLock::new(),
+            ..self.clone()
+        }
+    }
+
     /// The points of a seat or side.
     pub fn points(&self, who: Who) -> Result<Distribution, Error> {
         self.distribution(Breakdown::Points(who))

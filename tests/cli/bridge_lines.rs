@@ -46,6 +46,21 @@ fn the_bidding_changes_the_line() {
 }
 
 #[test]
+fn two_holdings_and_a_bid_need_no_whole_hand() {
+    let mean = |cards: &str| {
+        json(&format!(
+            "bridge line {cards} --suit s --given 'E: 5-10, 6 hearts'"
+        ))["mean_exact"]
+            .clone()
+    };
+    let by_hands = mean("--hand Kxx... --hand N:AJ9x...");
+
+    assert_eq!(mean("K43 AJ92"), by_hands);
+    assert_eq!(mean("Kxx AJ9x"), by_hands);
+    assert!(text("bridge line xxxxx Axxxx").contains("South T9876 opposite North A5432"));
+}
+
+#[test]
 fn one_target_comes_with_the_layouts_where_it_wins() {
     let answer = json("bridge line 32 AQ --tricks 2");
     let layouts = answer["layouts"].as_array().unwrap();
@@ -83,7 +98,7 @@ fn a_refusal_names_its_cause() {
         ("", "give South's and North's holdings"),
         ("Qxxx", "give the two holdings"),
         ("AK2 KQ3", "the king is given twice"),
-        ("Axxxxx Kxxxxx", "too many x's"),
+        ("Axxxxxx Kxxxxxx", "these are 14 cards"),
         ("AK2 Q43 --vacant 3,3", "cannot fit"),
         ("AK2 Q43 --given 'E: 6 hearts'", "name the suit"),
         ("AK2 Q43 --tricks 14", "13"),

@@ -256,7 +256,7 @@ impl<'a> SuitByFacts<'a> {
                 ours.extend(free);
                 ours.truncate(one.small + other.small);
 
-                let ours = Ours::of(holdings, |rank| ours.contains(&rank));
+                let ours = Ours::of(holdings, |rank| ours.contains(&rank) || rank >= Rank::Ten);
                 let length = Suit::SIZE - one.len() - other.len();
                 (Outstanding::opposite(ours, &singled_out), length)
             }
@@ -297,12 +297,48 @@ impl<'a> SuitByFacts<'a> {
         ))
     }
 
-    /// The deals for each of the [`layouts`] of `cards`.
-    ///
+    /// The deals for each of the [`layouts`] of the missing `cards`, or numbers in proportion to those.
+    pub fn deals(&self, cards: &[Rank], ours: Option<&[Ranks; 2]>) -> Result<Vec<u128>, Error> {
+        let Some(ours) = ours else {
+            return self.count(cards);
+        };
+
+        // Known cards cost the counter nothing, where claims that name them soon pass its reach.
+        let mut known = self.solver.known;
+        let is_ours = |rank: &Rank| !cards.contains(rank);
+        let is_named = |rank: &Rank| ours.iter().any(|it| it.named.contains(rank));
+        let unknown = self.ranks(known.unknown());
+        let mut small = unknown
+            .iter()
+            .copied()
+            .filter(|it| is_ours(it) && !is_named(it));
+        for (seat, holding) in self.declarers().into_iter().zip(ours) {
+            let mut held = self.ranks(known.hands[seat]);
+            held.extend(holding.named.iter().filter(|it| unknown.contains(it)));
+            held.extend(
+                small
+                    .by_ref()
+                    .take(holding.len().saturating_sub(held.len())),
+            );
+
+            known.hands[seat] = Hand::union([known.hands[seat], self.hand(&held)]);
+            if known.hands[seat].len() > Hand::FULL {
+                return Err(self.disagreement());
+            }
+        }
+
+        let solver = &self.solver.knowing(known);
+        let pinned = SuitByFacts {
+            added: self.added.clone(),
+            ..SuitByFacts::new(solver, self.suit, Who::side_of(self.defenders[0]))
+        };
+        pinned.count(cards)
+    }
+
     /// Cards that nothing notices lie in every way equally often, so a count need only break the
     /// deals down by the first defender's length and by the others. One count does for four of
     /// those, and each one more doubles the counts.
-    pub fn deals(&self, cards: &[Rank]) -> Result<Vec<u128>, Error> {
+    fn count(&self, cards: &[Rank]) -> Result<Vec<u128>, Error> {
         let [first, second] = self.defenders;
         let known = &self.solver.known;
         let claimed = self.claimed();

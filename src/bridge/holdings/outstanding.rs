@@ -32,7 +32,9 @@ impl Ours {
     pub fn of(holdings: &[Ranks; 2], is_free: impl Fn(Rank) -> bool) -> Self {
         let [one, other] = holdings;
         let named = [&one.named[..], &other.named].concat();
-        let free = Rank::spots().filter(|&rank| is_free(rank) && !named.contains(&rank));
+        let free = Rank::ALL
+            .into_iter()
+            .filter(|&rank| is_free(rank) && !named.contains(&rank));
         let doubtful: Vec<_> = free.take(one.small + other.small).collect();
 
         Self {

@@ -89,11 +89,20 @@ impl Missing {
         };
 
         let wanted: usize = holdings.iter().map(|ranks| ranks.small).sum();
-        let is_free = |rank: &Rank| match given {
-            Given::Theirs(_) => held.iter().all(|named| rank < named),
-            Given::Ours(_) => !held.contains(rank),
+        let free = match given {
+            Given::Theirs(_) => Rank::spots()
+                .filter(|rank| held.iter().all(|named| rank < named))
+                .count(),
+            Given::Ours(_) if held.len() + wanted > Suit::SIZE => {
+                let message = format!(
+                    "these are {} cards, and a suit has {}",
+                    held.len() + wanted,
+                    Suit::SIZE
+                );
+                return Err(text.mistake(whole, message));
+            }
+            Given::Ours(_) => wanted,
         };
-        let free = Rank::spots().filter(is_free).count();
         if wanted > free {
             let message = format!(
                 "too many x's: {wanted}, where only {free} small cards are left for them \

@@ -84,13 +84,16 @@ impl Unplayed {
             let Some(outstanding) = outstanding else {
                 continue;
             };
-            let deals = table.deals(&outstanding.cards)?;
             let ours = match missing.map(|missing| &missing.given) {
-                Some(Given::Ours(ours)) => Some(outstanding.hands_opposite(ours)),
-                _ => table
-                    .our_holdings(&outstanding)?
-                    .map(|ours| outstanding.hands_opposite(&ours)),
+                Some(Given::Ours(ours)) => Some(ours.clone()),
+                _ => match table.our_holdings(&outstanding) {
+                    // The missing cards can be counted without them.
+                    Err(Error::OutOfReach(_)) => None,
+                    holdings => holdings?,
+                },
             };
+            let deals = table.deals(&outstanding.cards, ours.as_ref())?;
+            let ours = ours.map(|ours| outstanding.hands_opposite(&ours));
             return Ok(Some(Self {
                 suit: Some(suit),
                 defenders: table.defenders,

@@ -59,7 +59,8 @@ impl Declarer {
         }
     }
 
-    /// Each card that may be played second, from the lowest up and then none, with what is left.
+    /// Each card that may be played second, with what is left. The usual one comes first: the lowest
+    /// that leaves some of the claim still to be won, or else the lowest.
     pub fn seconds(&self, scene: &Scene, lead: Lead) -> Vec<(Cards, Scene)> {
         self.replies(scene, lead.hand, scene.at.missing, |_| scene.at)
     }
@@ -96,10 +97,17 @@ impl Declarer {
             })
         };
         let cards = self.layouts.next_cards(defender, missing);
-        cards.chain([Cards::NONE]).filter_map(reply).collect()
+        let mut replies = Vec::from_iter(cards.chain([Cards::NONE]).filter_map(reply));
+        let is_usual = |(card, scene): &(Cards, Scene)| {
+            !card.is_empty() && scene.cases.iter().any(|it| it.claimed > scene.at.won)
+        };
+        if let Some(usual) = replies.iter().position(is_usual) {
+            replies[..=usual].rotate_right(1);
+        }
+        replies
     }
 
-    /// The trick for `step` when the second hand follows low.
+    /// The trick for `step` when the second hand plays as usual.
     pub fn plain_trick(&self, scene: &Scene, step: Step) -> (Trick, Scene) {
         let (second, scene) = self.seconds(scene, step.lead(scene.at)).swap_remove(0);
         (step.trick(scene.at, second), scene)

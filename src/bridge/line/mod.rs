@@ -137,8 +137,8 @@ impl Combination {
         Ok(lines)
     }
 
-    /// The line with the best chance of `tricks` or more. Among equals it has the best mean, and then
-    /// the fewest words.
+    /// The line with the best chance of `tricks` or more. Among equals it has the best mean, unless
+    /// that is out of reach, and is then as short to say as was found.
     ///
     /// It fails with [`Error::OutOfReach`] after some seconds if the facts single out very many cards.
     pub fn line_for(&mut self, tricks: u8) -> Result<Line, Error> {
@@ -165,9 +165,14 @@ impl Combination {
     fn simplest(&mut self, promises: Vec<Promise>, target: Option<u8>) -> Result<Line, Error> {
         let mut lines = Vec::new();
         for promise in promises {
-            let scene = Scene::at_the_start(&self.setting.layouts, &promise, target);
+            let told = told_for(target, &promise);
+            let scene = Scene::at_the_start(&self.setting.layouts, &promise, told);
             let declarer = &mut self.declarer;
-            let script = Writer { declarer, target }.script(&scene)?;
+            let script = Writer {
+                declarer,
+                target: told,
+            }
+            .script(&scene)?;
             lines.push(Line {
                 setting: self.setting.clone(),
                 target,
@@ -181,6 +186,11 @@ impl Combination {
             .min_by_key(length)
             .ok_or(Stop::TooMuchWork)?)
     }
+}
+
+/// The target that the words are for. Where it is certain, what is worth telling is how to take more.
+fn told_for(target: Option<u8>, promise: &Promise) -> Option<u8> {
+    target.filter(|&tricks| promise.iter().any(|&taken| taken < tricks))
 }
 
 impl fmt::Debug for Combination {
@@ -289,7 +299,7 @@ impl Line {
         progress: &Progress,
     ) -> Result<Playout, Error> {
         let layouts = &self.setting.layouts;
-        let scene = Scene::at_the_start(layouts, &self.promise, self.target);
+        let scene = self.start();
         let declarer = &mut Declarer::new(layouts.clone(), progress);
         Ok(playout::play(
             declarer,
@@ -299,6 +309,15 @@ impl Line {
             self.setting.seats(),
             chosen,
         )?)
+    }
+
+    /// With what the words claim.
+    fn start(&self) -> Scene {
+        Scene::at_the_start(
+            &self.setting.layouts,
+            &self.promise,
+            told_for(self.target, &self.promise),
+        )
     }
 
     fn outcomes(&self) -> impl Iterator<Item = (u8, u128)> {
@@ -320,7 +339,9 @@ impl fmt::Display for Line {
             Some(tricks) if self.chance(tricks) == Probability::ZERO => {
                 f.pad("No line takes so many")
             }
-            Some(0) => f.pad("Any play"),
+            _ if self.target == Some(0) || self.promise.iter().all(|&tricks| tricks == 0) => {
+                f.pad("Any play")
+            }
             _ => f.pad(&words::words(&self.script, self.setting.seats())),
         }
     }

@@ -15,6 +15,8 @@ pub struct Playout {
     /// Each from its lead. The last may be unfinished.
     pub tricks: Vec<Vec<PlayedCard>>,
     pub won: u8,
+    /// Whether declarer has had to do something that the line's words do not say.
+    pub has_left_the_words: bool,
     /// What each of our hands has left.
     pub hands: Vec<(Seat, String)>,
     /// The defender to play, unless the suit is over.
@@ -48,6 +50,7 @@ pub fn play(
         let (told, mut step) = script.step(round, scene.at);
         round = told;
         if !declarer.is_sound(&scene, step)? {
+            table.playout.has_left_the_words = true;
             step = declarer.step(&scene)?;
             (script, round) = (Script::of(vec![step]), 0);
         }

@@ -105,6 +105,10 @@ impl Script {
     fn shorten(&mut self) {
         let mut merged: Vec<Turn> = Vec::new();
         for turn in std::mem::take(&mut self.turns) {
+            // It differs only in a later turn of its own, which is not told.
+            if turn.third.is_none() && turn.then.as_deref() == Some(&self.steps[turn.round + 1..]) {
+                continue;
+            }
             let is_alike = |other: &&mut Turn| {
                 let named = |it: &Turn| [it.second.is_empty(), it.fourth.is_empty()];
                 (other.round, other.is_lost, other.third, &other.then)
@@ -124,7 +128,7 @@ impl Script {
 
         merged.sort_by_key(|turn| Reverse(turn.deals));
         merged.truncate(MOST_TURNS);
-        merged.sort_by_key(|turn| turn.round);
+        merged.sort_by_key(|turn| (turn.round, turn.second.is_empty(), turn.fourth.is_empty()));
         self.turns = merged;
     }
 }
@@ -197,7 +201,7 @@ impl Writer<'_> {
         Ok(script)
     }
 
-    /// The steps while both defenders follow low, for as long as any is in doubt.
+    /// The steps while both defenders play as usual, for as long as any is in doubt.
     fn main_branch(&mut self, start: &Scene) -> Result<Vec<(Scene, Step)>, Stop> {
         let mut branch = Vec::new();
         let mut scene = start.clone();
@@ -224,6 +228,16 @@ impl Writer<'_> {
         let last_with_care = branch
             .iter()
             .rposition(|(scene, step)| *step != Step::from_the_top(scene.at));
+        let takes_every_trick = |(start, _): &(Scene, Step)| {
+            start
+                .cases
+                .iter()
+                .all(|it| it.planned == start.at.won + start.at.tricks_left())
+        };
+        if last_with_care.is_none() && branch.first().is_some_and(takes_every_trick) {
+            return 0;
+        }
+
         let is_a_winner =
             |(_, step): &&(Scene, Step)| [Manner::Cash, Manner::UpTo].contains(&step.manner);
         let from = last_with_care.unwrap_or(0);

@@ -97,8 +97,10 @@ impl Step {
         let top = at.ours().highest();
         let hand = usize::from(at.hands[1].meets(top));
         let opposite = at.hands[1 - hand];
-        let would_crash =
-            !opposite.is_empty() && at.missing.above(opposite.lowest()).below(top).is_empty();
+        let has_a_lower = at.hands[hand].lowest() < opposite.highest();
+        let would_crash = has_a_lower
+            && !opposite.is_empty()
+            && at.missing.above(opposite.lowest()).below(top).is_empty();
 
         let hand = if would_crash { 1 - hand } else { hand };
         let led = at.hands[hand].highest();

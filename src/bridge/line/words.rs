@@ -112,7 +112,16 @@ fn turn(turn: &Turn, step: Step, seats: [Seat; 2]) -> String {
         Cards::NONE => "play low".into(),
         card => format!("play {}", named(card)),
     });
-    let then = turn.then.as_ref().map(|then| steps(then, seats));
+    // After the second hand's card, advice might be taken for this trick's.
+    let when = if turn.second.is_empty() || step.manner == Manner::Cash {
+        ""
+    } else {
+        "next "
+    };
+    let then = turn
+        .then
+        .as_ref()
+        .map(|then| format!("{when}{}", steps(then, seats)));
     format!(
         "if {event}, {}",
         Vec::from_iter(third.into_iter().chain(then)).join(" and ")

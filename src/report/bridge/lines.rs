@@ -93,7 +93,7 @@ impl LineSheet<'_> {
                     let tricks = line.target().unwrap_or(0);
                     write_row(
                         &tricks.to_string(),
-                        &line.chance(tricks).percent(),
+                        &line.chance(tricks).percent_for_people(8),
                         line,
                         out,
                     )?;

@@ -3,7 +3,7 @@
 use super::super::cards::Cards;
 use super::super::declarer::{Declarer, Scene};
 use super::super::position::{Lead, Position, Trick};
-use super::super::{Line, step};
+use super::super::{Line, step, told_for};
 use crate::Progress;
 use crate::bridge::{Rank, Seat};
 
@@ -39,10 +39,10 @@ pub fn takes_what_is_claimed(line: &Line) -> bool {
     let turns = Vec::from_iter(parts.map(|it| read_turn(it, &steps, layouts.start)));
 
     let declarer = Declarer::new(layouts.clone(), &Progress::default());
-    let scene = Scene::at_the_start(layouts, &line.promise, line.target);
+    let scene = line.start();
     Follower {
         declarer,
-        target: line.target,
+        target: told_for(line.target, &line.promise),
     }
     .wins(&scene, &steps, &turns, 0)
 }
@@ -64,7 +64,7 @@ fn read_steps(text: &str, start: Position) -> Vec<Step> {
     let mut verb = String::new();
 
     for part in text.replace(" and ", ", ").split(", ") {
-        let part = part.trim_start_matches("then ");
+        let part = part.trim_start_matches("then ").trim_start_matches("next ");
         if !part.starts_with("the ") {
             verb = part.split(" the ").next().unwrap().to_lowercase();
         }

@@ -10,7 +10,7 @@ use crate::bridge::{Card, Claim, Condition, Hand};
 use crate::random::seeded;
 
 /// With the words for the most tricks that are worth playing for.
-const CLASSICS: [(&str, u8, &str); 20] = [
+const CLASSICS: [(&str, u8, &str); 23] = [
     ("7654 AKJT8", 5, "Cash the A and the K"),
     ("765 AKJT8", 5, "Cash the A, then finesse the J"),
     (
@@ -38,6 +38,9 @@ const CLASSICS: [(&str, u8, &str); 20] = [
     ("A432 QJ9765", 6, "Run the Q"),
     ("J2 AKT43", 4, "Cash the A, then run the J"),
     ("T765 AQ432", 4, "Lead low to the A, then run the 10"),
+    ("K932 AT54", 4, "Cash the A and the K"),
+    ("T98 AQ32", 4, "Run the 10, then finesse the Q"),
+    ("AKQ JT9", 3, "Play from the top"),
     ("AKQT2 -", 4, "Cash the A, the K and the Q"),
 ];
 
@@ -249,7 +252,7 @@ fn it_agrees_with_a_listing_of_every_plan() {
 /// Plays on from the defenders' `chosen` cards in every way, with one card for each kind.
 fn assert_keeps_its_promise(line: &Line, declarer: &mut Declarer, chosen: &mut Vec<Option<Rank>>) {
     let layouts = &line.setting.layouts;
-    let scene = Scene::at_the_start(layouts, &line.promise, line.target);
+    let scene = line.start();
     let playout = playout::play(
         declarer,
         scene,
@@ -348,7 +351,7 @@ fn following_the_words_wins_where_the_plan_does() {
     let (mut followed, mut with_turns) = (0, 0);
     for text in seeded.chain(CLASSICS.map(|(holdings, ..)| holdings.into())) {
         for line in every_line(&mut combination(&text)) {
-            if line.script.is_whole && line.target != Some(0) {
+            if line.script.is_whole && line.to_string() != "Any play" {
                 assert!(follower::takes_what_is_claimed(&line), "{text}: {line}");
                 followed += 1;
                 with_turns += usize::from(!line.script.turns.is_empty());

@@ -45,6 +45,15 @@ impl SuitView {
         let Some(playout) = &self.playout else {
             return canvas.pending(middle, self.playing.error());
         };
+        let [middle, note] =
+            Layout::vertical([Fill(1), Length(playout.has_left_the_words.into())]).areas(middle);
+        canvas.render(
+            span(
+                "These cards called for something better than the words above.",
+                theme.muted(),
+            ),
+            note,
+        );
         let [left, right] = Layout::horizontal([Length(TABLE_WIDTH), Fill(1)])
             .spacing(2)
             .areas(middle);

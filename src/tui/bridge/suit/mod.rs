@@ -279,6 +279,11 @@ impl SuitView {
             .bind('-', Action::Defend(None), "Show out")
             .bind(keys::ESCAPE, Action::StopPlaying, "Go back to the lines")
             .footer("back")
+            .bind(
+                '/',
+                Action::TypeMissing,
+                "Type our two holdings, or the missing cards",
+            )
             .pages(Action::MoveInRows);
         for rank in Rank::ALL.into_iter().rev() {
             let letters = [
