@@ -295,17 +295,12 @@ impl Game {
         }
     }
 
-    /// Such a game has caps and estimates, which rule out whole sets of patterns at once.
-    pub(crate) fn is_first_match_on_a_deck(self) -> bool {
-        self.deck().is_some() && self.scoring() == Scoring::FirstMatch
-    }
-
     /// The longest patterns for solving, and for the best replies to one pattern.
     pub(crate) fn search_limit(self) -> usize {
-        if self.is_first_match_on_a_deck() {
-            return Pattern::LONGEST;
+        match self.deck() {
+            Some(deck) => self.rules.search_limit(deck.cards()),
+            None => self.table_limit(),
         }
-        self.table_limit()
     }
 
     /// The longest patterns for a whole table of replies or pairs.

@@ -36,6 +36,8 @@ struct Definition {
     scoring: Scoring,
     /// The longest patterns for a whole table of replies or pairs.
     table_limits: BySize,
+    /// The longest for solving, and for the best replies to one pattern.
+    search_limits: BySize,
 }
 
 impl Rules {
@@ -57,6 +59,7 @@ impl Rules {
                 source: SourceKind::DeckLessPatterns,
                 scoring: Scoring::FirstMatch,
                 table_limits: [26, 20, 18, 16],
+                search_limits: [LONGEST_PATTERN; _],
             },
             Self::FullDeck => Definition {
                 name: "full-deck",
@@ -65,6 +68,7 @@ impl Rules {
                 source: SourceKind::Deck,
                 scoring: Scoring::FirstMatch,
                 table_limits: [20, 20, 18, 16],
+                search_limits: [LONGEST_PATTERN; _],
             },
             Self::Coin => Definition {
                 name: "coin",
@@ -73,6 +77,7 @@ impl Rules {
                 source: SourceKind::Coin,
                 scoring: Scoring::FirstMatch,
                 table_limits: [LONGEST_PATTERN; _],
+                search_limits: [LONGEST_PATTERN; _],
             },
             Self::Tricks => Definition {
                 name: "tricks",
@@ -81,6 +86,7 @@ impl Rules {
                 source: SourceKind::Deck,
                 scoring: Scoring::Tricks,
                 table_limits: [10, 9, 7, 6],
+                search_limits: [26, 26, 26, 26],
             },
             Self::Cards => Definition {
                 name: "cards",
@@ -89,6 +95,7 @@ impl Rules {
                 source: SourceKind::Deck,
                 scoring: Scoring::Cards,
                 table_limits: [10, 7, 5, 4],
+                search_limits: [26, 26, 26, 26],
             },
         }
     }
@@ -119,6 +126,11 @@ impl Rules {
     /// The longest patterns for a whole table, on a deck of so many `cards`. A coin has none.
     pub(crate) fn table_limit(self, cards: usize) -> usize {
         by_size(cards, self.definition().table_limits)
+    }
+
+    /// As [`Self::table_limit`], for solving and for the best replies to one pattern.
+    pub(crate) fn search_limit(self, cards: usize) -> usize {
+        by_size(cards, self.definition().search_limits)
     }
 }
 

@@ -87,11 +87,13 @@ impl<N: Count> Meeting<N> {
         let before_reply = reds.map(|first| orders.placings_apart(deck, 2 * k, first + reds.zara));
         let placings = reds.map(|reds| orders.placings(deck, k, reds));
         let not_after_itself = placings.zara.minus_or_zero(before_reply.zara);
+        // Only wins less losses matters to a cap, so all that a score can add goes to the wins.
+        let swing = orders.most_swing(setting.game.scoring(), deck, k, reds.yvonne + reds.zara);
 
         Self {
             deck,
             bounds: WinCounts {
-                wins: placings.yvonne,
+                wins: placings.yvonne.plus(swing),
                 losses: not_after_itself.minus_or_zero(before_reply.yvonne),
                 orders: orders.of(deck),
             },

@@ -10,19 +10,30 @@ use std::ops::Range;
 use std::panic::resume_unwind;
 use std::thread;
 
-use super::chance::WinCounts;
-use super::count::{Additive, Count};
-use super::recurrence::{Lanes, Recurrence};
-use super::residues::{self, PASSES, Residue};
+use super::arithmetic::{Arithmetic, Native};
+use super::chance::{LeadBounds, WinCounts};
+use super::count::Count;
+use super::recurrence::{self, Lanes, Recurrence};
+use super::residues::{self, Modulo};
 use super::signature::Signature;
 use crate::Progress;
 use crate::penney::player::{ByPlayer, Player};
 use crate::penney::source::Deck;
 use crate::progress::Cancelled;
 
-/// The most memory that counting one pair takes.
+/// The most memory that counting or estimating one pair takes.
 pub fn bytes_needed<N: Count>(deck: Deck, k: usize) -> usize {
-    Recurrence::<N>::bytes(deck, k, LaneMap::of(deck).count())
+    let bytes_a_number = if is_by_remainders::<N>() {
+        let passes_at_once = residues::passes_for(deck.cards()).min(rayon::current_num_threads());
+        (passes_at_once * size_of::<i32>()).max(size_of::<f64>())
+    } else {
+        size_of::<N>()
+    };
+    bytes_a_number * recurrence::numbers_kept(deck, k, LaneMap::of(deck).count())
+}
+
+fn is_by_remainders<N>() -> bool {
+    size_of::<N>() > size_of::<u128>()
 }
 
 pub fn count<N: Count>(
@@ -37,10 +48,10 @@ pub fn count<N: Count>(
         k,
         progress,
     };
-    let [wins, losses, draws] = if size_of::<N>() > size_of::<u128>() {
+    let [wins, losses, draws] = if is_by_remainders::<N>() {
         game.endings_by_remainders::<N>()?
     } else {
-        game.endings()?
+        game.endings(Native::<N>::NEW)?
     };
 
     Ok(WinCounts {
@@ -50,11 +61,29 @@ pub fn count<N: Count>(
     })
 }
 
-/// Yvonne's wins, her losses and the draws.
-type Endings<N> = [N; 3];
+/// The same count in floating point. `orders` is the number of all orders of `deck`.
+pub fn estimate(
+    signature: &Signature,
+    deck: Deck,
+    k: usize,
+    orders: f64,
+    progress: &Progress,
+) -> Result<LeadBounds, Cancelled> {
+    let game = ScoredGame {
+        signature,
+        deck,
+        k,
+        progress,
+    };
+    let [wins, losses, _] = game.endings(Native::<f64>::NEW)?;
 
-/// Counts a game's endings by one prime.
-type Pass<'a> = fn(ScoredGame<'a>) -> Result<Endings<i32>, Cancelled>;
+    // `docs/solver.md` proves a quarter of this.
+    let most_error = (128 * k * (deck.cards() + 1).pow(2)) as f64 * f64::EPSILON;
+    Ok(LeadBounds::around((wins - losses) / orders, most_error))
+}
+
+/// Yvonne's wins, her losses and the draws.
+type WinsLossesDraws<N> = [N; 3];
 
 #[derive(Clone, Copy)]
 struct ScoredGame<'a> {
@@ -65,7 +94,10 @@ struct ScoredGame<'a> {
 }
 
 impl ScoredGame<'_> {
-    fn endings<N: Additive>(self) -> Result<Endings<N>, Cancelled> {
+    fn endings<A: Arithmetic>(
+        self,
+        arithmetic: A,
+    ) -> Result<WinsLossesDraws<A::Number>, Cancelled> {
         let Self {
             signature, deck, k, ..
         } = self;
@@ -75,49 +107,37 @@ impl ScoredGame<'_> {
             map.against(Player::Yvonne, 0),
             map.against(Player::Zara, 0),
         ];
-        let mut recurrence = Recurrence::<N>::new(signature, deck, k, map.count(), &starting);
+        let mut recurrence =
+            Recurrence::new(arithmetic, signature, deck, k, map.count(), &starting);
 
         for dealt in 1..=deck.cards() {
             self.progress.check()?;
             let restarts = ByPlayer::from_fn(|player| Restart::new(map, player, dealt));
             recurrence.deal(map.active(dealt), |_, mut lanes| {
-                restarts.yvonne.apply(&mut lanes);
-                restarts.zara.apply(&mut lanes);
+                restarts.yvonne.apply(arithmetic, &mut lanes);
+                restarts.zara.apply(arithmetic, &mut lanes);
             });
         }
 
         let end = recurrence.open_at_end();
-        let won =
-            ByPlayer::from_fn(|player| end[map.settled(player)].plus(end[map.leading(player)]));
+        let won = ByPlayer::from_fn(|player| {
+            arithmetic.plus(end[map.settled(player)], end[map.leading(player)])
+        });
         Ok([won.yvonne, won.zara, end[map.level()]])
     }
 
-    /// All the passes at once take no more memory than one in wide integers. They get threads of
-    /// their own, as a rayon thread that waited here could take up another search.
-    fn endings_by_remainders<N: Count>(self) -> Result<Endings<N>, Cancelled> {
-        let passes: [Pass<'_>; PASSES] = [
-            Self::pass::<0>,
-            Self::pass::<1>,
-            Self::pass::<2>,
-            Self::pass::<3>,
-            Self::pass::<4>,
-            Self::pass::<5>,
-            Self::pass::<6>,
-            Self::pass::<7>,
-            Self::pass::<8>,
-            Self::pass::<9>,
-            Self::pass::<10>,
-            Self::pass::<11>,
-            Self::pass::<12>,
-            Self::pass::<13>,
-        ];
-        let passes = &passes[..residues::passes_for(self.deck.cards())];
+    /// The passes get threads of their own, as a rayon thread that waited here could take up
+    /// another search.
+    fn endings_by_remainders<N: Count>(self) -> Result<WinsLossesDraws<N>, Cancelled> {
+        let passes =
+            Vec::from_iter((0..residues::passes_for(self.deck.cards())).map(Modulo::for_pass));
         let shares = passes.chunks(passes.len().div_ceil(rayon::current_num_threads()));
 
-        let done: Vec<Endings<i32>> = thread::scope(|scope| {
+        let done: Vec<WinsLossesDraws<i32>> = thread::scope(|scope| {
             let threads: Vec<_> = shares
                 .map(|share| {
-                    scope.spawn(move || Vec::from_iter(share.iter().map(|pass| pass(self))))
+                    scope
+                        .spawn(move || Vec::from_iter(share.iter().map(|&pass| self.endings(pass))))
                 })
                 .collect();
             let results = threads.into_iter().map(|thread| thread.join());
@@ -129,10 +149,6 @@ impl ScoredGame<'_> {
         Ok(std::array::from_fn(|ending| {
             residues::rebuilt(done.iter().map(|pass| pass[ending]))
         }))
-    }
-
-    fn pass<const PASS: usize>(self) -> Result<Endings<i32>, Cancelled> {
-        Ok(self.endings::<Residue<PASS>>()?.map(|residue| residue.0))
     }
 }
 
@@ -245,26 +261,28 @@ impl Restart {
 
     /// Feeds the matches back in, under their new scores.
     #[inline(always)]
-    fn apply<N: Additive>(&self, Lanes { open, ends }: &mut Lanes<'_, N>) {
+    fn apply<A: Arithmetic>(&self, arithmetic: A, Lanes { open, ends }: &mut Lanes<'_, A::Number>) {
         let matches = ends[self.player];
 
-        open[self.settled.yvonne].increase(matches[self.settled.yvonne]);
-        open[self.settled.zara].increase(matches[self.settled.zara]);
+        for lane in [self.settled.yvonne, self.settled.zara] {
+            open[lane] = arithmetic.plus(open[lane], matches[lane]);
+        }
         for (standing, lanes) in &self.standings {
-            open[*standing].increase(N::total(&matches[lanes.clone()]));
+            let total = arithmetic.total(&matches[lanes.clone()]);
+            open[*standing] = arithmetic.plus(open[*standing], total);
         }
 
         let unsettled = &matches[self.unsettled.clone()];
-        add_lanes(&mut open[self.unsettled.clone()], unsettled);
-        add_lanes(&mut open[self.new_scores.clone()], unsettled);
+        add_lanes(arithmetic, &mut open[self.unsettled.clone()], unsettled);
+        add_lanes(arithmetic, &mut open[self.new_scores.clone()], unsettled);
     }
 }
 
 /// Out of line, the compiler knows that the two do not overlap, and adds many lanes at once.
 #[inline(never)]
-fn add_lanes<N: Additive>(counts: &mut [N], more: &[N]) {
+fn add_lanes<A: Arithmetic>(arithmetic: A, counts: &mut [A::Number], more: &[A::Number]) {
     for (count, &more) in counts.iter_mut().zip(more) {
-        count.increase(more);
+        *count = arithmetic.plus(*count, more);
     }
 }
 
@@ -291,7 +309,7 @@ mod tests {
 
             assert_eq!(
                 game.endings_by_remainders::<U448>().unwrap(),
-                game.endings::<U448>().unwrap()
+                game.endings(Native::<U448>::NEW).unwrap()
             );
         }
     }

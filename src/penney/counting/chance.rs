@@ -23,6 +23,14 @@ impl<N: Count> WinCounts<N> {
         }
     }
 
+    pub fn for_zara(self) -> Self {
+        Self {
+            wins: self.losses,
+            losses: self.wins,
+            ..self
+        }
+    }
+
     pub fn outcome(self) -> Outcome {
         let draws = self.orders.minus(self.wins).minus(self.losses);
 
@@ -54,6 +62,14 @@ impl<N: Count> RawChance<N> {
         self.part.out_of(self.whole)
     }
 
+    /// With wins less losses down by `swing`, but no less than 0.
+    pub fn lowered_by(self, swing: N) -> Self {
+        Self {
+            part: self.part.minus_or_zero(swing),
+            ..self
+        }
+    }
+
     /// The most that orders + wins − losses can be, with so many `orders`, for no more than this
     /// chance.
     pub fn most_part_for(self, orders: N) -> N {
@@ -77,9 +93,10 @@ pub struct LeadBounds {
 }
 
 impl LeadBounds {
-    /// Allows too for the roundings in a ratio of counts: at most a few for each card.
+    /// Allows too for the roundings in a ratio of counts, in either argument: at most a few for
+    /// each card.
     pub fn around(estimate: f64, error: f64) -> Self {
-        let error = error + estimate.abs() * 4096.0 * f64::EPSILON;
+        let error = error + (estimate.abs() + error) * 4096.0 * f64::EPSILON;
         Self {
             least: estimate - error,
             most: estimate + error,
@@ -88,6 +105,25 @@ impl LeadBounds {
 
     pub fn is_surely_below(self, other: Self) -> bool {
         self.most < other.least
+    }
+
+    pub fn middle(self) -> f64 {
+        self.least.midpoint(self.most)
+    }
+
+    /// What these and `other` bounds on the same lead say together.
+    pub fn within(self, other: Self) -> Self {
+        Self {
+            least: self.least.max(other.least),
+            most: self.most.min(other.most),
+        }
+    }
+
+    pub fn for_zara(self) -> Self {
+        Self {
+            least: -self.most,
+            most: -self.least,
+        }
     }
 
     /// With the same middle and a quarter of the width.

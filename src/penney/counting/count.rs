@@ -46,12 +46,16 @@ pub trait Additive: Copy + Send + Sync + 'static {
     }
 }
 
-/// A whole number of fixed width. Products wrap too.
-pub trait Count: Additive + Ord {
+/// Numbers that also multiply, and divide by a small one. Products wrap too.
+pub trait Scalable: Additive {
     fn of(value: usize) -> Self;
     fn times(self, other: Self) -> Self;
     /// Divides a count that has not wrapped.
     fn over(self, divisor: usize) -> Self;
+}
+
+/// A whole number of fixed width.
+pub trait Count: Scalable + Ord {
     /// Compares `a × b` with `c × d`, in twice the width.
     fn compare_products(a: Self, b: Self, c: Self, d: Self) -> Ordering;
     /// `self × part / whole`, rounded down, where `part` is at most `whole`.
@@ -82,7 +86,7 @@ macro_rules! impl_count {
             }
         }
 
-        impl Count for $narrow {
+        impl Scalable for $narrow {
             fn of(value: usize) -> Self {
                 Self::from(value as u64)
             }
@@ -94,7 +98,9 @@ macro_rules! impl_count {
             fn over(self, divisor: usize) -> Self {
                 self / Self::of(divisor)
             }
+        }
 
+        impl Count for $narrow {
             fn compare_products(a: Self, b: Self, c: Self, d: Self) -> Ordering {
                 let left = <$wide>::from(a) * <$wide>::from(b);
                 let right = <$wide>::from(c) * <$wide>::from(d);

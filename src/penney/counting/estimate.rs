@@ -4,11 +4,12 @@
 use rustc_hash::FxHashMap;
 
 use super::chance::LeadBounds;
-use super::count::Additive;
+use super::count::{Additive, Scalable};
 use super::first_match::Grid;
 use super::orders::Orders;
 use super::signature::Signature;
 use crate::penney::player::Player;
+use crate::penney::rules::Scoring;
 use crate::penney::source::Deck;
 
 /// A player's count is off by less than this share of the orders of the deck without her pattern.
@@ -31,24 +32,52 @@ impl Additive for f64 {
     fn minus(self, other: Self) -> Self {
         self - other
     }
+
+    /// The compiler may not reorder these sums, so they are laid side by side for it.
+    #[inline(always)]
+    fn total(terms: &[Self]) -> Self {
+        let (rows, rest) = terms.as_chunks::<8>();
+        let mut columns = [0.0; 8];
+        for row in rows {
+            columns = std::array::from_fn(|column| columns[column] + row[column]);
+        }
+        columns.iter().chain(rest).sum()
+    }
+}
+
+impl Scalable for f64 {
+    fn of(value: usize) -> Self {
+        value as Self
+    }
+
+    fn times(self, other: Self) -> Self {
+        self * other
+    }
+
+    fn over(self, divisor: usize) -> Self {
+        self / Self::of(divisor)
+    }
 }
 
 /// One thread's scratch space and remembered estimates.
 pub struct Estimator {
     k: usize,
+    scoring: Scoring,
     grid: Grid<f64>,
     known: FxHashMap<Signature, LeadBounds>,
 }
 
 impl Estimator {
-    pub fn new(orders: &Orders<f64>, k: usize) -> Self {
+    pub fn new(orders: &Orders<f64>, k: usize, scoring: Scoring) -> Self {
         Self {
             k,
+            scoring,
             grid: Grid::new(orders, k),
             known: FxHashMap::default(),
         }
     }
 
+    /// For a score, the bounds allow for all that later matches can change.
     pub fn lead(&mut self, orders: &Orders<f64>, signature: Signature, deck: Deck) -> LeadBounds {
         if self.known.len() >= MOST_REMEMBERED {
             self.known.clear();
@@ -63,9 +92,12 @@ impl Estimator {
                 .map(|rest| orders.of(rest))
                 .sum();
 
+            let reds = signature.reds(Player::Yvonne) + signature.reds(Player::Zara);
+            let swing = orders.most_swing(self.scoring, deck, self.k, reds);
+
             LeadBounds::around(
                 (counts.wins - counts.losses) / counts.orders,
-                MOST_ERROR * orders_of_rests / counts.orders,
+                (MOST_ERROR * orders_of_rests + swing) / counts.orders,
             )
         })
     }

@@ -7,6 +7,7 @@ use super::chance::{RawChance, WinCounts};
 use super::count::Count;
 use super::orders::Orders;
 use crate::penney::pattern::{Lengths, Pattern, Starts};
+use crate::penney::rules::Scoring;
 use crate::penney::source::Deck;
 
 /// The replies with one red count and one longest overlap of their end with Yvonne's start.
@@ -21,12 +22,33 @@ pub struct ReplyGroup<N> {
 impl<N: Count> ReplyGroup<N> {
     /// Overlaps under `shortest` cards do not count.
     pub fn members(self, yvonne: Pattern, shortest: usize) -> impl Iterator<Item = Pattern> {
-        // A reply that overlaps by this much or more belongs to another group.
-        let too_long = shortest.max(self.overlap + 1);
-
         yvonne
             .lead_ins(self.overlap, self.reds)
-            .filter(move |&zara| zara != yvonne && zara.overlaps(yvonne, too_long).is_empty())
+            .filter(move |&zara| self.holds(zara, yvonne, shortest))
+    }
+
+    /// Whether `zara`, which has this group's red count and overlap, is a reply with no longer one.
+    #[inline]
+    pub fn holds(self, zara: Pattern, yvonne: Pattern, shortest: usize) -> bool {
+        let too_long = shortest.max(self.overlap + 1);
+        zara != yvonne && zara.overlaps(yvonne, too_long).is_empty()
+    }
+
+    /// Where only long overlaps count, nearly all patterns of a red count have none, and tie. These
+    /// are the others in order, with `yvonne` and her textbook replies; `None` unless they are few.
+    pub fn unusual_replies(self, yvonne: Pattern, shortest: usize) -> Option<Vec<Pattern>> {
+        let k = yvonne.k();
+        let are_few =
+            self.overlap == 0 && 4 << (k - shortest) < num_integer::binomial(k, self.reds);
+
+        are_few.then(|| {
+            let overlapping = (shortest..k).flat_map(|overlap| yvonne.overlapping_by(overlap));
+            let all = overlapping.chain(yvonne.textbook_replies()).chain([yvonne]);
+            let mut unusual: Vec<_> = all.filter(|zara| zara.reds() == self.reds).collect();
+            unusual.sort_unstable();
+            unusual.dedup();
+            unusual
+        })
     }
 }
 
@@ -36,12 +58,15 @@ pub struct FloorBase<N> {
     deck: Deck,
     /// Yvonne's wins at the least and her losses at the most, were no reply to overlap her start.
     bounds: WinCounts<N>,
+    /// The most that keeping a score can take from her lead.
+    swing: N,
 }
 
 impl<N: Count> FloorBase<N> {
     /// `containing` is the number of orders of `deck` in which Yvonne's pattern occurs.
     pub fn new(
         orders: &Orders<N>,
+        scoring: Scoring,
         yvonne: Pattern,
         reply_reds: usize,
         deck: Deck,
@@ -55,7 +80,12 @@ impl<N: Count> FloorBase<N> {
             losses: orders.placings(deck, k, reply_reds),
             orders: orders.of(deck),
         };
-        Self { deck, bounds }
+        let swing = orders.most_swing(scoring, deck, k, reply_reds + yvonne.reds());
+        Self {
+            deck,
+            bounds,
+            swing,
+        }
     }
 
     /// The floor for replies with `reds` red cards whose end overlaps Yvonne's start by `overlaps`.
@@ -80,6 +110,6 @@ impl<N: Count> FloorBase<N> {
             losses,
             ..self.bounds
         };
-        worst_case.chance()
+        worst_case.chance().lowered_by(self.swing)
     }
 }

@@ -6,7 +6,7 @@
 
 use std::mem;
 
-use super::count::{Additive, Count, Widest};
+use super::count::{Additive, Count, Scalable, Widest};
 use super::orders::Orders;
 use crate::penney::automaton::{Automaton, START, State};
 use crate::penney::pattern::{BLACK, Colour, Pair, RED};

@@ -1,6 +1,7 @@
 //! Counting deck orders: exactly for one pair, from below for a group of replies, and from above
 //! for a sketch of Yvonne's patterns.
 
+mod arithmetic;
 mod caps;
 mod cards;
 mod chance;
@@ -14,6 +15,7 @@ mod orders;
 mod reckoner;
 mod recurrence;
 mod residues;
+mod scored;
 mod signature;
 mod timeline;
 mod tricks;

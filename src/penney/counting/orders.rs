@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::count::{Additive, Count};
+use super::count::{Additive, Scalable};
+use crate::penney::rules::Scoring;
 use crate::penney::source::Deck;
 
 /// Pascal's triangle, with a row for each number of reds and a column for each number of blacks.
@@ -57,7 +58,7 @@ impl<N: Additive> Orders<N> {
     }
 }
 
-impl<N: Count> Orders<N> {
+impl<N: Scalable> Orders<N> {
     /// Over all orders of `deck`, how often one given run of `cards` cards with `reds` red ones occurs.
     ///
     /// The run goes into any gap of any order of the other cards. With 2 red + 2 black, RB leaves two
@@ -85,5 +86,18 @@ impl<N: Count> Orders<N> {
             let pairs_of_gaps = gaps * (gaps + 1) / 2;
             self.of(rest).times(N::of(pairs_of_gaps))
         })
+    }
+
+    /// The most by which wins less losses under `scoring` can differ from those by the first match,
+    /// for two patterns of `k` cards with `reds` red ones between them.
+    ///
+    /// The first to match keeps her win unless the other's pattern comes later. One such match can
+    /// level the tricks, and can turn the cards from a win to a loss.
+    pub fn most_swing(&self, scoring: Scoring, deck: Deck, k: usize, reds: usize) -> N {
+        match scoring {
+            Scoring::FirstMatch => N::ZERO,
+            Scoring::Tricks => self.placings_apart(deck, 2 * k, reds),
+            Scoring::Cards => self.placings_apart(deck, 2 * k, reds).doubled(),
+        }
     }
 }

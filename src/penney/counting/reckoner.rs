@@ -2,15 +2,16 @@
 
 use rustc_hash::FxHashMap;
 
-use super::chance::{LeadBounds, RawChance, WinCounts};
+use super::cards;
+use super::chance::{LeadBounds, WinCounts};
 use super::coin::{self, BentFloors};
 use super::count::Count;
 use super::estimate::Estimator;
 use super::first_match::Grid;
 use super::floors::{FloorBase, ReplyGroup};
 use super::orders::Orders;
+use super::scored::ScoredPairs;
 use super::signature::Signature;
-use super::{cards, tricks};
 use crate::Progress;
 use crate::penney::game::Game;
 use crate::penney::pattern::{Heads, Pair, Pattern, Starts};
@@ -40,8 +41,9 @@ pub struct Setting<N> {
     pub method: Method,
     /// Empty for a coin, which has no orders to count.
     pub(super) orders: Orders<N>,
-    /// Only where pairs are estimated before they are counted.
-    rounded_orders: Option<Orders<f64>>,
+    /// Empty unless pairs are estimated before they are counted.
+    rounded_orders: Orders<f64>,
+    scored: ScoredPairs<N>,
     /// Two patterns that overlap by less than this are longer together than the deck.
     pub shortest_overlap: usize,
 }
@@ -51,10 +53,9 @@ impl<N: Count> Setting<N> {
         let cards_in_play = game.cards_in_play(k);
         let cards_short = cards_in_play.map_or(0, |cards| (2 * k).saturating_sub(cards));
 
-        // Up to 128 bits, a count is as quick as an estimate.
+        // Up to 128 bits, the first match is as quickly counted as estimated.
         let is_estimated = method == Method::Fastest
-            && game.is_first_match_on_a_deck()
-            && size_of::<N>() > size_of::<u128>();
+            && (game.scoring().keeps_score() || size_of::<N>() > size_of::<u128>());
 
         Self {
             game,
@@ -62,13 +63,24 @@ impl<N: Count> Setting<N> {
             progress,
             method,
             orders: game.deck().map_or(Orders::NONE, Orders::up_to),
-            rounded_orders: game.deck().filter(|_| is_estimated).map(Orders::up_to),
+            rounded_orders: game
+                .deck()
+                .filter(|_| is_estimated)
+                .map_or(Orders::NONE, Orders::up_to),
+            scored: ScoredPairs::new(),
             shortest_overlap: cards_short.clamp(1, k),
         }
     }
 
     pub fn has_estimates(&self) -> bool {
-        self.rounded_orders.is_some()
+        self.rounded_orders.rows() > 0
+    }
+
+    /// Close bounds under `tricks` or `cards`, unless an exact count is as quick.
+    pub fn estimate_score(&self, pair: Pair, deck: Deck) -> Result<Option<LeadBounds>, Cancelled> {
+        let is_quicker = size_of::<N>() > size_of::<f64>();
+        let estimate = is_quicker.then(|| self.scored.estimate(self, pair, deck));
+        estimate.transpose()
     }
 
     /// How many pairs may be counted at once within [`COUNTING_BUDGET`].
@@ -121,8 +133,6 @@ enum Floors<'a, N> {
     Bent(BentFloors<N>),
     /// From a base for each red count of a reply.
     Counted(&'a [FloorBase<N>]),
-    /// No bound is known for a score, so every reply is tried.
-    Unknown,
 }
 
 impl<N: Count> Reckoner<N> {
@@ -157,44 +167,25 @@ impl<N: Count> Reckoner<N> {
             return Ok(known);
         }
 
-        let counts = self.count_afresh(setting, &signature, deck)?;
+        let Setting { k, ref orders, .. } = *setting;
+        let has_room_for_two = deck.cards() >= 2 * k;
+        let counts = if setting.game.scoring().keeps_score() && has_room_for_two {
+            setting.scored.count(setting, pair, deck)?
+        } else {
+            let grid = self.grid.get_or_insert_with(|| Grid::new(orders, k));
+            grid.count(orders, &signature, deck)
+        };
         self.remember(signature, counts);
         Ok(counts)
     }
 
-    /// `None` if the pair is not legal, or the setting has no estimates.
-    pub fn estimate(&mut self, setting: &Setting<N>, pair: Pair) -> Option<LeadBounds> {
-        let orders = setting.rounded_orders.as_ref()?;
-        let deck = setting.game.supply(pair)?.deck()?;
-        let signature = Signature::of(pair, setting.shortest_overlap);
-
+    /// Bounds from the first match, for a legal pair in a setting that has estimates.
+    pub fn estimate(&mut self, setting: &Setting<N>, pair: Pair, deck: Deck) -> LeadBounds {
+        let orders = &setting.rounded_orders;
         let estimator = self
             .estimator
-            .get_or_insert_with(|| Estimator::new(orders, setting.k));
-        Some(estimator.lead(orders, signature, deck))
-    }
-
-    fn count_afresh(
-        &mut self,
-        setting: &Setting<N>,
-        signature: &Signature,
-        deck: Deck,
-    ) -> Result<WinCounts<N>, Cancelled> {
-        let Setting {
-            k,
-            orders,
-            progress,
-            ..
-        } = setting;
-
-        match setting.game.scoring() {
-            Scoring::FirstMatch => {
-                let grid = self.grid.get_or_insert_with(|| Grid::new(orders, *k));
-                Ok(grid.count(orders, signature, deck))
-            }
-            Scoring::Tricks => tricks::count(signature, deck, *k, orders.of(deck), progress),
-            Scoring::Cards => cards::count(signature, deck, *k, progress),
-        }
+            .get_or_insert_with(|| Estimator::new(orders, setting.k, setting.game.scoring()));
+        estimator.lead(orders, Signature::of(pair, setting.shortest_overlap), deck)
     }
 
     fn remember(&mut self, signature: Signature, counts: WinCounts<N>) {
@@ -223,7 +214,6 @@ impl<N: Count> Reckoner<N> {
                     }
                     Floors::Conway => coin::floor(yvonne, overlaps),
                     Floors::Bent(ref bent) => bent.floor(reds, overlaps),
-                    Floors::Unknown => RawChance::new(0, 1),
                 };
                 visit(ReplyGroup {
                     floor,
@@ -235,11 +225,10 @@ impl<N: Count> Reckoner<N> {
     }
 
     fn floors(&mut self, setting: &Setting<N>, yvonne: Pattern) -> Floors<'_, N> {
-        match (setting.game.scoring(), setting.game.coin()) {
-            (Scoring::FirstMatch, Some(Coin::FAIR)) => Floors::Conway,
-            (Scoring::FirstMatch, Some(bent)) => Floors::Bent(BentFloors::new(bent, yvonne)),
-            (Scoring::FirstMatch, None) => Floors::Counted(self.bases(setting, yvonne)),
-            _ => Floors::Unknown,
+        match setting.game.coin() {
+            Some(Coin::FAIR) => Floors::Conway,
+            Some(bent) => Floors::Bent(BentFloors::new(bent, yvonne)),
+            None => Floors::Counted(self.bases(setting, yvonne)),
         }
     }
 
@@ -277,7 +266,14 @@ fn count_bases<N: Count>(
 
     let each = game.reply_reds(yvonne).zip(decks).zip(containing);
     each.map(|((reds, deck), containing)| {
-        FloorBase::new(&setting.orders, yvonne, reds, deck, containing)
+        FloorBase::new(
+            &setting.orders,
+            game.scoring(),
+            yvonne,
+            reds,
+            deck,
+            containing,
+        )
     })
     .collect()
 }
@@ -288,6 +284,11 @@ mod tests {
     use crate::penney::Rules;
     use crate::penney::counting::U448;
     use crate::penney::tests::game;
+
+    fn on_threads(threads: usize, check: impl FnOnce() + Send) {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+        pool.unwrap().install(check);
+    }
 
     #[test]
     fn the_budget_decides_how_many_pairs_are_counted_at_once() {
@@ -301,9 +302,12 @@ mod tests {
             .most_pairs_at_once()
         };
 
-        assert_eq!(on_eight_decks(Rules::Cards, 4), 2);
-        assert_eq!(on_eight_decks(Rules::Cards, 8), 1);
-        assert_eq!(on_eight_decks(Rules::Tricks, 8), usize::MAX);
+        on_threads(2, || assert_eq!(on_eight_decks(Rules::Cards, 8), 7));
+        on_threads(16, || {
+            assert_eq!(on_eight_decks(Rules::Cards, 4), 2);
+            assert_eq!(on_eight_decks(Rules::Cards, 8), 1);
+            assert_eq!(on_eight_decks(Rules::Tricks, 8), usize::MAX);
+        });
     }
 
     #[test]
@@ -311,9 +315,11 @@ mod tests {
         let four_decks = game(Rules::Cards, 104, 104);
         let eight_decks = game(Rules::Cards, 208, 208);
 
-        for game in [four_decks, eight_decks] {
-            let bytes = cards::bytes_needed::<U448>(game.deck().unwrap(), game.pair_limit());
-            assert!(bytes <= COUNTING_BUDGET, "{game} needs {bytes} bytes");
-        }
+        on_threads(16, || {
+            for game in [four_decks, eight_decks] {
+                let bytes = cards::bytes_needed::<U448>(game.deck().unwrap(), game.pair_limit());
+                assert!(bytes <= COUNTING_BUDGET, "{game} needs {bytes} bytes");
+            }
+        });
     }
 }

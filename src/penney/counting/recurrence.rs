@@ -11,7 +11,7 @@
 use std::mem;
 use std::ops::Range;
 
-use super::count::Additive;
+use super::arithmetic::Arithmetic;
 use super::signature::{Overlap, Signature};
 use crate::penney::player::{ByPlayer, Player};
 use crate::penney::source::Deck;
@@ -22,7 +22,7 @@ pub struct Lanes<'a, N> {
     pub ends: ByPlayer<&'a [N]>,
 }
 
-/// Each set of cards has three parts in a row: `open`, and then each player's `ends`.
+/// A layer has three parts: `open`, and then each player's `ends`.
 const PARTS: usize = 3;
 const OPEN: usize = 0;
 
@@ -85,141 +85,191 @@ impl EndTerms {
     }
 }
 
-pub struct Recurrence<N> {
-    deck: Deck,
+/// About how many numbers of a part are computed in one go: enough for long vector loops, and few
+/// enough to stay in the cache.
+const BLOCK: usize = 512;
+
+/// Where the counts lie in a layer: by part, then by reds, then by lane.
+///
+/// Around each part is a margin of zeros, so that looking back past its edge needs no test.
+#[derive(Clone, Copy)]
+struct LayerMap {
     lanes: usize,
+    margin: usize,
+    /// A part with one margin.
+    stride: usize,
+}
+
+impl LayerMap {
+    fn new(deck: Deck, k: usize, lanes: usize) -> Self {
+        let most_red_counts = deck.red().min(deck.black()) + 1;
+        Self {
+            lanes,
+            margin: k * lanes,
+            stride: (most_red_counts + k) * lanes,
+        }
+    }
+
+    fn start_of(self, part: usize) -> usize {
+        self.margin + part * self.stride
+    }
+
+    fn size(self) -> usize {
+        self.start_of(PARTS)
+    }
+}
+
+/// How many numbers a [`Recurrence`] keeps.
+pub fn numbers_kept(deck: Deck, k: usize, lanes: usize) -> usize {
+    (k + 1) * LayerMap::new(deck, k, lanes).size()
+}
+
+pub struct Recurrence<A: Arithmetic> {
+    arithmetic: A,
+    deck: Deck,
+    map: LayerMap,
     dealt: usize,
-    /// A ring of the last k + 1 layers. A layer has the counts for one number of cards dealt: by
-    /// reds, then by part, then by lane.
-    layers: Vec<Vec<N>>,
-    /// The lanes of a set of cards that no deal passes through.
-    zeros: Vec<N>,
+    /// A ring of the last k + 1 layers. A layer has the counts for one number of cards dealt.
+    layers: Vec<Vec<A::Number>>,
     terms: ByPlayer<EndTerms>,
 }
 
-impl<N: Additive> Recurrence<N> {
-    fn layer_size(deck: Deck, lanes: usize) -> usize {
-        let most_red_counts = deck.red().min(deck.black()) + 1;
-        most_red_counts * PARTS * lanes
-    }
-
-    pub fn bytes(deck: Deck, k: usize, lanes: usize) -> usize {
-        (k + 1) * Self::layer_size(deck, lanes) * size_of::<N>()
-    }
-
+impl<A: Arithmetic> Recurrence<A> {
     /// The counts before the first card: one empty order in each of the `starting` lanes.
     pub fn new(
+        arithmetic: A,
         signature: &Signature,
         deck: Deck,
         k: usize,
         lanes: usize,
         starting: &[usize],
     ) -> Self {
-        let mut layers = vec![vec![N::ZERO; Self::layer_size(deck, lanes)]; k + 1];
+        let map = LayerMap::new(deck, k, lanes);
+        let mut layers = vec![vec![A::ZERO; map.size()]; k + 1];
         for &lane in starting {
-            layers[0][lane] = N::ONE;
+            layers[0][map.start_of(OPEN) + lane] = A::ONE;
         }
 
         Self {
+            arithmetic,
             deck,
-            lanes,
+            map,
             dealt: 0,
             layers,
-            zeros: vec![N::ZERO; lanes],
             terms: ByPlayer::from_fn(|player| EndTerms::of(signature, k, player)),
         }
     }
 
-    /// Deals one more card. Only the `active` lanes are computed, and they must never shrink.
+    /// Deals one more card. Only the `active` lanes need be computed, and they must never shrink.
     ///
     /// `visit` gets each number of reds dealt with its lanes, and adds to `open` whatever restarts
     /// there.
-    pub fn deal(&mut self, active: Range<usize>, mut visit: impl FnMut(usize, Lanes<'_, N>)) {
+    pub fn deal(
+        &mut self,
+        active: Range<usize>,
+        mut visit: impl FnMut(usize, Lanes<'_, A::Number>),
+    ) {
         self.dealt += 1;
-        let slot = self.slot(self.dealt);
+        let slot = self.slot(0);
         let mut layer = mem::take(&mut self.layers[slot]);
+        let LayerMap { lanes, stride, .. } = self.map;
+        let (open, ends) = layer[self.map.start_of(OPEN)..].split_at_mut(stride);
+        let (yvonne, zara) = ends.split_at_mut(stride);
 
-        let sets_of_cards = layer.chunks_exact_mut(PARTS * self.lanes);
-        for (reds, parts) in self.deck.reds_among(self.dealt).zip(sets_of_cards) {
-            let (open, ends) = parts.split_at_mut(self.lanes);
-            let (yvonne, zara) = ends.split_at_mut(self.lanes);
-            let (first, active) = (active.start, || active.clone());
-            self.count_ends(&self.terms.yvonne, reds, first, &mut yvonne[active()]);
-            self.count_ends(&self.terms.zara, reds, first, &mut zara[active()]);
+        let one_card_less = [BEFORE_A_BLACK, BEFORE_A_RED].map(|term| self.earlier(term));
+        let sources = self.terms.as_ref().map(|terms| {
+            let overlapping = terms.overlapping.iter().map(|&term| self.earlier(term));
+            (self.earlier(terms.start), Vec::from_iter(overlapping))
+        });
 
-            let ends = ByPlayer::<&[N]> { yvonne, zara };
-            self.count_open(
-                reds,
-                first,
-                ends.map(|ends| &ends[first..]),
-                &mut open[active()],
+        let reds = self.deck.reds_among(self.dealt);
+        let per_block = BLOCK.div_ceil(lanes);
+        for first in (0..reds.len()).step_by(per_block) {
+            let last = (first + per_block).min(reds.len()) - 1;
+            let block = first * lanes + active.start..last * lanes + active.end;
+
+            for (ends, (starts, overlapping)) in
+                [(&mut *yvonne, &sources.yvonne), (&mut *zara, &sources.zara)]
+            {
+                let overlapping = overlapping.iter().map(|ends| &ends[block.clone()]);
+                let (ends, starts) = (&mut ends[block.clone()], &starts[block.clone()]);
+                count_ends(self.arithmetic, ends, starts, overlapping);
+            }
+            count_open(
+                self.arithmetic,
+                &mut open[block.clone()],
+                one_card_less.map(|open| &open[block.clone()]),
+                [&yvonne[block.clone()], &zara[block.clone()]],
             );
-            visit(reds, Lanes { open, ends });
+
+            for place in first..=last {
+                let here = place * lanes..(place + 1) * lanes;
+                let ends = ByPlayer {
+                    yvonne: &yvonne[here.clone()],
+                    zara: &zara[here.clone()],
+                };
+                let open = &mut open[here];
+                visit(reds.start + place, Lanes { open, ends });
+            }
         }
 
         self.layers[slot] = layer;
     }
 
     /// The `open` lanes once the whole deck is dealt.
-    pub fn open_at_end(&self) -> &[N] {
-        &self.layers[self.slot(self.dealt)][..self.lanes]
+    pub fn open_at_end(&self) -> &[A::Number] {
+        &self.layers[self.slot(0)][self.map.start_of(OPEN)..][..self.map.lanes]
     }
 
-    #[inline(always)]
-    fn count_ends(&self, terms: &EndTerms, reds: usize, first_lane: usize, ends: &mut [N]) {
-        let Some(starts) = self.earlier(reds, first_lane, terms.start) else {
-            // The cards hold no match, so nothing runs into one.
-            return ends.fill(N::ZERO);
-        };
+    /// The counts of `term`, lined up with a part of the latest layer. Before the first card they
+    /// come from a layer that is still all zeros.
+    fn earlier(&self, term: Earlier) -> &[A::Number] {
+        let fewest_reds = |dealt| self.deck.reds_among(dealt).start;
+        let shift = fewest_reds(self.dealt) - fewest_reds(self.dealt.saturating_sub(term.cards));
 
-        let mut overlapping = terms
-            .overlapping
-            .iter()
-            .filter_map(|&term| self.earlier(reds, first_lane, term));
-        match overlapping.next() {
-            None => ends.copy_from_slice(&starts[..ends.len()]),
-            Some(first) => {
-                for (count, (&start, &matched_sooner)) in
-                    ends.iter_mut().zip(starts.iter().zip(first))
-                {
-                    *count = start.minus(matched_sooner);
-                }
-            }
-        }
-
-        for more in overlapping {
-            for (count, &matched_sooner) in ends.iter_mut().zip(more) {
-                count.decrease(matched_sooner);
-            }
-        }
+        let lanes = self.map.lanes;
+        let start = self.map.start_of(term.part) + shift * lanes - term.reds * lanes;
+        &self.layers[self.slot(term.cards)][start..]
     }
 
-    #[inline(always)]
-    fn count_open(&self, reds: usize, first_lane: usize, ends: ByPlayer<&[N]>, open: &mut [N]) {
-        let [after_black, after_red] = [BEFORE_A_BLACK, BEFORE_A_RED]
-            .map(|term| self.earlier(reds, first_lane, term).unwrap_or(&self.zeros));
-        let still_open = after_black.iter().zip(after_red);
-        let ends = ends.yvonne.iter().zip(ends.zara);
+    fn slot(&self, cards_ago: usize) -> usize {
+        (self.dealt + self.layers.len() - cards_ago) % self.layers.len()
+    }
+}
 
-        for (count, ((&black, &red), (&yvonne, &zara))) in open.iter_mut().zip(still_open.zip(ends))
-        {
-            *count = black.plus(red).minus(yvonne.plus(zara));
+/// Out of line, here and below, the compiler knows that the slices do not overlap.
+#[inline(never)]
+fn count_ends<'a, A: Arithmetic<Number: 'a>>(
+    arithmetic: A,
+    ends: &mut [A::Number],
+    starts: &[A::Number],
+    mut overlapping: impl Iterator<Item = &'a [A::Number]>,
+) {
+    let Some(first) = overlapping.next() else {
+        return ends.copy_from_slice(starts);
+    };
+    for (count, (&start, &matched_sooner)) in ends.iter_mut().zip(starts.iter().zip(first)) {
+        *count = arithmetic.minus(start, matched_sooner);
+    }
+
+    for more in overlapping {
+        for (count, &matched_sooner) in ends.iter_mut().zip(more) {
+            *count = arithmetic.minus(*count, matched_sooner);
         }
     }
+}
 
-    /// `term`'s lanes from `first_lane` on, seen from `reds` reds dealt, unless no deal passes there.
-    fn earlier(&self, reds: usize, first_lane: usize, term: Earlier) -> Option<&[N]> {
-        let dealt = self.dealt.checked_sub(term.cards)?;
-        let reds = reds.checked_sub(term.reds)?;
+#[inline(never)]
+fn count_open<A: Arithmetic>(
+    arithmetic: A,
+    open: &mut [A::Number],
+    [after_black, after_red]: [&[A::Number]; 2],
+    [yvonne, zara]: [&[A::Number]; 2],
+) {
+    let still_open = after_black.iter().zip(after_red);
+    let ends = yvonne.iter().zip(zara);
 
-        let possible = self.deck.reds_among(dealt);
-        possible.contains(&reds).then(|| {
-            let part = (reds - possible.start) * PARTS + term.part;
-            &self.layers[self.slot(dealt)][part * self.lanes + first_lane..]
-        })
-    }
-
-    fn slot(&self, dealt: usize) -> usize {
-        dealt % self.layers.len()
+    for (count, ((&black, &red), (&yvonne, &zara))) in open.iter_mut().zip(still_open.zip(ends)) {
+        *count = arithmetic.minus(arithmetic.plus(black, red), arithmetic.plus(yvonne, zara));
     }
 }

@@ -4,14 +4,15 @@
 //! lanes go through the vector registers at once; a pass with one prime fits the cache; and passes
 //! are independent. The Chinese remainder theorem then gives the counts back.
 
-use super::count::{Additive, Count};
+use super::arithmetic::Arithmetic;
+use super::count::Count;
 
 /// The largest primes under 2³¹, as what each falls short by.
 const SHORTFALLS: [i32; PASSES] = [
     1, 19, 61, 69, 85, 99, 105, 151, 159, 171, 225, 249, 295, 325,
 ];
 
-pub const PASSES: usize = 14;
+const PASSES: usize = 14;
 
 /// How many passes it takes to tell apart all counts under 2^`bits`. The first n primes multiply to
 /// more than 2^(31n − 1).
@@ -23,39 +24,47 @@ const fn prime(pass: usize) -> i32 {
     i32::MAX - (SHORTFALLS[pass] - 1)
 }
 
-/// A remainder, from 0 up to the prime of its pass.
+/// Arithmetic on remainders, which run from 0 up to the prime of one pass.
 #[derive(Clone, Copy)]
-pub struct Residue<const PASS: usize>(pub i32);
+pub struct Modulo {
+    prime: i32,
+}
 
-impl<const PASS: usize> Residue<PASS> {
-    const PRIME: i32 = prime(PASS);
+impl Modulo {
+    pub fn for_pass(pass: usize) -> Self {
+        Self { prime: prime(pass) }
+    }
 
     /// From a value that is no more than the prime under 0, and less than the prime.
     #[inline(always)]
-    fn raised(value: i32) -> Self {
+    fn raised(self, value: i32) -> i32 {
         let all_ones_if_negative = value >> 31;
-        Self(value + (all_ones_if_negative & Self::PRIME))
+        value + (all_ones_if_negative & self.prime)
     }
 }
 
-impl<const PASS: usize> Additive for Residue<PASS> {
-    const ZERO: Self = Self(0);
-    const ONE: Self = Self(1);
+impl Arithmetic for Modulo {
+    type Number = i32;
+    const ZERO: i32 = 0;
+    const ONE: i32 = 1;
 
     #[inline(always)]
-    fn plus(self, other: Self) -> Self {
-        Self::raised(self.0 - Self::PRIME + other.0)
+    fn plus(self, a: i32, b: i32) -> i32 {
+        self.raised(a - self.prime + b)
     }
 
     #[inline(always)]
-    fn minus(self, other: Self) -> Self {
-        Self::raised(self.0 - other.0)
+    fn minus(self, a: i32, b: i32) -> i32 {
+        self.raised(a - b)
     }
 
     #[inline(always)]
-    fn total(terms: &[Self]) -> Self {
-        let total: u64 = terms.iter().map(|term| u64::from(term.0 as u32)).sum();
-        Self((total % Self::PRIME as u64) as i32)
+    fn total(self, terms: &[i32]) -> i32 {
+        if let [only] = terms {
+            return *only;
+        }
+        let total: u64 = terms.iter().map(|&term| u64::from(term as u32)).sum();
+        (total % self.prime as u64) as i32
     }
 }
 

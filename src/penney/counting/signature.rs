@@ -31,6 +31,12 @@ impl Signature {
         }
     }
 
+    /// Any fixed order serves to choose among the signatures of twin pairs.
+    pub fn sort_key(&self) -> impl Ord + use<> {
+        let Self { reds, heads } = *self;
+        Player::ALL.map(|next| (reds[next], heads[next].yvonne, heads[next].zara))
+    }
+
     pub fn reds(&self, player: Player) -> usize {
         self.reds[player].into()
     }

@@ -2,7 +2,8 @@
 
 use num_bigint::{BigInt, BigUint};
 
-use super::count::{Additive, Count, Widest};
+use super::arithmetic::Native;
+use super::count::{Additive, Count, Scalable, Widest};
 use super::orders::Orders;
 use super::recurrence::Recurrence;
 use super::signature::{Overlap, Signature};
@@ -51,7 +52,8 @@ impl Timeline {
 
         let orders = Orders::<Widest>::up_to(deck);
         let out_of_all = |count: Widest| count.out_of(orders.of(deck));
-        let mut recurrence = Recurrence::<Widest>::new(signature, deck, k, LANES, &[LANE]);
+        let mut recurrence =
+            Recurrence::new(Native::<Widest>::NEW, signature, deck, k, LANES, &[LANE]);
 
         let mut ends = Vec::with_capacity(deck.cards());
         for dealt in 1..=deck.cards() {

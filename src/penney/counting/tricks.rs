@@ -13,8 +13,9 @@
 //! often as Zara's, so wins less losses is the number of times that Yvonne goes ahead less the
 //! number of times that Zara does.
 
-use super::chance::WinCounts;
-use super::count::Count;
+use super::arithmetic::Native;
+use super::chance::{LeadBounds, WinCounts};
+use super::count::{Count, Scalable};
 use super::recurrence::{Lanes, Recurrence};
 use super::signature::Signature;
 use crate::Progress;
@@ -42,13 +43,7 @@ pub fn count<N: Count>(
     orders: N,
     progress: &Progress,
 ) -> Result<WinCounts<N>, Cancelled> {
-    let mut recurrence = Recurrence::<N>::new(signature, deck, k, LANES, &[LEVEL]);
-    for dealt in 1..=deck.cards() {
-        progress.check()?;
-        recurrence.deal(0..LANES, |_, lanes| restart(lanes, dealt));
-    }
-
-    let end = recurrence.open_at_end();
+    let end = at_end::<N>(signature, deck, k, progress)?;
     let decided = orders.minus(end[LEVEL]);
     let wins = decided.plus(end[BALANCE]).over(2);
     let losses = decided.minus(wins);
@@ -59,9 +54,40 @@ pub fn count<N: Count>(
     })
 }
 
+/// The same count in floating point.
+pub fn estimate(
+    signature: &Signature,
+    deck: Deck,
+    k: usize,
+    orders: f64,
+    progress: &Progress,
+) -> Result<LeadBounds, Cancelled> {
+    let end = at_end::<f64>(signature, deck, k, progress)?;
+
+    // `docs/solver.md` proves a quarter of this.
+    let growth = 2.0 * ((deck.cards() / (2 * k) + 1) as f64).powf(1.5);
+    let most_error = (400 * k * (deck.cards() + 1).pow(2)) as f64 * growth * f64::EPSILON;
+    Ok(LeadBounds::around(end[BALANCE] / orders, most_error))
+}
+
+/// The lanes once the whole deck is dealt.
+fn at_end<N: Scalable>(
+    signature: &Signature,
+    deck: Deck,
+    k: usize,
+    progress: &Progress,
+) -> Result<Vec<N>, Cancelled> {
+    let mut recurrence = Recurrence::new(Native::<N>::NEW, signature, deck, k, LANES, &[LEVEL]);
+    for dealt in 1..=deck.cards() {
+        progress.check()?;
+        recurrence.deal(0..LANES, |_, lanes| restart(lanes, dealt));
+    }
+    Ok(recurrence.open_at_end().to_vec())
+}
+
 /// Feeds the tricks that end with card number `dealt` back in as new starts.
 #[inline(always)]
-fn restart<N: Count>(Lanes { open, ends }: Lanes<'_, N>, dealt: usize) {
+fn restart<N: Scalable>(Lanes { open, ends }: Lanes<'_, N>, dealt: usize) {
     let ByPlayer { yvonne, zara } = ends;
 
     // What is divided is at most nT, which the width holds without wrapping.

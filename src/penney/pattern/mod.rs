@@ -204,6 +204,21 @@ impl Pattern {
         self.overlaps(next, 1).longest().unwrap_or(0)
     }
 
+    /// Every pattern that overlaps this one by `overlap` cards, either way round, or that overlaps
+    /// itself so. Some come more than once.
+    pub(crate) fn overlapping_by(self, overlap: usize) -> impl Iterator<Item = Self> {
+        let (k, free) = (self.k(), self.k() - overlap);
+
+        (0..=low_bits(free)).flat_map(move |cards| {
+            let before = cards << overlap | self.first_bits(overlap);
+            let after = self.last_bits(overlap) << free | cards;
+            let repeated = (0..k)
+                .step_by(free)
+                .fold(0, |bits, place| bits | cards << place);
+            [before, after, repeated & low_bits(k)].map(|bits| Self::from_bits(k, bits))
+        })
+    }
+
     /// The patterns with `reds` red cards that end with this one's first `overlap` cards, in order.
     /// For RBBB with 2 reds and an overlap of 2, they are BRRB and RBRB.
     pub(crate) fn lead_ins(self, overlap: usize, reds: usize) -> impl Iterator<Item = Self> {

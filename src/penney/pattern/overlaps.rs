@@ -14,7 +14,7 @@ pub struct Head {
 }
 
 /// The heads of every overlap of one pattern's end with another's start.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Heads {
     lengths: Lengths,
     /// A head of `n` cards has as many reds as the lowest `n` bits have ones.

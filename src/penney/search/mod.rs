@@ -1,5 +1,6 @@
 //! Searching replies and patterns, in one integer width.
 
+mod appraisal;
 mod branches;
 mod leaders;
 mod pool;
@@ -8,7 +9,6 @@ mod searcher;
 
 pub use leaders::Ties;
 
-use std::cmp::Reverse;
 use std::iter;
 use std::sync::{Mutex, PoisonError};
 
@@ -21,6 +21,7 @@ use super::pattern::{Pair, Pattern, PatternList, Scramble, Sketch};
 use super::source::Supply;
 use crate::progress::Cancelled;
 use crate::{Probability, Progress};
+use appraisal::{Appraisal, Cutoff};
 use leaders::{Leaders, try_stem};
 use pool::{Pool, lock};
 use ranking::OpenRanking;
@@ -104,7 +105,7 @@ impl<N: Count> Engine<N> {
     pub fn ranking(&self, yvonne: Pattern, wanted: usize) -> Result<Vec<Tier>, Cancelled> {
         let mut ranking = OpenRanking::new(yvonne, self.setting.game.alphabet(), wanted);
 
-        // At worst every reply is counted. Floors, where there are any, end the search sooner.
+        // At worst every reply is counted. Floors end the search sooner.
         let progress = &self.setting.progress;
         let available = self.setting.game.available_against(yvonne);
         let replies = available.len() - usize::from(available.contains(yvonne));
@@ -116,15 +117,7 @@ impl<N: Count> Engine<N> {
             while let Some(group) = searcher.next_group()
                 && ranking.admits(group.floor)
             {
-                for zara in self.setting.members(group, yvonne) {
-                    let pair = Pair { yvonne, zara };
-                    if !searcher.is_surely_above(pair, ranking.cut())?
-                        && let Some(chance) = searcher.chance(pair)?
-                    {
-                        ranking.offer(zara, chance);
-                    }
-                    progress.advance(1);
-                }
+                ranking.offer_group(searcher, group)?;
             }
             Ok(ranking.finish())
         })
@@ -134,12 +127,12 @@ impl<N: Count> Engine<N> {
         let Setting { game, k, .. } = self.setting;
         let leaders = Mutex::new(Leaders::from_bar(&self.setting, RawChance::new(0, 1)));
 
-        if game.scoring().keeps_score() {
-            self.try_best_first(&leaders, ties)?;
+        if self.is_worth_branching() {
+            self.branch_and_bound(&leaders, ties)?;
+        } else if game.scoring().keeps_score() {
+            self.try_best_first(&leaders)?;
         } else if game.textbook_always_best() && k > 1 {
             self.try_all_stems(&leaders, ties)?;
-        } else if self.is_worth_branching() {
-            self.branch_and_bound(&leaders, ties)?;
         } else {
             self.try_all(
                 self.candidates(),
@@ -160,7 +153,7 @@ impl<N: Count> Engine<N> {
         let Setting {
             game, k, method, ..
         } = self.setting;
-        method == Method::Fastest && game.is_first_match_on_a_deck() && k >= SHORTEST_BRANCHED
+        method == Method::Fastest && game.deck().is_some() && k >= SHORTEST_BRANCHED
     }
 
     fn branch_and_bound(&self, leaders: &Mutex<Leaders<N>>, ties: Ties) -> Result<(), Cancelled> {
@@ -228,34 +221,69 @@ impl<N: Count> Engine<N> {
         })
     }
 
-    /// Where there are no floors, a new leader costs a count of every reply. So the patterns that
-    /// the textbook replies leave the most go first.
-    fn try_best_first(&self, leaders: &Mutex<Leaders<N>>, ties: Ties) -> Result<(), Cancelled> {
+    /// Under a score, floors are weak for short patterns, and a new leader costs a look at every
+    /// reply. So the likeliest patterns go first, and only the last leaders are counted exactly.
+    fn try_best_first(&self, leaders: &Mutex<Leaders<N>>) -> Result<(), Cancelled> {
+        let Setting { game, progress, .. } = &self.setting;
         let candidates = self.candidates();
         let patterns: Vec<_> = (0..candidates.len())
             .map(|index| candidates.get(index))
             .collect();
-        self.setting.progress.begin(2 * patterns.len() as u64);
+        progress.begin(2 * patterns.len() as u64);
 
-        let caps = self.each(&patterns, |searcher, yvonne| {
-            searcher.best_textbook_reply(yvonne, |_| false)
+        let hints = self.each(&patterns, |searcher, yvonne| {
+            let likely = searcher.likely_reply(yvonne)?;
+            Ok((
+                yvonne,
+                likely.map(|(zara, _)| zara),
+                likely.map_or(1.0, |(_, lead)| lead),
+            ))
         })?;
-        let mut caps: Vec<_> = caps.collect();
-        caps.sort_by_key(|cap| Reverse(cap.chance));
+        let mut hints: Vec<_> = hints.collect();
+        hints.sort_by(|(.., a), (.., b)| b.total_cmp(a));
 
-        caps.into_iter().par_bridge().try_for_each(|cap| {
-            self.challenge(
-                leaders,
-                iter::once(cap.pair.yvonne),
-                ties,
-                &|searcher, yvonne, ours| {
-                    if ours.rule_out(cap.chance, ties) {
-                        return Ok(());
+        let contenders = Mutex::new(Vec::new());
+        let best_of = |contenders: &[(Pattern, Appraisal<N>)]| {
+            let chances = contenders.iter().map(|&(_, chance)| chance);
+            let best = chances.max_by(|a, b| a.lead().middle().total_cmp(&b.lead().middle()));
+            best.unwrap_or(Appraisal::Exact(RawChance::new(0, 1)))
+        };
+        hints
+            .into_iter()
+            .par_bridge()
+            .try_for_each(|(yvonne, hint, _)| {
+                let chance = best_of(&lock(&contenders));
+                let cutoff = Cutoff {
+                    chance,
+                    ties: Ties::Kept,
+                };
+                let reached =
+                    self.search(|searcher| searcher.chance_reaching(cutoff, yvonne, hint))?;
+
+                lock(&contenders).extend(reached.map(|chance| (yvonne, chance)));
+                progress.advance(1);
+                Ok(())
+            })?;
+
+        let contenders = contenders
+            .into_inner()
+            .unwrap_or_else(PoisonError::into_inner);
+        let chance = best_of(&contenders);
+        contenders
+            .into_par_iter()
+            .try_for_each(|(yvonne, mut reached)| {
+                self.search(|searcher| {
+                    let cutoff = Cutoff {
+                        chance,
+                        ties: Ties::Kept,
+                    };
+                    if !searcher.falls_short(&mut reached, &mut Some(cutoff))? {
+                        let reached = searcher.exactly(reached)?;
+                        lock(leaders).offer(*game, reached, [yvonne]);
                     }
-                    searcher.try_pattern(yvonne, ours, ties)
-                },
-            )
-        })
+                    Ok(())
+                })
+            })
     }
 
     /// Tries one thread's `candidates` against the `shared` leaders, locking only before and after.

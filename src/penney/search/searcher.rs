@@ -2,10 +2,9 @@
 
 use std::cmp::Reverse;
 
+use super::appraisal::{Appraisal, Cutoff};
 use super::leaders::{Leaders, Ties};
-use crate::penney::counting::{
-    Count, LeadBounds, RawChance, Reckoner, ReplyGroup, Setting, WinCounts,
-};
+use crate::penney::counting::{Count, RawChance, Reckoner, ReplyGroup, Setting, WinCounts};
 use crate::penney::outcome::Reply;
 use crate::penney::pattern::{Pair, Pattern};
 use crate::penney::source::Supply;
@@ -13,7 +12,7 @@ use crate::progress::Cancelled;
 
 /// What one thread works in. It keeps what it has learnt for the next.
 pub struct Scratch<N> {
-    reckoner: Reckoner<N>,
+    pub reckoner: Reckoner<N>,
     /// The groups of replies that are still to be opened.
     groups: Vec<ReplyGroup<N>>,
     refutations: Refutations,
@@ -87,65 +86,56 @@ impl<N: Count> Searcher<'_, N> {
             return Ok(mirror_image.as_ref().map(Reply::swapped));
         }
 
-        let best = self.least_chance(yvonne, |_| false)?;
-        Ok(best.map(|best| Reply {
+        let Some(best) = self.least_chance(yvonne, &mut None)? else {
+            return Ok(None);
+        };
+        Ok(Some(Reply {
             yvonne,
             zara: best.pair.zara,
-            chance: best.chance.probability(),
+            chance: self.exactly(best.chance)?.probability(),
         }))
     }
 
-    /// The best reply, if there is any. It stops at the first that leaves a chance `too_low` for the
-    /// caller to care about this pattern.
-    pub fn least_chance(
+    /// The best reply, if there is any. It stops at the first that falls short of the `cutoff`.
+    fn least_chance(
         &mut self,
         yvonne: Pattern,
-        too_low: impl Fn(RawChance<N>) -> bool,
+        cutoff: &mut Option<Cutoff<N>>,
     ) -> Result<Option<BestSoFar<N>>, Cancelled> {
         // Only a strictly better reply replaces another, so going first wins these the ties.
-        let mut best = self.best_textbook_reply(yvonne, &too_low)?;
+        let mut best = BestSoFar::none(yvonne);
+        for zara in yvonne.textbook_replies() {
+            if self.improve(&mut best, zara)? && self.falls_short(&mut best.chance, cutoff)? {
+                return Ok(best.found());
+            }
+        }
 
-        if !self.setting.game.textbook_always_best() && !too_low(best.chance) {
-            self.try_groups(&mut best, too_low)?;
+        if !self.setting.game.textbook_always_best() {
+            self.try_groups(&mut best, cutoff)?;
         }
         Ok(best.found())
     }
 
-    /// As [`Self::least_chance`], among the textbook replies.
-    pub fn best_textbook_reply(
-        &mut self,
-        yvonne: Pattern,
-        too_low: impl Fn(RawChance<N>) -> bool,
-    ) -> Result<BestSoFar<N>, Cancelled> {
-        let mut best = BestSoFar::none(yvonne);
-        for zara in yvonne.textbook_replies() {
-            if self.improve(&mut best, zara)? && too_low(best.chance) {
-                break;
-            }
-        }
-        Ok(best)
-    }
-
-    /// Opens each group that could hold a better reply. Breaks off if the chance gets `too_low`.
+    /// Opens each group that could hold a better reply. Breaks off short of the `cutoff`.
     fn try_groups(
         &mut self,
         best: &mut BestSoFar<N>,
-        too_low: impl Fn(RawChance<N>) -> bool,
+        cutoff: &mut Option<Cutoff<N>>,
     ) -> Result<(), Cancelled> {
         let yvonne = best.pair.yvonne;
-        self.queue_groups(yvonne, |floor| floor < best.chance);
+        self.queue_groups(yvonne, |floor| best.chance.may_exceed(floor));
 
         while let Some(group) = self.next_group()
-            && group.floor < best.chance
+            && self.exceeds(&mut best.chance, group.floor)?
         {
             for zara in self.setting.members(group, yvonne) {
                 if !self.improve(best, zara)? {
                     continue;
                 }
-                if too_low(best.chance) {
+                if self.falls_short(&mut best.chance, cutoff)? {
                     return Ok(());
                 }
-                if best.chance <= group.floor {
+                if !self.exceeds(&mut best.chance, group.floor)? {
                     break;
                 }
             }
@@ -156,28 +146,15 @@ impl<N: Count> Searcher<'_, N> {
     /// Makes `zara` the best reply if it is legal and strictly better, and says whether it was.
     fn improve(&mut self, best: &mut BestSoFar<N>, zara: Pattern) -> Result<bool, Cancelled> {
         let pair = Pair { zara, ..best.pair };
-        if self.is_surely_above(pair, best.chance)? {
+        let Some(mut chance) = self.appraise(pair)? else {
             return Ok(false);
+        };
+
+        let is_better = self.compare(&mut chance, &mut best.chance)?.is_lt();
+        if is_better {
+            *best = BestSoFar { pair, chance };
         }
-
-        match self.chance(pair)? {
-            Some(chance) if chance < best.chance => {
-                *best = BestSoFar { pair, chance };
-                Ok(true)
-            }
-            _ => Ok(false),
-        }
-    }
-
-    /// Whether an estimate shows that `pair` leaves Yvonne more than `chance`.
-    pub fn is_surely_above(&mut self, pair: Pair, chance: RawChance<N>) -> Result<bool, Cancelled> {
-        let estimate = self.estimate(pair)?;
-        Ok(estimate.is_some_and(|lead| chance.lead().is_surely_below(lead)))
-    }
-
-    fn estimate(&mut self, pair: Pair) -> Result<Option<LeadBounds>, Cancelled> {
-        self.setting.progress.check()?;
-        Ok(self.scratch.reckoner.estimate(self.setting, pair))
+        Ok(is_better)
     }
 
     pub fn try_pattern(
@@ -186,73 +163,57 @@ impl<N: Count> Searcher<'_, N> {
         leaders: &mut Leaders<N>,
         ties: Ties,
     ) -> Result<(), Cancelled> {
-        let too_low = |chance| leaders.rule_out(chance, ties);
-        let guess = self.scratch.refutations.guess(yvonne);
+        let chance = Appraisal::Exact(leaders.chance);
 
-        if self.setting.has_estimates() {
-            if self.is_refuted_by_estimates(yvonne, guess, leaders.chance)? {
-                return Ok(());
-            }
-        } else if let Some(zara) = guess
-            && self.chance(Pair { yvonne, zara })?.is_some_and(too_low)
-        {
-            return Ok(());
-        }
-
-        let Some(best) = self.least_chance(yvonne, too_low)? else {
-            return Ok(());
-        };
-        self.scratch.refutations.keep(best.pair);
-        if !too_low(best.chance) {
-            leaders.offer(self.setting.game, best.chance, [yvonne]);
+        if let Some(chance) = self.chance_reaching(Cutoff { chance, ties }, yvonne, None)? {
+            leaders.offer(self.setting.game, self.exactly(chance)?, [yvonne]);
         }
         Ok(())
     }
 
-    /// Whether some reply surely leaves `yvonne` less than `bar`. No pair is counted exactly.
-    fn is_refuted_by_estimates(
+    /// What the best reply leaves `yvonne`, unless she has none or falls short of the `cutoff`.
+    /// The reply in `hint` is tried first.
+    pub fn chance_reaching(
         &mut self,
+        cutoff: Cutoff<N>,
         yvonne: Pattern,
-        guess: Option<Pattern>,
-        bar: RawChance<N>,
-    ) -> Result<bool, Cancelled> {
-        let likely = guess.into_iter().chain(yvonne.textbook_replies());
-        if self.any_refutes(yvonne, likely, bar.lead())? {
-            return Ok(true);
-        }
+        hint: Option<Pattern>,
+    ) -> Result<Option<Appraisal<N>>, Cancelled> {
+        let cutoff = &mut Some(cutoff);
 
-        self.queue_groups(yvonne, |floor| floor < bar);
-        while let Some(group) = self.next_group() {
-            if self.any_refutes(yvonne, self.setting.members(group, yvonne), bar.lead())? {
-                return Ok(true);
+        for zara in hint
+            .into_iter()
+            .chain(self.scratch.refutations.guess(yvonne))
+        {
+            if let Some(mut chance) = self.appraise(Pair { yvonne, zara })?
+                && self.falls_short(&mut chance, cutoff)?
+            {
+                return Ok(None);
             }
         }
-        Ok(false)
+
+        let Some(BestSoFar { pair, mut chance }) = self.least_chance(yvonne, cutoff)? else {
+            return Ok(None);
+        };
+        self.scratch.refutations.keep(pair);
+        Ok((!self.falls_short(&mut chance, cutoff)?).then_some(chance))
     }
 
-    fn any_refutes(
-        &mut self,
-        yvonne: Pattern,
-        replies: impl Iterator<Item = Pattern>,
-        bar: LeadBounds,
-    ) -> Result<bool, Cancelled> {
-        for pair in replies.map(|zara| Pair { yvonne, zara }) {
-            if self
-                .estimate(pair)?
-                .is_some_and(|lead| lead.is_surely_below(bar))
-            {
-                self.scratch.refutations.keep(pair);
-                return Ok(true);
-            }
+    /// The textbook reply that looks the stronger, and about the lead that it leaves `yvonne`.
+    pub fn likely_reply(&mut self, yvonne: Pattern) -> Result<Option<(Pattern, f64)>, Cancelled> {
+        let mut replies = Vec::new();
+        for zara in yvonne.textbook_replies() {
+            let chance = self.appraise(Pair { yvonne, zara })?;
+            replies.extend(chance.map(|chance| (zara, chance.lead().middle())));
         }
-        Ok(false)
+        Ok(replies.into_iter().min_by(|a, b| a.1.total_cmp(&b.1)))
     }
 }
 
 /// The best reply to `pair.yvonne` so far, and the chance that it leaves her.
-pub struct BestSoFar<N> {
-    pub pair: Pair,
-    pub chance: RawChance<N>,
+struct BestSoFar<N> {
+    pair: Pair,
+    chance: Appraisal<N>,
 }
 
 impl<N: Count> BestSoFar<N> {
@@ -263,7 +224,7 @@ impl<N: Count> BestSoFar<N> {
                 yvonne,
                 zara: yvonne,
             },
-            chance: RawChance::new(2, 1),
+            chance: Appraisal::Exact(RawChance::new(2, 1)),
         }
     }
 
