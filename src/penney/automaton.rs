@@ -14,10 +14,10 @@ pub const START: usize = 0;
 /// RRB against RBB has the states "", R, RR, RB, RRB and RBB. From RB a black card leads to RBB,
 /// and a red one back to R.
 pub struct Automaton {
-    pub states: Vec<State>,
+    pub states: Vec<MatchState>,
 }
 
-pub struct State {
+pub struct MatchState {
     /// The longest run of latest symbols that starts some pattern.
     latest: Vec<Symbol>,
     /// The players whose patterns match here.
@@ -47,7 +47,7 @@ impl Automaton {
             .flat_map(|pattern| (1..=pattern.len()).map(|length| (&pattern[..length], None)))
             .collect();
 
-        let mut states = vec![State::new(patterns, Vec::new())];
+        let mut states = vec![MatchState::new(patterns, Vec::new())];
         let mut from = START;
         while from < states.len() {
             let is_over = stops_at_a_match && !states[from].matching.is_empty();
@@ -67,7 +67,7 @@ impl Automaton {
                     Some((_, &Some(reached))) => reached,
                     Some((&latest, None)) => {
                         starts.insert(latest, Some(states.len()));
-                        states.push(State::new(patterns, latest.to_vec()));
+                        states.push(MatchState::new(patterns, latest.to_vec()));
                         states.len() - 1
                     }
                 };
@@ -96,7 +96,7 @@ impl Automaton {
     }
 }
 
-impl State {
+impl MatchState {
     fn new(patterns: &[Vec<Symbol>], latest: Vec<Symbol>) -> Self {
         let players = 0..patterns.len();
         Self {

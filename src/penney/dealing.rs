@@ -100,13 +100,13 @@ impl Shoe {
 }
 
 /// The last [`MOST_KEPT`] moments of a deal.
-pub struct Record<Moment> {
+pub struct RecentMoments<Moment> {
     pub kept: VecDeque<Moment>,
     /// How many came before them.
     pub skipped: usize,
 }
 
-impl<Moment> Record<Moment> {
+impl<Moment> RecentMoments<Moment> {
     pub fn new() -> Self {
         Self {
             kept: VecDeque::new(),

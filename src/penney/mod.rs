@@ -50,6 +50,6 @@ pub(crate) use counting::{conway_number, expected_wait, leading_number};
 pub(crate) use limits::{LONGEST_IN_CYCLE, MOST_RANKED};
 pub(crate) use outcome::favourite;
 pub(crate) use pattern::{Alphabet, Letters, Pair, PatternSet, Patterns, Spelling, is_versus};
-pub(crate) use play::{Deal, Matchup, Misdeal, Playout, Step, Tally};
+pub(crate) use play::{DealtCard, FollowedGame, ImpossibleCard, Matchup, Playout, WinTally};
 pub(crate) use player::Player;
 pub(crate) use solver::Ring;

@@ -5,10 +5,10 @@ use num_traits::Zero;
 use rand::Rng;
 
 use super::counting::{chance_from, chances_along, expected_wait};
-use super::dealing::{MOST_KEPT, Record, Shoe};
+use super::dealing::{MOST_KEPT, RecentMoments, Shoe};
 use super::error::Error;
 use super::game::Game;
-use super::pattern::{Alphabet, Colour, Lengths, Pair, Pile};
+use super::pattern::{Alphabet, Colour, LatestCards, LengthSet, Pair};
 use super::player::{ByPlayer, Player};
 use super::rules::Scoring;
 use super::source::{Deck, Supply};
@@ -30,7 +30,7 @@ pub struct Matchup {
 struct Moment {
     card: Colour,
     /// The cards since matching last restarted, this one included.
-    pile: Pile,
+    pile: LatestCards,
     completes: Option<Player>,
     score: ByPlayer<usize>,
 }
@@ -58,7 +58,7 @@ impl Matchup {
         mut watch: impl FnMut(Moment),
     ) -> Result<Option<Player>, Cancelled> {
         let mut shoe = Shoe::new(self.supply);
-        let mut table = Table::new(self);
+        let mut table = Matcher::new(self);
 
         while let Some(card) = shoe.draw(generator) {
             progress.check()?;
@@ -76,7 +76,7 @@ impl Matchup {
         self.check_watchable()?;
 
         let mut generator = random::seeded(seed);
-        let mut record = Record::new();
+        let mut record = RecentMoments::new();
         let winner = self.play(&mut generator, progress, |moment| {
             record.push(moment);
         })?;
@@ -94,10 +94,10 @@ impl Matchup {
         })
     }
 
-    fn steps(&self, moments: &[Moment], chances: Vec<Probability>) -> Vec<Step> {
+    fn steps(&self, moments: &[Moment], chances: Vec<Probability>) -> Vec<DealtCard> {
         let mut chances = chances.into_iter();
 
-        let steps = moments.iter().map(|moment| Step {
+        let steps = moments.iter().map(|moment| DealtCard {
             card: moment.card,
             matched: self
                 .started(moment)
@@ -132,7 +132,7 @@ impl Matchup {
     }
 
     /// The starts of each pattern that the cards end with.
-    fn started(&self, moment: &Moment) -> ByPlayer<Lengths> {
+    fn started(&self, moment: &Moment) -> ByPlayer<LengthSet> {
         self.patterns.map(|pattern| moment.pile.started(pattern))
     }
 
@@ -181,7 +181,7 @@ impl Matchup {
     pub fn play_until(
         &self,
         games: u64,
-        tally: &mut Tally,
+        tally: &mut WinTally,
         generator: &mut Generator,
         progress: &Progress,
     ) -> Result<(), Error> {
@@ -198,20 +198,20 @@ impl Matchup {
 ///
 /// It matches with two masks of a word, where a race looks each symbol up in the automaton. That
 /// tosses a fair coin in about half the time, which a tally needs.
-struct Table {
+struct Matcher {
     patterns: Pair,
     scoring: Scoring,
     /// The cards since matching last restarted.
-    pile: Pile,
+    pile: LatestCards,
     score: ByPlayer<usize>,
 }
 
-impl Table {
+impl Matcher {
     fn new(matchup: &Matchup) -> Self {
         Self {
             patterns: matchup.patterns,
             scoring: matchup.game.scoring(),
-            pile: Pile::EMPTY,
+            pile: LatestCards::EMPTY,
             score: ByPlayer::default(),
         }
     }
@@ -225,7 +225,7 @@ impl Table {
         self.pile = pile;
         if let Some(player) = completes {
             self.score[player] += self.scoring.points(pile.cards());
-            self.pile = Pile::EMPTY;
+            self.pile = LatestCards::EMPTY;
         }
 
         Moment {
@@ -249,7 +249,7 @@ impl Table {
 
 /// The table just after a card.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Step {
+pub struct DealtCard {
     pub card: Colour,
     /// How many cards of each pattern are matched.
     pub matched: ByPlayer<usize>,
@@ -265,7 +265,7 @@ pub struct Step {
 pub struct Playout {
     /// Tosses before the first step that are not kept.
     pub skipped: usize,
-    pub steps: Vec<Step>,
+    pub steps: Vec<DealtCard>,
     pub is_finished: bool,
     pub keeps_score: bool,
     /// `None` for a draw, and until the game is finished.
@@ -308,7 +308,7 @@ fn flip_coin(generator: &mut Generator) -> Player {
 
 /// Why a card cannot come next. Cards are numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Misdeal {
+pub enum ImpossibleCard {
     #[error(
         "card {number} cannot be {name}: the deck holds no more {name} cards{why}",
         name = colour_name(*.colour),
@@ -325,11 +325,13 @@ pub enum Misdeal {
     TooLong,
 }
 
-impl From<Misdeal> for Error {
-    fn from(misdeal: Misdeal) -> Self {
+impl From<ImpossibleCard> for Error {
+    fn from(misdeal: ImpossibleCard) -> Self {
         match misdeal {
-            Misdeal::NoneLeft { .. } => Self::NotInDeck(misdeal.to_string()),
-            Misdeal::AfterTheEnd { .. } | Misdeal::TooLong => Self::OutOfReach(misdeal.to_string()),
+            ImpossibleCard::NoneLeft { .. } => Self::NotInDeck(misdeal.to_string()),
+            ImpossibleCard::AfterTheEnd { .. } | ImpossibleCard::TooLong => {
+                Self::OutOfReach(misdeal.to_string())
+            }
         }
     }
 }
@@ -342,18 +344,18 @@ fn colour_name(colour: Colour) -> &'static str {
 }
 
 /// A game whose first cards are given.
-pub struct Deal {
+pub struct FollowedGame {
     matchup: Matchup,
-    table: Table,
+    table: Matcher,
     left: Supply,
     moments: Vec<Moment>,
 }
 
-impl Deal {
-    pub fn of(matchup: Matchup, cards: &[Colour]) -> Result<Self, Misdeal> {
+impl FollowedGame {
+    pub fn of(matchup: Matchup, cards: &[Colour]) -> Result<Self, ImpossibleCard> {
         let mut deal = Self {
             matchup,
-            table: Table::new(&matchup),
+            table: Matcher::new(&matchup),
             left: matchup.supply,
             moments: Vec::new(),
         };
@@ -362,19 +364,19 @@ impl Deal {
     }
 
     /// A card that is refused changes nothing.
-    pub fn add(&mut self, card: Colour) -> Result<(), Misdeal> {
+    pub fn add(&mut self, card: Colour) -> Result<(), ImpossibleCard> {
         let game = self.matchup.game;
         let number = self.moments.len() + 1;
         if self.is_over() {
             let alphabet = game.alphabet();
-            return Err(Misdeal::AfterTheEnd { number, alphabet });
+            return Err(ImpossibleCard::AfterTheEnd { number, alphabet });
         }
         if number > MOST_KEPT {
-            return Err(Misdeal::TooLong);
+            return Err(ImpossibleCard::TooLong);
         }
 
         if let Supply::Cards(deck) = &mut self.left {
-            *deck = deck.less(1, card.reds()).ok_or(Misdeal::NoneLeft {
+            *deck = deck.less(1, card.reds()).ok_or(ImpossibleCard::NoneLeft {
                 number,
                 colour: card,
                 patterns_are_out: game.removes_patterns(),
@@ -433,13 +435,13 @@ const MOST_TOSSES: u64 = 20_000_000_000;
 
 /// Results of many games, from Yvonne's side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct WinTally {
     pub wins: u64,
     pub losses: u64,
     pub draws: u64,
 }
 
-impl Tally {
+impl WinTally {
     pub fn games(self) -> u64 {
         self.wins + self.losses + self.draws
     }
@@ -472,7 +474,7 @@ mod tests {
         for matchup in every_pair(3).filter_map(|pair| Matchup::new(game, pair).ok()) {
             let Automaton { states } = Automaton::of_pair(matchup.patterns, Deck::STANDARD);
             for cards in every_pattern(7) {
-                let mut table = Table::new(&matchup);
+                let mut table = Matcher::new(&matchup);
                 let mut state = &states[START];
 
                 for card in cards.colours() {

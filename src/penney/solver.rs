@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::iter;
 use std::sync::Arc;
 
-use super::counting::{Method, Timeline, U256, U448, Width};
+use super::counting::{SearchMethod, Timeline, U256, U448, Width};
 use super::error::Error;
 use super::game::Game;
 use super::limits::{LONGEST_IN_CYCLE, MOST_RANKED};
@@ -51,7 +51,7 @@ enum AnyEngine {
 }
 
 impl AnyEngine {
-    fn new(game: Game, k: usize, progress: Progress, method: Method) -> Result<Self, Error> {
+    fn new(game: Game, k: usize, progress: Progress, method: SearchMethod) -> Result<Self, Error> {
         Ok(match Width::for_game(game, k)? {
             Width::Bits64 => Self::Bits64(Engine::new(game, k, progress, method)),
             Width::Bits128 => Self::Bits128(Engine::new(game, k, progress, method)),
@@ -91,17 +91,17 @@ impl Solver {
     /// # Errors
     /// As [`Self::new`].
     pub fn with_progress(game: Game, k: usize, progress: &Progress) -> Result<Self, Error> {
-        Self::by(Method::Fastest, game, k, progress)
+        Self::by(SearchMethod::Fastest, game, k, progress)
     }
 
     /// A slower solver that tries every pattern, in integers alone: the tests' oracle and the
     /// benchmark's baseline.
     #[doc(hidden)]
     pub fn plain_scan(game: Game, k: usize) -> Result<Self, Error> {
-        Self::by(Method::PlainScan, game, k, &Progress::default())
+        Self::by(SearchMethod::PlainScan, game, k, &Progress::default())
     }
 
-    fn by(method: Method, game: Game, k: usize, progress: &Progress) -> Result<Self, Error> {
+    fn by(method: SearchMethod, game: Game, k: usize, progress: &Progress) -> Result<Self, Error> {
         game.check_pair_limit(k)?;
 
         Ok(Self {

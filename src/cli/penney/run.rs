@@ -11,7 +11,8 @@ use super::relay::{Next, relay};
 use crate::cli::failure::{self, Failure};
 use crate::cli::output::{Caption, Output};
 use crate::penney::{
-    Colour, Deal, Error, Game, Matchup, Pair, Pattern, Playout, Reply, Solver, Tally, Timeline,
+    Colour, Error, FollowedGame, Game, Matchup, Pair, Pattern, Playout, Reply, Solver, Timeline,
+    WinTally,
 };
 use crate::report::penney::{
     Detail, PairRow, RankRow, ReplyBatch, ReplyRow, SolutionRow, SolutionSheet, StepRow, Summary,
@@ -167,7 +168,7 @@ impl<'a> Run<'a> {
         let exact = solver.pair(yvonne, zara)?.chance;
 
         let progress = &self.solvers.progress;
-        let mut tally = Tally::default();
+        let mut tally = WinTally::default();
         progress.begin(games);
         matchup.play_until(games, &mut tally, &mut random::seeded(seed), progress)?;
 
@@ -185,7 +186,7 @@ impl<'a> Run<'a> {
             }
         };
         let matchup = Matchup::new(self.game, Pair { yvonne, zara })?;
-        let deal = Deal::of(matchup, cards).map_err(Error::from)?;
+        let deal = FollowedGame::of(matchup, cards).map_err(Error::from)?;
         let playout = deal.playout(&self.solvers.progress)?;
 
         self.name_game()?;

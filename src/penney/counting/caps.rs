@@ -1,13 +1,15 @@
-//! Proven caps on Yvonne's chance, for all the patterns of a sketch at once.
+//! Upper bounds ("caps") on Yvonne's chance, for all patterns that share their first and last cards
+//! and their number of reds (a "sketch").
 //!
-//! Any one reply caps a pattern. The replies used here are a head of two blocks followed by Yvonne's
-//! first cards, so they can be named before her middle cards are. `docs/solver.md` has the proof.
+//! A pattern is worth no more than any one reply leaves it. The replies used here are a few cards
+//! in two blocks of colour, followed by Yvonne's first cards, so they can be described before her
+//! middle cards are chosen. `docs/solver.md` has the proof.
 
 use super::chance::{RawChance, WinCounts};
 use super::count::Count;
-use super::first_match::Grid;
+use super::first_match::FirstMatchGrid;
 use super::reckoner::Setting;
-use crate::penney::pattern::{Colour, Head, Heads, Pattern, Sketch};
+use crate::penney::pattern::{Colour, Head, Heads, Pattern, PatternSketch};
 use crate::penney::player::ByPlayer;
 use crate::penney::source::Deck;
 
@@ -45,7 +47,7 @@ impl<'a, N: Count> Caps<'a, N> {
     pub fn new(setting: &'a Setting<N>) -> Self {
         let k = setting.k;
         let mut meetings = vec![vec![None; k + 1]; k + 1];
-        let mut grid = Grid::new(&setting.orders, k);
+        let mut grid = FirstMatchGrid::new(&setting.orders, k);
 
         let replies = (0..=k).map(|reds| Pattern::two_blocks(k, reds));
         for (zara, blocks) in replies.enumerate() {
@@ -114,7 +116,7 @@ pub struct Capper<'a, N> {
 impl<N: Count> Capper<'_, N> {
     /// The threats whose heads have so many `cards`. As many of `yvonne`'s last cards must be
     /// chosen, unless the head is the whole reply.
-    pub fn threats(&self, yvonne: Sketch, cards: usize) -> impl Iterator<Item = Threat<N>> {
+    pub fn threats(&self, yvonne: PatternSketch, cards: usize) -> impl Iterator<Item = Threat<N>> {
         let threats = (0..=cards).filter_map(move |reds| self.threat(yvonne, Head { cards, reds }));
         threats.flat_map(|threat| {
             let first = Colour::Black;
@@ -128,7 +130,7 @@ impl<N: Count> Capper<'_, N> {
         })
     }
 
-    fn threat(&self, yvonne: Sketch, head: Head) -> Option<Threat<N>> {
+    fn threat(&self, yvonne: PatternSketch, head: Head) -> Option<Threat<N>> {
         let Setting { k, ref orders, .. } = *self.setting;
         let reply_reds = head.reds + yvonne.reds_before_last(head.cards);
         let meeting = self.meetings[reply_reds].as_ref()?;
@@ -154,7 +156,7 @@ impl<N: Count> Capper<'_, N> {
     }
 
     /// The most that `threat` leaves any pattern of `yvonne`, unless that is above the bar.
-    pub fn cap(&self, threat: &Threat<N>, yvonne: Sketch) -> Option<RawChance<N>> {
+    pub fn cap(&self, threat: &Threat<N>, yvonne: PatternSketch) -> Option<RawChance<N>> {
         let Setting { k, ref orders, .. } = *self.setting;
         let zara = yvonne.pushed_along_by(threat.head, threat.first);
         let might_be_her_own = yvonne.shared_reds(zara, k).is_some();

@@ -1,10 +1,11 @@
-//! Scoring by cards: a [`Recurrence`] with a lane for every score.
+//! Counts wins and losses under the `cards` rules, where a match takes all cards dealt since the
+//! last. It runs a [`Recurrence`] with a separate count, or lane, for every score.
 //!
-//! A match gives its owner every card that the other does not hold, so her new score follows from
-//! the other's. Each order is therefore followed three times: in a lane for Zara's score, which is
-//! read at Yvonne's matches; in one for Yvonne's score, read at Zara's; and in one for who leads,
-//! read at the end. Once a player holds over half the deck, the order moves to a lane of settled
-//! games for good.
+//! After a match its owner holds every dealt card that her opponent does not, so her new score
+//! follows from the opponent's. Each order is therefore followed three times: in a lane for Zara's
+//! score, which is read at Yvonne's matches; in one for Yvonne's score, read at Zara's; and in one
+//! for who leads, read at the end. Once a player holds over half the deck, the order moves to a
+//! lane of settled games for good.
 
 use std::ops::Range;
 use std::panic::resume_unwind;

@@ -1,4 +1,5 @@
-//! Results while they are still counts, before any fraction is reduced.
+//! A pair's result as numbers of deck orders, and its chance as an unreduced fraction or between
+//! floating-point bounds. A search compares these, and reduces only its answer.
 
 use std::cmp::Ordering;
 

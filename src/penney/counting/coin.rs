@@ -1,10 +1,10 @@
-//! Conway's formula for endless tosses.
+//! The odds of one pattern against another when a coin is tossed, by Conway's formula.
 //!
-//! The formula holds for leading numbers at any scale. Here an overlap adds one over the chance of
-//! its tosses, which doubles Conway's own and makes a pattern's number against itself its expected
-//! wait. For a fair coin the numbers are machine words. A bent coin's are fractions, which a search
-//! scales to whole numbers: with heads and tails in the ratio h to t, every term is whole once it
-//! is multiplied by (ht)^k.
+//! It uses "leading numbers": sums over the ways that one pattern's end overlaps another's start.
+//! They may be at any scale. Here an overlap adds one over the chance of its tosses, which doubles
+//! Conway's own and makes a pattern's number against itself its expected wait. For a fair coin the
+//! numbers are machine words. A bent coin's are fractions, which a search scales to whole numbers:
+//! with heads and tails in the ratio h to t, every term is whole once it is multiplied by (ht)^k.
 
 use num_bigint::BigInt;
 use num_rational::BigRational;
@@ -12,12 +12,12 @@ use num_rational::BigRational;
 use super::chance::{RawChance, WinCounts};
 use super::count::Count;
 use crate::Probability;
-use crate::penney::pattern::{Colour, Lengths, Pair, Pattern};
+use crate::penney::pattern::{Colour, LengthSet, Pair, Pattern};
 use crate::penney::player::ByPlayer;
 use crate::penney::source::Coin;
 
 /// Each `n` for which `first`'s last `n` tosses are the first `n` of `next`.
-fn overlaps(first: Pattern, next: Pattern) -> Lengths {
+fn overlaps(first: Pattern, next: Pattern) -> LengthSet {
     first.overlaps(next, 1).with_if(first.k(), first == next)
 }
 
@@ -38,7 +38,7 @@ pub fn conway_number(coin: Coin, first: Pattern, next: Pattern) -> BigRational {
 }
 
 /// The sum of one over the chance of each of these `starts` of `pattern`.
-fn sum_of_starts(coin: Coin, pattern: Pattern, starts: Lengths) -> BigRational {
+fn sum_of_starts(coin: Coin, pattern: Pattern, starts: LengthSet) -> BigRational {
     if coin == Coin::FAIR {
         return BigInt::from(starts.sum_of_powers()).into();
     }
@@ -90,7 +90,7 @@ pub fn count<N: Count>(coin: Coin, pair: Pair) -> WinCounts<N> {
 
 /// A floor on Yvonne's chance against every reply whose end overlaps her start by `overlaps`: with
 /// a fair coin, such a reply does best if it overlaps nothing else.
-pub fn floor<N: Count>(yvonne: Pattern, overlaps: Lengths) -> RawChance<N> {
+pub fn floor<N: Count>(yvonne: Pattern, overlaps: LengthSet) -> RawChance<N> {
     let least_wait = 1 << yvonne.k();
     let wins = least_wait - overlaps.sum_of_powers();
     let losses = doubled_leading(yvonne, yvonne);
@@ -98,7 +98,7 @@ pub fn floor<N: Count>(yvonne: Pattern, overlaps: Lengths) -> RawChance<N> {
 }
 
 /// Yvonne's chance in mid-game, when the tosses end with the `started` starts of each pattern.
-pub fn chance_from(coin: Coin, pair: Pair, started: ByPlayer<Lengths>) -> Probability {
+pub fn chance_from(coin: Coin, pair: Pair, started: ByPlayer<LengthSet>) -> Probability {
     let lead = |own, other| expected_wait(coin, own) - conway_number(coin, own, other);
     let wins = lead(pair.zara, pair.yvonne);
     let all = &wins + lead(pair.yvonne, pair.zara);
@@ -147,7 +147,7 @@ impl<N: Count> Factors<N> {
     }
 
     /// The sum of the terms for these `starts` of `pattern`, by Horner's rule.
-    fn sum(self, pattern: Pattern, starts: Lengths) -> N {
+    fn sum(self, pattern: Pattern, starts: LengthSet) -> N {
         let mut start = N::of(1);
         let mut sum = N::ZERO;
 
@@ -210,7 +210,7 @@ impl<N: Count> BentFloors<N> {
     }
 
     /// For the replies with so many `heads` whose end overlaps Yvonne's start by `overlaps`.
-    pub fn floor(&self, heads: usize, overlaps: Lengths) -> RawChance<N> {
+    pub fn floor(&self, heads: usize, overlaps: LengthSet) -> RawChance<N> {
         let terms = overlaps.shortest_first().map(|length| self.starts[length]);
         let least_wins = self.replies[heads].minus_or_zero(terms.fold(N::ZERO, N::plus));
         of_odds(least_wins, self.own).chance()

@@ -1,4 +1,5 @@
-//! Whole numbers of deck orders, in whichever width the deck needs.
+//! The fixed-width integers that hold numbers of deck orders, and the choice of the narrowest that
+//! a game needs.
 
 use std::cmp::Ordering;
 

@@ -1,11 +1,11 @@
-//! The first-match count in floating point, between proven bounds. It spares a count in wide
-//! integers where the bounds settle a comparison, and never supplies an answer.
+//! Estimates who has the first match in floating point, with a proven margin of error. An estimate
+//! can show that one pair is worse than another without counting either. It is never an answer.
 
 use rustc_hash::FxHashMap;
 
 use super::chance::LeadBounds;
 use super::count::{Additive, Scalable};
-use super::first_match::Grid;
+use super::first_match::FirstMatchGrid;
 use super::orders::Orders;
 use super::signature::Signature;
 use crate::penney::player::Player;
@@ -63,7 +63,7 @@ impl Scalable for f64 {
 pub struct Estimator {
     k: usize,
     scoring: Scoring,
-    grid: Grid<f64>,
+    grid: FirstMatchGrid<f64>,
     known: FxHashMap<Signature, LeadBounds>,
 }
 
@@ -72,7 +72,7 @@ impl Estimator {
         Self {
             k,
             scoring,
-            grid: Grid::new(orders, k),
+            grid: FirstMatchGrid::new(orders, k),
             known: FxHashMap::default(),
         }
     }

@@ -33,7 +33,7 @@ const BOTH_PLAYERS: usize = 2;
 
 /// Scratch space, reused from pair to pair. It has a row for each number of reds in `d`, and a
 /// column for each number of blacks.
-pub struct Grid<N> {
+pub struct FirstMatchGrid<N> {
     k: usize,
     /// The cells in a row, with its margin.
     stride: usize,
@@ -48,7 +48,7 @@ pub struct Grid<N> {
     terms: ByPlayer<Vec<usize>>,
 }
 
-impl<N: Additive> Grid<N> {
+impl<N: Additive> FirstMatchGrid<N> {
     /// A grid for any part of the deck that `orders` covers.
     pub fn new(orders: &Orders<N>, k: usize) -> Self {
         let stride = orders.columns() + k;

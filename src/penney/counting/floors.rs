@@ -1,12 +1,13 @@
-//! Proven floors on Yvonne's chance against whole groups of replies.
+//! Lower bounds ("floors") on Yvonne's chance against a whole group of replies, so that a search
+//! can skip the group.
 //!
-//! Zara wins only where her pattern occurs. Yvonne wins wherever hers occurs with none of Zara's
-//! before it, whether apart or overlapping. `docs/solver.md` has the proof.
+//! Zara has the first match only in orders that contain her pattern. Yvonne has it in every order
+//! that contains hers with none of Zara's before it. `docs/solver.md` has the proof.
 
 use super::chance::{RawChance, WinCounts};
 use super::count::Count;
 use super::orders::Orders;
-use crate::penney::pattern::{Lengths, Pattern, Starts};
+use crate::penney::pattern::{LengthSet, Pattern, Starts};
 use crate::penney::rules::Scoring;
 use crate::penney::source::Deck;
 
@@ -94,7 +95,7 @@ impl<N: Count> FloorBase<N> {
         orders: &Orders<N>,
         starts: &Starts,
         reds: usize,
-        overlaps: Lengths,
+        overlaps: LengthSet,
     ) -> RawChance<N> {
         let mut wins = self.bounds.wins;
         for overlap in overlaps.shortest_first() {

@@ -8,7 +8,7 @@ use std::mem;
 
 use super::count::{Additive, Count, Scalable, Widest};
 use super::orders::Orders;
-use crate::penney::automaton::{Automaton, START, State};
+use crate::penney::automaton::{Automaton, MatchState, START};
 use crate::penney::pattern::{BLACK, Colour, Pair, RED};
 use crate::penney::player::Player;
 use crate::penney::source::Deck;
@@ -42,7 +42,7 @@ pub fn chances_along(
 }
 
 #[derive(Clone, Copy)]
-struct Position {
+struct LivePosition {
     state: usize,
     reds_left: usize,
 }
@@ -52,14 +52,14 @@ fn positions(
     automaton: &Automaton,
     deck: Deck,
     cards: impl Iterator<Item = Colour>,
-) -> Vec<Position> {
+) -> Vec<LivePosition> {
     let mut state = START;
     let mut reds_left = deck.red();
 
     let positions = cards.map(|card| {
         state = automaton.states[state].next[card.symbol()];
         reds_left -= card.reds();
-        Position { state, reds_left }
+        LivePosition { state, reds_left }
     });
     positions.collect()
 }
@@ -103,7 +103,7 @@ impl<'a> Worths<'a> {
         }
     }
 
-    fn undecided(&self, left: usize, reds: usize, state: &State) -> Widest {
+    fn undecided(&self, left: usize, reds: usize, state: &MatchState) -> Widest {
         let draw = Widest::of(1);
         let after_black = || self.next[reds][state.next[BLACK]];
         let after_red = || self.next[reds - 1][state.next[RED]];
@@ -121,7 +121,7 @@ impl<'a> Worths<'a> {
         self.orders.with_reds(reds)[left - reds].doubled()
     }
 
-    fn chance(&self, left: usize, Position { state, reds_left }: Position) -> Probability {
+    fn chance(&self, left: usize, LivePosition { state, reds_left }: LivePosition) -> Probability {
         self.now[reds_left][state].out_of(self.certain_win(left, reds_left))
     }
 }

@@ -1,5 +1,8 @@
-//! Counting deck orders: exactly for one pair, from below for a group of replies, and from above
-//! for a sketch of Yvonne's patterns.
+//! The counting behind Penney's answers: in how many orders of the deck each player wins.
+//!
+//! One pair is counted exactly. The searches also need bounds on Yvonne's chance, so that they can
+//! skip pairs: lower ones for many replies at once (`floors`), upper ones for many of her patterns
+//! at once (`caps`), and close ones for one pair (`estimate`). `reckoner` chooses the method.
 
 mod arithmetic;
 mod caps;
@@ -26,5 +29,5 @@ pub use coin::{chance_from, conway_number, expected_wait, leading_number};
 pub use count::{Count, U256, U448, Width};
 pub use floors::ReplyGroup;
 pub use live::chances_along;
-pub use reckoner::{Method, Reckoner, Setting};
+pub use reckoner::{Reckoner, SearchMethod, Setting};
 pub use timeline::Timeline;

@@ -1,4 +1,5 @@
-//! The number of orders of every part of a deck, and of the placings of a run of cards in them.
+//! Binomial counts: the ways to order any part of a deck, and how often a given run of cards occurs
+//! in all those orders.
 
 use std::ops::RangeInclusive;
 

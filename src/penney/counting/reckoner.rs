@@ -1,4 +1,5 @@
-//! One thread's way to counts and floors: it picks the method, and remembers the results.
+//! What a search calls to count or bound a pair. A [`Reckoner`] belongs to one thread: it picks the
+//! method that suits the rules, and remembers its results. All threads share one [`Setting`].
 
 use rustc_hash::FxHashMap;
 
@@ -7,7 +8,7 @@ use super::chance::{LeadBounds, WinCounts};
 use super::coin::{self, BentFloors};
 use super::count::Count;
 use super::estimate::Estimator;
-use super::first_match::Grid;
+use super::first_match::FirstMatchGrid;
 use super::floors::{FloorBase, ReplyGroup};
 use super::orders::Orders;
 use super::scored::ScoredPairs;
@@ -26,7 +27,7 @@ const COUNTING_BUDGET: usize = 150 << 20;
 
 /// Whether caps and estimates are used.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Method {
+pub enum SearchMethod {
     /// They are, where they are faster.
     Fastest,
     /// Every one of Yvonne's patterns is tried, in integers alone.
@@ -38,7 +39,7 @@ pub struct Setting<N> {
     pub game: Game,
     pub k: usize,
     pub progress: Progress,
-    pub method: Method,
+    pub method: SearchMethod,
     /// Empty for a coin, which has no orders to count.
     pub(super) orders: Orders<N>,
     /// Empty unless pairs are estimated before they are counted.
@@ -49,12 +50,12 @@ pub struct Setting<N> {
 }
 
 impl<N: Count> Setting<N> {
-    pub fn new(game: Game, k: usize, progress: Progress, method: Method) -> Self {
+    pub fn new(game: Game, k: usize, progress: Progress, method: SearchMethod) -> Self {
         let cards_in_play = game.cards_in_play(k);
         let cards_short = cards_in_play.map_or(0, |cards| (2 * k).saturating_sub(cards));
 
         // Up to 128 bits, the first match is as quickly counted as estimated.
-        let is_estimated = method == Method::Fastest
+        let is_estimated = method == SearchMethod::Fastest
             && (game.scoring().keeps_score() || size_of::<N>() > size_of::<u128>());
 
         Self {
@@ -112,17 +113,17 @@ const WIDEST_REMEMBERED: usize = 32;
 
 /// One thread's scratch space and remembered results.
 pub struct Reckoner<N> {
-    grid: Option<Grid<N>>,
+    grid: Option<FirstMatchGrid<N>>,
     estimator: Option<Estimator>,
     known_pairs: FxHashMap<Signature, WinCounts<N>>,
     most_known_pairs: usize,
     /// A base for each red count of a reply.
-    known_bases: FxHashMap<Outline, Vec<FloorBase<N>>>,
+    known_bases: FxHashMap<BaseKey, Vec<FloorBase<N>>>,
 }
 
 /// All that matters about Yvonne's pattern to the bases of its floors.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Outline {
+struct BaseKey {
     reds: usize,
     own_overlaps: Heads,
 }
@@ -172,7 +173,9 @@ impl<N: Count> Reckoner<N> {
         let counts = if setting.game.scoring().keeps_score() && has_room_for_two {
             setting.scored.count(setting, pair, deck)?
         } else {
-            let grid = self.grid.get_or_insert_with(|| Grid::new(orders, k));
+            let grid = self
+                .grid
+                .get_or_insert_with(|| FirstMatchGrid::new(orders, k));
             grid.count(orders, &signature, deck)
         };
         self.remember(signature, counts);
@@ -233,7 +236,7 @@ impl<N: Count> Reckoner<N> {
     }
 
     fn bases(&mut self, setting: &Setting<N>, yvonne: Pattern) -> &[FloorBase<N>] {
-        let outline = Outline {
+        let outline = BaseKey {
             reds: yvonne.reds(),
             own_overlaps: Heads::between(yvonne, yvonne, setting.shortest_overlap),
         };
@@ -241,7 +244,7 @@ impl<N: Count> Reckoner<N> {
         self.known_bases.entry(outline).or_insert_with(|| {
             let grid = self
                 .grid
-                .get_or_insert_with(|| Grid::new(&setting.orders, setting.k));
+                .get_or_insert_with(|| FirstMatchGrid::new(&setting.orders, setting.k));
             count_bases(setting, grid, yvonne, outline.own_overlaps)
         })
     }
@@ -249,7 +252,7 @@ impl<N: Count> Reckoner<N> {
 
 fn count_bases<N: Count>(
     setting: &Setting<N>,
-    grid: &mut Grid<N>,
+    grid: &mut FirstMatchGrid<N>,
     yvonne: Pattern,
     own_overlaps: Heads,
 ) -> Vec<FloorBase<N>> {
@@ -297,7 +300,7 @@ mod tests {
                 game(rules, 208, 208),
                 k,
                 Progress::default(),
-                Method::Fastest,
+                SearchMethod::Fastest,
             )
             .most_pairs_at_once()
         };

@@ -1,4 +1,7 @@
-//! The first-match recurrence run card by card, on many independent counts ("lanes") at once.
+//! Counts, card by card, the orders that have no match yet and those that have just made one.
+//!
+//! It keeps many such counts ("lanes") side by side. A game that goes on after a match feeds the
+//! matched orders back in as a "restart", in the lane for their new score.
 //!
 //! With `c` the cards dealt, `open` counting the orders with no match since the last restart, and
 //! `ends(P)` those whose last card completes a first match, of P:

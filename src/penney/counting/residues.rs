@@ -1,4 +1,4 @@
-//! Wide counts as their remainders by several primes.
+//! Speeds up a count of hundreds of bits by making it once modulo each of several primes.
 //!
 //! A recurrence that only adds and subtracts can run on remainders. They need no carries, so many
 //! lanes go through the vector registers at once; a pass with one prime fits the cache; and passes

@@ -1,4 +1,5 @@
-//! All that matters about a pair. Pairs with one signature have one result, under every rule set.
+//! A pair's signature: how many reds each pattern has, and how the patterns overlap. The counts
+//! depend on nothing else, so pairs with the same signature share one result.
 
 use crate::penney::pattern::{Head, Heads, Pair, Pattern};
 use crate::penney::player::{ByPlayer, Player};

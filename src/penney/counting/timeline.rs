@@ -1,4 +1,4 @@
-//! When the first match comes, and whose it is.
+//! For each card or toss of a game, the chance that the first match ends there, for each player.
 
 use num_bigint::{BigInt, BigUint};
 

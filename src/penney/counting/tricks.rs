@@ -1,4 +1,5 @@
-//! Scoring by tricks, in five lanes of a [`Recurrence`] however many tricks the deck holds.
+//! Counts wins and losses under the `tricks` rules, where each match scores one. It needs only five
+//! counts, or lanes, of a [`Recurrence`], however many tricks the deck holds.
 //!
 //! A lane that restarts with the counts `S` ends with `Y·S` for Yvonne and `Z·S` for Zara, where
 //! `Y` and `Z` are the generating functions of one trick. The starts that end with a trick and a

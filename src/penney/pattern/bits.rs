@@ -41,9 +41,9 @@ pub fn next_with_as_many_ones(word: u32) -> Option<u32> {
 
 /// A set of lengths under 32. Bit `n` stands for the length `n`, so {1, 3} is `0b1010`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Lengths(pub u32);
+pub struct LengthSet(pub u32);
 
-impl Lengths {
+impl LengthSet {
     pub const NONE: Self = Self(0);
 
     pub fn is_empty(self) -> bool {

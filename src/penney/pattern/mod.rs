@@ -9,10 +9,10 @@ mod set;
 mod sketch;
 mod spelling;
 
-pub use bits::Lengths;
+pub use bits::LengthSet;
 pub use overlaps::{Head, Heads, Starts, Stem};
 pub use set::{PatternList, PatternSet, Patterns, Scramble};
-pub use sketch::{End, Sketch};
+pub use sketch::{End, PatternSketch};
 pub use spelling::{Letters, Spelling, is_separator, is_versus, read_word};
 
 use std::{fmt, iter};
@@ -26,7 +26,7 @@ use bits::{low_bits, next_with_as_many_ones};
 pub type Pair = ByPlayer<Pattern>;
 
 /// `overlaps[next][first]`: how far the end of `first`'s pattern overlaps the start of `next`'s.
-pub type Overlaps = ByPlayer<ByPlayer<Lengths>>;
+pub type Overlaps = ByPlayer<ByPlayer<LengthSet>>;
 
 /// From 1 to 26 card colours in a row.
 ///
@@ -60,7 +60,9 @@ impl Pattern {
     /// # Errors
     /// When there are no colours, or more than 26.
     pub fn from_colours(colours: impl IntoIterator<Item = Colour>) -> Result<Self, Error> {
-        let pile = colours.into_iter().fold(Pile::EMPTY, Pile::then);
+        let pile = colours
+            .into_iter()
+            .fold(LatestCards::EMPTY, LatestCards::then);
         pile.to_pattern().ok_or(Error::Length(pile.cards()))
     }
 
@@ -151,12 +153,12 @@ impl Pattern {
 
     /// Each `n` from `shortest` to k − 1 for which this pattern's last `n` cards are the first `n`
     /// of `next`. BRBR overlaps RBRR by 1 and by 3.
-    pub(crate) fn overlaps(self, next: Self, shortest: usize) -> Lengths {
+    pub(crate) fn overlaps(self, next: Self, shortest: usize) -> LengthSet {
         debug_assert_eq!(self.k, next.k);
         let next = Self { k: self.k, ..next };
 
         // No branch depends on the cards, which is what makes this quick on millions of pairs.
-        (shortest.max(1)..self.k()).fold(Lengths::NONE, |found, cards| {
+        (shortest.max(1)..self.k()).fold(LengthSet::NONE, |found, cards| {
             found.with_if(cards, self.last_bits(cards) == next.first_bits(cards))
         })
     }
@@ -179,8 +181,8 @@ impl Pattern {
         }
 
         let [into_yvonne, into_zara] = [0, 2].map(|way| ByPlayer {
-            yvonne: Lengths(found[way]),
-            zara: Lengths(found[way + 1]),
+            yvonne: LengthSet(found[way]),
+            zara: LengthSet(found[way + 1]),
         });
         ByPlayer {
             yvonne: into_yvonne,
@@ -336,13 +338,13 @@ impl Alphabet {
 
 /// Any number of cards in a row. It remembers the latest 32, which is more than a pattern has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pile {
+pub struct LatestCards {
     /// The latest card is the lowest bit.
     bits: u32,
     cards: usize,
 }
 
-impl Pile {
+impl LatestCards {
     pub const EMPTY: Self = Self { bits: 0, cards: 0 };
 
     /// The first `cards` cards of `pattern`.
@@ -374,8 +376,8 @@ impl Pile {
 
     /// Each `n` for which the latest `n` cards are the first `n` of `pattern`. The pile BRBR has
     /// started RBRR twice, and gives {1, 3}.
-    pub fn started(self, pattern: Pattern) -> Lengths {
-        (1..=pattern.k()).fold(Lengths::NONE, |found, cards| {
+    pub fn started(self, pattern: Pattern) -> LengthSet {
+        (1..=pattern.k()).fold(LengthSet::NONE, |found, cards| {
             found.with_if(cards, self.ends_with(Self::start_of(pattern, cards)))
         })
     }

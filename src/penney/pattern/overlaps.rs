@@ -1,6 +1,6 @@
 //! What follows from overlaps: the cards that stick out, and the overlaps that one implies.
 
-use super::bits::{Lengths, low_bits};
+use super::bits::{LengthSet, low_bits};
 use super::{Colour, Overlaps, Pattern};
 use crate::penney::player::ByPlayer;
 
@@ -16,7 +16,7 @@ pub struct Head {
 /// The heads of every overlap of one pattern's end with another's start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Heads {
-    lengths: Lengths,
+    lengths: LengthSet,
     /// A head of `n` cards has as many reds as the lowest `n` bits have ones.
     ///
     /// The reds that each head adds to the one before are packed low. Their order does not matter,
@@ -32,7 +32,7 @@ impl Heads {
 
     /// The heads that `first` has before these `overlaps` of its end.
     #[inline]
-    pub fn of(first: Pattern, overlaps: Lengths) -> Self {
+    pub fn of(first: Pattern, overlaps: LengthSet) -> Self {
         let mut heads = Self::default();
         let mut previous = Head::default();
 
@@ -61,14 +61,14 @@ pub struct Starts {
     /// Overlaps under this many cards do not count.
     shortest: usize,
     reds: [usize; Pattern::LONGEST + 1],
-    overlaps: [Lengths; Pattern::LONGEST],
+    overlaps: [LengthSet; Pattern::LONGEST],
 }
 
 /// The places of the red cards, counted from 1: {1, 3, 4} for RBRR.
 ///
 /// Reversing the word puts the first card lowest, and the shift brings it to bit 1.
-fn red_places(pattern: Pattern) -> Lengths {
-    Lengths(pattern.bits.reverse_bits() >> (31 - pattern.k()))
+fn red_places(pattern: Pattern) -> LengthSet {
+    LengthSet(pattern.bits.reverse_bits() >> (31 - pattern.k()))
 }
 
 /// The starts of a pattern that some cards end with, once one more card is dealt.
@@ -76,7 +76,7 @@ fn red_places(pattern: Pattern) -> Lengths {
 /// Each start in `before` grows by a card, and a new one begins. Those survive that have the new
 /// card's colour in their last place. For RBRR after RB, `before` is {2}; a red card makes {1, 3},
 /// and both are red places.
-fn starts_after(before: Lengths, card: Colour, red_places: Lengths) -> Lengths {
+fn starts_after(before: LengthSet, card: Colour, red_places: LengthSet) -> LengthSet {
     let places = match card {
         Colour::Red => red_places,
         Colour::Black => red_places.others(),
@@ -91,12 +91,12 @@ impl Starts {
             k,
             shortest,
             reds: [0; _],
-            overlaps: [Lengths::NONE; _],
+            overlaps: [LengthSet::NONE; _],
         };
 
         // Deal the pattern against itself.
         let red_places = red_places(pattern);
-        let mut ends_with = Lengths::NONE;
+        let mut ends_with = LengthSet::NONE;
         for (length, card) in (1..).zip(pattern.colours()) {
             ends_with = starts_after(ends_with, card, red_places);
 
@@ -119,7 +119,7 @@ impl Starts {
 
     /// All the overlaps of a reply whose longest is `longest`: that start, and each shorter start
     /// that it ends with.
-    pub fn overlaps_given(&self, longest: usize) -> Lengths {
+    pub fn overlaps_given(&self, longest: usize) -> LengthSet {
         self.overlaps[longest]
     }
 
@@ -140,11 +140,11 @@ impl Starts {
 pub struct Stem {
     cards: Pattern,
     /// The stem's overlaps with itself, and the empty one.
-    own: Lengths,
+    own: LengthSet,
     /// Each `n` for which a red card follows the first `n`.
-    red_after: Lengths,
+    red_after: LengthSet,
     /// Each `n` for which a red card comes before the last `n`.
-    red_before: Lengths,
+    red_before: LengthSet,
 }
 
 impl Stem {
@@ -163,9 +163,9 @@ impl Stem {
 
         Self {
             cards,
-            own: Lengths(own),
-            red_after: Lengths(red_after),
-            red_before: Lengths(cards.bits),
+            own: LengthSet(own),
+            red_after: LengthSet(red_after),
+            red_before: LengthSet(cards.bits),
         }
     }
 
@@ -184,7 +184,7 @@ impl Stem {
             return None;
         }
 
-        let of_colour = |reds: Lengths, colour| match colour {
+        let of_colour = |reds: LengthSet, colour| match colour {
             Colour::Red => self.own.also_in(reds),
             Colour::Black => self.own.also_in(reds.others()),
         };

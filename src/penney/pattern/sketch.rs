@@ -9,7 +9,7 @@ use super::{Colour, Head, Pattern};
 /// Stands for every pattern that has its chosen cards and its red count: `B??RR` with three reds is
 /// BBRRR and BRBRR. The open cards are always in one run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sketch {
+pub struct PatternSketch {
     k: usize,
     reds: usize,
     /// The places of the cards that are not chosen, as a pattern's bits.
@@ -25,7 +25,7 @@ pub enum End {
     Last,
 }
 
-impl From<Pattern> for Sketch {
+impl From<Pattern> for PatternSketch {
     fn from(pattern: Pattern) -> Self {
         Self {
             k: pattern.k(),
@@ -36,7 +36,7 @@ impl From<Pattern> for Sketch {
     }
 }
 
-impl Sketch {
+impl PatternSketch {
     pub fn blank(k: usize, reds: usize) -> Self {
         Self {
             k,
@@ -164,18 +164,17 @@ mod tests {
     const K: usize = 6;
 
     /// Each sketch of `K` cards, with the patterns that it should stand for.
-    fn every_sketch() -> Vec<(Sketch, Vec<Pattern>)> {
+    fn every_sketch() -> Vec<(PatternSketch, Vec<Pattern>)> {
         let mut sketches = Vec::new();
         for model in every_pattern(K) {
             let cards: Vec<_> = model.colours().collect();
             for (first, last) in [(0, 0), (1, 0), (1, 2), (2, 1), (1, 3), (3, 3)] {
                 let firsts = cards[..first].iter().map(|&card| (End::First, card));
                 let lasts = cards[K - last..].iter().map(|&card| (End::Last, card));
-                let sketch = firsts
-                    .chain(lasts.rev())
-                    .try_fold(Sketch::blank(K, model.reds()), |sketch, (end, card)| {
-                        sketch.with(end, card)
-                    });
+                let sketch = firsts.chain(lasts.rev()).try_fold(
+                    PatternSketch::blank(K, model.reds()),
+                    |sketch, (end, card)| sketch.with(end, card),
+                );
 
                 let fits = |other: &Pattern| {
                     let other_cards: Vec<_> = other.colours().collect();
@@ -194,7 +193,10 @@ mod tests {
         for (sketch, patterns) in every_sketch() {
             assert_eq!(sketch.patterns().collect::<Vec<_>>(), patterns);
         }
-        assert_eq!(Sketch::blank(3, 0).with(End::Last, Colour::Red), None);
+        assert_eq!(
+            PatternSketch::blank(3, 0).with(End::Last, Colour::Red),
+            None
+        );
     }
 
     #[test]
@@ -222,13 +224,13 @@ mod tests {
                 }
             }
         }
-        assert!(Sketch::from(pattern("BBRR")).is_settled(2));
+        assert!(PatternSketch::from(pattern("BBRR")).is_settled(2));
     }
 
     #[test]
     fn a_head_pushes_the_last_cards_out() {
         let head = Head { cards: 3, reds: 1 };
-        let pushed = |first| Sketch::from(pattern("BRBRR")).pushed_along_by(head, first);
+        let pushed = |first| PatternSketch::from(pattern("BRBRR")).pushed_along_by(head, first);
 
         assert_eq!(pushed(Colour::Red), pattern("RBBBR").into());
         assert_eq!(pushed(Colour::Black), pattern("BBRBR").into());

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Colour, Pattern, Pile};
+use super::{Colour, LatestCards, Pattern};
 use crate::penney::error::Error;
 use crate::text::{Mistake, Traced, plain, quoted};
 
@@ -95,7 +95,10 @@ impl Spelling {
 
     /// All the cards as one pattern.
     pub fn pattern(&self) -> Result<Pattern, Error> {
-        let pile = self.colours().into_iter().fold(Pile::EMPTY, Pile::then);
+        let pile = self
+            .colours()
+            .into_iter()
+            .fold(LatestCards::EMPTY, LatestCards::then);
         pile.to_pattern().ok_or(Error::Length(pile.cards()))
     }
 

@@ -4,8 +4,8 @@ use std::iter;
 
 use super::course::Course;
 use super::scores::leaders;
-use crate::penney::automaton::{START, State};
-use crate::penney::dealing::{Record, Urn};
+use crate::penney::automaton::{MatchState, START};
+use crate::penney::dealing::{RecentMoments, Urn};
 use crate::penney::error::Error;
 use crate::{Progress, random};
 
@@ -16,7 +16,7 @@ const LONGEST_DEAL: usize = 5_000_000;
 pub struct Dealt {
     /// The symbols that came before `steps`.
     pub skipped: u64,
-    pub steps: Vec<Step>,
+    pub steps: Vec<RaceStep>,
     /// `None` for a draw, or a game that is cut short.
     pub winner: Option<usize>,
     /// Whether the game was given up before its end.
@@ -25,7 +25,7 @@ pub struct Dealt {
 
 /// A symbol, and where it leaves each player.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct RaceStep {
     pub symbol: char,
     /// How much of each pattern the latest symbols match.
     pub matched: Vec<usize>,
@@ -38,7 +38,7 @@ impl Dealt {
         let automaton = course.automaton();
         let mut generator = random::seeded(seed);
         let mut urn = Urn::new(&course.source, course.pack);
-        let mut record = Record::new();
+        let mut record = RecentMoments::new();
         let mut scores = vec![0; course.patterns.len()];
 
         let longest = course.longest_game();
@@ -60,7 +60,7 @@ impl Dealt {
         for (symbol, state) in record.kept {
             score(state, &mut scores);
             let patterns = course.patterns.iter();
-            steps.push(Step {
+            steps.push(RaceStep {
                 symbol: course.source.letters()[symbol],
                 matched: patterns.map(|pattern| state.matched(pattern)).collect(),
                 scores: scores.clone(),
@@ -81,7 +81,7 @@ impl Dealt {
     }
 }
 
-fn score(state: &State, scores: &mut [usize]) {
+fn score(state: &MatchState, scores: &mut [usize]) {
     for &player in &state.matching {
         scores[player] += 1;
     }

@@ -18,7 +18,7 @@ const MOST_MOVES: usize = 20_000_000;
 
 /// The chance that a race ends at each point, and how.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Endings {
+pub struct EndChances {
     /// Symbols a bar. The first bar starts at symbol 1.
     pub width: u64,
     /// By bar: each player's chance, then the draw's.
@@ -27,7 +27,7 @@ pub struct Endings {
     pub beyond: f64,
 }
 
-impl Endings {
+impl EndChances {
     fn empty(beyond: f64) -> Self {
         Self {
             width: 1,

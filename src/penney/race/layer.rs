@@ -5,20 +5,20 @@ use std::ops::Range;
 use num_bigint::BigUint;
 
 /// The red cards dealt, plus the scores in multiples of [`SCORE_UNIT`].
-pub type Key = i128;
+pub type ScoreKey = i128;
 
 /// A power of two above the cards in any deck.
-pub const SCORE_UNIT: Key = 512;
+pub const SCORE_UNIT: ScoreKey = 512;
 
-pub fn reds_of(key: Key) -> usize {
+pub fn reds_of(key: ScoreKey) -> usize {
     (key & (SCORE_UNIT - 1)) as usize
 }
 
 /// Counts of one width, side by side, so that a step allocates nothing for each.
 #[derive(Clone)]
-pub struct Layer {
+pub struct KeyedCounts {
     /// In rising order.
-    keys: Vec<Key>,
+    keys: Vec<ScoreKey>,
     /// `width` for each key, the least significant first.
     limbs: Vec<u64>,
     width: usize,
@@ -27,15 +27,15 @@ pub struct Layer {
 /// The games of one layer, after one more symbol.
 pub struct Inflow<'a> {
     /// The keys and the limbs that are yet to be taken.
-    keys: &'a [Key],
+    keys: &'a [ScoreKey],
     limbs: &'a [u64],
     width: usize,
-    gain: Key,
+    gain: ScoreKey,
     weight: u32,
 }
 
 impl Inflow<'_> {
-    fn next_key(&self) -> Option<Key> {
+    fn next_key(&self) -> Option<ScoreKey> {
         self.keys.first().map(|key| key + self.gain)
     }
 
@@ -48,14 +48,14 @@ impl Inflow<'_> {
     }
 }
 
-impl Layer {
+impl KeyedCounts {
     pub const EMPTY: Self = Self {
         keys: Vec::new(),
         limbs: Vec::new(),
         width: 1,
     };
 
-    pub fn one_game(key: Key) -> Self {
+    pub fn one_game(key: ScoreKey) -> Self {
         Self {
             keys: vec![key],
             limbs: vec![1],
@@ -64,7 +64,7 @@ impl Layer {
     }
 
     /// These games, after a symbol of this `weight` that adds `gain` to their keys.
-    pub fn flow(&self, gain: Key, weight: u32) -> Inflow<'_> {
+    pub fn flow(&self, gain: ScoreKey, weight: u32) -> Inflow<'_> {
         Inflow {
             keys: &self.keys,
             limbs: &self.limbs,
@@ -101,12 +101,12 @@ impl Layer {
         }
     }
 
-    fn cells(&self) -> impl Iterator<Item = (Key, &[u64])> {
+    fn cells(&self) -> impl Iterator<Item = (ScoreKey, &[u64])> {
         let counts = self.limbs.chunks_exact(self.width);
         self.keys.iter().copied().zip(counts)
     }
 
-    pub fn counts(&self) -> impl Iterator<Item = (Key, BigUint)> {
+    pub fn counts(&self) -> impl Iterator<Item = (ScoreKey, BigUint)> {
         self.cells().map(|(key, limbs)| {
             let halves = limbs
                 .iter()

@@ -43,9 +43,9 @@ impl Opening {
 
 /// What a run of moves adds up to: its symbols, its red cards, and then for each player the times
 /// that theirs is the longest pattern to match. Those times settle all the scores.
-type Totals = Vec<i64>;
+type MoveTotals = Vec<i64>;
 
-/// The places in [`Totals`] before the first player's.
+/// The places in [`MoveTotals`] before the first player's.
 const BEFORE_PLAYERS: usize = 2;
 
 /// Totals are reduced by this, so that elimination never overflows.
@@ -62,7 +62,7 @@ pub fn free_players(
     players: &[usize],
 ) -> Vec<usize> {
     let columns = BEFORE_PLAYERS + players.len();
-    let with_move = |totals: &Totals, next: &Move| -> Totals {
+    let with_move = |totals: &MoveTotals, next: &Move| -> MoveTotals {
         let scorers = next.scorers.iter();
         let longest = scorers.max_by_key(|&&player| course.patterns[player].len());
         let matches = players.iter().map(|player| Some(player) == longest);
@@ -102,7 +102,7 @@ pub fn free_players(
 }
 
 /// Makes `row` the pivot of the first column that the other `pivots` cannot clear.
-fn eliminate(mut row: Totals, pivots: &mut [Option<Totals>]) {
+fn eliminate(mut row: MoveTotals, pivots: &mut [Option<MoveTotals>]) {
     for (column, pivot) in pivots.iter_mut().enumerate() {
         let leading = row[column];
         if leading == 0 {

@@ -32,8 +32,8 @@ pub use super::source::Source;
 pub use course::Ending;
 
 pub(crate) use super::limits::MOST_PATTERNS;
-pub(crate) use deal::{Dealt, Step};
-pub(crate) use endings::Endings;
+pub(crate) use deal::{Dealt, RaceStep};
+pub(crate) use endings::EndChances;
 
 use num_bigint::BigUint;
 use num_rational::BigRational;
@@ -127,14 +127,14 @@ impl Race {
         Dealt::of(&self.course, seed, progress)
     }
 
-    pub(crate) fn endings(&self, progress: &Progress) -> Result<Endings, Error> {
+    pub(crate) fn endings(&self, progress: &Progress) -> Result<EndChances, Error> {
         let Ending::MostIn(length) = self.ending() else {
-            return Endings::of_first_matches(&self.course, progress);
+            return EndChances::of_first_matches(&self.course, progress);
         };
 
         let odds = self.odds_with_progress(progress)?;
         let chances = odds.wins.iter().chain([&odds.draw]);
-        Ok(Endings::all_at(
+        Ok(EndChances::all_at(
             length,
             &Vec::from_iter(chances.map(Probability::to_f64)),
         ))

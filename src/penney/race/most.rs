@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::course::{Course, Ways};
 use super::graph::{Graph, Node};
-use super::layer::{Inflow, Key, Layer, reds_of};
+use super::layer::{Inflow, KeyedCounts, ScoreKey, reds_of};
 use super::price::{Cost, LEAST_SHARED_WORK, limbs_after, work_by_symbol};
 use super::scores::{Pace, Scoreboard};
 use super::standings::Standings;
@@ -25,7 +25,7 @@ pub fn count(course: &Course, length: usize, progress: &Progress) -> Result<Ways
     let scoreboard = Scoreboard::new(course, length);
     progress.begin(steps.iter().sum());
 
-    let mut games = Games::new(course, &graph, scoreboard);
+    let mut games = ScoredGames::new(course, &graph, scoreboard);
     for work in steps {
         progress.check()?;
         games.draw_symbol(work >= LEAST_SHARED_WORK);
@@ -51,7 +51,7 @@ fn costs(course: &Course, graph: &Graph, length: usize) -> impl Fn(usize) -> Cos
         if !Scoreboard::fits_a_key(&paces, drawn) {
             return Cost::PROHIBITIVE;
         }
-        let bytes_a_count = size_of::<Key>() as f64 + 8.0 * limbs;
+        let bytes_a_count = size_of::<ScoreKey>() as f64 + 8.0 * limbs;
         Cost {
             work: (moves * keys).min(paths) * (limbs + WORK_TO_PLACE),
             // The counts before the step, and those after it.
@@ -61,23 +61,23 @@ fn costs(course: &Course, graph: &Graph, length: usize) -> impl Fn(usize) -> Cos
 }
 
 /// Every game, after some number of symbols.
-struct Games<'a> {
+struct ScoredGames<'a> {
     course: &'a Course,
     nodes: &'a [Node],
     scoreboard: Scoreboard,
     /// For each node.
-    layers: Vec<Layer>,
+    layers: Vec<KeyedCounts>,
     /// Those of the step before, kept because fresh memory is slow.
-    spare: Vec<Layer>,
+    spare: Vec<KeyedCounts>,
     /// The weight of all sequences so far, which no count can pass.
     ceiling: BigUint,
     drawn: usize,
 }
 
-impl<'a> Games<'a> {
+impl<'a> ScoredGames<'a> {
     fn new(course: &'a Course, graph: &'a Graph, scoreboard: Scoreboard) -> Self {
-        let mut layers = vec![Layer::EMPTY; graph.nodes.len()];
-        layers[START] = Layer::one_game(scoreboard.start());
+        let mut layers = vec![KeyedCounts::EMPTY; graph.nodes.len()];
+        layers[START] = KeyedCounts::one_game(scoreboard.start());
 
         Self {
             course,
@@ -98,7 +98,7 @@ impl<'a> Games<'a> {
         let width = self.ceiling.iter_u64_digits().len();
         let reds = self.course.reds_among(self.drawn);
         let gather =
-            |(layer, node): (&mut Layer, _)| layer.gather(self.inflows(node), &reds, width);
+            |(layer, node): (&mut KeyedCounts, _)| layer.gather(self.inflows(node), &reds, width);
 
         if is_shared {
             next.par_iter_mut().zip(self.nodes).for_each(gather);
@@ -110,7 +110,7 @@ impl<'a> Games<'a> {
 
     fn inflows(&self, node: &Node) -> Vec<Inflow<'_>> {
         let inflows = node.moves.iter().map(|each| {
-            let gain = self.scoreboard.gain(&each.scorers) + Key::from(each.is_red_card);
+            let gain = self.scoreboard.gain(&each.scorers) + ScoreKey::from(each.is_red_card);
             self.layers[each.from].flow(gain, each.weight)
         });
         inflows.collect()
@@ -121,7 +121,7 @@ impl<'a> Games<'a> {
         let orders_left = self.orders_left();
 
         let mut ways = Ways::none(self.course);
-        for (key, count) in self.layers.iter().flat_map(Layer::counts) {
+        for (key, count) in self.layers.iter().flat_map(KeyedCounts::counts) {
             let result = self.course.result_of(&self.scoreboard.leaders(key));
             ways.by_result[result] += count * &orders_left[reds_of(key)];
         }
@@ -144,7 +144,7 @@ impl<'a> Games<'a> {
 #[cfg(test)]
 pub fn most_keys_held(course: &Course, length: usize) -> Vec<usize> {
     let graph = Graph::of(course);
-    let mut games = Games::new(course, &graph, Scoreboard::new(course, length));
+    let mut games = ScoredGames::new(course, &graph, Scoreboard::new(course, length));
 
     let draw = |_| {
         games.draw_symbol(false);

@@ -51,13 +51,13 @@ fn equation(source: &Source, backed: &[Symbol], finishers: &[&[Symbol]]) -> Vec<
 }
 
 /// The unknowns over one denominator. All have the same sign.
-struct Solution {
+struct SolvedUnknowns {
     numerators: Vec<BigInt>,
     denominator: BigInt,
 }
 
 /// Bareiss's elimination: every division is exact, so no fraction is reduced on the way.
-fn solve(mut rows: Vec<Vec<BigInt>>, progress: &Progress) -> Result<Solution, Cancelled> {
+fn solve(mut rows: Vec<Vec<BigInt>>, progress: &Progress) -> Result<SolvedUnknowns, Cancelled> {
     let size = rows.len();
     progress.begin(size as u64);
 
@@ -84,7 +84,7 @@ fn solve(mut rows: Vec<Vec<BigInt>>, progress: &Progress) -> Result<Solution, Ca
     Ok(substitute_back(&rows, last_pivot))
 }
 
-fn substitute_back(rows: &[Vec<BigInt>], determinant: BigInt) -> Solution {
+fn substitute_back(rows: &[Vec<BigInt>], determinant: BigInt) -> SolvedUnknowns {
     let size = rows.len();
 
     let mut numerators = vec![BigInt::ZERO; size];
@@ -95,7 +95,7 @@ fn substitute_back(rows: &[Vec<BigInt>], determinant: BigInt) -> Solution {
         numerators[at] = (&row[size] * &determinant - known) / &row[at];
     }
 
-    Solution {
+    SolvedUnknowns {
         numerators,
         denominator: determinant,
     }

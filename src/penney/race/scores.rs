@@ -3,19 +3,19 @@
 //! Only the differences decide, so each digit is a player's lead over the last player.
 
 use super::course::Course;
-use super::layer::{Key, SCORE_UNIT};
+use super::layer::{SCORE_UNIT, ScoreKey};
 use crate::penney::pattern::Symbol;
 
 pub struct Scoreboard {
     /// One for each player but the last.
     digits: Vec<Digit>,
     /// What a digit holds when its player is level with the last.
-    level: Key,
+    level: ScoreKey,
 }
 
 struct Digit {
-    unit: Key,
-    radix: Key,
+    unit: ScoreKey,
+    radix: ScoreKey,
 }
 
 impl Scoreboard {
@@ -34,17 +34,17 @@ impl Scoreboard {
     }
 
     pub fn fits_a_key(paces: &[Pace], length: usize) -> bool {
-        let keys = radixes(paces, length).try_fold(SCORE_UNIT, Key::checked_mul);
+        let keys = radixes(paces, length).try_fold(SCORE_UNIT, ScoreKey::checked_mul);
         keys.is_some()
     }
 
     /// The key before anyone has scored.
-    pub fn start(&self) -> Key {
+    pub fn start(&self) -> ScoreKey {
         self.level * self.one_each()
     }
 
     /// What is added to a key when each of `players` scores.
-    pub fn gain(&self, players: &[usize]) -> Key {
+    pub fn gain(&self, players: &[usize]) -> ScoreKey {
         let gain_of = |&player: &usize| match self.digits.get(player) {
             Some(digit) => digit.unit,
             None => -self.one_each(),
@@ -52,29 +52,31 @@ impl Scoreboard {
         players.iter().map(gain_of).sum()
     }
 
-    pub fn leaders(&self, key: Key) -> Vec<usize> {
+    pub fn leaders(&self, key: ScoreKey) -> Vec<usize> {
         let leads = self.digits.iter();
         let leads = leads.map(|digit| key / digit.unit % digit.radix);
         leaders(&Vec::from_iter(leads.chain([self.level])))
     }
 
-    fn one_each(&self) -> Key {
+    fn one_each(&self) -> ScoreKey {
         self.digits.iter().map(|digit| digit.unit).sum()
     }
 }
 
 /// The furthest that anyone can fall behind the last player.
-fn level(paces: &[Pace], length: usize) -> Key {
-    paces.last().map_or(0, |last| last.top_score(length) as Key)
+fn level(paces: &[Pace], length: usize) -> ScoreKey {
+    paces
+        .last()
+        .map_or(0, |last| last.top_score(length) as ScoreKey)
 }
 
 /// How many different leads each player but the last can have.
-fn radixes(paces: &[Pace], length: usize) -> impl Iterator<Item = Key> {
+fn radixes(paces: &[Pace], length: usize) -> impl Iterator<Item = ScoreKey> {
     let level = level(paces, length);
     let others = &paces[..paces.len().saturating_sub(1)];
     others
         .iter()
-        .map(move |pace| level + pace.top_score(length) as Key + 1)
+        .map(move |pace| level + pace.top_score(length) as ScoreKey + 1)
 }
 
 /// The players who share the top score.

@@ -19,7 +19,7 @@ use crate::penney::pattern::Symbol;
 
 pub fn count(course: &Course, length: usize, progress: &Progress) -> Result<Ways, Error> {
     let weights = Weights::of(course);
-    let mut games = Games::new(course, &weights);
+    let mut games = UnfinishedGames::new(course, &weights);
     let steps = work_by_symbol(course, length, |drawn| games.cost_of(drawn))?;
     progress.begin(steps.iter().sum());
 
@@ -38,10 +38,10 @@ pub fn count(course: &Course, length: usize, progress: &Progress) -> Result<Ways
 const EMPTY_RUN: usize = 0;
 
 /// Every game, after some number of symbols.
-struct Games<'a> {
+struct UnfinishedGames<'a> {
     weights: &'a Weights,
     /// From the shortest to the longest.
-    runs: Vec<Run>,
+    runs: Vec<SharedRun>,
     /// For each run, the games that end with it and are not over.
     going_on: Vec<BigUint>,
     /// The games that are over, each weighted by the ways in which the source could have gone on.
@@ -50,7 +50,7 @@ struct Games<'a> {
 }
 
 /// Symbols that start one pattern and end another, or the same one.
-struct Run {
+struct SharedRun {
     /// The longest other run that this one starts with, and the longest that it ends with.
     start: usize,
     end: usize,
@@ -62,11 +62,11 @@ struct Run {
     result: Option<usize>,
 }
 
-impl<'a> Games<'a> {
+impl<'a> UnfinishedGames<'a> {
     fn new(course: &Course, weights: &'a Weights) -> Self {
         let overlaps = shared_runs(course);
-        let runs =
-            (0..overlaps.len()).map(|at| Run::new(course, weights, overlaps[at], &overlaps[..at]));
+        let runs = (0..overlaps.len())
+            .map(|at| SharedRun::new(course, weights, overlaps[at], &overlaps[..at]));
 
         let mut going_on = vec![BigUint::ZERO; overlaps.len()];
         going_on[EMPTY_RUN] = 1u32.into();
@@ -80,7 +80,7 @@ impl<'a> Games<'a> {
 
     fn cost_of(&self, drawn: usize) -> Cost {
         // A product and a difference for each run, and a product for each result.
-        let passes = |run: &Run| {
+        let passes = |run: &SharedRun| {
             run.weight
                 .iter_u64_digits()
                 .filter(|&limb| limb > 0)
@@ -105,7 +105,7 @@ impl<'a> Games<'a> {
             *ways *= total_weight;
         }
 
-        let advance = |run: &mut Run| run.advance(&self.going_on);
+        let advance = |run: &mut SharedRun| run.advance(&self.going_on);
         self.going_on = if is_shared {
             self.runs.par_iter_mut().map(advance).collect()
         } else {
@@ -131,7 +131,7 @@ impl<'a> Games<'a> {
     }
 }
 
-impl Run {
+impl SharedRun {
     fn new(course: &Course, weights: &Weights, symbols: &[Symbol], shorter: &[&[Symbol]]) -> Self {
         let start = shorter.iter().rposition(|run| symbols.starts_with(run));
         let end = shorter.iter().rposition(|run| symbols.ends_with(run));

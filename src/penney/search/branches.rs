@@ -7,7 +7,7 @@ use super::leaders::{Leaders, Ties};
 use super::searcher::Searcher;
 use crate::penney::counting::{Capper, Caps, Count, RawChance, Threat};
 use crate::penney::game::Game;
-use crate::penney::pattern::{Colour, End, Pattern, Sketch};
+use crate::penney::pattern::{Colour, End, Pattern, PatternSketch};
 use crate::progress::Cancelled;
 
 /// A reply's strength turns on Yvonne's last cards. Her first ones only rule out overlaps.
@@ -17,7 +17,7 @@ const LAST_CARDS_FOR_EACH_FIRST: usize = 3;
 const LONGEST_LIKELY_PERIOD: usize = 7;
 
 /// The patterns to try before any others, so that the bar is high from the start.
-pub fn likely_leaders(game: Game, k: usize) -> Vec<Sketch> {
+pub fn likely_leaders(game: Game, k: usize) -> Vec<PatternSketch> {
     let blocks = (0..=k).map(|reds| Pattern::two_blocks(k, reds));
     let periodic =
         (1..=LONGEST_LIKELY_PERIOD.min(k / 3)).flat_map(|period| Pattern::repeating(k, period));
@@ -30,12 +30,12 @@ pub fn likely_leaders(game: Game, k: usize) -> Vec<Sketch> {
     let likeliest = game.deck().map_or(0, |deck| deck.likeliest_reds(k));
     patterns.sort_by_key(|&pattern| (pattern.reds().abs_diff(likeliest), pattern));
     patterns.dedup();
-    patterns.into_iter().map(Sketch::from).collect()
+    patterns.into_iter().map(PatternSketch::from).collect()
 }
 
 /// Sketches that hold every playable pattern once, or on an even deck it or its mirror image.
 /// They are enough to share among threads.
-pub fn trunks(game: Game, k: usize) -> Vec<Sketch> {
+pub fn trunks(game: Game, k: usize) -> Vec<PatternSketch> {
     let first_cards: &[_] = if game.is_even() {
         &[Colour::Black]
     } else {
@@ -43,7 +43,7 @@ pub fn trunks(game: Game, k: usize) -> Vec<Sketch> {
     };
     let is_playable = |&reds: &usize| game.is_playable(Pattern::two_blocks(k, reds));
     let started = (0..=k).filter(is_playable).flat_map(|reds| {
-        let started_with = move |&colour| Sketch::blank(k, reds).with(End::First, colour);
+        let started_with = move |&colour| PatternSketch::blank(k, reds).with(End::First, colour);
         first_cards.iter().filter_map(started_with)
     });
 
@@ -52,7 +52,7 @@ pub fn trunks(game: Game, k: usize) -> Vec<Sketch> {
     })
 }
 
-fn branches(sketch: Sketch) -> impl Iterator<Item = Sketch> {
+fn branches(sketch: PatternSketch) -> impl Iterator<Item = PatternSketch> {
     let end = match sketch.chosen() % (LAST_CARDS_FOR_EACH_FIRST + 1) {
         0 => End::First,
         _ => End::Last,
@@ -66,7 +66,7 @@ fn branches(sketch: Sketch) -> impl Iterator<Item = Sketch> {
 pub fn try_sketch<N: Count>(
     searcher: &mut Searcher<'_, N>,
     caps: &Caps<'_, N>,
-    sketch: Sketch,
+    sketch: PatternSketch,
     leaders: &mut Leaders<N>,
     ties: Ties,
 ) -> Result<(), Cancelled> {
@@ -93,7 +93,7 @@ struct Descent<'a, 'b, N> {
 
 impl<N: Count> Descent<'_, '_, N> {
     /// `threats` already holds the heads of up to `longest_head` cards.
-    fn visit(&mut self, sketch: Sketch, longest_head: usize) -> Result<(), Cancelled> {
+    fn visit(&mut self, sketch: PatternSketch, longest_head: usize) -> Result<(), Cancelled> {
         self.searcher.setting.progress.check()?;
         let inherited = self.threats.len();
         let longest_now = sketch.chosen_at_end().min(self.searcher.setting.k - 1);
@@ -111,7 +111,7 @@ impl<N: Count> Descent<'_, '_, N> {
 
     /// Adds the threats with `new_heads`, and says whether the sketch is dealt with: ruled out, or
     /// offered whole because all its patterns tie with the leaders.
-    fn is_decided(&mut self, sketch: Sketch, new_heads: Range<usize>) -> bool {
+    fn is_decided(&mut self, sketch: PatternSketch, new_heads: Range<usize>) -> bool {
         for cards in new_heads {
             self.threats.extend(self.capper.threats(sketch, cards));
         }
@@ -138,7 +138,7 @@ impl<N: Count> Descent<'_, '_, N> {
 
     /// Where few cards are dealt, millions of patterns can tie. Those of a settled sketch have the
     /// same floors, so one speaks for all.
-    fn all_reach(&mut self, sketch: Sketch, bar: RawChance<N>) -> bool {
+    fn all_reach(&mut self, sketch: PatternSketch, bar: RawChance<N>) -> bool {
         let is_settled = sketch.is_settled(self.searcher.setting.shortest_overlap);
         is_settled
             && sketch.patterns().next().is_some_and(|any| {

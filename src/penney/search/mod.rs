@@ -14,23 +14,23 @@ use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
-use super::counting::{Caps, Count, Method, RawChance, Setting, WinCounts};
+use super::counting::{Caps, Count, RawChance, SearchMethod, Setting, WinCounts};
 use super::game::Game;
 use super::outcome::{Outcome, Reply, Tier};
-use super::pattern::{Pair, Pattern, PatternList, Scramble, Sketch};
+use super::pattern::{Pair, Pattern, PatternList, PatternSketch, Scramble};
 use super::source::Supply;
 use crate::progress::Cancelled;
 use crate::{Probability, Progress};
 use appraisal::{Appraisal, Cutoff};
 use leaders::{Leaders, try_stem};
-use pool::{Pool, lock};
+use pool::{LendingPool, lock};
 use ranking::OpenRanking;
 use searcher::{Scratch, Searcher};
 
 pub struct Engine<N> {
     setting: Setting<N>,
     /// A thread needs scratch space to count, so the size of this pool keeps the memory budget.
-    scratch: Pool<Scratch<N>>,
+    scratch: LendingPool<Scratch<N>>,
 }
 
 /// Shorter patterns come up so often on a large deck that caps rule out few, and a scan is faster.
@@ -43,9 +43,9 @@ fn chunk_size(items: usize) -> usize {
 }
 
 impl<N: Count> Engine<N> {
-    pub fn new(game: Game, k: usize, progress: Progress, method: Method) -> Self {
+    pub fn new(game: Game, k: usize, progress: Progress, method: SearchMethod) -> Self {
         let setting = Setting::new(game, k, progress, method);
-        let scratch = Pool::new(setting.most_pairs_at_once());
+        let scratch = LendingPool::new(setting.most_pairs_at_once());
         Self { setting, scratch }
     }
 
@@ -153,7 +153,7 @@ impl<N: Count> Engine<N> {
         let Setting {
             game, k, method, ..
         } = self.setting;
-        method == Method::Fastest && game.deck().is_some() && k >= SHORTEST_BRANCHED
+        method == SearchMethod::Fastest && game.deck().is_some() && k >= SHORTEST_BRANCHED
     }
 
     fn branch_and_bound(&self, leaders: &Mutex<Leaders<N>>, ties: Ties) -> Result<(), Cancelled> {
@@ -163,9 +163,10 @@ impl<N: Count> Engine<N> {
         let sketches: usize = rounds.iter().map(Vec::len).sum();
         self.setting.progress.begin(sketches as u64);
 
-        let trial = |searcher: &mut Searcher<'_, N>, sketch: Sketch, ours: &mut Leaders<N>| {
-            branches::try_sketch(searcher, &caps, sketch, ours, ties)
-        };
+        let trial =
+            |searcher: &mut Searcher<'_, N>, sketch: PatternSketch, ours: &mut Leaders<N>| {
+                branches::try_sketch(searcher, &caps, sketch, ours, ties)
+            };
         rounds.into_iter().try_for_each(|round| {
             round
                 .into_iter()

@@ -2,7 +2,7 @@
 
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
-pub struct Pool<T> {
+pub struct LendingPool<T> {
     most_lent: usize,
     shelf: Mutex<Shelf<T>>,
     returned: Condvar,
@@ -15,7 +15,7 @@ struct Shelf<T> {
     waiting: usize,
 }
 
-impl<T> Pool<T> {
+impl<T> LendingPool<T> {
     pub fn new(most_lent: usize) -> Self {
         let shelf = Shelf {
             idle: Vec::new(),
@@ -61,7 +61,7 @@ impl<T> Pool<T> {
 
 /// One turn. It ends when dropped, so that a panic cannot leave the other threads waiting.
 struct Loan<'a, T> {
-    pool: &'a Pool<T>,
+    pool: &'a LendingPool<T>,
     item: Option<T>,
 }
 
@@ -91,7 +91,7 @@ mod tests {
 
     #[test]
     fn many_threads_share_no_more_items_than_allowed() {
-        let pool = Pool::new(2);
+        let pool = LendingPool::new(2);
         let use_slowly = |uses: &mut usize| {
             thread::sleep(Duration::from_millis(5));
             *uses += 1;
@@ -110,7 +110,7 @@ mod tests {
 
     #[test]
     fn a_panic_gives_its_turn_back() {
-        let pool = Pool::new(1);
+        let pool = LendingPool::new(1);
         let panicked = panic::catch_unwind(|| pool.lend(|| (), |()| panic!("on purpose")));
 
         assert!(panicked.is_err());

@@ -13,7 +13,7 @@ use std::fmt;
 use super::error::Error;
 use super::pattern::{Alphabet, RED, Symbol};
 use crate::text::{Mistake, Traced, listed, shortened};
-use reader::Reader;
+use reader::SourceReader;
 
 /// A coin, a die, weighted symbols or a deck. It displays in words, such as `a fair coin`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -187,8 +187,8 @@ impl Source {
         self.reader(&text, "").pattern(text.as_str())
     }
 
-    fn reader<'a>(&'a self, text: &'a Traced, other_sources: &'a str) -> Reader<'a> {
-        Reader {
+    fn reader<'a>(&'a self, text: &'a Traced, other_sources: &'a str) -> SourceReader<'a> {
+        SourceReader {
             letters: &self.letters,
             are_colours: self.kind.alphabet().is_some(),
             text,

@@ -9,7 +9,7 @@ const NOT_COLOURS: &str = "has a symbol that a coin or deck lacks: use H and T, 
                            or race on a die or on symbols";
 
 /// Each method reads a slice of `text`.
-pub struct Reader<'a> {
+pub struct SourceReader<'a> {
     pub letters: &'a [char],
     /// Whether every spelling of red and black stands for the letters.
     pub are_colours: bool,
@@ -17,7 +17,7 @@ pub struct Reader<'a> {
     pub other_sources: &'a str,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> SourceReader<'a> {
     pub fn patterns(&self) -> Result<Vec<String>, Mistake> {
         let sides = self.sides()?;
 

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::search::assert_search_matches_own_pairs;
 use super::{any_pair, coin, pair};
-use crate::penney::{Coin, Game, Matchup, Pair, Solver, Tally, Timeline, expected_wait};
+use crate::penney::{Coin, Game, Matchup, Pair, Solver, Timeline, WinTally, expected_wait};
 use crate::testing::cases;
 use crate::{Progress, random};
 
@@ -200,7 +200,7 @@ fn a_half_is_the_fair_game_and_a_sure_coin_is_refused() {
 #[test]
 fn tosses_follow_the_coin_unless_no_game_would_end() {
     let progress = Progress::default();
-    let mut tally = Tally::default();
+    let mut tally = WinTally::default();
     let matchup = Matchup::new(bent("0.7"), pair("H", "T")).unwrap();
     matchup
         .play_until(10_000, &mut tally, &mut random::seeded(1), &progress)

@@ -5,8 +5,8 @@ use proptest::sample::select;
 
 use super::{FIRST_MATCH_RULES, any_pair, game, pattern};
 use crate::Progress;
-use crate::penney::counting::{Caps, Method, RawChance, Reckoner, Setting, U448};
-use crate::penney::pattern::{End, Sketch};
+use crate::penney::counting::{Caps, RawChance, Reckoner, SearchMethod, Setting, U448};
+use crate::penney::pattern::{End, PatternSketch};
 use crate::penney::{Error, Game, Pattern, Rules, Solver};
 use crate::testing::cases;
 
@@ -38,13 +38,13 @@ fn percent_red() -> impl Strategy<Value = usize> {
 }
 
 /// The sketch of `model` with so many of its `first` and `last` cards chosen.
-fn sketch_of(model: Pattern, first: usize, last: usize) -> Sketch {
+fn sketch_of(model: Pattern, first: usize, last: usize) -> PatternSketch {
     let cards: Vec<_> = model.colours().collect();
     let firsts = cards[..first].iter().map(|&card| (End::First, card));
     let lasts = cards[first..].iter().rev().take(last);
 
     let mut choices = firsts.chain(lasts.map(|&card| (End::Last, card)));
-    let blank = Sketch::blank(model.k(), model.reds());
+    let blank = PatternSketch::blank(model.k(), model.reds());
     choices
         .try_fold(blank, |sketch, (end, card)| sketch.with(end, card))
         .unwrap()
@@ -76,7 +76,7 @@ proptest! {
     ) {
         let (game, k) = (game_of(rules, cards, percent), pair.yvonne.k());
         let sketch = sketch_of(pair.yvonne, first, last);
-        let setting = Setting::<u128>::new(game, k, Progress::default(), Method::Fastest);
+        let setting = Setting::<u128>::new(game, k, Progress::default(), SearchMethod::Fastest);
         let caps = Caps::new(&setting);
         let capper = caps.up_to(RawChance::new(1, 1), sketch.reds());
 
@@ -99,7 +99,7 @@ proptest! {
     ) {
         let game = game_of(rules, cards, percent);
         let k = pair.yvonne.k();
-        let setting = Setting::<U448>::new(game, k, Progress::default(), Method::Fastest);
+        let setting = Setting::<U448>::new(game, k, Progress::default(), SearchMethod::Fastest);
         let mut reckoner = Reckoner::new();
 
         if let Some(supply) = game.supply(pair) {

@@ -6,12 +6,12 @@ use proptest::sample::select;
 use super::oracle::{self, by_listing, cards_to_deal, every_order};
 use super::{DECK_RULES, any_pair, coin, game, pair};
 use crate::Progress;
-use crate::penney::{Deal, Game, Matchup, Pair, Playout, Rules, Spelling};
+use crate::penney::{FollowedGame, Game, Matchup, Pair, Playout, Rules, Spelling};
 use crate::testing::cases;
 
 fn follow(game: Game, pair: Pair, cards: &str) -> Result<Playout, String> {
     let matchup = Matchup::new(game, pair).unwrap();
-    let deal = Deal::of(matchup, &Spelling::read(cards).unwrap().colours());
+    let deal = FollowedGame::of(matchup, &Spelling::read(cards).unwrap().colours());
     let deal = deal.map_err(|misdeal| misdeal.to_string())?;
     Ok(deal.playout(&Progress::default()).unwrap())
 }
@@ -58,7 +58,7 @@ proptest! {
         let matchup = Matchup::new(game(rules, 8, 9), pair("RRB", "BRR")).unwrap();
         let seeded = matchup.play_out(seed, &Progress::default()).unwrap();
 
-        let deal = Deal::of(matchup, &seeded.cards(seeded.steps.len())).unwrap();
+        let deal = FollowedGame::of(matchup, &seeded.cards(seeded.steps.len())).unwrap();
         let followed = deal.playout(&Progress::default()).unwrap();
         prop_assert!(followed.is_finished);
         prop_assert_eq!((followed.winner, followed.steps), (seeded.winner, seeded.steps));

@@ -35,12 +35,12 @@ impl Counts {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Cards {
+pub(super) struct CardsLeft {
     pub(super) red: usize,
     pub(super) black: usize,
 }
 
-impl Cards {
+impl CardsLeft {
     fn less(self, row: &str) -> Option<Self> {
         Some(Self {
             red: self.red.checked_sub(row.matches('R').count())?,
@@ -76,9 +76,9 @@ fn lead_from(player: Player, points: usize) -> i32 {
 }
 
 /// `None` for an illegal pair.
-pub(super) fn cards_to_deal(game: Game, pair: Pair) -> Option<Cards> {
+pub(super) fn cards_to_deal(game: Game, pair: Pair) -> Option<CardsLeft> {
     let deck = game.deck().unwrap();
-    let deck = Cards {
+    let deck = CardsLeft {
         red: deck.red(),
         black: deck.black(),
     };
@@ -101,12 +101,12 @@ pub(super) fn every_row(cards: usize) -> impl Iterator<Item = String> {
     })
 }
 
-pub(super) fn every_order(Cards { red, black }: Cards) -> impl Iterator<Item = String> {
+pub(super) fn every_order(CardsLeft { red, black }: CardsLeft) -> impl Iterator<Item = String> {
     every_row(red + black).filter(move |row| row.matches('R').count() == red)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Finish {
+pub(super) struct PlainFinish {
     pub(super) winner: Option<Player>,
     pub(super) dealt: usize,
 }
@@ -116,12 +116,12 @@ pub(super) fn finishes(
     rules: Rules,
     orders: impl Iterator<Item = String>,
     pair: Pair,
-) -> Vec<Finish> {
+) -> Vec<PlainFinish> {
     let patterns = spelled(pair);
     orders.map(|order| play(rules, &order, &patterns)).collect()
 }
 
-fn play(rules: Rules, order: &str, patterns: &ByPlayer<String>) -> Finish {
+fn play(rules: Rules, order: &str, patterns: &ByPlayer<String>) -> PlainFinish {
     let mut start = 0;
     let mut lead = 0;
 
@@ -135,7 +135,7 @@ fn play(rules: Rules, order: &str, patterns: &ByPlayer<String>) -> Finish {
             Rules::Tricks => lead += lead_from(player, 1),
             Rules::Cards => lead += lead_from(player, pile.len()),
             _ => {
-                return Finish {
+                return PlainFinish {
                     winner: Some(player),
                     dealt,
                 };
@@ -144,7 +144,7 @@ fn play(rules: Rules, order: &str, patterns: &ByPlayer<String>) -> Finish {
         start = dealt;
     }
 
-    Finish {
+    PlainFinish {
         winner: winner_by(lead),
         dealt: order.len(),
     }
@@ -198,7 +198,7 @@ impl Prefixes {
 }
 
 /// First match, by following the automaton's state through every set of cards.
-pub(super) fn by_automaton(Cards { red, black }: Cards, pair: Pair) -> Counts {
+pub(super) fn by_automaton(CardsLeft { red, black }: CardsLeft, pair: Pair) -> Counts {
     let starts = Prefixes::of(pair);
     let states = starts.states.len();
     let on_red = starts.moves_on('R');
@@ -226,14 +226,14 @@ pub(super) fn by_automaton(Cards { red, black }: Cards, pair: Pair) -> Counts {
 
 /// A game of tricks, part of the way through.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
-struct Standing {
+struct TricksSoFar {
     /// Up to k − 1 of the cards since the last trick.
     latest: String,
     reds: usize,
     lead: i32,
 }
 
-impl Standing {
+impl TricksSoFar {
     fn after(mut self, card: char, patterns: &ByPlayer<String>) -> Self {
         self.latest.push(card);
         self.reds += usize::from(card == 'R');
@@ -249,10 +249,10 @@ impl Standing {
 }
 
 /// Tricks, by following every standing card by card.
-pub(super) fn by_keeping_score(Cards { red, black }: Cards, pair: Pair) -> Counts {
+pub(super) fn by_keeping_score(CardsLeft { red, black }: CardsLeft, pair: Pair) -> Counts {
     let patterns = spelled(pair);
 
-    let mut ways = HashMap::from([(Standing::default(), 1u128)]);
+    let mut ways = HashMap::from([(TricksSoFar::default(), 1u128)]);
     for dealt in 1..=red + black {
         for (standing, orders) in std::mem::take(&mut ways) {
             for card in ['R', 'B'] {

@@ -3,13 +3,15 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::oracle::{self, Cards, Counts, by_automaton, by_keeping_score, by_listing, every_order};
+use super::oracle::{
+    self, CardsLeft, Counts, by_automaton, by_keeping_score, by_listing, every_order,
+};
 use super::{DECK_RULES, FIRST_MATCH_RULES, any_pair, game};
 use crate::penney::{Error, Game, Pair, Rules, Solver};
 use crate::testing::cases;
 
 /// Checks every way of asking about `pair` against `count`, which is given the cards to deal.
-fn assert_pair(game: Game, pair: Pair, count: impl FnOnce(Cards) -> Counts) {
+fn assert_pair(game: Game, pair: Pair, count: impl FnOnce(CardsLeft) -> Counts) {
     let expected = oracle::cards_to_deal(game, pair).map(|cards| count(cards).outcome());
     let solver = Solver::new(game, pair.yvonne.k()).unwrap();
 
@@ -48,7 +50,7 @@ proptest! {
         pair in any_pair(1..6usize),
     ) {
         prop_assume!(pair.yvonne != pair.zara);
-        let cards = Cards { red, black };
+        let cards = CardsLeft { red, black };
 
         let listed = by_listing(Rules::FullDeck, every_order(cards), pair);
         prop_assert_eq!(by_automaton(cards, pair), listed);

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::oracle::{self, Cards, by_listing, every_order};
+use super::oracle::{self, CardsLeft, by_listing, every_order};
 use super::{DECK_RULES, any_pair, coin, game, pair};
-use crate::penney::{Alphabet, Game, Matchup, Pair, Player, Playout, Rules, Solver, Tally};
+use crate::penney::{Alphabet, Game, Matchup, Pair, Player, Playout, Rules, Solver, WinTally};
 use crate::testing::cases;
 use crate::{Probability, Progress, random};
 
@@ -35,7 +35,7 @@ proptest! {
         seed: u64,
     ) {
         prop_assume!(pair.yvonne != pair.zara);
-        let orders: Vec<_> = every_order(Cards { red, black }).collect();
+        let orders: Vec<_> = every_order(CardsLeft { red, black }).collect();
 
         let playout = play_out(game(Rules::FullDeck, red, black), pair, seed);
         let dealt = dealt(&playout);
@@ -106,7 +106,7 @@ fn many_games_approach_the_exact_chance() {
             .unwrap();
 
         let matchup = Matchup::new(game, pair).unwrap();
-        let mut tally = Tally::default();
+        let mut tally = WinTally::default();
         let mut generator = random::seeded(1);
         matchup
             .play_until(40_000, &mut tally, &mut generator, &Progress::default())

@@ -3,19 +3,19 @@
 use num_rational::BigRational;
 use proptest::prelude::*;
 
-use super::oracle::{Cards, Finish, every_order, every_row, finishes};
+use super::oracle::{CardsLeft, PlainFinish, every_order, every_row, finishes};
 use super::{any_pair, coin, every_pair, game};
 use crate::Probability;
 use crate::penney::{ByPlayer, Pair, Player, Rules, Solver, Timeline};
 use crate::testing::cases;
 
-fn chance_of(finishes: &[Finish], winner: Option<Player>, dealt: usize) -> Probability {
-    let wanted = Finish { winner, dealt };
+fn chance_of(finishes: &[PlainFinish], winner: Option<Player>, dealt: usize) -> Probability {
+    let wanted = PlainFinish { winner, dealt };
     let count = finishes.iter().filter(|&&finish| finish == wanted).count();
     Probability::of_u64(count as u64, finishes.len() as u64)
 }
 
-fn ends_up_to(finishes: &[Finish], cards: usize) -> Vec<ByPlayer<Probability>> {
+fn ends_up_to(finishes: &[PlainFinish], cards: usize) -> Vec<ByPlayer<Probability>> {
     let ends_at = |dealt| ByPlayer::from_fn(|player| chance_of(finishes, Some(player), dealt));
     (1..=cards).map(ends_at).collect()
 }
@@ -34,7 +34,7 @@ proptest! {
         pair in any_pair(1..4usize),
     ) {
         prop_assume!(pair.yvonne != pair.zara);
-        let finishes = finishes(Rules::FullDeck, every_order(Cards { red, black }), pair);
+        let finishes = finishes(Rules::FullDeck, every_order(CardsLeft { red, black }), pair);
 
         let timeline = Timeline::of(game(Rules::FullDeck, red, black), pair).unwrap();
         prop_assert_eq!(timeline.ends, ends_up_to(&finishes, red + black));

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::Probability;
-use crate::penney::{Game, Playout, Step, Tally, Timeline};
+use crate::penney::{DealtCard, Game, Playout, Timeline, WinTally};
 use crate::report::{Chance, Columns, Table};
 
 /// The chances that one card makes the first match.
@@ -53,7 +53,7 @@ impl StepRow {
         Table::new(Self::columns(game), rows)
     }
 
-    fn new(game: Game, card: usize, step: &Step) -> Self {
+    fn new(game: Game, card: usize, step: &DealtCard) -> Self {
         let keeps_score = game.scoring().keeps_score();
         Self {
             card,
@@ -95,7 +95,7 @@ pub struct TallyRow {
 }
 
 impl TallyRow {
-    pub fn table(game: Game, tally: Tally, exact: Probability) -> Table<Self> {
+    pub fn table(game: Game, tally: WinTally, exact: Probability) -> Table<Self> {
         let columns = Columns::<Self>::new()
             .number("games", "games", |row| &row.games)
             .number("wins", "Yvonne", |row| &row.wins)

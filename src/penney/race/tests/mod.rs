@@ -14,9 +14,9 @@ use super::{Ending, Race, Source};
 use crate::Progress;
 use crate::penney::{Coin, Deck, Error, Game, Rules, Solver};
 use crate::testing::cases;
-use oracle::{Answer, Plain};
+use oracle::{Plain, PlainAnswer};
 
-fn answer(race: &Race) -> Answer {
+fn answer(race: &Race) -> PlainAnswer {
     let odds = race.odds().unwrap();
     let chances = odds.wins.iter().chain([&odds.draw]);
     let chances = chances.map(|chance| chance.to_ratio());
@@ -39,10 +39,10 @@ fn bounded_ending(lengths: RangeInclusive<usize>) -> impl Strategy<Value = Endin
     ]
 }
 
-type Case = (Race, Plain);
+type RaceCase = (Race, Plain);
 
 /// C is rare in the patterns, so that they often overlap, and any weight may be 0.
-fn on_symbols(ending: impl Strategy<Value = Ending>) -> impl Strategy<Value = Case> {
+fn on_symbols(ending: impl Strategy<Value = Ending>) -> impl Strategy<Value = RaceCase> {
     let weights = [0..4usize, 0..4, 0..3];
     let parts = (weights, patterns("(A|A|A|B|B|C){1,5}"), ending);
 
@@ -60,7 +60,10 @@ fn on_symbols(ending: impl Strategy<Value = Ending>) -> impl Strategy<Value = Ca
 }
 
 /// With fewer than `most` cards of each colour to deal.
-fn on_a_deck(most: usize, ending: impl Strategy<Value = Ending>) -> impl Strategy<Value = Case> {
+fn on_a_deck(
+    most: usize,
+    ending: impl Strategy<Value = Ending>,
+) -> impl Strategy<Value = RaceCase> {
     let parts = (
         [0..most, 0..most],
         any::<bool>(),
@@ -87,17 +90,17 @@ fn on_a_deck(most: usize, ending: impl Strategy<Value = Ending>) -> impl Strateg
     })
 }
 
-fn any_bounded() -> impl Strategy<Value = Case> {
+fn any_bounded() -> impl Strategy<Value = RaceCase> {
     let on_cards = prop_oneof![Just(Ending::FirstMatch), bounded_ending(1..=6)];
     prop_oneof![on_symbols(bounded_ending(1..=6)), on_a_deck(6, on_cards)]
 }
 
-fn longer(lengths: RangeInclusive<usize>) -> impl Strategy<Value = Case> {
+fn longer(lengths: RangeInclusive<usize>) -> impl Strategy<Value = RaceCase> {
     let ending = || bounded_ending(lengths.clone());
     prop_oneof![on_symbols(ending()), on_a_deck(12, ending())]
 }
 
-fn any_race() -> impl Strategy<Value = Case> {
+fn any_race() -> impl Strategy<Value = RaceCase> {
     prop_oneof![any_bounded(), on_symbols(Just(Ending::FirstMatch))]
 }
 

@@ -8,7 +8,7 @@ use num_traits::{One, Zero};
 use crate::penney::race::Ending;
 
 /// Each player's chance, then the draw's, then the mean length.
-pub(super) type Answer = Vec<BigRational>;
+pub(super) type PlainAnswer = Vec<BigRational>;
 
 #[derive(Debug)]
 pub(super) struct Plain {
@@ -108,15 +108,15 @@ impl Plain {
         matched.chain(self.scores(drawn)).chain([reds]).collect()
     }
 
-    pub(super) fn by_listing(&self) -> Answer {
+    pub(super) fn by_listing(&self) -> PlainAnswer {
         self.summed(self.every_game())
     }
 
-    pub(super) fn by_merging(&self) -> Answer {
+    pub(super) fn by_merging(&self) -> PlainAnswer {
         self.summed(self.merged_games())
     }
 
-    fn summed(&self, games: Vec<(usize, usize, BigRational)>) -> Answer {
+    fn summed(&self, games: Vec<(usize, usize, BigRational)>) -> PlainAnswer {
         let mut answer = vec![BigRational::zero(); self.patterns.len() + 2];
         for (result, length, chance) in games {
             answer[result] += &chance;
@@ -126,7 +126,7 @@ impl Plain {
     }
 
     /// An endless first match, as a Markov chain on the starts of the patterns.
-    pub(super) fn by_markov_chain(&self) -> Answer {
+    pub(super) fn by_markov_chain(&self) -> PlainAnswer {
         let mut starts: Vec<&str> = self
             .patterns
             .iter()

@@ -9,7 +9,7 @@ use ratatui::widgets::{Axis as ChartAxis, Chart, Dataset, GraphType};
 
 use super::table::Table;
 use crate::Probability;
-use crate::penney::{Playout, Step, Tally, favourite};
+use crate::penney::{DealtCard, Playout, WinTally, favourite};
 use crate::text::counted;
 use crate::tui::penney::figures::live_chance;
 use crate::tui::penney::tab::PenneyTab;
@@ -54,7 +54,7 @@ pub fn draw<A>(
 }
 
 /// Yvonne's chance after a card, or else her share of the score.
-fn standing(step: &Step) -> Option<Probability> {
+fn standing(step: &DealtCard) -> Option<Probability> {
     let score = step.score.map(|score| score as u64);
     step.chance
         .clone()
@@ -104,14 +104,14 @@ fn course<A>(tab: &PenneyTab, shown: usize, canvas: &mut Canvas<A>, playout: &Pl
 
 fn tally<A>(
     tab: &PenneyTab,
-    tallies: &[Tally],
+    tallies: &[WinTally],
     canvas: &mut Canvas<A>,
-    last: Tally,
+    last: WinTally,
     exact: Option<Probability>,
     area: Rect,
 ) {
     let theme = canvas.theme;
-    let share = |tally: &Tally| Some(live_chance(tab.side, &tally.share()?));
+    let share = |tally: &WinTally| Some(live_chance(tab.side, &tally.share()?));
 
     let [title, figures, chart] = Layout::vertical([Length(1), Length(1), Fill(1)]).areas(area);
     let heading = counted(last.games(), "simulated game");
@@ -126,7 +126,7 @@ fn tally<A>(
 
     // The games are on a logarithmic axis.
     let decades = (MOST_GAMES as f64).log10();
-    let point = |tally: &Tally| {
+    let point = |tally: &WinTally| {
         let error = (share(tally)?.to_f64() - exact.to_f64()) * 100.0;
         Some(((tally.games() as f64).log10(), error))
     };

@@ -8,7 +8,7 @@ use ratatui::text::Line;
 use super::charts;
 use super::table::Table;
 use crate::Probability;
-use crate::penney::{Colour, Deal, Matchup, Player, Playout, favourite};
+use crate::penney::{Colour, FollowedGame, Matchup, Player, Playout, favourite};
 use crate::text::grouped;
 use crate::tui::penney::figures::{NAME_WIDTH, cards, live_chance, name};
 use crate::tui::penney::tab::PenneyTab;
@@ -56,7 +56,7 @@ pub fn draw<A>(tab: &PenneyTab, table: &Table, canvas: &mut Canvas<A>, area: Rec
         .scores()
         .draw(tab, matchup, table.shows_odds, canvas, score);
 
-    let dealt = Deal::of(matchup, &playout.cards(table.shown));
+    let dealt = FollowedGame::of(matchup, &playout.cards(table.shown));
     if let Some(left) = dealt.ok().and_then(|deal| deal.left()) {
         let text = format!(
             "Left in the deck: {} red and {} black.",

@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use crate::penney::{Matchup, Player, Tally};
+use crate::penney::{Matchup, Player, WinTally};
 use crate::text::{counted, grouped};
 use crate::tui::penney::figures::{draw_title, figure, live_chance};
 use crate::tui::penney::tab::PenneyTab;
@@ -15,7 +15,7 @@ use crate::tui::widgets::{Big, Canvas, Prose, Theme, span};
 #[derive(Clone, Copy, PartialEq)]
 struct Score {
     matchup: Matchup,
-    tally: Tally,
+    tally: WinTally,
     /// Those in which every card was typed.
     real: u64,
 }
@@ -37,7 +37,7 @@ impl Scores {
         let found = self.0.iter().find(|score| score.matchup == matchup);
         found.copied().unwrap_or(Score {
             matchup,
-            tally: Tally::default(),
+            tally: WinTally::default(),
             real: 0,
         })
     }
@@ -103,7 +103,7 @@ impl Scores {
 
 impl Score {
     fn line(self, tab: &PenneyTab, theme: Theme) -> Line<'static> {
-        let Tally {
+        let WinTally {
             wins,
             losses,
             draws,

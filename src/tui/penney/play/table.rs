@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use super::charts::MOST_GAMES;
 use super::score::Scores;
-use crate::penney::{Colour, Deal, Error, Matchup, Misdeal, Player, Playout, Step, Tally};
+use crate::penney::{
+    Colour, DealtCard, Error, FollowedGame, ImpossibleCard, Matchup, Player, Playout, WinTally,
+};
 use crate::tui::penney::figures::TIME_BETWEEN_CARDS;
 use crate::tui::shell::{AnyTask, Effects, Lane, Motion, Task};
 use crate::{Progress, random};
@@ -103,7 +105,7 @@ pub struct Table {
     is_tallying: bool,
     dealing: Task<(Shuffle, Vec<Colour>), Playout>,
     /// After ever more games.
-    tallies: Task<Shuffle, Tally>,
+    tallies: Task<Shuffle, WinTally>,
     /// How many of the `tallies` are on the chart.
     tallies_shown: usize,
     /// Since the last card that was dealt automatically.
@@ -133,7 +135,7 @@ impl Table {
     }
 
     /// The table after the last card that is face up.
-    pub fn step(&self) -> Option<&Step> {
+    pub fn step(&self) -> Option<&DealtCard> {
         self.playout.as_ref()?.steps.get(self.shown.checked_sub(1)?)
     }
 
@@ -178,7 +180,7 @@ impl Table {
     /// Once the game on the table is over, its winner if it has one.
     fn ending(&self) -> Option<Option<Player>> {
         if let Some(real) = self.real() {
-            let deal = Deal::of(real.matchup, &real.cards).ok()?;
+            let deal = FollowedGame::of(real.matchup, &real.cards).ok()?;
             return deal.is_over().then(|| deal.winner());
         }
         let playout = self.playout.as_ref().filter(|_| self.is_over())?;
@@ -215,7 +217,7 @@ impl Table {
         self.shown = entries.shown;
     }
 
-    pub fn shown_tallies(&self) -> &[Tally] {
+    pub fn shown_tallies(&self) -> &[WinTally] {
         self.tallies
             .items
             .get(..self.tallies_shown)
@@ -278,7 +280,7 @@ impl Table {
         self.plan(matchup, effects);
     }
 
-    fn carry_out(&mut self, action: PlayAction, matchup: Matchup) -> Result<(), Misdeal> {
+    fn carry_out(&mut self, action: PlayAction, matchup: Matchup) -> Result<(), ImpossibleCard> {
         let is_over = self.ending().is_some();
 
         match action {
@@ -327,12 +329,12 @@ impl Table {
         }
     }
 
-    fn enter(&mut self, card: Colour, matchup: Matchup) -> Result<(), Misdeal> {
+    fn enter(&mut self, card: Colour, matchup: Matchup) -> Result<(), ImpossibleCard> {
         let face_up = match &self.playout {
             Some(playout) if self.is_current => playout.cards(self.shown),
             _ => self.entered().to_vec(),
         };
-        let mut deal = Deal::of(matchup, &face_up)?;
+        let mut deal = FollowedGame::of(matchup, &face_up)?;
         deal.add(card)?;
 
         let typed = self.real().map_or(0, |real| real.typed);
@@ -346,7 +348,11 @@ impl Table {
         Ok(())
     }
 
-    fn move_through_cards(&mut self, motion: Motion, matchup: Matchup) -> Result<(), Misdeal> {
+    fn move_through_cards(
+        &mut self,
+        motion: Motion,
+        matchup: Matchup,
+    ) -> Result<(), ImpossibleCard> {
         let entered = self.entered();
         if entered.is_empty() {
             let cards = self
@@ -359,7 +365,7 @@ impl Table {
 
         let wanted = motion.apply(entered.len(), usize::MAX, CARDS_IN_A_PAGE);
         let kept = wanted.min(entered.len());
-        let mut deal = Deal::of(matchup, &entered[..kept])?;
+        let mut deal = FollowedGame::of(matchup, &entered[..kept])?;
         deal.add_at_random(wanted - kept, self.seed);
 
         self.real = (wanted > 0).then(|| RealDeal {
@@ -461,7 +467,7 @@ fn playout_of(shuffle: Shuffle, entered: &[Colour], progress: &Progress) -> Resu
     if entered.is_empty() {
         shuffle.matchup.play_out(shuffle.seed, progress)
     } else {
-        Deal::of(shuffle.matchup, entered)?.playout(progress)
+        FollowedGame::of(shuffle.matchup, entered)?.playout(progress)
     }
 }
 
@@ -469,9 +475,9 @@ fn playout_of(shuffle: Shuffle, entered: &[Colour], progress: &Progress) -> Resu
 fn tally_in_stages(
     shuffle: Shuffle,
     progress: &Progress,
-    report: &dyn Fn(Tally),
+    report: &dyn Fn(WinTally),
 ) -> Result<(), Error> {
-    let mut tally = Tally::default();
+    let mut tally = WinTally::default();
     let mut generator = random::seeded(shuffle.seed);
     progress.begin(MOST_GAMES);
 

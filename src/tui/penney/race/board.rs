@@ -4,7 +4,7 @@ use num_rational::BigRational;
 
 use super::setup::Setup;
 use crate::penney::Error;
-use crate::penney::race::{Dealt, Ending, Endings, MOST_PATTERNS, Odds, Race, Source, Step};
+use crate::penney::race::{Dealt, EndChances, Ending, MOST_PATTERNS, Odds, Race, RaceStep, Source};
 use crate::tui::shell::{AnyTask, Effects, Lane, Motion, Task};
 use crate::tui::widgets::{Ink, percent};
 use crate::{Probability, Progress};
@@ -153,10 +153,10 @@ impl Figure {
 pub struct Work {
     /// These two stay while the next are worked out, so that nothing flickers as one types.
     pub last_answer: Option<Answer>,
-    pub last_endings: Option<Endings>,
+    pub last_endings: Option<EndChances>,
 
     pub solving: Task<Race, Answer>,
-    pub charting: Task<Race, Endings>,
+    pub charting: Task<Race, EndChances>,
 }
 
 impl Work {
@@ -239,7 +239,7 @@ impl Watch {
         }
     }
 
-    pub fn face_up(&self) -> &[Step] {
+    pub fn face_up(&self) -> &[RaceStep] {
         let dealt = self.dealing.latest();
         dealt.map_or(&[], |dealt| &dealt.steps[..self.shown])
     }

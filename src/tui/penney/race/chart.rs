@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::action::Action;
 use super::board::{Board, Row, ink};
 use super::list::name;
-use crate::penney::race::Endings;
+use crate::penney::race::EndChances;
 use crate::text::grouped;
 use crate::tui::shell::AnyTask;
 use crate::tui::widgets::{Axis, Bar, Canvas, Histogram};
@@ -30,7 +30,7 @@ pub fn draw(board: &Board, canvas: &mut Canvas<Action>, area: Rect) {
     }
 }
 
-fn draw_endings(board: &Board, endings: &Endings, canvas: &mut Canvas<Action>, area: Rect) {
+fn draw_endings(board: &Board, endings: &EndChances, canvas: &mut Canvas<Action>, area: Rect) {
     // Where the bars outnumber the columns, one sums several.
     let merged = endings
         .bars
