@@ -12,7 +12,7 @@ use std::panic::resume_unwind;
 use std::thread;
 
 use super::arithmetic::{Arithmetic, Native};
-use super::chance::{LeadBounds, WinCounts};
+use super::chance::WinCounts;
 use super::count::Count;
 use super::recurrence::{self, Lanes, Recurrence};
 use super::residues::{self, Modulo};
@@ -62,14 +62,13 @@ pub fn count<N: Count>(
     })
 }
 
-/// The same count in floating point. `orders` is the number of all orders of `deck`.
+/// Wins less losses, in floating point.
 pub fn estimate(
     signature: &Signature,
     deck: Deck,
     k: usize,
-    orders: f64,
     progress: &Progress,
-) -> Result<LeadBounds, Cancelled> {
+) -> Result<f64, Cancelled> {
     let game = ScoredGame {
         signature,
         deck,
@@ -77,10 +76,12 @@ pub fn estimate(
         progress,
     };
     let [wins, losses, _] = game.endings(Native::<f64>::NEW)?;
+    Ok(wins - losses)
+}
 
-    // `docs/solver.md` proves a quarter of this.
-    let most_error = (128 * k * (deck.cards() + 1).pow(2)) as f64 * f64::EPSILON;
-    Ok(LeadBounds::around((wins - losses) / orders, most_error))
+/// An estimate is off by less than this share of all orders. `docs/solver.md` proves a quarter of it.
+pub fn most_error(deck: Deck, k: usize) -> f64 {
+    (128 * k * (deck.cards() + 1).pow(2)) as f64 * f64::EPSILON
 }
 
 /// Yvonne's wins, her losses and the draws.

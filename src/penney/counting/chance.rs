@@ -120,11 +120,9 @@ impl LeadBounds {
         }
     }
 
-    pub fn for_zara(self) -> Self {
-        Self {
-            least: -self.most,
-            most: -self.least,
-        }
+    /// How far the lead can be from the middle.
+    pub fn error(self) -> f64 {
+        (self.most - self.least) / 2.0
     }
 
     /// With the same middle and a quarter of the width.

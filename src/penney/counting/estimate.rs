@@ -6,11 +6,11 @@ use rustc_hash::FxHashMap;
 use super::chance::LeadBounds;
 use super::count::{Additive, Scalable};
 use super::first_match::FirstMatchGrid;
-use super::orders::Orders;
+use super::reckoner::Setting;
 use super::signature::Signature;
 use crate::penney::player::Player;
-use crate::penney::rules::Scoring;
 use crate::penney::source::Deck;
+use crate::progress::Cancelled;
 
 /// A player's count is off by less than this share of the orders of the deck without her pattern.
 /// `docs/solver.md` proves a quarter of it, for 416 cards and k = 26.
@@ -61,44 +61,55 @@ impl Scalable for f64 {
 
 /// One thread's scratch space and remembered estimates.
 pub struct Estimator {
-    k: usize,
-    scoring: Scoring,
     grid: FirstMatchGrid<f64>,
     known: FxHashMap<Signature, LeadBounds>,
 }
 
 impl Estimator {
-    pub fn new(orders: &Orders<f64>, k: usize, scoring: Scoring) -> Self {
+    pub fn new<N>(setting: &Setting<N>) -> Self {
         Self {
-            k,
-            scoring,
-            grid: FirstMatchGrid::new(orders, k),
+            grid: FirstMatchGrid::new(&setting.rounded_orders, setting.k),
             known: FxHashMap::default(),
         }
     }
 
     /// For a score, the bounds allow for all that later matches can change.
-    pub fn lead(&mut self, orders: &Orders<f64>, signature: Signature, deck: Deck) -> LeadBounds {
+    pub fn lead<N>(
+        &mut self,
+        setting: &Setting<N>,
+        signature: Signature,
+        deck: Deck,
+    ) -> Result<LeadBounds, Cancelled> {
+        if let Some(&known) = self.known.get(&signature) {
+            return Ok(known);
+        }
+        let afresh = || Ok(self.lead_afresh(setting, &signature, deck));
+        let lead = setting.estimates.once(signature, afresh)?;
+
         if self.known.len() >= MOST_REMEMBERED {
             self.known.clear();
         }
+        self.known.insert(signature, lead);
+        Ok(lead)
+    }
 
-        *self.known.entry(signature).or_insert_with(|| {
-            let counts = self.grid.count(orders, &signature, deck);
-            let rests = Player::ALL.map(|player| deck.less(self.k, signature.reds(player)));
-            let orders_of_rests: f64 = rests
-                .into_iter()
-                .flatten()
-                .map(|rest| orders.of(rest))
-                .sum();
+    fn lead_afresh<N>(
+        &mut self,
+        setting: &Setting<N>,
+        signature: &Signature,
+        deck: Deck,
+    ) -> LeadBounds {
+        let (orders, k) = (&setting.rounded_orders, setting.k);
+        let counts = self.grid.count(orders, signature, deck);
 
-            let reds = signature.reds(Player::Yvonne) + signature.reds(Player::Zara);
-            let swing = orders.most_swing(self.scoring, deck, self.k, reds);
+        let reds = Player::ALL.map(|player| signature.reds(player));
+        let rests = reds.iter().filter_map(|&reds| deck.less(k, reds));
+        let orders_of_rests: f64 = rests.map(|rest| orders.of(rest)).sum();
+        let swing = orders.most_swing(setting.game.scoring(), deck, k, reds.iter().sum());
 
-            LeadBounds::around(
-                (counts.wins - counts.losses) / counts.orders,
-                (MOST_ERROR * orders_of_rests + swing) / counts.orders,
-            )
-        })
+        LeadBounds::around(
+            (counts.wins - counts.losses) / counts.orders,
+            (MOST_ERROR * orders_of_rests + swing) / counts.orders,
+        )
     }
 }

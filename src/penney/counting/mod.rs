@@ -19,6 +19,7 @@ mod reckoner;
 mod recurrence;
 mod residues;
 mod scored;
+mod shared;
 mod signature;
 mod timeline;
 mod tricks;

@@ -12,6 +12,7 @@ use super::first_match::FirstMatchGrid;
 use super::floors::{FloorBase, ReplyGroup};
 use super::orders::Orders;
 use super::scored::ScoredPairs;
+use super::shared::SharedResults;
 use super::signature::Signature;
 use crate::Progress;
 use crate::penney::game::Game;
@@ -43,7 +44,8 @@ pub struct Setting<N> {
     /// Empty for a coin, which has no orders to count.
     pub(super) orders: Orders<N>,
     /// Empty unless pairs are estimated before they are counted.
-    rounded_orders: Orders<f64>,
+    pub(super) rounded_orders: Orders<f64>,
+    pub(super) estimates: SharedResults<LeadBounds>,
     scored: ScoredPairs<N>,
     /// Two patterns that overlap by less than this are longer together than the deck.
     pub shortest_overlap: usize,
@@ -68,6 +70,7 @@ impl<N: Count> Setting<N> {
                 .deck()
                 .filter(|_| is_estimated)
                 .map_or(Orders::NONE, Orders::up_to),
+            estimates: SharedResults::new(),
             scored: ScoredPairs::new(),
             shortest_overlap: cards_short.clamp(1, k),
         }
@@ -77,11 +80,20 @@ impl<N: Count> Setting<N> {
         self.rounded_orders.rows() > 0
     }
 
-    /// Close bounds under `tricks` or `cards`, unless an exact count is as quick.
-    pub fn estimate_score(&self, pair: Pair, deck: Deck) -> Result<Option<LeadBounds>, Cancelled> {
-        let is_quicker = size_of::<N>() > size_of::<f64>();
-        let estimate = is_quicker.then(|| self.scored.estimate(self, pair, deck));
-        estimate.transpose()
+    /// Bounds under `tricks` or `cards` that are closer than the `rough` ones, unless an exact count
+    /// is the better way.
+    pub fn estimate_score(
+        &self,
+        pair: Pair,
+        deck: Deck,
+        rough: LeadBounds,
+    ) -> Result<Option<LeadBounds>, Cancelled> {
+        self.scored.estimate(self, pair, deck, rough)
+    }
+
+    /// Whether two pairs are sure to have the same result.
+    pub fn are_alike(&self, a: Pair, b: Pair) -> bool {
+        Signature::of(a, self.shortest_overlap) == Signature::of(b, self.shortest_overlap)
     }
 
     /// How many pairs may be counted at once within [`COUNTING_BUDGET`].
@@ -183,12 +195,16 @@ impl<N: Count> Reckoner<N> {
     }
 
     /// Bounds from the first match, for a legal pair in a setting that has estimates.
-    pub fn estimate(&mut self, setting: &Setting<N>, pair: Pair, deck: Deck) -> LeadBounds {
-        let orders = &setting.rounded_orders;
+    pub fn estimate(
+        &mut self,
+        setting: &Setting<N>,
+        pair: Pair,
+        deck: Deck,
+    ) -> Result<LeadBounds, Cancelled> {
         let estimator = self
             .estimator
-            .get_or_insert_with(|| Estimator::new(orders, setting.k, setting.game.scoring()));
-        estimator.lead(orders, Signature::of(pair, setting.shortest_overlap), deck)
+            .get_or_insert_with(|| Estimator::new(setting));
+        estimator.lead(setting, Signature::of(pair, setting.shortest_overlap), deck)
     }
 
     fn remember(&mut self, signature: Signature, counts: WinCounts<N>) {

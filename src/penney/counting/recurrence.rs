@@ -106,10 +106,11 @@ struct LayerMap {
 impl LayerMap {
     fn new(deck: Deck, k: usize, lanes: usize) -> Self {
         let most_red_counts = deck.red().min(deck.black()) + 1;
+        let margin = k.min(most_red_counts);
         Self {
             lanes,
-            margin: k * lanes,
-            stride: (most_red_counts + k) * lanes,
+            margin: margin * lanes,
+            stride: (most_red_counts + margin) * lanes,
         }
     }
 
@@ -186,7 +187,7 @@ impl<A: Arithmetic> Recurrence<A> {
         });
 
         let reds = self.deck.reds_among(self.dealt);
-        let per_block = BLOCK.div_ceil(lanes);
+        let per_block = (BLOCK / lanes).max(1);
         for first in (0..reds.len()).step_by(per_block) {
             let last = (first + per_block).min(reds.len()) - 1;
             let block = first * lanes + active.start..last * lanes + active.end;
@@ -230,8 +231,11 @@ impl<A: Arithmetic> Recurrence<A> {
         let fewest_reds = |dealt| self.deck.reds_among(dealt).start;
         let shift = fewest_reds(self.dealt) - fewest_reds(self.dealt.saturating_sub(term.cards));
 
-        let lanes = self.map.lanes;
-        let start = self.map.start_of(term.part) + shift * lanes - term.reds * lanes;
+        // A term that is further off than the margin misses the part altogether.
+        let LayerMap { lanes, margin, .. } = self.map;
+        let part = self.map.start_of(term.part);
+        let start = (part + shift * lanes).saturating_sub(term.reds * lanes);
+        let start = start.clamp(part - margin, part + margin);
         &self.layers[self.slot(term.cards)][start..]
     }
 

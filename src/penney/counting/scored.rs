@@ -1,14 +1,12 @@
 //! Counts and estimates a pair under `tricks` or `cards`. That is slow, so all threads share the
 //! results, and a pair shares them with its twins: the players or the colours swapped.
 
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::{cmp, iter};
-
-use rustc_hash::FxHashMap;
 
 use super::chance::{LeadBounds, WinCounts};
 use super::count::Count;
 use super::reckoner::Setting;
+use super::shared::SharedResults;
 use super::signature::Signature;
 use super::{cards, tricks};
 use crate::penney::pattern::{Pair, Pattern};
@@ -16,19 +14,17 @@ use crate::penney::rules::Scoring;
 use crate::penney::source::Deck;
 use crate::progress::Cancelled;
 
-/// The counts, or the estimates, are forgotten when there are this many. They take 5 MiB at most.
-const MOST_SHARED: usize = 14_000;
-
 pub struct ScoredPairs<N> {
-    counts: BySignature<WinCounts<N>>,
-    estimates: BySignature<LeadBounds>,
+    counts: SharedResults<WinCounts<N>>,
+    /// Of wins less losses.
+    estimates: SharedResults<f64>,
 }
 
 impl<N: Count> ScoredPairs<N> {
     pub fn new() -> Self {
         Self {
-            counts: BySignature(Mutex::default()),
-            estimates: BySignature(Mutex::default()),
+            counts: SharedResults::new(),
+            estimates: SharedResults::new(),
         }
     }
 
@@ -55,28 +51,38 @@ impl<N: Count> ScoredPairs<N> {
         })
     }
 
+    /// Bounds that are closer than the `rough` ones, unless an exact count is the better way.
     pub fn estimate(
         &self,
         setting: &Setting<N>,
         pair: Pair,
         deck: Deck,
-    ) -> Result<LeadBounds, Cancelled> {
+        rough: LeadBounds,
+    ) -> Result<Option<LeadBounds>, Cancelled> {
         let Setting { k, progress, .. } = setting;
+        let is_tricks = setting.game.scoring() == Scoring::Tricks;
+        let most_error = if is_tricks {
+            tricks::most_error(deck, *k)
+        } else {
+            cards::most_error(deck, *k)
+        };
+        if size_of::<N>() <= size_of::<f64>() || rough.error() <= most_error {
+            return Ok(None);
+        }
+
         let (signature, players_swapped) = first_twin(setting, pair);
 
-        let lead = self.estimates.once(signature, || {
-            let orders = setting.orders.of(deck).rounded();
-            if setting.game.scoring() == Scoring::Tricks {
-                tricks::estimate(&signature, deck, *k, orders, progress)
+        let balance = self.estimates.once(signature, || {
+            if is_tricks {
+                tricks::estimate(&signature, deck, *k, progress)
             } else {
-                cards::estimate(&signature, deck, *k, orders, progress)
+                cards::estimate(&signature, deck, *k, progress)
             }
         })?;
-        Ok(if players_swapped {
-            lead.for_zara()
-        } else {
-            lead
-        })
+
+        let lead = balance / setting.orders.of(deck).rounded();
+        let lead = if players_swapped { -lead } else { lead };
+        Ok(Some(LeadBounds::around(lead, most_error).within(rough)))
     }
 }
 
@@ -96,27 +102,4 @@ fn first_twin<N>(setting: &Setting<N>, pair: Pair) -> (Signature, bool) {
     twins.fold((signature(pair.yvonne, pair.zara), false), |least, twin| {
         cmp::min_by_key(least, twin, |(signature, _)| signature.sort_key())
     })
-}
-
-/// `None` once the work is cancelled, which is for good.
-type SharedResult<T> = Arc<OnceLock<Option<T>>>;
-
-struct BySignature<T>(Mutex<FxHashMap<Signature, SharedResult<T>>>);
-
-impl<T: Copy> BySignature<T> {
-    /// Runs `work`, unless some thread has. If one is at it, this waits for its result.
-    fn once(
-        &self,
-        signature: Signature,
-        work: impl FnOnce() -> Result<T, Cancelled>,
-    ) -> Result<T, Cancelled> {
-        let result = {
-            let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-            if known.len() >= MOST_SHARED {
-                known.clear();
-            }
-            Arc::clone(known.entry(signature).or_default())
-        };
-        result.get_or_init(|| work().ok()).ok_or(Cancelled)
-    }
 }

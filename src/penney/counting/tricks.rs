@@ -15,7 +15,7 @@
 //! number of times that Zara does.
 
 use super::arithmetic::Native;
-use super::chance::{LeadBounds, WinCounts};
+use super::chance::WinCounts;
 use super::count::{Count, Scalable};
 use super::recurrence::{Lanes, Recurrence};
 use super::signature::Signature;
@@ -55,20 +55,20 @@ pub fn count<N: Count>(
     })
 }
 
-/// The same count in floating point.
+/// Wins less losses, in floating point.
 pub fn estimate(
     signature: &Signature,
     deck: Deck,
     k: usize,
-    orders: f64,
     progress: &Progress,
-) -> Result<LeadBounds, Cancelled> {
-    let end = at_end::<f64>(signature, deck, k, progress)?;
+) -> Result<f64, Cancelled> {
+    Ok(at_end::<f64>(signature, deck, k, progress)?[BALANCE])
+}
 
-    // `docs/solver.md` proves a quarter of this.
+/// An estimate is off by less than this share of all orders. `docs/solver.md` proves a quarter of it.
+pub fn most_error(deck: Deck, k: usize) -> f64 {
     let growth = 2.0 * ((deck.cards() / (2 * k) + 1) as f64).powf(1.5);
-    let most_error = (400 * k * (deck.cards() + 1).pow(2)) as f64 * growth * f64::EPSILON;
-    Ok(LeadBounds::around(end[BALANCE] / orders, most_error))
+    (400 * k * (deck.cards() + 1).pow(2)) as f64 * growth * f64::EPSILON
 }
 
 /// The lanes once the whole deck is dealt.

@@ -75,7 +75,7 @@ impl<N: Count> Searcher<'_, N> {
             return Ok(Some(Appraisal::Exact(RawChance::new(1, 2))));
         }
 
-        let lead = self.scratch.reckoner.estimate(self.setting, pair, deck);
+        let lead = self.scratch.reckoner.estimate(self.setting, pair, deck)?;
         let estimated = Estimated { pair, deck, lead };
         Ok(Some(if game.scoring().keeps_score() {
             Appraisal::Rough(estimated)
@@ -97,9 +97,10 @@ impl<N: Count> Searcher<'_, N> {
     /// The next dearer appraisal of the same chance.
     fn sharpened(&mut self, appraisal: Appraisal<N>) -> Result<Appraisal<N>, Cancelled> {
         if let Appraisal::Rough(rough) = appraisal
-            && let Some(lead) = self.setting.estimate_score(rough.pair, rough.deck)?
+            && let Some(lead) = self
+                .setting
+                .estimate_score(rough.pair, rough.deck, rough.lead)?
         {
-            let lead = lead.within(rough.lead);
             return Ok(Appraisal::Close(Estimated { lead, ..rough }));
         }
         self.exactly(appraisal).map(Appraisal::Exact)
@@ -132,6 +133,12 @@ impl<N: Count> Searcher<'_, N> {
         }
 
         match (&*a, &*b) {
+            (
+                Appraisal::Rough(a) | Appraisal::Close(a),
+                Appraisal::Rough(b) | Appraisal::Close(b),
+            ) if self.setting.are_alike(a.pair, b.pair) => {
+                return Ok(Ordering::Equal);
+            }
             (_, Appraisal::Rough(_)) | (Appraisal::Exact(_), _) => *b = self.sharpened(*b)?,
             _ => *a = self.sharpened(*a)?,
         }
@@ -145,6 +152,18 @@ impl<N: Count> Searcher<'_, N> {
         floor: RawChance<N>,
     ) -> Result<bool, Cancelled> {
         Ok(self.compare(chance, &mut Appraisal::Exact(floor))?.is_gt())
+    }
+
+    /// Whether a group with this `floor` may hold a reply that leaves less than `chance`.
+    #[inline]
+    pub fn may_improve_on(
+        &mut self,
+        chance: &mut Appraisal<N>,
+        floor: RawChance<N>,
+    ) -> Result<bool, Cancelled> {
+        // Telling a tiny chance from none would take an exact count, and seldom closes a group.
+        let is_moot = matches!(chance, Appraisal::Close(_)) && floor == RawChance::new(0, 1);
+        Ok(is_moot || self.exceeds(chance, floor)?)
     }
 
     #[inline]

@@ -17,7 +17,7 @@ const LAST_CARDS_FOR_EACH_FIRST: usize = 3;
 const LONGEST_LIKELY_PERIOD: usize = 7;
 
 /// The patterns to try before any others, so that the bar is high from the start.
-pub fn likely_leaders(game: Game, k: usize) -> Vec<PatternSketch> {
+pub fn likely_leaders(game: Game, k: usize) -> Vec<Pattern> {
     let blocks = (0..=k).map(|reds| Pattern::two_blocks(k, reds));
     let periodic =
         (1..=LONGEST_LIKELY_PERIOD.min(k / 3)).flat_map(|period| Pattern::repeating(k, period));
@@ -30,7 +30,7 @@ pub fn likely_leaders(game: Game, k: usize) -> Vec<PatternSketch> {
     let likeliest = game.deck().map_or(0, |deck| deck.likeliest_reds(k));
     patterns.sort_by_key(|&pattern| (pattern.reds().abs_diff(likeliest), pattern));
     patterns.dedup();
-    patterns.into_iter().map(PatternSketch::from).collect()
+    patterns
 }
 
 /// Sketches that hold every playable pattern once, or on an even deck it or its mirror image.

@@ -1,6 +1,7 @@
 //! Searching replies and patterns, in one integer width.
 
 mod appraisal;
+mod best_first;
 mod branches;
 mod leaders;
 mod pool;
@@ -9,8 +10,8 @@ mod searcher;
 
 pub use leaders::Ties;
 
-use std::iter;
 use std::sync::{Mutex, PoisonError};
+use std::{iter, mem};
 
 use rayon::prelude::*;
 
@@ -21,7 +22,6 @@ use super::pattern::{Pair, Pattern, PatternList, PatternSketch, Scramble};
 use super::source::Supply;
 use crate::progress::Cancelled;
 use crate::{Probability, Progress};
-use appraisal::{Appraisal, Cutoff};
 use leaders::{Leaders, try_stem};
 use pool::{LendingPool, lock};
 use ranking::OpenRanking;
@@ -130,7 +130,9 @@ impl<N: Count> Engine<N> {
         if self.is_worth_branching() {
             self.branch_and_bound(&leaders, ties)?;
         } else if game.scoring().keeps_score() {
-            self.try_best_first(&leaders)?;
+            let candidates = self.candidates();
+            let patterns = (0..candidates.len()).map(|index| candidates.get(index));
+            self.try_best_first(&Vec::from_iter(patterns), &leaders)?;
         } else if game.textbook_always_best() && k > 1 {
             self.try_all_stems(&leaders, ties)?;
         } else {
@@ -159,7 +161,13 @@ impl<N: Count> Engine<N> {
     fn branch_and_bound(&self, leaders: &Mutex<Leaders<N>>, ties: Ties) -> Result<(), Cancelled> {
         let Setting { game, k, .. } = self.setting;
         let caps = Caps::new(&self.setting);
-        let rounds = [branches::likely_leaders(game, k), branches::trunks(game, k)];
+        let mut likely = branches::likely_leaders(game, k);
+        if game.scoring().keeps_score() {
+            self.try_best_first(&mem::take(&mut likely), leaders)?;
+        }
+
+        let likely = likely.into_iter().map(PatternSketch::from).collect();
+        let rounds = [likely, branches::trunks(game, k)];
         let sketches: usize = rounds.iter().map(Vec::len).sum();
         self.setting.progress.begin(sketches as u64);
 
@@ -220,71 +228,6 @@ impl<N: Count> Engine<N> {
             }
             Ok(())
         })
-    }
-
-    /// Under a score, floors are weak for short patterns, and a new leader costs a look at every
-    /// reply. So the likeliest patterns go first, and only the last leaders are counted exactly.
-    fn try_best_first(&self, leaders: &Mutex<Leaders<N>>) -> Result<(), Cancelled> {
-        let Setting { game, progress, .. } = &self.setting;
-        let candidates = self.candidates();
-        let patterns: Vec<_> = (0..candidates.len())
-            .map(|index| candidates.get(index))
-            .collect();
-        progress.begin(2 * patterns.len() as u64);
-
-        let hints = self.each(&patterns, |searcher, yvonne| {
-            let likely = searcher.likely_reply(yvonne)?;
-            Ok((
-                yvonne,
-                likely.map(|(zara, _)| zara),
-                likely.map_or(1.0, |(_, lead)| lead),
-            ))
-        })?;
-        let mut hints: Vec<_> = hints.collect();
-        hints.sort_by(|(.., a), (.., b)| b.total_cmp(a));
-
-        let contenders = Mutex::new(Vec::new());
-        let best_of = |contenders: &[(Pattern, Appraisal<N>)]| {
-            let chances = contenders.iter().map(|&(_, chance)| chance);
-            let best = chances.max_by(|a, b| a.lead().middle().total_cmp(&b.lead().middle()));
-            best.unwrap_or(Appraisal::Exact(RawChance::new(0, 1)))
-        };
-        hints
-            .into_iter()
-            .par_bridge()
-            .try_for_each(|(yvonne, hint, _)| {
-                let chance = best_of(&lock(&contenders));
-                let cutoff = Cutoff {
-                    chance,
-                    ties: Ties::Kept,
-                };
-                let reached =
-                    self.search(|searcher| searcher.chance_reaching(cutoff, yvonne, hint))?;
-
-                lock(&contenders).extend(reached.map(|chance| (yvonne, chance)));
-                progress.advance(1);
-                Ok(())
-            })?;
-
-        let contenders = contenders
-            .into_inner()
-            .unwrap_or_else(PoisonError::into_inner);
-        let chance = best_of(&contenders);
-        contenders
-            .into_par_iter()
-            .try_for_each(|(yvonne, mut reached)| {
-                self.search(|searcher| {
-                    let cutoff = Cutoff {
-                        chance,
-                        ties: Ties::Kept,
-                    };
-                    if !searcher.falls_short(&mut reached, &mut Some(cutoff))? {
-                        let reached = searcher.exactly(reached)?;
-                        lock(leaders).offer(*game, reached, [yvonne]);
-                    }
-                    Ok(())
-                })
-            })
     }
 
     /// Tries one thread's `candidates` against the `shared` leaders, locking only before and after.

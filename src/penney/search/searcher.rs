@@ -126,7 +126,7 @@ impl<N: Count> Searcher<'_, N> {
         self.queue_groups(yvonne, |floor| best.chance.may_exceed(floor));
 
         while let Some(group) = self.next_group()
-            && self.exceeds(&mut best.chance, group.floor)?
+            && self.may_improve_on(&mut best.chance, group.floor)?
         {
             for zara in self.setting.members(group, yvonne) {
                 if !self.improve(best, zara)? {
@@ -135,7 +135,7 @@ impl<N: Count> Searcher<'_, N> {
                 if self.falls_short(&mut best.chance, cutoff)? {
                     return Ok(());
                 }
-                if !self.exceeds(&mut best.chance, group.floor)? {
+                if !self.may_improve_on(&mut best.chance, group.floor)? {
                     break;
                 }
             }
@@ -165,7 +165,7 @@ impl<N: Count> Searcher<'_, N> {
     ) -> Result<(), Cancelled> {
         let chance = Appraisal::Exact(leaders.chance);
 
-        if let Some(chance) = self.chance_reaching(Cutoff { chance, ties }, yvonne, None)? {
+        if let Some(chance) = self.chance_reaching(Some(Cutoff { chance, ties }), yvonne, None)? {
             leaders.offer(self.setting.game, self.exactly(chance)?, [yvonne]);
         }
         Ok(())
@@ -175,11 +175,11 @@ impl<N: Count> Searcher<'_, N> {
     /// The reply in `hint` is tried first.
     pub fn chance_reaching(
         &mut self,
-        cutoff: Cutoff<N>,
+        mut cutoff: Option<Cutoff<N>>,
         yvonne: Pattern,
         hint: Option<Pattern>,
     ) -> Result<Option<Appraisal<N>>, Cancelled> {
-        let cutoff = &mut Some(cutoff);
+        let cutoff = &mut cutoff;
 
         for zara in hint
             .into_iter()
@@ -199,10 +199,16 @@ impl<N: Count> Searcher<'_, N> {
         Ok((!self.falls_short(&mut chance, cutoff)?).then_some(chance))
     }
 
-    /// The textbook reply that looks the stronger, and about the lead that it leaves `yvonne`.
+    /// A reply that looks strong, and about the lead that it leaves `yvonne`.
     pub fn likely_reply(&mut self, yvonne: Pattern) -> Result<Option<(Pattern, f64)>, Cancelled> {
+        // On an uneven deck, a rare pattern loses most to a common one.
+        let (game, k) = (self.setting.game, yvonne.k());
+        let uneven = game.deck().filter(|_| !game.is_even());
+        let common =
+            uneven.map(|deck| Pattern::two_blocks(k, deck.likeliest_reds(k).min(k - 1).max(1)));
+
         let mut replies = Vec::new();
-        for zara in yvonne.textbook_replies() {
+        for zara in yvonne.textbook_replies().chain(common) {
             let chance = self.appraise(Pair { yvonne, zara })?;
             replies.extend(chance.map(|chance| (zara, chance.lead().middle())));
         }
