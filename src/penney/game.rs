@@ -427,6 +427,19 @@ mod tests {
     }
 
     #[test]
+    fn the_manual_states_the_search_limits() {
+        let manual = include_str!("../../docs/penney.md");
+
+        for rules in [Rules::Tricks, Rules::Cards] {
+            let limits = SIZES.map(|cards| game(rules, cards / 2, cards / 2).search_limit());
+            let cells = limits.map(|limit| limit.to_string());
+
+            let row = format!("| `{rules}` | {} |", cells.join(" | "));
+            assert!(manual.contains(&row), "{row}");
+        }
+    }
+
+    #[test]
     fn the_manual_states_the_table_limits() {
         let manual = include_str!("../../docs/penney.md");
 

@@ -86,7 +86,7 @@ impl Rules {
                 source: SourceKind::Deck,
                 scoring: Scoring::Tricks,
                 table_limits: [10, 9, 7, 6],
-                search_limits: [26, 26, 26, 26],
+                search_limits: [26, 26, 26, 14],
             },
             Self::Cards => Definition {
                 name: "cards",
@@ -95,7 +95,7 @@ impl Rules {
                 source: SourceKind::Deck,
                 scoring: Scoring::Cards,
                 table_limits: [10, 7, 5, 4],
-                search_limits: [26, 26, 26, 26],
+                search_limits: [26, 16, 6, 4],
             },
         }
     }

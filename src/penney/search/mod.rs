@@ -17,14 +17,13 @@ use rayon::prelude::*;
 
 use super::counting::{Caps, Count, RawChance, SearchMethod, Setting, WinCounts};
 use super::game::Game;
-use super::outcome::{Outcome, Reply, Tier};
+use super::outcome::{Outcome, Reply};
 use super::pattern::{Pair, Pattern, PatternList, PatternSketch, Scramble};
 use super::source::Supply;
 use crate::progress::Cancelled;
 use crate::{Probability, Progress};
 use leaders::{Leaders, try_stem};
 use pool::{LendingPool, lock};
-use ranking::OpenRanking;
 use searcher::{Scratch, Searcher};
 
 pub struct Engine<N> {
@@ -99,28 +98,6 @@ impl<N: Count> Engine<N> {
         let chunks = items.par_chunks(chunk_size(items.len()));
         let done: Vec<Vec<T>> = chunks.map(map_chunk).collect::<Result<_, _>>()?;
         Ok(done.into_iter().flatten())
-    }
-
-    /// The fewest tiers that hold the best `wanted` replies, or all replies if there are fewer.
-    pub fn ranking(&self, yvonne: Pattern, wanted: usize) -> Result<Vec<Tier>, Cancelled> {
-        let mut ranking = OpenRanking::new(yvonne, self.setting.game.alphabet(), wanted);
-
-        // At worst every reply is counted. Floors end the search sooner.
-        let progress = &self.setting.progress;
-        let available = self.setting.game.available_against(yvonne);
-        let replies = available.len() - usize::from(available.contains(yvonne));
-        progress.begin(replies as u64);
-
-        self.search(|searcher| {
-            searcher.queue_groups(yvonne, |_| true);
-
-            while let Some(group) = searcher.next_group()
-                && ranking.admits(group.floor)
-            {
-                ranking.offer_group(searcher, group)?;
-            }
-            Ok(ranking.finish())
-        })
     }
 
     pub fn optimum(&self, ties: Ties) -> Result<Optimum, Cancelled> {

@@ -1,13 +1,100 @@
 //! Zara's leading replies to one pattern, with every tie counted.
 
+use std::iter;
+use std::sync::{Mutex, PoisonError};
+
+use rayon::prelude::*;
+
+use super::Engine;
+use super::pool::lock;
 use super::searcher::Searcher;
 use crate::penney::counting::{Count, RawChance, ReplyGroup};
 use crate::penney::outcome::Tier;
 use crate::penney::pattern::{Alphabet, Pair, Pattern};
 use crate::progress::Cancelled;
 
+/// The most replies that a thread takes at a time.
+const LARGEST_BATCH: usize = 4096;
+
+/// A reply, and how many that tie with it it stands for, itself among them.
+type Delegate = (Pattern, usize);
+
+impl<N: Count> Engine<N> {
+    /// The fewest tiers that hold the best `wanted` replies, or all replies if there are fewer.
+    pub fn ranking(&self, yvonne: Pattern, wanted: usize) -> Result<Vec<Tier>, Cancelled> {
+        // At worst every reply is counted. Floors end the search sooner.
+        let game = self.setting.game;
+        let available = game.available_against(yvonne);
+        let replies = available.len() - usize::from(available.contains(yvonne));
+        self.setting.progress.begin(replies as u64);
+
+        let groups = self.search(|searcher| {
+            searcher.queue_groups(yvonne, |_| true);
+            searcher.take_groups()
+        });
+        let ranking = Mutex::new(OpenRanking::new(yvonne, game.alphabet(), wanted));
+        let mut delegates = groups
+            .into_iter()
+            .take_while(|group| group.floor <= lock(&ranking).cut)
+            .flat_map(|group| self.delegates(group, yvonne, wanted));
+
+        // Batches start small: the first replies set the cut, and may each be slow.
+        let batches = (0..).map_while(|number: usize| {
+            let size = (number / 16).pow(2).clamp(1, LARGEST_BATCH);
+            let batch: Vec<_> = delegates.by_ref().take(size).collect();
+            (!batch.is_empty()).then_some(batch)
+        });
+        batches.par_bridge().try_for_each(|batch| {
+            let mut ours = lock(&ranking).emptied();
+            self.search(|searcher| {
+                batch
+                    .iter()
+                    .try_for_each(|&reply| ours.offer(searcher, reply))
+            })?;
+
+            lock(&ranking).merge(ours);
+            let replies: usize = batch.iter().map(|&(_, count)| count).sum();
+            self.setting.progress.advance(replies as u64);
+            Ok(())
+        })?;
+
+        Ok(ranking
+            .into_inner()
+            .unwrap_or_else(PoisonError::into_inner)
+            .finish())
+    }
+
+    /// Replies that stand for the whole of `group`, and include the `wanted` first of each tie.
+    fn delegates(
+        &self,
+        group: ReplyGroup<N>,
+        yvonne: Pattern,
+        wanted: usize,
+    ) -> Box<dyn Iterator<Item = Delegate> + Send> {
+        let shortest = self.setting.shortest_overlap;
+        let members = self.setting.members(group, yvonne);
+        let Some(unusual) = group.unusual_replies(yvonne, shortest) else {
+            return Box::new(members.zip(iter::repeat(1)));
+        };
+
+        // The usual ones all tie, so the last that can be listed stands for the rest.
+        let usual = members.filter(|zara| unusual.binary_search(zara).is_err());
+        let mut delegates: Vec<_> = usual.take(wanted).zip(iter::repeat(1)).collect();
+        let unlisted =
+            num_integer::binomial(yvonne.k(), group.reds) - unusual.len() - delegates.len();
+        if let Some((_, count)) = delegates.last_mut() {
+            *count += unlisted;
+        }
+
+        let unusual = unusual
+            .into_iter()
+            .filter(move |&zara| group.holds(zara, yvonne, shortest));
+        Box::new(delegates.into_iter().chain(unusual.zip(iter::repeat(1))))
+    }
+}
+
 /// The best of the replies offered so far.
-pub struct OpenRanking<N> {
+struct OpenRanking<N> {
     yvonne: Pattern,
     alphabet: Alphabet,
     wanted: usize,
@@ -24,7 +111,7 @@ struct OpenTier<N> {
 }
 
 impl<N: Count> OpenRanking<N> {
-    pub fn new(yvonne: Pattern, alphabet: Alphabet, wanted: usize) -> Self {
+    fn new(yvonne: Pattern, alphabet: Alphabet, wanted: usize) -> Self {
         Self {
             yvonne,
             alphabet,
@@ -34,56 +121,45 @@ impl<N: Count> OpenRanking<N> {
         }
     }
 
-    pub fn admits(&self, chance: RawChance<N>) -> bool {
-        chance <= self.cut
+    /// With no replies, and the same cut.
+    fn emptied(&self) -> Self {
+        Self {
+            tiers: Vec::new(),
+            ..*self
+        }
     }
 
-    pub fn offer_group(
-        &mut self,
-        searcher: &mut Searcher<'_, N>,
-        group: ReplyGroup<N>,
-    ) -> Result<(), Cancelled> {
-        let setting = searcher.setting;
-        let mut members = setting.members(group, self.yvonne);
-        let Some(unusual) = group.unusual_replies(self.yvonne, setting.shortest_overlap) else {
-            return members.try_for_each(|zara| self.offer(searcher, zara, 1));
-        };
-
-        for &zara in &unusual {
-            if group.holds(zara, self.yvonne, setting.shortest_overlap) {
-                self.offer(searcher, zara, 1)?;
-            }
-        }
-
-        // All the others tie. The first few are listed, and the last of those stands for the rest.
-        let mut left = num_integer::binomial(setting.k, group.reds) - unusual.len();
-        let others = members.filter(|zara| unusual.binary_search(zara).is_err());
-        for (listed, zara) in (1..=self.wanted).zip(others) {
-            let count = if listed == self.wanted { left } else { 1 };
-            self.offer(searcher, zara, count)?;
-            left -= count;
-        }
-        Ok(())
-    }
-
-    /// `zara` stands for `count` replies that tie.
     fn offer(
         &mut self,
         searcher: &mut Searcher<'_, N>,
-        zara: Pattern,
-        count: usize,
+        (zara, count): Delegate,
     ) -> Result<(), Cancelled> {
         let yvonne = self.yvonne;
-        searcher.setting.progress.advance(count as u64);
 
         if let Some(mut chance) = searcher.appraise(Pair { yvonne, zara })?
             && !searcher.exceeds(&mut chance, self.cut)?
         {
-            let index = self.tier_for(searcher.exactly(chance)?);
-            self.add_to_tier(index, zara, count);
-            self.drop_spare_tiers();
+            self.add(searcher.exactly(chance)?, count, &[zara]);
         }
         Ok(())
+    }
+
+    fn merge(&mut self, others: Self) {
+        for tier in others.tiers {
+            if tier.chance <= self.cut {
+                self.add(tier.chance, tier.count, &tier.replies);
+            }
+        }
+    }
+
+    /// Adds `count` replies that tie, of which the first are `listed`.
+    fn add(&mut self, chance: RawChance<N>, count: usize, listed: &[Pattern]) {
+        let index = self.tier_for(chance);
+        self.tiers[index].count += count;
+        for &zara in listed {
+            self.list_in_tier(index, zara);
+        }
+        self.drop_spare_tiers();
     }
 
     /// The index of the tier with this chance, which is opened if need be.
@@ -104,7 +180,7 @@ impl<N: Count> OpenRanking<N> {
         }
     }
 
-    fn add_to_tier(&mut self, index: usize, zara: Pattern, count: usize) {
+    fn list_in_tier(&mut self, index: usize, zara: Pattern) {
         let textbook_first = |reply: Pattern| {
             let is_textbook = reply.is_textbook_reply_to(self.yvonne);
             (!is_textbook, self.alphabet.sort_key(reply))
@@ -112,10 +188,14 @@ impl<N: Count> OpenRanking<N> {
         let key = textbook_first(zara);
 
         let tier = &mut self.tiers[index];
+        let last = tier.replies.get(self.wanted - 1);
+        if last.is_some_and(|&last| textbook_first(last) < key) {
+            return;
+        }
+
         let place = tier
             .replies
             .partition_point(|&other| textbook_first(other) < key);
-        tier.count += count;
         tier.replies.insert(place, zara);
         tier.replies.truncate(self.wanted);
     }
@@ -133,7 +213,7 @@ impl<N: Count> OpenRanking<N> {
         }
     }
 
-    pub fn finish(self) -> Vec<Tier> {
+    fn finish(self) -> Vec<Tier> {
         let tiers = self.tiers.into_iter().map(|tier| Tier {
             chance: tier.chance.probability(),
             count: tier.count,

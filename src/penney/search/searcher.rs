@@ -1,6 +1,7 @@
 //! One thread's search of Zara's replies.
 
 use std::cmp::Reverse;
+use std::mem;
 
 use super::appraisal::{Appraisal, Cutoff};
 use super::leaders::{Leaders, Ties};
@@ -76,6 +77,13 @@ impl<N: Count> Searcher<'_, N> {
 
         let best = (0..groups.len()).max_by_key(promise)?;
         Some(groups.swap_remove(best))
+    }
+
+    /// All the queued groups, from the lowest floor up.
+    pub fn take_groups(&mut self) -> Vec<ReplyGroup<N>> {
+        let mut groups = mem::take(&mut self.scratch.groups);
+        groups.sort_by_key(|group| (group.floor, Reverse(group.overlap)));
+        groups
     }
 
     /// The reply depends on the pattern alone, so it is the same in every command and on any number

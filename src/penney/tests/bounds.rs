@@ -10,7 +10,7 @@ use crate::penney::pattern::{End, PatternSketch};
 use crate::penney::{Error, Game, Pattern, Rules, Solver};
 use crate::testing::cases;
 
-fn assert_agrees_with_the_scan(game: Game, k: usize) {
+pub(super) fn assert_agrees_with_the_scan(game: Game, k: usize) {
     let solver = Solver::new(game, k).unwrap();
     let scan = Solver::plain_scan(game, k).unwrap();
     let Ok(expected) = scan.solve() else {
@@ -104,7 +104,7 @@ proptest! {
 
         if let Some(supply) = game.supply(pair) {
             let exact = reckoner.count(&setting, pair, supply).unwrap().chance().lead();
-            let estimate = reckoner.estimate(&setting, pair).unwrap();
+            let estimate = reckoner.estimate(&setting, pair, supply.deck().unwrap()).unwrap();
             let quarter = estimate.quartered();
             prop_assert!(!quarter.is_surely_below(exact) && !exact.is_surely_below(quarter));
             // A margin so wide that it says nothing would pass the check above.

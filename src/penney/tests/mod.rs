@@ -6,6 +6,7 @@ mod follow;
 mod oracle;
 mod pairs;
 mod play;
+mod scores;
 mod search;
 mod story;
 mod timeline;
