@@ -17,6 +17,30 @@ const SOLUTION_DIGESTS: [(&str, usize, u64); 3] = [
     ("cards", 10, 0x0330_fa6b_a6d1_2d6b),
 ];
 
+/// Searches that weak bounds or many ties make hard, with digests of what version 0.3.0 gave.
+const HARD_SEARCHES: [(&str, u64); 5] = [
+    (
+        "solve --rules cards --decks 8 --limit 1",
+        0x1dfa_95d3_a23a_912f,
+    ),
+    (
+        "solve --rules cards --red 10 --black 42 --limit 1",
+        0x4b2f_47b5_c29c_ef95,
+    ),
+    (
+        "solve --rules tricks --red 10 --black 42 --limit 1",
+        0x638c_5196_1fd1_0437,
+    ),
+    (
+        "solve --rules full-deck --red 100 --black 316 --limit 1",
+        0x19dc_7a3d_ea47_3726,
+    ),
+    (
+        "rank BBRRBBRRBBRRBBRRBBRRBBRRBB --red 39 --black 39",
+        0x1db4_c661_0c68_417a,
+    ),
+];
+
 struct Matrix {
     rules: &'static str,
     k: usize,
@@ -82,6 +106,7 @@ pub fn report() {
     report_long_patterns();
     report_every_length();
     report_other_sources();
+    report_hard_searches();
     report_matrices();
     report_large_pairs();
 }
@@ -164,6 +189,14 @@ fn report_other_sources() {
     report_csv("solve -k 1..20 --rules coin --limit 1", limits, |output| {
         check::coin_values(output, 20);
     });
+}
+
+fn report_hard_searches() {
+    let limits = Limits::milliseconds(3000).and_megabytes(256);
+
+    for (command, digest) in HARD_SEARCHES {
+        report_csv(command, limits, |output| check::digest(output, digest));
+    }
 }
 
 fn report_matrices() {
