@@ -38,7 +38,7 @@ fn the_contests_answers_match_the_reference() {
 
 #[test]
 fn the_contests_answers_need_every_length() {
-    let message = refusal("penney ipsc l2 --rules tricks");
+    let message = refusal("penney ipsc l2 --rules cards --decks 2");
     assert!(message.contains("needs every k up to 26"), "{message}");
     assert!(message.contains("penney solve"), "{message}");
 }

@@ -146,7 +146,7 @@ fn patterns_that_cannot_be_played_are_refused() {
 
 #[test]
 fn questions_past_a_limit_are_refused() {
-    let too_long = solver(Rules::Cards, 26, 26, 11);
+    let too_long = solver(Rules::Cards, 52, 52, 17);
     assert!(matches!(too_long.matrix(), Err(Error::OutOfReach(_))));
     assert!(matches!(too_long.value(), Err(Error::OutOfReach(_))));
     assert!(matches!(
