@@ -18,9 +18,11 @@ use crate::report::bridge::{Finding, Query};
 use crate::text::{Mistake, counted, escaped};
 use crate::tui::shell::{
     AnyTask, Dialog, Effects, Export, Figure, Heading, Lane, Menu, Motion, Screen, Section, Task,
-    Typed, keys, scrolled,
+    Typed, keys,
 };
-use crate::tui::widgets::{Canvas, Ink, Prose, Theme, bar, percent, shortened, span};
+use crate::tui::widgets::{
+    ARROWS, Canvas, Ink, Prose, Scroll, Theme, bar, percent, shortened, span,
+};
 
 /// Your own hand first, and then partner's.
 const SEATS: [Seat; 4] = [Seat::South, Seat::North, Seat::West, Seat::East];
@@ -55,8 +57,6 @@ struct Tally {
 
 pub struct Calls {
     task: Task<(Facts, Seat), Tally>,
-    /// The last that could be computed.
-    shown: Option<Tally>,
     /// `None` until the user chooses, for the first seat whose cards are not all known.
     seat: Option<Seat>,
     /// A call and not a row, so that the cursor stays on it in another system.
@@ -77,8 +77,7 @@ impl Calls {
         }
 
         Self {
-            task: Task::new(Lane::Visible),
-            shown: None,
+            task: Task::with_stand_in(Lane::Visible),
             seat: tab.who.seat(),
             chosen: None,
             is_on_facts: false,
@@ -91,14 +90,8 @@ impl Calls {
         self.seat.or(open).unwrap_or(Seat::South)
     }
 
-    /// What is shown, unless it is left over from another question.
-    fn finished(&self) -> Option<&Tally> {
-        let is_finished = self.task.error().is_none() && self.task.progress().is_none();
-        self.shown.as_ref().filter(|_| is_finished)
-    }
-
     fn calls(&self) -> &[(Call, Probability)] {
-        self.shown.as_ref().map_or(&[], |shown| &shown.calls)
+        self.task.shown().map_or(&[], |shown| &shown.calls)
     }
 
     fn cursor(&self) -> usize {
@@ -114,7 +107,7 @@ impl Calls {
     }
 
     fn command(&self, tab: &BridgeTab) -> Option<String> {
-        let query = Query::Calls(self.finished()?.seat);
+        let query = Query::Calls(self.task.finished()?.seat);
         Some(query.command_line_with_chance(tab.facts(), &tab.table.question.asked))
     }
 
@@ -165,7 +158,7 @@ impl Calls {
         .areas(area);
 
         let error = self.task.error();
-        match &self.shown {
+        match self.task.shown() {
             Some(shown) => self.draw_list(shown, canvas, list),
             None if error.is_none() => canvas.pending(list, None),
             None => {}
@@ -174,7 +167,7 @@ impl Calls {
             return draw_error(canvas, readout, error);
         }
 
-        if let Some(shown) = self.finished()
+        if let Some(shown) = self.task.finished()
             && let Some((call, chance)) = shown.calls.get(self.cursor())
         {
             let reading = format!(
@@ -204,13 +197,11 @@ impl Calls {
         let peak = bids.map(|(_, chance)| chance.to_f64()).fold(0.0, f64::max);
 
         let height = usize::from(area.height);
-        let overflows = calls.len() > height;
-        let room = height.saturating_sub(overflows.into());
         let step = if 2 * calls.len() <= height + 1 { 2 } else { 1 };
         let cursor = self.cursor();
-        let top = scrolled(0, cursor, room, calls.len());
+        let scroll = Scroll::above_note(calls.len(), height).showing(cursor);
 
-        let in_view = calls.iter().enumerate().skip(top).take(room);
+        let in_view = scroll.rows().zip(&calls[scroll.rows()]);
         for ((place, (call, chance)), row) in in_view.zip(area.rows().step_by(step)) {
             let [name, figure, length, about] = Layout::horizontal([
                 Length(name_width),
@@ -232,7 +223,7 @@ impl Calls {
                 figure,
             );
 
-            let ink = match self.finished() {
+            let ink = match self.task.finished() {
                 None => Ink::GREY,
                 Some(_) if theme.marks(place == cursor) => Ink::ORANGE,
                 Some(_) => Ink::BLUE,
@@ -245,15 +236,7 @@ impl Calls {
             canvas.render(span(summary, theme.muted()), about);
             canvas.on_click(row, Action::MoveCursor(Motion::To(place)));
         }
-
-        if overflows {
-            let hidden = [('↑', top), ('↓', calls.len().saturating_sub(top + room))];
-            let notes = hidden.into_iter().filter(|&(_, count)| count > 0);
-            let note =
-                String::from_iter(notes.map(|(arrow, count)| format!(" {arrow} {count} more ")));
-            let last_row = area.rows().next_back().unwrap_or_default();
-            canvas.render(span(note, theme.muted()), last_row);
-        }
+        scroll.draw_more(ARROWS, canvas, area);
     }
 }
 
@@ -269,7 +252,7 @@ impl Screen for Calls {
             .pages(Action::MoveCursor)
             .bind(keys::ENTER, Action::MakeFact, "Make the chosen call a fact")
             .footer("make it a fact")
-            .when(!self.is_on_facts && self.shown.is_some())
+            .when(!self.is_on_facts && self.task.shown().is_some())
             .left_right(Action::MoveInFields, CHOOSE_A_FIELD)
             .footer("seat")
             .bind('o', Action::ListSeats, "Choose whose calls they are")
@@ -340,10 +323,6 @@ impl Screen for Calls {
     }
 
     fn plan(&mut self, tab: &mut BridgeTab, _: Rect, _: Theme, effects: &mut Effects) {
-        if let Some(tally) = self.task.items.pop() {
-            self.shown = Some(tally);
-        }
-
         let wanted = Some((tab.facts().clone(), self.seat(tab.facts())));
         self.task
             .want(wanted, effects, |(facts, seat), progress, send| {
@@ -375,7 +354,7 @@ impl Screen for Calls {
     }
 
     fn draw(&self, tab: &BridgeTab, canvas: &mut Canvas<Action>, mut area: Rect) {
-        if let Some(shown) = self.finished().filter(|_| canvas.theme.is_figure) {
+        if let Some(shown) = self.task.finished().filter(|_| canvas.theme.is_figure) {
             return self.draw_list(shown, canvas, area);
         }
 
@@ -403,12 +382,15 @@ impl Screen for Calls {
     }
 
     fn exact_value(&self, tab: &BridgeTab) -> Option<String> {
-        let row = self.finished().and_then(|it| it.calls.get(self.cursor()));
+        let row = self
+            .task
+            .finished()
+            .and_then(|it| it.calls.get(self.cursor()));
         tab.table.answer_or(row.map(|(_, chance)| chance))
     }
 
     fn figure(&self, tab: &BridgeTab, _: Theme) -> Option<Figure> {
-        let Tally { system, calls, .. } = self.finished()?;
+        let Tally { system, calls, .. } = self.task.finished()?;
         let body = Size::new(Figure::WIDTH, calls.len() as u16);
         let figure = figure_of(tab, &self.view_name(tab.facts()), body)
             .note(format!("The system is {}:", system_name(tab.facts())));
@@ -420,7 +402,7 @@ impl Screen for Calls {
     }
 
     fn export(&self, tab: &BridgeTab) -> Option<Export> {
-        let finding = Finding::Calls(self.finished()?.calls.clone());
+        let finding = Finding::Calls(self.task.finished()?.calls.clone());
         Some(Export::new(
             file_name(tab.facts(), &self.view_name(tab.facts())),
             "each call's chance as CSV",

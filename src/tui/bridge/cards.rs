@@ -17,7 +17,6 @@ use crate::report::bridge::{Finding, Query};
 use crate::text::{Mistake, counted};
 use crate::tui::shell::{
     AnyTask, Dialog, Effects, Export, Figure, Heading, Lane, Motion, Screen, Section, Task, Typed,
-    scrolled,
 };
 use crate::tui::widgets::{Canvas, Column, Grid, Ink, Prose, Theme, bar, percent, span};
 use crate::{Probability, Progress};
@@ -41,8 +40,6 @@ pub enum Action {
 
 pub struct Cards {
     task: Task<Facts, Whereabouts>,
-    /// The last that could be computed.
-    shown: Option<Whereabouts>,
     /// A card and not a row, so that the cursor stays on it while the facts change.
     chosen: Option<Card>,
 }
@@ -50,20 +47,13 @@ pub struct Cards {
 impl Cards {
     pub fn new() -> Self {
         Self {
-            task: Task::new(Lane::Visible),
-            shown: None,
+            task: Task::with_stand_in(Lane::Visible),
             chosen: None,
         }
     }
 
-    /// What is shown, unless it is left over from other facts.
-    fn finished(&self) -> Option<&Whereabouts> {
-        let is_finished = self.task.error().is_none() && self.task.progress().is_none();
-        self.shown.as_ref().filter(|_| is_finished)
-    }
-
     fn places(&self) -> &[Place] {
-        self.shown.as_ref().map_or(&[], |shown| &shown.places)
+        self.task.shown().map_or(&[], |shown| &shown.places)
     }
 
     fn cursor(&self) -> usize {
@@ -78,7 +68,7 @@ impl Cards {
 
     /// What gives the view, and the answer to what is asked, on the command line.
     fn command(&self, tab: &BridgeTab) -> Option<String> {
-        let query = Query::Places(self.finished()?.facts.missing_honours());
+        let query = Query::Places(self.task.finished()?.facts.missing_honours());
         Some(query.command_line_with_chance(tab.facts(), &tab.table.question.asked))
     }
 
@@ -98,7 +88,7 @@ impl Cards {
         if let Some(error) = error {
             return draw_error(canvas, readout, error);
         }
-        if let Some(shown) = self.finished()
+        if let Some(shown) = self.task.finished()
             && let Some(place) = shown.places.get(self.cursor())
         {
             let prose = reading(place, shown, readout.width, canvas.theme);
@@ -108,7 +98,7 @@ impl Cards {
     }
 
     fn draw_honours(&self, canvas: &mut Canvas<Action>, list: Rect) {
-        match &self.shown {
+        match self.task.shown() {
             Some(shown) if shown.places.is_empty() => {
                 let note = "Every ace, king, queen, jack and ten is placed.";
                 canvas.render(Prose::new(list.width).with(note, Style::new()), list);
@@ -128,10 +118,7 @@ impl Cards {
 
         let capacity = Grid::<Action>::capacity(area);
         let rows = rows(&shown.places, capacity);
-        let overflows = rows.len() > capacity;
-        let room = capacity.saturating_sub(overflows.into());
         let cursor = self.cursor();
-        let top = scrolled(0, cursor, room, rows.len());
 
         let title = |seat: &Seat| {
             Column::left(
@@ -143,8 +130,8 @@ impl Cards {
         let row_height = if 2 * rows.len() <= capacity { 2 } else { 1 };
         let mut grid = Grid::new(columns.collect::<Vec<_>>()).with_row_height(row_height);
 
-        let is_stale = self.finished().is_none();
-        for &row in rows.iter().skip(top).take(room) {
+        let is_stale = self.task.finished().is_none();
+        for &row in &rows[grid.scroll_to(cursor, rows.len(), area)] {
             let Some(index) = row else {
                 grid.push([], Action::MoveCursor(Motion::To(cursor)));
                 continue;
@@ -164,18 +151,6 @@ impl Cards {
             grid.push(cells, Action::MoveCursor(Motion::To(index)));
         }
         grid.draw(canvas, area);
-
-        if overflows {
-            let hidden = [('↑', top), ('↓', rows.len().saturating_sub(top + room))];
-            let notes = hidden.into_iter().filter(|&(_, count)| count > 0);
-            let note: String = notes
-                .map(|(arrow, count)| format!(" {arrow} {count} more "))
-                .collect();
-            canvas.render(
-                span(note, theme.muted()),
-                area.rows().next_back().unwrap_or_default(),
-            );
-        }
     }
 }
 
@@ -200,7 +175,7 @@ impl Screen for Cards {
         vec![
             own,
             tab.table.keys(true).map(Action::Facts),
-            command_key(Action::CopyCommand).when(self.finished().is_some()),
+            command_key(Action::CopyCommand).when(self.task.finished().is_some()),
         ]
     }
 
@@ -232,10 +207,6 @@ impl Screen for Cards {
     }
 
     fn plan(&mut self, tab: &mut BridgeTab, _: Rect, _: Theme, effects: &mut Effects) {
-        if let Some(whereabouts) = self.task.items.pop() {
-            self.shown = Some(whereabouts);
-        }
-
         self.task.want(
             Some(tab.facts().clone()),
             effects,
@@ -290,6 +261,7 @@ impl Screen for Cards {
 
     fn exact_value(&self, tab: &BridgeTab) -> Option<String> {
         let place = self
+            .task
             .finished()
             .and_then(|shown| shown.places.get(self.cursor()));
         tab.table
@@ -297,7 +269,7 @@ impl Screen for Cards {
     }
 
     fn figure(&self, tab: &BridgeTab, theme: Theme) -> Option<Figure> {
-        let rows = rows(&self.finished()?.places, usize::MAX).len() as u16;
+        let rows = rows(&self.task.finished()?.places, usize::MAX).len() as u16;
         let sample = |ink| span("▇▇", theme.text(ink));
         let figure = figure_of(tab, "where", Size::new(Figure::WIDTH, 1 + rows))
             .key(sample(Ink::ORANGE), "the likeliest seat")
@@ -306,7 +278,7 @@ impl Screen for Cards {
     }
 
     fn export(&self, tab: &BridgeTab) -> Option<Export> {
-        let places = self.finished()?.places.clone();
+        let places = self.task.finished()?.places.clone();
         let honours = counted(places.len() as u64, "missing honour");
         let what = format!("{honours}, with each seat's chance");
         let finding = Finding::Places(places);

@@ -208,7 +208,7 @@ impl Screen for Chart {
             return Heading::new(puzzle::SUMMARY);
         }
 
-        let mut heading = Heading::new(self.bars.plot.as_ref().map(summary).unwrap_or_default());
+        let mut heading = Heading::new(self.bars.task.shown().map(summary).unwrap_or_default());
         let who = self.charted_who(tab);
         heading = match tab.table.board_file.chosen_name() {
             Some(board) => heading

@@ -10,7 +10,6 @@ use super::tab::{Action, PenneyTab};
 use super::work::RANKED_REPLIES;
 use crate::penney::{Pair, Player};
 use crate::report::penney::{Ranked, ranked};
-use crate::tui::shell::scrolled;
 use crate::tui::widgets::{Canvas, Column, Grid};
 
 const RANK_WIDTH: u16 = 4;
@@ -29,15 +28,8 @@ pub fn draw(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
     };
     let replies: Vec<_> = ranked(tiers).take(RANKED_REPLIES).collect();
 
-    let capacity = Grid::<Action>::capacity(area).saturating_sub(1);
     let selected = replies.iter().position(|reply| reply.zara == tab.pair.zara);
-    let top = scrolled(0, selected.unwrap_or(0), capacity, replies.len());
-    let more = if top + capacity < replies.len() {
-        ", ↓ more"
-    } else {
-        ""
-    };
-    let inner = canvas.section(area, &format!("Zara's best replies{more}"));
+    let inner = canvas.section(area, "Zara's best replies");
 
     let card = if area.width >= least_width(3 * tab.k) + 10 {
         3
@@ -58,11 +50,12 @@ pub fn draw(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
     }
     let mut grid = Grid::new(columns);
 
-    if 2 * replies.len() <= capacity {
+    if 2 * replies.len() <= Grid::<Action>::capacity(inner) {
         grid = grid.with_row_height(2);
     }
 
-    for &Ranked { rank, tier, zara } in replies.iter().skip(top).take(capacity) {
+    let in_view = grid.scroll_to(selected.unwrap_or(0), replies.len(), inner);
+    for &Ranked { rank, tier, zara } in &replies[in_view] {
         let pair = Pair { zara, ..tab.pair };
         let place = format!("{}{rank}", if tier.count > 1 { "=" } else { "" });
 

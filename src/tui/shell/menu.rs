@@ -11,9 +11,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::command::Command;
 use super::frame::Frame;
-use super::motion::{Motion, scrolled};
+use super::motion::Motion;
 use super::prompt::Prompt;
-use crate::tui::widgets::{Canvas, Prose, shortened, span};
+use crate::tui::widgets::{Canvas, Prose, Scroll, shortened, span};
 
 /// A border and a space on each side, and the mark before a name.
 const FRAME_WIDTH: u16 = 6;
@@ -270,12 +270,12 @@ impl<A> Menu<A> {
         let search_rows = u16::from(self.shows_search());
         let detail_rows = self.detail_rows(frame.body);
         let rows = usize::from(place.height.saturating_sub(2 + search_rows + detail_rows));
-        let top = scrolled(0, self.cursor, rows, self.shown.len());
+        let scroll = Scroll::new(self.shown.len(), rows).showing(self.cursor);
 
-        let note = match self.shown.len().saturating_sub(top + rows) {
-            _ if self.shown.is_empty() => "nothing matches".into(),
-            0 => String::new(),
-            below => format!("↓ {below} more"),
+        let note = if self.shown.is_empty() {
+            "nothing matches".into()
+        } else {
+            scroll.more()
         };
         let inner = canvas.popup(place, &self.title, &note);
         // A click on anything but a choice closes the list.
@@ -289,7 +289,7 @@ impl<A> Menu<A> {
         }
 
         let mut lines = Vec::new();
-        for (position, row) in (top..self.shown.len()).zip(list.rows()) {
+        for (position, row) in scroll.rows().zip(list.rows()) {
             lines.push(self.line(canvas, position, row.width));
             canvas.on_click(row, Command::Choose(position));
         }

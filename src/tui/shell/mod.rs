@@ -23,7 +23,7 @@ pub use figure::Figure;
 pub use frame::Heading;
 pub use keymap::{Key, Section, keys};
 pub use menu::Menu;
-pub use motion::{Motion, scrolled};
+pub use motion::Motion;
 pub use prompt::Prompt;
 pub use screen::{Dialog, NewScreen, Screen, Screens, Tab, Topic, Typed};
 pub use task::{AnyTask, Delivery, Job, Lane, Task};

@@ -36,19 +36,3 @@ impl Motion {
         }
     }
 }
-
-/// The first row of a window of `height` rows that starts as near `top` as it can, and shows row
-/// `at` of `len`.
-pub fn scrolled(top: usize, at: usize, height: usize, len: usize) -> usize {
-    let height = height.max(1);
-
-    // A step past the edge scrolls by a step; a jump lands in the middle.
-    let is_jump = at + 1 < top || at > top + height;
-    let top = if is_jump {
-        at.saturating_sub(height / 2)
-    } else {
-        top.clamp((at + 1).saturating_sub(height), at)
-    };
-
-    top.min(len.saturating_sub(height))
-}

@@ -101,6 +101,9 @@ pub struct Task<Q, T> {
     running: Option<Running>,
     pub items: Vec<T>,
     error: Option<String>,
+    keeps_stand_in: bool,
+    /// The last answer to an earlier question, until this one has its own.
+    stand_in: Option<T>,
 }
 
 struct Running {
@@ -111,7 +114,7 @@ struct Running {
 /// What can be done with a task, whatever it asks and answers.
 pub trait AnyTask {
     fn receive(&mut self, delivery: &mut Delivery);
-    /// Cancels the job, and forgets the question and its answers.
+    /// Cancels the job, and forgets the question and its answers, but for a stand-in.
     fn clear(&mut self);
     /// How far the job is, while it runs.
     fn progress(&self) -> Option<f64>;
@@ -133,6 +136,17 @@ impl<Q: PartialEq + Clone + Send + 'static, T: Send + 'static> Task<Q, T> {
             running: None,
             items: Vec::new(),
             error: None,
+            keeps_stand_in: false,
+            stand_in: None,
+        }
+    }
+
+    /// A task whose last answer stays while the next is worked out, so that nothing flickers as one
+    /// types. Each item that its job sends replaces the one before.
+    pub fn with_stand_in(lane: Lane) -> Self {
+        Self {
+            keeps_stand_in: true,
+            ..Self::new(lane)
         }
     }
 
@@ -148,19 +162,39 @@ impl<Q: PartialEq + Clone + Send + 'static, T: Send + 'static> Task<Q, T> {
         self.items.last()
     }
 
-    /// Starts `work` on `question`, or drops the last question if there is none now. Does nothing
-    /// if the question has not changed.
+    /// The answer, once the job has ended well.
+    pub fn finished(&self) -> Option<&T> {
+        self.latest()
+            .filter(|_| self.running.is_none() && self.error.is_none())
+    }
+
+    /// What there is to show, which may be left over from an earlier question.
+    pub fn shown(&self) -> Option<&T> {
+        self.latest().or(self.stand_in.as_ref())
+    }
+
+    pub fn drop_stand_in(&mut self) {
+        self.stand_in = None;
+    }
+
+    /// Starts `work` on `question`, unless it has not changed. With no question, it drops the last
+    /// one and any stand-in.
     pub fn want(
         &mut self,
         question: Option<Q>,
         jobs: &mut impl AsMut<Jobs>,
         work: impl FnOnce(Q, &Progress, &dyn Fn(T)) -> JobResult + Send + 'static,
     ) {
-        if self.question == question {
+        let Some(question) = question else {
+            if self.question.is_some() {
+                self.clear();
+            }
+            return self.drop_stand_in();
+        };
+        if self.is_for(&question) {
             return;
         }
         self.clear();
-        let Some(question) = question else { return };
 
         let jobs = jobs.as_mut();
         jobs.last_generation = jobs.last_generation.next();
@@ -201,6 +235,10 @@ impl<Q: PartialEq + Clone + Send + 'static, T: Send + 'static> AnyTask for Task<
         match delivery.take_if_for(running.generation) {
             Some(Content::Item(item)) => {
                 if let Ok(item) = item.downcast() {
+                    if self.keeps_stand_in {
+                        self.items.clear();
+                        self.drop_stand_in();
+                    }
                     self.items.push(*item);
                 }
             }
@@ -215,7 +253,12 @@ impl<Q: PartialEq + Clone + Send + 'static, T: Send + 'static> AnyTask for Task<
 
     fn clear(&mut self) {
         self.stop();
-        *self = Self::new(self.lane);
+        let last = self.items.pop().or(self.stand_in.take());
+        *self = Self {
+            keeps_stand_in: self.keeps_stand_in,
+            stand_in: last.filter(|_| self.keeps_stand_in),
+            ..Self::new(self.lane)
+        };
     }
 
     fn progress(&self) -> Option<f64> {
@@ -289,6 +332,25 @@ mod tests {
             ending.take_if_for(generation),
             Some(Content::Finished)
         ));
+    }
+
+    #[test]
+    fn the_last_answer_stands_in_through_a_failure_until_nothing_is_asked() {
+        let mut task = Task::with_stand_in(Lane::Visible);
+        let mut effects = Effects::default();
+        ask(&mut task, 1, &mut effects);
+        deliver(run_queued(&mut effects), &mut task);
+        assert_eq!((task.shown(), task.finished()), (Some(&1), Some(&1)));
+
+        task.want(Some(2), &mut effects, |_, _, _| Err("refused".into()));
+        deliver(run_queued(&mut effects), &mut task);
+        ask(&mut task, 3, &mut effects);
+        assert_eq!((task.shown(), task.finished()), (Some(&1), None));
+
+        deliver(run_queued(&mut effects), &mut task);
+        assert_eq!(task.shown(), Some(&3));
+        task.want(None, &mut effects, |_, _, _| Ok(()));
+        assert_eq!(task.shown(), None);
     }
 
     #[test]

@@ -13,7 +13,9 @@ fn no_column_and_no_sentence_gives_way_at_80_by_24() {
                 .shows("edge (log)   no match");
             let small = app.screen();
             assert_eq!(
-                small.contains("↓ more"),
+                small
+                    .lines()
+                    .any(|it| it.contains(": pair ") && it.contains('↓')),
                 !small.contains(" 26 Yvonne"),
                 "{small}"
             );

@@ -1,10 +1,13 @@
-//! ratatui's table, with columns that give way and rows that can be clicked.
+//! ratatui's table, with columns that give way and rows that scroll and can be clicked.
+
+use std::ops::Range;
 
 use ratatui::layout::{Alignment, Constraint, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Row, Table};
 
 use super::canvas::Canvas;
+use super::scroll::{ARROWS, Scroll};
 
 const SPACING: u16 = 1;
 
@@ -43,6 +46,8 @@ pub struct Grid<A> {
     columns: Vec<Column>,
     rows: Vec<(Vec<Line<'static>>, A)>,
     row_height: u16,
+    /// Where the rows lie in a longer list, and the keys that scroll it.
+    scroll: Option<(Scroll, [&'static str; 2])>,
 }
 
 impl<A> Grid<A> {
@@ -51,6 +56,7 @@ impl<A> Grid<A> {
             columns: columns.into(),
             rows: Vec::new(),
             row_height: 1,
+            scroll: None,
         }
     }
 
@@ -61,6 +67,21 @@ impl<A> Grid<A> {
     /// How many rows of one line fit under the titles.
     pub fn capacity(area: Rect) -> usize {
         area.height.saturating_sub(1).into()
+    }
+
+    /// The rows to push, of a list of `len`, so that `cursor` is in view. A note says how many more
+    /// there are.
+    pub fn scroll_to(&mut self, cursor: usize, len: usize, area: Rect) -> Range<usize> {
+        let scroll = Scroll::above_note(len, Self::capacity(area)).showing(cursor);
+        self.scroll = Some((scroll, ARROWS));
+        scroll.rows()
+    }
+
+    /// The same for a list that has no cursor, and that the page keys move.
+    pub fn page_to(&mut self, top: usize, len: usize, area: Rect) -> Range<usize> {
+        let scroll = Scroll::above_note(len, Self::capacity(area)).starting_at(top);
+        self.scroll = Some((scroll, ["PgUp", "PgDn"]));
+        scroll.rows()
     }
 
     /// `action` is what a click on the row asks for.
@@ -122,5 +143,13 @@ impl<A> Grid<A> {
                 .column_spacing(SPACING),
             area,
         );
+        if let Some((scroll, keys)) = self.scroll {
+            let under_titles = Rect {
+                y: area.y + 1,
+                ..area
+            }
+            .intersection(area);
+            scroll.draw_more(keys, canvas, under_titles);
+        }
     }
 }

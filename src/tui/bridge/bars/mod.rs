@@ -40,8 +40,6 @@ pub enum Action {
 /// The chart of a subject, `S`, under the facts.
 pub struct Bars<S> {
     pub task: Task<(Question, S), Plot>,
-    /// The last chart that could be computed.
-    pub plot: Option<Plot>,
     /// The value under the cursor. Until it is moved, the cursor rests on the likeliest one.
     pub cursor: Option<u32>,
 }
@@ -49,21 +47,14 @@ pub struct Bars<S> {
 impl<S: PartialEq + Clone + Send + 'static> Bars<S> {
     pub fn new() -> Self {
         Self {
-            task: Task::new(Lane::Visible),
-            plot: None,
+            task: Task::with_stand_in(Lane::Visible),
             cursor: None,
         }
     }
 
     /// The chart, unless it is left over from before a mistake.
     pub fn current_plot(&self) -> Option<&Plot> {
-        self.plot.as_ref().filter(|_| self.task.error().is_none())
-    }
-
-    /// The chart, unless it only stands in while the next one is computed.
-    fn finished_plot(&self) -> Option<&Plot> {
-        self.current_plot()
-            .filter(|_| self.task.progress().is_none())
+        self.task.shown().filter(|_| self.task.error().is_none())
     }
 
     /// The index of the bin under the cursor.
@@ -104,7 +95,7 @@ impl<S: PartialEq + Clone + Send + 'static> Bars<S> {
         vec![
             own,
             tab.table.keys(true).map(Action::Facts),
-            command_key(Action::CopyCommand).when(self.finished_plot().is_some()),
+            command_key(Action::CopyCommand).when(self.task.finished().is_some()),
         ]
     }
 
@@ -120,7 +111,7 @@ impl<S: PartialEq + Clone + Send + 'static> Bars<S> {
             Action::Facts(action) => return Some(tab.act(action, effects)?.map(Action::Facts)),
             Action::MoveCursor(motion) => self.move_cursor(motion),
             Action::TypeCursor(_) => {
-                let largest = self.plot.as_ref()?.bins.last()?.value;
+                let largest = self.task.shown()?.bins.last()?.value;
                 return Some(Dialog::Prompt(Prompt::for_number(
                     action,
                     label,
@@ -156,7 +147,9 @@ impl<S: PartialEq + Clone + Send + 'static> Bars<S> {
     }
 
     fn move_cursor(&mut self, motion: Motion) {
-        let Some(plot) = &self.plot else { return };
+        let Some(plot) = self.task.shown() else {
+            return;
+        };
         let to = motion.apply(self.cursor_in(plot), plot.bins.len(), BINS_IN_A_PAGE);
         self.cursor = plot.bins.get(to).map(|bin| bin.value);
     }
@@ -165,7 +158,7 @@ impl<S: PartialEq + Clone + Send + 'static> Bars<S> {
     fn type_cursor(&mut self, text: &str, before: Option<u32>) -> Result<(), Mistake> {
         self.cursor = before;
         let typed = whole_number(text)?;
-        let bins = self.plot.as_ref().map_or(&[][..], |plot| &plot.bins);
+        let bins = self.task.shown().map_or(&[][..], |plot| &plot.bins);
 
         let bin = bins.iter().find(|bin| u64::from(bin.value) == typed);
         let bin =
@@ -182,10 +175,6 @@ impl<S: PartialEq + Clone + Send + 'static> Bars<S> {
         plot: fn(Question, S, &Progress) -> Result<Plot, Error>,
         effects: &mut Effects,
     ) {
-        if let Some(plot) = self.task.items.pop() {
-            self.plot = Some(plot);
-        }
-
         let wanted = Some((tab.table.unasked(), subject));
         self.task.want(
             wanted,
@@ -201,7 +190,7 @@ impl<S: PartialEq + Clone + Send + 'static> Bars<S> {
     pub fn draw(&self, tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
         if canvas.theme.is_figure {
             let picture = Picture {
-                plot: self.finished_plot(),
+                plot: self.task.finished(),
                 error: None,
                 cursor: 0,
                 style: tab.style,
@@ -216,7 +205,7 @@ impl<S: PartialEq + Clone + Send + 'static> Bars<S> {
             ..Notes::default()
         };
         let area = panel::draw_around(&tab.table, notes, &self.task, canvas, area, Action::Facts);
-        let plot = self.plot.as_ref();
+        let plot = self.task.shown();
         let mut places = Places::of(area, plot);
         if !tab.table.is_in_use() {
             places.use_the_invitations_row();
@@ -241,7 +230,8 @@ impl<S: PartialEq + Clone + Send + 'static> Bars<S> {
     fn command(&self, tab: &BridgeTab) -> Option<String> {
         let Question { facts, asked, .. } = &tab.table.question;
         Some(
-            self.finished_plot()?
+            self.task
+                .finished()?
                 .query
                 .command_line_with_chance(facts, asked),
         )
@@ -249,7 +239,8 @@ impl<S: PartialEq + Clone + Send + 'static> Bars<S> {
 
     pub fn exact_value(&self, tab: &BridgeTab) -> Option<String> {
         let bin = self
-            .finished_plot()
+            .task
+            .finished()
             .and_then(|plot| plot.bins.get(self.cursor_in(plot)));
         let reading = bin.map(|bin| {
             if tab.style.is_cumulative {
@@ -262,7 +253,7 @@ impl<S: PartialEq + Clone + Send + 'static> Bars<S> {
     }
 
     pub fn figure(&self, tab: &BridgeTab) -> Option<Figure> {
-        let plot = self.finished_plot()?;
+        let plot = self.task.finished()?;
         let figure = figure_of(tab, &view_name(plot), picture::figure_size(plot));
         Some(match plot.is_conditional() {
             true => figure.key("⠒⠒", "the chart with nothing known"),
@@ -271,7 +262,7 @@ impl<S: PartialEq + Clone + Send + 'static> Bars<S> {
     }
 
     pub fn export(&self) -> Option<Export> {
-        let plot = self.finished_plot()?;
+        let plot = self.task.finished()?;
         let name = file_name(&plot.question.facts, &view_name(plot));
         let finding = plot.finding.clone();
         let what = match plot.who() {

@@ -314,16 +314,8 @@ fn draw_values(picture: &Picture, canvas: &mut Canvas<Motion>, area: Rect) {
     let Some(plot) = picture.current_plot().filter(|_| !area.is_empty()) else {
         return;
     };
-    let cursor = picture.cursor;
-    let rows = Grid::<Motion>::capacity(area);
-    let listed = listed(plot, Some(cursor));
-    let top = listed
-        .partition_point(|&(index, _)| index < cursor)
-        .saturating_sub(rows / 2)
-        .min(listed.len().saturating_sub(rows));
-
-    let in_view = &listed[top..listed.len().min(top + rows)];
-    draw_rows(plot, in_view, Some(cursor), canvas, area);
+    let cursor = Some(picture.cursor);
+    draw_rows(plot, &listed(plot, cursor), cursor, canvas, area);
 }
 
 /// The bins that can occur and the one under the `cursor`, each with its index.
@@ -351,7 +343,8 @@ fn draw_rows(
         Column::right(cumulative, PERCENT_WIDTH),
     ]);
 
-    for &(index, bin) in rows {
+    let at = rows.partition_point(|&(index, _)| Some(index) < cursor);
+    for &(index, bin) in &rows[grid.scroll_to(at, rows.len(), area)] {
         let label = if matches!(plot.query, Query::Shapes(_)) {
             &bin.exactly.name
         } else {

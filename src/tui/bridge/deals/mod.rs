@@ -103,8 +103,6 @@ impl Pack {
 
 pub struct Deals {
     task: Task<Order, Pack>,
-    /// The last that could be dealt.
-    shown: Option<Pack>,
     seed: u64,
     /// The chosen board, from 0.
     cursor: usize,
@@ -118,8 +116,7 @@ pub struct Deals {
 impl Deals {
     pub fn new(seed: u64) -> Self {
         Self {
-            task: Task::new(Lane::Visible),
-            shown: None,
+            task: Task::with_stand_in(Lane::Visible),
             seed,
             cursor: 0,
             set_size: ROUND,
@@ -130,7 +127,7 @@ impl Deals {
 
     /// What is shown, if it was dealt from these facts and the present seed and dealer.
     fn pack_for(&self, facts: &Facts) -> Option<&Pack> {
-        let shown = self.shown.as_ref();
+        let shown = self.task.shown();
         shown.filter(|pack| {
             pack.order.facts == *facts
                 && pack.order.seed == self.seed
@@ -310,7 +307,7 @@ impl Deals {
             self.cursor - self.cursor % places.len()
         };
 
-        let Some(pack) = self.shown.as_ref().filter(|pack| first < pack.boards.len()) else {
+        let Some(pack) = self.task.shown().filter(|pack| first < pack.boards.len()) else {
             if self.task.error().is_none() {
                 canvas.pending(area, None);
             }
@@ -422,10 +419,6 @@ impl Screen for Deals {
     }
 
     fn plan(&mut self, tab: &mut BridgeTab, _: Rect, _: Theme, effects: &mut Effects) {
-        if let Some(pack) = self.task.items.pop() {
-            self.shown = Some(pack);
-        }
-
         let order = self.order(tab.facts());
         self.task
             .want(Some(order), effects, |order, progress, send| {

@@ -70,9 +70,8 @@ pub struct SuitView {
     /// In the order of [`Suit::ALL`].
     sheets: [Sheet; 4],
     task: Task<(Question, Suit, Typing), Answer>,
-    /// The last that could be computed, and whether it is for the question in hand.
-    shown: Option<Answer>,
-    is_current: bool,
+    /// The cards that `row` and `choice` are for, and whether one of those played is unclear.
+    chosen_for: Option<(SuitCards, bool)>,
     playing: Task<(Line, Vec<Option<Rank>>), Playout>,
     playout: Option<Playout>,
     row: usize,
@@ -87,9 +86,8 @@ impl SuitView {
     pub fn new() -> Self {
         Self {
             sheets: Default::default(),
-            task: Task::new(Lane::Visible),
-            shown: None,
-            is_current: false,
+            task: Task::with_stand_in(Lane::Visible),
+            chosen_for: None,
             playing: Task::new(Lane::Visible),
             playout: None,
             row: 0,
@@ -107,13 +105,8 @@ impl SuitView {
         &mut self.sheets[tab.suit as usize]
     }
 
-    /// What is shown, unless it is left over from another question.
-    fn current(&self) -> Option<&Answer> {
-        self.shown.as_ref().filter(|_| self.is_current)
-    }
-
     fn known(&self) -> Option<&KnownSuit> {
-        self.shown.as_ref()?.known()
+        self.task.shown()?.known()
     }
 
     fn lines(&self) -> &[Advice] {
@@ -150,7 +143,7 @@ impl SuitView {
     fn all_rows(&self) -> Vec<Row> {
         match self.lines().get(self.choice) {
             Some(advice) => advice.rows(&[]),
-            None => self.shown.as_ref().map_or(Vec::new(), Answer::rows),
+            None => self.task.shown().map_or(Vec::new(), Answer::rows),
         }
     }
 
@@ -190,7 +183,8 @@ impl SuitView {
             return Err(Mistake::refusal("from 1 to 13 cards can be missing"));
         }
         if let Some(known) = self
-            .current()
+            .task
+            .latest()
             .and_then(Answer::known)
             .filter(|it| it.query.missing.is_none())
         {
@@ -229,7 +223,7 @@ impl SuitView {
     }
 
     fn command(&self, tab: &BridgeTab) -> Option<String> {
-        Some(match self.current()? {
+        Some(match self.task.latest()? {
             Answer::Splits(query, _) => query.command_line_with_chance(tab.facts(), &[]),
             Answer::Known(known) => {
                 let command = if known.lines.is_empty() {
@@ -367,7 +361,7 @@ impl Screen for SuitView {
         vec![
             own,
             tab.table.keys(false).map(Action::Facts),
-            command_key(Action::CopyCommand).when(self.current().is_some()),
+            command_key(Action::CopyCommand).when(self.task.latest().is_some()),
         ]
     }
 
@@ -525,7 +519,6 @@ impl Screen for SuitView {
             tab.suit,
             self.sheet(tab).typing.clone(),
         );
-        self.is_current &= self.task.is_for(&wanted);
         self.task.want(
             Some(wanted),
             effects,
@@ -533,17 +526,11 @@ impl Screen for SuitView {
                 Ok(answer::find(&question, suit, typing, progress, send)?)
             },
         );
-        if let Some(answer) = self.task.items.pop() {
-            self.task.items.clear();
-            let cards = |answer: &Answer| {
-                answer
-                    .known()
-                    .map(|it| (it.cards.clone(), it.unclear.is_some()))
-            };
-            if self.shown.as_ref().and_then(cards) != cards(&answer) {
-                (self.row, self.choice) = (0, 0);
-            }
-            (self.shown, self.is_current) = (Some(answer), true);
+        let cards = self
+            .known()
+            .map(|it| (it.cards.clone(), it.unclear.is_some()));
+        if self.chosen_for != cards {
+            (self.chosen_for, self.row, self.choice) = (cards, 0, 0);
         }
         if self.task.progress().is_none() {
             self.choice = self.choice.min(
@@ -586,7 +573,7 @@ impl Screen for SuitView {
     }
 
     fn heading(&self, tab: &BridgeTab, _: Theme) -> Heading<Action> {
-        let summary = self.shown.as_ref().map(|shown| shown.summary(tab.suit));
+        let summary = self.task.shown().map(|shown| shown.summary(tab.suit));
         let mut heading = Heading::new(summary.unwrap_or_default()).setting(
             "s",
             tab.suit.symbol(),
@@ -627,7 +614,7 @@ impl Screen for SuitView {
     }
 
     fn exact_value(&self, tab: &BridgeTab) -> Option<String> {
-        self.current()?;
+        self.task.latest()?;
         match self
             .lines()
             .get(self.choice)
@@ -646,7 +633,7 @@ impl Screen for SuitView {
     }
 
     fn figure(&self, tab: &BridgeTab, theme: Theme) -> Option<Figure> {
-        self.current().filter(|_| self.reasons().is_empty())?;
+        self.task.latest().filter(|_| self.reasons().is_empty())?;
         let rows = self.all_rows().len();
         // Its words take at most this, and the figure closes up what they leave.
         let height = (rows <= Figure::MOST_ROWS).then_some(rows as u16 + 80)?;
@@ -671,7 +658,7 @@ impl Screen for SuitView {
     fn export(&self, tab: &BridgeTab) -> Option<Export> {
         let rows = self.all_rows().len() as u64;
         let name = |view| file_name(tab.facts(), &self.file_name(tab, view));
-        Some(match self.current()? {
+        Some(match self.task.latest()? {
             Answer::Splits(_, finding) => {
                 let finding = finding.clone();
                 let what = format!("{}, with chances", counted(rows, "split"));

@@ -12,7 +12,7 @@ use super::{Action, SuitView};
 use crate::Probability;
 use crate::probability::rounded;
 use crate::report::bridge::LINE_MODEL;
-use crate::tui::shell::{AnyTask, scrolled};
+use crate::tui::shell::AnyTask;
 use crate::tui::widgets::{Canvas, Column, Grid, Ink, Prose, Theme, bar, percent, span};
 
 const PERCENT_WIDTH: u16 = 7;
@@ -40,7 +40,7 @@ impl SuitView {
             Layout::vertical([Length(room.min(1 + lines)), Length(gap), Fill(1)]).areas(rest);
 
         let error = self.task.error();
-        match &self.shown {
+        match self.task.shown() {
             Some(_) => self.draw_rows(&rows, self.lines().get(self.choice), canvas, list),
             None if error.is_none() => canvas.pending(rest, None),
             None => {}
@@ -78,7 +78,7 @@ impl SuitView {
 
         for (place, Advice { line, .. }) in self.lines().iter().enumerate() {
             let is_chosen = theme.marks(place == self.choice);
-            let style = match (self.is_current, is_chosen) {
+            let style = match (self.task.latest().is_some(), is_chosen) {
                 (false, _) => theme.muted(),
                 (_, true) => Style::new().bold(),
                 _ => Style::new(),
@@ -168,8 +168,8 @@ impl SuitView {
         };
 
         let [first, second] = self
-            .shown
-            .as_ref()
+            .task
+            .shown()
             .map(Answer::defenders)
             .map_or([""; 2], |it| it.map(|seat| seat.name()));
         let mut columns = vec![
@@ -184,22 +184,19 @@ impl SuitView {
         columns.push(Column::left("", bar_width).giving_way(2));
         let mut grid = Grid::new(columns);
 
-        let capacity = Grid::<Action>::capacity(area);
-        let overflows = rows.len() > capacity;
-        let room = capacity.saturating_sub(overflows.into());
         // Beside lines the rows have no cursor, and only scroll.
-        let top = match advice {
-            Some(_) => self.row.min(rows.len().saturating_sub(room)),
-            None => scrolled(0, self.row, room, rows.len()),
+        let in_view = match advice {
+            Some(_) => grid.page_to(self.row, rows.len(), area),
+            None => grid.scroll_to(self.row, rows.len(), area),
         };
         let peak = rows
             .iter()
             .map(|row| row.chance.to_f64())
             .fold(0.0, f64::max);
         let most = rows.iter().map(|row| row.tricks).max().unwrap_or(0);
-        let is_stale = !self.is_current || !self.reasons().is_empty();
+        let is_stale = self.task.latest().is_none() || !self.reasons().is_empty();
 
-        for (index, row) in rows.iter().enumerate().skip(top).take(room) {
+        for (index, row) in in_view.clone().zip(&rows[in_view.clone()]) {
             let (style, ink) = match (is_stale, row.tricks > 0 && row.tricks == most) {
                 (true, _) => (theme.muted(), Ink::GREY),
                 (false, true) => (Style::new().bold(), Ink::ORANGE),
@@ -212,7 +209,7 @@ impl SuitView {
                 _ => (if row.tricks > 0 { "✓" } else { "" }).into(),
             };
 
-            let split = if index == top || rows[index - 1].split != row.split {
+            let split = if index == in_view.start || rows[index - 1].split != row.split {
                 let [longer, shorter] = row.split;
                 let chance = percent(&chance_of_split(rows, row.split), PERCENT_WIDTH);
                 span(format!("{longer}-{shorter} "), style.bold()) + span(chance, theme.muted())
@@ -230,25 +227,6 @@ impl SuitView {
             grid.push(cells, Action::ChooseRow(index));
         }
         grid.draw(canvas, area);
-
-        if overflows {
-            let keys = if advice.is_some() {
-                ["PgUp", "PgDn"]
-            } else {
-                ["↑", "↓"]
-            };
-            let hidden = keys
-                .into_iter()
-                .zip([top, rows.len().saturating_sub(top + room)]);
-            let notes = hidden.filter(|&(_, count)| count > 0);
-            let note: String = notes
-                .map(|(key, count)| format!("{key} {count} more  "))
-                .collect();
-            canvas.render(
-                span(note, theme.muted()),
-                area.rows().next_back().unwrap_or_default(),
-            );
-        }
     }
 
     /// Where the honours are and how the cards played were weighed, or else what to type next.
@@ -256,7 +234,7 @@ impl SuitView {
         let mut prose = Prose::new(width);
         let Some(known) = self.known() else {
             let offer = "Digits type how many are missing. For the best line, / types our holdings: K32 AJ98.";
-            return if self.shown.is_some() && !theme.is_figure {
+            return if self.task.shown().is_some() && !theme.is_figure {
                 prose.with(offer, theme.muted())
             } else {
                 prose

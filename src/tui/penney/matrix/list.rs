@@ -18,8 +18,8 @@ use crate::tui::penney::figures::{
 use crate::tui::penney::pane;
 use crate::tui::penney::tab::{Action, Awaited, PenneyTab};
 use crate::tui::penney::work::{Subject, Wanted, longest_held};
-use crate::tui::shell::{Effects, Figure, Lane, Motion, Task, scrolled};
-use crate::tui::widgets::{Canvas, Column, Grid, Prose, Theme, bar, span, widest_card};
+use crate::tui::shell::{Effects, Figure, Lane, Motion, Task};
+use crate::tui::widgets::{Canvas, Column, Grid, Prose, Scroll, Theme, bar, span, widest_card};
 
 const GAP: u16 = 2;
 const NARROWEST_BAR: u16 = 8;
@@ -33,8 +33,7 @@ pub struct List {
     pub picked: Task<(Subject, Order), Arc<Picked>>,
     /// The game and length for which the selection was last brought onto the filtered list.
     filtered_for: Option<Subject>,
-    /// The first row that shows.
-    top: usize,
+    scroll: Scroll,
     parts: Parts,
 }
 
@@ -44,7 +43,7 @@ impl List {
             order: Order::default(),
             picked: Task::new(Lane::Sweep),
             filtered_for: None,
-            top: 0,
+            scroll: Scroll::default(),
             parts: Parts::default(),
         }
     }
@@ -52,10 +51,6 @@ impl List {
     pub fn set_filter(&mut self, filter: Filter) {
         self.order.filter = filter;
         self.filtered_for = None;
-    }
-
-    fn page(&self) -> usize {
-        Grid::<Action>::capacity(self.parts.list)
     }
 
     fn listing(&self, tab: &PenneyTab) -> Listing {
@@ -88,14 +83,16 @@ impl List {
 
     pub fn in_view(&self, tab: &PenneyTab) -> Vec<Pattern> {
         let listing = self.listing(tab);
-        let rows = self.top..self.top + self.page();
-        rows.map_while(|row| listing.get(row)).collect()
+        self.scroll
+            .rows()
+            .map_while(|row| listing.get(row))
+            .collect()
     }
 
     pub fn move_cursor(&self, tab: &mut PenneyTab, motion: Motion) {
         let listing = self.listing(tab);
         let at = listing.position(tab.pair.yvonne);
-        if let Some(yvonne) = listing.get(motion.apply(at, listing.len(), self.page())) {
+        if let Some(yvonne) = listing.get(motion.apply(at, listing.len(), self.scroll.page())) {
             tab.select_row(yvonne);
         }
     }
@@ -128,12 +125,8 @@ impl List {
 
         let listing = self.listing(tab);
         let at = listing.position(tab.pair.yvonne);
-        // A jump lands in the middle, among its neighbours.
-        let page = self.page();
-        if at + 1 < self.top || at > self.top + page {
-            self.top = at.saturating_sub(page / 2);
-        }
-        self.top = scrolled(self.top, at, page, listing.len());
+        let page = Grid::<Action>::capacity(self.parts.list);
+        self.scroll.follow(at, listing.len(), page);
 
         // A reply comes with Yvonne's chance, so the list needs more only from Zara's side.
         let rows = self.in_view(tab);
@@ -186,7 +179,12 @@ impl List {
     pub fn draw(&self, tab: &PenneyTab, canvas: &mut Canvas<Action>) {
         let Parts { list, legend, .. } = self.parts;
         pane::draw(tab, canvas, self.parts.pane);
-        canvas.render(marks_explained(tab, canvas.theme), legend);
+        let marks = marks_explained(tab, canvas.theme);
+        let more = span(self.scroll.more(), canvas.theme.muted());
+        if marks.width() + more.width() < legend.width.into() {
+            canvas.render(more.into_right_aligned_line(), legend);
+        }
+        canvas.render(marks, legend);
 
         let note = match self.listing(tab) {
             Listing::Pending => return canvas.pending(list, None),
@@ -226,7 +224,7 @@ impl List {
         }
 
         // A short list in a tall window gets air between its rows.
-        let row_height = (self.page() / count).clamp(1, TALLEST_ROW);
+        let row_height = (self.scroll.page() / count).clamp(1, TALLEST_ROW);
         let mut grid = Grid::new(columns).with_row_height(row_height as u16);
         let replies = rows.iter().filter_map(|&row| tab.best_reply(row));
         let widest_edge = replies.map(edge).fold(f64::MIN_POSITIVE, f64::max);

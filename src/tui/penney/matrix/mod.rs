@@ -20,9 +20,8 @@ use crate::penney::{ByPlayer, Pair, Player, Rules};
 use crate::text::{Mistake, grouped};
 use crate::tui::shell::{
     AnyTask, Dialog, Effects, Export, Figure, Heading, Motion, Screen, Section, Typed, keys,
-    scrolled,
 };
-use crate::tui::widgets::{Canvas, Theme, shortened, span};
+use crate::tui::widgets::{Canvas, Scroll, Theme, shortened, span};
 use list::List;
 use listing::Filter;
 use zoom::{Extent, MOST_IN_A_HEAT_MAP, MOST_IN_NUMBERS, MatrixLayout, Zoom};
@@ -92,7 +91,8 @@ impl Matrix {
         let corner = self.layout.map(|last| last.corner).unwrap_or_default();
         layout.corner = ByPlayer::from_fn(|player| {
             let at = tab.playable.position(tab.pair[player]);
-            scrolled(corner[player], at, layout.shown[player], patterns)
+            let scroll = Scroll::new(patterns, layout.shown[player]).starting_at(corner[player]);
+            scroll.showing(at).rows().start
         });
         self.layout = Some(layout);
 

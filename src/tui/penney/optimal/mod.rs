@@ -27,7 +27,7 @@ use crate::text::Mistake;
 use crate::tui::shell::{
     AnyTask, Dialog, Effects, Export, Figure, Heading, Motion, Screen, Section, Typed, keys,
 };
-use crate::tui::widgets::{Canvas, Theme};
+use crate::tui::widgets::{Canvas, Scroll, Theme};
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -47,7 +47,7 @@ pub enum Action {
 
 #[derive(Default)]
 pub struct Optimal {
-    scroll: table::Scroll,
+    scroll: Scroll,
     /// While there is one, the comparison takes the table's place.
     lineup: Option<Lineup>,
     values: Values,
@@ -60,7 +60,7 @@ impl Optimal {
             Some(_) => ((1..=tab.longest).map(|k| k..=k).collect(), tab.k - 1),
             None => (length_rows(tab), length_row(tab)),
         };
-        let to = motion.apply(at, rows.len(), self.scroll.page);
+        let to = motion.apply(at, rows.len(), self.scroll.page());
         if to != at {
             tab.configure(tab.game, *rows[to].start());
         }
@@ -192,7 +192,7 @@ impl Screen for Optimal {
 
     fn plan(&mut self, tab: &mut PenneyTab, area: Rect, _: Theme, effects: &mut Effects) {
         tab.catch_up();
-        self.scroll.follow(tab, area);
+        table::follow(&mut self.scroll, tab, area);
 
         let (wanted, compared) = match &self.lineup {
             Some(lineup) => (Wanted::default(), lineup.games(tab.game)),
@@ -229,7 +229,7 @@ impl Screen for Optimal {
             Some(lineup) => {
                 comparison::draw(tab, &lineup.games(tab.game), &self.values, canvas, area);
             }
-            None => table::draw(tab, &self.scroll, canvas, area),
+            None => table::draw(tab, self.scroll, canvas, area),
         }
     }
 

@@ -18,8 +18,8 @@ use crate::tui::penney::figures::{
     main_title, not_textbook_mark, row_head, textbook_in_words,
 };
 use crate::tui::penney::tab::PenneyTab;
-use crate::tui::shell::{Figure, Motion, scrolled};
-use crate::tui::widgets::{Canvas, Column, Grid, Theme, bar, span, widest_card};
+use crate::tui::shell::{Figure, Motion};
+use crate::tui::widgets::{Canvas, Column, Grid, Scroll, Theme, bar, span, widest_card};
 
 const LENGTH_WIDTH: u16 = 6;
 /// The mark of a reply that is not the textbook one, and the space before it.
@@ -31,24 +31,13 @@ const COLUMN_GAPS: u16 = 5;
 /// With more optimal patterns than this at an even chance, the row gives their number instead.
 const MOST_WORTH_SHOWING: usize = 100;
 
-/// How far the table has scrolled.
-#[derive(Default)]
-pub struct Scroll {
-    /// The first line that shows, and how many do.
-    top: usize,
-    pub page: usize,
-}
-
-impl Scroll {
-    /// Brings all of the chosen length's row into view.
-    pub fn follow(&mut self, tab: &PenneyTab, area: Rect) {
-        let sheet = Sheet::new(tab, area);
-        let chosen = length_row(tab);
-        self.page = sheet.page();
-        for (at, line) in sheet.lines.iter().enumerate() {
-            if line.row == chosen {
-                self.top = scrolled(self.top, at, self.page, sheet.lines.len());
-            }
+/// Brings all of the chosen length's row into view.
+pub fn follow(scroll: &mut Scroll, tab: &PenneyTab, area: Rect) {
+    let sheet = Sheet::new(tab, area);
+    let chosen = length_row(tab);
+    for (at, line) in sheet.lines.iter().enumerate() {
+        if line.row == chosen {
+            scroll.follow(at, sheet.lines.len(), sheet.page());
         }
     }
 }
@@ -133,6 +122,15 @@ impl Sheet {
         }
         lines
     }
+
+    /// The note on what is out of view, which counts rows and not their lines.
+    fn more(&self, in_view: &[TableLine]) -> String {
+        let end = |lines: &[TableLine]| lines.last().map_or(0, |line| line.row + 1);
+        let top = in_view.first().map_or(0, |line| line.row);
+        Scroll::new(end(&self.lines), end(in_view) - top)
+            .starting_at(top)
+            .more()
+    }
 }
 
 /// The widths that all rows share.
@@ -197,9 +195,9 @@ pub fn as_figure(tab: &PenneyTab, theme: Theme) -> Figure {
     .key(not_textbook_mark(theme), textbook)
 }
 
-pub fn draw(tab: &PenneyTab, scroll: &Scroll, canvas: &mut Canvas<Action>, area: Rect) {
+pub fn draw(tab: &PenneyTab, scroll: Scroll, canvas: &mut Canvas<Action>, area: Rect) {
     let sheet = Sheet::new(tab, area);
-    let in_view = sheet.in_view(scroll.top);
+    let in_view = sheet.in_view(scroll.rows().start);
     draw_lines(tab, &sheet, in_view, canvas);
 
     let mut spare = sheet.spare;
@@ -215,9 +213,7 @@ pub fn draw(tab: &PenneyTab, scroll: &Scroll, canvas: &mut Canvas<Action>, area:
         showcase::draw(tab, canvas, spare);
     }
 
-    let last_row = |lines: &[TableLine]| lines.last().map(|line| line.row);
-    let has_more = last_row(in_view) < last_row(&sheet.lines);
-    draw_caption(tab, in_view, has_more, canvas, sheet.caption);
+    draw_caption(tab, in_view, &sheet.more(in_view), canvas, sheet.caption);
     if let Some(Shown {
         reply,
         outcome: Some(outcome),
@@ -331,16 +327,17 @@ fn marked_strip(
 fn draw_caption(
     tab: &PenneyTab,
     in_view: &[TableLine],
-    has_more: bool,
+    more: &str,
     canvas: &mut Canvas<Action>,
     area: Rect,
 ) {
     const TWINS: &str = " (colour twins)";
 
     let theme = canvas.theme;
-    let more = if has_more { "  ↓ more" } else { "" };
-    let [area, end] =
-        Layout::horizontal([Fill(1), Length(more.chars().count() as u16)]).areas(area);
+    let more = span(more, theme.muted());
+    let [area, end] = Layout::horizontal([Fill(1), Length(more.width() as u16)])
+        .spacing(2 * u16::from(more.width() > 0))
+        .areas(area);
     canvas.render(more, end);
 
     let (Some(solution), Some(Shown { reply, outcome })) =

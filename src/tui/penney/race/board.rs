@@ -6,7 +6,7 @@ use super::setup::Setup;
 use crate::penney::Error;
 use crate::penney::race::{Dealt, EndChances, Ending, MOST_PATTERNS, Odds, Race, RaceStep, Source};
 use crate::tui::shell::{AnyTask, Effects, Lane, Motion, Task};
-use crate::tui::widgets::{Ink, percent};
+use crate::tui::widgets::{Ink, Scroll, percent};
 use crate::{Probability, Progress};
 
 /// A row of the list.
@@ -42,9 +42,7 @@ pub fn ink(row: Row) -> Ink {
 pub struct Board {
     pub setup: Setup,
     pub row: Row,
-    /// The first row that shows, and how many do.
-    pub top: usize,
-    pub page: usize,
+    pub scroll: Scroll,
     pub work: Work,
     pub watch: Watch,
 }
@@ -54,8 +52,7 @@ impl Board {
         Self {
             setup,
             row: Row::Pattern(0),
-            top: 0,
-            page: 1,
+            scroll: Scroll::default(),
             work: Work::new(),
             watch: Watch::new(seed),
         }
@@ -63,13 +60,13 @@ impl Board {
 
     /// The odds of the race as it now stands.
     pub fn answer(&self) -> Option<&Answer> {
-        let last = self.work.last_answer.as_ref();
+        let last = self.work.solving.shown();
         last.filter(|answer| answer.race == self.setup.race)
     }
 
     /// The rows that have a chance.
     pub fn results(&self) -> Vec<Row> {
-        let last = self.work.last_answer.as_ref();
+        let last = self.work.solving.shown();
         let may_lack_winner = last.is_some_and(|answer| answer.odds.draw != Probability::ZERO);
 
         (0..self.setup.patterns.len())
@@ -92,7 +89,7 @@ impl Board {
 
     pub fn move_in_list(&mut self, motion: Motion) {
         let rows = self.rows();
-        self.row = rows[motion.apply(self.position(), rows.len(), self.page)];
+        self.row = rows[motion.apply(self.position(), rows.len(), self.scroll.page())];
     }
 }
 
@@ -149,12 +146,8 @@ impl Figure {
     }
 }
 
-/// The background tasks, and the last results that they gave.
+/// The background tasks.
 pub struct Work {
-    /// These two stay while the next are worked out, so that nothing flickers as one types.
-    pub last_answer: Option<Answer>,
-    pub last_endings: Option<EndChances>,
-
     pub solving: Task<Race, Answer>,
     pub charting: Task<Race, EndChances>,
 }
@@ -162,15 +155,15 @@ pub struct Work {
 impl Work {
     pub fn new() -> Self {
         Self {
-            last_answer: None,
-            last_endings: None,
-            solving: Task::new(Lane::Visible),
-            charting: Task::new(Lane::Sweep),
+            solving: Task::with_stand_in(Lane::Visible),
+            charting: Task::with_stand_in(Lane::Sweep),
         }
     }
 
     pub fn request(&mut self, setup: &Setup, effects: &mut Effects) {
-        self.collect();
+        if self.solving.error().is_some() {
+            self.solving.drop_stand_in();
+        }
 
         let is_a_contest = setup.has_waits() && !setup.is_a_wait();
         let source = is_a_contest.then(|| setup.source.clone());
@@ -187,23 +180,11 @@ impl Work {
 
         // A race for the most matches always runs its full length.
         let charted = (!setup.keeps_score()).then(|| setup.race.clone());
-        if charted.is_none() {
-            self.last_endings = None;
-        }
         self.charting
             .want(charted, effects, |race, progress, send| {
                 send(race.endings(progress)?);
                 Ok(())
             });
-    }
-
-    /// Takes what the tasks have delivered.
-    fn collect(&mut self) {
-        self.last_answer = self.solving.items.pop().or(self.last_answer.take());
-        self.last_endings = self.charting.items.pop().or(self.last_endings.take());
-        if self.solving.error().is_some() {
-            self.last_answer = None;
-        }
     }
 }
 

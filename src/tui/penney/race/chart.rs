@@ -24,7 +24,7 @@ pub fn draw(board: &Board, canvas: &mut Canvas<Action>, area: Rect) {
 
     let inner = canvas.section(area, "When the race ends");
     let refusal = board.work.charting.error();
-    match &board.work.last_endings {
+    match board.work.charting.shown() {
         Some(endings) if refusal.is_none() => draw_endings(board, endings, canvas, inner),
         _ => canvas.pending(inner, refusal),
     }

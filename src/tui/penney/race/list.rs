@@ -98,11 +98,15 @@ pub fn draw(board: &Board, canvas: &mut Canvas<Action>, area: Rect, card: CardSi
     draw_heading(board, canvas, Cells::of(board, heading, card, is_figure));
 
     let tops = (body.top()..body.bottom()).step_by(card.height.into());
-    let (rows, top, page) = match is_figure {
-        true => (board.results(), 0, usize::MAX),
-        false => (board.rows(), board.top, board.page),
+    let (rows, in_view) = match is_figure {
+        true => (board.results(), 0..usize::MAX),
+        false => (board.rows(), board.scroll.rows()),
     };
-    for ((index, row), y) in rows.into_iter().enumerate().skip(top).take(page).zip(tops) {
+    let numbered = rows.into_iter().enumerate();
+    for ((index, row), y) in numbered
+        .filter(|(index, _)| in_view.contains(index))
+        .zip(tops)
+    {
         let place = Rect::new(body.x, y, body.width, card.height);
         draw_row(
             board,
@@ -131,12 +135,7 @@ fn draw_heading(board: &Board, canvas: &mut Canvas<Action>, cells: Cells) {
         return;
     }
 
-    let below = board.rows().len().saturating_sub(board.top + board.page);
-    let hidden = [('↑', board.top), ('↓', below)]
-        .into_iter()
-        .filter(|&(_, rows)| rows > 0)
-        .map(|(arrow, rows)| span(format!(" {arrow} {rows} more"), muted));
-    canvas.render(Line::from_iter(hidden), cells.bar);
+    canvas.render(span(format!(" {}", board.scroll.more()), muted), cells.bar);
 }
 
 fn draw_row(board: &Board, canvas: &mut Canvas<Action>, row: Row, cells: Cells, card: CardSize) {
@@ -180,7 +179,7 @@ fn aside(board: &Board, player: usize) -> Option<String> {
 
 /// The last answer stands in, greyed, until the one for this race comes.
 fn draw_chance(board: &Board, canvas: &mut Canvas<Action>, row: Row, cells: &Cells) {
-    let last = board.work.last_answer.as_ref();
+    let last = board.work.solving.shown();
     let Some(chance) = last.and_then(|answer| row.chance_in(answer)) else {
         return;
     };

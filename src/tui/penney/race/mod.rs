@@ -27,7 +27,6 @@ use crate::report::penney::RaceReport;
 use crate::text::{Mistake, grouped, whole_number};
 use crate::tui::shell::{
     AnyTask, Dialog, Effects, Export, Figure, Heading, Menu, Prompt, Screen, Section, Typed,
-    scrolled,
 };
 use crate::tui::widgets::{Canvas, CardSize, Prose, Theme, shortened};
 use action::{Action, Field};
@@ -469,8 +468,8 @@ impl Screen for Race {
         let rows = self.board.rows();
         let at = self.board.position();
         self.board.row = rows[at];
-        self.board.page = page(&self.board, area);
-        self.board.top = scrolled(self.board.top, at, self.board.page, rows.len());
+        let page = page(&self.board, area);
+        self.board.scroll.follow(at, rows.len(), page);
     }
 
     fn tasks(&mut self) -> Vec<&mut dyn AnyTask> {

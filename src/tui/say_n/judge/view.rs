@@ -16,8 +16,8 @@ use crate::text::escaped;
 use crate::tui::say_n::board::{self, Scene};
 use crate::tui::say_n::playthrough::Playthrough;
 use crate::tui::say_n::side::{BySide, Name, Side};
-use crate::tui::shell::{AnyTask, Motion, scrolled};
-use crate::tui::widgets::{Canvas, Ink, Prose, Theme, shortened, span};
+use crate::tui::shell::{AnyTask, Motion};
+use crate::tui::widgets::{ARROWS, Canvas, Ink, Prose, Scroll, Theme, shortened, span};
 
 /// As wide as a verdict's name with a space on each side, and a gap.
 const WIDE_CELL: u16 = 5;
@@ -285,11 +285,15 @@ fn transcript(open: &Open, names: BySide<Name>, theme: Theme) -> Vec<Line<'stati
 }
 
 fn draw_transcript(lines: Vec<Line>, at: usize, canvas: &mut Canvas<Action>, area: Rect) {
-    let height = usize::from(area.height);
-    let top = scrolled((at + 2).saturating_sub(height), at, height, lines.len());
+    // The line after the cursor shows too.
+    let scroll = Scroll::above_note(lines.len(), area.height.into());
+    let scroll = scroll
+        .starting_at((at + 2).saturating_sub(scroll.page()))
+        .showing(at);
+    scroll.draw_more(ARROWS, canvas, area);
 
-    for ((index, line), row) in lines.into_iter().enumerate().skip(top).zip(area.rows()) {
-        canvas.render(line, row);
+    for (index, row) in scroll.rows().zip(area.rows()) {
+        canvas.render(&lines[index], row);
         canvas.on_click(row, Action::Step(Motion::To(index)));
     }
 }
