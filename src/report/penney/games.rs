@@ -48,9 +48,19 @@ pub struct StepRow {
 impl StepRow {
     /// The first `shown` cards of a game.
     pub fn table(game: Game, playout: &Playout, shown: usize) -> Table<Self> {
+        Self::table_with_odds(game, playout, shown, true)
+    }
+
+    /// The same, with the column of chances only if it `shows_odds`.
+    pub fn table_with_odds(
+        game: Game,
+        playout: &Playout,
+        shown: usize,
+        shows_odds: bool,
+    ) -> Table<Self> {
         let numbered = (playout.skipped + 1..).zip(&playout.steps).take(shown);
         let rows = numbered.map(|(card, step)| Self::new(game, card, step));
-        Table::new(Self::columns(game), rows)
+        Table::new(Self::columns(game, shows_odds), rows)
     }
 
     fn new(game: Game, card: usize, step: &DealtCard) -> Self {
@@ -66,7 +76,7 @@ impl StepRow {
         }
     }
 
-    fn columns(game: Game) -> Columns<Self> {
+    fn columns(game: Game, shows_odds: bool) -> Columns<Self> {
         let columns = Columns::<Self>::new()
             .number("card", "card", |row| &row.card)
             .text("colour", "dealt", |row| &row.colour)
@@ -77,8 +87,10 @@ impl StepRow {
             columns
                 .number("yvonne_score", "Yvonne's score", |row| &row.yvonne_score)
                 .number("zara_score", "Zara's score", |row| &row.zara_score)
-        } else {
+        } else if shows_odds {
             columns.exact("chance", "for Yvonne", |row| &row.chance)
+        } else {
+            columns
         }
     }
 }

@@ -90,6 +90,11 @@ impl Calls {
         self.seat.or(open).unwrap_or(Seat::South)
     }
 
+    /// With no facts the panel is one line about Enter, which here may be for the call.
+    fn shows_panel(&self, tab: &BridgeTab) -> bool {
+        self.is_on_facts || tab.table.is_in_use()
+    }
+
     fn calls(&self) -> &[(Call, Probability)] {
         self.task.shown().map_or(&[], |shown| &shown.calls)
     }
@@ -260,7 +265,9 @@ impl Screen for Calls {
             .found_by(["acol", "notrump", "majors"]);
         vec![
             own,
-            tab.table.keys(false).map(Action::Facts),
+            tab.table
+                .keys_of_panel(self.shows_panel(tab), false)
+                .map(Action::Facts),
             command_key(Action::CopyCommand),
         ]
     }
@@ -272,7 +279,10 @@ impl Screen for Calls {
         effects: &mut Effects,
     ) -> Option<Dialog<Action>> {
         match action {
-            Action::Facts(action) => return Some(tab.act(action, effects)?.map(Action::Facts)),
+            Action::Facts(action) => {
+                self.is_on_facts &= !matches!(action, facts::Action::ClosePanel);
+                return Some(tab.act(action, effects)?.map(Action::Facts));
+            }
             Action::MoveCursor(motion) => self.move_cursor(motion),
             Action::MoveInFields(motion) if self.is_on_facts => {
                 tab.act(facts::Action::MoveInFields(motion), effects);
@@ -358,8 +368,7 @@ impl Screen for Calls {
             return self.draw_list(shown, canvas, area);
         }
 
-        // With no facts the panel is one line about Enter, which here may be for the call.
-        if self.is_on_facts || tab.table.is_in_use() {
+        if self.shows_panel(tab) {
             let notes = Notes {
                 key_to_north: '←',
                 ..Notes::default()

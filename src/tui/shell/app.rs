@@ -350,7 +350,10 @@ impl App {
             Some(Overlay::Prompt(prompt)) => {
                 vec![command::prompt_keys(!prompt.ending().is_empty())]
             }
-            Some(Overlay::Menu(menu)) => vec![command::menu_keys(menu.on_digit().cloned())],
+            Some(Overlay::Menu(menu)) => vec![command::menu_keys(
+                menu.on_digit().cloned(),
+                menu.opener.is_some(),
+            )],
             Some(Overlay::Help(_)) => vec![command::help_keys()],
             None => {
                 let own = self
@@ -408,6 +411,11 @@ impl App {
                 self.accept();
             }
             Command::Dismiss => self.dismiss(),
+            Command::BackToOpener => {
+                if let Some(Overlay::Menu(menu)) = self.overlay.take() {
+                    self.overlay = menu.opener.map(|opener| Overlay::Menu(*opener));
+                }
+            }
             Command::Scroll(motion) => self.scroll(motion),
         }
     }
@@ -535,7 +543,16 @@ impl App {
                 }
             }
             Some(Overlay::Menu(menu)) => match menu.chosen() {
-                Some(command) => self.run(command),
+                Some(command) => {
+                    let place = self.place();
+                    self.run(command);
+                    // A list's choices are for the screen that it was opened on.
+                    if self.place() == place
+                        && let Some(Overlay::Menu(opened)) = &mut self.overlay
+                    {
+                        opened.opener = Some(Box::new(menu));
+                    }
+                }
                 None => self.overlay = Some(Overlay::Menu(menu)),
             },
             overlay => self.overlay = overlay,

@@ -50,6 +50,7 @@ pub enum Command {
     Choose(usize),
     /// Closes what lies over the screen.
     Dismiss,
+    BackToOpener,
     /// Moves within what lies over the screen.
     Scroll(Motion),
 }
@@ -142,7 +143,7 @@ pub fn help_keys() -> Section<Command> {
 }
 
 /// In a list, letters narrow it and are not taken as keys.
-pub fn menu_keys(on_digit: Option<Command>) -> Section<Command> {
+pub fn menu_keys(on_digit: Option<Command>, has_opener: bool) -> Section<Command> {
     let section = Section::new("In a list");
     let section = match on_digit {
         Some(command) => section.bind(Key::Digits, command, "Type another value"),
@@ -155,6 +156,13 @@ pub fn menu_keys(on_digit: Option<Command>) -> Section<Command> {
         .pages(Command::Scroll)
         .bind(keys::ENTER, Command::Accept, "Choose")
         .footer("choose")
+        .bind(
+            keys::ESCAPE,
+            Command::BackToOpener,
+            "Go back to the list before",
+        )
+        .when(has_opener)
+        .footer("back")
         .bind(keys::ESCAPE, Command::Dismiss, "Close")
         .footer("close")
 }

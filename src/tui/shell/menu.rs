@@ -73,6 +73,8 @@ pub struct Menu<A> {
     offers_search: bool,
     /// The action whose prompt takes over when a digit is typed.
     on_digit: Option<A>,
+    /// The list from which this one was chosen, and to which Esc goes back.
+    pub(super) opener: Option<Box<Menu<A>>>,
 }
 
 impl<A> Menu<A> {
@@ -86,6 +88,7 @@ impl<A> Menu<A> {
             search: Prompt::new((), "Search", ""),
             offers_search: false,
             on_digit: None,
+            opener: None,
         }
     }
 
@@ -157,6 +160,7 @@ impl<A> Menu<A> {
             search: self.search,
             offers_search: self.offers_search,
             on_digit: self.on_digit.map(wrap),
+            opener: self.opener.map(|menu| Box::new(menu.map(wrap))),
         }
     }
 

@@ -154,3 +154,26 @@ fn a_call_is_refused_with_what_to_write() {
     chart().press("↑⏎1NT⏎").shows("write `opens 1NT`");
     chart().press("↑⏎2♥⏎").shows("may be a call or a length");
 }
+
+#[test]
+fn esc_closes_the_panel_only_while_it_is_empty() {
+    let views = [
+        ("", "↓"),
+        ("‹Cards›", "→"),
+        ("‹Calls›", "→"),
+        ("‹Calls›", "→→"),
+        ("‹Suit›", "→"),
+        ("‹Suit›/K32 AJ98⏎", "→"),
+        ("‹Deals›", "↓"),
+    ];
+    for (view, arrows) in views {
+        let mut app = Driver::new();
+        let closed = app.press("⇤").press(view).screen();
+        assert_ne!(app.press(arrows).screen(), closed);
+        assert_eq!(app.press("⎋").screen(), closed);
+    }
+
+    let mut app = Driver::new();
+    let open = app.press("⇤↑⏎15+ hcp⏎").screen();
+    assert_eq!(app.press("⎋").screen(), open);
+}

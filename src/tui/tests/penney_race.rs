@@ -214,3 +214,10 @@ fn a_capital_starts_a_pattern_and_a_foreign_one_points_to_the_sources() {
 fn enter_says_that_it_edits_the_pattern() {
     race().shows("Enter edit").press("⏎T⏎").shows("HTHT");
 }
+
+#[test]
+fn no_chance_at_all_has_no_decimals_beside_others_that_do() {
+    let mut app = race();
+    app.press("⏎⌫⌫HT⏎⇲⏎HHTT⏎").shows("66.67%");
+    app.shows(" 0%").hides("0.00%");
+}

@@ -90,8 +90,13 @@ fn hidden_odds_show_nowhere_until_they_are_asked_for() {
     driver.shows("exact chance is hidden").hides("exact 25");
     driver.press("nHy").hides("chance: ");
     assert_eq!(driver.copied, None);
+    assert_eq!(
+        driver.export(),
+        "card,colour,yvonne_matched,zara_matched\n1,H,1,0\n"
+    );
 
     driver.press("i").shows("her exact chance is 25.00%");
+    assert!(driver.export().contains("chance"));
     assert_eq!(driver.value(), "1/2");
 }
 
@@ -199,4 +204,13 @@ fn a_real_deck_that_runs_out_counts_half_to_each() {
     let mut driver = Driver::new();
     driver.press("r«full»d2 2⏎‹Play›/RRB⏎RBRB");
     driver.shows("No match.").shows("Yvonne's share is 50%");
+}
+
+#[test]
+fn level_bars_of_one_column_keep_their_tops_apart() {
+    let mut driver = Driver::new();
+    driver
+        .press("r«tricks»/RRB vs BRR⏎‹Play›⇲")
+        .shows("share of the score");
+    driver.shows("▌▌▌").hides("▉");
 }

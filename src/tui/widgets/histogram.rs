@@ -18,6 +18,9 @@ const OUTLINE: [char; 4] = ['⣀', '⠤', '⠒', '⠉'];
 const VANISHING: char = '_';
 /// A full cell that leaves a gap, for bars with no column between them.
 const SLIM: char = '▉';
+/// The top and the body of a bar half a column wide. No glyph is both slim and short, so these are
+/// the only ones that keep level tops apart.
+const HALF_WIDE: [char; 2] = ['▖', '▌'];
 const WIDEST_PITCH: u16 = 14;
 
 pub struct Bar {
@@ -55,6 +58,7 @@ struct Plot {
     area: Rect,
     pitch: u16,
     thickness: u16,
+    is_half_wide: bool,
 }
 
 impl Plot {
@@ -99,6 +103,7 @@ impl Histogram<'_> {
             },
             pitch,
             thickness: (pitch - 1).max(1),
+            is_half_wide: pitch == 1 && self.has_level_stretch(),
         };
         let ruler = Ruler::new(self.axis, room.height);
 
@@ -121,6 +126,16 @@ impl Histogram<'_> {
                 );
             }
         }
+    }
+
+    /// Elsewhere the steps part the tops, and the finer heights are worth more. An outline needs
+    /// the whole column.
+    fn has_level_stretch(&self) -> bool {
+        let is_level = |bars: &[Bar]| {
+            bars.iter()
+                .all(|bar| bar.chance > 0.0 && bar.chance == bars[0].chance)
+        };
+        self.bars.windows(3).any(is_level) && self.bars.iter().all(|bar| bar.outline == 0.0)
     }
 
     fn draw_bands<A>(&self, canvas: &mut Canvas<A>, plot: Plot, area: Rect) {
@@ -167,9 +182,11 @@ impl Histogram<'_> {
             }
         };
 
-        let eighths = (ruler.rows_for(bar.chance) * 8.0).round() as u16;
+        let step = if plot.is_half_wide { 4 } else { 1 };
+        let eighths = step * (ruler.rows_for(bar.chance) * f64::from(8 / step)).round() as u16;
         for level in 0..eighths.div_ceil(8) {
             let glyph = match eighths - 8 * level {
+                left if plot.is_half_wide => HALF_WIDE[usize::from(left >= 8)],
                 8.. if plot.pitch == 1 => SLIM,
                 left => EIGHTHS[usize::from(left.min(8))],
             };

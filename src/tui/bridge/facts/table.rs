@@ -18,6 +18,7 @@ pub const CHOOSE_A_FIELD: &str = "Choose a seat, a side, the whole deal or Ask";
 #[derive(Clone, Copy)]
 pub enum Action {
     MoveInFields(Motion),
+    ClosePanel,
     EditChosenField,
     EditField(Field),
     /// Puts this text in a field.
@@ -147,6 +148,11 @@ impl Table {
 
     /// `offers_ask` is whether the footer has room for that key.
     pub fn keys(&self, offers_ask: bool) -> Section<Action> {
+        self.keys_of_panel(self.is_in_use(), offers_ask)
+    }
+
+    /// The same for a screen that may hold the panel open while it is not in use.
+    pub fn keys_of_panel(&self, is_open: bool, offers_ask: bool) -> Section<Action> {
         Section::new("Facts")
             .bind(
                 keys::ENTER,
@@ -176,6 +182,10 @@ impl Table {
                 "Clear the chosen field",
             )
             .when(!self.text(self.field).is_empty())
+            .bind(keys::ESCAPE, Action::ClosePanel, "Close the empty panel")
+            .when(is_open && !self.has_text())
+            .footer("close")
+            .unlisted()
             .bind([], Action::ClearAllFields, "Clear all facts")
             .when(self.has_text())
             .bind([], Action::DealRandomHand, "Deal South a random hand")
@@ -194,6 +204,7 @@ impl Table {
     ) -> Result<Option<Dialog<Action>>, Mistake> {
         match action {
             Action::MoveInFields(motion) => self.move_in_fields(motion),
+            Action::ClosePanel => self.field = Field::SOUTH,
             Action::EditField(field) => self.choose_field(field),
             Action::Fill(field, text) => {
                 self.choose_field(field);

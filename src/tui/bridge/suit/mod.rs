@@ -358,9 +358,10 @@ impl Screen for SuitView {
                 CHOOSE_A_FIELD,
             )
             .footer_if(has_lines && !self.is_in_the_facts, "facts");
+        let is_open = tab.table.is_in_use() || self.is_in_the_facts && (has_lines || asks);
         vec![
             own,
-            tab.table.keys(false).map(Action::Facts),
+            tab.table.keys_of_panel(is_open, false).map(Action::Facts),
             command_key(Action::CopyCommand).when(self.task.latest().is_some()),
         ]
     }

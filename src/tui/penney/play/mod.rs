@@ -268,7 +268,7 @@ impl Screen for Play {
         Some(Export::table(
             pair_file_name(tab, "deal"),
             format!("this deal, a row for each {unit} up to {unit} {last}"),
-            StepRow::table(tab.game, playout, shown),
+            StepRow::table_with_odds(tab.game, playout, shown, self.table.shows_odds),
         ))
     }
 }

@@ -129,13 +129,13 @@ impl Figure {
     fn of_each(odds: &Odds) -> Vec<Self> {
         let chances = odds.wins.iter().chain([&odds.draw]);
 
-        // A round chance drops its decimals only if all the others do.
+        // A round chance drops its decimals only if all the others do. Zero never has any.
         let has_decimals = |chance| percent(chance, CHANCE_WIDTH).contains('.');
         let keeps_decimals = chances.clone().any(has_decimals);
 
         let figure = |chance: &Probability| Self {
             share: chance.to_f64(),
-            percent: if keeps_decimals {
+            percent: if keeps_decimals && *chance != Probability::ZERO {
                 chance.percent_within(CHANCE_WIDTH.into())
             } else {
                 percent(chance, CHANCE_WIDTH)
