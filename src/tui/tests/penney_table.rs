@@ -210,6 +210,7 @@ fn a_real_deck_that_runs_out_counts_half_to_each() {
 fn level_bars_of_one_column_keep_their_tops_apart() {
     let mut driver = Driver::new();
     driver
+        .resize(90, 40)
         .press("r«tricks»/RRB vs BRR⏎‹Play›⇲")
         .shows("share of the score");
     driver.shows("▌▌▌").hides("▉");

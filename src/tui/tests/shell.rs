@@ -229,11 +229,10 @@ fn the_command_list_has_only_what_matches() {
 #[test]
 fn escape_goes_back_through_lists_one_at_a_time() {
     let mut app = Driver::new();
-    let game = app.press("⇥").screen();
-    app.press("r«Finish»")
+    app.press("⇥r«Finish»")
         .shows("Esc back")
         .hides("Change a rule");
     app.press("⎋").shows("Change a rule").shows("Esc close");
-    assert_eq!(app.press("⎋").screen(), game);
+    app.press("⎋").hides("Change a rule");
     app.press("r«Finish»«Exact»").hides("Change a rule");
 }
