@@ -2,8 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::checks::{self, Topic};
-use super::formula::Formula;
+use super::checks::{self, CheckTopic};
 use super::piles::Known;
 use super::reading::Reading;
 use crate::bridge::claim::Measure;
@@ -21,14 +20,14 @@ enum Burden {
 }
 
 impl Burden {
-    fn of(topic: Topic) -> Option<(Self, Who)> {
+    fn of(topic: CheckTopic) -> Option<(Self, Who)> {
         Some(match topic {
-            Topic::Points(who) => (Self::Points, who),
-            Topic::Suits(Reading::Sum(who, Measure::Points, _)) => (Self::SuitPoints, who),
-            Topic::Suits(Reading::Sum(who, measure, _)) => (Self::Sum(Reverse(measure)), who),
-            Topic::Suits(Reading::Count(who, _)) => (Self::Cards, who),
-            Topic::Suits(Reading::Length(who)) => (Self::Lengths, who),
-            Topic::Suits(Reading::Holding(..)) => return None,
+            CheckTopic::Points(who) => (Self::Points, who),
+            CheckTopic::Suits(Reading::Sum(who, Measure::Points, _)) => (Self::SuitPoints, who),
+            CheckTopic::Suits(Reading::Sum(who, measure, _)) => (Self::Sum(Reverse(measure)), who),
+            CheckTopic::Suits(Reading::Count(who, _)) => (Self::Cards, who),
+            CheckTopic::Suits(Reading::Length(who)) => (Self::Lengths, who),
+            CheckTopic::Suits(Reading::Holding(..)) => return None,
         })
     }
 
@@ -46,11 +45,9 @@ impl Burden {
 
 /// The refusal, with the ways to bring the question within reach.
 pub fn too_much(known: &Known, claims: &[Claim], system: &System) -> String {
-    let mut burdens = Vec::new();
-    checks::formula(claims, system).replace(&mut |check| {
-        burdens.extend(Burden::of(check.topic));
-        Formula::Is(())
-    });
+    let formula = checks::formula(claims, system);
+    let checks = formula.leaves().into_iter();
+    let burdens = Vec::from_iter(checks.filter_map(|check| Burden::of(check.topic)));
 
     let mut remedies = Vec::new();
     if known.scale != Scale::default() {

@@ -10,7 +10,7 @@ use crate::bridge::{Claim, Hand, Seat, System, Who};
 
 /// What a check looks at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Topic {
+pub enum CheckTopic {
     Points(Who),
     Suits(Reading),
 }
@@ -25,12 +25,12 @@ struct Literal {
 /// Any logic over terms with one topic, such as `5+ spades or 55xx`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Check {
-    pub topic: Topic,
+    pub topic: CheckTopic,
     rule: Formula<Literal>,
 }
 
 impl Check {
-    fn new(topic: Topic, term: Term, is_wanted: bool) -> Self {
+    fn new(topic: CheckTopic, term: Term, is_wanted: bool) -> Self {
         let rule = Formula::Is(Literal { term, is_wanted });
         Self { topic, rule }
     }
@@ -84,7 +84,7 @@ pub fn of_clause(subject: Subject, terms: &Logic<Term>, is_wanted: bool) -> Form
 fn of_term(who: Who, term: Term, is_wanted: bool) -> Formula<Check> {
     let reading = match term.topic() {
         claim::Topic::Sum(Measure::Points) => {
-            return Formula::Is(Check::new(Topic::Points(who), term, is_wanted));
+            return Formula::Is(Check::new(CheckTopic::Points(who), term, is_wanted));
         }
         claim::Topic::Sum(measure) => Reading::Sum(who, measure, Suits::All),
         claim::Topic::SuitPoints(suit) => Reading::Sum(who, Measure::Points, Suits::One(suit)),
@@ -100,7 +100,7 @@ fn of_term(who: Who, term: Term, is_wanted: bool) -> Formula<Check> {
             });
         }
     };
-    Formula::Is(Check::new(Topic::Suits(reading), term, is_wanted))
+    Formula::Is(Check::new(CheckTopic::Suits(reading), term, is_wanted))
 }
 
 /// A term that looks at two hands or at two topics, as terms that each look at one.
@@ -189,7 +189,7 @@ fn with_cards_pooled(joint: Joint, checks: Vec<Check>) -> Vec<Check> {
     let mut pools: BTreeMap<(Who, Extreme), Hand> = BTreeMap::new();
     let mut others = Vec::new();
     for check in checks {
-        if let Topic::Suits(Reading::Count(who, cards)) = check.topic
+        if let CheckTopic::Suits(Reading::Count(who, cards)) = check.topic
             && let Some(extreme) = Extreme::singled_out_by(&check, cards, is_wanted)
         {
             pools
@@ -203,7 +203,11 @@ fn with_cards_pooled(joint: Joint, checks: Vec<Check>) -> Vec<Check> {
 
     let pooled = pools.into_iter().map(|((who, extreme), cards)| {
         let term = Term::Holds(cards, Interval::exactly(extreme.of(cards)));
-        Check::new(Topic::Suits(Reading::Count(who, cards)), term, is_wanted)
+        Check::new(
+            CheckTopic::Suits(Reading::Count(who, cards)),
+            term,
+            is_wanted,
+        )
     });
     pooled.chain(others).collect()
 }

@@ -69,6 +69,13 @@ impl<T> Formula<T> {
         }
     }
 
+    pub fn leaves(&self) -> Vec<&T> {
+        match self {
+            Self::Is(leaf) => vec![leaf],
+            Self::List(_, parts) => parts.iter().flat_map(Self::leaves).collect(),
+        }
+    }
+
     /// How many leaves there are.
     pub fn size(&self) -> usize {
         match self {

@@ -119,10 +119,9 @@ struct SuitDeals<'a> {
 
 impl<'a> SuitDeals<'a> {
     fn new(suit: &'a SuitWays) -> Self {
-        let places = suit.groups.iter().map(|group| group.by_points.len());
         Self {
             suit,
-            by_place: vec![0; places.sum()],
+            by_place: vec![0; suit.places()],
             lengths: Held::default(),
         }
     }
@@ -204,7 +203,7 @@ fn back_through(
     back.second.lengths = both_lengths.less(back.first.lengths);
 
     let by_holder = |&card: &Card| {
-        let is_first = card.suit == half.suits()[0];
+        let is_first = card.suit == half.suits()[0] && !suits.second.plain.contains(card);
         let suit = if is_first { &back.first } else { &back.second };
         suit.by_holder(division.question, card)
     };

@@ -35,6 +35,7 @@ mod formula;
 mod grid;
 mod half;
 mod holders;
+mod honours;
 mod join;
 #[cfg(test)]
 mod oracle;
@@ -45,7 +46,10 @@ mod pool;
 mod price;
 mod question;
 mod reading;
+mod seatwise;
+mod sieve;
 mod suit;
+mod symmetry;
 mod tables;
 mod tally;
 
@@ -57,8 +61,10 @@ use super::cards::BySeat;
 use super::{Claim, Error, Hand, Seat, System};
 use crate::Progress;
 use plan::Plan;
-use price::{BRIEF_NANOSECONDS, MOST_NANOSECONDS, Stop};
-use question::stands_apart;
+use price::{BRIEF_NANOSECONDS, MOST_NANOSECONDS, QUICK_NANOSECONDS, Stop};
+use seatwise::Seatwise;
+use sieve::Sieve;
+use symmetry::stands_apart;
 
 /// The deals that have some known cards and satisfy some claims.
 #[derive(Clone, Copy)]
@@ -122,8 +128,25 @@ impl Counter<'_> {
             .map_err(|stop| self.error(stop))
     }
 
+    /// Counts by halves or by the sieve, whichever has the lower price.
     fn count(self, breakdown: Breakdown, nanoseconds: f64) -> Result<Vec<u128>, Stop> {
-        self.plan(breakdown, nanoseconds)?.count(self.progress)
+        let plan = self.plan(breakdown, nanoseconds);
+        let to_beat = match &plan {
+            Ok(plan) => plan.price.nanoseconds,
+            Err(Stop::TooMuch) => nanoseconds,
+            Err(Stop::Cancelled) => return Err(Stop::Cancelled),
+        };
+
+        if to_beat > QUICK_NANOSECONDS
+            && let Some(question) = Seatwise::new(self.claims, self.system, breakdown)
+            && let Some(sieve) = Sieve::new(&question, self.known)
+            && sieve.nanoseconds() < to_beat
+        {
+            drop(plan);
+            let outcomes = breakdown.outcomes(self.known.scale, self.system);
+            return sieve.count(outcomes, self.progress);
+        }
+        plan?.count(self.progress)
     }
 
     fn plan(self, breakdown: Breakdown, nanoseconds: f64) -> Result<Plan, Stop> {

@@ -203,7 +203,7 @@ fn jobs(question: &Question, halves: &ByHalf<HalfWays>) -> Vec<Job> {
     let in_majors = unknown[Suit::Spades] + unknown[Suit::Hearts];
 
     let job = |majors: CardsPerPile| {
-        let copies = question.symmetry.copies(majors)?;
+        let copies = question.symmetry.copies(&question.piles, majors)?;
         let minors = sizes.less(majors)?;
         let pairs = |half: &HalfWays, sizes| Some(half.pairs(sizes)).filter(|&pairs| pairs > 0);
 

@@ -11,6 +11,9 @@ pub const MOST_NANOSECONDS: f64 = 60e9;
 /// For counts that serve only to word an error, which should not keep anyone waiting.
 pub const BRIEF_NANOSECONDS: f64 = 1e9;
 
+/// A count by halves at this price is over before a sieve could save much.
+pub const QUICK_NANOSECONDS: f64 = 0.5e9;
+
 /// For the divisions that are being counted at one time.
 pub const DIVISION_BYTES: f64 = MOST_BYTES / 2.0;
 
@@ -23,6 +26,11 @@ pub fn suit_allowance(nanoseconds: f64) -> Price {
         nanoseconds: f64::min(nanoseconds / 4.0, 2e9),
         bytes: MOST_BYTES / 8.0,
     }
+}
+
+/// The price of a sieve over so many `sets` of cards, for so many different `seats` before the last.
+pub fn sieve_nanoseconds(sets: usize, seats: usize) -> f64 {
+    sets as f64 * (3.5 + 1.5 * seats as f64)
 }
 
 /// Why a count was not finished.

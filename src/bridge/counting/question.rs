@@ -1,13 +1,14 @@
 //! A question, in the terms of the counter.
 
 use super::cases::{Cases, Leaf, PointQuestion, Trial, place_in};
-use super::checks::{self, Check, Topic};
+use super::checks::{self, Check, CheckTopic};
 use super::formula::Formula;
 use super::grid::{Cell, Slot};
-use super::piles::{CardsPerPile, Known, Piles};
+use super::piles::{Known, Piles};
 use super::pool::Pool;
 use super::price::Stop;
 use super::reading::Reading;
+use super::symmetry::Symmetry;
 use super::tables::ResultTable;
 use crate::Progress;
 use crate::bridge::cards::{BySeat, BySuit, Half, SHAPES};
@@ -76,7 +77,7 @@ impl Breakdown {
     }
 
     /// More than the highest outcome.
-    fn outcomes(self, scale: Scale, system: &System) -> usize {
+    pub fn outcomes(self, scale: Scale, system: &System) -> usize {
         match self {
             Self::Total | Self::Deals => 1,
             Self::Rule(_) => system.rules().len() + 1,
@@ -116,8 +117,12 @@ impl Question {
         let mut on_suits = Vec::new();
         let mut leaf = |check: &Check| {
             Formula::Is(match check.topic {
-                Topic::Points(who) => Leaf::Points(place_in(&mut on_points, (who, check.clone()))),
-                Topic::Suits(read) => Leaf::Table(place_in(&mut on_suits, (read, check.clone()))),
+                CheckTopic::Points(who) => {
+                    Leaf::Points(place_in(&mut on_points, (who, check.clone())))
+                }
+                CheckTopic::Suits(read) => {
+                    Leaf::Table(place_in(&mut on_suits, (read, check.clone())))
+                }
             })
         };
         let formula = checks::formula(claims, system).replace(&mut leaf);
@@ -164,15 +169,15 @@ impl Question {
         named.extend(&in_tables);
 
         let mut piles = Piles::new(&known, &named);
-        let symmetry = Symmetry::new(&known, claims, breakdown, &piles);
+        let symmetry = Symmetry::new(&known, claims, breakdown.subject(), &in_tables, &piles);
 
-        // Fewer piles are quick as they are, and a pool would spoil a symmetry.
-        let may_pool = piles.seats.len() == Seat::ALL.len()
-            && symmetry.seats.len() < 2
-            && !matches!(breakdown, Breakdown::Deals);
+        // Fewer piles are quick as they are.
+        let may_pool =
+            piles.seats.len() == Seat::ALL.len() && !matches!(breakdown, Breakdown::Deals);
         let pool = may_pool
             .then(|| Pool::new(&known, &in_tables, &cases.grid))
-            .flatten();
+            .flatten()
+            .filter(|pool| !pool.seats.iter().any(|seat| symmetry.seats.contains(seat)));
         if let Some(pool) = &pool {
             piles = Piles::pooled(&known, pool.seats);
         }
@@ -207,6 +212,17 @@ impl Question {
         }
     }
 
+    /// Whether the plain cards of the two suits of `half` may be dealt as if of one suit, because no
+    /// table depends on either length. It saves little with fewer piles, or with only points.
+    pub fn merges_plain_cards(&self, half: Half) -> bool {
+        let mut readings = self.tables.iter().map(|table| table.reading);
+        let [first, second] = half.suits();
+
+        self.piles.seats.len() > 2
+            && !self.tables.is_empty()
+            && !readings.any(|it| it.needs_length(first) || it.needs_length(second))
+    }
+
     /// Whether the claims might hold, if only the tables that `may_pass` can.
     pub fn may_hold(&self, may_pass: impl Fn(usize) -> bool) -> bool {
         self.formula.holds(&|&leaf| match leaf {
@@ -214,55 +230,4 @@ impl Question {
             Leaf::Points(_) => true,
         })
     }
-}
-
-/// Seats that a question treats alike, as `any` and `each` do.
-///
-/// Divisions that differ only by an exchange of such seats have equally many deals, so one of them
-/// is counted for all. With four such seats, it stands for up to 24.
-#[derive(Debug)]
-pub struct Symmetry {
-    pub seats: Vec<Seat>,
-    /// The pile of each of those seats.
-    piles: Vec<usize>,
-}
-
-impl Symmetry {
-    fn new(known: &Known, claims: &[Claim], breakdown: Breakdown, piles: &Piles) -> Self {
-        let is_singled_out = |seat: Seat| {
-            let is_charted = breakdown.subject().is_some_and(|who| who.includes(seat));
-            is_charted || stands_apart(seat, known, claims)
-        };
-
-        let alike = piles
-            .seats
-            .iter()
-            .enumerate()
-            .filter_map(|(pile, seats)| match seats[..] {
-                [seat] if !is_singled_out(seat) => Some((pile, seat)),
-                _ => None,
-            });
-        let (piles, seats) = alike.unzip();
-        Self { seats, piles }
-    }
-
-    /// How many divisions this one stands for, or `None` if another stands for it.
-    pub fn copies(&self, majors: CardsPerPile) -> Option<u32> {
-        let sizes: Vec<_> = self.piles.iter().map(|&pile| majors.0[pile]).collect();
-        let orders = |items: &[u8]| (1..=items.len() as u32).product::<u32>();
-
-        let unnoticed: u32 = sizes.chunk_by(u8::eq).map(orders).product();
-        sizes.is_sorted().then(|| orders(&sizes) / unnoticed)
-    }
-}
-
-/// Whether the facts say something of `seat` that they do not say of every seat.
-pub fn stands_apart(seat: Seat, known: &Known, claims: &[Claim]) -> bool {
-    let mut clauses = claims.iter().flat_map(|claim| claim.logic().leaves());
-    let is_named = clauses.any(|clause| match clause.subject {
-        Subject::One(who) => who.includes(seat),
-        Subject::EitherSide => true,
-        Subject::AnySeat | Subject::EachSeat => false,
-    });
-    is_named || !known.hands[seat].is_empty()
 }

@@ -33,6 +33,16 @@ impl Reading {
         }
     }
 
+    /// Whether a card with no role can change the reading of `suit`.
+    pub fn needs_length(self, suit: Suit) -> bool {
+        match self {
+            Self::Length(_) => true,
+            Self::Sum(_, measure, suits) => suits.includes(suit) && depends_on_length(measure),
+            Self::Count(..) => false,
+            Self::Holding(_, own, _) => own == suit,
+        }
+    }
+
     pub fn highest(self, suit: Suit, scale: Scale) -> u8 {
         let deck = Hand::default().others();
         match self {
@@ -43,7 +53,11 @@ impl Reading {
                 match measure {
                     Measure::Losers => EARLY_ROUNDS as u8 * seats,
                     Measure::SupportPoints => deck.points_in(suit, scale) as u8 + 3 * seats,
-                    _ => measured(measure, deck, suit, scale),
+                    Measure::Points
+                    | Measure::Controls
+                    | Measure::TotalPoints
+                    | Measure::QuickTricks
+                    | Measure::StoppedSuits => measured(measure, deck, suit, scale),
                 }
             }
             Self::Count(_, cards) => cards.lengths()[suit],
@@ -73,11 +87,15 @@ impl Reading {
                     .seats()
                     .map(|seat| measured(measure, hands[seat], suit, scale))
                     .sum();
-                // A suit that both partners stop is one suit stopped.
-                if measure == Measure::StoppedSuits {
-                    sum.min(1)
-                } else {
-                    sum
+                match measure {
+                    // A suit that both partners stop is one suit stopped.
+                    Measure::StoppedSuits => sum.min(1),
+                    Measure::Points
+                    | Measure::Controls
+                    | Measure::Losers
+                    | Measure::TotalPoints
+                    | Measure::SupportPoints
+                    | Measure::QuickTricks => sum,
                 }
             }
             Self::Count(who, cards) => cards_of(who).common(cards).lengths()[suit],
@@ -110,7 +128,14 @@ impl Reading {
 
 /// Whether small cards change `measure`, so that it has to be taken hand by hand.
 pub fn depends_on_length(measure: Measure) -> bool {
-    !matches!(measure, Measure::Points | Measure::Controls)
+    match measure {
+        Measure::Points | Measure::Controls => false,
+        Measure::Losers
+        | Measure::TotalPoints
+        | Measure::SupportPoints
+        | Measure::QuickTricks
+        | Measure::StoppedSuits => true,
+    }
 }
 
 /// All that `measure` depends on in one suit of a hand, besides its length.

@@ -14,7 +14,7 @@ use super::price::{Meter, Step, Stop, suit_allowance};
 use super::question::Question;
 use super::reading::{self, Reading};
 use crate::Progress;
-use crate::bridge::cards::BySeat;
+use crate::bridge::cards::{BySeat, Half};
 use crate::bridge::{Hand, Suit};
 
 /// One way to place the marked cards, standing for those that only swap like cards.
@@ -58,6 +58,10 @@ pub struct SuitSplit {
     pub readings: Vec<u8>,
     /// In the order of their groups.
     pub parts: Vec<GroupWays>,
+    /// The ways of all the parts, added up by points.
+    pub by_points: Vec<(Slot, u64)>,
+    /// How many sums by points the parts have between them.
+    pub places: usize,
 }
 
 /// Every way that one suit can lie.
@@ -65,6 +69,7 @@ pub struct SuitSplit {
 pub struct SuitWays {
     /// The marked cards, in sets of like ones.
     pub marked: Vec<Hand>,
+    /// If the half merges its plain cards, its second suit has them all.
     pub plain: Hand,
     pub groups: Vec<LayoutGroup>,
     /// Those that the claims might allow, by their lengths.
@@ -72,13 +77,28 @@ pub struct SuitWays {
 }
 
 impl SuitWays {
+    /// How many sums by points the groups have between them.
+    pub fn places(&self) -> usize {
+        let last = self.groups.last();
+        last.map_or(0, |group| group.first_place + group.by_points.len())
+    }
+
     pub fn new(
         question: &Question,
         suit: Suit,
         nanoseconds: f64,
         progress: &Progress,
     ) -> Result<Self, Stop> {
-        let (marked, plain) = like_cards(question, suit);
+        let (marked, mut plain) = like_cards(question, suit);
+        let half = Half::of(suit);
+        if question.merges_plain_cards(half) {
+            let [first, _] = half.suits();
+            plain = if suit == first {
+                Hand::default()
+            } else {
+                Hand::union([like_cards(question, first).1, plain])
+            };
+        }
         let shares = |cards: &Hand| question.piles.sizes.shares_of(cards.len()).len();
 
         let mut meter = Meter::allowing(suit_allowance(nanoseconds), progress);
@@ -242,7 +262,21 @@ fn splits(
     let mut splits: FxHashMap<CardsPerPile, Vec<SuitSplit>> = FxHashMap::default();
     for ((lengths, readings), mut parts) in parts {
         parts.sort_unstable_by_key(|part| part.group);
+
+        let mut by_points = Vec::new();
+        for part in &parts {
+            let sums = groups[part.group].by_points.iter();
+            by_points.extend(sums.map(|&(slot, ways)| (slot, ways * part.ways)));
+        }
+        by_points.sort_unstable_by_key(|&(slot, _)| slot);
+        let in_slot = |same: &[(Slot, u64)]| (same[0].0, same.iter().map(|&(_, ways)| ways).sum());
+
         splits.entry(lengths).or_default().push(SuitSplit {
+            places: by_points.len(),
+            by_points: by_points
+                .chunk_by(|one, other| one.0 == other.0)
+                .map(in_slot)
+                .collect(),
             lengths,
             readings,
             parts,

@@ -60,6 +60,44 @@ impl<'a> Tally<'a> {
         by_slot: &mut [u64],
         meter: &mut Meter,
     ) -> Result<Vec<CellWays>, Stop> {
+        let products = |pair: &Pair| pair.first.by_points.len() * pair.second.by_points.len();
+        let products: usize = pairs.iter().map(products).sum();
+
+        if products < self.steps_by_groups(pairs) {
+            meter.charge(Step::Product, products)?;
+            meter.charge(
+                Step::Filing,
+                pairs.iter().map(|it| it.first.by_points.len()).sum(),
+            )?;
+            add_by_pairs(pairs, by_slot);
+        } else {
+            self.add_by_groups(pairs, by_slot, meter)?;
+        }
+
+        let ways = take(by_slot, cells);
+        meter.charge(Step::Product, cells.len())?;
+        meter.charge(Step::KeptCell, ways.len())?;
+        Ok(ways)
+    }
+
+    /// About how many steps [`Self::add_by_groups`] takes.
+    fn steps_by_groups(&self, pairs: &[Pair]) -> usize {
+        let sum = |of: fn(&Pair) -> usize| pairs.iter().map(of).sum::<usize>();
+        let firsts = sum(|pair| pair.first.places).min(self.suits.first.places());
+        let seconds = sum(|pair| pair.second.places).min(self.suits.second.places());
+        let each_with_own = sum(|pair| pair.first.places * pair.second.places);
+
+        sum(|pair| pair.first.parts.len() * pair.second.parts.len())
+            + 2 * each_with_own.min(firsts * seconds)
+    }
+
+    /// The quicker way when many pairs share their layout groups.
+    fn add_by_groups(
+        &mut self,
+        pairs: &[Pair<'a>],
+        by_slot: &mut [u64],
+        meter: &mut Meter,
+    ) -> Result<(), Stop> {
         let firsts = pairs.iter().map(|pair| pair.first.parts.len());
         let parts = |pair: &Pair| pair.first.parts.len() * pair.second.parts.len();
         meter.charge(Step::Filing, firsts.sum())?;
@@ -80,11 +118,8 @@ impl<'a> Tally<'a> {
             products += groups[group].by_points.len() * second_entries.len();
         });
 
-        let ways = take(by_slot, cells);
         meter.charge(Step::Filing, filed)?;
-        meter.charge(Step::Product, products + cells.len())?;
-        meter.charge(Step::KeptCell, ways.len())?;
-        Ok(ways)
+        meter.charge(Step::Product, products)
     }
 
     /// Visits each group of the first suit that `pairs` have, with all that can follow it.
@@ -131,6 +166,18 @@ impl<'a> Tally<'a> {
 
             visit(first, &self.first_entries[first], &second_entries);
             self.first_entries[first].clear();
+        }
+    }
+}
+
+fn add_by_pairs(pairs: &[Pair], by_slot: &mut [u64]) {
+    for pair in pairs {
+        for &(first_slot, first_ways) in &pair.first.by_points {
+            let onwards = &mut by_slot[first_slot as usize..];
+            for &(slot, ways) in &pair.second.by_points {
+                let count = &mut onwards[slot as usize];
+                *count = count.wrapping_add(first_ways * ways);
+            }
         }
     }
 }
