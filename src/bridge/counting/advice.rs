@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::checks::{self, CheckTopic};
 use super::piles::Known;
-use super::reading::Reading;
+use super::reading::SuitReading;
 use crate::bridge::claim::Measure;
 use crate::bridge::{Claim, Scale, System, Who};
 use crate::text::listed;
@@ -23,11 +23,13 @@ impl Burden {
     fn of(topic: CheckTopic) -> Option<(Self, Who)> {
         Some(match topic {
             CheckTopic::Points(who) => (Self::Points, who),
-            CheckTopic::Suits(Reading::Sum(who, Measure::Points, _)) => (Self::SuitPoints, who),
-            CheckTopic::Suits(Reading::Sum(who, measure, _)) => (Self::Sum(Reverse(measure)), who),
-            CheckTopic::Suits(Reading::Count(who, _)) => (Self::Cards, who),
-            CheckTopic::Suits(Reading::Length(who)) => (Self::Lengths, who),
-            CheckTopic::Suits(Reading::Holding(..)) => return None,
+            CheckTopic::Suits(SuitReading::Sum(who, Measure::Points, _)) => (Self::SuitPoints, who),
+            CheckTopic::Suits(SuitReading::Sum(who, measure, _)) => {
+                (Self::Sum(Reverse(measure)), who)
+            }
+            CheckTopic::Suits(SuitReading::Count(who, _)) => (Self::Cards, who),
+            CheckTopic::Suits(SuitReading::Length(who)) => (Self::Lengths, who),
+            CheckTopic::Suits(SuitReading::Holding(..)) => return None,
         })
     }
 

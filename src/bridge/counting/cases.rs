@@ -9,8 +9,10 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::checks::Check;
-use super::formula::{Formula, Joint};
-use super::grid::{self, AXES, CaseMap, Grid, Label, Outline, Position, Ranges, Region, Window};
+use super::formula::{Connective, Formula};
+use super::grid::{
+    self, AXES, CaseMap, CaseOutline, GridPoint, Label, PointGrid, Ranges, Region, Window,
+};
 use super::piles::Known;
 use super::price::Stop;
 use super::tables::earliest_equal;
@@ -32,8 +34,8 @@ pub enum Leaf {
 
 #[derive(Debug)]
 pub struct Cases {
-    pub all: Vec<Case>,
-    pub grid: Grid,
+    pub all: Vec<PointCase>,
+    pub grid: PointGrid,
     /// The window that holds them all.
     pub whole: Window,
 }
@@ -41,7 +43,7 @@ pub struct Cases {
 /// An edge across the points of the group with no axis is slanted, and has many corners. So each
 /// case has axes of its own, on which all its positions are given.
 #[derive(Debug)]
-pub struct Case {
+pub struct PointCase {
     pub formula: Formula<usize>,
     pub window: Window,
     pub map: Arc<CaseMap>,
@@ -54,12 +56,12 @@ pub struct Case {
 struct View {
     rest: usize,
     map: Arc<CaseMap>,
-    outline: Outline,
+    outline: CaseOutline,
 }
 
 impl View {
     /// Where a cell lies in this view. Its `points` are by group, but with the grid's `rest` last.
-    fn position(&self, mut points: [u8; AXES + 1], rest: usize) -> Position {
+    fn position(&self, mut points: [u8; AXES + 1], rest: usize) -> GridPoint {
         // Put the groups back in order, and then move this view's own rest to the end.
         points[rest..].rotate_right(1);
         points[self.rest..].rotate_left(1);
@@ -105,7 +107,7 @@ impl Cases {
             // A view that is worse on the whole may still be the best for one of several cases.
             let to_beat = views.last().filter(|_| by_case.len() == 1);
             let to_beat = to_beat.map(|view| view.outline.corners());
-            if let Some(outline) = Outline::simplest(&map, by_case.len(), to_beat) {
+            if let Some(outline) = CaseOutline::simplest(&map, by_case.len(), to_beat) {
                 let map = Arc::new(map);
                 views.push(View { rest, map, outline });
             }
@@ -115,7 +117,7 @@ impl Cases {
 
         let mut axes = finder.groups;
         axes.remove(rest);
-        let grid = Grid::new(known, axes);
+        let grid = PointGrid::new(known, axes);
 
         let mut all = Vec::new();
         for (case, (remainder, bounds)) in finder.remainders.into_iter().zip(&by_case).enumerate() {
@@ -130,7 +132,7 @@ impl Cases {
                 for region in &mut regions {
                     region.outcome += trial;
                 }
-                all.push(Case {
+                all.push(PointCase {
                     formula,
                     window: window.clone(),
                     map: view.map.clone(),
@@ -151,8 +153,8 @@ impl Cases {
 /// The fewest and the most points of each group.
 #[derive(Clone, Copy)]
 struct Bounds {
-    fewest: Totals,
-    most: Totals,
+    fewest: GroupPoints,
+    most: GroupPoints,
 }
 
 impl Bounds {
@@ -179,10 +181,10 @@ impl Bounds {
 
 /// The points of each group from the unknown cards. Off the edge of what can be dealt, the group
 /// with no axis has fewer than none.
-type Totals = [isize; AXES + 1];
+type GroupPoints = [isize; AXES + 1];
 
 /// A seat or side whose points are looked at.
-struct Party {
+struct PointHolder {
     who: Who,
     groups: Vec<usize>,
     known: usize,
@@ -194,7 +196,7 @@ struct Party {
 struct CaseFinder<'a> {
     question: &'a PointQuestion<'a>,
     groups: Vec<Vec<Seat>>,
-    parties: Vec<Party>,
+    parties: Vec<PointHolder>,
     unknown_points: usize,
     remainders: Vec<Remainder>,
     /// By the simplest points of every party, a byte each.
@@ -223,7 +225,7 @@ impl<'a> CaseFinder<'a> {
             });
 
             let is_own = |&group: &usize| groups[group].iter().any(|&seat| who.includes(seat));
-            Party {
+            PointHolder {
                 who,
                 groups: (0..groups.len()).filter(is_own).collect(),
                 known,
@@ -269,7 +271,7 @@ impl<'a> CaseFinder<'a> {
         CaseMap::new(sides, |at| self.label(self.totals(at, rest))).map(Some)
     }
 
-    fn totals(&self, at: Position, rest: usize) -> Totals {
+    fn totals(&self, at: GridPoint, rest: usize) -> GroupPoints {
         let left_over = self.unknown_points as isize - grid::total(at) as isize;
         std::array::from_fn(|group| match group {
             _ if group == rest => left_over,
@@ -279,12 +281,12 @@ impl<'a> CaseFinder<'a> {
     }
 
     /// Points that cannot be dealt count as the nearest that can, which adds no edge to a region.
-    fn unknown_points_of(&self, party: &Party, totals: Totals) -> usize {
+    fn unknown_points_of(&self, party: &PointHolder, totals: GroupPoints) -> usize {
         let points: isize = party.groups.iter().map(|&group| totals[group]).sum();
         points.clamp(0, self.unknown_points as isize) as usize
     }
 
-    fn label(&mut self, totals: Totals) -> Result<Option<Label>, Stop> {
+    fn label(&mut self, totals: GroupPoints) -> Result<Option<Label>, Stop> {
         let mut key = 0;
         let mut outcome = 0;
         for party in &self.parties {
@@ -306,7 +308,7 @@ impl<'a> CaseFinder<'a> {
         Ok(case.map(|case| Label { case, outcome }))
     }
 
-    fn case(&mut self, totals: Totals) -> Result<Option<u16>, Stop> {
+    fn case(&mut self, totals: GroupPoints) -> Result<Option<u16>, Stop> {
         let mut settled = |&leaf: &Leaf| match leaf {
             Leaf::Table(table) => Formula::Is(table),
             Leaf::Points(place) => {
@@ -326,8 +328,8 @@ impl<'a> CaseFinder<'a> {
         let mut remainder = Vec::new();
         for (trial, number) in self.question.trials.iter().zip(1..) {
             let [fits, fails] = [&trial.fits, &trial.fails].map(|it| it.replace(&mut settled));
-            remainder.push((number, Formula::list(Joint::And, [left.clone(), fits])));
-            left = Formula::list(Joint::And, [left, fails]);
+            remainder.push((number, Formula::list(Connective::And, [left.clone(), fits])));
+            left = Formula::list(Connective::And, [left, fails]);
         }
         remainder.push((0, left));
         remainder.retain(|(_, formula)| !formula.is_false());

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::formula::{Formula, Joint};
-use super::reading::Reading;
+use super::formula::{Connective, Formula};
+use super::reading::SuitReading;
 use crate::bridge::cards::{BySuit, SHAPES};
 use crate::bridge::claim::{self, Clause, Interval, Logic, Measure, Subject, Suits, Term};
 use crate::bridge::{Claim, Hand, Seat, System, Who};
@@ -12,7 +12,7 @@ use crate::bridge::{Claim, Hand, Seat, System, Who};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CheckTopic {
     Points(Who),
-    Suits(Reading),
+    Suits(SuitReading),
 }
 
 /// A term, or its negation.
@@ -60,17 +60,17 @@ pub fn formula(claims: &[Claim], system: &System) -> Formula<Check> {
     let parts = claims
         .iter()
         .map(|claim| of_logic(claim.logic(), true, &of_clause));
-    merged(Joint::And, parts)
+    merged(Connective::And, parts)
 }
 
 /// That `subject` meets `terms`, which name no call, or unless that `is_wanted` that it does not.
 pub fn of_clause(subject: Subject, terms: &Logic<Term>, is_wanted: bool) -> Formula<Check> {
     let seats = Seat::ALL.map(Who::from).to_vec();
     let (joint, parties) = match subject {
-        Subject::One(who) => (Joint::And, vec![who]),
-        Subject::EachSeat => (Joint::And, seats),
-        Subject::AnySeat => (Joint::Or, seats),
-        Subject::EitherSide => (Joint::Or, vec![Who::NORTH_SOUTH, Who::EAST_WEST]),
+        Subject::One(who) => (Connective::And, vec![who]),
+        Subject::EachSeat => (Connective::And, seats),
+        Subject::AnySeat => (Connective::Or, seats),
+        Subject::EitherSide => (Connective::Or, vec![Who::NORTH_SOUTH, Who::EAST_WEST]),
     };
 
     let about = |who: Who| {
@@ -86,13 +86,15 @@ fn of_term(who: Who, term: Term, is_wanted: bool) -> Formula<Check> {
         claim::Topic::Sum(Measure::Points) => {
             return Formula::Is(Check::new(CheckTopic::Points(who), term, is_wanted));
         }
-        claim::Topic::Sum(measure) => Reading::Sum(who, measure, Suits::All),
-        claim::Topic::SuitPoints(suit) => Reading::Sum(who, Measure::Points, Suits::One(suit)),
-        claim::Topic::Stopper(suit) => Reading::Sum(who, Measure::StoppedSuits, Suits::One(suit)),
-        claim::Topic::Cards(cards) => Reading::Count(who, cards),
+        claim::Topic::Sum(measure) => SuitReading::Sum(who, measure, Suits::All),
+        claim::Topic::SuitPoints(suit) => SuitReading::Sum(who, Measure::Points, Suits::One(suit)),
+        claim::Topic::Stopper(suit) => {
+            SuitReading::Sum(who, Measure::StoppedSuits, Suits::One(suit))
+        }
+        claim::Topic::Cards(cards) => SuitReading::Count(who, cards),
         // `formula` has put its meaning in place of each call.
         claim::Topic::Call => return Formula::constant(!is_wanted),
-        claim::Topic::Lengths => Reading::Length(who),
+        claim::Topic::Lengths => SuitReading::Length(who),
         claim::Topic::Split(_) | claim::Topic::Mixed => {
             let simpler = in_simpler_terms(who, term);
             return of_logic(&simpler, is_wanted, &|&(who, term), is_wanted| {
@@ -143,8 +145,8 @@ fn of_logic<T>(
     let (joint, parts) = match logic {
         Logic::Is(leaf) => return of_leaf(leaf, is_wanted),
         Logic::Not(inner) => return of_logic(inner, !is_wanted, of_leaf),
-        Logic::All(parts) => (Joint::And, parts),
-        Logic::Any(parts) => (Joint::Or, parts),
+        Logic::All(parts) => (Connective::And, parts),
+        Logic::Any(parts) => (Connective::Or, parts),
     };
 
     let parts = parts.iter().map(|part| of_logic(part, is_wanted, of_leaf));
@@ -152,12 +154,12 @@ fn of_logic<T>(
 }
 
 /// De Morgan's law.
-fn signed(joint: Joint, is_wanted: bool) -> Joint {
+fn signed(joint: Connective, is_wanted: bool) -> Connective {
     if is_wanted { joint } else { joint.opposite() }
 }
 
 /// The `parts` joined, with the checks on each topic made one.
-fn merged(joint: Joint, parts: impl Iterator<Item = Formula<Check>>) -> Formula<Check> {
+fn merged(joint: Connective, parts: impl Iterator<Item = Formula<Check>>) -> Formula<Check> {
     let parts = match Formula::list(joint, parts) {
         Formula::List(own, parts) if own == joint => parts,
         whole => return whole,
@@ -183,13 +185,13 @@ fn merged(joint: Joint, parts: impl Iterator<Item = Formula<Check>>) -> Formula<
 
 /// Makes `has ♠A or has ♥A` the one check `1+ of ♠A ♥A`, and does the like for "and" and for `no`.
 /// The cards then need not be told apart, which would double the work for each.
-fn with_cards_pooled(joint: Joint, checks: Vec<Check>) -> Vec<Check> {
-    let is_wanted = joint == Joint::And;
+fn with_cards_pooled(joint: Connective, checks: Vec<Check>) -> Vec<Check> {
+    let is_wanted = joint == Connective::And;
 
     let mut pools: BTreeMap<(Who, Extreme), Hand> = BTreeMap::new();
     let mut others = Vec::new();
     for check in checks {
-        if let CheckTopic::Suits(Reading::Count(who, cards)) = check.topic
+        if let CheckTopic::Suits(SuitReading::Count(who, cards)) = check.topic
             && let Some(extreme) = Extreme::singled_out_by(&check, cards, is_wanted)
         {
             pools
@@ -204,7 +206,7 @@ fn with_cards_pooled(joint: Joint, checks: Vec<Check>) -> Vec<Check> {
     let pooled = pools.into_iter().map(|((who, extreme), cards)| {
         let term = Term::Holds(cards, Interval::exactly(extreme.of(cards)));
         Check::new(
-            CheckTopic::Suits(Reading::Count(who, cards)),
+            CheckTopic::Suits(SuitReading::Count(who, cards)),
             term,
             is_wanted,
         )

@@ -10,14 +10,14 @@ use rand::distr::uniform::SampleUniform;
 use rand::distr::{Distribution, Uniform};
 
 use super::division::Division;
-use super::grid::Slot;
+use super::grid::GridSlot;
 use super::half::HalfWays;
 use super::join::{self, ClassSet, MatchedHalves};
 use super::piles::{CardsPerPile, Piles, together};
-use super::plan::{Job, Plan};
+use super::plan::{DivisionJob, Plan};
 use super::price::Stop;
 use super::suit::SuitWays;
-use super::tally::{CellWays, FirstSuitEntry, SecondSuitEntry, Tally};
+use super::tally::{CellWays, FirstSuitEntry, HalfTally, SecondSuitEntry};
 use crate::Progress;
 use crate::bridge::cards::{ByHalf, BySeat, Half};
 use crate::bridge::{Card, Deal, Error, Hand, Seat};
@@ -95,8 +95,8 @@ struct Draw {
 }
 
 /// The draws that fall in one job, in order, with their ranks within its division.
-struct Task<'a> {
-    job: Job,
+struct JobDraws<'a> {
+    job: DivisionJob,
     draws: &'a [Draw],
 }
 
@@ -136,7 +136,7 @@ impl Dealer {
         let tasks = self.tasks(&mut draws);
         progress.begin(tasks.iter().map(|task| task.job.pairs as u64).sum());
 
-        let deal = |task: &Task, division: &Division| self.deal_from(division, task.draws);
+        let deal = |task: &JobDraws, division: &Division| self.deal_from(division, task.draws);
         let by_task = self.plan.run(&tasks, |task| task.job, deal, progress);
         let by_task = by_task.map_err(|_| Error::Cancelled)?;
 
@@ -146,7 +146,7 @@ impl Dealer {
         Ok(deals.into_iter().map(|(_, deal)| deal).collect())
     }
 
-    fn tasks<'a>(&self, mut draws: &'a mut [Draw]) -> Vec<Task<'a>> {
+    fn tasks<'a>(&self, mut draws: &'a mut [Draw]) -> Vec<JobDraws<'a>> {
         draws.sort_unstable_by_key(|draw| draw.rank);
 
         let mut tasks = Vec::new();
@@ -160,7 +160,7 @@ impl Dealer {
                 draw.rank = (draw.rank - start) / u128::from(job.copies);
             }
             if !own.is_empty() {
-                tasks.push(Task { job, draws: own });
+                tasks.push(JobDraws { job, draws: own });
             }
 
             draws = later;
@@ -205,7 +205,7 @@ fn term_at<T>(terms: impl Iterator<Item = (T, u64)>, mut rank: u64) -> (T, u64) 
 #[derive(Clone, Copy)]
 struct HalfRank {
     class: usize,
-    slot: Slot,
+    slot: GridSlot,
     rank: u64,
 }
 
@@ -266,7 +266,7 @@ fn with_minors(
     }
 }
 
-fn in_set(division: &Division, half: Half, set: &ClassSet, slot: Slot, rank: u64) -> HalfRank {
+fn in_set(division: &Division, half: Half, set: &ClassSet, slot: GridSlot, rank: u64) -> HalfRank {
     let terms = set.classes.iter().filter_map(|&class| {
         let ways = &division.ways[half][class];
         let place = ways.binary_search_by_key(&slot, |ways| ways.cell.slot);
@@ -285,7 +285,7 @@ fn cards_of_half(division: &Division, half: Half, wanted: &[HalfRank]) -> Vec<By
     let mut by_class: Vec<_> = wanted.iter().copied().enumerate().collect();
     by_class.sort_unstable_by_key(|(_, wanted)| wanted.class);
 
-    let mut tally = Tally::new(suits);
+    let mut tally = HalfTally::new(suits);
     let mut hands = vec![BySeat::default(); wanted.len()];
     for alike in by_class.chunk_by(|(_, one), (_, other)| one.class == other.class) {
         let (_, first) = alike[0];
@@ -293,7 +293,7 @@ fn cards_of_half(division: &Division, half: Half, wanted: &[HalfRank]) -> Vec<By
         tally.each_group(
             &division.classes[half][first.class].pairs,
             |group, first_entries, second_entries| {
-                rows.push(Row::new(group, first_entries, second_entries));
+                rows.push(GroupRow::new(group, first_entries, second_entries));
             },
         );
 
@@ -304,7 +304,12 @@ fn cards_of_half(division: &Division, half: Half, wanted: &[HalfRank]) -> Vec<By
     hands
 }
 
-fn half_cards(piles: &Piles, suits: &HalfWays, rows: &[Row], wanted: HalfRank) -> BySeat<Hand> {
+fn half_cards(
+    piles: &Piles,
+    suits: &HalfWays,
+    rows: &[GroupRow],
+    wanted: HalfRank,
+) -> BySeat<Hand> {
     let terms = rows.iter().flat_map(|row| {
         let by_points = suits.first.groups[row.group].by_points.iter();
         by_points.flat_map(move |&(slot, ways)| {
@@ -363,19 +368,19 @@ fn suit_cards(piles: &Piles, suit: &SuitWays, wanted: SuitRank) -> BySeat<Hand> 
 struct SuitRank {
     lengths: CardsPerPile,
     group: usize,
-    slot: Slot,
+    slot: GridSlot,
     rank: u64,
 }
 
 /// A group of a half's first suit, and all that can follow it.
-struct Row<'a> {
+struct GroupRow<'a> {
     group: usize,
     first_entries: Vec<FirstSuitEntry<'a>>,
     /// In the order of their slots.
     second_entries: Vec<SecondSuitEntry>,
 }
 
-impl<'a> Row<'a> {
+impl<'a> GroupRow<'a> {
     fn new(
         group: usize,
         first_entries: &[FirstSuitEntry<'a>],
@@ -391,7 +396,7 @@ impl<'a> Row<'a> {
         }
     }
 
-    fn second_entries_in(&self, slot: Option<Slot>) -> impl Iterator<Item = &SecondSuitEntry> {
+    fn second_entries_in(&self, slot: Option<GridSlot>) -> impl Iterator<Item = &SecondSuitEntry> {
         let start = self
             .second_entries
             .partition_point(|second_entry| Some(second_entry.slot) < slot);

@@ -7,10 +7,10 @@ use rustc_hash::FxHashMap;
 
 use super::half::{HalfClass, HalfWays};
 use super::piles::CardsPerPile;
-use super::price::{Meter, Step, Stop};
-use super::question::Question;
+use super::price::{Meter, PricedStep, Stop};
+use super::question::CountQuestion;
 use super::tables::PASSED;
-use super::tally::{CellWays, Tally};
+use super::tally::{CellWays, HalfTally};
 use crate::Progress;
 use crate::bridge::cards::{ByHalf, Half};
 
@@ -20,7 +20,7 @@ pub type WaysByClass = ByHalf<Vec<Vec<CellWays>>>;
 
 /// Both halves of a division, ready to be joined.
 pub struct Division<'a> {
-    pub question: &'a Question,
+    pub question: &'a CountQuestion,
     pub halves: &'a ByHalf<HalfWays>,
     pub sizes: ByHalf<CardsPerPile>,
     pub classes: ByHalf<Vec<HalfClass<'a>>>,
@@ -34,7 +34,7 @@ pub struct Division<'a> {
 
 impl<'a> Division<'a> {
     pub fn new(
-        question: &'a Question,
+        question: &'a CountQuestion,
         halves: &'a ByHalf<HalfWays>,
         sizes: ByHalf<CardsPerPile>,
         meter: &mut Meter<'a>,
@@ -48,7 +48,7 @@ impl<'a> Division<'a> {
 
         let mut by_points = |half: Half| -> Result<Vec<_>, Stop> {
             let (cells, slots) = question.tallied_cells(half);
-            let mut tally = Tally::new(&halves[half]);
+            let mut tally = HalfTally::new(&halves[half]);
             let mut by_slot = vec![0; slots];
 
             let of_class =
@@ -145,7 +145,7 @@ fn ones(mut word: u64) -> impl Iterator<Item = usize> {
 /// The `classes` of `half` that have partners among the `others`, with those partners. Classes
 /// with the same partners and the same outcomes become one.
 fn merge_alike<'a>(
-    question: &Question,
+    question: &CountQuestion,
     half: Half,
     classes: Vec<HalfClass<'a>>,
     others: &[HalfClass],
@@ -158,8 +158,8 @@ fn merge_alike<'a>(
     let formulas = question.cases.all.iter().map(|case| &case.formula);
     let words_a_case = others.len().div_ceil(WORD);
     let leaves: usize = formulas.clone().map(|formula| formula.size() + 1).sum();
-    meter.charge(Step::Leaf, classes.len() * leaves)?;
-    meter.charge(Step::LeafWord, classes.len() * leaves * words_a_case)?;
+    meter.charge(PricedStep::Leaf, classes.len() * leaves)?;
+    meter.charge(PricedStep::LeafWord, classes.len() * leaves * words_a_case)?;
 
     let passing = passing_by_state(question, half, &classes, others);
     let everyone = bits_of(others.iter().map(|_| true)).repeat(formulas.len());
@@ -182,7 +182,7 @@ fn merge_alike<'a>(
         match merged.get_mut(place) {
             Some(alike) => alike.pairs.extend(class.pairs),
             None => {
-                meter.charge(Step::KeptWord, everyone.len())?;
+                meter.charge(PricedStep::KeptWord, everyone.len())?;
                 merged.push(class);
             }
         }
@@ -198,7 +198,7 @@ fn merge_alike<'a>(
 
 /// By table, and by each state that it has in `classes`, the `others` with which it passes.
 fn passing_by_state(
-    question: &Question,
+    question: &CountQuestion,
     half: Half,
     classes: &[HalfClass],
     others: &[HalfClass],

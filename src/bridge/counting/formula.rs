@@ -5,16 +5,16 @@
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Formula<T> {
     Is(T),
-    List(Joint, Vec<Self>),
+    List(Connective, Vec<Self>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Joint {
+pub enum Connective {
     And,
     Or,
 }
 
-impl Joint {
+impl Connective {
     pub fn opposite(self) -> Self {
         match self {
             Self::And => Self::Or,
@@ -26,11 +26,18 @@ impl Joint {
 impl<T> Formula<T> {
     /// An empty "and" is true, and an empty "or" is false.
     pub fn constant(truth: bool) -> Self {
-        Self::List(if truth { Joint::And } else { Joint::Or }, Vec::new())
+        Self::List(
+            if truth {
+                Connective::And
+            } else {
+                Connective::Or
+            },
+            Vec::new(),
+        )
     }
 
     /// The `parts` joined, with no needless brackets or constants.
-    pub fn list(joint: Joint, parts: impl IntoIterator<Item = Self>) -> Self {
+    pub fn list(joint: Connective, parts: impl IntoIterator<Item = Self>) -> Self {
         let mut kept = Vec::new();
         for part in parts {
             match part {
@@ -48,14 +55,14 @@ impl<T> Formula<T> {
     }
 
     pub fn is_false(&self) -> bool {
-        matches!(self, Self::List(Joint::Or, parts) if parts.is_empty())
+        matches!(self, Self::List(Connective::Or, parts) if parts.is_empty())
     }
 
     pub fn holds(&self, leaf_holds: &impl Fn(&T) -> bool) -> bool {
         match self {
             Self::Is(leaf) => leaf_holds(leaf),
-            Self::List(Joint::And, parts) => parts.iter().all(|part| part.holds(leaf_holds)),
-            Self::List(Joint::Or, parts) => parts.iter().any(|part| part.holds(leaf_holds)),
+            Self::List(Connective::And, parts) => parts.iter().all(|part| part.holds(leaf_holds)),
+            Self::List(Connective::Or, parts) => parts.iter().any(|part| part.holds(leaf_holds)),
         }
     }
 
@@ -92,12 +99,12 @@ impl<T> Formula<T> {
                     *word &= passing;
                 }
             }
-            Self::List(Joint::And, parts) => {
+            Self::List(Connective::And, parts) => {
                 for part in parts {
                     part.sift(bits, bits_of);
                 }
             }
-            Self::List(Joint::Or, parts) => {
+            Self::List(Connective::Or, parts) => {
                 let candidates = bits.to_vec();
                 let mut passing = candidates.clone();
                 bits.fill(0);

@@ -14,32 +14,32 @@ use crate::bridge::{Hand, Seat};
 pub const AXES: usize = 3;
 
 /// Points on each axis. An axis that a count does without is always at 0.
-pub type Position = [u8; AXES];
+pub type GridPoint = [u8; AXES];
 
 /// A place in a list with room for every position of a half. Adding two slots adds their points on
 /// every axis at once.
-pub type Slot = u32;
+pub type GridSlot = u32;
 
 /// The fewest and the most points from the unknown cards: on each axis, and then on none.
 pub type Ranges = [RangeInclusive<usize>; AXES + 1];
 
 #[derive(Clone, Copy, Debug)]
-pub struct Cell {
-    pub at: Position,
-    pub slot: Slot,
+pub struct GridCell {
+    pub at: GridPoint,
+    pub slot: GridSlot,
 }
 
 /// The cells that can lead to points within some ranges.
 #[derive(Clone, Debug)]
 pub struct Window {
     /// In the order of their slots.
-    pub cells: ByHalf<Vec<Cell>>,
+    pub cells: ByHalf<Vec<GridCell>>,
     /// The highest points on each axis among those cells.
     pub highest: ByHalf<[usize; AXES]>,
 }
 
 #[derive(Debug)]
-pub struct Grid {
+pub struct PointGrid {
     /// For each axis, the seats whose points are added together on it.
     axes: Vec<Vec<Seat>>,
     /// The points among the unknown cards.
@@ -49,7 +49,7 @@ pub struct Grid {
     pub slots: usize,
 }
 
-impl Grid {
+impl PointGrid {
     pub fn new(known: &Known, axes: Vec<Vec<Seat>>) -> Self {
         let worth = ByHalf::from_fn(|half| {
             let points = |suit| known.unknown().points_in(suit, known.scale) as usize;
@@ -67,19 +67,23 @@ impl Grid {
 
     /// The cells that can end within `ranges`. Each keeps its slot, and `position` places it, given
     /// its points on each axis and last those of the group with no axis.
-    pub fn window(&self, ranges: &Ranges, position: impl Fn([u8; AXES + 1]) -> Position) -> Window {
+    pub fn window(
+        &self,
+        ranges: &Ranges,
+        position: impl Fn([u8; AXES + 1]) -> GridPoint,
+    ) -> Window {
         let cells = ByHalf::from_fn(|half| {
             let can_fit = |(range, points): (&RangeInclusive<usize>, usize)| {
                 points <= *range.end() && points + self.worth[half.other()] >= *range.start()
             };
-            let is_open = |at: &Position| {
+            let is_open = |at: &GridPoint| {
                 let points = at.map(usize::from).into_iter();
                 let points = points.chain([self.worth[half] - total(*at)]);
                 ranges.iter().zip(points).all(can_fit)
             };
 
             let open = positions(self.axes.len(), self.worth[half]).filter(is_open);
-            open.map(|at @ [x, y, z]| Cell {
+            open.map(|at @ [x, y, z]| GridCell {
                 at: position([x, y, z, (self.worth[half] - total(at)) as u8]),
                 slot: slot(at, self.strides),
             })
@@ -100,14 +104,14 @@ impl Grid {
     }
 
     /// The slots that one of `seat`'s points moves on.
-    pub fn stride_of(&self, seat: Seat) -> Slot {
+    pub fn stride_of(&self, seat: Seat) -> GridSlot {
         let axis = self.axes.iter().position(|seats| seats.contains(&seat));
-        axis.map_or(0, |axis| self.strides[axis] as Slot)
+        axis.map_or(0, |axis| self.strides[axis] as GridSlot)
     }
 
     /// The slot of the points in `hands`.
-    pub fn slot_of(&self, hands: &BySeat<Hand>, known: &Known) -> Slot {
-        let mut at = Position::default();
+    pub fn slot_of(&self, hands: &BySeat<Hand>, known: &Known) -> GridSlot {
+        let mut at = GridPoint::default();
         for (points, seats) in at.iter_mut().zip(&self.axes) {
             let cards = Hand::union(seats.iter().map(|&seat| hands[seat]));
             *points = cards.points(known.scale) as u8;
@@ -116,19 +120,19 @@ impl Grid {
     }
 }
 
-pub fn slot(at: Position, strides: [usize; AXES]) -> Slot {
+pub fn slot(at: GridPoint, strides: [usize; AXES]) -> GridSlot {
     let moves = at.into_iter().zip(strides);
     moves
-        .map(|(points, stride)| Slot::from(points) * stride as Slot)
+        .map(|(points, stride)| GridSlot::from(points) * stride as GridSlot)
         .sum()
 }
 
-pub fn total(at: Position) -> usize {
+pub fn total(at: GridPoint) -> usize {
     at.into_iter().map(usize::from).sum()
 }
 
 /// Every way to put at most `points` on the first `axes`.
-pub fn positions(axes: usize, points: usize) -> impl Iterator<Item = Position> {
+pub fn positions(axes: usize, points: usize) -> impl Iterator<Item = GridPoint> {
     let up_to = move |axis: usize, used: u8| 0..=if axis < axes { points as u8 - used } else { 0 };
 
     up_to(2, 0)
@@ -153,14 +157,14 @@ pub struct CaseMap {
 impl CaseMap {
     pub fn new<E>(
         sides: [usize; AXES],
-        label: impl FnMut(Position) -> Result<Option<Label>, E>,
+        label: impl FnMut(GridPoint) -> Result<Option<Label>, E>,
     ) -> Result<Self, E> {
         let labels = every_position(sides).map(label).collect::<Result<_, E>>()?;
         Ok(Self { sides, labels })
     }
 
     /// The label of the sum of two positions.
-    pub fn label(&self, one: Position, other: Position) -> Option<Label> {
+    pub fn label(&self, one: GridPoint, other: GridPoint) -> Option<Label> {
         let [x, y, z] = std::array::from_fn(|axis| usize::from(one[axis] + other[axis]));
         let [width, height, depth] = self.sides;
 
@@ -172,14 +176,14 @@ impl CaseMap {
     }
 }
 
-fn every_position(sides: [usize; AXES]) -> impl Iterator<Item = Position> {
+fn every_position(sides: [usize; AXES]) -> impl Iterator<Item = GridPoint> {
     let [width, height, depth] = sides.map(|side| side as u8);
     (0..depth).flat_map(move |z| (0..height).flat_map(move |y| (0..width).map(move |x| [x, y, z])))
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Corner {
-    pub at: Position,
+pub struct RegionCorner {
+    pub at: GridPoint,
     /// How many times the running sum here is added, or if negative taken away.
     pub times: i8,
 }
@@ -188,18 +192,18 @@ pub struct Corner {
 #[derive(Clone, Debug)]
 pub struct Region {
     pub outcome: u8,
-    pub corners: Vec<Corner>,
+    pub corners: Vec<RegionCorner>,
 }
 
 #[derive(Debug)]
-pub struct Outline {
+pub struct CaseOutline {
     /// The axes that the running sums run along.
     pub is_summed: [bool; AXES],
     /// By case.
     pub regions: Vec<Vec<Region>>,
 }
 
-impl Outline {
+impl CaseOutline {
     /// The outline with the fewest corners, if it has fewer than `to_beat`.
     pub fn simplest(map: &CaseMap, cases: usize, to_beat: Option<usize>) -> Option<Self> {
         let mut best: Option<Self> = None;
@@ -225,9 +229,9 @@ impl Outline {
     }
 
     /// Takes differences along each axis on which `summed` is 1.
-    fn new(map: &CaseMap, cases: usize, summed: Position, to_beat: usize) -> Option<Self> {
+    fn new(map: &CaseMap, cases: usize, summed: GridPoint, to_beat: usize) -> Option<Self> {
         let steps: Vec<_> = every_position(summed.map(|step| usize::from(step) + 1)).collect();
-        let sign = |step: &Position| {
+        let sign = |step: &GridPoint| {
             if step.iter().sum::<u8>() % 2 == 0 {
                 1
             } else {
@@ -235,7 +239,7 @@ impl Outline {
             }
         };
 
-        let mut by_label: BTreeMap<Label, Vec<Corner>> = BTreeMap::new();
+        let mut by_label: BTreeMap<Label, Vec<RegionCorner>> = BTreeMap::new();
         let mut found = 0;
         let mut near: Vec<(Label, i8)> = Vec::new();
 
@@ -254,7 +258,7 @@ impl Outline {
                 by_label
                     .entry(label)
                     .or_default()
-                    .push(Corner { at, times });
+                    .push(RegionCorner { at, times });
                 found += 1;
             }
             if found >= to_beat {

@@ -6,8 +6,8 @@
 use rustc_hash::FxHashMap;
 
 use super::piles::CardsPerPile;
-use super::price::{Meter, Step, Stop};
-use super::question::Question;
+use super::price::{Meter, PricedStep, Stop};
+use super::question::CountQuestion;
 use super::suit::{SuitSplit, SuitWays};
 use crate::Progress;
 use crate::bridge::cards::Half;
@@ -24,7 +24,7 @@ pub struct HalfWays {
 
 /// A split of each suit of a half.
 #[derive(Clone, Copy)]
-pub struct Pair<'a> {
+pub struct SplitPair<'a> {
     pub first: &'a SuitSplit,
     pub second: &'a SuitSplit,
 }
@@ -33,12 +33,12 @@ pub struct Pair<'a> {
 pub struct HalfClass<'a> {
     /// The state of each table, for one of the pairs.
     pub key: Vec<u8>,
-    pub pairs: Vec<Pair<'a>>,
+    pub pairs: Vec<SplitPair<'a>>,
 }
 
 impl HalfWays {
     pub fn new(
-        question: &Question,
+        question: &CountQuestion,
         half: Half,
         nanoseconds: f64,
         progress: &Progress,
@@ -70,7 +70,7 @@ impl HalfWays {
     /// The pairs that give the piles these `sizes` and that the claims might allow, by key.
     pub fn keyed(
         &self,
-        question: &Question,
+        question: &CountQuestion,
         sizes: CardsPerPile,
         meter: &mut Meter,
     ) -> Result<Vec<HalfClass<'_>>, Stop> {
@@ -112,7 +112,7 @@ impl HalfWays {
                     classes[place].pairs.push(pair);
                 }
             }
-            meter.charge(Step::NewKey, places.len() - known_keys)?;
+            meter.charge(PricedStep::NewKey, places.len() - known_keys)?;
         }
         Ok(classes)
     }
@@ -128,8 +128,10 @@ impl HalfWays {
 fn every_pair<'a>(
     firsts: &'a [SuitSplit],
     seconds: &'a [SuitSplit],
-) -> impl Iterator<Item = Pair<'a>> {
-    firsts
-        .iter()
-        .flat_map(move |first| seconds.iter().map(move |second| Pair { first, second }))
+) -> impl Iterator<Item = SplitPair<'a>> {
+    firsts.iter().flat_map(move |first| {
+        seconds
+            .iter()
+            .map(move |second| SplitPair { first, second })
+    })
 }

@@ -11,11 +11,11 @@ use super::half::HalfWays;
 use super::join;
 use super::parting::Parting;
 use super::piles::CardsPerPile;
-use super::pool::Pool;
+use super::pool::SeatPool;
 use super::price::{Meter, Stop};
-use super::question::Question;
+use super::question::CountQuestion;
 use super::suit::SuitWays;
-use super::tally::{Completions, FirstSuitEntry, SecondSuitEntry, Tally, zero_completions};
+use super::tally::{Completions, FirstSuitEntry, HalfTally, SecondSuitEntry, zero_completions};
 use crate::bridge::cards::Half;
 use crate::bridge::{Card, Hand, Seat};
 
@@ -57,7 +57,7 @@ fn halves_with(cards: Hand) -> impl Iterator<Item = Half> {
 /// Finds the `cards` in the pool, and then, for each value, which of those its first seat takes.
 fn with_pool(
     division: &Division,
-    pool: &Pool,
+    pool: &SeatPool,
     half: Half,
     cards: &[Card],
 ) -> Result<Vec<ByHolder>, Stop> {
@@ -127,7 +127,7 @@ impl<'a> SuitDeals<'a> {
     }
 
     /// Like cards lie in a pile equally often, so each has an equal share of what it holds of them.
-    fn by_holder(&self, question: &Question, card: Card) -> ByHolder {
+    fn by_holder(&self, question: &CountQuestion, card: Card) -> ByHolder {
         let suit = self.suit;
         let (like, held) = match suit.marked.iter().find(|like| like.contains(card)) {
             Some(&like) => (like, self.held_of(question, like)),
@@ -145,7 +145,7 @@ impl<'a> SuitDeals<'a> {
     }
 
     /// What the piles hold of the marked cards among `cards`.
-    fn held_of(&self, question: &Question, cards: Hand) -> Held {
+    fn held_of(&self, question: &CountQuestion, cards: Hand) -> Held {
         let mut held = Held::default();
         for group in &self.suit.groups {
             for layout in &group.layouts {
@@ -171,7 +171,7 @@ fn back_through(
     let needs_lengths = cards.iter().any(|&card| plain.contains(card));
 
     let (_, slots) = division.question.tallied_cells(half);
-    let mut tally = Tally::new(suits);
+    let mut tally = HalfTally::new(suits);
     let mut back = WayBack::new(suits, slots);
     let mut all_deals = 0;
 

@@ -2,9 +2,9 @@
 
 use super::cases::Cases;
 use super::division::{Division, Partners, WORD, WaysByClass, bits_of, set_bits};
-use super::grid::{self, AXES, Grid, Position, Region, Window};
+use super::grid::{self, AXES, GridPoint, PointGrid, Region, Window};
 use super::parting;
-use super::price::{Meter, Step, Stop};
+use super::price::{Meter, PricedStep, Stop};
 use super::tally::{self, CellWays, Completions, zero_completions};
 use crate::bridge::Scale;
 use crate::bridge::cards::{ByHalf, Half};
@@ -213,9 +213,9 @@ impl<'a> Join<'a> {
                     .iter()
                     .map(|&class| self.ways[half][class].len())
                     .sum();
-                meter.charge(Step::Member, classes.len())?;
-                meter.charge(Step::Product, held)?;
-                meter.charge(Step::Sum, open)?;
+                meter.charge(PricedStep::Member, classes.len())?;
+                meter.charge(PricedStep::Product, held)?;
+                meter.charge(PricedStep::Sum, open)?;
                 cells.push(held.min(open));
             }
         }
@@ -237,11 +237,14 @@ impl<'a> Join<'a> {
                 .count_among(self.case, &self.firsts);
             let matches = partners.min(outcomes);
 
-            meter.charge(Step::Filing, partners)?;
-            meter.charge(Step::Product, partners * major_cells)?;
-            meter.charge(Step::Sum, matches * sums)?;
-            meter.charge(Step::Filing, matches * minor_cells * self.regions.len())?;
-            meter.charge(Step::Corner, matches * minor_cells * corners)?;
+            meter.charge(PricedStep::Filing, partners)?;
+            meter.charge(PricedStep::Product, partners * major_cells)?;
+            meter.charge(PricedStep::Sum, matches * sums)?;
+            meter.charge(
+                PricedStep::Filing,
+                matches * minor_cells * self.regions.len(),
+            )?;
+            meter.charge(PricedStep::Corner, matches * minor_cells * corners)?;
         }
         Ok(())
     }
@@ -291,7 +294,7 @@ impl<'a> Join<'a> {
 
 /// Running sums of one half's ways by points.
 pub struct RunningSums<'a> {
-    grid: &'a Grid,
+    grid: &'a PointGrid,
     is_summed: [bool; AXES],
     /// The most points that the half can have on each axis.
     highest: [usize; AXES],
@@ -369,7 +372,7 @@ impl<'a> RunningSums<'a> {
     }
 
     /// The ways that bring the `other` half's points into `region`.
-    pub fn completing(&self, other: Position, region: &Region) -> u64 {
+    pub fn completing(&self, other: GridPoint, region: &Region) -> u64 {
         let [xs, ys, zs] =
             std::array::from_fn(|axis| &self.moves[axis][LEAD - usize::from(other[axis])..]);
         let nowhere = self.sums.len() - 1;

@@ -1,16 +1,16 @@
 //! Parts the pool of a division between its two seats, which puts the ways on the grid of points.
 
 use super::division::{Division, WaysByClass};
-use super::grid::Slot;
-use super::pool::Pool;
-use super::price::{Meter, Step, Stop};
+use super::grid::GridSlot;
+use super::pool::SeatPool;
+use super::price::{Meter, PricedStep, Stop};
 use super::tally::{self, CellWays, Completions};
 use crate::bridge::cards::{ByHalf, Half};
 
 /// The deals of a division in which the pool's first seat has a given number of majors.
 pub struct Parting<'a> {
     division: &'a Division<'a>,
-    pool: &'a Pool,
+    pool: &'a SeatPool,
     /// How many of the pool's cards that seat takes.
     taken: ByHalf<u8>,
 }
@@ -38,7 +38,7 @@ pub fn each_on_grid(
 }
 
 impl<'a> Parting<'a> {
-    pub fn all(division: &'a Division, pool: &'a Pool) -> impl Iterator<Item = Self> {
+    pub fn all(division: &'a Division, pool: &'a SeatPool) -> impl Iterator<Item = Self> {
         let vacant = division.question.known.vacant(pool.seats[0]);
         let [majors, minors] = Half::BOTH.map(|half| pool_size(division, half));
 
@@ -66,7 +66,7 @@ impl<'a> Parting<'a> {
 
         let size = pool_size(self.division, half);
         let by_mix = self.pool.partings(size, self.taken[half], None);
-        meter.charge(Step::Mix, by_mix.len())?;
+        meter.charge(PricedStep::Mix, by_mix.len())?;
 
         let of_class = |pooled: &Vec<CellWays>| {
             let mut products = 0;
@@ -80,16 +80,16 @@ impl<'a> Parting<'a> {
             }
 
             let ways = tally::take(&mut by_slot, cells);
-            meter.charge(Step::Filing, pooled.len())?;
-            meter.charge(Step::Product, products + cells.len())?;
-            meter.charge(Step::KeptCell, ways.len())?;
+            meter.charge(PricedStep::Filing, pooled.len())?;
+            meter.charge(PricedStep::Product, products + cells.len())?;
+            meter.charge(PricedStep::KeptCell, ways.len())?;
             Ok(ways)
         };
         self.division.ways[half].iter().map(of_class).collect()
     }
 
     /// [`Self::ways`] in reverse: hands the `completions` of the `parted` ways of `half` back to the
-    /// pool's cells. Each of the `sums` has a value to include, as for [`Pool::partings`].
+    /// pool's cells. Each of the `sums` has a value to include, as for [`SeatPool::partings`].
     pub fn hand_back(
         &self,
         half: Half,
@@ -109,7 +109,7 @@ impl<'a> Parting<'a> {
             for (place, ways) in pooled.iter().enumerate() {
                 let (mix, start) = self.pool.mix_and_slot(half, ways.cell);
                 let completing =
-                    |&(slot, ways): &(Slot, u64)| ways * by_slot[start + slot as usize];
+                    |&(slot, ways): &(GridSlot, u64)| ways * by_slot[start + slot as usize];
 
                 // A pool has under 2²⁴ partings and a half of three piles under 2³⁷ ways, so these fit.
                 for ((_, sums), by_mix) in sums.iter_mut().zip(&by_mix) {

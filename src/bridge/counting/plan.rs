@@ -9,8 +9,8 @@ use rayon::prelude::*;
 use super::division::Division;
 use super::half::HalfWays;
 use super::piles::{CardsPerPile, Known};
-use super::price::{DIVISION_BYTES, Meter, Price, Step, Stop};
-use super::question::{Breakdown, Question};
+use super::price::{DIVISION_BYTES, Meter, Price, PricedStep, Stop};
+use super::question::{Breakdown, CountQuestion};
 use super::{holders, join};
 use crate::Progress;
 use crate::bridge::cards::{ByHalf, Half};
@@ -21,7 +21,7 @@ const TRIALS: usize = 4;
 
 /// A division that has yet to be counted.
 #[derive(Clone, Copy, Debug)]
-pub struct Job {
+pub struct DivisionJob {
     sizes: ByHalf<CardsPerPile>,
     /// The pairs of splits in both halves: a measure of the work.
     pub pairs: usize,
@@ -31,10 +31,10 @@ pub struct Job {
 
 #[derive(Debug)]
 pub struct Plan {
-    pub question: Question,
+    pub question: CountQuestion,
     pub halves: ByHalf<HalfWays>,
     /// The largest first.
-    pub jobs: Vec<Job>,
+    pub jobs: Vec<DivisionJob>,
     /// The time for all the jobs, and the memory for one.
     pub price: Price,
 }
@@ -49,7 +49,7 @@ impl Plan {
         nanoseconds: f64,
         progress: &Progress,
     ) -> Result<Self, Stop> {
-        let question = Question::new(known, claims, system, breakdown, progress)?;
+        let question = CountQuestion::new(known, claims, system, breakdown, progress)?;
         let (majors, minors) = rayon::join(
             || HalfWays::new(&question, Half::Majors, nanoseconds, progress),
             || HalfWays::new(&question, Half::Minors, nanoseconds, progress),
@@ -101,7 +101,7 @@ impl Plan {
     pub fn count_jobs(&self, progress: &Progress) -> Result<Vec<Vec<u128>>, Stop> {
         progress.begin(self.pairs() as u64);
 
-        let count = |job: &Job, division: &Division| {
+        let count = |job: &DivisionJob, division: &Division| {
             let counts = match self.question.breakdown {
                 Breakdown::Holders(cards) => holders::count(division, cards)?,
                 _ => join::count(division)?,
@@ -119,7 +119,7 @@ impl Plan {
     pub fn run<T: Sync, R: Send>(
         &self,
         tasks: &[T],
-        job_of: impl Fn(&T) -> Job + Sync,
+        job_of: impl Fn(&T) -> DivisionJob + Sync,
         work: impl Fn(&T, &Division) -> Result<R, Stop> + Sync,
         progress: &Progress,
     ) -> Result<Vec<R>, Stop> {
@@ -148,7 +148,11 @@ impl Plan {
         Ok(results.into_iter().map(|(_, result)| result).collect())
     }
 
-    fn division<'a>(&'a self, job: Job, meter: &mut Meter<'a>) -> Result<Division<'a>, Stop> {
+    fn division<'a>(
+        &'a self,
+        job: DivisionJob,
+        meter: &mut Meter<'a>,
+    ) -> Result<Division<'a>, Stop> {
         Division::new(&self.question, &self.halves, job.sizes, meter)
     }
 
@@ -181,8 +185,8 @@ impl Plan {
             };
 
             let mut meter = Meter::allowing(allowed, progress);
-            meter.charge(Step::Pair, job.pairs)?;
-            meter.charge(Step::KeyByte, job.pairs * self.question.tables.len())?;
+            meter.charge(PricedStep::Pair, job.pairs)?;
+            meter.charge(PricedStep::KeyByte, job.pairs * self.question.tables.len())?;
             join::charge(&self.division(*job, &mut meter)?, &mut meter)?;
 
             price.nanoseconds += meter.spent.nanoseconds * scale;
@@ -192,7 +196,7 @@ impl Plan {
     }
 }
 
-fn jobs(question: &Question, halves: &ByHalf<HalfWays>) -> Vec<Job> {
+fn jobs(question: &CountQuestion, halves: &ByHalf<HalfWays>) -> Vec<DivisionJob> {
     // The points alone may rule out every deal.
     if question.cases.all.is_empty() {
         return Vec::new();
@@ -207,7 +211,7 @@ fn jobs(question: &Question, halves: &ByHalf<HalfWays>) -> Vec<Job> {
         let minors = sizes.less(majors)?;
         let pairs = |half: &HalfWays, sizes| Some(half.pairs(sizes)).filter(|&pairs| pairs > 0);
 
-        Some(Job {
+        Some(DivisionJob {
             sizes: ByHalf { majors, minors },
             pairs: pairs(&halves.majors, majors)? + pairs(&halves.minors, minors)?,
             copies,

@@ -8,26 +8,26 @@ use std::collections::BTreeMap;
 
 use num_integer::IterBinomial;
 
-use super::grid::{Cell, Grid, Slot};
+use super::grid::{GridCell, GridSlot, PointGrid};
 use super::piles::Known;
 use crate::bridge::cards::{ByHalf, BySeat, Half};
 use crate::bridge::{Card, Hand, Scale, Seat, Who};
 
 #[derive(Debug)]
-pub struct Pool {
+pub struct SeatPool {
     /// The pile's cards are found at the first.
     pub seats: [Seat; 2],
     others: [Seat; 2],
     scale: Scale,
     /// The slots of the grid that a point moves on.
-    strides: BySeat<Slot>,
+    strides: BySeat<GridSlot>,
     /// The points among the unknown cards.
     worth: ByHalf<usize>,
     /// By the value of an honour, what it adds to the number of a mix.
     steps: BTreeMap<u8, usize>,
     mixes: Vec<Mix>,
     /// What a half is tallied by: the points of the first other seat, and then the mix.
-    pub cells: Vec<Cell>,
+    pub cells: Vec<GridCell>,
     side: usize,
     /// Pascal's triangle, as far as a pool can be long.
     binomials: Vec<Vec<u64>>,
@@ -43,20 +43,20 @@ struct Mix {
 }
 
 /// By mix, the ways to part a pool: how far its points move a slot of the grid, and in how many ways.
-pub type WaysByMix = Vec<Vec<(Slot, u64)>>;
+pub type WaysByMix = Vec<Vec<(GridSlot, u64)>>;
 
-impl Pool {
+impl SeatPool {
     /// The pool of a question that tells four seats apart, if two are alike to those `in_tables`.
-    pub fn new(known: &Known, in_tables: &[Who], grid: &Grid) -> Option<Self> {
+    pub fn new(known: &Known, in_tables: &[Who], grid: &PointGrid) -> Option<Self> {
         let groups = known.groups(in_tables);
         let seats: [Seat; 2] = *groups.iter().find_map(|group| group.last_chunk())?;
         let mut others = Seat::ALL.into_iter().filter(|seat| !seats.contains(seat));
 
         let (steps, mixes) = mixes(known);
         let side = grid.worth.majors.max(grid.worth.minors) + 1;
-        let cell = |slot: usize| Cell {
+        let cell = |slot: usize| GridCell {
             at: [(slot % side) as u8, (slot / side) as u8, 0],
-            slot: slot as Slot,
+            slot: slot as GridSlot,
         };
 
         let row = |cards| IterBinomial::new(cards).collect();
@@ -80,7 +80,7 @@ impl Pool {
     }
 
     /// The slot of `hands` among the pool's cells.
-    pub fn slot_of(&self, hands: &BySeat<Hand>) -> Slot {
+    pub fn slot_of(&self, hands: &BySeat<Hand>) -> GridSlot {
         let pooled = hands[self.seats[0]].cards();
         let steps = pooled.filter_map(|card| self.steps.get(&self.value_of(card)));
 
@@ -90,11 +90,11 @@ impl Pool {
         } else {
             hands[one].points(self.scale)
         };
-        (steps.sum::<usize>() * self.side) as Slot + points
+        (steps.sum::<usize>() * self.side) as GridSlot + points
     }
 
     /// The mix of one of the pool's cells, and the slot of the grid for the other seats' points.
-    pub fn mix_and_slot(&self, half: Half, cell: Cell) -> (usize, usize) {
+    pub fn mix_and_slot(&self, half: Half, cell: GridCell) -> (usize, usize) {
         let [first, mix, _] = cell.at.map(usize::from);
         let second = self.worth[half] - first - usize::from(self.mixes[mix].points);
 
@@ -118,7 +118,7 @@ impl Pool {
             };
 
             let [one, other] = self.seats.map(|seat| self.strides[seat]);
-            let mut partings: Vec<(Slot, u64)> = Vec::with_capacity(free.takings.len());
+            let mut partings: Vec<(GridSlot, u64)> = Vec::with_capacity(free.takings.len());
             for &((points, honours), ways) in &free.takings {
                 let Some(wanted) = taken.checked_sub(honours).filter(|&it| it <= small) else {
                     continue;
@@ -126,7 +126,7 @@ impl Pool {
                 let ways = ways * self.binomials[usize::from(small)][usize::from(wanted)];
 
                 let first = points + include.unwrap_or(0);
-                let slot = Slot::from(first) * one + Slot::from(mix.points - first) * other;
+                let slot = GridSlot::from(first) * one + GridSlot::from(mix.points - first) * other;
                 match partings.last_mut() {
                     Some((last, so_far)) if *last == slot => *so_far += ways,
                     _ => partings.push((slot, ways)),

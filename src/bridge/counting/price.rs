@@ -48,7 +48,7 @@ impl From<Cancelled> for Stop {
 
 /// What the inner loops do.
 #[derive(Clone, Copy)]
-pub enum Step {
+pub enum PricedStep {
     /// Lists one layout of a suit, or one way to add its plain cards.
     Entry,
     /// Takes one reading of it.
@@ -80,7 +80,7 @@ pub enum Step {
     Corner,
 }
 
-impl Step {
+impl PricedStep {
     fn price(self) -> Price {
         let (nanoseconds, bytes) = match self {
             Self::Entry => (300.0, 100.0),
@@ -136,7 +136,7 @@ impl<'a> Meter<'a> {
         Self::allowing(allowed, progress)
     }
 
-    pub fn charge(&mut self, step: Step, times: usize) -> Result<(), Stop> {
+    pub fn charge(&mut self, step: PricedStep, times: usize) -> Result<(), Stop> {
         let price = step.price();
         self.spent.nanoseconds += price.nanoseconds * times as f64;
         self.spent.bytes += price.bytes * times as f64;

@@ -3,11 +3,11 @@
 use super::cases::{Cases, Leaf, PointQuestion, Trial, place_in};
 use super::checks::{self, Check, CheckTopic};
 use super::formula::Formula;
-use super::grid::{Cell, Slot};
+use super::grid::{GridCell, GridSlot};
 use super::piles::{Known, Piles};
-use super::pool::Pool;
+use super::pool::SeatPool;
 use super::price::Stop;
-use super::reading::Reading;
+use super::reading::SuitReading;
 use super::symmetry::Symmetry;
 use super::tables::ResultTable;
 use crate::Progress;
@@ -48,21 +48,27 @@ impl Breakdown {
             Self::Total | Self::Deals | Self::Points(_) | Self::Holders(_) | Self::Rule(_) => {
                 return None;
             }
-            Self::Controls(who) => {
-                ResultTable::new(Reading::Sum(who, Measure::Controls, Suits::All), scale, sum)
-            }
-            Self::Losers(who) => {
-                ResultTable::new(Reading::Sum(who, Measure::Losers, Suits::All), scale, sum)
-            }
+            Self::Controls(who) => ResultTable::new(
+                SuitReading::Sum(who, Measure::Controls, Suits::All),
+                scale,
+                sum,
+            ),
+            Self::Losers(who) => ResultTable::new(
+                SuitReading::Sum(who, Measure::Losers, Suits::All),
+                scale,
+                sum,
+            ),
             Self::Holding(seat, suit, cards) => {
-                ResultTable::new(Reading::Holding(seat, suit, cards), scale, sum)
+                ResultTable::new(SuitReading::Holding(seat, suit, cards), scale, sum)
             }
             Self::Length(who, suit) => {
-                ResultTable::new(Reading::Length(who), scale, |lengths| lengths[suit])
+                ResultTable::new(SuitReading::Length(who), scale, |lengths| lengths[suit])
             }
-            Self::Shape(seat) => ResultTable::new(Reading::Length(seat.into()), scale, |lengths| {
-                Shape::of(lengths).index().unwrap_or(0) as u8
-            }),
+            Self::Shape(seat) => {
+                ResultTable::new(SuitReading::Length(seat.into()), scale, |lengths| {
+                    Shape::of(lengths).index().unwrap_or(0) as u8
+                })
+            }
         })
     }
 
@@ -91,12 +97,12 @@ impl Breakdown {
 }
 
 #[derive(Debug)]
-pub struct Question {
+pub struct CountQuestion {
     pub known: Known,
     pub breakdown: Breakdown,
     pub piles: Piles,
     pub symmetry: Symmetry,
-    pub pool: Option<Pool>,
+    pub pool: Option<SeatPool>,
     pub tables: Vec<ResultTable>,
     /// The table whose result is the outcome, if one is.
     pub charted: Option<usize>,
@@ -105,7 +111,7 @@ pub struct Question {
     formula: Formula<Leaf>,
 }
 
-impl Question {
+impl CountQuestion {
     pub fn new(
         known: Known,
         claims: &[Claim],
@@ -175,7 +181,7 @@ impl Question {
         let may_pool =
             piles.seats.len() == Seat::ALL.len() && !matches!(breakdown, Breakdown::Deals);
         let pool = may_pool
-            .then(|| Pool::new(&known, &in_tables, &cases.grid))
+            .then(|| SeatPool::new(&known, &in_tables, &cases.grid))
             .flatten()
             .filter(|pool| !pool.seats.iter().any(|seat| symmetry.seats.contains(seat)));
         if let Some(pool) = &pool {
@@ -197,7 +203,7 @@ impl Question {
     }
 
     /// The cells that `half` is tallied in, and how many slots they lie among.
-    pub fn tallied_cells(&self, half: Half) -> (&[Cell], usize) {
+    pub fn tallied_cells(&self, half: Half) -> (&[GridCell], usize) {
         match &self.pool {
             Some(pool) => (&pool.cells, pool.cells.len()),
             None => (&self.cases.whole.cells[half], self.cases.grid.slots),
@@ -205,7 +211,7 @@ impl Question {
     }
 
     /// The slot that `hands` are tallied in.
-    pub fn slot_of(&self, hands: &BySeat<Hand>) -> Slot {
+    pub fn slot_of(&self, hands: &BySeat<Hand>) -> GridSlot {
         match &self.pool {
             Some(pool) => pool.slot_of(hands),
             None => self.cases.grid.slot_of(hands, &self.known),

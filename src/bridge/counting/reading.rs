@@ -11,7 +11,7 @@ const EARLY_ROUNDS: usize = 3;
 
 /// Every term but a hand's points depends only on one such number from each suit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reading {
+pub enum SuitReading {
     Length(Who),
     /// The measure in these suits, and 0 in the others.
     Sum(Who, Measure, Suits),
@@ -21,7 +21,7 @@ pub enum Reading {
     Holding(Seat, Suit, Hand),
 }
 
-impl Reading {
+impl SuitReading {
     /// Those who must be told from everyone else.
     pub fn parties(self) -> Vec<Who> {
         match self {

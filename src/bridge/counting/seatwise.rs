@@ -1,21 +1,21 @@
 //! Recognises a question that the sieve can count: one about each seat's own points and lengths.
 
 use super::checks::{self, Check, CheckTopic};
-use super::formula::{Formula, Joint};
+use super::formula::{Connective, Formula};
 use super::question::Breakdown;
-use super::reading::Reading;
+use super::reading::SuitReading;
 use crate::bridge::cards::{BySeat, BySuit};
 use crate::bridge::claim::Subject;
 use crate::bridge::{Claim, Seat, Shape, Suit, System};
 
 /// All that such a question can notice of a hand.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Summary {
+pub struct HandSummary {
     pub lengths: [u8; 4],
     pub points: u8,
 }
 
-impl Summary {
+impl HandSummary {
     pub fn with_spots(self, spots: [u8; 4]) -> Self {
         let lengths = std::array::from_fn(|suit| self.lengths[suit] + spots[suit]);
         Self { lengths, ..self }
@@ -34,7 +34,7 @@ pub struct Seatwise {
     chart: Option<(Seat, SeatChart)>,
 }
 
-/// A [`Breakdown`] by one seat's [`Summary`].
+/// A [`Breakdown`] by one seat's [`HandSummary`].
 enum SeatChart {
     Points,
     Length(Suit),
@@ -45,7 +45,7 @@ enum SeatChart {
 impl Seatwise {
     pub fn new(claims: &[Claim], system: &System, breakdown: Breakdown) -> Option<Self> {
         let parts = match checks::formula(claims, system) {
-            Formula::List(Joint::And, parts) => parts,
+            Formula::List(Connective::And, parts) => parts,
             whole => vec![whole],
         };
         let mut conditions = BySeat::from_fn(|_| Vec::new());
@@ -79,11 +79,11 @@ impl Seatwise {
         self.chart.as_ref().map(|&(seat, _)| seat)
     }
 
-    pub fn allows(&self, seat: Seat, hand: Summary) -> bool {
+    pub fn allows(&self, seat: Seat, hand: HandSummary) -> bool {
         self.conditions[seat].iter().all(|part| hand.meets(part))
     }
 
-    pub fn outcome(&self, hand: Summary) -> usize {
+    pub fn outcome(&self, hand: HandSummary) -> usize {
         let lengths = BySuit::new(hand.lengths);
         self.chart.as_ref().map_or(0, |(_, chart)| match chart {
             SeatChart::Points => hand.points.into(),
@@ -103,7 +103,7 @@ fn only_seat(formula: &Formula<Check>) -> Option<Seat> {
         let who = seat.into();
         [
             CheckTopic::Points(who),
-            CheckTopic::Suits(Reading::Length(who)),
+            CheckTopic::Suits(SuitReading::Length(who)),
         ]
         .contains(&check.topic)
     };

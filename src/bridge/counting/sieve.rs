@@ -14,7 +14,7 @@ use rustc_hash::FxHashMap;
 use super::honours::{HONOURS, HonourKind, HonourSets, Lanes, SPOT_COUNTS, by_lane};
 use super::piles::{CardsPerPile, Known};
 use super::price::{Stop, sieve_nanoseconds};
-use super::seatwise::{Seatwise, Summary};
+use super::seatwise::{HandSummary, Seatwise};
 use super::tables::earliest_equal;
 use crate::Progress;
 use crate::bridge::cards::BySeat;
@@ -122,7 +122,7 @@ impl<'a> Sieve<'a> {
         let completions = completions.into_inner();
         let completions = completions.unwrap_or_else(PoisonError::into_inner);
         let choose = pascal();
-        let mut deals: FxHashMap<Summary, u128> = FxHashMap::default();
+        let mut deals: FxHashMap<HandSummary, u128> = FxHashMap::default();
         for (place, &kind) in self.honours.kinds.iter().enumerate() {
             for (&held, &ways) in self.fitting[last][place].iter().zip(&completions[place]) {
                 let choices = self.spots.iter().zip(held);
@@ -250,10 +250,10 @@ fn fitting(
 }
 
 /// The whole hand of `seat`, with its known cards.
-fn summary(known: &Known, seat: Seat, kind: HonourKind, spots: Spots) -> Summary {
+fn summary(known: &Known, seat: Seat, kind: HonourKind, spots: Spots) -> HandSummary {
     let own = known.hands[seat];
     let lengths = own.lengths().values();
-    Summary {
+    HandSummary {
         lengths: from_fn(|suit| lengths[suit] + kind.lengths[suit] + spots[suit]),
         points: own.points(known.scale) as u8 + kind.points,
     }

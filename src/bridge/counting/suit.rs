@@ -8,11 +8,11 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use super::grid::Slot;
+use super::grid::GridSlot;
 use super::piles::{CardsPerPile, together};
-use super::price::{Meter, Step, Stop, suit_allowance};
-use super::question::Question;
-use super::reading::{self, Reading};
+use super::price::{Meter, PricedStep, Stop, suit_allowance};
+use super::question::CountQuestion;
+use super::reading::{self, SuitReading};
 use crate::Progress;
 use crate::bridge::cards::{BySeat, Half};
 use crate::bridge::{Hand, Suit};
@@ -21,7 +21,7 @@ use crate::bridge::{Hand, Suit};
 #[derive(Debug)]
 pub struct Layout {
     pub hands: BySeat<Hand>,
-    pub slot: Slot,
+    pub slot: GridSlot,
     pub ways: u64,
 }
 
@@ -31,13 +31,13 @@ pub struct LayoutGroup {
     pub marked: CardsPerPile,
     pub layouts: Vec<Layout>,
     /// The ways of the layouts, added up by points.
-    pub by_points: Vec<(Slot, u64)>,
+    pub by_points: Vec<(GridSlot, u64)>,
     /// The *place* of the first of those sums, among the sums of all the suit's groups.
     pub first_place: usize,
 }
 
 impl LayoutGroup {
-    pub fn ways_in(&self, slot: Slot) -> u64 {
+    pub fn ways_in(&self, slot: GridSlot) -> u64 {
         let there = self.by_points.iter().filter(|&&(own, _)| own == slot);
         there.map(|&(_, ways)| ways).sum()
     }
@@ -59,7 +59,7 @@ pub struct SuitSplit {
     /// In the order of their groups.
     pub parts: Vec<GroupWays>,
     /// The ways of all the parts, added up by points.
-    pub by_points: Vec<(Slot, u64)>,
+    pub by_points: Vec<(GridSlot, u64)>,
     /// How many sums by points the parts have between them.
     pub places: usize,
 }
@@ -84,7 +84,7 @@ impl SuitWays {
     }
 
     pub fn new(
-        question: &Question,
+        question: &CountQuestion,
         suit: Suit,
         nanoseconds: f64,
         progress: &Progress,
@@ -103,8 +103,8 @@ impl SuitWays {
 
         let mut meter = Meter::allowing(suit_allowance(nanoseconds), progress);
         let mut charge_for = |entries: usize| {
-            meter.charge(Step::Entry, entries)?;
-            meter.charge(Step::Reading, entries * question.tables.len())
+            meter.charge(PricedStep::Entry, entries)?;
+            meter.charge(PricedStep::Reading, entries * question.tables.len())
         };
 
         charge_for(marked.iter().map(shares).product())?;
@@ -121,7 +121,7 @@ impl SuitWays {
 }
 
 /// The sets of marked cards, and the plain cards.
-fn like_cards(question: &Question, suit: Suit) -> (Vec<Hand>, Hand) {
+fn like_cards(question: &CountQuestion, suit: Suit) -> (Vec<Hand>, Hand) {
     let scale = question.known.scale;
     let follows_points = question.cases.grid.follows_points();
 
@@ -150,7 +150,7 @@ fn like_cards(question: &Question, suit: Suit) -> (Vec<Hand>, Hand) {
 }
 
 /// Every layout, with how many cards it gives each pile.
-fn layouts(question: &Question, marked: &[Hand]) -> Vec<(CardsPerPile, Layout)> {
+fn layouts(question: &CountQuestion, marked: &[Hand]) -> Vec<(CardsPerPile, Layout)> {
     let nothing = Layout {
         hands: BySeat::default(),
         slot: 0,
@@ -180,7 +180,7 @@ fn layouts(question: &Question, marked: &[Hand]) -> Vec<(CardsPerPile, Layout)> 
 }
 
 fn groups(
-    question: &Question,
+    question: &CountQuestion,
     suit: Suit,
     layouts: Vec<(CardsPerPile, Layout)>,
 ) -> Vec<LayoutGroup> {
@@ -210,12 +210,12 @@ fn groups(
 }
 
 /// What the tables need to know of the marked cards in `hands`, besides their number.
-fn traits(question: &Question, suit: Suit, hands: BySeat<Hand>) -> Vec<u8> {
+fn traits(question: &CountQuestion, suit: Suit, hands: BySeat<Hand>) -> Vec<u8> {
     let mut traits = Vec::new();
     for table in &question.tables {
         match table.reading {
-            Reading::Length(_) => {}
-            Reading::Sum(who, measure, suits) if reading::depends_on_length(measure) => {
+            SuitReading::Length(_) => {}
+            SuitReading::Sum(who, measure, suits) if reading::depends_on_length(measure) => {
                 let seats = who.seats().filter(|_| suits.includes(suit));
                 let scale = question.known.scale;
                 traits.extend(
@@ -232,7 +232,7 @@ fn traits(question: &Question, suit: Suit, hands: BySeat<Hand>) -> Vec<u8> {
 }
 
 fn splits(
-    question: &Question,
+    question: &CountQuestion,
     suit: Suit,
     groups: &[LayoutGroup],
     plain: Hand,
@@ -269,7 +269,8 @@ fn splits(
             by_points.extend(sums.map(|&(slot, ways)| (slot, ways * part.ways)));
         }
         by_points.sort_unstable_by_key(|&(slot, _)| slot);
-        let in_slot = |same: &[(Slot, u64)]| (same[0].0, same.iter().map(|&(_, ways)| ways).sum());
+        let in_slot =
+            |same: &[(GridSlot, u64)]| (same[0].0, same.iter().map(|&(_, ways)| ways).sum());
 
         splits.entry(lengths).or_default().push(SuitSplit {
             places: by_points.len(),
@@ -286,7 +287,11 @@ fn splits(
 }
 
 /// Each table's reading of `suit`, unless these already make the claims fail.
-fn readings_if_allowed(question: &Question, suit: Suit, hands: &BySeat<Hand>) -> Option<Vec<u8>> {
+fn readings_if_allowed(
+    question: &CountQuestion,
+    suit: Suit,
+    hands: &BySeat<Hand>,
+) -> Option<Vec<u8>> {
     let tables = &question.tables;
     let readings: Vec<_> = tables
         .iter()

@@ -4,7 +4,7 @@ use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 
-use super::reading::Reading;
+use super::reading::SuitReading;
 use crate::bridge::cards::{ByHalf, BySuit, Half};
 use crate::bridge::{Scale, Suit};
 
@@ -21,14 +21,14 @@ pub const PASSED: u8 = true as u8;
 /// would complete it.
 #[derive(Debug)]
 pub struct ResultTable {
-    pub reading: Reading,
+    pub reading: SuitReading,
     halves: ByHalf<States>,
     /// By the state of the majors, and then that of the minors.
-    results: Matrix,
+    results: ByteMatrix,
 }
 
 impl ResultTable {
-    pub fn new(reading: Reading, scale: Scale, result: impl Fn(BySuit<u8>) -> u8) -> Self {
+    pub fn new(reading: SuitReading, scale: Scale, result: impl Fn(BySuit<u8>) -> u8) -> Self {
         let values = |suit| usize::from(reading.highest(suit, scale)) + 1;
         let pairs = ByHalf::from_fn(|half| {
             let [first, second] = half.suits().map(|suit| values(suit) as u8);
@@ -37,7 +37,7 @@ impl ResultTable {
         });
 
         let total = reading.fixed_total();
-        let all = Matrix::new(pairs.majors.len(), pairs.minors.len(), |row, column| {
+        let all = ByteMatrix::new(pairs.majors.len(), pairs.minors.len(), |row, column| {
             let [spades, hearts] = pairs.majors[row];
             let [diamonds, clubs] = pairs.minors[column];
             let sum = usize::from(spades + hearts + diamonds + clubs);
@@ -53,7 +53,7 @@ impl ResultTable {
             minors: States::new(&all.turned(), values(Suit::Clubs)),
         };
         let examples = ByHalf::from_fn(|half| &halves[half].examples);
-        let results = Matrix::new(
+        let results = ByteMatrix::new(
             examples.majors.len(),
             examples.minors.len(),
             |row, column| all.at(examples.majors[row], examples.minors[column]),
@@ -109,7 +109,7 @@ impl ResultTable {
 #[derive(Debug)]
 struct States {
     /// By the reading of the first suit, and then that of the second.
-    of_pair: Matrix,
+    of_pair: ByteMatrix,
     /// For each state, the place in `of_pair` of some readings that give it.
     examples: Vec<usize>,
     may_pass: Vec<bool>,
@@ -119,7 +119,7 @@ struct States {
 
 impl States {
     /// From a row of `results` for each pair of readings.
-    fn new(results: &Matrix, second_values: usize) -> Self {
+    fn new(results: &ByteMatrix, second_values: usize) -> Self {
         let mut examples = Vec::new();
         let mut may_pass = Vec::new();
         let mut cells = Vec::new();
@@ -134,7 +134,7 @@ impl States {
             }
         }
 
-        let of_pair = Matrix {
+        let of_pair = ByteMatrix {
             columns: second_values,
             cells,
         };
@@ -157,7 +157,7 @@ struct Values {
 
 impl Values {
     /// From a row of `states` for each reading.
-    fn new(states: &Matrix, state_may_pass: &[bool]) -> Self {
+    fn new(states: &ByteMatrix, state_may_pass: &[bool]) -> Self {
         let may_pass = |row: &[u8]| row.iter().any(|&state| state_may_pass[usize::from(state)]);
 
         Self {
@@ -176,12 +176,12 @@ pub fn earliest_equal<T: Eq + Hash>(items: impl Iterator<Item = T>) -> impl Iter
 }
 
 #[derive(Debug)]
-struct Matrix {
+struct ByteMatrix {
     columns: usize,
     cells: Vec<u8>,
 }
 
-impl Matrix {
+impl ByteMatrix {
     fn new(rows: usize, columns: usize, cell: impl Fn(usize, usize) -> u8) -> Self {
         let mut cells = Vec::with_capacity(rows * columns);
         for row in 0..rows {

@@ -1,13 +1,13 @@
 //! Counts the ways of a class by points, one layout group of its first suit at a time.
 
-use super::grid::{Cell, Slot};
-use super::half::{HalfWays, Pair};
-use super::price::{Meter, Step, Stop};
+use super::grid::{GridCell, GridSlot};
+use super::half::{HalfWays, SplitPair};
+use super::price::{Meter, PricedStep, Stop};
 
 /// The ways that have the points of one cell. A half has at most 4²⁶ ways.
 #[derive(Clone, Copy, Debug)]
 pub struct CellWays {
-    pub cell: Cell,
+    pub cell: GridCell,
     pub count: u64,
 }
 
@@ -21,20 +21,20 @@ pub fn zero_completions(classes: &[Vec<CellWays>]) -> Completions {
 /// A pair that has some layout group in its first suit, and the ways to add that suit's plain cards.
 #[derive(Clone, Copy)]
 pub struct FirstSuitEntry<'a> {
-    pub pair: Pair<'a>,
+    pub pair: SplitPair<'a>,
     pub ways: u64,
 }
 
 /// A layout group of the second suit with some points. The ways include both suits' plain cards.
 #[derive(Clone, Copy)]
 pub struct SecondSuitEntry {
-    pub slot: Slot,
+    pub slot: GridSlot,
     pub group: u32,
     pub ways: u64,
 }
 
 /// Working space for the classes of one half.
-pub struct Tally<'a> {
+pub struct HalfTally<'a> {
     suits: &'a HalfWays,
     /// By group of the first suit.
     first_entries: Vec<Vec<FirstSuitEntry<'a>>>,
@@ -42,7 +42,7 @@ pub struct Tally<'a> {
     plain_ways: Vec<u64>,
 }
 
-impl<'a> Tally<'a> {
+impl<'a> HalfTally<'a> {
     pub fn new(suits: &'a HalfWays) -> Self {
         Self {
             suits,
@@ -55,18 +55,18 @@ impl<'a> Tally<'a> {
     /// cells start and end at 0, and nothing reads its other slots.
     pub fn by_points(
         &mut self,
-        pairs: &[Pair<'a>],
-        cells: &[Cell],
+        pairs: &[SplitPair<'a>],
+        cells: &[GridCell],
         by_slot: &mut [u64],
         meter: &mut Meter,
     ) -> Result<Vec<CellWays>, Stop> {
-        let products = |pair: &Pair| pair.first.by_points.len() * pair.second.by_points.len();
+        let products = |pair: &SplitPair| pair.first.by_points.len() * pair.second.by_points.len();
         let products: usize = pairs.iter().map(products).sum();
 
         if products < self.steps_by_groups(pairs) {
-            meter.charge(Step::Product, products)?;
+            meter.charge(PricedStep::Product, products)?;
             meter.charge(
-                Step::Filing,
+                PricedStep::Filing,
                 pairs.iter().map(|it| it.first.by_points.len()).sum(),
             )?;
             add_by_pairs(pairs, by_slot);
@@ -75,14 +75,14 @@ impl<'a> Tally<'a> {
         }
 
         let ways = take(by_slot, cells);
-        meter.charge(Step::Product, cells.len())?;
-        meter.charge(Step::KeptCell, ways.len())?;
+        meter.charge(PricedStep::Product, cells.len())?;
+        meter.charge(PricedStep::KeptCell, ways.len())?;
         Ok(ways)
     }
 
     /// About how many steps [`Self::add_by_groups`] takes.
-    fn steps_by_groups(&self, pairs: &[Pair]) -> usize {
-        let sum = |of: fn(&Pair) -> usize| pairs.iter().map(of).sum::<usize>();
+    fn steps_by_groups(&self, pairs: &[SplitPair]) -> usize {
+        let sum = |of: fn(&SplitPair) -> usize| pairs.iter().map(of).sum::<usize>();
         let firsts = sum(|pair| pair.first.places).min(self.suits.first.places());
         let seconds = sum(|pair| pair.second.places).min(self.suits.second.places());
         let each_with_own = sum(|pair| pair.first.places * pair.second.places);
@@ -94,14 +94,14 @@ impl<'a> Tally<'a> {
     /// The quicker way when many pairs share their layout groups.
     fn add_by_groups(
         &mut self,
-        pairs: &[Pair<'a>],
+        pairs: &[SplitPair<'a>],
         by_slot: &mut [u64],
         meter: &mut Meter,
     ) -> Result<(), Stop> {
         let firsts = pairs.iter().map(|pair| pair.first.parts.len());
-        let parts = |pair: &Pair| pair.first.parts.len() * pair.second.parts.len();
-        meter.charge(Step::Filing, firsts.sum())?;
-        meter.charge(Step::GroupPair, pairs.iter().map(parts).sum())?;
+        let parts = |pair: &SplitPair| pair.first.parts.len() * pair.second.parts.len();
+        meter.charge(PricedStep::Filing, firsts.sum())?;
+        meter.charge(PricedStep::GroupPair, pairs.iter().map(parts).sum())?;
 
         let groups = &self.suits.first.groups;
         let mut filed = 0;
@@ -118,14 +118,14 @@ impl<'a> Tally<'a> {
             products += groups[group].by_points.len() * second_entries.len();
         });
 
-        meter.charge(Step::Filing, filed)?;
-        meter.charge(Step::Product, products)
+        meter.charge(PricedStep::Filing, filed)?;
+        meter.charge(PricedStep::Product, products)
     }
 
     /// Visits each group of the first suit that `pairs` have, with all that can follow it.
     pub fn each_group(
         &mut self,
-        pairs: &[Pair<'a>],
+        pairs: &[SplitPair<'a>],
         mut visit: impl FnMut(usize, &[FirstSuitEntry<'a>], &[SecondSuitEntry]),
     ) {
         let mut firsts = Vec::new();
@@ -170,7 +170,7 @@ impl<'a> Tally<'a> {
     }
 }
 
-fn add_by_pairs(pairs: &[Pair], by_slot: &mut [u64]) {
+fn add_by_pairs(pairs: &[SplitPair], by_slot: &mut [u64]) {
     for pair in pairs {
         for &(first_slot, first_ways) in &pair.first.by_points {
             let onwards = &mut by_slot[first_slot as usize..];
@@ -183,7 +183,7 @@ fn add_by_pairs(pairs: &[Pair], by_slot: &mut [u64]) {
 }
 
 /// Moves the ways in `cells` out of `by_slot`.
-pub fn take(by_slot: &mut [u64], cells: &[Cell]) -> Vec<CellWays> {
+pub fn take(by_slot: &mut [u64], cells: &[GridCell]) -> Vec<CellWays> {
     let ways = cells.iter().map(|&cell| CellWays {
         cell,
         count: std::mem::take(&mut by_slot[cell.slot as usize]),

@@ -93,7 +93,7 @@ fn check_chance(solver: &Solver, deals: &[Owners], asked: &Statement) {
     );
 }
 
-fn check_distributions(table: &Table, holder: Holder, suit: Suit) {
+fn check_distributions(table: &ListedDeals, holder: Holder, suit: Suit) {
     let who: Who = holder.name.parse().unwrap();
     let solver = Solver::new(&table.facts);
     let check = |counted: Result<Distribution, Error>, value_of: &dyn Fn(&Owners) -> u32| {
@@ -132,7 +132,7 @@ fn check_places(solver: &Solver, deals: &[Owners], alone: usize) {
 }
 
 /// Random facts, and every deal that agrees with them.
-struct Table {
+struct ListedDeals {
     actual: Owners,
     scale: HonourPoints,
     facts: Facts,
@@ -140,7 +140,7 @@ struct Table {
     deals_before_claims: usize,
 }
 
-impl Table {
+impl ListedDeals {
     fn random(generator: &mut Generator) -> Self {
         let actual = shuffled_deal(generator);
         let (mut facts, mut deals) = hide_cards(&actual, 0, generator);
@@ -210,7 +210,7 @@ fn shuffled_deal(generator: &mut Generator) -> Owners {
     deal
 }
 
-fn check_answers(table: Table, generator: &mut Generator) {
+fn check_answers(table: ListedDeals, generator: &mut Generator) {
     let deals = &table.deals;
 
     let solver = Solver::new(&table.facts);
@@ -237,7 +237,7 @@ fn check_answers(table: Table, generator: &mut Generator) {
 fn check_system(generator: &mut Generator) {
     const CALLS: [&str; 5] = ["1C", "1S", "1NT", "Multi", "Pass"];
 
-    let mut table = Table::random(generator);
+    let mut table = ListedDeals::random(generator);
     let holder = *HOLDERS[..4].choose(generator).unwrap();
     let mut lines = Vec::new();
     let mut text = String::new();
@@ -330,13 +330,13 @@ proptest! {
     #[test]
     fn answers_agree_with_a_list_of_every_deal(seed: u64) {
         let generator = &mut seeded(seed);
-        check_answers(Table::random(generator), generator);
+        check_answers(ListedDeals::random(generator), generator);
     }
 
     #[test]
     fn answers_after_an_auction_agree_with_a_list_of_every_deal(seed: u64) {
         let generator = &mut seeded(seed);
-        check_answers(Table::after_an_auction(generator), generator);
+        check_answers(ListedDeals::after_an_auction(generator), generator);
     }
 
     #[test]
@@ -350,7 +350,7 @@ proptest! {
 
     #[test]
     fn every_deal_that_fits_is_dealt_equally_often(seed: u64) {
-        let table = Table::random(&mut seeded(seed));
+        let table = ListedDeals::random(&mut seeded(seed));
         if !table.deals.is_empty() {
             check_dealing(&table.facts, &table.deals, seed);
         }

@@ -30,12 +30,12 @@ impl Statement {
 type Test = dyn Fn(Holder, &Owners) -> bool;
 
 /// What is said after the colon.
-struct Terms {
+struct InventedTerms {
     text: String,
     holds: Box<Test>,
 }
 
-impl Terms {
+impl InventedTerms {
     fn new(text: String, holds: impl Fn(Holder, &Owners) -> bool + 'static) -> Self {
         let holds = Box::new(holds);
         Self { text, holds }
@@ -88,7 +88,7 @@ impl<'a> Inventor<'a> {
     }
 
     pub fn about(&mut self, holder: Holder, depth: u32) -> Statement {
-        let Terms { text, holds } = self.terms(holder, depth);
+        let InventedTerms { text, holds } = self.terms(holder, depth);
         Statement::new(format!("{}: {text}", holder.name), move |deal| {
             holds(holder, deal)
         })
@@ -101,7 +101,7 @@ impl<'a> Inventor<'a> {
         depth: u32,
     ) -> Statement {
         let model = *among.choose(self.generator).unwrap();
-        let Terms { text, holds } = self.terms(model, depth);
+        let InventedTerms { text, holds } = self.terms(model, depth);
 
         Statement::new(format!("{word}: {text}"), move |deal| {
             let meeting = among.iter().filter(|&&holder| holds(holder, deal)).count();
@@ -110,7 +110,7 @@ impl<'a> Inventor<'a> {
     }
 
     /// The reader refuses terms that can never hold together, so those are invented again.
-    fn terms(&mut self, model: Holder, depth: u32) -> Terms {
+    fn terms(&mut self, model: Holder, depth: u32) -> InventedTerms {
         loop {
             let terms = self.any_terms(model, depth);
             match format!("{}: {}", model.name, terms.text).parse::<Claim>() {
@@ -120,28 +120,28 @@ impl<'a> Inventor<'a> {
         }
     }
 
-    fn any_terms(&mut self, model: Holder, depth: u32) -> Terms {
+    fn any_terms(&mut self, model: Holder, depth: u32) -> InventedTerms {
         let choice = self
             .generator
             .random_range(0..if depth == 0 { 2 } else { 5 });
         match choice {
             0 | 1 => self.term(model),
             2 => {
-                let Terms { text, holds } = self.terms(model, depth - 1);
-                Terms::new(format!("not ({text})"), move |who, deal| !holds(who, deal))
+                let InventedTerms { text, holds } = self.terms(model, depth - 1);
+                InventedTerms::new(format!("not ({text})"), move |who, deal| !holds(who, deal))
             }
             _ => {
                 let [one, other] = [(); 2].map(|()| self.terms(model, depth - 1));
                 let word = if choice == 3 { "and" } else { "or" };
                 let text = format!("({}) {word} ({})", one.text, other.text);
-                Terms::new(text, move |who, deal| {
+                InventedTerms::new(text, move |who, deal| {
                     join(word, (one.holds)(who, deal), (other.holds)(who, deal))
                 })
             }
         }
     }
 
-    fn term(&mut self, model: Holder) -> Terms {
+    fn term(&mut self, model: Holder) -> InventedTerms {
         let scale = self.scale;
         let mut suits = Suit::ALL;
         suits.shuffle(self.generator);
@@ -169,7 +169,7 @@ impl<'a> Inventor<'a> {
             8 => self.some_suit(model),
             9 => {
                 let sign = *[">", ">=", "=", "<"].choose(self.generator).unwrap();
-                Terms::new(format!("{suit} {sign} {other}"), move |who, deal| {
+                InventedTerms::new(format!("{suit} {sign} {other}"), move |who, deal| {
                     let [one, other] = [suit, other].map(|suit| who.length(deal, suit));
                     sign.contains(if one > other {
                         '>'
@@ -184,7 +184,7 @@ impl<'a> Inventor<'a> {
         }
     }
 
-    fn players_word(&mut self, model: Holder, suit: Suit) -> Terms {
+    fn players_word(&mut self, model: Holder, suit: Suit) -> InventedTerms {
         let scale = self.scale;
         let [first, second, ..] = model.longest_first(self.actual);
 
@@ -198,9 +198,9 @@ impl<'a> Inventor<'a> {
             (2, _) => {
                 let halves = model.half_quick_tricks(self.actual);
                 let text = format!("{}.{} quick tricks or more", halves / 2, halves % 2 * 5);
-                Terms::new(text, move |who, deal| who.half_quick_tricks(deal) >= halves)
+                InventedTerms::new(text, move |who, deal| who.half_quick_tricks(deal) >= halves)
             }
-            (3, _) => Terms::new(format!("stopper in {suit}"), move |who, deal| {
+            (3, _) => InventedTerms::new(format!("stopper in {suit}"), move |who, deal| {
                 who.stops(deal, suit)
             }),
             (4, _) => self.number(model, "suits stopped", |who, deal| {
@@ -217,20 +217,20 @@ impl<'a> Inventor<'a> {
                 &format!("in {suit} and clubs together"),
                 move |who, deal| who.length(deal, suit) + who.length(deal, Suit::Clubs),
             ),
-            (6, _) => Terms::new(format!("{suit} longest"), move |who, deal| {
+            (6, _) => InventedTerms::new(format!("{suit} longest"), move |who, deal| {
                 who.length(deal, suit) == who.longest_first(deal)[0]
             }),
             (7, 1) => {
                 let least = (model.points(self.actual, scale) + first + second).max(16);
-                Terms::new(format!("rule of {least}"), move |who, deal| {
+                InventedTerms::new(format!("rule of {least}"), move |who, deal| {
                     who.points(deal, scale) + who.longest_first(deal)[..2].iter().sum::<u32>()
                         >= least
                 })
             }
-            (8, 1) => Terms::new(format!("{first}-{second}"), move |who, deal| {
+            (8, 1) => InventedTerms::new(format!("{first}-{second}"), move |who, deal| {
                 who.longest_first(deal)[..2] == [first, second]
             }),
-            (9, 1) => Terms::new(
+            (9, 1) => InventedTerms::new(
                 format!("{first}-card suit and {second}-card suit"),
                 move |who, deal| matches!(who.longest_first(deal), [one, other, ..] if one >= first && other >= second),
             ),
@@ -239,7 +239,7 @@ impl<'a> Inventor<'a> {
                     who.cards(deal)
                         .any(|card| card % 13 < 4 && as_card(card).suit == suit)
                 };
-                Terms::new(
+                InventedTerms::new(
                     format!("{first}-card suit with 1+ of the top 4"),
                     move |who, deal| {
                         Suit::ALL.into_iter().any(|suit| {
@@ -248,10 +248,10 @@ impl<'a> Inventor<'a> {
                     },
                 )
             }
-            (7, _) => Terms::new("double fit".into(), |who, deal| {
+            (7, _) => InventedTerms::new("double fit".into(), |who, deal| {
                 who.longest_first(deal)[1] >= 8
             }),
-            (8, _) => Terms::new(format!("doubleton in {suit}"), move |who, deal| {
+            (8, _) => InventedTerms::new(format!("doubleton in {suit}"), move |who, deal| {
                 who.split(deal, suit).contains(&2)
             }),
             (choice, _) => {
@@ -260,7 +260,7 @@ impl<'a> Inventor<'a> {
                     9 => (suit.to_string(), vec![suit]),
                     _ => ("fit".into(), Suit::ALL.to_vec()),
                 };
-                Terms::new(
+                InventedTerms::new(
                     format!("{} {place}", joined(&split, "-")),
                     move |who, deal| suits.iter().any(|&suit| who.split(deal, suit) == split),
                 )
@@ -274,7 +274,7 @@ impl<'a> Inventor<'a> {
         model: Holder,
         unit: &str,
         value_of: impl Fn(Holder, &Owners) -> u32 + 'static,
-    ) -> Terms {
+    ) -> InventedTerms {
         let held = value_of(model, self.actual);
         let low = held.saturating_sub(self.generator.random_range(0..3));
 
@@ -283,13 +283,13 @@ impl<'a> Inventor<'a> {
             1 => (0..=low, format!("0 to {low}")),
             _ => (low..=held, format!("{low} to {held}")),
         };
-        Terms::new(format!("{text} {unit}"), move |who, deal| {
+        InventedTerms::new(format!("{text} {unit}"), move |who, deal| {
             range.contains(&value_of(who, deal))
         })
     }
 
     /// A count of some ranks, in `suit` or in every suit.
-    fn some_cards(&mut self, model: Holder, suit: Suit) -> Terms {
+    fn some_cards(&mut self, model: Holder, suit: Suit) -> InventedTerms {
         let mut places: Vec<usize> = (0..13).collect();
         places.shuffle(self.generator);
         places.truncate(self.generator.random_range(1..7));
@@ -321,14 +321,14 @@ impl<'a> Inventor<'a> {
     }
 
     /// A few cards, each held or not, with one word between them all.
-    fn named_cards(&mut self) -> Terms {
+    fn named_cards(&mut self) -> InventedTerms {
         let word = *["and", "or"].choose(self.generator).unwrap();
         let cards = [(); 4].map(|()| (self.generator.random_range(0..52), self.generator.random()));
 
         let texts = cards.map(|(card, is_held)| {
             format!("({} {})", if is_held { "has" } else { "no" }, as_card(card))
         });
-        Terms::new(texts.join(&format!(" {word} ")), move |who, deal| {
+        InventedTerms::new(texts.join(&format!(" {word} ")), move |who, deal| {
             let truths = cards.map(|(card, is_held)| who.seats.contains(&deal[card]) == is_held);
             truths
                 .into_iter()
@@ -337,21 +337,21 @@ impl<'a> Inventor<'a> {
         })
     }
 
-    fn some_suit(&mut self, model: Holder) -> Terms {
+    fn some_suit(&mut self, model: Holder) -> InventedTerms {
         let choices = [("any suit", 0..4), ("a major", 0..2), ("a minor", 2..4)];
         let (name, suits) = choices.choose(self.generator).unwrap().clone();
         let length = *model.lengths(self.actual)[suits.clone()]
             .choose(self.generator)
             .unwrap();
 
-        Terms::new(format!("{length} in {name}"), move |who, deal| {
+        InventedTerms::new(format!("{length} in {name}"), move |who, deal| {
             who.lengths(deal)[suits.clone()].contains(&length)
         })
     }
 
-    fn shape(&mut self, model: Holder) -> Terms {
+    fn shape(&mut self, model: Holder) -> InventedTerms {
         let one_of = |term: &str, patterns: &'static [&str]| {
-            Terms::new(term.into(), move |who, deal| {
+            InventedTerms::new(term.into(), move |who, deal| {
                 patterns.contains(&who.pattern(deal).as_str())
             })
         };
@@ -362,17 +362,17 @@ impl<'a> Inventor<'a> {
         match self.generator.random_range(0..6) {
             0 => one_of("balanced", BALANCED),
             1 => one_of("semi-balanced", SEMI_BALANCED),
-            2 => Terms::new(pattern.clone(), move |who, deal| {
+            2 => InventedTerms::new(pattern.clone(), move |who, deal| {
                 who.pattern(deal) == pattern
             }),
-            3 => Terms::new(joined(&lengths, "="), move |who, deal| {
+            3 => InventedTerms::new(joined(&lengths, "="), move |who, deal| {
                 who.lengths(deal) == lengths
             }),
-            4 => Terms::new(
+            4 => InventedTerms::new(
                 format!("{spades}=x=x={clubs}"),
                 move |who, deal| matches!(who.lengths(deal), [first, .., last] if (first, last) == (spades, clubs)),
             ),
-            _ => Terms::new(
+            _ => InventedTerms::new(
                 format!("{spades}-{hearts}-x-x in any order"),
                 move |who, deal| {
                     let held = who.lengths(deal);
