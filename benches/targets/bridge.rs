@@ -102,6 +102,8 @@ pub fn report() {
         }
     }
 
+    report_passes();
+    report_one_of_each();
     report_where();
     report_conflict();
     report_holdings();
@@ -252,6 +254,42 @@ fn no_long_wait() -> Limits {
     Limits::milliseconds(3000).and_megabytes(256)
 }
 
+fn report_passes() {
+    const QUESTIONS: [&str; 2] = [
+        r#"bridge system --of E --given "S passes" --given "W passes" --given "N passes""#,
+        r#"bridge losers --of NS --given "N passes" --given "E opens 1S""#,
+    ];
+
+    for question in QUESTIONS {
+        let run = Run::oddsmith(&format!("{question} --format json"));
+        let cost = run.measure(|output| check_sums_to_one(output));
+        table::within(&format!("`{question}`"), cost, no_long_wait());
+    }
+}
+
+fn check_sums_to_one(output: impl Read) {
+    let answer = json(output);
+    let rows = answer["rows"].as_array().unwrap().iter();
+    let chances = rows.map(|row| fraction(row["chance"]["exact"].as_str().unwrap()));
+    assert_eq!(chances.sum::<BigRational>(), fraction("1"));
+}
+
+fn report_one_of_each() {
+    const QUESTION: &str = r#"bridge chance "each: 1 ace, 1 king, 1 queen, 1 jack""#;
+
+    // Each rank in turn takes a free place in each hand.
+    let of_rank = |free: u32| {
+        let places = num_integer::binomial(4 * free, 4);
+        fraction(&format!("{}/{places}", free.pow(4)))
+    };
+    let expected: BigRational = (10..=13).map(of_rank).product();
+
+    let cost = Run::oddsmith(&format!("{QUESTION} --format json")).measure(|output| {
+        assert_eq!(json(output)["chance"]["exact"], expected.to_string());
+    });
+    table::within(&format!("`{QUESTION}`"), cost, no_long_wait());
+}
+
 fn report_where() {
     for (claims, expected) in WHERE {
         let given = claims.iter().map(|claim| format!(" --given \"{claim}\""));
@@ -289,12 +327,7 @@ fn report_holdings() {
         r#"--given "E: 5-10, 6 hearts" --given "W: 0-11, 3+ clubs" --format json"#
     );
 
-    let cost = Run::oddsmith(QUESTION).measure(|output| {
-        let answer = json(output);
-        let rows = answer["rows"].as_array().unwrap().iter();
-        let chances = rows.map(|row| fraction(row["chance"]["exact"].as_str().unwrap()));
-        assert_eq!(chances.sum::<BigRational>(), fraction("1"));
-    });
+    let cost = Run::oddsmith(QUESTION).measure(|output| check_sums_to_one(output));
     table::within(
         "`bridge holdings`, with dummy in view and a claim on each defender",
         cost,

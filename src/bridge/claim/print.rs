@@ -85,6 +85,30 @@ impl Clause {
     }
 }
 
+/// Whether the denial of `a stopper` is `no stopper`, and not `not a stopper`.
+fn is_denied_with_no(term: Term) -> bool {
+    match term {
+        Term::Length(..) | Term::SomeLength(..) | Term::Stopper(_) => true,
+        Term::Sum(..)
+        | Term::RuleOf(_)
+        | Term::Balanced
+        | Term::SemiBalanced
+        | Term::Pattern(_)
+        | Term::Lengths(_)
+        | Term::TwoLongest(..)
+        | Term::Apart(_)
+        | Term::Together(..)
+        | Term::Split(..)
+        | Term::Break(..)
+        | Term::Longest(_)
+        | Term::Compared(..)
+        | Term::SuitPoints(..)
+        | Term::Holds(..)
+        | Term::Opens(_)
+        | Term::PassedHand => false,
+    }
+}
+
 /// A call brings a verb of its own.
 fn sentence(subject: &str, verb: &str, terms: &str) -> String {
     let verbs = ["opens", "passes", "does not open"];
@@ -196,9 +220,7 @@ impl Printer {
                 text.replacen("opens", "does not open", 1)
             }
             Logic::Is(Term::Balanced) if self.in_words => "an unbalanced hand".into(),
-            Logic::Is(Term::SomeLength(..) | Term::Length(..) | Term::Stopper(_))
-                if text.starts_with("a ") =>
-            {
+            Logic::Is(term) if is_denied_with_no(*term) && text.starts_with("a ") => {
                 format!("no {}", text[2..].replace(" some ", " any "))
             }
             _ if text.starts_with("no") => format!("not ({text})"),
@@ -360,7 +382,7 @@ impl Printer {
 
     fn count(self, count: Interval, measure: Measure) -> String {
         let [one, several] = measure.names();
-        if measure != Measure::QuickTricks {
+        if !measure.is_in_halves() {
             return self.so_many(count, [one, several]);
         }
         let tricks = self.amount(count, |halves| {

@@ -74,6 +74,32 @@ impl Measure {
             Self::StoppedSuits => ["suit stopped", "suits stopped"],
         }
     }
+
+    /// Whether its numbers count halves, so that 3 is written 1.5.
+    pub fn is_in_halves(self) -> bool {
+        match self {
+            Self::QuickTricks => true,
+            Self::Points
+            | Self::Controls
+            | Self::Losers
+            | Self::TotalPoints
+            | Self::SupportPoints
+            | Self::StoppedSuits => false,
+        }
+    }
+
+    /// Whether "or better" means fewer.
+    pub fn is_better_when_lower(self) -> bool {
+        match self {
+            Self::Losers => true,
+            Self::Points
+            | Self::Controls
+            | Self::TotalPoints
+            | Self::SupportPoints
+            | Self::QuickTricks
+            | Self::StoppedSuits => false,
+        }
+    }
 }
 
 /// What a term looks at. Terms with one topic are decided by the same number from each suit.
@@ -186,34 +212,62 @@ impl Term {
                 let cards = cards.cards().map(|card| Card::new(suit, card.rank));
                 Self::Holds(cards.collect(), count)
             }
-            other => other,
+            Self::Sum(..)
+            | Self::RuleOf(_)
+            | Self::Balanced
+            | Self::SemiBalanced
+            | Self::Pattern(_)
+            | Self::Lengths(_)
+            | Self::TwoLongest(..)
+            | Self::SomeLength(..)
+            | Self::Apart(_)
+            | Self::Together(..)
+            | Self::Break(..)
+            | Self::Compared(..)
+            | Self::Opens(_)
+            | Self::PassedHand => self,
         }
     }
 
     /// Whether this speaks of a whole hand's shape, which a side does not have.
     pub fn is_shape(self) -> bool {
-        matches!(
-            self,
-            Self::Balanced
-                | Self::SemiBalanced
-                | Self::Pattern(_)
-                | Self::Lengths(_)
-                | Self::TwoLongest(..)
-                | Self::RuleOf(_)
-                | Self::Opens(_)
-                | Self::PassedHand
-        )
+        match self {
+            Self::RuleOf(_)
+            | Self::Balanced
+            | Self::SemiBalanced
+            | Self::Pattern(_)
+            | Self::Lengths(_)
+            | Self::TwoLongest(..)
+            | Self::Opens(_)
+            | Self::PassedHand => true,
+            Self::Sum(..)
+            | Self::Length(..)
+            | Self::SomeLength(..)
+            | Self::Apart(_)
+            | Self::Together(..)
+            | Self::Split(..)
+            | Self::Break(..)
+            | Self::Longest(_)
+            | Self::Compared(..)
+            | Self::SuitPoints(..)
+            | Self::Holds(..)
+            | Self::Stopper(_) => false,
+        }
     }
 
     /// Whether the point scale matters to this.
     pub fn counts_points(self) -> bool {
-        matches!(
-            self.topic(),
-            Topic::Sum(Measure::Points | Measure::TotalPoints | Measure::SupportPoints)
-                | Topic::SuitPoints(_)
-                | Topic::Mixed
-                | Topic::Call
-        )
+        match self.topic() {
+            Topic::Sum(measure) => match measure {
+                Measure::Points | Measure::TotalPoints | Measure::SupportPoints => true,
+                Measure::Controls
+                | Measure::Losers
+                | Measure::QuickTricks
+                | Measure::StoppedSuits => false,
+            },
+            Topic::SuitPoints(_) | Topic::Mixed | Topic::Call => true,
+            Topic::Cards(_) | Topic::Stopper(_) | Topic::Lengths | Topic::Split(_) => false,
+        }
     }
 
     pub fn topic(self) -> Topic {

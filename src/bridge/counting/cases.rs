@@ -1,8 +1,8 @@
-//! The formula, split by points.
+//! Splits a question into cases by the players' points.
 //!
-//! Once everyone's points are known, what is left of the formula speaks only of the suits. Each
-//! different remainder is a *case*, which holds on some region of points. Most questions have one.
-//! A count by the rules of a system has a case for each rule that those points leave open.
+//! Once the points are known, what is left of the claims speaks only of the suits. For `N: 12+ or 6
+//! spades`, nothing is left if North has 12 points, and `6 spades` is left if he has fewer. Each
+//! such remainder is a *case*. Most questions have one.
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! Claims as one formula, with as few leaves as it can have.
+//! Turns claims into one formula of checks, merging the terms that look at the same thing.
 
 use std::collections::BTreeMap;
 
@@ -132,7 +132,24 @@ fn in_simpler_terms(who: Who, term: Term) -> Logic<(Who, Term)> {
                 Logic::Is((who, points)).and(Logic::any(shapes))
             }))
         }
-        _ => Logic::Is((who, term)),
+        Term::Sum(..)
+        | Term::Balanced
+        | Term::SemiBalanced
+        | Term::Pattern(_)
+        | Term::Lengths(_)
+        | Term::TwoLongest(..)
+        | Term::Length(..)
+        | Term::SomeLength(..)
+        | Term::Apart(_)
+        | Term::Together(..)
+        | Term::Break(..)
+        | Term::Longest(_)
+        | Term::Compared(..)
+        | Term::SuitPoints(..)
+        | Term::Holds(..)
+        | Term::Stopper(_)
+        | Term::Opens(_)
+        | Term::PassedHand => Logic::Is((who, term)),
     }
 }
 

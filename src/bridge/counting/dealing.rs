@@ -1,9 +1,8 @@
-//! Deals drawn exactly uniformly, by walking a count backwards.
+//! Draws random deals that fit the claims, all equally likely.
 //!
-//! The ways that a count adds up stand in a fixed order. A deal draws one *rank* in that order, and
-//! each step finds the term of a sum that the rank falls in: a division, then its two halves, and
-//! then their cards. What is left to choose is which of some like cards goes where, and that is a
-//! shuffle.
+//! A count adds up the deals in a fixed order, so a deal is picked by drawing its number in that
+//! order, its *rank*. Retracing the count finds the division that has that number, then the two
+//! halves, and then their cards. Last, cards that no claim tells apart are shuffled.
 
 use rand::Rng;
 use rand::distr::uniform::SampleUniform;

@@ -1,7 +1,8 @@
-//! The deals in which each pile has a given number of major-suit cards.
+//! A *division*: the deals in which each pile has a given number of major-suit cards.
 //!
-//! A class of majors and a class of minors are partners if they pass the checks together. Classes
-//! with the same partners are merged before their ways are tallied.
+//! Its majors and its minors are each sorted into classes. A class of majors and a class of minors
+//! are *partners* if the claims hold when they are put together. Classes with the same partners are
+//! merged, so that there are fewer to count.
 
 use rustc_hash::FxHashMap;
 

@@ -1,4 +1,4 @@
-//! Checks joined by "and" and "or".
+//! A formula of "and" and "or", over checks or any other kind of leaf.
 
 /// There is no "not", which is taken into the leaves. So making a leaf true never makes the
 /// formula false, and a formula that fails with every doubtful leaf true is sure to fail.

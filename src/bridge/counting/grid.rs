@@ -1,7 +1,8 @@
-//! The grid on which ways are stored by points, and the regions of it on which each case holds.
+//! Stores counts by the players' points, on a grid with an axis for each player but one.
 //!
-//! The ways inside a region are a signed sum of running sums, one at each corner: two for a range
-//! on one axis, four for a rectangle, and a staircase of them along a slanted edge.
+//! A claim on points holds on a region of the grid. With running sums over the grid, the total in a
+//! region needs only its corners: two for a range on one axis, four for a rectangle, and a
+//! staircase of them along a slanted edge.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;

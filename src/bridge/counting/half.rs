@@ -1,7 +1,7 @@
-//! The ways to deal the majors, or the minors: a split of each of the two suits.
+//! Lists the ways to deal a *half* of the deck: the two majors, or the two minors.
 //!
-//! A pair of splits has a key, which is its state in each result table. Pairs with the same key
-//! form a class.
+//! Each way is a pair of splits, one for each suit. Pairs that no check can tell apart form a
+//! *class*, and what the checks see of them is its *key*.
 
 use rustc_hash::FxHashMap;
 

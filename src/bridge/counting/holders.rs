@@ -1,8 +1,8 @@
-//! Finds who holds each card, by going back through the count of a division.
+//! Finds how often each seat holds each card, for all the cards at once.
 //!
-//! The join says in how many ways the other half completes each cell of a class. Handed back
-//! through the tally, that gives the deals with each layout of a suit, and so with each of its
-//! cards in each pile. So all the cards together cost about three counts.
+//! It runs the count of a division in reverse. From the ways in which the other half completes each
+//! class, it works out how many deals have each layout of a suit, and so each card in each pile.
+//! That costs about three counts.
 
 use std::collections::BTreeSet;
 

@@ -16,10 +16,10 @@ pub const SPOT_COUNTS: usize = Suit::SIZE - HONOURS.len() + 1;
 const SUBSETS: usize = 1 << HONOURS.len();
 
 /// A count for each number of spot cards in clubs. They are worked on side by side, for speed.
-pub type Lanes = [u64; SPOT_COUNTS];
+pub type ByClubSpots = [u64; SPOT_COUNTS];
 
 /// By a subset of one suit's honours, which has a bit for each.
-type BySubset = [Lanes; SUBSETS];
+type BySubset = [ByClubSpots; SUBSETS];
 
 /// All that a hand's lengths and points depend on among its honours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -125,10 +125,10 @@ impl HonourSets {
     /// `seats` has the place there of each of the three. Only one `column` is read and written.
     pub fn cover(
         &self,
-        hands: &[&[[Lanes; SPOT_COUNTS]]],
+        hands: &[&[[ByClubSpots; SPOT_COUNTS]]],
         seats: [usize; 3],
         column: usize,
-        covers: &mut [[Lanes; SPOT_COUNTS]],
+        covers: &mut [[ByClubSpots; SPOT_COUNTS]],
         space: &mut [SuitSpace],
     ) {
         cover(&self.suits, hands, seats, column, covers, space);
@@ -137,10 +137,10 @@ impl HonourSets {
 
 fn cover<const COLUMNS: usize>(
     suits: &[SuitHonours],
-    hands: &[impl AsRef<[[Lanes; COLUMNS]]>],
+    hands: &[impl AsRef<[[ByClubSpots; COLUMNS]]>],
     seats: [usize; 3],
     column: usize,
-    covers: &mut [[Lanes; COLUMNS]],
+    covers: &mut [[ByClubSpots; COLUMNS]],
     space: &mut [SuitSpace],
 ) {
     let ([suit, later @ ..], [SuitSpace { within, products }, space @ ..]) = (suits, space) else {
@@ -186,15 +186,16 @@ fn cover<const COLUMNS: usize>(
 /// that. It takes two honours at a time, which halves the trips to memory.
 #[inline(always)]
 fn over_subsets<'a>(
-    terms: impl Fn(usize) -> &'a Lanes,
+    terms: impl Fn(usize) -> &'a ByClubSpots,
     results: &mut BySubset,
     join: impl Fn(u64, u64) -> u64 + Copy,
 ) {
-    let two_honours = |neither: &Lanes, first: &Lanes, second: &Lanes, both: &Lanes| {
-        let first = by_lane(first, neither, join);
-        let both = by_lane(&by_lane(both, second, join), &first, join);
-        (first, by_lane(second, neither, join), both)
-    };
+    let two_honours =
+        |neither: &ByClubSpots, first: &ByClubSpots, second: &ByClubSpots, both: &ByClubSpots| {
+            let first = by_lane(first, neither, join);
+            let both = by_lane(&by_lane(both, second, join), &first, join);
+            (first, by_lane(second, neither, join), both)
+        };
 
     for at in [0, 4, 8, 12] {
         let neither = *terms(at);
@@ -213,7 +214,11 @@ fn over_subsets<'a>(
 }
 
 #[inline(always)]
-pub fn by_lane(one: &Lanes, other: &Lanes, join: impl Fn(u64, u64) -> u64) -> Lanes {
+pub fn by_lane(
+    one: &ByClubSpots,
+    other: &ByClubSpots,
+    join: impl Fn(u64, u64) -> u64,
+) -> ByClubSpots {
     let mut joined = *one;
     for lane in 0..SPOT_COUNTS {
         joined[lane] = join(one[lane], other[lane]);

@@ -1,4 +1,4 @@
-//! Putting the halves of a division together, one case at a time.
+//! Counts whole deals, by multiplying the ways of the majors by those of the minors that fit them.
 
 use super::cases::Cases;
 use super::division::{Division, Partners, WORD, WaysByClass, bits_of, set_bits};

@@ -1,7 +1,8 @@
 //! Counts the ways to deal the unknown cards, and deals them.
 //!
 //! The majors and the minors are counted apart and then joined, as `docs/bridge-counting.md`
-//! explains. Each file uses only those above it, and [`Counter`] here uses them all.
+//! explains. Questions about calls may go to a sieve instead. Each file uses only those above it,
+//! and [`Counter`] here uses them all.
 //!
 //! | File | Job |
 //! |---|---|
@@ -14,6 +15,7 @@
 //! | `grid` | Stores ways by points, and finds the corners of a region of points |
 //! | `cases` | Splits the formula by points |
 //! | `pool` | Puts two seats that only points tell apart in one pile for a while |
+//! | `symmetry` | Finds the seats that can exchange hands unnoticed |
 //! | `question` | Gathers all of that for one count |
 //! | `suit` | Lists the ways that one suit can split between the piles |
 //! | `half` | Pairs the splits of two suits, and sorts the pairs into classes |
@@ -24,6 +26,9 @@
 //! | `holders` | Goes back through a division's count, to find who holds each card |
 //! | `plan` | Prices all the divisions, and runs them in parallel |
 //! | `dealing` | Walks a count backwards to a deal |
+//! | `seatwise` | Recognises a question about each seat's own points and lengths |
+//! | `honours` | Goes through every set of honours, for the sieve |
+//! | `sieve` | Counts such a question by inclusion and exclusion |
 //! | `advice` | Says how to bring a refused question within reach |
 
 mod advice;
@@ -63,7 +68,7 @@ use crate::Progress;
 use plan::Plan;
 use price::{BRIEF_NANOSECONDS, MOST_NANOSECONDS, QUICK_NANOSECONDS, Stop};
 use seatwise::Seatwise;
-use sieve::Sieve;
+use sieve::DealSieve;
 use symmetry::stands_apart;
 
 /// The deals that have some known cards and satisfy some claims.
@@ -139,7 +144,7 @@ impl Counter<'_> {
 
         if to_beat > QUICK_NANOSECONDS
             && let Some(question) = Seatwise::new(self.claims, self.system, breakdown)
-            && let Some(sieve) = Sieve::new(&question, self.known)
+            && let Some(sieve) = DealSieve::new(&question, self.known)
             && sieve.nanoseconds() < to_beat
         {
             drop(plan);

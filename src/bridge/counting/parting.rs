@@ -1,4 +1,4 @@
-//! Parts the pool of a division between its two seats, which puts the ways on the grid of points.
+//! Shares the cards of a pool between its two seats again, so that each has points of its own.
 
 use super::division::{Division, WaysByClass};
 use super::grid::GridSlot;

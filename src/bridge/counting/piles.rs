@@ -1,4 +1,6 @@
-//! The unknown cards, and the piles that they are dealt to.
+//! The known cards, and the *piles* that the rest are dealt to.
+//!
+//! A pile is the cards of one seat, or of several seats that the question never tells apart.
 
 use std::ops::{Add, Sub};
 

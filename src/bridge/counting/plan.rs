@@ -1,4 +1,4 @@
-//! A count that is ready to run, and known to be within reach.
+//! Lists the divisions of a count, prices them from a sample, and runs them in parallel.
 
 use std::cmp::Reverse;
 use std::sync::atomic::AtomicUsize;

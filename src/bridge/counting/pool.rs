@@ -1,8 +1,8 @@
-//! Two seats that only their points tell apart, such as defenders who have passed.
+//! A short cut for two seats of which only points are known, as in `E: 0-9` and `W: 0-11`.
 //!
-//! They share a pile, the *pool*, until a half has been tallied. How its cards can then be parted
-//! between them depends only on how many honours of each value it has, which is its *mix*. So the
-//! suits are laid out for three piles and not four, which is many times less work.
+//! They share one pile, the *pool*, while the suits are laid out, and three piles are many times
+//! less work than four. The ways to part the pool afterwards depend only on how many honours of
+//! each value it has, which is its *mix*.
 
 use std::collections::BTreeMap;
 

@@ -1,4 +1,5 @@
-//! A question, in the terms of the counter.
+//! Gathers what one count needs: its checks, piles, cases and short cuts, and what it is broken
+//! down by.
 
 use super::cases::{Cases, Leaf, PointQuestion, Trial, place_in};
 use super::checks::{self, Check, CheckTopic};

@@ -1,4 +1,4 @@
-//! The numbers that can be read off one suit of a deal.
+//! What a check needs to know of one suit, as one number: a length, say, or a seat's losers in it.
 
 use crate::bridge::cards::BySeat;
 use crate::bridge::claim::{Measure, Suits};

@@ -11,7 +11,7 @@ use num_integer::binomial;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::honours::{HONOURS, HonourKind, HonourSets, Lanes, SPOT_COUNTS, by_lane};
+use super::honours::{ByClubSpots, HONOURS, HonourKind, HonourSets, SPOT_COUNTS, by_lane};
 use super::piles::{CardsPerPile, Known};
 use super::price::{Stop, sieve_nanoseconds};
 use super::seatwise::{HandSummary, Seatwise};
@@ -30,10 +30,10 @@ type Spots = [u8; 4];
 type Fitting = Vec<Vec<Spots>>;
 
 /// By the number of spot cards in diamonds, and then in clubs.
-type ByMinors = [Lanes; SPOT_COUNTS];
+type ByMinors = [ByClubSpots; SPOT_COUNTS];
 
 /// A count that is ready to run.
-pub struct Sieve<'a> {
+pub struct DealSieve<'a> {
     question: &'a Seatwise,
     known: Known,
     honours: HonourSets,
@@ -53,7 +53,7 @@ struct Roles {
     is_mirrored: bool,
 }
 
-impl<'a> Sieve<'a> {
+impl<'a> DealSieve<'a> {
     /// `None` if a spot card has points, or if the counts might not fit 64 bits.
     pub fn new(question: &'a Seatwise, known: Known) -> Option<Self> {
         let is_spot = |card: &Card| !HONOURS.contains(&card.rank);
@@ -278,7 +278,7 @@ fn is_mirrored(fitting: &Fitting, honours: &HonourSets) -> bool {
     })
 }
 
-fn pascal() -> [Lanes; SPOT_COUNTS] {
+fn pascal() -> [ByClubSpots; SPOT_COUNTS] {
     from_fn(|all| from_fn(|chosen| binomial(all as u64, chosen as u64)))
 }
 

@@ -1,8 +1,8 @@
-//! The ways to share out the unknown cards of one suit.
+//! Lists the ways to share the unknown cards of one suit between the piles.
 //!
-//! Cards that some check or the points can notice are *marked*, and the rest are *plain*. The ways
-//! to place the plain cards depend only on how many marked ones each pile has, so layouts of the
-//! marked cards are counted in groups, and told apart by points as late as possible.
+//! Cards that matter to some check or to the points are *marked*, and a *layout* says which pile
+//! has each. The rest are *plain*: they only add to lengths, so a multinomial counts them. A
+//! *split* is all the ways that give the same lengths and look the same to every check.
 
 use std::collections::BTreeMap;
 

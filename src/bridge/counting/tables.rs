@@ -1,4 +1,8 @@
-//! A check or a chart as a table of results, by what the majors and the minors bring to it.
+//! Works out a check's result in advance, for everything that the majors and the minors can bring
+//! to it.
+//!
+//! The table also shows which of those the check cannot tell apart, so they can be counted
+//! together.
 
 use std::hash::Hash;
 

@@ -1,4 +1,4 @@
-//! Counts the ways of a class by points, one layout group of its first suit at a time.
+//! Counts the ways to deal one class of a half, by the points that each player gets from it.
 
 use super::grid::{GridCell, GridSlot};
 use super::half::{HalfWays, SplitPair};

@@ -29,7 +29,9 @@ impl Tab for BridgeTab {
         ("Suit", |tab| tab.screen(|_| suit::SuitView::new())),
         ("Cards", |tab| tab.screen(|_| cards::Cards::new())),
         ("Calls", |tab| tab.screen(calls::Calls::new)),
-        ("Deals", |tab| tab.screen(|tab| deals::Deals::new(tab.seed))),
+        ("Deals", |tab| {
+            tab.screen(|tab| deals::DealsScreen::new(tab.seed))
+        }),
     ];
     const TOPICS: &[Topic<Self>] = &[
         ("Points", "Chart", |tab| tab.measure = Measure::Points),

@@ -138,8 +138,25 @@ fn counts_the_next(number: Interval, joint: Joint, next: &Phrase) -> bool {
 fn counts_cards(phrase: &Phrase) -> bool {
     first_term(&phrase.said).is_some_and(|term| match term {
         Term::Sum(..) => !term.counts_points(),
-        Term::Compared(..) | Term::Longest(_) => false,
-        _ => !term.is_shape(),
+        Term::Length(..)
+        | Term::SomeLength(..)
+        | Term::Apart(_)
+        | Term::Together(..)
+        | Term::Split(..)
+        | Term::Break(..)
+        | Term::SuitPoints(..)
+        | Term::Holds(..)
+        | Term::Stopper(_) => true,
+        Term::RuleOf(_)
+        | Term::Balanced
+        | Term::SemiBalanced
+        | Term::Pattern(_)
+        | Term::Lengths(_)
+        | Term::TwoLongest(..)
+        | Term::Longest(_)
+        | Term::Compared(..)
+        | Term::Opens(_)
+        | Term::PassedHand => false,
     })
 }
 
@@ -347,13 +364,7 @@ pub fn check_list(earlier: &[Phrase], next: &Phrase, at: Cursor) -> Result<(), M
             )
         };
         let are_alike = match [last, choice].map(|it| first_term(&it.said)) {
-            [Some(Term::Length(_, one)), Some(Term::Length(_, other))] => one == other,
-            [Some(Term::Holds(_, one)), Some(Term::Holds(_, other))] => one == other,
-            [
-                Some(Term::SomeLength(Suits::All, _)),
-                Some(Term::SomeLength(Suits::All, _)),
-            ] => true,
-            [Some(Term::Stopper(_)), Some(Term::Stopper(_))] => true,
+            [Some(one), Some(other)] => differ_only_in_suit(one, other),
             _ => false,
         };
         are_alike && is_simple(last) && is_simple(choice)
@@ -465,4 +476,32 @@ fn every_value(topic: Topic, is_side: bool) -> Vec<BySuit<u8>> {
         }
     }
     all
+}
+
+/// Whether the two would read as one term with a choice of suits or cards.
+fn differ_only_in_suit(one: Term, other: Term) -> bool {
+    match one {
+        Term::Length(_, own) => matches!(other, Term::Length(_, length) if length == own),
+        Term::Holds(_, own) => matches!(other, Term::Holds(_, count) if count == own),
+        Term::SomeLength(suits, _) => {
+            suits == Suits::All && matches!(other, Term::SomeLength(Suits::All, _))
+        }
+        Term::Stopper(_) => matches!(other, Term::Stopper(_)),
+        Term::Sum(..)
+        | Term::RuleOf(_)
+        | Term::Balanced
+        | Term::SemiBalanced
+        | Term::Pattern(_)
+        | Term::Lengths(_)
+        | Term::TwoLongest(..)
+        | Term::Apart(_)
+        | Term::Together(..)
+        | Term::Split(..)
+        | Term::Break(..)
+        | Term::Longest(_)
+        | Term::Compared(..)
+        | Term::SuitPoints(..)
+        | Term::Opens(_)
+        | Term::PassedHand => false,
+    }
 }

@@ -6,7 +6,7 @@ use super::cursor::{Cursor, take};
 use super::lengths::Lengths;
 use crate::bridge::cards::SHAPES;
 use crate::bridge::claim::vocabulary::{Limit, Word};
-use crate::bridge::claim::{Interval, Measure, Topic};
+use crate::bridge::claim::{Interval, Topic};
 use crate::bridge::{Hand, Rank};
 use crate::text::{Mistake, is_digits};
 
@@ -155,8 +155,9 @@ impl<'a> Figure<'a> {
     fn bare(at: &mut Cursor<'a>) -> Result<Option<Self>, Mistake> {
         let start = *at;
         let is_half = |at: &mut Cursor| {
-            at.need(Word::AndAHalf)
-                .filter(|()| at.sees(Word::Measure(Measure::QuickTricks)))
+            at.need(Word::AndAHalf)?;
+            let mut ahead = *at;
+            ahead.take(|word| matches!(word, Word::Measure(it) if it.is_in_halves()).then_some(()))
         };
         let mut figure = if at.sees(Word::TwoLongest) {
             // The number of `two-suiter` is part of its word.
@@ -399,13 +400,15 @@ impl<'a> Amount<'a> {
 
     /// The values of `topic` that are meant. `things` says what they count.
     pub fn interval(self, topic: Topic, things: &str, at: Cursor) -> Result<Interval, Mistake> {
-        let step = if topic == Topic::Sum(Measure::QuickTricks) {
+        let step = if matches!(topic, Topic::Sum(measure) if measure.is_in_halves()) {
             1
         } else {
             2
         };
         let (low, high) = match topic {
-            Topic::Sum(Measure::Losers) if self.or_better => (Included(0), self.low),
+            Topic::Sum(measure) if self.or_better && measure.is_better_when_lower() => {
+                (Included(0), self.low)
+            }
             _ => (self.low, self.high),
         };
 

@@ -128,7 +128,16 @@ fn names_a_suit(phrase: &Phrase) -> bool {
         Term::SomeLength(_, length) => length.high.is_none_or(|high| high > 2),
         Term::Length(..) | Term::Apart(_) | Term::TwoLongest(..) | Term::Longest(_) => true,
         Term::Split(..) | Term::Break(..) | Term::SuitPoints(..) | Term::Stopper(_) => true,
-        _ => false,
+        Term::Sum(..)
+        | Term::RuleOf(_)
+        | Term::Balanced
+        | Term::SemiBalanced
+        | Term::Pattern(_)
+        | Term::Lengths(_)
+        | Term::Together(..)
+        | Term::Compared(..)
+        | Term::Opens(_)
+        | Term::PassedHand => false,
     };
     has_a_term(phrase, &|said| match said {
         Said::Terms(terms) => terms.leaves().iter().any(is_of_a_suit),

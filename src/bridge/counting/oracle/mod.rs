@@ -2,6 +2,7 @@
 //! and against the laws of chance on whole deals.
 
 mod model;
+mod short_cuts;
 mod statement;
 
 use std::collections::BTreeMap;

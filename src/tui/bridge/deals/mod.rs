@@ -101,7 +101,7 @@ impl Pack {
     }
 }
 
-pub struct Deals {
+pub struct DealsScreen {
     task: Task<Order, Pack>,
     seed: u64,
     /// The chosen board, from 0.
@@ -113,7 +113,7 @@ pub struct Deals {
     dealer: Option<Seat>,
 }
 
-impl Deals {
+impl DealsScreen {
     pub fn new(seed: u64) -> Self {
         Self {
             task: Task::with_stand_in(Lane::Visible),
@@ -326,7 +326,7 @@ impl Deals {
     }
 }
 
-impl Screen for Deals {
+impl Screen for DealsScreen {
     type Tab = BridgeTab;
     type Action = Action;
     type Entries = (Entries, u64);
