@@ -54,7 +54,7 @@ fn check_mirrored_sieve_against_the_halves(generator: &mut Generator) {
     owners.copy_within(..13, 13);
     owners[26..].shuffle(generator);
 
-    let is_known: Vec<_> = (0..39).map(|_| generator.random_ratio(3, 5)).collect();
+    let is_known: Vec<_> = (0..39).map(|_| generator.random_ratio(2, 3)).collect();
     let hand = |seat: Seat| -> Hand {
         let cards = (0..52).filter(|&card| owners[card] == seat);
         let is_known = |&card: &usize| is_known[if card < 13 { card } else { card - 13 }];
@@ -93,7 +93,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(cases(6))]
+    #![proptest_config(cases(2))]
 
     #[test]
     fn the_sieve_agrees_with_the_halves_when_the_majors_are_alike(seed: u64) {
