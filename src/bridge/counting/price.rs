@@ -30,7 +30,7 @@ pub fn suit_allowance(nanoseconds: f64) -> Price {
 
 /// The price of a sieve over so many `sets` of cards, for so many different `seats` before the last.
 pub fn sieve_nanoseconds(sets: usize, seats: usize) -> f64 {
-    sets as f64 * (4.5 + 2.0 * seats as f64)
+    sets as f64 * (2.0 + 5.0 * seats as f64)
 }
 
 /// Why a count was not finished.
