@@ -413,7 +413,7 @@ impl Screen for Calls {
     fn export(&self, tab: &BridgeTab) -> Option<Export> {
         let finding = Finding::Calls(self.task.finished()?.calls.clone());
         Some(Export::new(
-            file_name(tab.facts(), &self.view_name(tab.facts())),
+            file_name(tab, &self.view_name(tab.facts())),
             "each call's chance as CSV",
             move |out| Ok(finding.write_rows(Format::Csv, out)?),
         ))

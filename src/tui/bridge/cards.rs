@@ -282,11 +282,9 @@ impl Screen for Cards {
         let honours = counted(places.len() as u64, "missing honour");
         let what = format!("{honours}, with each seat's chance");
         let finding = Finding::Places(places);
-        Some(Export::new(
-            file_name(tab.facts(), "where"),
-            what,
-            move |out| Ok(finding.write_rows(Format::Csv, out)?),
-        ))
+        Some(Export::new(file_name(tab, "where"), what, move |out| {
+            Ok(finding.write_rows(Format::Csv, out)?)
+        }))
     }
 }
 

@@ -260,11 +260,11 @@ impl Screen for Chart {
         }
     }
 
-    fn export(&self, _: &BridgeTab) -> Option<Export> {
+    fn export(&self, tab: &BridgeTab) -> Option<Export> {
         if self.puzzle.is_open() {
             self.puzzle.export()
         } else {
-            self.bars.export()
+            self.bars.export(tab)
         }
     }
 }

@@ -9,11 +9,16 @@ use crate::tui::shell::Figure;
 use crate::tui::widgets::percent;
 
 /// `bridge-points-S-AQ852-K4-973-T62-N-15-17`, once the export has tidied it.
-pub fn file_name(facts: &Facts, view: &str) -> String {
+pub fn file_name(tab: &BridgeTab, view: &str) -> String {
+    let facts = tab.facts();
+    let fact = |claim: &Claim| match tab.table.call_behind(claim) {
+        Some((seat, name)) => format!("{}-{name}", seat.initial()),
+        None => claim.to_string(),
+    };
     let hand = |seat: Seat| format!("{}-{}", seat.initial(), facts.spelled_hand(seat));
     let parts = std::iter::once(format!("bridge-{view}"))
         .chain(facts.known_hands().map(|(seat, _)| hand(seat)))
-        .chain(facts.claims_beyond_hands().map(Claim::to_string))
+        .chain(facts.claims_beyond_hands().map(fact))
         .chain(facts.unusual_scale().map(|scale| scale.to_string()));
     Vec::from_iter(parts).join("-")
 }
@@ -22,7 +27,11 @@ pub fn file_name(facts: &Facts, view: &str) -> String {
 pub fn figure_of(tab: &BridgeTab, view: &str, body: Size) -> Figure {
     let facts = tab.facts();
     let given: Vec<_> = (facts.known_hands().map(|(seat, _)| holds(facts, seat)))
-        .chain(facts.claims_beyond_hands().map(Claim::in_words))
+        .chain(
+            facts
+                .claims_beyond_hands()
+                .map(|it| tab.table.fact_in_words(it)),
+        )
         .collect();
 
     let mut title = match &given[..] {
@@ -32,7 +41,7 @@ pub fn figure_of(tab: &BridgeTab, view: &str, body: Size) -> Figure {
     if let Some(scale) = facts.unusual_scale() {
         title += &format!("; points count {scale}");
     }
-    let figure = Figure::new(file_name(facts, view), title, body);
+    let figure = Figure::new(file_name(tab, view), title, body);
 
     let Some(chance) = tab.table.answer() else {
         return figure;

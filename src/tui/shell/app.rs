@@ -390,7 +390,11 @@ impl App {
             }
             Command::CopyValue => match self.screen().exact_value() {
                 Some(value) => self.effects.copy(value),
-                None => self.effects.refuse("There is no value to copy here yet."),
+                None => {
+                    let reason = self.screen().why_no_value();
+                    self.effects
+                        .refuse(reason.unwrap_or("There is no value to copy here yet."));
+                }
             },
             Command::ListExports => self.overlay = Some(Overlay::Menu(self.export_list())),
             Command::ExportData => match self.screen().export() {

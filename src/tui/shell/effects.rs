@@ -124,8 +124,8 @@ impl AsMut<Jobs> for Effects {
     }
 }
 
-/// Well within what any file system takes, with a folder before it.
-const LONGEST_NAME: usize = 100;
+/// With a number and an extension, it fits on one line of a small window.
+const LONGEST_NAME: usize = 68;
 
 /// A name may quote what was typed. Only what is safe in a path and in a shell stays.
 fn fit_for_a_file(name: &str) -> String {

@@ -13,6 +13,8 @@ use super::command::Command;
 use super::frame::Frame;
 use super::motion::Motion;
 use super::prompt::Prompt;
+use crate::bridge::Suit;
+use crate::text::plain;
 use crate::tui::widgets::{Canvas, Prose, Scroll, shortened, span};
 
 /// A border and a space on each side, and the mark before a name.
@@ -51,6 +53,20 @@ impl FoundBy {
             }
         }
     }
+}
+
+/// Lists write a bid as `3H`, and people also as `3♥`.
+fn with_lettered_bids(typed: &str) -> String {
+    let mut text = String::new();
+    for c in plain(typed).chars() {
+        let follows_digit = text.ends_with(|last: char| last.is_ascii_digit());
+        let suit = Suit::ALL.into_iter().find(|suit| suit.symbol() == c);
+        match suit.filter(|_| follows_digit) {
+            Some(suit) => text.extend(suit.to_string().chars().next()),
+            None => text.push(c),
+        }
+    }
+    text
 }
 
 struct Choice<A> {
@@ -196,8 +212,9 @@ impl<A> Menu<A> {
             return;
         }
 
+        let typed = with_lettered_bids(search.text());
         let pattern = Pattern::new(
-            search.text(),
+            &typed,
             CaseMatching::Ignore,
             Normalization::Smart,
             AtomKind::Substring,
@@ -206,7 +223,7 @@ impl<A> Menu<A> {
         let mut score = |choice: &Choice<A>| {
             let text = format!("{} {}", choice.about, choice.name);
             let letters = pattern.score(Utf32Str::new(&text, &mut Vec::new()), &mut matcher);
-            choice.found_by.score(search.text(), &choice.name, letters)
+            choice.found_by.score(&typed, &choice.name, letters)
         };
 
         let scored = self.choices.iter().enumerate();

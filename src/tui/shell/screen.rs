@@ -94,6 +94,11 @@ pub trait Screen: 'static {
         None
     }
 
+    /// Why there is none, if it is not just still to come.
+    fn why_no_value(&self) -> Option<&'static str> {
+        None
+    }
+
     fn export(&self, _tab: &Self::Tab) -> Option<Export> {
         None
     }
@@ -201,6 +206,7 @@ pub trait AnyScreen {
     fn pace(&self) -> Option<Duration>;
     fn tick(&mut self);
     fn exact_value(&self) -> Option<String>;
+    fn why_no_value(&self) -> Option<&'static str>;
     fn export(&self) -> Option<Export>;
     fn figure(&self, theme: Theme) -> Option<Figure>;
     fn too_much_for_a_figure(&self) -> Option<String>;
@@ -296,6 +302,10 @@ impl<S: Screen> AnyScreen for OnTab<S> {
 
     fn exact_value(&self) -> Option<String> {
         self.screen.exact_value(&self.tab.borrow())
+    }
+
+    fn why_no_value(&self) -> Option<&'static str> {
+        self.screen.why_no_value()
     }
 
     fn export(&self) -> Option<Export> {

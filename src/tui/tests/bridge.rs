@@ -213,6 +213,10 @@ fn typing_a_call_records_that_call() {
             .press(&format!("p{typed}⏎⏎"))
             .shows(&format!("South: opens {call}"));
     }
+    assert_eq!(
+        chart().press("p3♥⏎").screen(),
+        chart().press("p3H⏎").screen()
+    );
     chart().press("p7NT⏎").shows("nothing matches");
 }
 
@@ -220,7 +224,8 @@ fn typing_a_call_records_that_call() {
 fn a_chosen_call_keeps_its_name_until_it_is_edited() {
     let mut app = chart();
     app.press("pstayman⏎").shows("Stayman over 1NT");
-    app.press("xu").shows("Stayman over 1NT");
+    app.press("xu").shows("call is Stayman over 1NT (").export();
+    assert!(app.file_name.ends_with("-Stayman-over-1NT.csv"));
     app.press("⏎, 3 clubs⏎").hides("Stayman");
 }
 

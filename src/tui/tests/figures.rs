@@ -132,6 +132,18 @@ fn a_figure_has_its_settings_and_all_of_its_rows() {
 }
 
 #[test]
+fn the_two_timelines_have_one_scale() {
+    let figure = words(&open("/BRB vs BBR⏎⏎", COLOUR).figure("Light"));
+    let [yvonne, zara] = ["Yvonne's match", "Zara's match"].map(|title| {
+        let rows = figure.lines().skip_while(|row| !row.starts_with(title));
+        let labels = rows.filter_map(|row| row.split(' ').next());
+        let labels = labels.take_while(|&label| label != "card");
+        Vec::from_iter(labels.filter(|label| label.ends_with('%')))
+    });
+    assert!(!yvonne.is_empty() && yvonne == zara, "{figure}");
+}
+
+#[test]
 fn a_figure_waits_for_its_rows_unless_a_key_stops_it() {
     let mut app = Driver::new();
     app.is_stalled = true;

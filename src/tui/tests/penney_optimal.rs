@@ -91,3 +91,22 @@ fn an_export_does_not_wait_for_the_chart() {
     app.press("d5 5⏎").shows("…").press("e⏎");
     assert_eq!(app.catch_up().exported, Some(whole));
 }
+
+#[test]
+fn the_cursor_reaches_a_length_that_only_another_game_has() {
+    let mut app = Driver::new();
+    app.press("vd6 6⏎c«Keep»d4 4⏎⇲");
+    app.shows("at k = 6").shows("● ▸cards taken out 6+6");
+}
+
+#[test]
+fn stacked_pairs_have_no_column_for_each_player() {
+    let mut app = Driver::new();
+    app.press("vr«full deck»⇲").shows("k pair");
+}
+
+#[test]
+fn why_accounts_for_the_games_with_no_match() {
+    let mut app = Driver::new();
+    app.press("v6⏎⏎").shows("The other 47.27% has no match");
+}

@@ -64,11 +64,14 @@ fn a_coin_takes_heads_and_tails() {
     let mut driver = Driver::new();
     driver.press("r«coin»/HHT vs THH⏎‹Play›").shows("H/T real");
     assert_eq!(driver.press("H").value(), "1/2");
-    driver.press("HT").shows("Yvonne wins.");
+    driver
+        .shows("Real tosses.")
+        .press("HT")
+        .shows("Yvonne wins.");
 }
 
 #[test]
-fn small_letters_are_cards_while_real_ones_are_followed() {
+fn small_letters_are_cards_too() {
     let capitals = at_the_table().press("RBBRRRBBB").screen();
     assert_eq!(at_the_table().press("Rbbrrrbbb").screen(), capitals);
 
@@ -77,9 +80,10 @@ fn small_letters_are_cards_while_real_ones_are_followed() {
     hurried.press("r«coin»‹Play›/HHT⏎Hhtthh").catch_up();
     hurried.shows("2 real games: Yvonne 1, Zara 1");
 
-    let mut driver = at_the_table();
-    driver.press("R⎋b").shows("Zara takes her best reply");
-    driver.press("r").shows("most cards");
+    let capitals = at_the_table().press("BRR").screen();
+    assert_eq!(at_the_table().press("brr").screen(), capitals);
+    at_the_table().press("r").shows("After card 1.");
+    at_the_table().press(":rules⏎").shows("most cards");
 }
 
 #[test]
@@ -88,7 +92,10 @@ fn hidden_odds_show_nowhere_until_they_are_asked_for() {
     driver.press("r«coin»‹Play›i/HHT⏎").hides("25.00%");
     driver.press("wwwt").wait().shows("1,000,000 simulated");
     driver.shows("exact chance is hidden").hides("exact 25");
-    driver.press("nHy").hides("chance: ");
+    driver
+        .press("nHy")
+        .hides("chance: ")
+        .shows("The odds are hidden");
     assert_eq!(driver.copied, None);
     assert_eq!(
         driver.export(),

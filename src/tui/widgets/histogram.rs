@@ -15,7 +15,10 @@ const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇'
 /// A dotted line at each quarter of a cell's height, from the bottom up.
 const OUTLINE: [char; 4] = ['⣀', '⠤', '⠒', '⠉'];
 /// A chance above zero that is too small for the lowest bar.
-const VANISHING: char = '_';
+const VANISHING: char = '━';
+/// The axis runs through the middle of its row, as each tick does. So a bar starts with the upper
+/// half of that row, at full or at half width.
+const FEET: [char; 2] = ['▀', '▘'];
 /// A full cell that leaves a gap, for bars with no column between them.
 const SLIM: char = '▉';
 /// The top and the body of a bar half a column wide. No glyph is both slim and short, so these are
@@ -126,6 +129,11 @@ impl Histogram<'_> {
                 );
             }
         }
+
+        if let Some(cursor) = self.cursor {
+            let at = Position::new(plot.middle_of(cursor), labels.y);
+            canvas.paint(at, '▲', canvas.theme.text(Ink::SELECTION).bold());
+        }
     }
 
     /// Elsewhere the steps part the tops, and the finer heights are worth more. An outline needs
@@ -175,16 +183,26 @@ impl Histogram<'_> {
         let is_current = self.cursor == Some(index);
         let ink = if is_current { Ink::SELECTION } else { bar.ink };
 
+        // Level 0 is the axis's row, and heights count from the bottom of it.
         let mut fill = |level: u16, glyph: char, style: Style| {
-            let y = plot.area.bottom() - 1 - level.min(plot.area.height - 1);
+            let y = plot.area.bottom() - level.min(plot.area.height);
             for x in plot.left_of(index)..plot.left_of(index) + plot.thickness {
                 canvas.paint(Position::new(x, y), glyph, style);
             }
         };
+        let height_of = |chance| 0.5 + ruler.rows_for(chance);
+
+        let height = height_of(bar.chance);
+        let has_foot = height >= 0.75;
+        if has_foot {
+            fill(0, FEET[usize::from(plot.is_half_wide)], theme.text(ink));
+        } else if bar.chance > 0.0 {
+            fill(0, VANISHING, theme.text(ink));
+        }
 
         let step = if plot.is_half_wide { 4 } else { 1 };
-        let eighths = step * (ruler.rows_for(bar.chance) * f64::from(8 / step)).round() as u16;
-        for level in 0..eighths.div_ceil(8) {
+        let eighths = step * (height * f64::from(8 / step)).round() as u16;
+        for level in 1..eighths.div_ceil(8) {
             let glyph = match eighths - 8 * level {
                 left if plot.is_half_wide => HALF_WIDE[usize::from(left >= 8)],
                 8.. if plot.pitch == 1 => SLIM,
@@ -192,20 +210,16 @@ impl Histogram<'_> {
             };
             fill(level, glyph, theme.text(ink));
         }
-        if eighths == 0 && bar.chance > 0.0 {
-            fill(0, VANISHING, theme.text(ink));
-        }
 
-        let quarters = (ruler.rows_for(bar.outline) * 4.0).round() as u16;
-        if let Some(highest) = quarters.checked_sub(1) {
-            let level = highest / 4;
-            let glyph = OUTLINE[usize::from(highest % 4)];
-            // The cell in which the bar ends is left to the bar.
-            if level >= eighths.div_ceil(8) {
-                fill(level, glyph, Style::reset());
-            } else if level < eighths / 8 {
-                fill(level, glyph, theme.filled(ink));
-            }
+        let quarter = (height_of(bar.outline) * 4.0) as u16;
+        let (level, glyph) = (quarter / 4, OUTLINE[usize::from(quarter % 4)]);
+        // The cells in which the bar starts and ends are left to the bar.
+        match level {
+            0 if quarter == 3 && bar.chance == 0.0 => fill(0, glyph, Style::reset()),
+            0 => {}
+            _ if level >= eighths.div_ceil(8) => fill(level, glyph, Style::reset()),
+            _ if level < eighths / 8 => fill(level, glyph, theme.filled(ink)),
+            _ => {}
         }
     }
 
@@ -243,11 +257,6 @@ impl Histogram<'_> {
                 canvas.render(bar.label.as_str(), place);
                 canvas.paint(Position::new(tick, line.y), '┬', muted);
             }
-        }
-
-        if let Some(cursor) = self.cursor {
-            let at = Position::new(plot.middle_of(cursor), line.y);
-            canvas.paint(at, '▲', canvas.theme.text(Ink::SELECTION).bold());
         }
     }
 }
@@ -289,7 +298,7 @@ pub enum Axis {
     Logarithmic { peak: f64, least: f64 },
 }
 
-/// A label, and the row whose top a bar of that chance just reaches, counted from 1 at the bottom.
+/// A label, and the row in whose middle a bar of that chance ends, counted from 0 at the axis.
 #[derive(Debug, PartialEq)]
 struct Tick {
     row: u16,
@@ -463,7 +472,44 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_bar_of_a_labels_chance_ends_at_the_top_of_its_row() {
+    fn a_bar_runs_from_the_axis_to_the_tick_of_its_chance() {
+        use crate::tui::widgets::{Background, Theme};
+
+        let bars = [1.0, 0.5, 0.45, 0.001].map(|chance| Bar {
+            chance,
+            outline: 0.0,
+            ink: Ink::BLUE,
+            label: String::new(),
+            number: 0,
+        });
+        let histogram = Histogram {
+            bars: &bars,
+            bands: &[],
+            axis: Axis::Linear { peak: 1.0 },
+            cursor: None,
+            y_title: "",
+            x_title: "",
+        };
+        let area = Rect::new(0, 0, 15, 7);
+        let mut buffer = ratatui::buffer::Buffer::empty(area);
+        let mut canvas = Canvas::<()>::new(&mut buffer, Theme::for_figure(Background::Dark));
+        histogram.draw(&mut canvas, area, |_| None);
+
+        let row = |y| String::from_iter((0..area.width).map(|x| buffer[(x, y)].symbol()));
+        assert_eq!(
+            [1, 2, 3, 4, 5].map(row),
+            [
+                "  100%┤▄       ",
+                "      │█       ",
+                "   50%┤█ ▄ ▂   ",
+                "      │█ █ █   ",
+                "     0└▀─▀─▀─━─",
+            ]
+        );
+    }
+
+    #[test]
+    fn each_label_is_as_many_rows_up_as_its_chance() {
         for rows in 2..50 {
             for peak in [1.0, 0.5, 0.094, 0.0822, 0.0031, 7e-7] {
                 for axis in [

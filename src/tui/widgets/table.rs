@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use ratatui::layout::{Alignment, Constraint, Rect};
+use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Row, Table};
 
@@ -13,6 +14,7 @@ const SPACING: u16 = 1;
 
 pub struct Column {
     title: String,
+    title_style: Style,
     width: u16,
     alignment: Alignment,
     /// When the table is too wide, the column with the highest number goes first. 0 never goes.
@@ -25,6 +27,7 @@ impl Column {
         Self {
             width: width.max(title.chars().count() as u16),
             title,
+            title_style: Style::new(),
             alignment: Alignment::Left,
             gives_way: 0,
         }
@@ -34,6 +37,13 @@ impl Column {
         Self {
             alignment: Alignment::Right,
             ..Self::left(title, width)
+        }
+    }
+
+    pub fn titled_in(self, title_style: Style) -> Self {
+        Self {
+            title_style,
+            ..self
         }
     }
 
@@ -119,7 +129,7 @@ impl<A> Grid<A> {
         let titles = self
             .columns
             .iter()
-            .map(|column| column.title.clone().into());
+            .map(|column| Line::styled(column.title.clone(), column.title_style));
         let header = row_of(titles.collect()).style(canvas.theme.muted());
 
         let mut rows = Vec::new();

@@ -5,7 +5,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
-use textwrap::{Options, WordSplitter};
+use textwrap::core::Word;
+use textwrap::{Options, WordSeparator, WordSplitter};
 use unicode_width::UnicodeWidthChar;
 
 use crate::Probability;
@@ -27,8 +28,9 @@ impl Prose {
     }
 
     pub fn add(&mut self, text: &str, style: Style) {
-        let options =
-            Options::new(self.width.max(1).into()).word_splitter(WordSplitter::NoHyphenation);
+        let options = Options::new(self.width.max(1).into())
+            .word_separator(WordSeparator::Custom(words))
+            .word_splitter(WordSplitter::NoHyphenation);
         let lines = textwrap::wrap(text, options).into_iter();
         self.lines
             .extend(lines.map(|line| Line::from(span(line, style))));
@@ -88,6 +90,22 @@ impl Prose {
     }
 }
 
+/// A line breaks at a space, or in a path after a folder. A fraction has only one slash.
+fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    const SLASHES: [char; 2] = ['/', '\\'];
+
+    Box::new(WordSeparator::AsciiSpace.find_words(line).flat_map(|word| {
+        if word.word.matches(SLASHES).count() < 2 {
+            return vec![word];
+        }
+        let mut parts = Vec::from_iter(word.word.split_inclusive(SLASHES).map(Word::from));
+        if let Some(last) = parts.last_mut() {
+            last.whitespace = word.whitespace;
+        }
+        parts
+    }))
+}
+
 impl Widget for Prose {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         Paragraph::new(self.lines).render(area, buffer);
@@ -118,4 +136,27 @@ pub fn one_cell(c: char) -> char {
 /// A chance as every view writes it.
 pub fn percent(chance: &Probability, width: u16) -> String {
     chance.percent_for_people(width.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_path_breaks_after_a_folder_and_a_fraction_stays_whole() {
+        let prose = Prose::new(16).with(
+            "to /home/ann/a-long-name.svg of 1234567890 12/345",
+            Style::new(),
+        );
+        let lines = Vec::from_iter(prose.into_lines().iter().map(Line::to_string));
+        assert_eq!(
+            lines,
+            [
+                "to /home/ann/",
+                "a-long-name.svg",
+                "of 1234567890",
+                "12/345"
+            ]
+        );
+    }
 }

@@ -256,14 +256,14 @@ impl<S: PartialEq + Clone + Send + 'static> Bars<S> {
         let plot = self.task.finished()?;
         let figure = figure_of(tab, &view_name(plot), picture::figure_size(plot));
         Some(match plot.is_conditional() {
-            true => figure.key("⠒⠒", "the chart with nothing known"),
+            true => figure.key("⠒⠒", "the chart with no facts"),
             false => figure,
         })
     }
 
-    pub fn export(&self) -> Option<Export> {
+    pub fn export(&self, tab: &BridgeTab) -> Option<Export> {
         let plot = self.task.finished()?;
-        let name = file_name(&plot.question.facts, &view_name(plot));
+        let name = file_name(tab, &view_name(plot));
         let finding = plot.finding.clone();
         let what = match plot.who() {
             Some(who) => format!("the whole chart of {}'s {}", who.name(), plot.unit()),

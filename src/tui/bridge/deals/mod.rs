@@ -489,7 +489,7 @@ impl Screen for DealsScreen {
         let format = self.format;
         let scale = tab.facts().scale();
 
-        let name = file_name(tab.facts(), &self.view_name());
+        let name = file_name(tab, &self.view_name());
         let count = counted(boards.len() as u64, "board");
         let what = format!("{count} as {}", format_name(format));
         let export = Export::new(name, what, move |out| {

@@ -427,7 +427,11 @@ pub fn draw_words<A>(
 }
 
 fn in_words(table: &Table, field: Field) -> Option<String> {
-    let claims: Vec<_> = table.said_in(field).map(Claim::in_words).collect();
+    let words = |claim: &Claim| match field {
+        Field::Ask => claim.in_words(),
+        _ => table.fact_in_words(claim),
+    };
+    let claims: Vec<_> = table.said_in(field).map(words).collect();
     (!claims.is_empty()).then(|| claims.join("; "))
 }
 

@@ -116,6 +116,21 @@ impl Table {
         self.form.call_name(field, claim)
     }
 
+    /// The seat and the name of the chosen call that a given `claim` came from.
+    pub fn call_behind(&self, claim: &Claim) -> Option<(Seat, &str)> {
+        let who = claim.about()?;
+        Some((who.seat()?, self.call_name(Field::About(who), claim)?))
+    }
+
+    /// A given `claim` in words, after the name of its call if it has one.
+    pub fn fact_in_words(&self, claim: &Claim) -> String {
+        let words = claim.in_words();
+        match self.call_behind(claim) {
+            Some((seat, name)) => format!("{}'s call is {name} ({words})", seat.name()),
+            None => words,
+        }
+    }
+
     /// The chance of the claims asked about.
     pub fn answer(&self) -> Option<&Probability> {
         self.asking.latest()

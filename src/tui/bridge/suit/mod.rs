@@ -658,7 +658,7 @@ impl Screen for SuitView {
 
     fn export(&self, tab: &BridgeTab) -> Option<Export> {
         let rows = self.all_rows().len() as u64;
-        let name = |view| file_name(tab.facts(), &self.file_name(tab, view));
+        let name = |view| file_name(tab, &self.file_name(tab, view));
         Some(match self.task.latest()? {
             Answer::Splits(_, finding) => {
                 let finding = finding.clone();

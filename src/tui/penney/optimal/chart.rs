@@ -13,6 +13,9 @@ use crate::tui::widgets::{Canvas, Ink, span};
 /// As in `100% ┤`.
 const SCALE_WIDTH: u16 = 6;
 
+/// Where the marks of several curves fall in one cell.
+pub const SHARED_MARK: char = '◆';
+
 pub struct Curve {
     pub mark: char,
     pub ink: Ink,
@@ -68,7 +71,7 @@ impl Scale {
     }
 }
 
-/// Later curves lie on top. The axis runs to `longest`, and the cursor is at `chosen`.
+/// Later curves' lines lie on top. The axis runs to `longest`, and the cursor is at `chosen`.
 pub fn draw(
     curves: &[Curve],
     longest: usize,
@@ -122,10 +125,16 @@ pub fn draw(
         let colour = theme.colour(curve.ink).unwrap_or(Color::Reset);
         draw_strokes(&places(curve), colour, canvas, plot);
     }
+    let mut marked = Vec::new();
     for curve in curves {
         for (column, row) in places(curve) {
             let at = Position::new(plot.x + column, plot.y + row.round() as u16);
-            canvas.paint(at, curve.mark, theme.text(curve.ink));
+            if marked.contains(&at) {
+                canvas.paint(at, SHARED_MARK, Style::reset());
+            } else {
+                canvas.paint(at, curve.mark, theme.text(curve.ink));
+                marked.push(at);
+            }
         }
     }
 }

@@ -9,7 +9,6 @@ use super::lineup::MOST_GAMES;
 use super::values::{Point, Values, file_name};
 use super::{Action, explanation};
 use crate::penney::{Game, Player};
-use crate::text::listed;
 use crate::tui::penney::figures::{
     FIGURE_WIDTH, draw_title, figure, figure_width, main_title, row_head,
 };
@@ -98,12 +97,29 @@ pub fn as_figure(games: &[Game], values: &Values, theme: Theme) -> Figure {
     let size = Size::new(width, LEAST_ROWS.max(longest as u16 + 1));
 
     let title = format!("Penney's games compared: k = 1 to {longest}");
-    let figure = Figure::new(file_name(games), title, size);
-    all.iter()
-        .fold(figure, |figure, it| {
-            figure.key(it.mark(theme), it.game.in_words())
-        })
-        .note("No match, or a tie, counts as half a win. A dash is a length that is not solved.")
+    let mut figure = Figure::new(file_name(games), title, size);
+    for it in &all {
+        figure = figure.key(it.mark(theme), it.game.in_words());
+    }
+    if games.iter().any(|game| game.longest_solvable() < longest) {
+        figure = figure.key("–", "a length that is not solved");
+    }
+
+    let drawn = all.iter().filter(|it| it.game.has_draws());
+    match endings(drawn) {
+        none if none.is_empty() => figure,
+        endings => figure.note(format!(
+            "Where nobody wins ({endings}), each player counts half a win."
+        )),
+    }
+}
+
+/// What these games call it when nobody wins: `no match or tie`.
+fn endings<'a>(games: impl Iterator<Item = &'a Compared<'a>>) -> String {
+    let mut endings = Vec::from_iter(games.map(|it| draw_title(it.game)));
+    endings.sort_unstable();
+    endings.dedup();
+    endings.join(" or ")
 }
 
 pub fn draw(
@@ -161,7 +177,9 @@ fn draw_every_length(
 ) {
     let theme = canvas.theme;
     let mut columns = vec![Column::right("k", LENGTH_WIDTH)];
-    columns.extend(all.iter().map(|it| Column::right(it.mark, 1 + it.width())));
+    let column =
+        |it: &Compared| Column::right(it.mark, 1 + it.width()).titled_in(theme.text(it.ink));
+    columns.extend(all.iter().map(column));
 
     let mut grid = Grid::new(columns);
     for k in 1..=longest {
@@ -179,10 +197,7 @@ fn draw_legend(tab: &PenneyTab, all: &[Compared], canvas: &mut Canvas<Action>, a
     let name_width = 3 + names.iter().map(String::len).max().unwrap_or(0) as u16;
     let value_width = all.iter().map(Compared::width).max().unwrap_or(0);
 
-    let mut endings = Vec::from_iter(all.iter().map(|it| draw_title(it.game)));
-    endings.sort_unstable();
-    endings.dedup();
-    let endings = listed(endings, "or");
+    let endings = endings(all.iter());
     let endings_width = FIGURE_WIDTH.max(endings.len() as u16);
 
     let for_patterns = (area.width).saturating_sub(name_width + value_width + endings_width + 6);

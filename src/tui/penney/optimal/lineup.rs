@@ -85,9 +85,9 @@ pub fn menu(lineup: Option<&Lineup>, own: Game) -> Menu<Action> {
 
     let offer_usual = |menu: &mut Menu<Action>| {
         let about = if usual.contains(&Game::new(Rules::FullDeck, Deck::STANDARD)) {
-            "Cards taken out, a full deck, two decks and a coin"
+            "Cards taken out 26+26 and 52+52, full deck, fair coin"
         } else {
-            "This game, one deck, two decks and a coin"
+            "This game, cards taken out 26+26 and 52+52, fair coin"
         };
         menu.add("The usual four", about, Action::CompareUsualGames, false);
     };

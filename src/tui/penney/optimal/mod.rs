@@ -54,15 +54,39 @@ pub struct Optimal {
 }
 
 impl Optimal {
-    fn move_in_lengths(&self, tab: &mut PenneyTab, motion: Motion) {
-        // The chart has a place for every length.
-        let (rows, at) = match self.lineup {
-            Some(_) => ((1..=tab.longest).map(|k| k..=k).collect(), tab.k - 1),
-            None => (length_rows(tab), length_row(tab)),
+    fn move_in_lengths(&mut self, tab: &mut PenneyTab, motion: Motion, effects: &mut Effects) {
+        let Some(lineup) = &self.lineup else {
+            let (rows, at) = (length_rows(tab), length_row(tab));
+            let to = motion.apply(at, rows.len(), self.scroll.page());
+            if to != at {
+                tab.configure(tab.game, *rows[to].start());
+            }
+            return;
         };
-        let to = motion.apply(at, rows.len(), self.scroll.page());
-        if to != at {
-            tab.configure(tab.game, *rows[to].start());
+
+        // The chart has a place for every length of any game, and the choice passes to one that has it.
+        let limits = Vec::from_iter(
+            lineup
+                .games(tab.game)
+                .iter()
+                .map(|it| it.longest_solvable()),
+        );
+        let longest = limits.iter().copied().max().unwrap_or(tab.longest);
+        let k = 1 + motion.apply(tab.k - 1, longest, self.scroll.page());
+        if k > tab.longest
+            && let Some(place) = limits.iter().position(|&limit| limit >= k)
+        {
+            let former = tab.game.in_short();
+            effects.tell(format!(
+                "The choice moves on from {former}, which stops at k = {}.",
+                tab.longest
+            ));
+            self.turn_to(tab, effects, |lineup, game| {
+                lineup.moved(game, Motion::To(place))
+            });
+        }
+        if k != tab.k {
+            tab.configure(tab.game, k);
         }
     }
 
@@ -136,7 +160,7 @@ impl Screen for Optimal {
     ) -> Option<Dialog<Action>> {
         match action {
             Action::Tab(action) => return Some(tab.act(action, effects)?.map(Action::Tab)),
-            Action::MoveInLengths(motion) => self.move_in_lengths(tab, motion),
+            Action::MoveInLengths(motion) => self.move_in_lengths(tab, motion, effects),
             Action::MoveInOptimalPairs(motion) => move_in_optimal_pairs(tab, motion),
             Action::Explain => {
                 match self.lineup {
@@ -214,9 +238,13 @@ impl Screen for Optimal {
     }
 
     fn heading(&self, tab: &PenneyTab, _: Theme) -> Heading<Action> {
-        let summary = match self.lineup {
-            Some(_) => "Yvonne's chance with best play, by the length of the patterns",
-            None => "Yvonne's best pattern of each length, and Zara's best reply to it",
+        let summary = match &self.lineup {
+            Some(lineup) if lineup.games(tab.game).len() > 1 => format!(
+                "Yvonne's chance with best play, by length; {} is where games overlap",
+                chart::SHARED_MARK
+            ),
+            Some(_) => "Yvonne's chance with best play, by length".into(),
+            None => "Yvonne's best pattern of each length, and Zara's best reply to it".into(),
         };
         tab.heading(summary).map(Action::Tab)
     }

@@ -227,10 +227,18 @@ fn draw_lines(tab: &PenneyTab, sheet: &Sheet, lines: &[TableLine], canvas: &mut 
     let (theme, widths) = (canvas.theme, &sheet.widths);
     let edges = Edges::of(tab);
 
+    // A stacked pair names its players itself.
+    let stacked = lines.iter().filter(|line| line.only.is_some()).count();
+    let [left, right] = if 2 * stacked > lines.len() {
+        ["pair", ""]
+    } else {
+        Player::ALL.map(Player::name)
+    };
+
     let mut grid = Grid::new([
         Column::right("k", LENGTH_WIDTH),
-        Column::left("Yvonne", widths.pattern),
-        Column::left("Zara", widths.pattern + MARK_WIDTH),
+        Column::left(left, widths.pattern),
+        Column::left(right, widths.pattern + MARK_WIDTH),
         Column::right(main_title(tab.side), widths.figure),
         Column::left(edge_title(tab, widths.bar), widths.bar),
         Column::right(draw_title(tab.game), FIGURE_WIDTH),

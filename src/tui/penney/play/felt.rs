@@ -266,6 +266,9 @@ fn status_line(
         _ if playout.steps.is_empty() => "No cards are left. ".into(),
         0 if theme.is_figure => String::new(),
         0 if table.is_following() => format!("Type the first {unit}, {red} or {black}. "),
+        0 if tab.game.deck().is_some() => {
+            format!("Space deals; {red} or {black} enters a real {unit}. ")
+        }
         0 => format!("Space deals; capital {red} or {black} enters a real {unit}. "),
         shown => format!("After {unit} {}. ", grouped(playout.skipped + shown)),
     });

@@ -46,9 +46,10 @@ impl Play {
         self.table.turn_to(tab.matchup());
     }
 
-    /// The small letters are cards too, unless `b` is needed to mend the pair.
+    /// The small letters are cards too, unless `b` is needed to mend the pair. A coin's wait for a
+    /// first capital, since `t` simulates.
     fn takes_small_letters(&self, tab: &PenneyTab) -> bool {
-        self.table.is_following() && !has_illegal_pair(tab)
+        (tab.game.deck().is_some() || self.table.is_following()) && !has_illegal_pair(tab)
     }
 
     /// Binds the capitals of both alphabets, and shows those of the game's.
@@ -143,13 +144,7 @@ impl Screen for Play {
     ) -> Option<Dialog<Action>> {
         let mut dialog = None;
         match action {
-            Action::Tab(action) => {
-                if action == tab::Action::SelectBestReply && tab.game.deck().is_some() {
-                    effects
-                        .tell("Zara takes her best reply. Real cards start with a capital R or B.");
-                }
-                dialog = tab.act(action, effects);
-            }
+            Action::Tab(action) => dialog = tab.act(action, effects),
             Action::Play(action) => self.table.act(action, tab.matchup(), effects),
             Action::ToggleOdds => self.table.shows_odds = !self.table.shows_odds,
         }
@@ -219,10 +214,12 @@ impl Screen for Play {
     }
 
     fn heading(&self, tab: &PenneyTab, theme: Theme) -> Heading<Action> {
+        let units = tab.game.alphabet().plural_noun();
         let what = match (self.table.is_real(), self.table.shown_tallies()) {
-            (true, []) => "A real deal".into(),
-            (true, _) => "Real cards, simulated games".into(),
-            _ if !self.table.entered().is_empty() => "A partly simulated deal".into(),
+            (true, []) if tab.game.deck().is_some() => "A real deal".into(),
+            (true, []) => format!("Real {units}"),
+            (true, _) => format!("Real {units}, simulated games"),
+            _ if !self.table.entered().is_empty() => "A partly simulated game".into(),
             _ => format!("Simulated, seed {}", self.table.seed),
         };
         // A figure has the rules in its legend.
@@ -249,6 +246,10 @@ impl Screen for Play {
             None => main_figure(tab.side, tab.outcome()?).to_string(),
         };
         self.table.shows_odds.then_some(value)
+    }
+
+    fn why_no_value(&self) -> Option<&'static str> {
+        (!self.table.shows_odds).then_some("The odds are hidden. Press i to show them.")
     }
 
     fn figure(&self, tab: &PenneyTab, _: Theme) -> Option<Figure> {

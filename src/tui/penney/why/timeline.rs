@@ -1,6 +1,6 @@
 //! Which card brings each player's first match.
 
-use ratatui::layout::Constraint::Fill;
+use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Layout, Rect};
 
 use crate::penney::{ByPlayer, Player, Timeline};
@@ -33,10 +33,13 @@ pub fn draw(tab: &PenneyTab, timeline: Option<&Timeline>, canvas: &mut Canvas<Ac
 
     let unit = tab.game.alphabet().noun();
     let inner = canvas.section(area, &format!("Which {unit} brings the first match"));
+    // A row more would give one of them another scale.
     let halves: [Rect; 2] = if inner.height >= 2 * LEAST_ROWS {
-        Layout::vertical([Fill(1); 2]).areas(inner)
+        Layout::vertical([Length(inner.height / 2); 2]).areas(inner)
     } else {
-        Layout::horizontal([Fill(1); 2]).spacing(1).areas(inner)
+        Layout::horizontal([Length(inner.width.saturating_sub(1) / 2); 2])
+            .spacing(1)
+            .areas(inner)
     };
 
     // Where the cards outnumber the columns, a bar sums several.

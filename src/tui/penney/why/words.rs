@@ -11,9 +11,16 @@ use crate::text::grouped;
 use crate::tui::penney::figures::{figure, textbook_in_words};
 
 pub fn sentences(story: &Story) -> impl Iterator<Item = String> {
-    let game = story.matchup.game;
-    let points = story.points.iter();
-    points.map(move |point| Teller { game }.sentence(point))
+    let teller = Teller {
+        game: story.matchup.game,
+    };
+    story.points.iter().flat_map(move |point| {
+        let draws = match point {
+            Point::Result(outcome) => teller.draws(outcome),
+            _ => None,
+        };
+        teller.sentence(point).into_iter().chain(draws)
+    })
 }
 
 struct Teller {
@@ -21,16 +28,17 @@ struct Teller {
 }
 
 impl Teller {
-    fn sentence(&self, point: &Point) -> String {
+    fn sentence(&self, point: &Point) -> Option<String> {
         let game = self.game;
-        match point {
+        Some(match point {
             Point::NobodyCanWin(deck) => {
                 format!(
                     "Nobody can win: neither pattern can come up in the {deck} that are left. No match counts half to each."
                 )
             }
             Point::Result(outcome) => result(outcome),
-            Point::ManyDraws(draw) => self.many_draws(draw),
+            // The draws are told with the result, however few they are.
+            Point::ManyDraws(_) => return None,
             Point::Overlap {
                 cutter,
                 cards,
@@ -85,7 +93,7 @@ impl Teller {
             ),
             Point::Conway { own, against } => conway_in_words(*own, *against),
             Point::WeightedConway { own, against } => weighted_conway(own, against),
-        }
+        })
     }
 
     /// `card`, `2 cards`.
@@ -98,20 +106,30 @@ impl Teller {
         }
     }
 
-    fn many_draws(&self, draw: &Probability) -> String {
-        let is_nearly_all = Probability::new(9, 10).is_some_and(|nine_in_ten| *draw >= nine_in_ten);
+    /// The games that neither wins, and the chances that they lead to, unless too few to show.
+    fn draws(&self, outcome: &Outcome) -> Option<String> {
+        let draw = &outcome.draw;
+        if *draw < Probability::new(1, 20_000)? {
+            return None;
+        }
+
+        let is_nearly_all = *draw >= Probability::new(9, 10)?;
         let how_many = match draw {
             _ if *draw == Probability::ONE => "Every game".into(),
             _ if *draw == Probability::HALF => "One game in two".into(),
+            _ if *draw < Probability::HALF => format!("The other {}", figure(draw)),
             _ if is_nearly_all => format!("Nearly every game ({})", figure(draw)),
             _ => format!("More often than not ({}), a game", figure(draw)),
         };
         let ending = if self.game.scoring().keeps_score() {
             "ends in a tie"
         } else {
-            "has no match, which counts half to each"
+            "has no match"
         };
-        format!("{how_many} {ending}.")
+        Some(format!(
+            "{how_many} {ending}, which counts half to each: Yvonne's chance is {}.",
+            figure(&outcome.chance)
+        ))
     }
 
     fn overlap(&self, cutter: Player, cards: usize, is_ahead: bool) -> String {
