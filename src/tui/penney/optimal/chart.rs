@@ -14,7 +14,7 @@ use crate::tui::widgets::{Canvas, Ink, span};
 const SCALE_WIDTH: u16 = 6;
 
 /// Where the marks of several curves fall in one cell.
-pub const SHARED_MARK: char = '◆';
+pub const SHARED_MARK: char = '+';
 
 pub struct Curve {
     pub mark: char,
