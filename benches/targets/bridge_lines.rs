@@ -15,8 +15,8 @@ const HOLDINGS: usize = 1000;
 /// The plain method is stopped here, and counted as if it had finished.
 const PLAIN_TIME: Duration = Duration::from_secs(10);
 
-/// The slowest that a scan of all holdings found, after the two where spot cards alternate.
-const HARDEST: [&str; 3] = ["3 KJ975", "J Q9753", "- KJ8643"];
+/// Where our cards alternate with the defenders', there are the most layouts.
+const HARDEST: [&str; 4] = ["3 KJ975", "J Q9753", "82 KT64", "- KJ9753"];
 
 pub fn report() {
     report_reference();

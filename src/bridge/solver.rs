@@ -371,14 +371,13 @@ impl Solver {
 
     fn check_term(&self, term: Term) -> Result<(), Error> {
         match term.plain() {
-            Term::Holds(cards, _) => self.check_settled(cards),
             Term::Opens(call) => {
                 self.system.check(call, self.known.scale)?;
                 let meaning = self.system.meaning(call);
                 let mut terms = meaning.leaves().into_iter();
                 terms.try_for_each(|&term| self.check_term(term))
             }
-            _ => Ok(()),
+            term => self.check_settled(term.named_cards()),
         }
     }
 

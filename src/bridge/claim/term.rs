@@ -255,6 +255,20 @@ impl Term {
         }
     }
 
+    /// The cards that this tells from others of their rank or suit, which an `x` may therefore not be.
+    pub fn named_cards(self) -> Hand {
+        match self.topic() {
+            Topic::Cards(cards) => cards,
+            Topic::Sum(_)
+            | Topic::SuitPoints(_)
+            | Topic::Stopper(_)
+            | Topic::Lengths
+            | Topic::Split(_)
+            | Topic::Mixed
+            | Topic::Call => Hand::default(),
+        }
+    }
+
     /// Whether the point scale matters to this.
     pub fn counts_points(self) -> bool {
         match self.topic() {

@@ -76,13 +76,12 @@ impl<'a> SuitByFacts<'a> {
 
     fn named_by(&self, term: Term) -> Hand {
         match term.plain() {
-            Term::Holds(cards, _) => cards,
             Term::Opens(call) => {
                 let meaning = self.solver.system.meaning(call);
                 let terms = meaning.leaves().into_iter();
                 Hand::union(terms.map(|&term| self.named_by(term)))
             }
-            _ => Hand::default(),
+            term => term.named_cards(),
         }
     }
 

@@ -10,6 +10,7 @@ pub struct Goals<const WORDS: usize>([u64; WORDS]);
 
 impl<const WORDS: usize> Goals<WORDS> {
     pub const NONE: Self = Self([0; WORDS]);
+    pub const ALL: Self = Self([u64::MAX; WORDS]);
 
     pub fn is_empty(self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0

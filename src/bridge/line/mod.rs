@@ -30,7 +30,7 @@ use crate::{Probability, Progress};
 use cards::Cards;
 use declarer::{Declarer, Scene};
 use layouts::Layouts;
-use planner::{Aim, Defence, Planner, Promise, Stop};
+use planner::{Defence, Planner, Promise, Stop};
 use script::{Script, Writer};
 
 pub(crate) use playout::Playout;
@@ -138,27 +138,17 @@ impl Combination {
     }
 
     /// The line with the best chance of `tricks` or more. Among equals it has the best mean, unless
-    /// that is out of reach, and is then as short to say as was found.
+    /// that takes long to find, and is then as short to say as was found.
     ///
     /// It fails with [`Error::OutOfReach`] after some seconds if the facts single out very many cards.
     pub fn line_for(&mut self, tricks: u8) -> Result<Line, Error> {
-        let promises = match self.planner.best(Aim::First(tricks)) {
-            Err(Stop::TooMuchWork) => {
-                // Without the best mean, take at least every further trick that costs nothing.
-                let promise = self.planner.best(Aim::Only(tricks))?.swap_remove(0);
-                let mut scene = Scene::at_the_start(&self.setting.layouts, &promise, None);
-                self.declarer
-                    .take_what_is_given(&mut scene, None, Declarer::can_keep)?;
-                vec![scene.cases.iter().map(|case| case.planned).collect()]
-            }
-            found => found?,
-        };
+        let promises = self.planner.best(Some(tricks))?;
         self.simplest(promises, Some(tricks))
     }
 
     /// The line that takes the most tricks on average. It may be out of reach where the others are not.
     pub fn line_for_most_tricks(&mut self) -> Result<Line, Error> {
-        let promises = self.planner.best(Aim::Mean)?;
+        let promises = self.planner.best(None)?;
         self.simplest(promises, None)
     }
 

@@ -13,15 +13,6 @@ pub struct Goal {
 /// The tricks that a plan is sure of in each layout.
 pub type Promise = Vec<u8>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
-    /// The best chance of so many tricks, whatever happens otherwise.
-    Only(u8),
-    /// The same and, among such plans, the best mean.
-    First(u8),
-    Mean,
-}
-
 /// Against best defence fewer goals can be met, and the search is quicker without the others.
 #[derive(Clone, Copy)]
 pub enum Defence {
@@ -48,8 +39,10 @@ impl From<Stop> for Error {
 }
 
 pub trait Planner: Send {
-    /// Some plans that are best for `aim`: at least one, and at most one for each first lead.
-    fn best(&mut self, aim: Aim) -> Result<Vec<Promise>, Stop>;
+    /// One plan or a few with the best chance of `target` tricks, or with no target the best mean.
+    ///
+    /// Among those that are best for a target they have the best mean, unless that takes long to find.
+    fn best(&mut self, target: Option<u8>) -> Result<Vec<Promise>, Stop>;
 
     /// Whether one plan meets all of `goals`, whose layouts must agree with the play so far.
     fn can_meet(

@@ -96,14 +96,6 @@ fn assert_agrees(combination: &mut Combination, best: &plain::Best) {
             expected,
             "{combination:?} {tricks}"
         );
-
-        let alone = combination
-            .planner
-            .best(Aim::Only(tricks))
-            .unwrap()
-            .swap_remove(0);
-        let line = combination.simplest(vec![alone], Some(tricks)).unwrap();
-        assert_eq!(line.chance(tricks), expected, "{combination:?} {tricks}");
     }
     let mean = BigRational::new(best.tricks.into(), best.deals.into());
     assert_eq!(
@@ -390,6 +382,16 @@ fn the_facts_settle_our_holdings_or_are_asked_to() {
     assert_says(
         Combination::new(&"QTxxxx".parse().unwrap(), [13, 13]),
         "give the two holdings",
+    );
+}
+
+#[test]
+fn among_equal_chances_the_better_mean_is_taken() {
+    let mut combination = combination("432 AKJ");
+    let certain = combination.line_for(2).unwrap();
+    assert_eq!(
+        certain.mean(),
+        combination.line_for_most_tricks().unwrap().mean()
     );
 }
 
