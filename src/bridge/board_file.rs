@@ -20,11 +20,11 @@ pub struct Boards {
     notation: Notation,
     /// A file with no labels at all has its deals counted from 1.
     has_labels: bool,
-    places: Vec<Place>,
+    places: Vec<BoardSpan>,
 }
 
 /// Where a board is in the text. A file may have a million, so none has a string of its own.
-struct Place {
+struct BoardSpan {
     /// Empty if it has none.
     label: Span,
     deal: Span,
@@ -82,7 +82,7 @@ impl Boards {
             text,
             notation: Notation::Loose,
             has_labels: false,
-            places: vec![Place { label, deal }],
+            places: vec![BoardSpan { label, deal }],
         }
     }
 
@@ -214,14 +214,14 @@ fn unescaped(text: &str) -> Cow<'_, str> {
 }
 
 /// Where `records`, which are slices of `text`, lie in it.
-fn places(mut records: Vec<Record>, text: &str) -> Vec<Place> {
+fn places(mut records: Vec<Record>, text: &str) -> Vec<BoardSpan> {
     records.retain(|record| record.deal.is_some());
     records.dedup();
 
     let place = |record: Record| {
         let label = record.label.map_or(0..0, |label| span_of(label, text));
         let deal = span_of(record.deal?, text);
-        Some(Place { label, deal })
+        Some(BoardSpan { label, deal })
     };
     records.into_iter().filter_map(place).collect()
 }

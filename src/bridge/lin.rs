@@ -47,14 +47,14 @@ impl<'a> Fields<'a> {
 }
 
 /// A field that the reader needs, with its label or its deal.
-enum Field<'a> {
+enum LinField<'a> {
     Serial(Option<&'a str>),
     Heading(&'a str),
     Deal(&'a str),
 }
 
 /// The value of another field is never taken for a name.
-fn fields(text: &str) -> Vec<Field<'_>> {
+fn fields(text: &str) -> Vec<LinField<'_>> {
     let mut fields = Vec::new();
 
     let mut pieces = text.split('|');
@@ -65,11 +65,11 @@ fn fields(text: &str) -> Vec<Field<'_>> {
         let Some(value) = pieces.next() else { break };
 
         if name.eq_ignore_ascii_case("qx") {
-            fields.push(Field::Serial(serial_label(value)));
+            fields.push(LinField::Serial(serial_label(value)));
         } else if name.eq_ignore_ascii_case("md") {
-            fields.push(Field::Deal(value));
+            fields.push(LinField::Deal(value));
         } else if name.eq_ignore_ascii_case("ah") {
-            fields.extend(heading_label(value).map(Field::Heading));
+            fields.extend(heading_label(value).map(LinField::Heading));
         }
     }
     fields
@@ -77,11 +77,11 @@ fn fields(text: &str) -> Vec<Field<'_>> {
 
 /// A heading just before a `qx` may end one board or start the next. It starts the next in a file
 /// that opens with a heading and has none after its last deal.
-fn put_serials_first(fields: &mut [Field]) {
-    let last = fields.iter().rfind(|it| !matches!(it, Field::Serial(_)));
-    if let (Some(Field::Heading(_)), Some(Field::Deal(_))) = (fields.first(), last) {
+fn put_serials_first(fields: &mut [LinField]) {
+    let last = fields.iter().rfind(|it| !matches!(it, LinField::Serial(_)));
+    if let (Some(LinField::Heading(_)), Some(LinField::Deal(_))) = (fields.first(), last) {
         for at in (1..fields.len()).rev() {
-            if let [Field::Heading(_), Field::Serial(_)] = fields[at - 1..=at] {
+            if let [LinField::Heading(_), LinField::Serial(_)] = fields[at - 1..=at] {
                 fields.swap(at - 1, at);
             }
         }
@@ -93,23 +93,23 @@ pub fn records(text: &str) -> Vec<Record<'_>> {
     let mut fields = fields(text);
     put_serials_first(&mut fields);
 
-    let has_a_deal = fields.iter().any(|it| matches!(it, Field::Deal(_)));
+    let has_a_deal = fields.iter().any(|it| matches!(it, LinField::Deal(_)));
 
     let mut boards = Vec::new();
     let mut board = Fields::default();
     for field in fields {
         match field {
-            Field::Serial(label) => {
+            LinField::Serial(label) => {
                 boards.push(std::mem::take(&mut board).record());
                 board.serial = label;
             }
-            Field::Deal(deal) => {
+            LinField::Deal(deal) => {
                 if board.deal.is_some() {
                     boards.push(std::mem::take(&mut board).record());
                 }
                 board.deal = Some(deal);
             }
-            Field::Heading(label) => {
+            LinField::Heading(label) => {
                 if board.deal.is_some() && board.heading.is_some_and(|own| own != label) {
                     boards.push(std::mem::take(&mut board).record());
                 }

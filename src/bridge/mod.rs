@@ -56,7 +56,7 @@ pub(crate) use board_file::Boards;
 pub(crate) use claim::vocabulary;
 pub(crate) use hand_text::{named_cards, write_diagram};
 pub(crate) use holdings::{SuitCards, Unplayed, one_suit};
-pub(crate) use line::Playout;
+pub(crate) use line::LinePlayout;
 pub(crate) use presets::{Preset, presets};
 pub(crate) use puzzle::TARGETS;
 pub(crate) use split::VacantPlaces;

@@ -54,23 +54,23 @@ fn has_cards(deal: &str) -> bool {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Name {
+enum TagName {
     Board,
     Deal,
 }
 
 /// One game's values, as they are written.
 #[derive(Default)]
-struct Game<'a> {
+struct PbnGame<'a> {
     board: Option<&'a str>,
     deal: Option<&'a str>,
 }
 
-impl<'a> Game<'a> {
-    fn value_mut(&mut self, name: Name) -> &mut Option<&'a str> {
+impl<'a> PbnGame<'a> {
+    fn value_mut(&mut self, name: TagName) -> &mut Option<&'a str> {
         match name {
-            Name::Board => &mut self.board,
-            Name::Deal => &mut self.deal,
+            TagName::Board => &mut self.board,
+            TagName::Deal => &mut self.deal,
         }
     }
 }
@@ -100,13 +100,13 @@ impl<'a> Inheritance<'a> {
 }
 
 /// The games among tags that have no empty line between them.
-fn games<'a>(tags: &[(Name, &'a str)]) -> Vec<Game<'a>> {
+fn games<'a>(tags: &[(TagName, &'a str)]) -> Vec<PbnGame<'a>> {
     let count = |name| tags.iter().filter(|tag| tag.0 == name).count();
-    let (boards, deals) = (count(Name::Board), count(Name::Deal));
+    let (boards, deals) = (count(TagName::Board), count(TagName::Deal));
     let are_run_together = boards != 1 && deals > 1;
 
     let mut games = Vec::new();
-    let mut game = Game::default();
+    let mut game = PbnGame::default();
     for (index, &(name, value)) in tags.iter().enumerate() {
         let leads = name == tags[0].0 || game.value_mut(name).is_some();
         if are_run_together && index > 0 && leads {
@@ -120,7 +120,7 @@ fn games<'a>(tags: &[(Name, &'a str)]) -> Vec<Game<'a>> {
 
 /// Visits the `Board` and `Deal` tags from one empty line to the next, but for those in a comment
 /// or in another tag's value.
-fn for_each_paragraph<'a>(text: &'a str, mut visit: impl FnMut(&[(Name, &'a str)])) {
+fn for_each_paragraph<'a>(text: &'a str, mut visit: impl FnMut(&[(TagName, &'a str)])) {
     let has_lines = text.contains('\n');
     let last_brace = text.rfind('}');
 
@@ -145,9 +145,9 @@ fn for_each_paragraph<'a>(text: &'a str, mut visit: impl FnMut(&[(Name, &'a str)
             "[" => match tag(after) {
                 Some(Tag { name, value, rest }) => {
                     if name.eq_ignore_ascii_case("board") {
-                        tags.push((Name::Board, value.trim()));
+                        tags.push((TagName::Board, value.trim()));
                     } else if name.eq_ignore_ascii_case("deal") {
-                        tags.push((Name::Deal, value.trim().trim_matches('"')));
+                        tags.push((TagName::Deal, value.trim().trim_matches('"')));
                         has_met_a_deal = true;
                     }
                     rest

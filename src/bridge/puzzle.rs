@@ -5,25 +5,25 @@ use crate::Probability;
 
 /// A kind of contract, and the points that a side needs for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Target {
+pub struct Contract {
     pub name: &'static str,
     pub points: u32,
 }
 
-const GAME: Target = Target {
+const GAME: Contract = Contract {
     name: "game",
     points: 26,
 };
-const SMALL_SLAM: Target = Target {
+const SMALL_SLAM: Contract = Contract {
     name: "slam",
     points: 33,
 };
-const GRAND_SLAM: Target = Target {
+const GRAND_SLAM: Contract = Contract {
     name: "grand",
     points: 37,
 };
 
-pub const TARGETS: [Target; 3] = [GAME, SMALL_SLAM, GRAND_SLAM];
+pub const TARGETS: [Contract; 3] = [GAME, SMALL_SLAM, GRAND_SLAM];
 
 /// One question of the [`puzzle`], and its exact answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,7 +51,7 @@ pub struct Answer {
 pub fn puzzle() -> Result<Vec<Answer>, Error> {
     let solver = Solver::new(&Facts::default());
 
-    let answer = |question: Question| {
+    let answer = |question: PuzzleQuestion| {
         Ok(Answer {
             id: question.id,
             letter: question.letter,
@@ -63,14 +63,14 @@ pub fn puzzle() -> Result<Vec<Answer>, Error> {
 }
 
 /// A question, with the claim that it asks the chance of.
-struct Question {
+struct PuzzleQuestion {
     id: &'static str,
     letter: Option<char>,
     label: &'static str,
     claim: String,
 }
 
-impl Question {
+impl PuzzleQuestion {
     fn new(id: &'static str, label: &'static str, claim: String) -> Self {
         Self {
             id,
@@ -86,12 +86,12 @@ impl Question {
     }
 }
 
-fn questions() -> [Question; 13] {
-    let reaches = |who: &str, target: Target| format!("{who}: {}+", target.points);
+fn questions() -> [PuzzleQuestion; 13] {
+    let reaches = |who: &str, target: Contract| format!("{who}: {}+", target.points);
     let ten_high = |who: &str| format!("{who}: 0 hcp, 1+ tens");
     let nine_high = |who: &str| format!("{who}: 0 of AKQJT");
     let no_points = |who: &str| format!("{who}: 0 hcp");
-    let ask = Question::new;
+    let ask = PuzzleQuestion::new;
 
     [
         ask("game", "Game: a named side has 26+", reaches("NS", GAME)).part('a'),

@@ -31,11 +31,11 @@ use crate::text::{Mistake, escaped, listed, plain, span_of};
 pub struct System {
     /// As `--system` takes it.
     name: Arc<str>,
-    rules: Rules,
+    rules: SystemRules,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Rules {
+enum SystemRules {
     /// A place in [`EMBEDDED`]. Most questions name no call, so its text is read on first use.
     Embedded(usize),
     Read(Arc<[Rule]>),
@@ -98,7 +98,7 @@ impl System {
     pub(crate) fn embedded() -> [(Self, &'static str); EMBEDDED.len()] {
         std::array::from_fn(|place| {
             let (name, about, _) = EMBEDDED[place];
-            let (name, rules) = (name.into(), Rules::Embedded(place));
+            let (name, rules) = (name.into(), SystemRules::Embedded(place));
             (Self { name, rules }, about)
         })
     }
@@ -135,7 +135,7 @@ impl System {
         }
         Ok(Self {
             name: name.into(),
-            rules: Rules::Read(rules.into()),
+            rules: SystemRules::Read(rules.into()),
         })
     }
 
@@ -156,8 +156,8 @@ impl System {
         static READ: [OnceLock<Option<System>>; EMBEDDED.len()] = [const { OnceLock::new() }; _];
 
         match self.rules {
-            Rules::Read(ref rules) => rules,
-            Rules::Embedded(place) => {
+            SystemRules::Read(ref rules) => rules,
+            SystemRules::Embedded(place) => {
                 let read = READ[place].get_or_init(|| EMBEDDED[place].2.parse().ok());
                 read.as_ref().map_or(&[], Self::rules)
             }
@@ -165,7 +165,7 @@ impl System {
     }
 
     fn is_embedded(&self) -> bool {
-        matches!(self.rules, Rules::Embedded(_))
+        matches!(self.rules, SystemRules::Embedded(_))
     }
 
     /// What the lines of `call` say, with no word of the earlier ones.

@@ -36,9 +36,9 @@ pub fn man_page(root: Command) -> io::Result<String> {
     Ok(page)
 }
 
-type Section = fn(&Man, &mut dyn Write) -> io::Result<()>;
+type ManualSection = fn(&Man, &mut dyn Write) -> io::Result<()>;
 
-fn roff(man: &Man, sections: &[Section]) -> io::Result<String> {
+fn roff(man: &Man, sections: &[ManualSection]) -> io::Result<String> {
     let mut roff = Vec::new();
     for render in sections {
         render(man, &mut roff)?;

@@ -25,13 +25,13 @@ use output::Output;
 #[command(after_help = include_str!("../../assets/help/examples.txt"))]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<TopCommand>,
     #[command(flatten)]
     flags: Flags,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum TopCommand {
     /// Penney's game with a deck: patterns, best replies and exact chances
     Penney(penney::Penney),
     /// Don't Say N: a perfect bot, and a judge for your own solution
@@ -103,16 +103,20 @@ impl Flags {
 }
 
 /// Runs `command`, or says how to open the app if that is what it asks for.
-fn dispatch(command: Command, flags: &Flags, out: &mut Output) -> Result<Option<Launch>, Failure> {
+fn dispatch(
+    command: TopCommand,
+    flags: &Flags,
+    out: &mut Output,
+) -> Result<Option<Launch>, Failure> {
     let text = match command {
-        Command::Penney(arguments) => return penney::run(arguments, out),
-        Command::SayN(arguments) => return say_n::run(arguments, out),
-        Command::Bridge(arguments) => {
+        TopCommand::Penney(arguments) => return penney::run(arguments, out),
+        TopCommand::SayN(arguments) => return say_n::run(arguments, out),
+        TopCommand::Bridge(arguments) => {
             out.set_ascii(flags.ascii);
             return bridge::run(arguments, out);
         }
-        Command::Completions { shell } => manual::completions(Cli::command(), shell),
-        Command::Man => manual::man_page(Cli::command())?.into_bytes(),
+        TopCommand::Completions { shell } => manual::completions(Cli::command(), shell),
+        TopCommand::Man => manual::man_page(Cli::command())?.into_bytes(),
     };
 
     out.write_all(&text)?;

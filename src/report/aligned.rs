@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::column::{Column, Field, Look};
+use super::column::{CellValue, Column, ColumnLook};
 use crate::text::grouped;
 
 /// Rows are aligned this many at a time, so that an endless table streams.
@@ -37,8 +37,8 @@ impl<'a> Aligned<'a> {
         };
 
         for column in columns {
-            add(column.name, column.look != Look::Text);
-            if column.look == Look::Odds {
+            add(column.name, column.look != ColumnLook::Text);
+            if column.look == ColumnLook::Odds {
                 add("1 in", true);
             }
         }
@@ -63,10 +63,10 @@ impl<'a> Aligned<'a> {
             let field = column.of(row);
             cells.push(for_people(field));
 
-            let Field::Chance(chance) = field else {
+            let CellValue::Chance(chance) = field else {
                 continue;
             };
-            if column.look == Look::Odds {
+            if column.look == ColumnLook::Odds {
                 cells.push(chance.odds().trim_start_matches("1 in ").into());
             }
             if column.look.has_fraction() {
@@ -123,14 +123,14 @@ impl Slot {
     }
 }
 
-fn for_people(field: Field) -> String {
+fn for_people(field: CellValue) -> String {
     match field {
-        Field::Missing => String::new(),
-        Field::Flag(true) => "yes".into(),
-        Field::Flag(false) => "no".into(),
-        Field::Whole(whole) => grouped(whole),
-        Field::Text(text) => text.into(),
-        Field::Lines(lines) => lines.join("; "),
-        Field::Chance(chance) => chance.percent_for_people(usize::MAX),
+        CellValue::Missing => String::new(),
+        CellValue::Flag(true) => "yes".into(),
+        CellValue::Flag(false) => "no".into(),
+        CellValue::Whole(whole) => grouped(whole),
+        CellValue::Text(text) => text.into(),
+        CellValue::Lines(lines) => lines.join("; "),
+        CellValue::Chance(chance) => chance.percent_for_people(usize::MAX),
     }
 }

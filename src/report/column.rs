@@ -5,7 +5,7 @@ use crate::Probability;
 
 /// The value of one column in one row.
 #[derive(Clone, Copy)]
-pub enum Field<'a> {
+pub enum CellValue<'a> {
     Missing,
     Flag(bool),
     Whole(u64),
@@ -15,13 +15,13 @@ pub enum Field<'a> {
 }
 
 pub trait AsField {
-    fn as_field(&self) -> Field<'_>;
+    fn as_field(&self) -> CellValue<'_>;
 }
 
 macro_rules! as_field {
     ($($kind:ty: |$value:ident| $field:expr;)*) => {$(
         impl AsField for $kind {
-            fn as_field(&self) -> Field<'_> {
+            fn as_field(&self) -> CellValue<'_> {
                 let $value = self;
                 $field
             }
@@ -30,25 +30,25 @@ macro_rules! as_field {
 }
 
 as_field! {
-    bool: |flag| Field::Flag(*flag);
-    u32: |whole| Field::Whole((*whole).into());
-    u64: |whole| Field::Whole(*whole);
-    usize: |whole| Field::Whole(*whole as u64);
-    &str: |text| Field::Text(text);
-    String: |text| Field::Text(text);
-    Vec<String>: |lines| Field::Lines(lines);
-    Chance: |chance| Field::Chance(&chance.0);
+    bool: |flag| CellValue::Flag(*flag);
+    u32: |whole| CellValue::Whole((*whole).into());
+    u64: |whole| CellValue::Whole(*whole);
+    usize: |whole| CellValue::Whole(*whole as u64);
+    &str: |text| CellValue::Text(text);
+    String: |text| CellValue::Text(text);
+    Vec<String>: |lines| CellValue::Lines(lines);
+    Chance: |chance| CellValue::Chance(&chance.0);
 }
 
 impl<T: AsField> AsField for Option<T> {
-    fn as_field(&self) -> Field<'_> {
-        self.as_ref().map_or(Field::Missing, T::as_field)
+    fn as_field(&self) -> CellValue<'_> {
+        self.as_ref().map_or(CellValue::Missing, T::as_field)
     }
 }
 
 /// How a column looks to people. CSV gives every chance in full.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Look {
+pub enum ColumnLook {
     Text,
     Number,
     /// A chance as a percentage.
@@ -59,7 +59,7 @@ pub enum Look {
     Odds,
 }
 
-impl Look {
+impl ColumnLook {
     pub fn is_chance(self) -> bool {
         matches!(self, Self::Percent | Self::Exact | Self::Odds)
     }
@@ -69,16 +69,16 @@ impl Look {
     }
 }
 
-pub type Reader<R> = fn(&R) -> &dyn AsField;
+pub type CellReader<R> = fn(&R) -> &dyn AsField;
 
 pub struct Column<R> {
     pub name: &'static str,
-    pub look: Look,
-    pub read: Reader<R>,
+    pub look: ColumnLook,
+    pub read: CellReader<R>,
 }
 
 impl<R> Column<R> {
-    pub fn of<'a>(&self, row: &'a R) -> Field<'a> {
+    pub fn of<'a>(&self, row: &'a R) -> CellValue<'a> {
         (self.read)(row).as_field()
     }
 }

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use csv::ByteRecord;
 use rustc_hash::FxHashMap;
 
-use super::column::{Column, Field};
+use super::column::{CellValue, Column};
 use crate::Probability;
 
 /// How many printed chances are kept.
@@ -49,15 +49,15 @@ impl<'a> Csv<'a> {
         self.writer.flush()
     }
 
-    fn push_field(&mut self, field: Field) {
+    fn push_field(&mut self, field: CellValue) {
         let mut push = |text: &str| self.record.push_field(text.as_bytes());
         match field {
-            Field::Missing => push(""),
-            Field::Flag(flag) => push(if flag { "true" } else { "false" }),
-            Field::Whole(whole) => push(itoa::Buffer::new().format(whole)),
-            Field::Text(text) => push(&kept_as_text(text)),
-            Field::Lines(lines) => push(&kept_as_text(&lines.join("\n"))),
-            Field::Chance(chance) => {
+            CellValue::Missing => push(""),
+            CellValue::Flag(flag) => push(if flag { "true" } else { "false" }),
+            CellValue::Whole(whole) => push(itoa::Buffer::new().format(whole)),
+            CellValue::Text(text) => push(&kept_as_text(text)),
+            CellValue::Lines(lines) => push(&kept_as_text(&lines.join("\n"))),
+            CellValue::Chance(chance) => {
                 if self.printed.len() == MOST_PRINTED {
                     self.printed.clear();
                 }

@@ -46,9 +46,9 @@ impl<'a> JsonList<'a> {
 }
 
 /// Digits that go into JSON as a number, without passing through a float.
-pub struct Decimal(pub String);
+pub struct JsonNumber(pub String);
 
-impl Serialize for Decimal {
+impl Serialize for JsonNumber {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serde_json::from_str::<&RawValue>(&self.0)
             .map_err(S::Error::custom)?
@@ -63,12 +63,12 @@ pub struct Chance(pub Probability);
 impl Chance {
     /// The nearest float, unless that is 0, 1/2 or 1 and the chance is not: then as many digits as
     /// tell them apart.
-    fn value(&self) -> Decimal {
+    fn value(&self) -> JsonNumber {
         let nearest = self.0.to_f64();
         if [0.0, 0.5, 1.0].contains(&nearest) {
-            Decimal(self.0.decimal(1))
+            JsonNumber(self.0.decimal(1))
         } else {
-            Decimal(nearest.to_string())
+            JsonNumber(nearest.to_string())
         }
     }
 }
@@ -78,7 +78,7 @@ impl Serialize for Chance {
         #[derive(Serialize)]
         struct Forms {
             exact: String,
-            value: Decimal,
+            value: JsonNumber,
         }
 
         let forms = Forms {

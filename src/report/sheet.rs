@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::aligned::Aligned;
-use super::column::{Column, Look, Reader};
+use super::column::{CellReader, Column, ColumnLook};
 use super::csv::Csv;
 use super::json::{JsonList, write_json};
 
@@ -39,9 +39,9 @@ impl<R> Clone for Columns<R> {
 }
 
 /// A key or a title, or `None`.
-pub trait Name: Into<Option<&'static str>> {}
+pub trait ColumnName: Into<Option<&'static str>> {}
 
-impl<T: Into<Option<&'static str>>> Name for T {}
+impl<T: Into<Option<&'static str>>> ColumnName for T {}
 
 impl<R> Columns<R> {
     pub fn new() -> Self {
@@ -51,24 +51,29 @@ impl<R> Columns<R> {
         }
     }
 
-    pub fn text(self, key: impl Name, title: impl Name, read: Reader<R>) -> Self {
-        self.with(Look::Text, key, title, read)
+    pub fn text(self, key: impl ColumnName, title: impl ColumnName, read: CellReader<R>) -> Self {
+        self.with(ColumnLook::Text, key, title, read)
     }
 
-    pub fn number(self, key: impl Name, title: impl Name, read: Reader<R>) -> Self {
-        self.with(Look::Number, key, title, read)
+    pub fn number(self, key: impl ColumnName, title: impl ColumnName, read: CellReader<R>) -> Self {
+        self.with(ColumnLook::Number, key, title, read)
     }
 
-    pub fn percent(self, key: impl Name, title: impl Name, read: Reader<R>) -> Self {
-        self.with(Look::Percent, key, title, read)
+    pub fn percent(
+        self,
+        key: impl ColumnName,
+        title: impl ColumnName,
+        read: CellReader<R>,
+    ) -> Self {
+        self.with(ColumnLook::Percent, key, title, read)
     }
 
-    pub fn exact(self, key: impl Name, title: impl Name, read: Reader<R>) -> Self {
-        self.with(Look::Exact, key, title, read)
+    pub fn exact(self, key: impl ColumnName, title: impl ColumnName, read: CellReader<R>) -> Self {
+        self.with(ColumnLook::Exact, key, title, read)
     }
 
-    pub fn odds(self, key: impl Name, title: impl Name, read: Reader<R>) -> Self {
-        self.with(Look::Odds, key, title, read)
+    pub fn odds(self, key: impl ColumnName, title: impl ColumnName, read: CellReader<R>) -> Self {
+        self.with(ColumnLook::Odds, key, title, read)
     }
 
     /// Leaves the chance with its fraction to scripts.
@@ -77,7 +82,13 @@ impl<R> Columns<R> {
         self
     }
 
-    fn with(mut self, look: Look, key: impl Name, title: impl Name, read: Reader<R>) -> Self {
+    fn with(
+        mut self,
+        look: ColumnLook,
+        key: impl ColumnName,
+        title: impl ColumnName,
+        read: CellReader<R>,
+    ) -> Self {
         let column = |name| Column { name, look, read };
         self.for_scripts.extend(key.into().map(column));
         self.for_people.extend(title.into().map(column));

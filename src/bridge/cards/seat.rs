@@ -121,10 +121,10 @@ impl<T> IndexMut<Seat> for BySeat<T> {
 /// A seat or a side. It is read from `N`, `north`, `NS`, `e-w` or `north-south`, and displays as
 /// `N` or `NS`. A [`Seat`] converts into one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Who(Party);
+pub struct Who(SeatOrSide);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-enum Party {
+enum SeatOrSide {
     Seat(Seat),
     NorthSouth,
     EastWest,
@@ -132,22 +132,22 @@ enum Party {
 
 impl Who {
     /// North and South together.
-    pub const NORTH_SOUTH: Self = Self(Party::NorthSouth);
+    pub const NORTH_SOUTH: Self = Self(SeatOrSide::NorthSouth);
 
     /// East and West together.
-    pub const EAST_WEST: Self = Self(Party::EastWest);
+    pub const EAST_WEST: Self = Self(SeatOrSide::EastWest);
 
     pub(crate) const ALL: [Self; 6] = [
-        Self(Party::Seat(Seat::North)),
-        Self(Party::Seat(Seat::East)),
-        Self(Party::Seat(Seat::South)),
-        Self(Party::Seat(Seat::West)),
+        Self(SeatOrSide::Seat(Seat::North)),
+        Self(SeatOrSide::Seat(Seat::East)),
+        Self(SeatOrSide::Seat(Seat::South)),
+        Self(SeatOrSide::Seat(Seat::West)),
         Self::NORTH_SOUTH,
         Self::EAST_WEST,
     ];
 
     pub(crate) const fn of_seat(seat: Seat) -> Self {
-        Self(Party::Seat(seat))
+        Self(SeatOrSide::Seat(seat))
     }
 
     pub(crate) fn side_of(seat: Seat) -> Self {
@@ -160,16 +160,16 @@ impl Who {
     /// The seat, unless this is a side.
     pub(crate) fn seat(self) -> Option<Seat> {
         match self.0 {
-            Party::Seat(seat) => Some(seat),
-            Party::NorthSouth | Party::EastWest => None,
+            SeatOrSide::Seat(seat) => Some(seat),
+            SeatOrSide::NorthSouth | SeatOrSide::EastWest => None,
         }
     }
 
     pub(crate) fn name(self) -> &'static str {
         match self.0 {
-            Party::Seat(seat) => seat.name(),
-            Party::NorthSouth => "North-South",
-            Party::EastWest => "East-West",
+            SeatOrSide::Seat(seat) => seat.name(),
+            SeatOrSide::NorthSouth => "North-South",
+            SeatOrSide::EastWest => "East-West",
         }
     }
 

@@ -8,10 +8,10 @@ use crate::text::{escaped, plain};
 /// An opening call of a [`System`](crate::bridge::System). It displays as `1S`, `2NT`, `Pass`, or
 /// any other name that the system gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Call(Kind);
+pub struct Call(CallKind);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Kind {
+enum CallKind {
     Pass,
     /// A level, and a place in [`STRAINS`].
     Bid(u8, u8),
@@ -25,7 +25,7 @@ const LONGEST_NAME: usize = 32;
 
 impl Call {
     /// What a hand does when no other call fits it.
-    pub const PASS: Self = Self(Kind::Pass);
+    pub const PASS: Self = Self(CallKind::Pass);
 
     /// The bid that `text` starts with, such as `1S`, `1♠` or `one spade`, and the text after it.
     pub(crate) fn bid_at(text: &str) -> Option<(Self, &str)> {
@@ -49,7 +49,7 @@ impl Call {
             Some(rest) => (NOTRUMP, rest),
             None => word_at(rest.trim_start_matches([' ', '-']), strain)?,
         };
-        let bid = Self(Kind::Bid(level, strain));
+        let bid = Self(CallKind::Bid(level, strain));
         (1..=7).contains(&level).then_some((bid, rest))
     }
 
@@ -75,7 +75,7 @@ impl Call {
             .get_mut(..name.len())
             .ok_or(format!("a call's name may have {LONGEST_NAME} bytes"))?
             .copy_from_slice(name.as_bytes());
-        Ok(Self(Kind::Named(bytes)))
+        Ok(Self(CallKind::Named(bytes)))
     }
 
     /// Whether the two are one call, in any letter case.
@@ -84,15 +84,15 @@ impl Call {
     }
 
     pub(crate) fn is_notrump(self) -> bool {
-        matches!(self.0, Kind::Bid(_, NOTRUMP))
+        matches!(self.0, CallKind::Bid(_, NOTRUMP))
     }
 
     /// The term that says that a seat makes this call.
     pub(crate) fn term(self) -> String {
         match self.0 {
-            Kind::Pass => "passes".into(),
-            Kind::Bid(..) => format!("opens {self}"),
-            Kind::Named(_) => format!("opens \"{self}\""),
+            CallKind::Pass => "passes".into(),
+            CallKind::Bid(..) => format!("opens {self}"),
+            CallKind::Named(_) => format!("opens \"{self}\""),
         }
     }
 }
@@ -100,9 +100,11 @@ impl Call {
 impl fmt::Display for Call {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
-            Kind::Pass => f.pad("Pass"),
-            Kind::Bid(level, strain) => f.pad(&format!("{level}{}", STRAINS[usize::from(strain)])),
-            Kind::Named(bytes) => f.pad(String::from_utf8_lossy(&bytes).trim_end_matches('\0')),
+            CallKind::Pass => f.pad("Pass"),
+            CallKind::Bid(level, strain) => {
+                f.pad(&format!("{level}{}", STRAINS[usize::from(strain)]))
+            }
+            CallKind::Named(bytes) => f.pad(String::from_utf8_lossy(&bytes).trim_end_matches('\0')),
         }
     }
 }

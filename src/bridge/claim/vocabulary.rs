@@ -130,7 +130,7 @@ pub enum Limit {
 }
 
 /// A meaning, its spellings with the usual one first, and an example for the help.
-type Entry = (Word, &'static str, &'static str);
+type WordEntry = (Word, &'static str, &'static str);
 
 const NORTH: Subject = Subject::One(Who::of_seat(Seat::North));
 const EAST: Subject = Subject::One(Who::of_seat(Seat::East));
@@ -145,7 +145,7 @@ const fn party(subject: &'static [Subject]) -> Word {
 
 /// By heading. A space in a spelling also stands for a hyphen.
 #[rustfmt::skip]
-const VOCABULARY: [(&str, &[Entry]); 9] = [
+const VOCABULARY: [(&str, &[WordEntry]); 9] = [
     ("Who", &[
         (party(&[SOUTH]), "south|s|me|i|my hand|you|declarer", "I have 12+"),
         (party(&[NORTH]), "north|n|partner|my partner|pard|dummy", "partner: 3+ spades"),

@@ -19,7 +19,7 @@ use crate::bridge::{Hand, Suit};
 
 /// One way to place the marked cards, standing for those that only swap like cards.
 #[derive(Debug)]
-pub struct Layout {
+pub struct SuitLayout {
     pub hands: BySeat<Hand>,
     pub slot: GridSlot,
     pub ways: u64,
@@ -29,7 +29,7 @@ pub struct Layout {
 #[derive(Debug)]
 pub struct LayoutGroup {
     pub marked: CardsPerPile,
-    pub layouts: Vec<Layout>,
+    pub layouts: Vec<SuitLayout>,
     /// The ways of the layouts, added up by points.
     pub by_points: Vec<(GridSlot, u64)>,
     /// The *place* of the first of those sums, among the sums of all the suit's groups.
@@ -150,8 +150,8 @@ fn like_cards(question: &CountQuestion, suit: Suit) -> (Vec<Hand>, Hand) {
 }
 
 /// Every layout, with how many cards it gives each pile.
-fn layouts(question: &CountQuestion, marked: &[Hand]) -> Vec<(CardsPerPile, Layout)> {
-    let nothing = Layout {
+fn layouts(question: &CountQuestion, marked: &[Hand]) -> Vec<(CardsPerPile, SuitLayout)> {
+    let nothing = SuitLayout {
         hands: BySeat::default(),
         slot: 0,
         ways: 1,
@@ -166,7 +166,7 @@ fn layouts(question: &CountQuestion, marked: &[Hand]) -> Vec<(CardsPerPile, Layo
             let ways = share.ways() as u64;
 
             longer.extend(layouts.iter().map(|(given, so_far)| {
-                let layout = Layout {
+                let layout = SuitLayout {
                     hands: together(so_far.hands, hands),
                     slot: so_far.slot + slot,
                     ways: so_far.ways * ways,
@@ -182,16 +182,16 @@ fn layouts(question: &CountQuestion, marked: &[Hand]) -> Vec<(CardsPerPile, Layo
 fn groups(
     question: &CountQuestion,
     suit: Suit,
-    layouts: Vec<(CardsPerPile, Layout)>,
+    layouts: Vec<(CardsPerPile, SuitLayout)>,
 ) -> Vec<LayoutGroup> {
-    let mut by_traits: BTreeMap<(CardsPerPile, Vec<u8>), Vec<Layout>> = BTreeMap::new();
+    let mut by_traits: BTreeMap<(CardsPerPile, Vec<u8>), Vec<SuitLayout>> = BTreeMap::new();
     for (marked, layout) in layouts {
         let traits = traits(question, suit, together(question.known.hands, layout.hands));
         by_traits.entry((marked, traits)).or_default().push(layout);
     }
 
     let mut places = 0;
-    let group = |((marked, _), layouts): ((CardsPerPile, _), Vec<Layout>)| {
+    let group = |((marked, _), layouts): ((CardsPerPile, _), Vec<SuitLayout>)| {
         let mut by_points = BTreeMap::new();
         for layout in &layouts {
             *by_points.entry(layout.slot).or_default() += layout.ways;

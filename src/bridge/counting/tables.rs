@@ -99,7 +99,7 @@ impl ResultTable {
         }
     }
 
-    fn values_of(&self, suit: Suit) -> &Values {
+    fn values_of(&self, suit: Suit) -> &SuitValues {
         let half = Half::of(suit);
         let states = &self.halves[half];
         if suit == half.suits()[0] {
@@ -117,8 +117,8 @@ struct States {
     /// For each state, the place in `of_pair` of some readings that give it.
     examples: Vec<usize>,
     may_pass: Vec<bool>,
-    first: Values,
-    second: Values,
+    first: SuitValues,
+    second: SuitValues,
 }
 
 impl States {
@@ -143,8 +143,8 @@ impl States {
             cells,
         };
         Self {
-            first: Values::new(&of_pair, &may_pass),
-            second: Values::new(&of_pair.turned(), &may_pass),
+            first: SuitValues::new(&of_pair, &may_pass),
+            second: SuitValues::new(&of_pair.turned(), &may_pass),
             of_pair,
             examples,
             may_pass,
@@ -154,12 +154,12 @@ impl States {
 
 /// What can be told from the reading of one suit alone.
 #[derive(Debug)]
-struct Values {
+struct SuitValues {
     simplest: Vec<u8>,
     may_pass: Vec<bool>,
 }
 
-impl Values {
+impl SuitValues {
     /// From a row of `states` for each reading.
     fn new(states: &ByteMatrix, state_may_pass: &[bool]) -> Self {
         let may_pass = |row: &[u8]| row.iter().any(|&state| state_may_pass[usize::from(state)]);

@@ -13,13 +13,13 @@ use crate::text::{Mistake, Traced, quoted, span_of};
 pub const GAP: &str = "  ";
 
 /// One hand's holdings, from spades down.
-type Column<'a> = Vec<&'a str>;
+type DiagramHand<'a> = Vec<&'a str>;
 
 /// The hands of one row of the diagram.
-struct Band<'a> {
+struct DiagramRow<'a> {
     /// `None` if no line above names them.
     seats: Option<Vec<Seat>>,
-    columns: Vec<Column<'a>>,
+    columns: Vec<DiagramHand<'a>>,
     /// The line above, unless it belongs to a band.
     caption: Option<&'a str>,
 }
@@ -27,7 +27,7 @@ struct Band<'a> {
 /// The hands of `text`, or `None` if it has none side by side.
 pub fn hands(text: &Traced) -> Result<Option<Vec<WrittenHand>>, Mistake> {
     let (bands, other_lines) = bands(text.as_str());
-    let Some(middle) = bands.iter().position(Band::is_side_by_side) else {
+    let Some(middle) = bands.iter().position(DiagramRow::is_side_by_side) else {
         return Ok(None);
     };
 
@@ -58,7 +58,7 @@ pub fn hands(text: &Traced) -> Result<Option<Vec<WrittenHand>>, Mistake> {
     Ok(Some(hands))
 }
 
-impl Band<'_> {
+impl DiagramRow<'_> {
     /// With no names above it, `♠A ♠K` may be two cards of one hand.
     fn is_side_by_side(&self) -> bool {
         let is_card_by_card = || {
@@ -92,7 +92,7 @@ impl Band<'_> {
 }
 
 /// The bands of `text`, and the lines that are in none.
-fn bands(text: &str) -> (Vec<Band<'_>>, Vec<&str>) {
+fn bands(text: &str) -> (Vec<DiagramRow<'_>>, Vec<&str>) {
     let lines = text.lines().map(str::trim);
     let lines: Vec<_> = lines.filter(|line| !line.is_empty()).collect();
 
@@ -116,7 +116,7 @@ fn bands(text: &str) -> (Vec<Band<'_>>, Vec<&str>) {
         };
 
         if let Some((columns, height)) = side_by_side.or_else(unfolded) {
-            bands.push(Band {
+            bands.push(DiagramRow {
                 seats,
                 columns,
                 caption: caption.take(),
@@ -144,7 +144,7 @@ fn named_seats(line: &str) -> Option<Vec<Seat>> {
 }
 
 /// Copying a table may leave a holding a line: hand after hand, or suit after suit.
-fn unfolded_columns<'a>(lines: &[&'a str], width: usize) -> Option<Vec<Column<'a>>> {
+fn unfolded_columns<'a>(lines: &[&'a str], width: usize) -> Option<Vec<DiagramHand<'a>>> {
     let lines = lines.get(..width * Suit::ALL.len())?;
     let has_spades = |line: &str| marks(line, Suit::Spades).first() == Some(&0);
     let is_by_suit = has_spades(lines.get(1)?);
@@ -162,7 +162,7 @@ fn unfolded_columns<'a>(lines: &[&'a str], width: usize) -> Option<Vec<Column<'a
 }
 
 /// The first four of `lines`, if each holds `width` holdings.
-fn columns<'a>(lines: &[&'a str], width: usize) -> Option<Vec<Column<'a>>> {
+fn columns<'a>(lines: &[&'a str], width: usize) -> Option<Vec<DiagramHand<'a>>> {
     if !(1..=Seat::ALL.len()).contains(&width) {
         return None;
     }

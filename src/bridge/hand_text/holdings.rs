@@ -1,7 +1,7 @@
 //! Reading one hand: which cards belong to which suit.
 
 use super::ranks::{
-    Holding, VOID, VOID_WORDS, card_count, compact, is_several_holdings, not_one_holding,
+    SuitText, VOID, VOID_WORDS, card_count, compact, is_several_holdings, not_one_holding,
 };
 use super::written::{MeaningOfV, WrittenHand};
 use super::{languages, lost_symbols};
@@ -55,7 +55,7 @@ fn in_english(seat: Seat, text: &Traced) -> Result<WrittenHand, Mistake> {
     }
 }
 
-fn written_hand(seat: Seat, text: &Traced, holdings: &[Holding]) -> Result<WrittenHand, Mistake> {
+fn written_hand(seat: Seat, text: &Traced, holdings: &[SuitText]) -> Result<WrittenHand, Mistake> {
     let mut hand = WrittenHand {
         seat,
         cards: Vec::new(),
@@ -80,13 +80,13 @@ fn written_hand(seat: Seat, text: &Traced, holdings: &[Holding]) -> Result<Writt
 }
 
 /// Some players write a capital `X` for the ten, and others for a small card.
-fn check_no_x_may_be_a_ten(text: &Traced, holdings: &[Holding]) -> Result<(), Mistake> {
+fn check_no_x_may_be_a_ten(text: &Traced, holdings: &[SuitText]) -> Result<(), Mistake> {
     if !text.as_str().contains('X') {
         return Ok(());
     }
 
     // A suit has one ten, and a writer has one way to spell it.
-    let shows_x_is_small = |holding: &Holding| {
+    let shows_x_is_small = |holding: &SuitText| {
         let ranks = compact(holding.ranks);
         ranks.contains("XX") || ranks.contains(['T', 't'])
     };
@@ -112,10 +112,10 @@ fn check_no_x_may_be_a_ten(text: &Traced, holdings: &[Holding]) -> Result<(), Mi
 /// Part of a hand that leaves no suit out may have dashes only to fill the unknown places.
 fn check_dashes_are_voids(
     text: &Traced,
-    holdings: &[Holding],
+    holdings: &[SuitText],
     hand: &WrittenHand,
 ) -> Result<(), Mistake> {
-    let is_dash = |it: &Holding| hand.voids.contains(&it.suit) && !it.ranks.contains(VOID);
+    let is_dash = |it: &SuitText| hand.voids.contains(&it.suit) && !it.ranks.contains(VOID);
     let is_written = |suit| hand.voids.contains(&suit) || hand.holding(suit).next().is_some();
     if !holdings.iter().any(is_dash) || !Suit::ALL.into_iter().all(is_written) {
         return Ok(());
@@ -192,7 +192,7 @@ fn is_suit_mark(c: char) -> bool {
 }
 
 /// Each holding follows its suit's symbol or initial.
-fn by_mark(text: &Traced) -> Result<Vec<Holding<'_>>, Mistake> {
+fn by_mark(text: &Traced) -> Result<Vec<SuitText<'_>>, Mistake> {
     let whole = text.as_str();
     let mut parts = whole.split(is_suit_mark);
 
@@ -209,7 +209,7 @@ fn by_mark(text: &Traced) -> Result<Vec<Holding<'_>>, Mistake> {
     let suits = whole.chars().filter_map(Suit::marked);
     let holdings = suits
         .zip(parts)
-        .map(|(suit, ranks)| Holding { suit, ranks });
+        .map(|(suit, ranks)| SuitText { suit, ranks });
     let holdings: Vec<_> = holdings.collect();
     for holding in &holdings {
         holding.cards(text)?;
@@ -237,14 +237,14 @@ fn by_mark(text: &Traced) -> Result<Vec<Holding<'_>>, Mistake> {
 fn check_no_suit_comes_again(
     text: &Traced,
     marks: &[&str],
-    holdings: &[Holding],
+    holdings: &[SuitText],
 ) -> Result<(), Mistake> {
-    let is_one_card = |it: &Holding| card_count(it.ranks) == 1 || it.ranks.is_empty();
+    let is_one_card = |it: &SuitText| card_count(it.ranks) == 1 || it.ranks.is_empty();
     if holdings.iter().all(is_one_card) {
         return Ok(());
     }
 
-    for (index, (mark, Holding { suit, .. })) in marks.iter().zip(holdings).enumerate() {
+    for (index, (mark, SuitText { suit, .. })) in marks.iter().zip(holdings).enumerate() {
         if holdings[..index].iter().any(|other| other.suit == *suit) {
             return Err(text.mistake(mark, format!("{suit} are given twice")));
         }
@@ -253,7 +253,7 @@ fn check_no_suit_comes_again(
 }
 
 /// Spades, hearts, diamonds and clubs in turn.
-fn by_position(text: &Traced) -> Result<Vec<Holding<'_>>, Mistake> {
+fn by_position(text: &Traced) -> Result<Vec<SuitText<'_>>, Mistake> {
     // A full stop may end the sentence that the hand was copied from.
     let hand = match text.as_str().strip_suffix('.') {
         Some(sentence) if !sentence.contains('.') => sentence,
@@ -264,7 +264,7 @@ fn by_position(text: &Traced) -> Result<Vec<Holding<'_>>, Mistake> {
     let suits = Suit::ALL.into_iter().cycle();
     let holdings = suits
         .zip(parts)
-        .map(|(suit, ranks)| Holding { suit, ranks });
+        .map(|(suit, ranks)| SuitText { suit, ranks });
     let holdings: Vec<_> = holdings.collect();
     if holdings.len() == Suit::ALL.len() {
         return Ok(holdings);

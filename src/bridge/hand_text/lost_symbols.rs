@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 
 use super::ranks::{
-    Holding, VOID, card_count, compact, is_filler, is_several_holdings, not_one_holding,
+    SuitText, VOID, card_count, compact, is_filler, is_several_holdings, not_one_holding,
 };
 use crate::bridge::{Hand, Rank, Suit};
 use crate::text::{Mistake, Traced, listed};
@@ -25,16 +25,16 @@ struct Cut<'a> {
 /// `marked`, with a holding for each suit that lost its symbol.
 pub fn restored<'a>(
     text: &Traced,
-    marked: &[Holding<'a>],
+    marked: &[SuitText<'a>],
     has_symbols: bool,
-) -> Result<Vec<Holding<'a>>, Mistake> {
+) -> Result<Vec<SuitText<'a>>, Mistake> {
     let size: usize = marked.iter().map(|it| card_count(it.ranks)).sum();
     let is_full = size == Hand::FULL;
     let is_marked = Suit::ALL.map(|suit| marked.iter().any(|holding| holding.suit == suit));
 
     let mut restored = Vec::new();
     for (index, &holding) in marked.iter().enumerate() {
-        let Holding { suit, ranks } = holding;
+        let SuitText { suit, ranks } = holding;
         let later = Suit::ALL.into_iter().filter(|&other| other > suit);
         let mut suits = vec![suit];
         suits.extend(later.take_while(|&suit| !is_marked[suit as usize]));
@@ -79,17 +79,17 @@ pub fn restored<'a>(
 /// The ways to share the pieces of `whole` among `suits`. Where there are many, these are the two
 /// that differ most.
 fn readings<'a>(
-    whole: Holding<'a>,
+    whole: SuitText<'a>,
     suits: &[Suit],
     cut: &Cut<'a>,
     is_full: bool,
-) -> Vec<Vec<Holding<'a>>> {
+) -> Vec<Vec<SuitText<'a>>> {
     let spare = suits.len() - cut.pieces.len();
     let skipping = |skipped: usize| {
         let suits = suits[..1].iter().chain(&suits[1 + skipped..]);
         let holdings = suits.zip(&cut.pieces);
         holdings
-            .map(|(&suit, ranks)| Holding { suit, ranks })
+            .map(|(&suit, ranks)| SuitText { suit, ranks })
             .collect()
     };
 
@@ -111,7 +111,7 @@ fn has_a_rank_twice(ranks: &str) -> bool {
 }
 
 /// The hand, written so that it has one meaning.
-fn spelled(hand: &[Holding], is_full: bool) -> String {
+fn spelled(hand: &[SuitText], is_full: bool) -> String {
     let holding = |suit: Suit| {
         let own = hand.iter().filter(|holding| holding.suit == suit);
         let written: String = own.map(|holding| holding.ranks).collect();

@@ -11,12 +11,12 @@ pub const VOID: char = '∅';
 
 /// The part of a hand's text that gives the cards of one suit.
 #[derive(Clone, Copy)]
-pub struct Holding<'a> {
+pub struct SuitText<'a> {
     pub suit: Suit,
     pub ranks: &'a str,
 }
 
-impl Holding<'_> {
+impl SuitText<'_> {
     /// Its ranks must be a slice of `text`.
     pub fn cards(self, text: &Traced) -> Result<Vec<WrittenCard>, Mistake> {
         let ranks = text.excerpt(self.ranks).replace("10", "T");
@@ -61,7 +61,7 @@ pub fn is_several_holdings(ranks: &str) -> bool {
 }
 
 /// The mistake for a holding, a slice of `text`, that is more than one.
-pub fn not_one_holding(text: &Traced, Holding { suit, ranks }: Holding) -> Mistake {
+pub fn not_one_holding(text: &Traced, SuitText { suit, ranks }: SuitText) -> Mistake {
     let message = format!(
         "{} is not one holding in {suit}: mark every suit or none, with - for a void",
         quoted(ranks.trim())

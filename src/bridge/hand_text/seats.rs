@@ -48,7 +48,7 @@ impl<'a> SeatName<'a> {
 }
 
 /// A seat's name before its cards.
-struct Heading<'a> {
+struct SeatHeading<'a> {
     name: SeatName<'a>,
     within: Span,
 }
@@ -99,13 +99,13 @@ pub fn by_heading(text: &Traced, default_seat: Seat) -> Hands {
     Ok(hands)
 }
 
-fn headings(text: &str) -> Vec<Heading<'_>> {
+fn headings(text: &str) -> Vec<SeatHeading<'_>> {
     let is_boundary = |c: char| c.is_whitespace() || ",;".contains(c);
     let word_starts = text
         .match_indices(is_boundary)
         .map(|(at, boundary)| at + boundary.len());
 
-    let mut headings: Vec<Heading> = Vec::new();
+    let mut headings: Vec<SeatHeading> = Vec::new();
     for start in std::iter::once(0).chain(word_starts) {
         if headings.last().is_none_or(|last| last.within.end <= start) {
             headings.extend(heading_at(text, start));
@@ -115,7 +115,7 @@ fn headings(text: &str) -> Vec<Heading<'_>> {
 }
 
 /// An initial needs a colon to be a heading. A word needs only a space.
-fn heading_at(text: &str, start: usize) -> Option<Heading<'_>> {
+fn heading_at(text: &str, start: usize) -> Option<SeatHeading<'_>> {
     let name = SeatName::starting(&text[start..])?;
     let rest = match name.rest.trim_start_matches(' ').strip_prefix(':') {
         Some(after_colon) => after_colon,
@@ -124,7 +124,7 @@ fn heading_at(text: &str, start: usize) -> Option<Heading<'_>> {
     };
 
     let within = start..text.len() - rest.len();
-    Some(Heading { name, within })
+    Some(SeatHeading { name, within })
 }
 
 /// Copying may run the hands under `West  East` together, so that all seem to be the last seat's.

@@ -6,7 +6,7 @@
 use num_bigint::BigUint;
 
 use super::outstanding::Outstanding;
-use super::text::{Job, Play, Played, Ranks};
+use super::text::{CardJob, DefendersCard, Played, Ranks};
 use crate::Probability;
 use crate::bridge::{Error, Rank, Seat};
 
@@ -27,17 +27,23 @@ struct Candidate {
 
 impl Candidate {
     /// Whether the defender would make `play` next.
-    fn follow(&mut self, defender: usize, play: Play, job: Job, outstanding: &Outstanding) -> bool {
+    fn follow(
+        &mut self,
+        defender: usize,
+        play: DefendersCard,
+        job: CardJob,
+        outstanding: &Outstanding,
+    ) -> bool {
         let left = &mut self.left[defender];
         match play {
-            Play::ShowsOut => left.len() == 0,
-            Play::Small if left.small == 0 => false,
-            Play::Small => {
+            DefendersCard::ShowsOut => left.len() == 0,
+            DefendersCard::Small if left.small == 0 => false,
+            DefendersCard::Small => {
                 left.small -= 1;
                 true
             }
-            Play::Card(rank) => {
-                let does_the_job = |rank: Rank| !matches!(job, Job::Beat(ours) if rank < ours);
+            DefendersCard::Card(rank) => {
+                let does_the_job = |rank: Rank| !matches!(job, CardJob::Beat(ours) if rank < ours);
                 // Small cards are equals, so one does the job only if all do.
                 let has_a_small_one =
                     left.small > 0 && outstanding.cards.last().is_some_and(|&it| does_the_job(it));
@@ -59,13 +65,13 @@ impl Candidate {
 }
 
 /// One way to take the cards played so far.
-struct Reading {
+struct PlayReading {
     /// By play.
-    jobs: Vec<Job>,
+    jobs: Vec<CardJob>,
     candidates: Vec<Candidate>,
 }
 
-impl Reading {
+impl PlayReading {
     fn chances(&self) -> Chances {
         let weight = |it: &Candidate| BigUint::from(it.deals) * (ALL_ORDERS / it.choices);
         let total: BigUint = self.candidates.iter().map(weight).sum();
@@ -94,7 +100,7 @@ pub fn after(
 
     // The readings are in order, so the first has every card dropped that can have been.
     let cannot_have_dropped =
-        |&place: &usize| played.plays[place].2.is_none() && first.jobs[place] != Job::Follow;
+        |&place: &usize| played.plays[place].2.is_none() && first.jobs[place] != CardJob::Follow;
     let other = readings.iter().find(|it| it.chances() != chances);
     let differs =
         |&place: &usize| other.is_some_and(|other| other.jobs[place] != first.jobs[place]);
@@ -119,14 +125,14 @@ fn readings(
     played: &Played,
     defenders: [Seat; 2],
     outstanding: &Outstanding,
-) -> Result<Vec<Reading>, Error> {
+) -> Result<Vec<PlayReading>, Error> {
     let candidate = |(dealt, deals): ([Ranks; 2], u128)| Candidate {
         left: dealt.clone(),
         dealt,
         deals,
         choices: 1,
     };
-    let mut readings = vec![Reading {
+    let mut readings = vec![PlayReading {
         jobs: Vec::new(),
         candidates: lies.into_iter().map(candidate).collect(),
     }];
@@ -142,32 +148,32 @@ fn readings(
             ))
         };
         let play = match written {
-            Play::Card(rank) if outstanding.may_be_small(rank) => Play::Small,
-            Play::Card(rank) if !outstanding.named().contains(&rank) => {
+            DefendersCard::Card(rank) if outstanding.may_be_small(rank) => DefendersCard::Small,
+            DefendersCard::Card(rank) if !outstanding.named().contains(&rank) => {
                 return Err(blame(format!(
                     "it is not among the missing cards, {missing}"
                 )));
             }
             play => play,
         };
-        if play == Play::Small {
+        if play == DefendersCard::Small {
             let none_left = || blame(format!("no x is left of the missing cards, {missing}"));
             small_left = small_left.checked_sub(1).ok_or_else(none_left)?;
         }
         let jobs = match (job, play) {
-            (Some(Job::Beat(rank)), _) if outstanding.named().contains(&rank) => {
+            (Some(CardJob::Beat(rank)), _) if outstanding.named().contains(&rank) => {
                 return Err(blame(format!(
                     "the {} is not ours, but among the missing cards, {missing}",
                     rank.name()
                 )));
             }
             (Some(job), _) => vec![job],
-            (None, Play::Card(rank)) => possible_jobs(rank, outstanding),
-            (None, _) => vec![Job::Follow],
+            (None, DefendersCard::Card(rank)) => possible_jobs(rank, outstanding),
+            (None, _) => vec![CardJob::Follow],
         };
 
         let defender = usize::from(seat == defenders[1]);
-        let mut next: Vec<Reading> = Vec::new();
+        let mut next: Vec<PlayReading> = Vec::new();
         for (reading, &job) in readings
             .iter()
             .flat_map(|it| jobs.iter().map(move |job| (it, job)))
@@ -175,7 +181,7 @@ fn readings(
             let mut candidates = reading.candidates.clone();
             candidates.retain_mut(|candidate| candidate.follow(defender, play, job, outstanding));
             if !candidates.is_empty() && next.iter().all(|other| other.candidates != candidates) {
-                next.push(Reading {
+                next.push(PlayReading {
                     jobs: [&reading.jobs[..], &[job]].concat(),
                     candidates,
                 });
@@ -192,13 +198,13 @@ fn readings(
 }
 
 /// To follow suit, or to beat the highest card of one of our sequences below `rank`.
-fn possible_jobs(rank: Rank, outstanding: &Outstanding) -> Vec<Job> {
+fn possible_jobs(rank: Rank, outstanding: &Outstanding) -> Vec<CardJob> {
     let is_missing = |rank: &Rank| outstanding.cards.contains(rank);
     let downwards = Vec::from_iter(Rank::ALL.into_iter().rev().filter(|&it| it <= rank));
     let tops = downwards
         .windows(2)
         .filter(|pair| is_missing(&pair[0]) && !is_missing(&pair[1]));
-    std::iter::once(Job::Follow)
-        .chain(tops.map(|pair| Job::Beat(pair[1])))
+    std::iter::once(CardJob::Follow)
+        .chain(tops.map(|pair| CardJob::Beat(pair[1])))
         .collect()
 }

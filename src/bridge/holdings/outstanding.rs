@@ -1,6 +1,6 @@
 //! Which cards of a suit the defenders have, and which of them are worth a name.
 
-use super::text::{Play, Played, Ranks};
+use super::text::{DefendersCard, Played, Ranks};
 use crate::bridge::Rank;
 
 /// More spot cards than this in sequence with a named card are still a pool of small ones.
@@ -103,7 +103,7 @@ impl Outstanding {
         let wanted = played
             .plays
             .iter()
-            .filter(|(_, play, _)| *play == Play::Small);
+            .filter(|(_, play, _)| *play == DefendersCard::Small);
         let wanted = wanted.count();
         if self.is_named_by_player && self.small() > 0 {
             return;

@@ -5,7 +5,7 @@ use num_traits::Zero;
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::text::{Job, Play};
+use super::text::{CardJob, DefendersCard};
 use super::*;
 use crate::bridge::testing::{assert_says, assert_wrong, with_hands};
 use crate::bridge::{Card, Claim, Facts, Hand};
@@ -261,7 +261,7 @@ fn it_agrees_with_listing_every_layout_and_play() {
             Vec::from_iter(
                 ranks
                     .iter()
-                    .map(|&rank| (seat, Play::Card(rank), Some(Job::Follow))),
+                    .map(|&rank| (seat, DefendersCard::Card(rank), Some(CardJob::Follow))),
             )
         };
         let played = Played {

@@ -63,16 +63,16 @@ impl Missing {
             let mut ranks = Ranks::default();
             for (written, play) in plays_in(&text, part, &mut suit)? {
                 match play {
-                    Play::Card(rank) if held.contains(&rank) => {
+                    DefendersCard::Card(rank) if held.contains(&rank) => {
                         let message = format!("the {} is given twice", rank.name());
                         return Err(text.mistake(written, message));
                     }
-                    Play::Card(rank) => {
+                    DefendersCard::Card(rank) => {
                         held.push(rank);
                         ranks.named.push(rank);
                     }
-                    Play::Small => ranks.small += 1,
-                    Play::ShowsOut => {}
+                    DefendersCard::Small => ranks.small += 1,
+                    DefendersCard::ShowsOut => {}
                 }
             }
             ranks.named.sort_unstable_by(|a, b| b.cmp(a));
@@ -144,13 +144,13 @@ impl FromStr for Missing {
 
 /// What a defender does on one round of the suit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Play {
+pub(super) enum DefendersCard {
     Card(Rank),
     Small,
     ShowsOut,
 }
 
-impl Play {
+impl DefendersCard {
     pub fn name(self) -> String {
         match self {
             Self::Card(rank) => format!("the {}", rank.name()),
@@ -170,7 +170,7 @@ impl Play {
 
 /// Why a defender played a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Job {
+pub(super) enum CardJob {
     Follow,
     /// This card of ours.
     Beat(Rank),
@@ -208,7 +208,7 @@ impl fmt::Display for UnclearPlay {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Played {
     pub(crate) suit: Option<Suit>,
-    pub(super) plays: Vec<(Seat, Play, Option<Job>)>,
+    pub(super) plays: Vec<(Seat, DefendersCard, Option<CardJob>)>,
 }
 
 impl Played {
@@ -260,12 +260,14 @@ impl Played {
         }
     }
 
-    fn add(&mut self, seat: Seat, play: Play) -> Result<(), String> {
+    fn add(&mut self, seat: Seat, play: DefendersCard) -> Result<(), String> {
         let is_repeat = self.plays.iter().any(|&(_, earlier, _)| earlier == play);
-        if matches!(play, Play::Card(_)) && is_repeat {
+        if matches!(play, DefendersCard::Card(_)) && is_repeat {
             return Err(format!("{} is played twice", play.name()));
         }
-        if play != Play::ShowsOut && self.plays.contains(&(seat, Play::ShowsOut, None)) {
+        if play != DefendersCard::ShowsOut
+            && self.plays.contains(&(seat, DefendersCard::ShowsOut, None))
+        {
             return Err(format!(
                 "{} cannot play {} after showing out, which is what - means",
                 seat.name(),
@@ -293,7 +295,7 @@ impl Played {
         self.plays.first().map(|&(seat, ..)| Who::side_of(seat))
     }
 
-    fn by(&self, seat: Seat) -> impl Iterator<Item = (Play, Option<Job>)> {
+    fn by(&self, seat: Seat) -> impl Iterator<Item = (DefendersCard, Option<CardJob>)> {
         let own = self
             .plays
             .iter()
@@ -302,14 +304,14 @@ impl Played {
     }
 
     /// The question of which of `jobs` the card at `place` had.
-    pub(super) fn unclear(&self, place: usize, jobs: &[Job]) -> UnclearPlay {
+    pub(super) fn unclear(&self, place: usize, jobs: &[CardJob]) -> UnclearPlay {
         let (seat, play, _) = self.plays[place];
-        let reading = |&job: &Job| {
+        let reading = |&job: &CardJob| {
             let mut played = self.clone();
             played.plays[place].2 = Some(job);
             let why = match job {
-                Job::Follow => "was his lowest".into(),
-                Job::Beat(rank) => format!("beat our {}", rank.name()),
+                CardJob::Follow => "was his lowest".into(),
+                CardJob::Beat(rank) => format!("beat our {}", rank.name()),
             };
             (why, played)
         };
@@ -329,9 +331,9 @@ impl Played {
     /// `West played a small card, then the queen, and East played a discard`.
     pub(crate) fn in_words(&self) -> String {
         let said = |seat: Seat| {
-            let name = |(play, job): (Play, _)| match job {
-                Some(Job::Beat(ours)) => format!("{} over our {}", play.name(), ours.name()),
-                Some(Job::Follow) => format!("{} as his lowest", play.name()),
+            let name = |(play, job): (DefendersCard, _)| match job {
+                Some(CardJob::Beat(ours)) => format!("{} over our {}", play.name(), ours.name()),
+                Some(CardJob::Follow) => format!("{} as his lowest", play.name()),
                 None => play.name(),
             };
             let plays: Vec<_> = self.by(seat).map(name).collect();
@@ -344,9 +346,9 @@ impl Played {
 impl fmt::Display for Played {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let written = |seat| {
-            let card = |(play, job): (Play, _)| match job {
-                Some(Job::Beat(ours)) => format!("{} over {ours} ", play.letter()),
-                Some(Job::Follow) => format!("{} dropped ", play.letter()),
+            let card = |(play, job): (DefendersCard, _)| match job {
+                Some(CardJob::Beat(ours)) => format!("{} over {ours} ", play.letter()),
+                Some(CardJob::Follow) => format!("{} dropped ", play.letter()),
                 None => play.letter().into(),
             };
             format!(
@@ -386,11 +388,11 @@ fn job_at<'a>(
     word: &str,
     later: &mut impl Iterator<Item = &'a str>,
     suit: &mut Option<Suit>,
-) -> Result<Option<Job>, Mistake> {
+) -> Result<Option<CardJob>, Mistake> {
     let is_one_of =
         |word: &str, spellings: &[&str]| spellings.iter().any(|it| it.eq_ignore_ascii_case(word));
     if is_one_of(word, &["dropped", "drops", "drop"]) {
-        return Ok(Some(Job::Follow));
+        return Ok(Some(CardJob::Follow));
     }
     if !is_one_of(word, &["over", "covers", "beats"]) {
         return Ok(None);
@@ -401,7 +403,7 @@ fn job_at<'a>(
         .find(|word| !is_one_of(word, &["the", "our"]))
         .unwrap_or(end);
     match plays_in(text, card, suit).as_deref() {
-        Ok([(_, Play::Card(rank))]) => Ok(Some(Job::Beat(*rank))),
+        Ok([(_, DefendersCard::Card(rank))]) => Ok(Some(CardJob::Beat(*rank))),
         _ => Err(text.mistake(
             card,
             "name the one card of ours that was beaten, as E:K over J",
@@ -409,14 +411,15 @@ fn job_at<'a>(
     }
 }
 
-fn give_job(last: Option<&mut (Seat, Play, Option<Job>)>, job: Job) -> Result<(), String> {
+fn give_job(
+    last: Option<&mut (Seat, DefendersCard, Option<CardJob>)>,
+    job: CardJob,
+) -> Result<(), String> {
     match (last, job) {
-        (Some((_, Play::Card(rank), _)), Job::Beat(ours)) if *rank <= ours => Err(format!(
-            "the {} does not beat the {}",
-            rank.name(),
-            ours.name()
-        )),
-        (Some((_, Play::Card(_) | Play::Small, given @ None)), _) => {
+        (Some((_, DefendersCard::Card(rank), _)), CardJob::Beat(ours)) if *rank <= ours => Err(
+            format!("the {} does not beat the {}", rank.name(), ours.name()),
+        ),
+        (Some((_, DefendersCard::Card(_) | DefendersCard::Small, given @ None)), _) => {
             *given = Some(job);
             Ok(())
         }
@@ -485,7 +488,7 @@ fn plays_in<'a>(
     text: &Traced,
     part: &'a str,
     suit: &mut Option<Suit>,
-) -> Result<Vec<(&'a str, Play)>, Mistake> {
+) -> Result<Vec<(&'a str, DefendersCard)>, Mistake> {
     let mut plays = Vec::new();
     for word in words(part) {
         let pieces = if is_void(word) || Suit::named(word).is_some() {
@@ -506,9 +509,9 @@ fn plays_in<'a>(
             }
 
             let play = match piece.parse().ok().and_then(Rank::lettered) {
-                Some(rank) => Play::Card(rank),
-                None if matches!(piece, "x" | "X" | "×") => Play::Small,
-                None if piece == "-" || is_void(piece) => Play::ShowsOut,
+                Some(rank) => DefendersCard::Card(rank),
+                None if matches!(piece, "x" | "X" | "×") => DefendersCard::Small,
+                None if piece == "-" || is_void(piece) => DefendersCard::ShowsOut,
                 None => {
                     let message = format!(
                         "{} is not a rank: use A, K, Q, J, T or 10, 9 to 2, x, or - for none",

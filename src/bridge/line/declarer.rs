@@ -5,15 +5,15 @@ use std::sync::Arc;
 
 use super::cards::Cards;
 use super::layouts::Layouts;
-use super::planner::{Defence, Goal, Planner, Promise, Stop};
-use super::position::{Lead, Position, Trick};
+use super::planner::{Defence, Goal, Planner, Promise, SearchStop};
+use super::position::{Lead, SuitPosition, Trick};
 use super::search::planner;
 use super::step::Step;
 use crate::Progress;
 
 /// A layout that the play so far allows.
 #[derive(Clone, Copy)]
-pub struct Case {
+pub struct OpenLayout {
     pub layout: usize,
     /// The tricks that declarer now counts on.
     pub planned: u8,
@@ -24,13 +24,13 @@ pub struct Case {
 /// A position, and what is to be achieved from it. Within a trick it is still the position at the lead.
 #[derive(Clone)]
 pub struct Scene {
-    pub at: Position,
-    pub cases: Vec<Case>,
+    pub at: SuitPosition,
+    pub cases: Vec<OpenLayout>,
 }
 
 impl Scene {
     pub fn at_the_start(layouts: &Layouts, promise: &Promise, target: Option<u8>) -> Self {
-        let case = |(layout, &planned): (usize, &u8)| Case {
+        let case = |(layout, &planned): (usize, &u8)| OpenLayout {
             layout,
             planned,
             claimed: target.map_or(planned, |target| if planned >= target { target } else { 0 }),
@@ -78,10 +78,10 @@ impl Declarer {
         scene: &Scene,
         defender: usize,
         missing: Cards,
-        after: impl Fn(Cards) -> Position,
+        after: impl Fn(Cards) -> SuitPosition,
     ) -> Vec<(Cards, Scene)> {
         let reply = |card: Cards| {
-            let can_play = |case: &&Case| {
+            let can_play = |case: &&OpenLayout| {
                 let held = self.layouts.all[case.layout].held_by(defender, missing);
                 held.meets(card) || held == card
             };
@@ -113,13 +113,13 @@ impl Declarer {
         (step.trick(scene.at, second), scene)
     }
 
-    pub fn with_open_cards(&mut self, at: Position, case: Case) -> u8 {
+    pub fn with_open_cards(&mut self, at: SuitPosition, case: OpenLayout) -> u8 {
         self.planner.with_open_cards(at, case.layout)
     }
 
     /// Whether one plan takes all that is planned.
-    pub fn can_keep(&mut self, scene: &Scene) -> Result<bool, Stop> {
-        let goal = |case: &Case| Goal {
+    pub fn can_keep(&mut self, scene: &Scene) -> Result<bool, SearchStop> {
+        let goal = |case: &OpenLayout| Goal {
             layout: case.layout,
             tricks: case.planned,
         };
@@ -127,7 +127,7 @@ impl Declarer {
             .can_meet(scene.at, &mut scene.cases.iter().map(goal))
     }
 
-    fn can_keep_after(&mut self, scene: &Scene, trick: Trick) -> Result<bool, Stop> {
+    fn can_keep_after(&mut self, scene: &Scene, trick: Trick) -> Result<bool, SearchStop> {
         for (_, next) in self.fourths(scene, trick) {
             if !self.can_keep(&next)? {
                 return Ok(false);
@@ -141,7 +141,7 @@ impl Declarer {
         &mut self,
         scene: &Scene,
         tricks: impl Iterator<Item = Trick>,
-    ) -> Result<Option<Trick>, Stop> {
+    ) -> Result<Option<Trick>, SearchStop> {
         for trick in tricks {
             if self.can_keep_after(scene, trick)? {
                 return Ok(Some(trick));
@@ -155,20 +155,20 @@ impl Declarer {
         scene: &Scene,
         lead: Lead,
         second: Cards,
-    ) -> Result<bool, Stop> {
+    ) -> Result<bool, SearchStop> {
         Ok(self
             .sound_trick(scene, scene.at.tricks(lead, second))?
             .is_some())
     }
 
     /// The third card: as it was `meant` if that will do, or else the cheapest that will.
-    pub fn third(&mut self, scene: &Scene, meant: Trick) -> Result<Trick, Stop> {
+    pub fn third(&mut self, scene: &Scene, meant: Trick) -> Result<Trick, SearchStop> {
         let tricks = std::iter::once(meant).chain(scene.at.tricks(meant.lead, meant.second));
         Ok(self.sound_trick(scene, tricks)?.unwrap_or(meant))
     }
 
     /// The simplest step that keeps the plan.
-    pub fn step(&mut self, scene: &Scene) -> Result<Step, Stop> {
+    pub fn step(&mut self, scene: &Scene) -> Result<Step, SearchStop> {
         let at = scene.at;
         let from_the_top = Step::from_the_top(at);
         if self.needs_no_care(scene) {
@@ -191,7 +191,7 @@ impl Declarer {
     }
 
     /// Whether the plan holds after `step`, with the third card as it means unless the second is high.
-    pub fn is_sound(&mut self, scene: &Scene, step: Step) -> Result<bool, Stop> {
+    pub fn is_sound(&mut self, scene: &Scene, step: Step) -> Result<bool, SearchStop> {
         let lead = step.lead(scene.at);
         for (place, (second, scene)) in self.seconds(scene, lead).into_iter().enumerate() {
             let is_sound = match place {
@@ -207,9 +207,9 @@ impl Declarer {
 
     /// Whether leading from the top takes all that is planned, whatever the defenders play.
     pub fn needs_no_care(&self, scene: &Scene) -> bool {
-        let layout = |case: &Case| self.layouts.all[case.layout];
+        let layout = |case: &OpenLayout| self.layouts.all[case.layout];
         // Against such play a defender has only to choose between his lowest card and winning.
-        fn least(at: Position, held: [Cards; 2]) -> u8 {
+        fn least(at: SuitPosition, held: [Cards; 2]) -> u8 {
             if at.ours().is_empty() || at.missing.is_empty() {
                 return at.won + at.tricks_left();
             }
@@ -224,8 +224,9 @@ impl Declarer {
             });
             outcomes.min().unwrap_or(0)
         }
-        let held =
-            |case: &Case| [0, 1].map(|defender| layout(case).held_by(defender, scene.at.missing));
+        let held = |case: &OpenLayout| {
+            [0, 1].map(|defender| layout(case).held_by(defender, scene.at.missing))
+        };
         scene
             .cases
             .iter()
@@ -237,8 +238,8 @@ impl Declarer {
         &mut self,
         scene: &mut Scene,
         target: Option<u8>,
-        is_safe: impl Fn(&mut Self, &Scene) -> Result<bool, Stop>,
-    ) -> Result<(), Stop> {
+        is_safe: impl Fn(&mut Self, &Scene) -> Result<bool, SearchStop>,
+    ) -> Result<(), SearchStop> {
         let most = scene.at.won + scene.at.tricks_left();
         let mut places = Vec::from_iter(0..scene.cases.len());
         places.sort_by_key(|&place| Reverse(self.layouts.all[scene.cases[place].layout].deals));

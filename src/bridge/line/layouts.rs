@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::cards::Cards;
-use super::position::Position;
+use super::position::SuitPosition;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
@@ -17,7 +17,7 @@ pub struct Layout {
 /// A suit to be played: our cards, and each possible layout of the rest.
 #[derive(Clone, Debug)]
 pub struct Layouts {
-    pub start: Position,
+    pub start: SuitPosition,
     /// From the lowest up.
     pub kinds: Vec<Cards>,
     pub all: Vec<Layout>,
@@ -28,7 +28,7 @@ impl Layouts {
     pub fn new(hands: [Cards; 2], deals: &BTreeMap<Cards, u128>) -> Self {
         let missing = Cards::SUIT - hands[0] - hands[1];
         let mut layouts = Self {
-            start: Position {
+            start: SuitPosition {
                 hands,
                 missing,
                 won: 0,

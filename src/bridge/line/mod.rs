@@ -30,10 +30,10 @@ use crate::{Probability, Progress};
 use cards::Cards;
 use declarer::{Declarer, Scene};
 use layouts::Layouts;
-use planner::{Defence, Planner, Promise, Stop};
-use script::{Script, Writer};
+use planner::{Defence, Planner, Promise, SearchStop};
+use script::{Script, ScriptWriter};
 
-pub(crate) use playout::Playout;
+pub(crate) use playout::LinePlayout;
 
 /// Declarer's and dummy's cards in one suit, and the search for the best way to play them.
 ///
@@ -53,7 +53,7 @@ pub(crate) use playout::Playout;
 /// # Ok::<(), oddsmith::bridge::Error>(())
 /// ```
 pub struct Combination {
-    setting: Arc<Setting>,
+    setting: Arc<LineBasis>,
     planner: Box<dyn Planner>,
     declarer: Declarer,
     progress: Progress,
@@ -61,7 +61,7 @@ pub struct Combination {
 
 /// What every line of one combination shares.
 #[derive(Debug)]
-struct Setting {
+struct LineBasis {
     unplayed: Unplayed,
     layouts: Arc<Layouts>,
 }
@@ -105,7 +105,7 @@ impl Combination {
         Ok(Self {
             planner: search::planner(layouts.clone(), Defence::Best, progress),
             declarer: Declarer::new(layouts.clone(), progress),
-            setting: Arc::new(Setting { unplayed, layouts }),
+            setting: Arc::new(LineBasis { unplayed, layouts }),
             progress: progress.clone(),
         })
     }
@@ -158,7 +158,7 @@ impl Combination {
             let told = told_for(target, &promise);
             let scene = Scene::at_the_start(&self.setting.layouts, &promise, told);
             let declarer = &mut self.declarer;
-            let script = Writer {
+            let script = ScriptWriter {
                 declarer,
                 target: told,
             }
@@ -174,7 +174,7 @@ impl Combination {
         Ok(lines
             .into_iter()
             .min_by_key(length)
-            .ok_or(Stop::TooMuchWork)?)
+            .ok_or(SearchStop::TooMuchWork)?)
     }
 }
 
@@ -189,7 +189,7 @@ impl fmt::Debug for Combination {
     }
 }
 
-impl Setting {
+impl LineBasis {
     /// Those of our hands.
     fn seats(&self) -> [Seat; 2] {
         self.unplayed.defenders.map(Seat::previous)
@@ -230,7 +230,7 @@ impl Solver {
 /// One plan for a suit. It displays in a player's words: its main branch, and the turns that matter.
 #[derive(Clone, Debug)]
 pub struct Line {
-    setting: Arc<Setting>,
+    setting: Arc<LineBasis>,
     target: Option<u8>,
     promise: Promise,
     script: Script,
@@ -287,7 +287,7 @@ impl Line {
         &self,
         chosen: &[Option<Rank>],
         progress: &Progress,
-    ) -> Result<Playout, Error> {
+    ) -> Result<LinePlayout, Error> {
         let layouts = &self.setting.layouts;
         let scene = self.start();
         let declarer = &mut Declarer::new(layouts.clone(), progress);

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::layouts::Layout;
-use super::position::Position;
+use super::position::SuitPosition;
 
 #[derive(Default)]
 pub struct OpenCards {
@@ -13,7 +13,7 @@ pub struct OpenCards {
 
 impl OpenCards {
     /// With those that are won already.
-    pub fn tricks(&mut self, at: Position, layout: Layout) -> u8 {
+    pub fn tricks(&mut self, at: SuitPosition, layout: Layout) -> u8 {
         if at.missing.is_empty() || at.ours().is_empty() {
             return at.won + at.tricks_left();
         }
@@ -28,13 +28,13 @@ impl OpenCards {
             return at.won + tricks;
         }
 
-        let tricks = self.search(Position { won: 0, ..at }, layout);
+        let tricks = self.search(SuitPosition { won: 0, ..at }, layout);
         self.known.insert(order, tricks);
         at.won + tricks
     }
 
     /// A defender who has nothing to hide plays his lowest card, or one that beats ours.
-    fn search(&mut self, at: Position, layout: Layout) -> u8 {
+    fn search(&mut self, at: SuitPosition, layout: Layout) -> u8 {
         let mut best = 0;
         for lead in at.leads() {
             let [second_hand, fourth_hand] =

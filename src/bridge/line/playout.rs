@@ -2,7 +2,7 @@
 
 use super::cards::Cards;
 use super::declarer::{Declarer, Scene};
-use super::planner::Stop;
+use super::planner::SearchStop;
 use super::script::Script;
 use crate::bridge::{Rank, Seat};
 
@@ -11,7 +11,7 @@ pub type PlayedCard = (Seat, Option<Rank>);
 
 /// The play so far, up to the first card that a defender has yet to choose.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Playout {
+pub struct LinePlayout {
     /// Each from its lead. The last may be unfinished.
     pub tricks: Vec<Vec<PlayedCard>>,
     pub won: u8,
@@ -37,9 +37,9 @@ pub fn play(
     target: Option<u8>,
     seats: [Seat; 2],
     chosen: &[Option<Rank>],
-) -> Result<Playout, Stop> {
+) -> Result<LinePlayout, SearchStop> {
     let mut table = Defenders {
-        playout: Playout::default(),
+        playout: LinePlayout::default(),
         chosen,
         unseen: scene.at.missing,
     };
@@ -95,7 +95,7 @@ pub fn play(
 
 /// The defenders' real cards, which the search knows only by kind.
 struct Defenders<'a> {
-    playout: Playout,
+    playout: LinePlayout,
     chosen: &'a [Option<Rank>],
     unseen: Cards,
 }

@@ -6,7 +6,7 @@
 use super::cards::Cards;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Position {
+pub struct SuitPosition {
     pub hands: [Cards; 2],
     /// What the defenders have left between them.
     pub missing: Cards,
@@ -40,7 +40,7 @@ impl Trick {
     }
 }
 
-impl Position {
+impl SuitPosition {
     pub fn ours(self) -> Cards {
         self.hands[0] | self.hands[1]
     }

@@ -10,8 +10,8 @@ use std::cmp::Reverse;
 
 use super::cards::Cards;
 use super::declarer::{Declarer, Scene};
-use super::planner::Stop;
-use super::position::{Lead, Position, Trick};
+use super::planner::SearchStop;
+use super::position::{Lead, SuitPosition, Trick};
 use super::step::{Manner, Step};
 
 /// More than this would not be read.
@@ -22,14 +22,14 @@ const MOST_TURNS_TRIED: usize = 12;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Script {
     pub steps: Vec<Step>,
-    pub turns: Vec<Turn>,
+    pub turns: Vec<ScriptTurn>,
     /// Whether it gives every turn that matters.
     pub is_whole: bool,
 }
 
 /// What to do if the defenders play such cards to one of the steps.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Turn {
+pub struct ScriptTurn {
     /// The place of the step.
     pub round: usize,
     /// The cards that each may play. With none, any will do.
@@ -54,14 +54,14 @@ impl Script {
     }
 
     /// The first step from `round` on that can be taken, with its place. Past the last, play is from the top.
-    pub fn step(&self, round: usize, at: Position) -> (usize, Step) {
+    pub fn step(&self, round: usize, at: SuitPosition) -> (usize, Step) {
         let mut steps = self.steps.iter().copied().enumerate().skip(round);
         let step = steps.find(|(_, step)| step.can_be_taken(at));
         step.unwrap_or((self.steps.len(), Step::from_the_top(at)))
     }
 
     /// How the step at `round` goes on after `second`.
-    pub fn trick(&self, round: usize, at: Position, second: Cards) -> Trick {
+    pub fn trick(&self, round: usize, at: SuitPosition, second: Cards) -> Trick {
         let mut trick = self.step(round, at).1.trick(at, second);
         if let Some(third) = self
             .turn(round, second, Cards::NONE)
@@ -92,7 +92,7 @@ impl Script {
     }
 
     /// The most particular turn for these cards. `fourth` is none before it is played.
-    fn turn(&self, round: usize, second: Cards, fourth: Cards) -> Option<&Turn> {
+    fn turn(&self, round: usize, second: Cards, fourth: Cards) -> Option<&ScriptTurn> {
         let fits = |named: Cards, played| named.is_empty() || named.meets(played);
         let turns = self
             .turns
@@ -103,14 +103,14 @@ impl Script {
 
     /// Turns with the same advice become one, and only the likeliest are kept.
     fn shorten(&mut self) {
-        let mut merged: Vec<Turn> = Vec::new();
+        let mut merged: Vec<ScriptTurn> = Vec::new();
         for turn in std::mem::take(&mut self.turns) {
             // It differs only in a later turn of its own, which is not told.
             if turn.third.is_none() && turn.then.as_deref() == Some(&self.steps[turn.round + 1..]) {
                 continue;
             }
-            let is_alike = |other: &&mut Turn| {
-                let named = |it: &Turn| [it.second.is_empty(), it.fourth.is_empty()];
+            let is_alike = |other: &&mut ScriptTurn| {
+                let named = |it: &ScriptTurn| [it.second.is_empty(), it.fourth.is_empty()];
                 (other.round, other.is_lost, other.third, &other.then)
                     == (turn.round, turn.is_lost, turn.third, &turn.then)
                     && named(other) == named(&turn)
@@ -134,13 +134,13 @@ impl Script {
 }
 
 /// Writes the script for one aim: a `target`, or else the mean.
-pub struct Writer<'a> {
+pub struct ScriptWriter<'a> {
     pub declarer: &'a mut Declarer,
     pub target: Option<u8>,
 }
 
-impl Writer<'_> {
-    pub fn script(&mut self, start: &Scene) -> Result<Script, Stop> {
+impl ScriptWriter<'_> {
+    pub fn script(&mut self, start: &Scene) -> Result<Script, SearchStop> {
         let branch = self.main_branch(start)?;
         let said = Self::worth_saying(&branch);
         let steps = Vec::from_iter(branch[..said].iter().map(|(_, step)| *step));
@@ -177,7 +177,7 @@ impl Writer<'_> {
         steps: Vec<Step>,
         branch: &[(Scene, Step)],
         start: &Scene,
-    ) -> Result<Script, Stop> {
+    ) -> Result<Script, SearchStop> {
         let mut script = Script::of(steps);
 
         // Later turns come first, since they may serve on other branches too.
@@ -202,7 +202,7 @@ impl Writer<'_> {
     }
 
     /// The steps while both defenders play as usual, for as long as any is in doubt.
-    fn main_branch(&mut self, start: &Scene) -> Result<Vec<(Scene, Step)>, Stop> {
+    fn main_branch(&mut self, start: &Scene) -> Result<Vec<(Scene, Step)>, SearchStop> {
         let mut branch = Vec::new();
         let mut scene = start.clone();
         while !scene.is_over() && !scene.at.missing.is_empty() {
@@ -245,7 +245,12 @@ impl Writer<'_> {
         from + winners.max(last_with_care.is_some().into())
     }
 
-    fn add_turns(&mut self, script: &mut Script, round: usize, scene: &Scene) -> Result<(), Stop> {
+    fn add_turns(
+        &mut self,
+        script: &mut Script,
+        round: usize,
+        scene: &Scene,
+    ) -> Result<(), SearchStop> {
         let step = script.steps[round];
         let seconds = self.declarer.seconds(scene, step.lead(scene.at));
         for (place, (second, scene)) in seconds.into_iter().enumerate() {
@@ -295,7 +300,7 @@ impl Writer<'_> {
                         .map(|(_, step)| *step);
                     then = Some(steps.collect());
                 }
-                script.turns.push(Turn {
+                script.turns.push(ScriptTurn {
                     round,
                     second: named_second,
                     fourth: if is_usual {
@@ -324,7 +329,12 @@ impl Writer<'_> {
     }
 
     /// Whether a follower who is to take the step at `round` gets all that is claimed.
-    fn follows(&mut self, script: &Script, round: usize, scene: &Scene) -> Result<bool, Stop> {
+    fn follows(
+        &mut self,
+        script: &Script,
+        round: usize,
+        scene: &Scene,
+    ) -> Result<bool, SearchStop> {
         let at = scene.at;
         if scene.cases.iter().any(|&case| {
             case.claimed > at.won && case.claimed > self.declarer.with_open_cards(at, case)
@@ -350,7 +360,7 @@ impl Writer<'_> {
         round: usize,
         scene: &Scene,
         second: Cards,
-    ) -> Result<bool, Stop> {
+    ) -> Result<bool, SearchStop> {
         let at = scene.at;
         let trick = script.trick(round, at, second);
         let turn = script.turn(round, second, Cards::NONE);
@@ -378,7 +388,7 @@ impl Writer<'_> {
         trick: Trick,
         fourth: Cards,
         next: &Scene,
-    ) -> Result<bool, Stop> {
+    ) -> Result<bool, SearchStop> {
         let wins = fourth > trick.our_best().max(trick.second);
         let is_telling = self.is_telling(trick.second, missing)
             || (!wins && self.is_telling(fourth, missing - trick.second));
@@ -414,7 +424,7 @@ impl Writer<'_> {
     }
 
     /// Whether one way to go on does as well as open cards would, in every layout.
-    fn leaves_no_guess(&mut self, scene: &Scene) -> Result<bool, Stop> {
+    fn leaves_no_guess(&mut self, scene: &Scene) -> Result<bool, SearchStop> {
         let best = self.at_best(scene, |declarer, place| {
             declarer.with_open_cards(scene.at, scene.cases[place])
         });
@@ -426,7 +436,7 @@ impl Writer<'_> {
         scene: &Scene,
         lead: Lead,
         second: Cards,
-    ) -> Result<bool, Stop> {
+    ) -> Result<bool, SearchStop> {
         let at = scene.at;
         let best = self.at_best(scene, |declarer, place| {
             let case = scene.cases[place];

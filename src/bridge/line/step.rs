@@ -1,7 +1,7 @@
 //! One trick as declarer means it, such as a finesse of the jack.
 
 use super::cards::Cards;
-use super::position::{Lead, Position, Trick};
+use super::position::{Lead, SuitPosition, Trick};
 use crate::bridge::Rank;
 
 /// In the order in which they are preferred, which is the simplest first.
@@ -39,7 +39,7 @@ pub struct Step {
 
 impl Step {
     /// How a player would put `trick`. Of equal cards he names the highest.
-    pub fn of(at: Position, trick: Trick) -> Self {
+    pub fn of(at: SuitPosition, trick: Trick) -> Self {
         let Trick { lead, third, .. } = trick;
         let [own, opposite] = [lead.hand, lead.across()].map(|hand| at.hands[hand]);
         let named_lead = own.highest_equal(lead.card, at.missing);
@@ -93,7 +93,7 @@ impl Step {
     }
 
     /// The lead of our highest card, or of its equal if the two would otherwise fall together.
-    pub fn from_the_top(at: Position) -> Self {
+    pub fn from_the_top(at: SuitPosition) -> Self {
         let top = at.ours().highest();
         let hand = usize::from(at.hands[1].meets(top));
         let opposite = at.hands[1 - hand];
@@ -123,11 +123,11 @@ impl Step {
     }
 
     /// Whether its cards are still there to be played.
-    pub fn can_be_taken(self, at: Position) -> bool {
+    pub fn can_be_taken(self, at: SuitPosition) -> bool {
         !at.hands[self.hand].is_empty() && (self.led | self.third) - at.ours() == Cards::NONE
     }
 
-    pub fn lead(self, at: Position) -> Lead {
+    pub fn lead(self, at: SuitPosition) -> Lead {
         let card = self.led.max(at.hands[self.hand].lowest());
         Lead {
             hand: self.hand,
@@ -136,7 +136,7 @@ impl Step {
     }
 
     /// The trick as it was meant, except that a higher `second` card is beaten as cheaply as it can be.
-    pub fn trick(self, at: Position, second: Cards) -> Trick {
+    pub fn trick(self, at: SuitPosition, second: Cards) -> Trick {
         let lead = self.lead(at);
         let opposite = at.hands[lead.across()];
         let meant = self.third.max(opposite.lowest());

@@ -1,7 +1,7 @@
 //! A script in a player's words.
 
 use super::cards::Cards;
-use super::script::{Script, Turn};
+use super::script::{Script, ScriptTurn};
 use super::step::{Manner, Step};
 use crate::bridge::{Rank, Seat};
 use crate::text::listed;
@@ -75,7 +75,7 @@ fn steps(steps: &[Step], seats: [Seat; 2]) -> String {
     }
 }
 
-fn turn(turn: &Turn, step: Step, seats: [Seat; 2]) -> String {
+fn turn(turn: &ScriptTurn, step: Step, seats: [Seat; 2]) -> String {
     let [second, fourth] = [step.hand, 1 - step.hand].map(|hand| seats[hand].next().name());
     let round = ROUNDS.get(turn.round).unwrap_or(&"last");
     let ours = named(step.card());

@@ -3,7 +3,7 @@
 use clap::Args;
 
 use super::facts::underlined;
-use super::{Common, split_basis, vacant_places};
+use super::{AnswerArgs, split_basis, vacant_places};
 use crate::bridge::{self, Facts, Missing, Played, Solver, Suit, VacantPlaces};
 use crate::cli::failure::{self, Failure};
 use crate::cli::output::Output;
@@ -21,7 +21,7 @@ pub struct SuitArgs {
     #[arg(long)]
     suit: Option<Suit>,
     #[command(flatten)]
-    pub(super) common: Common,
+    pub(super) common: AnswerArgs,
 }
 
 impl SuitArgs {

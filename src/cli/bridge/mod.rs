@@ -31,7 +31,7 @@ use line::LineArgs;
 #[command(after_help = include_str!("../../../assets/help/bridge-examples.txt"))]
 pub(super) struct Bridge {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<BridgeCommand>,
     /// Open the app on this view
     #[arg(long, default_value = "chart", ignore_case = true)]
     #[arg(value_parser = PossibleValuesParser::new(bridge_views()))]
@@ -47,7 +47,7 @@ pub(super) struct Bridge {
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum BridgeCommand {
     /// The puzzle's answers
     Odds(FormatArg),
     /// The distribution of high-card points
@@ -55,21 +55,21 @@ enum Command {
         #[command(flatten)]
         of: Of,
         #[command(flatten)]
-        common: Common,
+        common: AnswerArgs,
     },
     /// The distribution of controls: 2 for an ace and 1 for a king
     Controls {
         #[command(flatten)]
         of: Of,
         #[command(flatten)]
-        common: Common,
+        common: AnswerArgs,
     },
     /// The distribution of the losing-trick count
     Losers {
         #[command(flatten)]
         of: Of,
         #[command(flatten)]
-        common: Common,
+        common: AnswerArgs,
     },
     /// The distribution of a suit's length
     Length {
@@ -78,7 +78,7 @@ enum Command {
         #[command(flatten)]
         of: Of,
         #[command(flatten)]
-        common: Common,
+        common: AnswerArgs,
     },
     /// A seat's shapes, likeliest first
     Shapes {
@@ -86,7 +86,7 @@ enum Command {
         #[arg(long, value_name = "SEAT", default_value = "S", value_parser = facts::seat)]
         of: Seat,
         #[command(flatten)]
-        common: Common,
+        common: AnswerArgs,
     },
     /// How the missing cards of a suit split between West and East
     Split {
@@ -101,7 +101,7 @@ enum Command {
         #[arg(long)]
         suit: Option<Suit>,
         #[command(flatten)]
-        common: Common,
+        common: AnswerArgs,
     },
     /// How a suit's missing cards may lie, given the cards that have fallen
     Holdings(HoldingsArgs),
@@ -114,15 +114,15 @@ enum Command {
         #[arg(required = true, value_name = "CLAIM", value_parser = facts::claim)]
         claims: Vec<Claim>,
         #[command(flatten)]
-        common: Common,
+        common: AnswerArgs,
     },
     /// The chance that each seat holds a card
     Where {
         /// Such as SQ, QS, HAK or S10 [default: every missing honour]
         #[arg(value_name = "CARDS", value_parser = cards)]
-        cards: Vec<Cards>,
+        cards: Vec<CardsArgument>,
         #[command(flatten)]
-        common: Common,
+        common: AnswerArgs,
     },
     /// How often a seat makes each opening call of a bidding system
     System {
@@ -133,7 +133,7 @@ enum Command {
         #[arg(long, value_name = "SEAT", default_value = "S", value_parser = facts::seat)]
         of: Seat,
         #[command(flatten)]
-        common: Common,
+        common: AnswerArgs,
     },
     /// Boards drawn evenly from all the deals that fit the facts
     Deal(DealArgs),
@@ -141,7 +141,7 @@ enum Command {
 
 /// The cards of one argument.
 #[derive(Clone)]
-struct Cards(Vec<Card>);
+struct CardsArgument(Vec<Card>);
 
 #[derive(Args)]
 struct Of {
@@ -151,7 +151,7 @@ struct Of {
 }
 
 #[derive(Args)]
-struct Common {
+struct AnswerArgs {
     #[command(flatten)]
     facts: FactArgs,
     #[command(flatten)]
@@ -165,8 +165,8 @@ fn claim_help() -> String {
     Vec::from_iter(lines).join("\n")
 }
 
-fn cards(text: &str) -> Parsed<Cards> {
-    Ok(Cards(bridge::named_cards(text)?))
+fn cards(text: &str) -> Parsed<CardsArgument> {
+    Ok(CardsArgument(bridge::named_cards(text)?))
 }
 
 fn vacant_places(text: &str) -> Parsed<VacantPlaces> {
@@ -179,17 +179,21 @@ pub(super) fn run(mut arguments: Bridge, out: &mut Output) -> Result<Option<Laun
     };
 
     match command {
-        Command::Odds(output) => PuzzleRow::table(&bridge::puzzle()?).write(output.format, out)?,
-        Command::Hcp { of, common } => answer(&Query::Points(of.who), &common, out)?,
-        Command::Controls { of, common } => answer(&Query::Controls(of.who), &common, out)?,
-        Command::Losers { of, common } => answer(&Query::Losers(of.who), &common, out)?,
-        Command::Length { suit, of, common } => answer(&Query::Length(of.who, suit), &common, out)?,
-        Command::Shapes { of, common } => answer(&Query::Shapes(of), &common, out)?,
-        Command::Chance { claims, common } => answer(&Query::Chance(claims), &common, out)?,
-        Command::Where { cards, common } => places(&cards, &common, out)?,
-        Command::Holdings(arguments) => holdings::run(&arguments, out)?,
-        Command::Line(arguments) => line::run(&arguments, out)?,
-        Command::System {
+        BridgeCommand::Odds(output) => {
+            PuzzleRow::table(&bridge::puzzle()?).write(output.format, out)?
+        }
+        BridgeCommand::Hcp { of, common } => answer(&Query::Points(of.who), &common, out)?,
+        BridgeCommand::Controls { of, common } => answer(&Query::Controls(of.who), &common, out)?,
+        BridgeCommand::Losers { of, common } => answer(&Query::Losers(of.who), &common, out)?,
+        BridgeCommand::Length { suit, of, common } => {
+            answer(&Query::Length(of.who, suit), &common, out)?
+        }
+        BridgeCommand::Shapes { of, common } => answer(&Query::Shapes(of), &common, out)?,
+        BridgeCommand::Chance { claims, common } => answer(&Query::Chance(claims), &common, out)?,
+        BridgeCommand::Where { cards, common } => places(&cards, &common, out)?,
+        BridgeCommand::Holdings(arguments) => holdings::run(&arguments, out)?,
+        BridgeCommand::Line(arguments) => line::run(&arguments, out)?,
+        BridgeCommand::System {
             file,
             of,
             mut common,
@@ -197,8 +201,8 @@ pub(super) fn run(mut arguments: Bridge, out: &mut Output) -> Result<Option<Laun
             common.facts.system = file.or(common.facts.system);
             answer(&Query::Calls(of), &common, out)?;
         }
-        Command::Deal(arguments) => deal::run(&arguments, out)?,
-        Command::Split {
+        BridgeCommand::Deal(arguments) => deal::run(&arguments, out)?,
+        BridgeCommand::Split {
             missing,
             vacant,
             suit,
@@ -260,11 +264,11 @@ fn split_basis(
     }
 }
 
-fn places(named: &[Cards], common: &Common, out: &mut Output) -> Result<(), Failure> {
+fn places(named: &[CardsArgument], common: &AnswerArgs, out: &mut Output) -> Result<(), Failure> {
     let facts = common.facts.facts()?;
 
     let mut sought = Vec::new();
-    for &card in named.iter().flat_map(|Cards(cards)| cards) {
+    for &card in named.iter().flat_map(|CardsArgument(cards)| cards) {
         if !sought.contains(&card) {
             sought.push(card);
         }
@@ -281,7 +285,7 @@ fn places(named: &[Cards], common: &Common, out: &mut Output) -> Result<(), Fail
     answer_given(&Query::Places(sought), &facts, common.output.format, out)
 }
 
-fn answer(query: &Query, common: &Common, out: &mut Output) -> Result<(), Failure> {
+fn answer(query: &Query, common: &AnswerArgs, out: &mut Output) -> Result<(), Failure> {
     answer_given(query, &common.facts.facts()?, common.output.format, out)
 }
 

@@ -22,20 +22,20 @@ const LONGEST_NUMBER: usize = 2_000;
 /// verdict.
 const FARTHEST_EXPONENT: i32 = 5_000;
 
-pub struct Answer {
+pub struct WrittenAnswer {
     /// As it was written.
     pub text: String,
-    meaning: Meaning,
+    meaning: ExpectedAnswer,
 }
 
-enum Meaning {
+enum ExpectedAnswer {
     Favourite,
     Chance(BigRational),
     /// What a program prints when its arithmetic has failed.
     NotFinite,
 }
 
-impl Answer {
+impl WrittenAnswer {
     fn read(text: &str, part: Part) -> Result<Self, String> {
         let is_any_of =
             |text: &str, words: &[&str]| words.iter().any(|it| it.eq_ignore_ascii_case(text));
@@ -46,7 +46,7 @@ impl Answer {
             _ if text.len() > LONGEST_NUMBER => {
                 Err(format!("is over {} characters", grouped(LONGEST_NUMBER)))
             }
-            Part::L1 if is_name => Ok(Meaning::Favourite),
+            Part::L1 if is_name => Ok(ExpectedAnswer::Favourite),
             Part::L1 if number(text).is_some() => {
                 Err("is a number, and l1 takes Yvonne, Zara or tie: check chances with l2".into())
             }
@@ -55,9 +55,9 @@ impl Answer {
                 Err("is a name, and l2 takes chances: check names with l1".into())
             }
             Part::L2 if is_any_of(unsigned, &["nan", "nan(ind)", "inf", "infinity"]) => {
-                Ok(Meaning::NotFinite)
+                Ok(ExpectedAnswer::NotFinite)
             }
-            Part::L2 => (number(text).map(Meaning::Chance))
+            Part::L2 => (number(text).map(ExpectedAnswer::Chance))
                 .ok_or("is not a number as the contest reads one, such as 0.25 or 2.5e-1".into()),
         };
         Ok(Self {
@@ -68,17 +68,17 @@ impl Answer {
 
     pub fn is_right_for(&self, value: &Probability) -> bool {
         match &self.meaning {
-            Meaning::Favourite => self.text.eq_ignore_ascii_case(favourite_name(value)),
-            Meaning::Chance(given) => {
+            ExpectedAnswer::Favourite => self.text.eq_ignore_ascii_case(favourite_name(value)),
+            ExpectedAnswer::Chance(given) => {
                 (given - value.to_ratio()).abs() <= BigRational::new(1.into(), TOLERANCE.into())
             }
-            Meaning::NotFinite => false,
+            ExpectedAnswer::NotFinite => false,
         }
     }
 }
 
 /// The answers in a file, from k = 1 up. It may stop short.
-pub fn read_file(path: &Path, part: Part) -> Result<Vec<Answer>, Failure> {
+pub fn read_file(path: &Path, part: Part) -> Result<Vec<WrittenAnswer>, Failure> {
     let name = match path == Path::new("-") {
         true => "standard input".into(),
         false => quoted(&path.to_string_lossy()),
@@ -89,7 +89,7 @@ pub fn read_file(path: &Path, part: Part) -> Result<Vec<Answer>, Failure> {
 }
 
 /// An answer to a line, or all of them on one.
-fn read(text: &str, part: Part) -> Result<Vec<Answer>, String> {
+fn read(text: &str, part: Part) -> Result<Vec<WrittenAnswer>, String> {
     let text = plain(text).replace("\r\n", "\n");
     let mut answers = Vec::new();
     let is_one_line = !text.trim().contains(['\n', '\r']);
@@ -100,7 +100,8 @@ fn read(text: &str, part: Part) -> Result<Vec<Answer>, String> {
             return Err(format!("line {number}: {line} has more than the answer"));
         }
         for word in line.split_whitespace() {
-            let answer = Answer::read(word, part).map_err(|why| format!("line {number}: {why}"))?;
+            let answer =
+                WrittenAnswer::read(word, part).map_err(|why| format!("line {number}: {why}"))?;
             if answers.len() == Pattern::LONGEST {
                 return Err(format!(
                     "line {number}: {} is one answer too many: give one for each k up to {}, and nothing else",
@@ -142,7 +143,7 @@ mod tests {
     use super::*;
 
     fn is_a_half(text: &str) -> bool {
-        let answer = Answer::read(text, Part::L2).unwrap();
+        let answer = WrittenAnswer::read(text, Part::L2).unwrap();
         answer.is_right_for(&Probability::HALF)
     }
 
@@ -172,7 +173,7 @@ mod tests {
         for text in [
             ".", "e1", "1e", "0,5", "1/2", "50%", "0.5.0", ".-5", "0_5", "--5",
         ] {
-            assert!(Answer::read(text, Part::L2).is_err(), "{text}");
+            assert!(WrittenAnswer::read(text, Part::L2).is_err(), "{text}");
         }
     }
 }

@@ -20,7 +20,7 @@ use crate::tui::penney_views;
 #[command(after_help = include_str!("../../../assets/help/penney-examples.txt"))]
 pub(in crate::cli) struct Penney {
     #[command(subcommand)]
-    pub(super) command: Option<Command>,
+    pub(super) command: Option<PenneyCommand>,
     /// Open the app at this pattern length [default: 3]
     #[arg(short, value_parser = length)]
     pub(super) k: Option<usize>,
@@ -36,14 +36,14 @@ pub(in crate::cli) struct Penney {
 }
 
 #[derive(Subcommand)]
-pub(super) enum Command {
+pub(super) enum PenneyCommand {
     /// The exact win, loss and draw of one pair
     #[command(allow_missing_positional = true)]
     Pair {
         #[command(flatten)]
         pair: PairArgs,
         #[command(flatten)]
-        common: Common,
+        common: PenneyOptions,
     },
     /// Race any patterns on a coin, a die, weighted symbols or a deck
     Race(super::race::RaceArgs),
@@ -58,7 +58,7 @@ pub(super) enum Command {
         #[command(flatten)]
         detail: DetailArgs,
         #[command(flatten)]
-        common: Common,
+        common: PenneyOptions,
     },
     /// Yvonne's chance for every legal pair
     Matrix {
@@ -68,7 +68,7 @@ pub(super) enum Command {
         #[command(flatten)]
         detail: DetailArgs,
         #[command(flatten)]
-        common: Common,
+        common: PenneyOptions,
     },
     /// The game's value and its optimal pairs
     Solve {
@@ -80,7 +80,7 @@ pub(super) enum Command {
         #[arg(long, value_parser = limit)]
         limit: Option<usize>,
         #[command(flatten)]
-        common: Common,
+        common: PenneyOptions,
     },
     /// The 26 answer lines of IPSC 2017 problem L
     Ipsc {
@@ -90,7 +90,7 @@ pub(super) enum Command {
         #[arg(long, value_name = "FILE")]
         check: Option<PathBuf>,
         #[command(flatten)]
-        common: Common,
+        common: PenneyOptions,
     },
     /// Zara's leading replies to one pattern, with ties
     Rank {
@@ -100,7 +100,7 @@ pub(super) enum Command {
         #[arg(long, default_value = "10", value_parser = ranks)]
         limit: usize,
         #[command(flatten)]
-        common: Common,
+        common: PenneyOptions,
     },
     /// Patterns in a ring, each beaten by the next
     Cycle {
@@ -108,7 +108,7 @@ pub(super) enum Command {
         #[arg(short, default_value = "3", value_parser = length)]
         k: usize,
         #[command(flatten)]
-        common: Common,
+        common: PenneyOptions,
     },
     /// When the first match comes, and whose it is
     #[command(allow_missing_positional = true)]
@@ -116,7 +116,7 @@ pub(super) enum Command {
         #[command(flatten)]
         pair: PairArgs,
         #[command(flatten)]
-        common: Common,
+        common: PenneyOptions,
     },
     /// Deal one game card by card, follow a real deal, or tally many
     #[command(allow_missing_positional = true)]
@@ -137,11 +137,11 @@ pub(super) enum Command {
         #[arg(long, conflicts_with_all = ["seed", "games"])]
         cards: Option<TypedCards>,
         #[command(flatten)]
-        common: Common,
+        common: PenneyOptions,
     },
 }
 
-impl Command {
+impl PenneyCommand {
     /// Lets the letters of the patterns and cards choose the source, where no flag does.
     pub(super) fn follow_letters(&mut self) -> Result<(), Failure> {
         let (typed, common): (Vec<&str>, _) = match self {
@@ -247,7 +247,7 @@ impl From<DetailArgs> for Detail {
 }
 
 #[derive(Args)]
-pub(super) struct Common {
+pub(super) struct PenneyOptions {
     #[command(flatten)]
     pub(super) game: GameArgs,
     #[command(flatten)]

@@ -14,8 +14,8 @@ use super::failure::Failure;
 use super::output::Output;
 use crate::random;
 use crate::tui::{Launch, TabName};
-use args::Command;
-use run::Run;
+use args::PenneyCommand;
+use run::PenneyRun;
 
 /// The length that the app opens at, if the deck allows it.
 const USUAL_LENGTH: usize = 3;
@@ -31,38 +31,44 @@ pub(super) fn run(arguments: Penney, out: &mut Output) -> Result<Option<Launch>,
     }
 
     match command {
-        Command::Pair { pair, common } => Run::new(&common, out)?.pair(pair.into()),
-        Command::Race(race) => race.run(out),
-        Command::Matrix { k, detail, common } => Run::new(&common, out)?.matrix(k, detail.into()),
-        Command::Solve { k, limit, common } => Run::new(&common, out)?.solve(k, limit),
-        Command::Ipsc {
+        PenneyCommand::Pair { pair, common } => PenneyRun::new(&common, out)?.pair(pair.into()),
+        PenneyCommand::Race(race) => race.run(out),
+        PenneyCommand::Matrix { k, detail, common } => {
+            PenneyRun::new(&common, out)?.matrix(k, detail.into())
+        }
+        PenneyCommand::Solve { k, limit, common } => PenneyRun::new(&common, out)?.solve(k, limit),
+        PenneyCommand::Ipsc {
             part,
             check,
             common,
         } => match check {
-            Some(path) => Run::new(&common, out)?.check_ipsc(&answers::read_file(&path, part)?),
-            None => Run::new(&common, out)?.ipsc(part),
+            Some(path) => {
+                PenneyRun::new(&common, out)?.check_ipsc(&answers::read_file(&path, part)?)
+            }
+            None => PenneyRun::new(&common, out)?.ipsc(part),
         },
-        Command::Cycle { k, common } => Run::new(&common, out)?.cycle(k),
-        Command::Timeline { pair, common } => Run::new(&common, out)?.timeline(pair.into()),
-        Command::Rank {
+        PenneyCommand::Cycle { k, common } => PenneyRun::new(&common, out)?.cycle(k),
+        PenneyCommand::Timeline { pair, common } => {
+            PenneyRun::new(&common, out)?.timeline(pair.into())
+        }
+        PenneyCommand::Rank {
             yvonne,
             limit,
             common,
-        } => Run::new(&common, out)?.rank(yvonne.pattern, limit),
-        Command::Replies {
+        } => PenneyRun::new(&common, out)?.rank(yvonne.pattern, limit),
+        PenneyCommand::Replies {
             yvonne,
             k,
             detail,
             common,
         } => match k {
-            Some(lengths) => Run::new(&common, out)?.all_replies(lengths, detail.into()),
+            Some(lengths) => PenneyRun::new(&common, out)?.all_replies(lengths, detail.into()),
             None => {
                 let patterns = typed::listed_patterns(&yvonne)?;
-                Run::new(&common, out)?.replies_to(&patterns, detail.into())
+                PenneyRun::new(&common, out)?.replies_to(&patterns, detail.into())
             }
         },
-        Command::Play {
+        PenneyCommand::Play {
             yvonne,
             zara,
             seed,
@@ -75,7 +81,7 @@ pub(super) fn run(arguments: Penney, out: &mut Output) -> Result<Option<Launch>,
                 Some(zara) => (yvonne.pattern, Some(zara.pattern)),
                 None => (yvonne.alone()?, None),
             };
-            let run = Run::new(&common, out)?;
+            let run = PenneyRun::new(&common, out)?;
             match cards {
                 Some(typed) => run.follow(yvonne, zara, &typed.cards),
                 None => run.play(yvonne, zara, seed.unwrap_or_else(random::fresh_seed), games),

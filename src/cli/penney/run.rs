@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use rayon::prelude::*;
 
-use super::answers::Answer;
-use super::args::{Common, Part};
+use super::answers::WrittenAnswer;
+use super::args::{Part, PenneyOptions};
 use super::relay::{Next, relay};
 use crate::cli::failure::{self, Failure};
 use crate::cli::output::{Caption, Output};
@@ -39,15 +39,15 @@ impl Solvers {
     }
 }
 
-pub struct Run<'a> {
+pub struct PenneyRun<'a> {
     game: Game,
     format: Format,
     solvers: Solvers,
     out: &'a mut Output,
 }
 
-impl<'a> Run<'a> {
-    pub fn new(common: &Common, out: &'a mut Output) -> Result<Self, Failure> {
+impl<'a> PenneyRun<'a> {
+    pub fn new(common: &PenneyOptions, out: &'a mut Output) -> Result<Self, Failure> {
         let game = common.game.game()?;
         let solvers = Solvers {
             game,
@@ -334,7 +334,7 @@ impl<'a> Run<'a> {
         Ok(values)
     }
 
-    pub fn check_ipsc(mut self, answers: &[Answer]) -> Done {
+    pub fn check_ipsc(mut self, answers: &[WrittenAnswer]) -> Done {
         let values = self.ipsc_values()?;
         let mut rows = Vec::new();
         for (k, value) in (1..).zip(&values) {

@@ -14,7 +14,7 @@ use crate::text::whole_number;
 const MOST_ROWS: usize = 100_000;
 
 #[derive(Args)]
-pub struct Best {
+pub struct BestArgs {
     #[command(flatten)]
     variant: VariantArgs,
     /// The number just said
@@ -22,13 +22,13 @@ pub struct Best {
     at: u64,
     /// The steps so far, such as 4,2
     #[arg(long, value_name = "STEPS", value_parser = played, conflicts_with = "at")]
-    played: Option<Played>,
+    played: Option<PlayedSteps>,
     #[command(flatten)]
     output: FormatArg,
 }
 
 #[derive(Args)]
-pub struct Table {
+pub struct TableArgs {
     #[command(flatten)]
     variant: VariantArgs,
     /// How many winning numbers to list, counting back from N
@@ -41,19 +41,19 @@ pub struct Table {
 
 /// The steps so far, in order.
 #[derive(Clone)]
-struct Played(Vec<u64>);
+struct PlayedSteps(Vec<u64>);
 
-fn played(text: &str) -> Parsed<Played> {
+fn played(text: &str) -> Parsed<PlayedSteps> {
     let steps = Steps::read_played(text);
-    Ok(Played(steps.map_err(|mistake| {
+    Ok(PlayedSteps(steps.map_err(|mistake| {
         Underlined::new("list of steps", text, mistake)
     })?))
 }
 
-pub fn best(arguments: &Best, out: &mut Output) -> Result<(), Failure> {
+pub fn best(arguments: &BestArgs, out: &mut Output) -> Result<(), Failure> {
     let variant = arguments.variant.required()?;
     let position = match &arguments.played {
-        Some(Played(steps)) => position_after(&variant, steps)
+        Some(PlayedSteps(steps)) => position_after(&variant, steps)
             .map_err(|why| why + &advice_on_totals(&variant, steps).unwrap_or_default()),
         None => position_at(&variant, arguments.at),
     };
@@ -63,7 +63,7 @@ pub fn best(arguments: &Best, out: &mut Output) -> Result<(), Failure> {
     Ok(BestRow::new(&variant, &solver, &position).write(arguments.output.format, out)?)
 }
 
-pub fn table(arguments: &Table, out: &mut Output) -> Result<(), Failure> {
+pub fn table(arguments: &TableArgs, out: &mut Output) -> Result<(), Failure> {
     let variant = arguments.variant.required()?;
     let solver = Solver::new(&variant)?;
 

@@ -11,7 +11,7 @@ use crate::cli::args::{FormatArg, count};
 use crate::cli::failure::{self, Failure, is_closed_pipe};
 use crate::cli::output::Output;
 use crate::report::command::CommandLine;
-use crate::report::say_n::{CaseRow, Look, VerdictTable, replay};
+use crate::report::say_n::{CaseRow, TableLook, VerdictTable, replay};
 use crate::report::{Format, Sheet};
 use crate::say_n::Game;
 use crate::say_n::judge::{
@@ -30,11 +30,11 @@ pub struct Grant {
     #[arg(short, value_parser = whole_number)]
     k: u64,
     #[command(flatten)]
-    referee: Referee,
+    referee: RefereeArgs,
 }
 
 #[derive(Args)]
-pub struct Judge {
+pub struct JudgeArgs {
     /// Run one case with this N, and not the suite
     #[arg(short, requires = "k", value_parser = whole_number)]
     n: Option<u64>,
@@ -42,7 +42,7 @@ pub struct Judge {
     #[arg(short, requires = "n", value_parser = whole_number)]
     k: Option<u64>,
     #[command(flatten)]
-    referee: Referee,
+    referee: RefereeArgs,
     /// The resident memory for one case: 512M, 1.5G or 65536K
     #[arg(long, value_name = "SIZE", default_value = Limits::CONTEST.memory.argument(), value_parser = memory_limit)]
     memory_limit: Memory,
@@ -60,7 +60,7 @@ pub struct Judge {
 }
 
 #[derive(Args)]
-struct Referee {
+struct RefereeArgs {
     /// The seed of all that Grant leaves to chance
     #[arg(long, default_value_t = judge::DEFAULT_SEED, value_parser = whole_number)]
     seed: u64,
@@ -80,7 +80,7 @@ enum Resign {
     NPlusK,
 }
 
-impl Referee {
+impl RefereeArgs {
     fn case(&self, game: Game) -> Case {
         self.adjusted(Case {
             game,
@@ -130,7 +130,7 @@ pub fn grant(arguments: &Grant) -> Result<(), Failure> {
     Err(Failure::Rejected)
 }
 
-pub fn judge(arguments: &Judge, out: &mut Output) -> Result<(), Failure> {
+pub fn judge(arguments: &JudgeArgs, out: &mut Output) -> Result<(), Failure> {
     let cases = arguments.cases()?;
     let format = arguments.output.format;
     if format == Format::Table {
@@ -147,7 +147,11 @@ pub fn judge(arguments: &Judge, out: &mut Output) -> Result<(), Failure> {
 }
 
 /// Faults can be grouped only at the end, so until then a progress bar counts them.
-fn judge_for_people(arguments: &Judge, cases: &[Case], out: &mut Output) -> Result<(), Failure> {
+fn judge_for_people(
+    arguments: &JudgeArgs,
+    cases: &[Case],
+    out: &mut Output,
+) -> Result<(), Failure> {
     let progress = out.progress();
     progress.begin(cases.len() as u64);
     let caption = out.caption();
@@ -166,7 +170,7 @@ fn judge_for_people(arguments: &Judge, cases: &[Case], out: &mut Output) -> Resu
     out.end_progress();
 
     // An interrupted run still shows what it found.
-    let look = Look {
+    let look = TableLook {
         width: out.width(),
         is_coloured: out.is_coloured(),
     };
@@ -181,14 +185,14 @@ fn judge_for_people(arguments: &Judge, cases: &[Case], out: &mut Output) -> Resu
 }
 
 #[derive(Default)]
-struct Score {
+struct RunScore {
     ran: u64,
     passed: u64,
     /// Why the last cases were not run.
     early_stop: Option<String>,
 }
 
-impl Score {
+impl RunScore {
     fn has_failure(&self) -> bool {
         self.passed < self.ran
     }
@@ -211,7 +215,7 @@ impl From<RunError> for Failure {
     }
 }
 
-impl Judge {
+impl JudgeArgs {
     fn cases(&self) -> Result<Vec<Case>, Failure> {
         if self.cases > MOST_RANDOM_CASES {
             return Err(Failure::BadInput(format!(
@@ -248,9 +252,9 @@ impl Judge {
         &self,
         cases: &[Case],
         mut show: impl FnMut(Case, Report) -> io::Result<()>,
-    ) -> Result<Score, Failure> {
+    ) -> Result<RunScore, Failure> {
         let runner = Runner::until_signalled()?;
-        let mut score = Score::default();
+        let mut score = RunScore::default();
 
         for &case in cases {
             let report = runner.run(case, &self.command, self.limits())?;

@@ -24,7 +24,7 @@ use variant::VariantArgs;
 #[command(after_help = include_str!("../../../assets/help/say-n-examples.txt"))]
 pub(super) struct SayN {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<SayNCommand>,
     /// Open the app on this view [default: play, or judge with a command]
     #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(say_n_views()))]
     view: Option<String>,
@@ -39,17 +39,17 @@ pub(super) struct SayN {
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum SayNCommand {
     /// Play perfectly on the judge protocol, on standard input and output
     Bot,
     /// The winning numbers to say next, if there are any
-    Best(answers::Best),
+    Best(answers::BestArgs),
     /// A game's winning numbers, their rule and their proven period
-    Table(answers::Table),
+    Table(answers::TableArgs),
     /// Be the judge, on standard input and output
     Grant(judge::Grant),
     /// Run a program against the judge, and give verdicts
-    Judge(judge::Judge),
+    Judge(judge::JudgeArgs),
 }
 
 pub(super) fn run(arguments: SayN, out: &mut Output) -> Result<Option<Launch>, Failure> {
@@ -58,11 +58,11 @@ pub(super) fn run(arguments: SayN, out: &mut Output) -> Result<Option<Launch>, F
     };
 
     match command {
-        Command::Bot => say_n::bot(io::stdin().lock(), io::stdout().lock())?,
-        Command::Grant(arguments) => judge::grant(&arguments)?,
-        Command::Judge(arguments) => judge::judge(&arguments, out)?,
-        Command::Best(arguments) => answers::best(&arguments, out)?,
-        Command::Table(arguments) => answers::table(&arguments, out)?,
+        SayNCommand::Bot => say_n::bot(io::stdin().lock(), io::stdout().lock())?,
+        SayNCommand::Grant(arguments) => judge::grant(&arguments)?,
+        SayNCommand::Judge(arguments) => judge::judge(&arguments, out)?,
+        SayNCommand::Best(arguments) => answers::best(&arguments, out)?,
+        SayNCommand::Table(arguments) => answers::table(&arguments, out)?,
     }
     Ok(None)
 }

@@ -87,13 +87,13 @@ impl DealRow {
 
 /// A way to write a board that is not a row.
 #[derive(Clone, Copy)]
-enum Notation {
+enum BoardNotation {
     Diagram(Scale),
     Pbn,
     Lin,
 }
 
-impl Notation {
+impl BoardNotation {
     fn write(self, board: &NumberedDeal, text: &mut String) -> fmt::Result {
         match self {
             Self::Pbn => pbn::write(board, text),
@@ -107,16 +107,16 @@ impl Notation {
 }
 
 /// Boards on their way out. One row or one text is refilled for each, so none is kept.
-pub struct DealSheet<'a>(Writer<'a>);
+pub struct DealSheet<'a>(DealWriter<'a>);
 
-enum Writer<'a> {
+enum DealWriter<'a> {
     Rows {
         sheet: Sheet<'a, DealRow>,
         row: Box<DealRow>,
     },
     Texts {
         out: &'a mut dyn Write,
-        notation: Notation,
+        notation: BoardNotation,
         text: String,
     },
 }
@@ -127,24 +127,24 @@ impl<'a> DealSheet<'a> {
         match format {
             DealFormat::Csv => Self::of_rows(Format::Csv, out),
             DealFormat::Json => Self::of_rows(Format::Json, out),
-            DealFormat::Table => Ok(Self::of_texts(Notation::Diagram(scale), out)),
-            DealFormat::Lin => Ok(Self::of_texts(Notation::Lin, out)),
+            DealFormat::Table => Ok(Self::of_texts(BoardNotation::Diagram(scale), out)),
+            DealFormat::Lin => Ok(Self::of_texts(BoardNotation::Lin, out)),
             DealFormat::Pbn => {
                 out.write_all(pbn::HEADER.as_bytes())?;
-                Ok(Self::of_texts(Notation::Pbn, out))
+                Ok(Self::of_texts(BoardNotation::Pbn, out))
             }
         }
     }
 
     fn of_rows(format: Format, out: &'a mut dyn Write) -> io::Result<Self> {
-        Ok(Self(Writer::Rows {
+        Ok(Self(DealWriter::Rows {
             sheet: Sheet::new(format, DealRow::columns(), out)?,
             row: Box::default(),
         }))
     }
 
-    fn of_texts(notation: Notation, out: &'a mut dyn Write) -> Self {
-        Self(Writer::Texts {
+    fn of_texts(notation: BoardNotation, out: &'a mut dyn Write) -> Self {
+        Self(DealWriter::Texts {
             out,
             notation,
             text: String::new(),
@@ -153,11 +153,11 @@ impl<'a> DealSheet<'a> {
 
     pub fn push(&mut self, board: &NumberedDeal) -> io::Result<()> {
         match &mut self.0 {
-            Writer::Rows { sheet, row } => {
+            DealWriter::Rows { sheet, row } => {
                 row.refill(board)?;
                 sheet.push(row)
             }
-            Writer::Texts {
+            DealWriter::Texts {
                 out,
                 notation,
                 text,
@@ -171,8 +171,8 @@ impl<'a> DealSheet<'a> {
 
     pub fn finish(self) -> io::Result<()> {
         match self.0 {
-            Writer::Rows { sheet, .. } => sheet.finish(),
-            Writer::Texts { out, .. } => out.flush(),
+            DealWriter::Rows { sheet, .. } => sheet.finish(),
+            DealWriter::Texts { out, .. } => out.flush(),
         }
     }
 }

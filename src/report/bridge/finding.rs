@@ -12,7 +12,7 @@ use super::rows::{
 use crate::Probability;
 use crate::bridge::{Call, Claim, Distribution, Error, Place, Shape, Solver};
 use crate::probability::rounded;
-use crate::report::json::Decimal;
+use crate::report::json::JsonNumber;
 use crate::report::{Chance, Format, write_json};
 
 #[derive(Clone)]
@@ -31,7 +31,7 @@ pub enum Finding {
 enum Body {
     Counts {
         rows: Vec<CountRow>,
-        mean: Decimal,
+        mean: JsonNumber,
         mean_exact: String,
     },
     Calls {
@@ -53,7 +53,7 @@ enum Body {
 }
 
 #[derive(Serialize)]
-struct Document<'a> {
+struct FindingDocument<'a> {
     #[serde(flatten)]
     body: Body,
     /// In plain words.
@@ -108,7 +108,7 @@ impl Finding {
             Format::Json => {
                 let body = self.body();
                 write_json(
-                    &Document {
+                    &FindingDocument {
                         body,
                         question: query.title(),
                         understood,
@@ -146,7 +146,7 @@ impl Finding {
             let mean = distribution.mean();
             Body::Counts {
                 rows: CountRow::table(counted, distribution).rows,
-                mean: Decimal(rounded(&mean, 15)),
+                mean: JsonNumber(rounded(&mean, 15)),
                 mean_exact: format!("{}/{}", mean.numer(), mean.denom()),
             }
         };

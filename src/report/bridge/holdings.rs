@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::facts::{Understood, with_facts};
 use super::query::SplitBasis;
-use super::rows::Bars;
+use super::rows::TextBars;
 use crate::bridge::{Facts, Holdings, Missing, Played, Seat, VacantPlaces};
 use crate::report::command::CommandLine;
 use crate::report::{Chance, Columns, Format, Table, write_json};
@@ -21,7 +21,7 @@ pub struct HoldingsQuery {
 }
 
 #[derive(Serialize)]
-struct Document<'a> {
+struct HoldingsDocument<'a> {
     rows: Vec<LieRow>,
     cards: Vec<HonourRow>,
     question: String,
@@ -87,7 +87,7 @@ impl HoldingsQuery {
         match format {
             Format::Csv => LieRow::table(holdings).write(format, out),
             Format::Json => {
-                let document = Document {
+                let document = HoldingsDocument {
                     rows: LieRow::table(holdings).rows,
                     cards: HonourRow::table(holdings).rows,
                     question: lines.join(". "),
@@ -150,7 +150,7 @@ impl LieRow {
             .odds("chance", "chance", |row| &row.chance)
             .text(None, " ", |row| &row.bar);
 
-        let bars = Bars::fitting(holdings.rows().iter().map(|lie| lie.chance().clone()));
+        let bars = TextBars::fitting(holdings.rows().iter().map(|lie| lie.chance().clone()));
         let mut above = None;
         let rows = holdings.rows().iter().map(|lie| {
             let of = |seat: Seat| {

@@ -8,7 +8,7 @@ use super::facts::Understood;
 use super::holdings::LieRow;
 use crate::bridge::{Holdings, Line};
 use crate::probability::rounded;
-use crate::report::json::Decimal;
+use crate::report::json::JsonNumber;
 use crate::report::{Chance, Columns, Format, Table, write_json};
 use crate::text::counted;
 
@@ -31,7 +31,7 @@ pub enum LineExtra {
 }
 
 #[derive(Serialize)]
-struct Document<'a> {
+struct LinesDocument<'a> {
     rows: Vec<LineRow>,
     #[serde(flatten)]
     extra: ExtraFields,
@@ -45,7 +45,7 @@ struct Document<'a> {
 #[serde(untagged)]
 enum ExtraFields {
     Mean {
-        mean: Option<Decimal>,
+        mean: Option<JsonNumber>,
         mean_exact: Option<String>,
         mean_line: Option<String>,
     },
@@ -129,7 +129,7 @@ impl LineSheet<'_> {
         }
     }
 
-    fn document(&self, extra: &LineExtra) -> Document<'_> {
+    fn document(&self, extra: &LineExtra) -> LinesDocument<'_> {
         let extra = match extra {
             LineExtra::Layouts(holdings) => ExtraFields::Layouts {
                 layouts: LieRow::table(holdings).rows,
@@ -137,13 +137,13 @@ impl LineSheet<'_> {
             LineExtra::Mean(line) => {
                 let mean = line.as_ref().map(Line::mean);
                 ExtraFields::Mean {
-                    mean: mean.as_ref().map(|mean| Decimal(rounded(mean, 15))),
+                    mean: mean.as_ref().map(|mean| JsonNumber(rounded(mean, 15))),
                     mean_exact: mean.map(|mean| format!("{}/{}", mean.numer(), mean.denom())),
                     mean_line: line.as_ref().map(Line::to_string),
                 }
             }
         };
-        Document {
+        LinesDocument {
             rows: LineRow::table(&self.targets).rows,
             extra,
             question: self.question.join(". "),

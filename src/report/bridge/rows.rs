@@ -9,11 +9,11 @@ use crate::bridge::{Answer, Call, Distribution, Place, Seat, Shape};
 use crate::report::{Chance, Columns, Format, Table};
 
 /// Draws bars to scale with the likeliest row, in ASCII so that they survive any pipe or font.
-pub(super) struct Bars {
+pub(super) struct TextBars {
     peak: f64,
 }
 
-impl Bars {
+impl TextBars {
     const LONGEST: f64 = 16.0;
 
     pub(super) fn fitting(chances: impl Iterator<Item = Probability>) -> Self {
@@ -72,7 +72,7 @@ impl CountRow {
             .percent("at_least", "at least", |row| &row.at_least)
             .text(None, " ", |row| &row.bar);
 
-        let bars = Bars::for_values_of(distribution);
+        let bars = TextBars::for_values_of(distribution);
         let rows = distribution.values().map(|value| {
             let chance = distribution.exactly(value);
             Self {
@@ -104,7 +104,7 @@ impl ShapeRow {
             .odds("chance", "chance", |row| &row.chance)
             .text(None, " ", |row| &row.bar);
 
-        let bars = Bars::fitting(shapes.iter().map(|(_, chance)| chance.clone()));
+        let bars = TextBars::fitting(shapes.iter().map(|(_, chance)| chance.clone()));
         let rows = shapes.iter().map(|(shape, chance)| Self {
             shape: shape.to_string(),
             chance: Chance(chance.clone()),
@@ -129,7 +129,7 @@ impl CallRow {
             .odds("chance", "chance", |row| &row.chance)
             .text(None, " ", |row| &row.bar);
 
-        let bars = Bars::fitting(calls.iter().map(|(_, chance)| chance.clone()));
+        let bars = TextBars::fitting(calls.iter().map(|(_, chance)| chance.clone()));
         let rows = calls.iter().map(|(call, chance)| Self {
             call: call.to_string(),
             chance: Chance(chance.clone()),
@@ -168,7 +168,7 @@ impl SplitRow {
             .percent("either_way", "either way", |row| &row.either_way)
             .text(None, " ", |row| &row.bar);
 
-        let bars = Bars::for_values_of(split);
+        let bars = TextBars::for_values_of(split);
         let rows = split.values().map(|west| {
             let chance = split.exactly(west);
             Self {

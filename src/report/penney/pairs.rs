@@ -14,8 +14,8 @@ use crate::penney::{
     ByPlayer, Coin, Error, Game, Matchup, Outcome, Pair, Pattern, Solver, expected_wait,
 };
 use crate::probability::rounded;
-use crate::report::column::{AsField, Field};
-use crate::report::json::Decimal;
+use crate::report::column::{AsField, CellValue};
+use crate::report::json::JsonNumber;
 use crate::report::{Chance, Columns, Format, LONGEST_HELD_BACK, Sheet, Table};
 
 /// A pair, and Yvonne's chance.
@@ -327,7 +327,7 @@ pub struct Endings {
     draw: Option<Chance>,
     /// Zara's wins for each of Yvonne's. It is `null` if Yvonne never wins.
     #[serde(skip_serializing_if = "Option::is_none")]
-    zara_odds: Option<Option<Decimal>>,
+    zara_odds: Option<Option<JsonNumber>>,
     #[serde(skip)]
     odds_in_words: Option<String>,
 }
@@ -342,7 +342,7 @@ impl Endings {
         let has_odds = detail == Detail::ZarasSide;
         let in_words = || zaras_odds(&outcome, 2).map_or("-".into(), |odds| format!("{odds} to 1"));
         Self {
-            zara_odds: has_odds.then(|| zaras_odds(&outcome, PLACES_FOR_SCRIPTS).map(Decimal)),
+            zara_odds: has_odds.then(|| zaras_odds(&outcome, PLACES_FOR_SCRIPTS).map(JsonNumber)),
             odds_in_words: has_odds.then(in_words),
             win: Some(Chance(outcome.win)),
             loss: Some(Chance(outcome.loss)),
@@ -369,9 +369,9 @@ pub fn zaras_odds(outcome: &Outcome, places: usize) -> Option<String> {
         .map(|places| rounded(&odds, places))
 }
 
-impl AsField for Decimal {
-    fn as_field(&self) -> Field<'_> {
-        Field::Text(&self.0)
+impl AsField for JsonNumber {
+    fn as_field(&self) -> CellValue<'_> {
+        CellValue::Text(&self.0)
     }
 }
 
@@ -402,12 +402,12 @@ impl Wait {
 }
 
 impl AsField for Wait {
-    fn as_field(&self) -> Field<'_> {
+    fn as_field(&self) -> CellValue<'_> {
         // A bent coin's waits line up, as decimals.
         let is_fair = self.coin == Coin::FAIR;
         match is_fair.then(|| self.whole()).flatten() {
-            Some(whole) => Field::Whole(whole),
-            None => Field::Text(self.written.get_or_init(|| self.to_string())),
+            Some(whole) => CellValue::Whole(whole),
+            None => CellValue::Text(self.written.get_or_init(|| self.to_string())),
         }
     }
 }

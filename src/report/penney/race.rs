@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::penney::race::{Ending, Odds, Race};
 use crate::probability::rounded;
-use crate::report::json::Decimal;
+use crate::report::json::JsonNumber;
 use crate::report::{Chance, Columns, Format, Table, write_json};
 use crate::text::grouped;
 
@@ -23,10 +23,10 @@ pub struct RaceReport {
 }
 
 #[derive(Serialize)]
-struct Document {
+struct RaceDocument {
     players: Vec<PlayerRow>,
     draw: Chance,
-    mean_length: Decimal,
+    mean_length: JsonNumber,
     mean_length_exact: String,
 }
 
@@ -70,12 +70,12 @@ impl RaceReport {
         })
     }
 
-    fn document(&self) -> Document {
+    fn document(&self) -> RaceDocument {
         let mean = &self.odds.mean_length;
-        Document {
+        RaceDocument {
             players: self.players().collect(),
             draw: Chance(self.odds.draw.clone()),
-            mean_length: Decimal(short_decimal(mean, MEAN_PLACES)),
+            mean_length: JsonNumber(short_decimal(mean, MEAN_PLACES)),
             mean_length_exact: format!("{}/{}", mean.numer(), mean.denom()),
         }
     }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::report::Columns;
 use crate::report::command::CommandLine;
-use crate::report::json::Decimal;
+use crate::report::json::JsonNumber;
 use crate::say_n::judge::{Case, Limits, Report, Resignation};
 
 /// The judge's verdict on one case.
@@ -20,7 +20,7 @@ pub struct CaseRow {
     stderr: String,
     replay: String,
     mistake: Option<&'static str>,
-    seconds: Option<Decimal>,
+    seconds: Option<JsonNumber>,
     memory_bytes: Option<u64>,
 }
 
@@ -35,7 +35,7 @@ impl CaseRow {
             stderr: report.stderr,
             replay: replay.to_string(),
             mistake: report.diagnosis.map(|diagnosis| diagnosis.id()),
-            seconds: report.usage.map(|usage| Decimal(usage.seconds())),
+            seconds: report.usage.map(|usage| JsonNumber(usage.seconds())),
             memory_bytes: report.usage.map(|usage| usage.memory.0),
         }
     }

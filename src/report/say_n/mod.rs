@@ -8,4 +8,4 @@ mod verdicts;
 pub use answers::{BestRow, WinningTable};
 pub use cases::{CaseRow, replay};
 pub use moves::MoveRow;
-pub use verdicts::{Look, VerdictTable};
+pub use verdicts::{TableLook, VerdictTable};

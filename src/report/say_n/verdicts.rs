@@ -11,7 +11,7 @@ const MOST_STDERR_LINES: usize = 8;
 
 /// How the table is drawn.
 #[derive(Clone, Copy)]
-pub struct Look {
+pub struct TableLook {
     pub width: usize,
     pub is_coloured: bool,
 }
@@ -67,7 +67,7 @@ impl VerdictTable {
     /// `early_stop` says why some cases were not run.
     pub fn write(
         &self,
-        look: Look,
+        look: TableLook,
         early_stop: Option<&str>,
         out: &mut impl Write,
     ) -> io::Result<()> {
@@ -102,7 +102,7 @@ impl VerdictTable {
 }
 
 impl Group {
-    fn write(&self, look: Look, out: &mut impl Write) -> io::Result<()> {
+    fn write(&self, look: TableLook, out: &mut impl Write) -> io::Result<()> {
         let Example { report, replay, .. } = &self.example;
 
         writeln!(out, "{}: {}", look.tally(&self.verdicts), report.title())?;
@@ -164,7 +164,7 @@ fn occurrences(wanted: Verdict, verdicts: &[Verdict]) -> usize {
         .count()
 }
 
-impl Look {
+impl TableLook {
     /// As in `21 AC, 9 TLE`.
     fn tally(self, verdicts: &[Verdict]) -> String {
         let parts: Vec<_> = Verdict::ALL

@@ -40,13 +40,13 @@ impl Case {
 }
 
 /// A case that has yet to be given its seed.
-struct Setup {
+struct UnseededCase {
     n: u64,
     k: u64,
     resignation: Resignation,
 }
 
-impl Setup {
+impl UnseededCase {
     const fn new(n: u64, k: u64) -> Self {
         Self {
             n,
@@ -88,31 +88,31 @@ impl Setup {
 }
 
 /// Smallest first.
-const CORNERS: [Setup; 20] = [
+const CORNERS: [UnseededCase; 20] = [
     // N = 1: any first move loses.
-    Setup::new(1, 1),
-    Setup::new(1, 5),
+    UnseededCase::new(1, 1),
+    UnseededCase::new(1, 5),
     // N up to K+1 is won in one move, and N = K+2 by going second.
-    Setup::new(2, 1),
-    Setup::new(3, 1),
-    Setup::new(3, 5),
-    Setup::new(5, 5),
-    Setup::new(6, 5),
-    Setup::new(7, 5),
+    UnseededCase::new(2, 1),
+    UnseededCase::new(3, 1),
+    UnseededCase::new(3, 5),
+    UnseededCase::new(5, 5),
+    UnseededCase::new(6, 5),
+    UnseededCase::new(7, 5),
     // Both starts, played to the end and then cut short by each extreme resignation.
-    Setup::new(20, 3),
-    Setup::new(21, 3),
-    Setup::new(100, 3).resigning(Resignation::AtN),
-    Setup::new(101, 3).resigning(Resignation::AtNPlusK),
+    UnseededCase::new(20, 3),
+    UnseededCase::new(21, 3),
+    UnseededCase::new(100, 3).resigning(Resignation::AtN),
+    UnseededCase::new(101, 3).resigning(Resignation::AtNPlusK),
     // The bounds.
-    Setup::new(1, LIMIT),
-    Setup::new(2, LIMIT),
-    Setup::new(LIMIT - 1, 1).resigning(Resignation::AtNPlusK),
-    Setup::new(LIMIT, 1).resigning(Resignation::AtN),
-    Setup::new(LIMIT, LIMIT / 10).resigning(Resignation::AtNPlusK),
-    Setup::new(LIMIT, LIMIT - 2),
-    Setup::new(LIMIT, LIMIT - 1),
-    Setup::new(LIMIT, LIMIT),
+    UnseededCase::new(1, LIMIT),
+    UnseededCase::new(2, LIMIT),
+    UnseededCase::new(LIMIT - 1, 1).resigning(Resignation::AtNPlusK),
+    UnseededCase::new(LIMIT, 1).resigning(Resignation::AtN),
+    UnseededCase::new(LIMIT, LIMIT / 10).resigning(Resignation::AtNPlusK),
+    UnseededCase::new(LIMIT, LIMIT - 2),
+    UnseededCase::new(LIMIT, LIMIT - 1),
+    UnseededCase::new(LIMIT, LIMIT),
 ];
 
 /// Brings the problem's sample game to the front: its failure is the one that a reader can check.
@@ -123,7 +123,7 @@ pub fn put_sample_first(cases: &mut [Case]) {
 /// The corners, then `random_cases` cases drawn from `seed`.
 pub fn suite(seed: u64, random_cases: usize) -> Vec<Case> {
     let mut generator = seeded(seed);
-    let random = (0..random_cases).map(|_| Setup::random(&mut generator));
+    let random = (0..random_cases).map(|_| UnseededCase::random(&mut generator));
 
     CORNERS
         .into_iter()

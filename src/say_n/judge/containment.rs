@@ -10,7 +10,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use wait4::Wait4;
 
 use super::family::Family;
-use super::gauge::Reading;
+use super::gauge::UsageSample;
 use super::usage::Memory;
 use crate::Progress;
 
@@ -118,12 +118,12 @@ impl Containment {
         Ok(program)
     }
 
-    pub fn read(&self, program: &Program, limit: Memory) -> Reading {
+    pub fn read(&self, program: &Program, limit: Memory) -> UsageSample {
         self.family.read(program.id(), limit)
     }
 
     /// Kills and reaps `program`, and every descendant of it that this system can reach.
-    pub fn end(&self, program: &mut Program) -> Option<Ending> {
+    pub fn end(&self, program: &mut Program) -> Option<ProgramEnd> {
         *running() = None;
 
         // One that cannot be killed, as under `sudo`, must not be waited for.
@@ -133,7 +133,7 @@ impl Containment {
 
         let reaped = reaped??;
         let peak = Memory(reaped.rusage.maxrss);
-        Some(Ending {
+        Some(ProgramEnd {
             status: reaped.status,
             peak: (peak > self.family.inherited_memory()).then_some(peak),
         })
@@ -141,7 +141,7 @@ impl Containment {
 }
 
 /// What the system says of a program that has ended.
-pub struct Ending {
+pub struct ProgramEnd {
     pub status: ExitStatus,
     /// Of the program and the descendants that it waited for.
     pub peak: Option<Memory>,

@@ -9,7 +9,7 @@ use crate::say_n::protocol::{GO_SECOND, Game};
 
 /// How long a further run may take.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Wait {
+pub enum Stall {
     TimeLimit,
     /// Enough for a program that only just missed the time limit.
     Longer,
@@ -18,10 +18,10 @@ pub enum Wait {
 }
 
 /// A solution that can be run again.
-pub trait Subject {
+pub trait Rerunnable {
     /// Sends all of `lines` at once, and gives the first lines that come back in time, up to
     /// `most`.
-    fn answers(&self, lines: &[String], most: usize, wait: Wait) -> Vec<String>;
+    fn answers(&self, lines: &[String], most: usize, wait: Stall) -> Vec<String>;
 
     fn verdict(&self, case: Case) -> Option<Verdict>;
 }
@@ -39,7 +39,7 @@ impl Findings {
         &mut self,
         case: Case,
         report: &Report,
-        subject: &impl Subject,
+        subject: &impl Rerunnable,
     ) -> Option<Diagnosis> {
         let diagnosis = self.examine(case, report, subject)?;
         if !self.has(diagnosis) {
@@ -56,7 +56,7 @@ impl Findings {
         &mut self,
         case: Case,
         report: &Report,
-        subject: &impl Subject,
+        subject: &impl Rerunnable,
     ) -> Option<Diagnosis> {
         let game = case.game;
         let moves = &report.grants_moves;
@@ -65,19 +65,21 @@ impl Findings {
         let answers = |wait| answers_rightly(game, moves, wait, subject);
 
         match report.symptom? {
-            Symptom::Silence if self.has(Diagnosis::ReadsAll) && answers(Wait::WithInputClosed) => {
+            Symptom::Silence
+                if self.has(Diagnosis::ReadsAll) && answers(Stall::WithInputClosed) =>
+            {
                 Some(Diagnosis::ReadsAll)
             }
             Symptom::Silence | Symptom::EarlyExit if owes_a_zero && self.has(Diagnosis::NoZero) => {
                 Some(Diagnosis::NoZero)
             }
             // Ending empties a program's buffer, but does not make a slow program fast.
-            Symptom::Silence if answers(Wait::TimeLimit) => {
+            Symptom::Silence if answers(Stall::TimeLimit) => {
                 let is_proven =
                     self.has(Diagnosis::NoFlush) || is_silent_again(game, moves, subject);
                 is_proven.then_some(Diagnosis::NoFlush)
             }
-            Symptom::Silence if answers(Wait::WithInputClosed) => {
+            Symptom::Silence if answers(Stall::WithInputClosed) => {
                 is_silent_again(game, moves, subject).then_some(Diagnosis::ReadsAll)
             }
             Symptom::Silence | Symptom::EarlyExit if owes_a_zero => {
@@ -102,7 +104,7 @@ impl Findings {
         }
     }
 
-    fn prints_steps(&mut self, subject: &impl Subject) -> bool {
+    fn prints_steps(&mut self, subject: &impl Rerunnable) -> bool {
         self.prints_steps = self.prints_steps.or_else(|| always_prints_steps(subject));
         self.prints_steps == Some(true)
     }
@@ -118,7 +120,7 @@ fn script(game: Game, moves: &[u64]) -> Vec<String> {
 
 /// Whether the solution promptly has the right answer to the last of Grant's `moves`, when it is
 /// also told to end.
-fn answers_rightly(game: Game, moves: &[u64], wait: Wait, subject: &impl Subject) -> bool {
+fn answers_rightly(game: Game, moves: &[u64], wait: Stall, subject: &impl Rerunnable) -> bool {
     let count = moves.last().copied().unwrap_or(0);
     let best = game.winning_move(count).unwrap_or(GO_SECOND);
 
@@ -128,22 +130,22 @@ fn answers_rightly(game: Game, moves: &[u64], wait: Wait, subject: &impl Subject
 
 /// A program that was only slow to start, as when it is compiled on its first run, answers now
 /// without being told to end.
-fn is_silent_again(game: Game, moves: &[u64], subject: &impl Subject) -> bool {
+fn is_silent_again(game: Game, moves: &[u64], subject: &impl Rerunnable) -> bool {
     let mut unfinished = script(game, moves);
     unfinished.pop();
 
     subject
-        .answers(&unfinished, moves.len() + 1, Wait::Longer)
+        .answers(&unfinished, moves.len() + 1, Stall::Longer)
         .len()
         == moves.len()
 }
 
 /// The game next door is won by going first, and takes a slow program just as long.
-fn opens_next_door(game: Game, subject: &impl Subject) -> bool {
+fn opens_next_door(game: Game, subject: &impl Rerunnable) -> bool {
     let next_door = if game.n() > 1 { game.n() - 1 } else { 2 };
 
     Game::new(next_door, game.k())
-        .is_ok_and(|game| answers_rightly(game, &[], Wait::TimeLimit, subject))
+        .is_ok_and(|game| answers_rightly(game, &[], Stall::TimeLimit, subject))
 }
 
 /// Whether `line` is the winning step after `count`, or would be if `count` were Grant's step.
@@ -159,11 +161,11 @@ fn is_step(game: Game, count: u64, line: &str) -> bool {
 
 /// In a small game a wrong total may equal the step by chance, so this asks where none can.
 /// `None` when the replies do not come.
-fn always_prints_steps(subject: &impl Subject) -> Option<bool> {
+fn always_prints_steps(subject: &impl Rerunnable) -> Option<bool> {
     const MOVES: [u64; 2] = [9, 20];
 
     let game = roomy_game()?;
-    let answers = subject.answers(&script(game, &MOVES), MOVES.len() + 1, Wait::TimeLimit);
+    let answers = subject.answers(&script(game, &MOVES), MOVES.len() + 1, Stall::TimeLimit);
     let replies = answers.get(1..=MOVES.len())?;
 
     let mut rounds = MOVES.into_iter().zip(replies);
@@ -171,7 +173,7 @@ fn always_prints_steps(subject: &impl Subject) -> Option<bool> {
 }
 
 /// In a small game Grant may have no number past N, so this asks where he has.
-fn ends_only_past_n(case: Case, subject: &impl Subject) -> bool {
+fn ends_only_past_n(case: Case, subject: &impl Rerunnable) -> bool {
     roomy_game().is_some_and(|game| {
         let case = Case { game, ..case };
         passes(case, Resignation::AtNPlusK, subject) && !passes(case, Resignation::AtN, subject)
@@ -183,7 +185,7 @@ fn roomy_game() -> Option<Game> {
     Game::new(96, 7).ok()
 }
 
-fn passes(case: Case, resignation: Resignation, subject: &impl Subject) -> bool {
+fn passes(case: Case, resignation: Resignation, subject: &impl Rerunnable) -> bool {
     subject.verdict(Case {
         resignation,
         ..case

@@ -7,7 +7,7 @@ use super::usage::{Limits, Memory};
 
 /// One look at all of a solution's processes.
 #[derive(Clone, Copy, Default)]
-pub struct Reading {
+pub struct UsageSample {
     /// The most that any one of them is known to have held.
     pub largest: Memory,
     /// What they hold together, if that is past the limit.
@@ -19,9 +19,9 @@ pub struct Reading {
 pub struct Gauge {
     time_limit: Duration,
     peak: Memory,
-    latest: Option<(Duration, Reading)>,
+    latest: Option<(Duration, UsageSample)>,
     /// The last reading before the last quarter of the time.
-    earlier: (Duration, Reading),
+    earlier: (Duration, UsageSample),
 }
 
 impl Gauge {
@@ -45,7 +45,7 @@ impl Gauge {
         now >= self.latest.unwrap_or_default().0 + Self::INTERVAL
     }
 
-    pub fn record(&mut self, now: Duration, reading: Reading) {
+    pub fn record(&mut self, now: Duration, reading: UsageSample) {
         // A child that is being started shows all of its parent's memory for a moment, so a total
         // counts only when it is seen twice running.
         let before = self.latest.and_then(|(_, it)| it.excessive_total);
@@ -81,10 +81,10 @@ mod tests {
     fn a_total_counts_only_when_it_lasts() {
         let mut gauge = Gauge::new(Limits::CONTEST);
         let mut peak_after = |total: Option<u64>| {
-            let reading = Reading {
+            let reading = UsageSample {
                 largest: Memory(300),
                 excessive_total: total.map(Memory),
-                ..Reading::default()
+                ..UsageSample::default()
             };
             gauge.record(Duration::ZERO, reading);
             gauge.peak().0
@@ -99,9 +99,9 @@ mod tests {
         for (worked_by_the_end, was_computing) in [(1410, false), (1600, true)] {
             let mut gauge = Gauge::new(Limits::CONTEST);
             for (now, worked) in [(1500, 1400), (2000, worked_by_the_end)] {
-                let reading = Reading {
+                let reading = UsageSample {
                     processor_time: Duration::from_millis(worked),
-                    ..Reading::default()
+                    ..UsageSample::default()
                 };
                 gauge.record(Duration::from_millis(now), reading);
             }

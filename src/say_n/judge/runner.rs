@@ -8,7 +8,7 @@ use std::path::Path;
 
 use super::case::Case;
 use super::containment::Containment;
-use super::findings::{Findings, Subject, Wait};
+use super::findings::{Findings, Rerunnable, Stall};
 use super::process::Process;
 use super::referee::{Contestant, Heard, referee};
 use super::report::{Diagnosis, Report, Verdict};
@@ -81,7 +81,7 @@ impl Runner {
             .split_first()
             .ok_or_else(|| RunError::CannotStart("no program to judge".into()))?;
 
-        let solution = Solution {
+        let solution = JudgedProgram {
             program,
             arguments,
             limits,
@@ -115,14 +115,14 @@ impl Runner {
     }
 }
 
-struct Solution<'a> {
+struct JudgedProgram<'a> {
     program: &'a OsStr,
     arguments: &'a [OsString],
     limits: Limits,
     containment: &'a Containment,
 }
 
-impl Solution<'_> {
+impl JudgedProgram<'_> {
     fn start(&self, limits: Limits) -> io::Result<Process<'_>> {
         Process::start(self.program, self.arguments, limits, self.containment)
     }
@@ -136,10 +136,10 @@ impl Solution<'_> {
     }
 }
 
-impl Subject for Solution<'_> {
-    fn answers(&self, lines: &[String], most: usize, wait: Wait) -> Vec<String> {
+impl Rerunnable for JudgedProgram<'_> {
+    fn answers(&self, lines: &[String], most: usize, wait: Stall) -> Vec<String> {
         let mut limits = self.limits;
-        if wait == Wait::Longer {
+        if wait == Stall::Longer {
             limits.time += limits.time / 2;
         }
         let Ok(mut process) = self.start(limits) else {
@@ -148,7 +148,7 @@ impl Subject for Solution<'_> {
         for line in lines {
             process.tell(line);
         }
-        if wait == Wait::WithInputClosed {
+        if wait == Stall::WithInputClosed {
             process.close_input();
         }
 

@@ -5,7 +5,7 @@ use std::io::{self, BufReader, Read, Write};
 use std::thread;
 use std::time::Duration;
 
-use super::findings::{Findings, Subject, Wait};
+use super::findings::{Findings, Rerunnable, Stall};
 use super::referee::{Contestant, Heard, referee};
 use super::report::Diagnosis;
 use super::*;
@@ -265,8 +265,8 @@ fn one_byte_past_the_memory_limit_is_too_much() {
 /// Answers a further run by the line that starts its game, and is too slow for any other game.
 struct Canned(&'static [(&'static str, &'static [&'static str])]);
 
-impl Subject for Canned {
-    fn answers(&self, lines: &[String], _: usize, _: Wait) -> Vec<String> {
+impl Rerunnable for Canned {
+    fn answers(&self, lines: &[String], _: usize, _: Stall) -> Vec<String> {
         let known = self.0.iter().filter(|(game, _)| *game == lines[0]);
         known
             .flat_map(|(_, answers)| *answers)

@@ -11,29 +11,29 @@ const MOST_WORK: usize = 32 * MOST_POSITIONS;
 const POSITIONS_PER_CHECK: usize = 1 << 14;
 
 /// How many cards of each step are used, packed side by side.
-type Key = u128;
+type UsedCards = u128;
 
-/// The cards of one step, and where a [`Key`] counts them.
+/// The cards of one step, and where a [`UsedCards`] counts them.
 #[derive(Clone, Copy, Debug)]
 struct Pile {
     step: u64,
     /// What one more used card adds to a key.
-    one: Key,
-    mask: Key,
+    one: UsedCards,
+    mask: UsedCards,
     /// What the masked key is once the pile is empty.
-    empty: Key,
+    empty: UsedCards,
 }
 
 /// The winning steps in each position.
 #[derive(Clone, Debug)]
-pub struct Cards {
+pub struct CardSolver {
     piles: Vec<Pile>,
     /// In order.
-    keys: Vec<Key>,
+    keys: Vec<UsedCards>,
     table: Vec<Winners>,
 }
 
-impl Cards {
+impl CardSolver {
     pub fn new(variant: &Variant, each: u32, progress: &Progress) -> Result<Self, Error> {
         let piles = piles(variant, each)?;
         let (keys, counts) = positions(&piles, variant.n(), progress)?;
@@ -97,7 +97,7 @@ impl Cards {
 
     /// `None` for a position of some other game.
     pub fn winners(&self, position: &Position) -> Option<Winners> {
-        let key = self.piles.iter().try_fold(0, |key: Key, pile| {
+        let key = self.piles.iter().try_fold(0, |key: UsedCards, pile| {
             key.checked_add(
                 pile.one
                     .checked_mul(position.cards_used(pile.step).into())?,
@@ -116,11 +116,11 @@ fn piles(variant: &Variant, each: u32) -> Result<Vec<Pile>, Error> {
     for step in variant.steps().iter() {
         let most_used = ((variant.n() - 1) / step).min(each.into());
         let width = u64::BITS - most_used.leading_zeros();
-        if shift + width >= Key::BITS {
+        if shift + width >= UsedCards::BITS {
             return Err(Error::TooManyCards);
         }
 
-        let one: Key = 1 << shift;
+        let one: UsedCards = 1 << shift;
         piles.push(Pile {
             step,
             one,
@@ -134,7 +134,11 @@ fn piles(variant: &Variant, each: u32) -> Result<Vec<Pile>, Error> {
 }
 
 /// The key and the count of every position below `n`, in the order of their keys.
-fn positions(piles: &[Pile], n: u64, progress: &Progress) -> Result<(Vec<Key>, Vec<u64>), Error> {
+fn positions(
+    piles: &[Pile],
+    n: u64,
+    progress: &Progress,
+) -> Result<(Vec<UsedCards>, Vec<u64>), Error> {
     let most = MOST_POSITIONS.min(MOST_WORK / piles.len());
     let mut keys = Vec::new();
     let mut counts = Vec::new();

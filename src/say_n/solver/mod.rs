@@ -13,7 +13,7 @@ use super::error::Error;
 use super::rules::{Finish, Position, Standing, Variant};
 use super::steps::Steps;
 use crate::Progress;
-use cards::Cards;
+use cards::CardSolver;
 use distances::Distances;
 use winners::Winners;
 
@@ -31,7 +31,7 @@ pub struct Solver {
 enum Method {
     ClosedForm(ClosedForm),
     Distances(Distances),
-    Cards(Cards),
+    Cards(CardSolver),
 }
 
 impl Method {
@@ -39,7 +39,7 @@ impl Method {
         Ok(if let Some(form) = ClosedForm::of(variant) {
             Self::ClosedForm(form)
         } else if let Some(each) = variant.cards() {
-            Self::Cards(Cards::new(variant, each, progress)?)
+            Self::Cards(CardSolver::new(variant, each, progress)?)
         } else {
             Self::Distances(Distances::new(variant, progress)?)
         })

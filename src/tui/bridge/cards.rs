@@ -18,7 +18,7 @@ use crate::text::{Mistake, counted};
 use crate::tui::shell::{
     AnyTask, Dialog, Effects, Export, Figure, Heading, Lane, Motion, Screen, Section, Task, Typed,
 };
-use crate::tui::widgets::{Canvas, Column, Grid, Ink, Prose, Theme, bar, percent, span};
+use crate::tui::widgets::{Canvas, Grid, GridColumn, Ink, Prose, Theme, bar, percent, span};
 use crate::{Probability, Progress};
 
 /// As they sit from declarer's left.
@@ -38,13 +38,13 @@ pub enum Action {
     CopyCommand,
 }
 
-pub struct Cards {
+pub struct CardsScreen {
     task: Task<Facts, Whereabouts>,
     /// A card and not a row, so that the cursor stays on it while the facts change.
     chosen: Option<Card>,
 }
 
-impl Cards {
+impl CardsScreen {
     pub fn new() -> Self {
         Self {
             task: Task::with_stand_in(Lane::Visible),
@@ -121,12 +121,13 @@ impl Cards {
         let cursor = self.cursor();
 
         let title = |seat: &Seat| {
-            Column::left(
+            GridColumn::left(
                 format!("{:>1$}", seat.name(), PERCENT_WIDTH.into()),
                 seat_width,
             )
         };
-        let columns = std::iter::once(Column::left("", CARD_WIDTH)).chain(seats.iter().map(title));
+        let columns =
+            std::iter::once(GridColumn::left("", CARD_WIDTH)).chain(seats.iter().map(title));
         let row_height = if 2 * rows.len() <= capacity { 2 } else { 1 };
         let mut grid = Grid::new(columns.collect::<Vec<_>>()).with_row_height(row_height);
 
@@ -142,9 +143,9 @@ impl Cards {
             let mut cells = vec![card_cell(place, index == cursor, theme)];
             cells.extend(seats.iter().map(|seat| {
                 let standing = match likeliest.contains(seat) {
-                    true if !is_stale && likeliest.len() == seats.len() => Standing::Level,
-                    true if !is_stale => Standing::Ahead,
-                    _ => Standing::Behind,
+                    true if !is_stale && likeliest.len() == seats.len() => SeatStanding::Level,
+                    true if !is_stale => SeatStanding::Ahead,
+                    _ => SeatStanding::Behind,
                 };
                 chance_cell(&place.chance(*seat), standing, bar_width, theme)
             }));
@@ -154,7 +155,7 @@ impl Cards {
     }
 }
 
-impl Screen for Cards {
+impl Screen for CardsScreen {
     type Tab = BridgeTab;
     type Action = Action;
     type Entries = Entries;
@@ -346,7 +347,7 @@ fn card_cell(place: &Place, is_chosen: bool, theme: Theme) -> Line<'static> {
 
 /// How a seat's chance of a card compares with the others'.
 #[derive(Clone, Copy)]
-enum Standing {
+enum SeatStanding {
     Ahead,
     Level,
     Behind,
@@ -355,14 +356,14 @@ enum Standing {
 /// A figure, and a bar that would fill `bar_width` if the card were certain.
 fn chance_cell(
     chance: &Probability,
-    standing: Standing,
+    standing: SeatStanding,
     bar_width: u16,
     theme: Theme,
 ) -> Line<'static> {
     let (style, ink) = match standing {
-        Standing::Ahead => (Style::new().bold(), Ink::ORANGE),
-        Standing::Level => (Style::new(), Ink::BLUE),
-        Standing::Behind => (theme.muted(), Ink::GREY),
+        SeatStanding::Ahead => (Style::new().bold(), Ink::ORANGE),
+        SeatStanding::Level => (Style::new(), Ink::BLUE),
+        SeatStanding::Behind => (theme.muted(), Ink::GREY),
     };
     let figure = format!(
         "{:>1$} ",

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::bars::{self, Bars, Plot};
 use super::facts::{self, Entries, Field, Question};
-use super::measure::Measure;
+use super::measure::ChartMeasure;
 use super::puzzle::{self, Puzzle};
 use super::tab::BridgeTab;
 use crate::Progress;
@@ -28,7 +28,7 @@ pub enum Action {
     Bars(bars::Action),
     Puzzle(puzzle::Action),
     ListMeasures,
-    ChartMeasure(Measure),
+    ChartMeasure(ChartMeasure),
     /// On the scale that is typed so.
     ChartPoints(&'static str),
     ListWhose,
@@ -44,7 +44,7 @@ impl From<facts::Action> for Action {
 }
 
 pub struct Chart {
-    bars: Bars<Subject>,
+    bars: Bars<ChartSubject>,
     puzzle: Puzzle,
 }
 
@@ -63,7 +63,7 @@ impl Chart {
             .unwrap_or(tab.who)
     }
 
-    fn use_measure(&mut self, tab: &mut BridgeTab, measure: Measure) {
+    fn use_measure(&mut self, tab: &mut BridgeTab, measure: ChartMeasure) {
         tab.measure = measure;
         self.bars.cursor = None;
     }
@@ -72,7 +72,7 @@ impl Chart {
         let mut menu = Menu::new("Whose chart");
         let sides = [Who::NORTH_SOUTH, Who::EAST_WEST]
             .into_iter()
-            .filter(|_| tab.measure != Measure::Shapes);
+            .filter(|_| tab.measure != ChartMeasure::Shapes);
 
         for who in sides.chain(Seat::ALL.map(Who::from)) {
             let about = if who.seat().is_some() {
@@ -105,8 +105,8 @@ impl Screen for Chart {
             )
             .bind('o', Action::ListWhose, "Choose whose chart it is")
             .bind('s', Action::ListSuits, "Choose the suit")
-            .when(tab.measure == Measure::Length);
-        for measure in Measure::ALL {
+            .when(tab.measure == ChartMeasure::Length);
+        for measure in ChartMeasure::ALL {
             own = own
                 .bind([], choice_of(measure), measure.about())
                 .when(!is_charted(tab, measure));
@@ -141,7 +141,7 @@ impl Screen for Chart {
                 // The usual scale is no entry, so choosing it leaves nothing to undo.
                 let text = if scale == USUAL_SCALE { "" } else { scale };
                 tab.act(facts::Action::Fill(Field::Scale, text), effects);
-                self.use_measure(tab, Measure::Points);
+                self.use_measure(tab, ChartMeasure::Points);
             }
             Action::ListWhose => return Some(Dialog::Menu(self.whose_menu(tab))),
             Action::ChartWho(who) => {
@@ -171,7 +171,7 @@ impl Screen for Chart {
         if let bars::Action::Facts(facts::Action::EditField(Field::Scale)) = action
             && let Typed::Accepted(_) = typed
         {
-            self.use_measure(tab, Measure::Points);
+            self.use_measure(tab, ChartMeasure::Points);
         }
         Ok(())
     }
@@ -193,7 +193,7 @@ impl Screen for Chart {
         tab.who_chosen_under
             .take_if(|facts| *facts != tab.table.question.facts);
 
-        let subject = Subject {
+        let subject = ChartSubject {
             who: tab.who,
             may_turn: tab.who_chosen_under.is_none(),
             measure: tab.measure,
@@ -218,11 +218,11 @@ impl Screen for Chart {
         };
 
         let measure = match tab.facts().unusual_scale() {
-            Some(scale) if tab.measure == Measure::Points => scale.dashed(),
+            Some(scale) if tab.measure == ChartMeasure::Points => scale.dashed(),
             _ => tab.measure.name().into(),
         };
         heading = heading.setting("m", measure, Action::ListMeasures);
-        if tab.measure == Measure::Length {
+        if tab.measure == ChartMeasure::Length {
             heading = heading.setting("s", tab.suit.symbol(), Action::ListSuits);
         }
         heading
@@ -270,21 +270,22 @@ impl Screen for Chart {
 }
 
 /// Plain "points" are always on the usual scale.
-fn choice_of(measure: Measure) -> Action {
+fn choice_of(measure: ChartMeasure) -> Action {
     match measure {
-        Measure::Points => Action::ChartPoints(USUAL_SCALE),
+        ChartMeasure::Points => Action::ChartPoints(USUAL_SCALE),
         _ => Action::ChartMeasure(measure),
     }
 }
 
-fn is_charted(tab: &BridgeTab, measure: Measure) -> bool {
-    tab.measure == measure && (measure != Measure::Points || tab.facts().unusual_scale().is_none())
+fn is_charted(tab: &BridgeTab, measure: ChartMeasure) -> bool {
+    tab.measure == measure
+        && (measure != ChartMeasure::Points || tab.facts().unusual_scale().is_none())
 }
 
 fn measures_menu(tab: &BridgeTab) -> Menu<Action> {
     let other = facts::Action::EditField(Field::Scale).into();
     let mut menu = Menu::new("What to chart").typing_digits_into(other);
-    for measure in Measure::ALL {
+    for measure in ChartMeasure::ALL {
         let is_current = is_charted(tab, measure);
         menu.add(
             measure.name(),
@@ -294,7 +295,7 @@ fn measures_menu(tab: &BridgeTab) -> Menu<Action> {
         );
     }
     for (text, about) in OTHER_SCALES {
-        let is_current = tab.measure == Measure::Points
+        let is_current = tab.measure == ChartMeasure::Points
             && Scale::read(text).is_ok_and(|scale| scale == tab.facts().scale());
         menu.add(text, about, Action::ChartPoints(text), is_current);
     }
@@ -338,15 +339,15 @@ fn summary(plot: &Plot) -> String {
 
 /// What the user wants charted.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Subject {
+struct ChartSubject {
     who: Who,
     /// Whether to turn to someone else if the facts settle the chart of `who`.
     may_turn: bool,
-    measure: Measure,
+    measure: ChartMeasure,
     suit: Suit,
 }
 
-fn plot(question: Question, subject: Subject, progress: &Progress) -> Result<Plot, Error> {
+fn plot(question: Question, subject: ChartSubject, progress: &Progress) -> Result<Plot, Error> {
     let solver = Solver::with_progress(&question.facts, progress);
     let Charted {
         query,
@@ -387,22 +388,22 @@ impl Charted {
 }
 
 /// The subject's chart, or if that is settled, the first that is still open.
-fn chart(question: &Question, subject: Subject, solver: &Solver) -> Result<Charted, Error> {
+fn chart(question: &Question, subject: ChartSubject, solver: &Solver) -> Result<Charted, Error> {
     let chart_of = |who: Who| {
         let query = match subject.measure {
-            Measure::Points => Query::Points(who),
-            Measure::Length => Query::Length(who, subject.suit),
-            Measure::Shapes => Query::Shapes(who.seat().unwrap_or(Seat::North)),
-            Measure::Controls => Query::Controls(who),
-            Measure::Losers => Query::Losers(who),
+            ChartMeasure::Points => Query::Points(who),
+            ChartMeasure::Length => Query::Length(who, subject.suit),
+            ChartMeasure::Shapes => Query::Shapes(who.seat().unwrap_or(Seat::North)),
+            ChartMeasure::Controls => Query::Controls(who),
+            ChartMeasure::Losers => Query::Losers(who),
         };
         Charted::of(query, solver)
     };
 
     // A side has no shape, so one of its seats stands for it.
     let wanted = match subject.who {
-        Who::NORTH_SOUTH if subject.measure == Measure::Shapes => Seat::North.into(),
-        Who::EAST_WEST if subject.measure == Measure::Shapes => Seat::West.into(),
+        Who::NORTH_SOUTH if subject.measure == ChartMeasure::Shapes => Seat::North.into(),
+        Who::EAST_WEST if subject.measure == ChartMeasure::Shapes => Seat::West.into(),
         who => who,
     };
     let first = chart_of(wanted)?;
@@ -411,7 +412,7 @@ fn chart(question: &Question, subject: Subject, solver: &Solver) -> Result<Chart
     }
 
     let seats = [Seat::North, Seat::West, Seat::East, Seat::South].map(Who::from);
-    let side = (subject.measure != Measure::Shapes).then_some(Who::NORTH_SOUTH);
+    let side = (subject.measure != ChartMeasure::Shapes).then_some(Who::NORTH_SOUTH);
     let is_open = |who: &Who| {
         who.seat()
             .is_none_or(|seat| !question.facts.hand(seat).is_full())

@@ -1,7 +1,7 @@
 //! What the chart counts.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Measure {
+pub enum ChartMeasure {
     Points,
     Length,
     Shapes,
@@ -9,7 +9,7 @@ pub enum Measure {
     Losers,
 }
 
-impl Measure {
+impl ChartMeasure {
     pub const ALL: [Self; 5] = [
         Self::Points,
         Self::Length,

@@ -14,10 +14,10 @@ mod readout;
 mod suit;
 mod tab;
 
-use super::shell::{AnyTask, NewScreen, Tab, Topic};
+use super::shell::{AnyTask, NewScreen, Tab, ViewAlias};
 use crate::bridge::vocabulary;
 use chart::Chart;
-use measure::Measure;
+use measure::ChartMeasure;
 
 pub use facts::BoardFile;
 pub use tab::BridgeTab;
@@ -27,16 +27,16 @@ impl Tab for BridgeTab {
     const SCREENS: &[(&str, NewScreen<Self>)] = &[
         ("Chart", |tab| tab.screen(|_| Chart::new())),
         ("Suit", |tab| tab.screen(|_| suit::SuitView::new())),
-        ("Cards", |tab| tab.screen(|_| cards::Cards::new())),
+        ("Cards", |tab| tab.screen(|_| cards::CardsScreen::new())),
         ("Calls", |tab| tab.screen(calls::Calls::new)),
         ("Deals", |tab| {
             tab.screen(|tab| deals::DealsScreen::new(tab.seed))
         }),
     ];
-    const TOPICS: &[Topic<Self>] = &[
-        ("Points", "Chart", |tab| tab.measure = Measure::Points),
-        ("Length", "Chart", |tab| tab.measure = Measure::Length),
-        ("Shapes", "Chart", |tab| tab.measure = Measure::Shapes),
+    const TOPICS: &[ViewAlias<Self>] = &[
+        ("Points", "Chart", |tab| tab.measure = ChartMeasure::Points),
+        ("Length", "Chart", |tab| tab.measure = ChartMeasure::Length),
+        ("Shapes", "Chart", |tab| tab.measure = ChartMeasure::Shapes),
         ("Splits", "Suit", |_| {}),
     ];
 

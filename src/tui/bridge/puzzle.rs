@@ -9,7 +9,7 @@ use super::readout::odds;
 use crate::bridge::{self, Answer};
 use crate::report::bridge::PuzzleRow;
 use crate::tui::shell::{AnyTask, Effects, Export, Figure, Lane, Motion, Section, Task};
-use crate::tui::widgets::{Canvas, Column, Grid, Prose, percent, span};
+use crate::tui::widgets::{Canvas, Grid, GridColumn, Prose, percent, span};
 
 pub const SUMMARY: &str =
     "The puzzle's six questions, a to f, about a deal of which nothing is known";
@@ -138,11 +138,11 @@ fn draw(answers: &[Answer], canvas: &mut Canvas<Motion>, area: Rect, chosen: usi
         1
     };
     let mut grid = Grid::new([
-        Column::left("", 2),
-        Column::left("question", 45),
-        Column::right("chance", PERCENT_WIDTH),
-        Column::left("", 19),
-        Column::left("exact", 26).giving_way(1),
+        GridColumn::left("", 2),
+        GridColumn::left("question", 45),
+        GridColumn::right("chance", PERCENT_WIDTH),
+        GridColumn::left("", 19),
+        GridColumn::left("exact", 26).giving_way(1),
     ])
     .with_row_height(row_height);
 

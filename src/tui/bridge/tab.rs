@@ -1,7 +1,7 @@
 //! What the screens share.
 
-use super::facts::{self, BoardFile, Entries, Table};
-use super::measure::Measure;
+use super::facts::{self, BoardFile, Entries, FactsTable};
+use super::measure::ChartMeasure;
 use crate::bridge::{Facts, Seat, Suit, Who};
 use crate::random::{self, Generator};
 use crate::text::counted;
@@ -15,11 +15,11 @@ pub struct ChartStyle {
 }
 
 pub struct BridgeTab {
-    pub table: Table,
+    pub table: FactsTable,
     pub who: Who,
     /// The facts under which `who` was chosen. While they stand it is charted, come what may.
     pub who_chosen_under: Option<Facts>,
-    pub measure: Measure,
+    pub measure: ChartMeasure,
     pub suit: Suit,
     pub style: ChartStyle,
     pub seed: u64,
@@ -30,10 +30,10 @@ pub struct BridgeTab {
 impl BridgeTab {
     pub fn new(facts: &Facts, board_file: BoardFile, who: Option<Who>, seed: u64) -> Self {
         Self {
-            table: Table::new(facts, board_file),
+            table: FactsTable::new(facts, board_file),
             who: who.unwrap_or(Who::NORTH_SOUTH),
             who_chosen_under: who.map(|_| facts.clone()),
-            measure: Measure::Points,
+            measure: ChartMeasure::Points,
             suit: Suit::Spades,
             style: ChartStyle::default(),
             seed,

@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 use super::tab::PenneyTab;
 use crate::Probability;
 use crate::penney::{Game, Outcome, Player, favourite};
-use crate::tui::widgets::{Canvas, Cards, Ink, Prose, Theme, percent, span};
+use crate::tui::widgets::{Canvas, CardPainter, Ink, Prose, Theme, percent, span};
 
 /// In a deal that runs by itself.
 pub const TIME_BETWEEN_CARDS: Duration = Duration::from_millis(350);
@@ -71,8 +71,8 @@ pub fn textbook_in_words(game: Game) -> String {
     format!("a {} + Yvonne's start", game.alphabet().noun())
 }
 
-pub fn cards(tab: &PenneyTab, theme: Theme) -> Cards {
-    Cards {
+pub fn cards(tab: &PenneyTab, theme: Theme) -> CardPainter {
+    CardPainter {
         alphabet: tab.game.alphabet(),
         theme,
     }

@@ -64,12 +64,12 @@ const DECK_FORMS: &str =
 
 /// A number, and the word after it if there is one.
 #[derive(Clone, Copy)]
-struct Amount<'a> {
+struct NumberAndUnit<'a> {
     count: usize,
     unit: &'a str,
 }
 
-impl Amount<'_> {
+impl NumberAndUnit<'_> {
     fn may_be(self, units: &str) -> bool {
         units.starts_with(&self.unit.to_ascii_lowercase())
     }
@@ -92,12 +92,12 @@ pub fn read_deck(typed: &str) -> Result<Deck, Mistake> {
     }
 }
 
-fn amounts(text: &Traced) -> Result<Vec<Amount<'_>>, Mistake> {
+fn amounts(text: &Traced) -> Result<Vec<NumberAndUnit<'_>>, Mistake> {
     let words = text
         .as_str()
         .split([' ', '\n', ',', '+', '/'])
         .filter(|word| !word.is_empty() && !word.eq_ignore_ascii_case("and"));
-    let mut amounts: Vec<Amount> = Vec::new();
+    let mut amounts: Vec<NumberAndUnit> = Vec::new();
 
     for word in words {
         let number = word.trim_end_matches(|c: char| c.is_ascii_alphabetic());
@@ -109,7 +109,7 @@ fn amounts(text: &Traced) -> Result<Vec<Amount<'_>>, Mistake> {
         } else if !number.is_empty() {
             let count = whole_number(number).map_err(|mistake| text.mistake(number, mistake))?;
             let count = usize::try_from(count).unwrap_or(usize::MAX);
-            amounts.push(Amount { count, unit });
+            amounts.push(NumberAndUnit { count, unit });
         } else if let Some(bare) = amounts.last_mut().filter(|last| last.unit.is_empty()) {
             bare.unit = unit;
         } else {

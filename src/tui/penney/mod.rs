@@ -13,7 +13,7 @@ mod tab;
 mod why;
 mod work;
 
-use crate::tui::shell::{AnyTask, NewScreen, Tab, Topic};
+use crate::tui::shell::{AnyTask, NewScreen, Tab, ViewAlias};
 
 pub use tab::PenneyTab;
 
@@ -23,10 +23,10 @@ impl Tab for PenneyTab {
         ("Matrix", |tab| tab.screen(matrix::Matrix::new)),
         ("Optimal", |tab| tab.screen(|_| optimal::Optimal::default())),
         ("Why", |tab| tab.screen(why::Why::new)),
-        ("Play", |tab| tab.screen(play::Play::new)),
-        ("Race", |tab| tab.screen(race::Race::new)),
+        ("Play", |tab| tab.screen(play::PlayScreen::new)),
+        ("Race", |tab| tab.screen(race::RaceScreen::new)),
     ];
-    const TOPICS: &[Topic<Self>] = &[("replies", "Matrix", |tab| tab.opens_on_replies = true)];
+    const TOPICS: &[ViewAlias<Self>] = &[("replies", "Matrix", |tab| tab.opens_on_replies = true)];
 
     fn help() -> String {
         include_str!("../../../assets/help/penney.txt").into()

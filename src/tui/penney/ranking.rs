@@ -10,7 +10,7 @@ use super::tab::{Action, PenneyTab};
 use super::work::RANKED_REPLIES;
 use crate::penney::{Pair, Player};
 use crate::report::penney::{Ranked, ranked};
-use crate::tui::widgets::{Canvas, Column, Grid};
+use crate::tui::widgets::{Canvas, Grid, GridColumn};
 
 const RANK_WIDTH: u16 = 4;
 /// Two titles, and all the replies.
@@ -37,16 +37,16 @@ pub fn draw(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
         1
     };
     let mut columns = vec![
-        Column::right("", RANK_WIDTH).giving_way(1),
+        GridColumn::right("", RANK_WIDTH).giving_way(1),
         // The section's title says whose patterns these are.
-        Column::left("", card * tab.k as u16),
-        Column::right(
+        GridColumn::left("", card * tab.k as u16),
+        GridColumn::right(
             main_title(tab.side),
             figure_width(tiers.iter().map(|tier| &tier.chance)),
         ),
     ];
     if tab.side == Player::Zara {
-        columns.push(Column::right(draw_title(tab.game), FIGURE_WIDTH).giving_way(2));
+        columns.push(GridColumn::right(draw_title(tab.game), FIGURE_WIDTH).giving_way(2));
     }
     let mut grid = Grid::new(columns);
 

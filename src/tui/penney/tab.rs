@@ -7,7 +7,7 @@ use std::sync::Arc;
 use crossterm::event::KeyCode::Char;
 
 use super::input::{TypedPatterns, deck_name, nudged, read_deck, read_patterns};
-use super::work::{RANKED_REPLIES, Subject, Wanted, Work};
+use super::work::{GameAndLength, RANKED_REPLIES, Wanted, Work};
 use crate::penney::{
     Coin, Colour, Deck, Error, Game, Letters, Matchup, Outcome, Pair, Pattern, PatternSet, Player,
     Reply, Rules, Solution,
@@ -614,8 +614,8 @@ impl PenneyTab {
 
     // The shared work.
 
-    pub fn subject(&self) -> Subject {
-        Subject {
+    pub fn subject(&self) -> GameAndLength {
+        GameAndLength {
             game: self.game,
             k: self.k,
         }

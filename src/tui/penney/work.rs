@@ -22,12 +22,12 @@ pub const RANKED_REPLIES: usize = 16;
 
 /// The game and the length that a job is about.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Subject {
+pub struct GameAndLength {
     pub game: Game,
     pub k: usize,
 }
 
-impl Subject {
+impl GameAndLength {
     pub fn solver(self, progress: &Progress) -> Result<Solver, Error> {
         Solver::with_progress(self.game, self.k, progress)
     }
@@ -193,7 +193,7 @@ impl Work {
     /// The selected pair goes first, then what is in view, then the sweeps.
     pub fn request(
         &mut self,
-        subject: Subject,
+        subject: GameAndLength,
         selected: Pattern,
         wanted: Wanted,
         effects: &mut Effects,
@@ -232,7 +232,7 @@ impl Work {
         }
     }
 
-    fn request_cells(&mut self, pairs: Vec<Pair>, subject: Subject, effects: &mut Effects) {
+    fn request_cells(&mut self, pairs: Vec<Pair>, subject: GameAndLength, effects: &mut Effects) {
         if self.in_view.is_for(&pairs) {
             return;
         }
@@ -256,7 +256,7 @@ impl Work {
         &mut self,
         selected: Pattern,
         mut others: Vec<Pattern>,
-        subject: Subject,
+        subject: GameAndLength,
         effects: &mut Effects,
     ) {
         others.retain(|&row| row != selected);
@@ -282,7 +282,7 @@ impl Work {
     fn request_solutions(
         &mut self,
         all: Option<RangeInclusive<usize>>,
-        Subject { game, k }: Subject,
+        GameAndLength { game, k }: GameAndLength,
         effects: &mut Effects,
     ) {
         // The length under the cursor does not wait for the others.
@@ -305,7 +305,7 @@ impl Work {
             });
     }
 
-    fn request_table(&mut self, is_wanted: bool, subject: Subject, effects: &mut Effects) {
+    fn request_table(&mut self, is_wanted: bool, subject: GameAndLength, effects: &mut Effects) {
         // A job that was dropped starts again from the first row.
         let was_dropped = self.tabling.question().is_none() && !self.table.is_empty();
         if !is_wanted || was_dropped {

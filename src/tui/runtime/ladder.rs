@@ -75,7 +75,7 @@ impl LadderFile {
 }
 
 #[derive(Debug, thiserror::Error)]
-enum Fault {
+enum LadderFault {
     #[error("There is no home folder to keep it in")]
     NoHome(#[from] etcetera::HomeDirError),
     #[error("the file is damaged; delete it to start afresh")]
@@ -89,23 +89,23 @@ enum Fault {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Record {
+struct LadderRecord {
     version: u64,
     beaten: BTreeSet<String>,
     #[serde(flatten)]
     unknown: Map<String, Value>,
 }
 
-fn path() -> Result<PathBuf, Fault> {
+fn path() -> Result<PathBuf, LadderFault> {
     let data = etcetera::choose_base_strategy()?.data_dir();
     Ok(data.join("oddsmith").join("ladder.json"))
 }
 
 /// A missing file is an empty ladder.
-fn read(path: &Path) -> Result<Record, Fault> {
+fn read(path: &Path) -> Result<LadderRecord, LadderFault> {
     let metadata = match fs::metadata(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound && !path.is_symlink() => {
-            return Ok(Record {
+            return Ok(LadderRecord {
                 version: VERSION,
                 beaten: BTreeSet::new(),
                 unknown: Map::new(),
@@ -114,22 +114,24 @@ fn read(path: &Path) -> Result<Record, Fault> {
         metadata => metadata?,
     };
     if !metadata.is_file() || metadata.len() > MOST_BYTES {
-        return Err(Fault::Damaged);
+        return Err(LadderFault::Damaged);
     }
 
     // An editor may have saved it with a byte order mark, or as UTF-16.
     let bytes = fs::read(path)?;
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
-    let json: Value = serde_json::from_str(&text).map_err(|_| Fault::Damaged)?;
+    let json: Value = serde_json::from_str(&text).map_err(|_| LadderFault::Damaged)?;
     match json["version"].as_u64() {
-        Some(VERSION) if !is_malformed => serde_json::from_str(&text).map_err(|_| Fault::Damaged),
-        Some(version) if version > VERSION => Err(Fault::Newer),
-        _ => Err(Fault::Damaged),
+        Some(VERSION) if !is_malformed => {
+            serde_json::from_str(&text).map_err(|_| LadderFault::Damaged)
+        }
+        Some(version) if version > VERSION => Err(LadderFault::Newer),
+        _ => Err(LadderFault::Damaged),
     }
 }
 
 /// Makes the unsaved changes of `ladder` in the file, and gives it what other copies have done.
-fn merge(ladder: &Ladder, path: &Path, patience: Duration) -> Result<(), Fault> {
+fn merge(ladder: &Ladder, path: &Path, patience: Duration) -> Result<(), LadderFault> {
     let changes = ladder.count_unsaved();
     if changes == 0 {
         return Ok(());
@@ -181,11 +183,15 @@ fn take_turn(lock: &Path, patience: Duration) -> io::Result<File> {
 }
 
 /// `record` on disk, with the permissions of the file at `path`.
-fn replacement(record: &Record, folder: &Path, path: &Path) -> Result<NamedTempFile, Fault> {
+fn replacement(
+    record: &LadderRecord,
+    folder: &Path,
+    path: &Path,
+) -> Result<NamedTempFile, LadderFault> {
     let mut draft = draft("ladder", folder)?;
     if let Ok(old) = fs::metadata(path) {
         if old.permissions().readonly() {
-            return Err(Fault::ReadOnly);
+            return Err(LadderFault::ReadOnly);
         }
         // Some file systems have no permissions to set.
         let _ = draft.as_file().set_permissions(old.permissions());
@@ -204,7 +210,7 @@ mod tests {
 
     const VERSION_1: &str = include_str!("../../../tests/data/ladder-v1.json");
 
-    fn win(id: &'static str, path: &Path) -> Result<(), Fault> {
+    fn win(id: &'static str, path: &Path) -> Result<(), LadderFault> {
         let ladder = Ladder::default();
         ladder.change(Change::Tick(id));
         merge(&ladder, path, Duration::MAX)

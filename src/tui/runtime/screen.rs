@@ -6,19 +6,19 @@ use crate::tui::widgets::Depth;
 
 const ESCAPE: char = '\x1b';
 
-pub struct Screen {
+pub struct FrameWriter {
     frame: Vec<u8>,
     depth: Depth,
 }
 
-impl Screen {
+impl FrameWriter {
     pub fn new(depth: Depth) -> Self {
         let frame = Vec::new();
         Self { frame, depth }
     }
 }
 
-impl Write for Screen {
+impl Write for FrameWriter {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.frame.write(bytes)
     }

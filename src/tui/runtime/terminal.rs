@@ -15,14 +15,14 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 
-use super::screen::Screen;
+use super::screen::FrameWriter;
 use crate::tui::widgets::Depth;
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 pub struct Session {
     /// Never dropped: its destructor prints, and so panics, once the terminal is gone.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<Screen>>>,
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<FrameWriter>>>,
     mouse: bool,
 }
 
@@ -73,7 +73,7 @@ impl Session {
     pub fn start(mouse: bool, depth: Depth) -> io::Result<Self> {
         restore_before_panics();
 
-        let backend = CrosstermBackend::new(Screen::new(depth));
+        let backend = CrosstermBackend::new(FrameWriter::new(depth));
         let mut session = Self {
             terminal: ManuallyDrop::new(Terminal::new(backend)?),
             mouse,

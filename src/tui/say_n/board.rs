@@ -7,7 +7,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
 use super::playthrough::Playthrough;
-use super::side::{BySide, Name, Side};
+use super::side::{BySide, Side, SideName};
 use crate::say_n::Finish;
 use crate::text::grouped;
 use crate::tui::widgets::{Big, Canvas, Face, Ink, Theme, Tile, span};
@@ -15,9 +15,9 @@ use crate::tui::widgets::{Big, Canvas, Face, Ink, Theme, Tile, span};
 const LARGEST_SLOT: Size = Size::new(22, 10);
 
 /// What a board shows.
-pub struct Scene<'a> {
+pub struct BoardScene<'a> {
     pub game: &'a Playthrough,
-    pub names: BySide<Name>,
+    pub names: BySide<SideName>,
     /// The numbers past this one show as not yet said.
     pub count: u64,
     /// The number under the cursor, while a person chooses a move.
@@ -27,15 +27,15 @@ pub struct Scene<'a> {
 }
 
 /// How the tiles are laid out.
-struct Board {
+struct TileLayout {
     numbers: RangeInclusive<u64>,
     across: u64,
     /// The room for one tile, with the gap after it.
     slot: Size,
 }
 
-impl Board {
-    fn fitting(scene: &Scene, room: Size) -> Self {
+impl TileLayout {
+    fn fitting(scene: &BoardScene, room: Size) -> Self {
         let n = scene.game.variant().n();
         // A mark or a bracket on one side, and a bracket or the gap on the other.
         let narrowest = n.to_string().len() as u16 + 2;
@@ -94,7 +94,7 @@ impl Board {
     }
 
     /// The rows around the choice, for a game that is too long to show whole.
-    fn part(scene: &Scene, period: Option<u64>, narrowest: u16, room: Size) -> Self {
+    fn part(scene: &BoardScene, period: Option<u64>, narrowest: u16, room: Size) -> Self {
         let slot = Size::new(narrowest + 2, 3);
         let most_across = u64::from(room.width / slot.width).max(1);
         let across = period
@@ -131,7 +131,7 @@ impl Board {
 }
 
 /// The tiles from the least legal move to the greatest, while a person chooses.
-fn span_of_choices(scene: &Scene) -> Option<RangeInclusive<u64>> {
+fn span_of_choices(scene: &BoardScene) -> Option<RangeInclusive<u64>> {
     let n = scene.game.variant().n();
     let choices = scene.game.choices();
     let span = choices.first()?.min(n)..=choices.last()?.min(n);
@@ -158,20 +158,20 @@ fn first_following(choices: &RangeInclusive<u64>, wanted: u64, across: u64, rows
 }
 
 /// Whether a board drawn in `area` has every number up to N.
-pub fn is_whole(scene: &Scene, area: Rect) -> bool {
-    Board::fitting(scene, area.as_size()).numbers == (1..=scene.game.variant().n())
+pub fn is_whole(scene: &BoardScene, area: Rect) -> bool {
+    TileLayout::fitting(scene, area.as_size()).numbers == (1..=scene.game.variant().n())
 }
 
 /// Whether some legal move has no tile in a board drawn in `area`.
-pub fn hides_a_choice(scene: &Scene, area: Rect) -> bool {
-    let shown = Board::fitting(scene, area.as_size()).numbers;
+pub fn hides_a_choice(scene: &BoardScene, area: Rect) -> bool {
+    let shown = TileLayout::fitting(scene, area.as_size()).numbers;
     span_of_choices(scene)
         .is_some_and(|choices| !shown.contains(choices.start()) || !shown.contains(choices.end()))
 }
 
 /// A click on a number that is still to come asks to `say` it.
-pub fn draw<A>(scene: &Scene, canvas: &mut Canvas<A>, area: Rect, say: fn(u64) -> A) {
-    let board = Board::fitting(scene, area.as_size());
+pub fn draw<A>(scene: &BoardScene, canvas: &mut Canvas<A>, area: Rect, say: fn(u64) -> A) {
+    let board = TileLayout::fitting(scene, area.as_size());
     let size = board.size();
     let corner = area.centered_horizontally(Length(size.width));
     let n = scene.game.variant().n();
@@ -212,7 +212,7 @@ pub fn draw<A>(scene: &Scene, canvas: &mut Canvas<A>, area: Rect, say: fn(u64) -
 }
 
 /// The move that a tile stands for. The last one also stands for a jump beyond N.
-fn meaning(scene: &Scene, number: u64) -> u64 {
+fn meaning(scene: &BoardScene, number: u64) -> u64 {
     match scene.game.choices().last() {
         Some(last) if number == scene.game.variant().n() => last.max(number),
         _ => number,
@@ -220,7 +220,7 @@ fn meaning(scene: &Scene, number: u64) -> u64 {
 }
 
 /// All that decides how a number looks.
-struct Look {
+struct TileLook {
     speaker: Option<Side>,
     is_legal: bool,
     is_barred: bool,
@@ -230,8 +230,8 @@ struct Look {
     finish: Option<Finish>,
 }
 
-impl Look {
-    fn of(scene: &Scene, number: u64, winning_now: &[u64]) -> Self {
+impl TileLook {
+    fn of(scene: &BoardScene, number: u64, winning_now: &[u64]) -> Self {
         let variant = scene.game.variant();
         let is_choosing = scene.choice.is_some();
         let meant = meaning(scene, number);
@@ -283,14 +283,14 @@ impl Look {
 }
 
 fn draw_tile<A>(
-    scene: &Scene,
+    scene: &BoardScene,
     canvas: &mut Canvas<A>,
     number: u64,
     winning_now: &[u64],
     slot: Rect,
 ) {
     let theme = canvas.theme;
-    let look = Look::of(scene, number, winning_now);
+    let look = TileLook::of(scene, number, winning_now);
     let number = scene.choice.filter(|_| look.is_chosen).unwrap_or(number);
 
     // A tile without an edge is one row high, and its label goes in the row under it, if any.
@@ -350,7 +350,7 @@ fn draw_tile<A>(
 }
 
 /// Where both do not fit, the brackets give way to the mark: the tile's face shows the choice too.
-fn small_face(number: u64, look: &Look, width: u16) -> String {
+fn small_face(number: u64, look: &TileLook, width: u16) -> String {
     let marked = match look.mark() {
         Some(mark) => format!("{mark}{number}"),
         None => number.to_string(),
@@ -365,7 +365,7 @@ fn small_face(number: u64, look: &Look, width: u16) -> String {
 }
 
 /// Who stopped on this number, or what it does.
-fn label(scene: &Scene, number: u64, look: &Look, has_mark: bool, width: u16) -> String {
+fn label(scene: &BoardScene, number: u64, look: &TileLook, has_mark: bool, width: u16) -> String {
     let is_stop = scene
         .game
         .turn_reaching(number)

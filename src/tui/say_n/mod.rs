@@ -9,8 +9,8 @@ mod side;
 mod tab;
 
 use super::shell::{NewScreen, Tab};
-use judge::Judge;
-use play::Play;
+use judge::JudgeScreen;
+use play::PlayState;
 
 pub use ladder::{Change, FreshStart, Ladder};
 pub use tab::SayNTab;
@@ -19,9 +19,9 @@ impl Tab for SayNTab {
     const TITLE: &str = "Don't Say N";
     const SCREENS: &[(&str, NewScreen<Self>)] = &[
         ("Play", |tab| {
-            tab.screen(|tab| Play::new(tab.variant.clone(), tab.seed, tab.ladder.clone()))
+            tab.screen(|tab| PlayState::new(tab.variant.clone(), tab.seed, tab.ladder.clone()))
         }),
-        ("Judge", |tab| tab.screen(Judge::new)),
+        ("Judge", |tab| tab.screen(JudgeScreen::new)),
     ];
 
     fn help() -> String {

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::side::{BySide, Name, Side};
+use super::side::{BySide, Side, SideName};
 use crate::say_n::{Error, Position, Solver, Standing, Variant};
 use crate::text::listed;
 
@@ -174,7 +174,7 @@ impl Playthrough {
     }
 
     /// What decided a finished game.
-    pub fn review(&self, names: BySide<Name>) -> Option<String> {
+    pub fn review(&self, names: BySide<SideName>) -> Option<String> {
         let loser = self.winner()?.other();
         let name = names[loser];
 
@@ -296,7 +296,7 @@ mod tests {
         for &number in said {
             play.say(number).unwrap();
         }
-        play.review(Name::AGAINST_A_BOT)
+        play.review(SideName::AGAINST_A_BOT)
     }
 
     #[test]

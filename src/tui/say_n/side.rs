@@ -57,7 +57,7 @@ impl<T> IndexMut<Side> for BySide<T> {
 
 /// A side's name, in each form that a sentence needs.
 #[derive(Clone, Copy)]
-pub struct Name {
+pub struct SideName {
     /// On its own, as in a score.
     pub label: &'static str,
     /// Under a tile.
@@ -69,7 +69,7 @@ pub struct Name {
     pub starts: &'static str,
 }
 
-impl Name {
+impl SideName {
     pub const AGAINST_A_BOT: BySide<Self> = BySide {
         user: Self {
             label: "You",

@@ -9,11 +9,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
 
-use super::command::{self, AnyAction, Command, Place};
+use super::command::{self, AnyAction, Command, ScreenPlace};
 use super::effects::{Effect, Effects, Notice};
 use super::frame::{self, Frame};
-use super::help::Help;
-use super::history::{Direction, Step};
+use super::help::HelpPage;
+use super::history::{Direction, UndoStep};
 use super::keymap::{Key, Section, action_for, bindings, is_control};
 use super::menu::{FoundBy, Menu};
 use super::motion::Motion;
@@ -27,7 +27,7 @@ use crate::tui::widgets::{Background, Canvas, Targets, Theme};
 enum Overlay {
     Prompt(Prompt<AnyAction>),
     Menu(Menu<Command>),
-    Help(Help),
+    Help(HelpPage),
 }
 
 impl From<Dialog<AnyAction>> for Overlay {
@@ -43,12 +43,12 @@ pub struct App {
     tabs: Vec<Screens>,
     open_tab: usize,
     /// The screens that led to the open one, the latest last.
-    way_back: Vec<Place>,
+    way_back: Vec<ScreenPlace>,
     overlay: Option<Overlay>,
     /// The theme of the figure whose rows are being worked out.
     awaited_figure: Option<Theme>,
     /// The entries from before the command that is under way, which may last as long as its dialog.
-    before: Option<Step>,
+    before: Option<UndoStep>,
     /// What a click means where, as last drawn.
     targets: Targets<Command>,
     window: Rect,
@@ -145,8 +145,8 @@ impl App {
 
     // The open screen.
 
-    fn place(&self) -> Place {
-        Place {
+    fn place(&self) -> ScreenPlace {
+        ScreenPlace {
             tab: self.open_tab,
             screen: self.tabs[self.open_tab].open,
         }
@@ -178,7 +178,7 @@ impl App {
         progress
     }
 
-    fn go_to(&mut self, place: Place) {
+    fn go_to(&mut self, place: ScreenPlace) {
         if place == self.place() {
             return;
         }
@@ -201,7 +201,7 @@ impl App {
     }
 
     /// Goes where a choice leads, from where Esc comes back.
-    fn follow(&mut self, place: Place) {
+    fn follow(&mut self, place: ScreenPlace) {
         if place == self.place() {
             return;
         }
@@ -224,13 +224,13 @@ impl App {
     fn open_tab(&mut self, tab: usize) {
         self.overlay = None;
         let screen = self.tabs[tab].open;
-        self.go_to(Place { tab, screen });
+        self.go_to(ScreenPlace { tab, screen });
     }
 
     fn open_screen(&mut self, screen: usize) {
         self.overlay = None;
         let tab = self.open_tab;
-        self.go_to(Place { tab, screen });
+        self.go_to(ScreenPlace { tab, screen });
     }
 
     fn plan(&mut self) {
@@ -238,7 +238,7 @@ impl App {
         if let Some(screen) = wanted.and_then(|name| self.tabs[self.open_tab].position(name)) {
             let tab = self.open_tab;
             self.overlay = None;
-            self.follow(Place { tab, screen });
+            self.follow(ScreenPlace { tab, screen });
         }
 
         if self.overlay.is_none() {
@@ -303,10 +303,10 @@ impl App {
 
     // Undo.
 
-    fn entries(&self) -> Option<Step> {
+    fn entries(&self) -> Option<UndoStep> {
         let screen = self.place().screen;
         let entries = self.screen().entries()?;
-        Some(Step { screen, entries })
+        Some(UndoStep { screen, entries })
     }
 
     fn record_change(&mut self) {
@@ -371,7 +371,7 @@ impl App {
     }
 
     fn run(&mut self, command: Command) {
-        let Place { tab, screen } = self.place();
+        let ScreenPlace { tab, screen } = self.place();
 
         match command {
             Command::Act(action) => self.act(&action),
@@ -430,10 +430,10 @@ impl App {
     }
 
     /// Every screen, those of the open tab first.
-    fn places(&self) -> Vec<Place> {
+    fn places(&self) -> Vec<ScreenPlace> {
         let open = self.place();
         let in_tab = |(tab, screens): (usize, &Screens)| {
-            (0..screens.all.len()).map(move |screen| Place { tab, screen })
+            (0..screens.all.len()).map(move |screen| ScreenPlace { tab, screen })
         };
 
         let mut places: Vec<_> = self.tabs.iter().enumerate().flat_map(in_tab).collect();
@@ -490,8 +490,8 @@ impl App {
         menu
     }
 
-    fn help(&self) -> Help {
-        let mut help = Help::default();
+    fn help(&self) -> HelpPage {
+        let mut help = HelpPage::default();
         for section in self.screen().keys() {
             help.add_keys(&section);
         }

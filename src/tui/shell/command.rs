@@ -15,7 +15,7 @@ pub type AnyAction = Rc<dyn Any>;
 
 /// A screen, by its tab's place in the app and its own in the tab.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Place {
+pub struct ScreenPlace {
     pub tab: usize,
     pub screen: usize,
 }
@@ -25,10 +25,10 @@ pub enum Command {
     /// One of the open screen's own actions.
     Act(AnyAction),
     /// Opens a screen, for one of its actions.
-    ActAt(Place, AnyAction),
+    ActAt(ScreenPlace, AnyAction),
     OpenTab(usize),
     OpenScreen(usize),
-    GoTo(Place),
+    GoTo(ScreenPlace),
     /// Returns to the screen that led to this one.
     GoBack,
     ChangeTab(Motion),

@@ -135,7 +135,7 @@ fn fit_for_a_file(name: &str) -> String {
     name.trim_end_matches('-').into()
 }
 
-type Writer = Box<dyn FnOnce(&mut dyn Write) -> JobResult + Send>;
+type ExportWriter = Box<dyn FnOnce(&mut dyn Write) -> JobResult + Send>;
 
 /// A view, ready to be written.
 pub struct Export {
@@ -144,7 +144,7 @@ pub struct Export {
     pub extension: &'static str,
     /// What the file holds, which the user is told beforehand: `all 256 replies`.
     pub what: String,
-    pub write: Writer,
+    pub write: ExportWriter,
     pub progress: Progress,
 }
 

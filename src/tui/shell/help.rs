@@ -14,45 +14,45 @@ const KEY_COLUMN: usize = 22;
 const WIDEST: u16 = 110;
 
 #[derive(PartialEq)]
-enum Entry {
+enum HelpEntry {
     Heading(String),
     Paragraph(String),
     Keys { names: String, help: &'static str },
 }
 
 #[derive(Default)]
-pub struct Help {
-    entries: Vec<Entry>,
+pub struct HelpPage {
+    entries: Vec<HelpEntry>,
     top: usize,
 }
 
-impl Help {
+impl HelpPage {
     /// A line of `text` that starts with `# ` is a heading.
     pub fn add_prose(&mut self, text: &str) {
         self.add_gap();
         self.entries
             .extend(text.lines().map(|line| match line.strip_prefix("# ") {
-                Some(heading) => Entry::Heading(heading.into()),
-                None => Entry::Paragraph(line.into()),
+                Some(heading) => HelpEntry::Heading(heading.into()),
+                None => HelpEntry::Paragraph(line.into()),
             }));
     }
 
     fn add_gap(&mut self) {
         if !self.entries.is_empty() {
-            self.entries.push(Entry::Paragraph(String::new()));
+            self.entries.push(HelpEntry::Paragraph(String::new()));
         }
     }
 
     pub fn add_keys<A>(&mut self, section: &Section<A>) {
         self.add_gap();
-        self.entries.push(Entry::Heading(section.title.into()));
+        self.entries.push(HelpEntry::Heading(section.title.into()));
 
         let bindings: Vec<_> = section.bindings.iter().collect();
         for alike in bindings.chunk_by(|a, b| a.help == b.help) {
             let names = key_names(alike);
             let has_keys = !names.is_empty();
             let help = alike[0].help;
-            let entry = Entry::Keys { names, help };
+            let entry = HelpEntry::Keys { names, help };
             // A view repeats a key of its tab to have it in the footer.
             if has_keys && !self.entries.contains(&entry) {
                 self.entries.push(entry);
@@ -66,9 +66,9 @@ impl Help {
 
         for entry in &self.entries {
             match entry {
-                Entry::Heading(heading) => prose.add(heading, Style::new().bold()),
-                Entry::Paragraph(text) => prose.add(text, Style::new()),
-                Entry::Keys { names, help } => {
+                HelpEntry::Heading(heading) => prose.add(heading, Style::new().bold()),
+                HelpEntry::Paragraph(text) => prose.add(text, Style::new()),
+                HelpEntry::Keys { names, help } => {
                     let mut margin = format!("  {names}");
                     let help = Prose::new(width.saturating_sub(KEY_COLUMN as u16))
                         .with(help, Style::new());

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 const MOST_STEPS: usize = 1000;
 
 /// A screen's entries at some moment.
-pub struct Step {
+pub struct UndoStep {
     /// The screen's place in its tab.
     pub screen: usize,
     pub entries: Box<dyn Any>,
@@ -20,13 +20,13 @@ pub enum Direction {
 
 #[derive(Default)]
 pub struct History {
-    earlier: VecDeque<Step>,
-    later: VecDeque<Step>,
+    earlier: VecDeque<UndoStep>,
+    later: VecDeque<UndoStep>,
 }
 
 impl History {
     /// Keeps what there was `before` a new change.
-    pub fn record(&mut self, before: Step) {
+    pub fn record(&mut self, before: UndoStep) {
         if self.earlier.len() == MOST_STEPS {
             self.earlier.pop_front();
         }
@@ -44,7 +44,7 @@ impl History {
     }
 
     /// Takes that step, and keeps what there is `now` for the way back.
-    pub fn step(&mut self, direction: Direction, now: Step) -> Option<Step> {
+    pub fn step(&mut self, direction: Direction, now: UndoStep) -> Option<UndoStep> {
         let (from, to) = match direction {
             Direction::Back => (&mut self.earlier, &mut self.later),
             Direction::Forward => (&mut self.later, &mut self.earlier),

@@ -25,5 +25,5 @@ pub use keymap::{Key, Section, keys};
 pub use menu::Menu;
 pub use motion::Motion;
 pub use prompt::Prompt;
-pub use screen::{Dialog, NewScreen, Screen, Screens, Tab, Topic, Typed};
+pub use screen::{Dialog, NewScreen, Screen, Screens, Tab, Typed, ViewAlias};
 pub use task::{AnyTask, Delivery, Job, Lane, Task};

@@ -19,7 +19,7 @@ type Completer = fn(&str) -> Vec<&'static str>;
 
 /// What a prompt is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Entry {
+enum PromptKind {
     Line,
     /// A digit that could only take the number past this one starts a new number.
     NumberUpTo(u64),
@@ -36,7 +36,7 @@ pub struct Prompt<A> {
     input: Input,
     pub mistake: Option<Mistake>,
     complete: Completer,
-    entry: Entry,
+    entry: PromptKind,
     /// Whether Enter was the last key, and the text was not accepted.
     is_refused: bool,
 }
@@ -51,7 +51,7 @@ impl<A> Prompt<A> {
             input: Input::default(),
             mistake: None,
             complete: |_| Vec::new(),
-            entry: Entry::Line,
+            entry: PromptKind::Line,
             is_refused: false,
         }
     }
@@ -60,7 +60,7 @@ impl<A> Prompt<A> {
     /// of a number closes the prompt and does what it usually does.
     pub fn for_any_number(action: A, label: &'static str) -> Self {
         Self {
-            entry: Entry::AnyNumber,
+            entry: PromptKind::AnyNumber,
             ..Self::new(action, label, "")
         }
     }
@@ -68,7 +68,7 @@ impl<A> Prompt<A> {
     /// The same for a small range, in which one number can follow another with no key between.
     pub fn for_number(action: A, label: &'static str, largest: u64) -> Self {
         Self {
-            entry: Entry::NumberUpTo(largest),
+            entry: PromptKind::NumberUpTo(largest),
             ..Self::new(action, label, "")
         }
     }
@@ -88,25 +88,25 @@ impl<A> Prompt<A> {
     }
 
     pub fn is_for_number(&self) -> bool {
-        self.entry != Entry::Line
+        self.entry != PromptKind::Line
     }
 
     pub fn is_ended_by(&self, key: KeyEvent) -> bool {
         match key.code {
             KeyCode::Enter | KeyCode::Esc | KeyCode::Backspace | KeyCode::Char('0'..='9') => false,
-            KeyCode::Char('e' | '^' | ',' | '_' | '.') => self.entry != Entry::AnyNumber,
+            KeyCode::Char('e' | '^' | ',' | '_' | '.') => self.entry != PromptKind::AnyNumber,
             _ => !is_control(key),
         }
     }
 
     fn starts_a_new_number(&self, digit: char) -> bool {
         match self.entry {
-            Entry::Line => false,
+            PromptKind::Line => false,
             _ if self.is_refused => true,
-            Entry::AnyNumber => false,
+            PromptKind::AnyNumber => false,
             // Whoever types 3 and 0 means 30, and is told that it is too large.
-            Entry::NumberUpTo(_) if digit == '0' && self.mistake.is_none() => false,
-            Entry::NumberUpTo(largest) => {
+            PromptKind::NumberUpTo(_) if digit == '0' && self.mistake.is_none() => false,
+            PromptKind::NumberUpTo(largest) => {
                 let number = self.text().parse::<u64>();
                 number.is_ok_and(|number| number > largest / 10)
             }

@@ -122,7 +122,7 @@ pub trait Tab: Sized + 'static {
     const SCREENS: &[(&str, NewScreen<Self>)];
 
     /// Other names for `--view`: each with the screen that shows it, and how the tab is set for that.
-    const TOPICS: &[Topic<Self>] = &[];
+    const TOPICS: &[ViewAlias<Self>] = &[];
 
     /// The game explained. A line that starts with `# ` is a heading.
     fn help() -> String;
@@ -135,7 +135,7 @@ pub trait Tab: Sized + 'static {
 
 pub type NewScreen<T> = fn(&Shared<T>) -> Box<dyn AnyScreen>;
 
-pub type Topic<T> = (&'static str, &'static str, fn(&mut T));
+pub type ViewAlias<T> = (&'static str, &'static str, fn(&mut T));
 
 /// What an action opens over the screen.
 pub enum Dialog<A> {

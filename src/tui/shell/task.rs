@@ -24,7 +24,7 @@ pub type JobResult = Result<(), Box<dyn std::error::Error>>;
 type Payload = Box<dyn Any + Send>;
 
 /// Does the work, and passes each result to the function that it is given.
-type Work = Box<dyn FnOnce(&dyn Fn(Payload)) -> JobResult + Send>;
+type JobWork = Box<dyn FnOnce(&dyn Fn(Payload)) -> JobResult + Send>;
 
 /// Tells one job from every other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -40,7 +40,7 @@ pub struct Job {
     pub lane: Lane,
     pub progress: Progress,
     generation: Generation,
-    work: Work,
+    work: JobWork,
 }
 
 /// A result on its way to the task of the same generation. If there is none any more, it is stale
@@ -207,7 +207,7 @@ impl<Q: PartialEq + Clone + Send + 'static, T: Send + 'static> Task<Q, T> {
         });
 
         let watched = progress.clone();
-        let work: Work = Box::new(move |send| match watched.check() {
+        let work: JobWork = Box::new(move |send| match watched.check() {
             Ok(()) => work(question, &watched, &|item| send(Box::new(item))),
             // It was cancelled while it waited for a thread.
             Err(_) => Ok(()),

@@ -132,13 +132,13 @@ impl<'a, A> Canvas<'a, A> {
     }
 }
 
-struct Target<A> {
+struct ClickTarget<A> {
     area: Rect,
     action: A,
 }
 
 /// Later targets lie on top.
-pub struct Targets<A>(Vec<Target<A>>);
+pub struct Targets<A>(Vec<ClickTarget<A>>);
 
 impl<A> Default for Targets<A> {
     fn default() -> Self {
@@ -148,7 +148,7 @@ impl<A> Default for Targets<A> {
 
 impl<A> Targets<A> {
     pub fn add(&mut self, area: Rect, action: A) {
-        self.0.push(Target { area, action });
+        self.0.push(ClickTarget { area, action });
     }
 
     pub fn add_all<B>(&mut self, others: Targets<B>, wrap: impl Fn(B) -> A) {

@@ -74,12 +74,12 @@ pub fn first_in_view(dealt: usize, across: usize, rows: usize) -> usize {
 
 /// Draws cards in one game's letters.
 #[derive(Clone, Copy)]
-pub struct Cards {
+pub struct CardPainter {
     pub alphabet: Alphabet,
     pub theme: Theme,
 }
 
-impl Cards {
+impl CardPainter {
     fn ink(colour: Colour) -> Ink {
         match colour {
             Colour::Red => Ink::RED_CARD,

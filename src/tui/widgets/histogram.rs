@@ -26,7 +26,7 @@ const SLIM: char = '▉';
 const HALF_WIDE: [char; 2] = ['▖', '▌'];
 const WIDEST_PITCH: u16 = 14;
 
-pub struct Bar {
+pub struct HistogramBar {
     pub chance: f64,
     /// Another chance to compare with, drawn as a fine line. 0 for none.
     pub outline: f64,
@@ -37,16 +37,16 @@ pub struct Bar {
 }
 
 /// The bars from one on, with a bracket and a line about them under the chart.
-pub struct Band {
+pub struct Bracket {
     pub first_bar: usize,
     pub label: Line<'static>,
     pub ink: Ink,
 }
 
 pub struct Histogram<'a> {
-    pub bars: &'a [Bar],
+    pub bars: &'a [HistogramBar],
     /// From the left.
-    pub bands: &'a [Band],
+    pub bands: &'a [Bracket],
     pub axis: Axis,
     pub cursor: Option<usize>,
     /// What the upright axis shows.
@@ -57,14 +57,14 @@ pub struct Histogram<'a> {
 
 /// Where the bars go.
 #[derive(Clone, Copy)]
-struct Plot {
+struct BarPlaces {
     area: Rect,
     pitch: u16,
     thickness: u16,
     is_half_wide: bool,
 }
 
-impl Plot {
+impl BarPlaces {
     fn left_of(self, bar: usize) -> u16 {
         self.area.x + self.pitch * bar as u16
     }
@@ -99,7 +99,7 @@ impl Histogram<'_> {
         }
 
         let pitch = (room.width / self.bars.len() as u16).clamp(1, WIDEST_PITCH);
-        let plot = Plot {
+        let plot = BarPlaces {
             area: Rect {
                 width: room.width.min(pitch * self.bars.len() as u16),
                 ..room
@@ -139,14 +139,14 @@ impl Histogram<'_> {
     /// Elsewhere the steps part the tops, and the finer heights are worth more. An outline needs
     /// the whole column.
     fn has_level_stretch(&self) -> bool {
-        let is_level = |bars: &[Bar]| {
+        let is_level = |bars: &[HistogramBar]| {
             bars.iter()
                 .all(|bar| bar.chance > 0.0 && bar.chance == bars[0].chance)
         };
         self.bars.windows(3).any(is_level) && self.bars.iter().all(|bar| bar.outline == 0.0)
     }
 
-    fn draw_bands<A>(&self, canvas: &mut Canvas<A>, plot: Plot, area: Rect) {
+    fn draw_bands<A>(&self, canvas: &mut Canvas<A>, plot: BarPlaces, area: Rect) {
         for (band, row) in self.bands.iter().zip(area.rows()) {
             let left = plot.left_of(band.first_bar);
             for x in left..plot.area.right() {
@@ -158,7 +158,13 @@ impl Histogram<'_> {
     }
 
     /// Before the bracket, or else in it.
-    fn draw_band_label<A>(&self, canvas: &mut Canvas<A>, band: &Band, plot: Plot, row: Rect) {
+    fn draw_band_label<A>(
+        &self,
+        canvas: &mut Canvas<A>,
+        band: &Bracket,
+        plot: BarPlaces,
+        row: Rect,
+    ) {
         let width = band.label.width() as u16 + 1;
         let left = plot.left_of(band.first_bar);
         let x = left
@@ -174,10 +180,10 @@ impl Histogram<'_> {
     fn draw_bar<A>(
         &self,
         canvas: &mut Canvas<A>,
-        plot: Plot,
+        plot: BarPlaces,
         ruler: &Ruler,
         index: usize,
-        bar: &Bar,
+        bar: &HistogramBar,
     ) {
         let theme = canvas.theme;
         let is_current = self.cursor == Some(index);
@@ -223,7 +229,7 @@ impl Histogram<'_> {
         }
     }
 
-    fn draw_labels<A>(&self, canvas: &mut Canvas<A>, plot: Plot, area: Rect) {
+    fn draw_labels<A>(&self, canvas: &mut Canvas<A>, plot: BarPlaces, area: Rect) {
         let muted = canvas.theme.muted();
         let [line, row] = Layout::vertical([Length(1); 2]).areas(area);
 
@@ -307,13 +313,13 @@ struct Tick {
 
 /// An axis fitted to a number of rows.
 struct Ruler {
-    kind: Kind,
+    kind: AxisKind,
     ticks: Vec<Tick>,
     /// For chances too small for a percentage: the labels count cases in ten to this power.
     per_power: Option<u32>,
 }
 
-enum Kind {
+enum AxisKind {
     Linear { rows_per_unit: f64 },
     Logarithmic { floor: f64, rows_per_decade: f64 },
 }
@@ -331,8 +337,8 @@ impl Ruler {
     fn rows_for(&self, chance: f64) -> f64 {
         match self.kind {
             _ if chance <= 0.0 => 0.0,
-            Kind::Linear { rows_per_unit } => chance * rows_per_unit,
-            Kind::Logarithmic {
+            AxisKind::Linear { rows_per_unit } => chance * rows_per_unit,
+            AxisKind::Logarithmic {
                 floor,
                 rows_per_decade,
             } => (chance.log10() - floor).max(0.0) * rows_per_decade,
@@ -350,7 +356,7 @@ impl Ruler {
     }
 
     fn starts_at_zero(&self) -> bool {
-        matches!(self.kind, Kind::Linear { .. })
+        matches!(self.kind, AxisKind::Linear { .. })
     }
 
     /// Each step between labels is a whole number of rows, and the step is taken that lets the peak
@@ -402,7 +408,7 @@ impl Ruler {
         let is_a_chance = |&times: &u16| f64::from(times) * step.value() <= 1.0 + 1e-9;
 
         Self {
-            kind: Kind::Linear {
+            kind: AxisKind::Linear {
                 rows_per_unit: f64::from(spacing) / step.value(),
             },
             ticks: (1..=rows / spacing).filter(is_a_chance).map(tick).collect(),
@@ -431,7 +437,7 @@ impl Ruler {
             .label(),
         };
         Self {
-            kind: Kind::Logarithmic {
+            kind: AxisKind::Logarithmic {
                 floor: top - rows / rows_per_decade,
                 rows_per_decade,
             },
@@ -475,7 +481,7 @@ mod tests {
     fn a_bar_runs_from_the_axis_to_the_tick_of_its_chance() {
         use crate::tui::widgets::{Background, Theme};
 
-        let bars = [1.0, 0.5, 0.45, 0.001].map(|chance| Bar {
+        let bars = [1.0, 0.5, 0.45, 0.001].map(|chance| HistogramBar {
             chance,
             outline: 0.0,
             ink: Ink::BLUE,

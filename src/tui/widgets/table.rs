@@ -12,7 +12,7 @@ use super::scroll::{ARROWS, Scroll};
 
 const SPACING: u16 = 1;
 
-pub struct Column {
+pub struct GridColumn {
     title: String,
     title_style: Style,
     width: u16,
@@ -21,7 +21,7 @@ pub struct Column {
     gives_way: u8,
 }
 
-impl Column {
+impl GridColumn {
     pub fn left(title: impl ToString, width: u16) -> Self {
         let title = title.to_string();
         Self {
@@ -53,7 +53,7 @@ impl Column {
 }
 
 pub struct Grid<A> {
-    columns: Vec<Column>,
+    columns: Vec<GridColumn>,
     rows: Vec<(Vec<Line<'static>>, A)>,
     row_height: u16,
     /// Where the rows lie in a longer list, and the keys that scroll it.
@@ -61,7 +61,7 @@ pub struct Grid<A> {
 }
 
 impl<A> Grid<A> {
-    pub fn new(columns: impl Into<Vec<Column>>) -> Self {
+    pub fn new(columns: impl Into<Vec<GridColumn>>) -> Self {
         Self {
             columns: columns.into(),
             rows: Vec::new(),

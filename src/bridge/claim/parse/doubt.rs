@@ -3,7 +3,7 @@
 //! The checks look only at what the reader kept, so that no spelling escapes them.
 
 use super::cursor::Cursor;
-use super::said::{Joint, Lead, Phrase, Run, Said, Scope};
+use super::said::{FirstWord, Joint, Phrase, PhraseRun, Said, Scope};
 use crate::bridge::cards::BySuit;
 use crate::bridge::claim::{Clause, Interval, Logic, Suits, Term, Topic};
 use crate::bridge::{Hand, Suit};
@@ -16,7 +16,7 @@ const GAME_LEVEL: u8 = 4;
 
 /// What players feel to be the same sort of thing, and so set side by side.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Kind {
+enum TermKind {
     Strength,
     Shape,
     Cards,
@@ -36,12 +36,12 @@ fn first_term(said: &Said) -> Option<Term> {
     }
 }
 
-fn kind(phrase: &Phrase) -> Option<Kind> {
+fn kind(phrase: &Phrase) -> Option<TermKind> {
     Some(match first_term(&phrase.said)?.topic() {
-        Topic::Sum(_) | Topic::Mixed => Kind::Strength,
-        Topic::Lengths | Topic::Split(_) => Kind::Shape,
-        Topic::SuitPoints(_) | Topic::Cards(_) | Topic::Stopper(_) => Kind::Cards,
-        Topic::Call => Kind::Call,
+        Topic::Sum(_) | Topic::Mixed => TermKind::Strength,
+        Topic::Lengths | Topic::Split(_) => TermKind::Shape,
+        Topic::SuitPoints(_) | Topic::Cards(_) | Topic::Stopper(_) => TermKind::Cards,
+        Topic::Call => TermKind::Call,
     })
 }
 
@@ -107,8 +107,10 @@ fn are_lengths(one: Interval, joint: Joint, other: Interval) -> bool {
 /// `has ♠A 10`, `4 spades or 5`, `I have 5 spades and partner has 3`.
 fn goes_on_counting(before: &Phrase, joint: Joint, number: Interval) -> bool {
     let is_one = number.only_value().is_some();
-    let may_be_a_card =
-        joint == Joint::Space && is_one && number.low <= 10 && kind(before) == Some(Kind::Cards);
+    let may_be_a_card = joint == Joint::Space
+        && is_one
+        && number.low <= 10
+        && kind(before) == Some(TermKind::Cards);
     let may_be_a_length = number.low <= LONGEST_USUAL_SUIT
         && (is_one || (joint != Joint::Comma && number.high.is_none()));
     may_be_a_card || (may_be_a_length && counts_cards(before))
@@ -170,13 +172,13 @@ fn is_any_of_a_rank(phrase: &Phrase) -> bool {
 fn shares_a_suit(first: &Phrase, second: &Phrase) -> bool {
     let is_one_card =
         matches!(first_term(&second.said), Some(Term::Holds(cards, _)) if cards.len() == 1);
-    is_any_of_a_rank(first) && is_one_card && second.lead == Lead::Article
+    is_any_of_a_rank(first) && is_one_card && second.lead == FirstWord::Article
 }
 
 /// `1H` is a call as well as a length, but `6H` and `5S 4H` are lengths.
 pub fn check_calls(terms: &[(Joint, Phrase)], is_side: bool, at: Cursor) -> Result<(), Mistake> {
     let as_call = |phrase: &Phrase| match (phrase.lead, first_term(&phrase.said)?) {
-        (Lead::Bid, Term::Length(suit, length)) => Some((suit, length.only_value()?)),
+        (FirstWord::Bid, Term::Length(suit, length)) => Some((suit, length.only_value()?)),
         _ => None,
     };
 
@@ -203,7 +205,7 @@ pub fn check_calls(terms: &[(Joint, Phrase)], is_side: bool, at: Cursor) -> Resu
 }
 
 /// `not 15-17 balanced` may deny the two together, or the first alone.
-pub fn check_run(run: &Run, at: Cursor) -> Result<(), Mistake> {
+pub fn check_run(run: &PhraseRun, at: Cursor) -> Result<(), Mistake> {
     for pair in run.windows(2) {
         let [(_, first), (joint, second)] = pair else {
             continue;
@@ -242,7 +244,7 @@ fn reaches(denial: &Phrase, denied: &Phrase, joint: Joint, next: &Phrase) -> boo
         return false;
     }
 
-    let is_not = denial.lead == Lead::Not;
+    let is_not = denial.lead == FirstWord::Not;
     match joint {
         Joint::With => true,
         Joint::Space => is_not,
@@ -259,8 +261,8 @@ pub fn check_denial(
     both: &str,
     at: Cursor,
 ) -> Result<(), Mistake> {
-    let is_noun = !matches!(next.lead, Lead::Figure | Lead::Bid)
-        && kind(next) != Some(Kind::Strength)
+    let is_noun = !matches!(next.lead, FirstWord::Figure | FirstWord::Bid)
+        && kind(next) != Some(TermKind::Strength)
         && first_term(&next.said).is_some_and(|it| !it.is_shape());
     let is_counted_as_none = !matches!(next.said, Said::Not(_));
     if kind(first) == kind(next) || (lacks && (is_noun || is_counted_as_none)) {
@@ -277,13 +279,13 @@ pub fn check_denial(
 }
 
 /// In `12-14 or 18-19 balanced`, the last word may be for both choices or for one.
-pub fn check_choice(runs: &[Run], at: Cursor) -> Result<(), Mistake> {
-    let kinds = |run: &Run| {
+pub fn check_choice(runs: &[PhraseRun], at: Cursor) -> Result<(), Mistake> {
+    let kinds = |run: &PhraseRun| {
         let mut kinds: Vec<_> = run.iter().map(|(_, phrase)| kind(phrase)).collect();
         kinds.sort();
         kinds
     };
-    let are_whole = |left: &Run, right: &Run| {
+    let are_whole = |left: &PhraseRun, right: &PhraseRun| {
         let (Some((_, leader)), Some((_, before)), Some((_, after))) =
             (left.first(), left.last(), right.first())
         else {
@@ -291,7 +293,7 @@ pub fn check_choice(runs: &[Run], at: Cursor) -> Result<(), Mistake> {
         };
         let counts_the_same = match [before, after].map(|it| first_term(&it.said)) {
             [Some(Term::Length(one, _)), Some(Term::Length(other, _))] => one == other,
-            _ => kind(before) != kind(after) || kind(before) == Some(Kind::Strength),
+            _ => kind(before) != kind(after) || kind(before) == Some(TermKind::Strength),
         };
         let has_only_with =
             left.len() == 1 && right.get(1).is_none_or(|(joint, _)| *joint == Joint::With);
@@ -308,7 +310,7 @@ pub fn check_choice(runs: &[Run], at: Cursor) -> Result<(), Mistake> {
         return Ok(());
     };
 
-    let text_of = |run: &Run| at.spanning(run[0].1.text, run[run.len() - 1].1.text);
+    let text_of = |run: &PhraseRun| at.spanning(run[0].1.text, run[run.len() - 1].1.text);
     let (first, last) = (&runs[0], &runs[runs.len() - 1]);
     let whole = at.spanning(text_of(first), text_of(last));
 

@@ -12,10 +12,10 @@ use crate::text::{Mistake, is_digits};
 
 /// What a term starts with, if it starts with a number.
 #[derive(Clone, Copy)]
-pub enum Figure<'a> {
+pub enum Numeral<'a> {
     Amount(Amount<'a>),
     /// `5-4` or `5+/5+`, which cannot be a range.
-    Pair(Pair<'a>),
+    Pair(LengthPair<'a>),
     Shape(Lengths<'a>),
 }
 
@@ -35,14 +35,14 @@ pub struct Amount<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub struct Pair<'a> {
+pub struct LengthPair<'a> {
     pub text: &'a str,
     pub lengths: [Interval; 2],
     /// As in `4=5`.
     pub is_in_order: bool,
 }
 
-impl<'a> Figure<'a> {
+impl<'a> Numeral<'a> {
     pub fn read(at: &mut Cursor<'a>) -> Result<Option<Self>, Mistake> {
         let start = *at;
         let mut ahead = *at;
@@ -106,7 +106,7 @@ impl<'a> Figure<'a> {
     fn text(self) -> &'a str {
         match self {
             Self::Amount(Amount { text, .. })
-            | Self::Pair(Pair { text, .. })
+            | Self::Pair(LengthPair { text, .. })
             | Self::Shape(Lengths { text, .. }) => text,
         }
     }
@@ -138,7 +138,7 @@ impl<'a> Figure<'a> {
             }
             (Self::Amount(amount), Limit::AtLeast) if amount.high == Unbounded => Ok(self),
             (Self::Pair(_), Limit::Exactly) => Ok(self),
-            (Self::Pair(pair), Limit::AtLeast) => Ok(Self::Pair(Pair {
+            (Self::Pair(pair), Limit::AtLeast) => Ok(Self::Pair(LengthPair {
                 lengths: pair.lengths.map(|length| Interval::at_least(length.low)),
                 ..pair
             })),
@@ -226,7 +226,7 @@ impl<'a> Figure<'a> {
                 if can_be_lengths && (is_in_order || low_is_open || low >= high) {
                     // The sign of `5-5+` is for both suits.
                     let ends = [(low, is_open), (high, high_is_open)];
-                    Ok(Self::Pair(Pair::of(text, ends, is_in_order)))
+                    Ok(Self::Pair(LengthPair::of(text, ends, is_in_order)))
                 } else if is_open || is_in_order {
                     Err(not_a_range())
                 } else {
@@ -340,8 +340,8 @@ impl<'a> Amount<'a> {
         }
 
         let start = *at;
-        let high = match Figure::bare(at)? {
-            Some(Figure::Amount(Self {
+        let high = match Numeral::bare(at)? {
+            Some(Numeral::Amount(Self {
                 is_plain: true,
                 low: Included(high),
                 ..
@@ -377,16 +377,16 @@ impl<'a> Amount<'a> {
     }
 
     /// The two numbers of `4-5`, which is a range unless it is said of two suits or two hands.
-    pub fn as_pair(self) -> Option<Pair<'a>> {
+    pub fn as_pair(self) -> Option<LengthPair<'a>> {
         let (Included(low), Included(high)) = (self.low, self.high) else {
             return None;
         };
         let is_pair = self.text.contains(['-', '/']) && low + high <= 2 * Hand::FULL as u32;
-        is_pair.then(|| Pair::of(self.text, [(low, false), (high, false)], false))
+        is_pair.then(|| LengthPair::of(self.text, [(low, false), (high, false)], false))
     }
 
     /// The two lengths of `64` or `55+`, which no hand has for its points.
-    pub fn as_two_digits(self) -> Option<Pair<'a>> {
+    pub fn as_two_digits(self) -> Option<LengthPair<'a>> {
         let Included(halves) = self.low else {
             return None;
         };
@@ -395,7 +395,8 @@ impl<'a> Amount<'a> {
 
         let is_pair =
             halves % 2 == 0 && (is_open || self.high == self.low) && can_be_longest(digits);
-        is_pair.then(|| Pair::of(self.text, digits.map(|length| (2 * length, is_open)), false))
+        is_pair
+            .then(|| LengthPair::of(self.text, digits.map(|length| (2 * length, is_open)), false))
     }
 
     /// The values of `topic` that are meant. `things` says what they count.
@@ -445,7 +446,7 @@ impl<'a> Amount<'a> {
     }
 }
 
-impl<'a> Pair<'a> {
+impl<'a> LengthPair<'a> {
     /// From the halves of each length, and whether it is open.
     fn of(text: &'a str, ends: [(u32, bool); 2], is_in_order: bool) -> Self {
         let lengths = ends.map(|(halves, is_open)| match is_open {

@@ -2,7 +2,7 @@
 
 use super::cursor::Cursor;
 use super::doubt;
-use super::said::{Joint, Length, Manner, Phrase, Run, Said, Scope, Suitless};
+use super::said::{Joint, Length, LengthManner, Phrase, PhraseRun, Said, Scope, Suitless};
 use crate::bridge::claim::term::implies;
 use crate::bridge::claim::{Clause, Interval, Logic, Subject, Suits, Term};
 use crate::bridge::{Suit, Who};
@@ -70,7 +70,7 @@ pub fn of_clause(
 }
 
 /// The phrases of `run`, in which cards after `with` have joined the length before them.
-pub fn attached(run: Run) -> Vec<Phrase> {
+pub fn attached(run: PhraseRun) -> Vec<Phrase> {
     let mut phrases: Vec<Phrase> = Vec::new();
     for (joint, mut phrase) in run {
         if joint == Joint::With
@@ -171,7 +171,7 @@ impl Context<'_> {
         match &phrase.said {
             Said::Terms(terms) => self.clause(terms.clone(), phrase.text),
             Said::Number(points) => self.clause(Logic::Is(Term::points(*points)), phrase.text),
-            Said::Length(length) if length.manner == Manner::Another => Err(self.at.wrong(
+            Said::Length(length) if length.manner == LengthManner::Another => Err(self.at.wrong(
                 phrase.text,
                 "needs a first suit beside it, as in 5 spades and 4 in another suit",
             )),
@@ -350,7 +350,7 @@ impl Context<'_> {
             [] => self.home,
             [(at, length)] if is_long(&length) => match length.suits {
                 Suits::One(suit) => Home::Suit(suit),
-                _ if has_suitless && length.manner == Manner::NCard => {
+                _ if has_suitless && length.manner == LengthManner::NCard => {
                     return self.suit_by_suit(parts, at, length);
                 }
                 _ => Home::Unclear,
@@ -431,11 +431,11 @@ fn is_apart(place: usize, lengths: &[Option<Length>]) -> bool {
             .suits
             .members()
             .any(|suit| second.suits.includes(suit));
-        let are_n_card = [first.manner, second.manner] == [Manner::NCard; 2];
+        let are_n_card = [first.manner, second.manner] == [LengthManner::NCard; 2];
         let adds_nothing = implies((first.suits, first.cards), (second.suits, second.cards));
 
         !matches!(second.suits, Suits::One(_))
-            && (second.manner == Manner::Another || (may_share && are_n_card) || adds_nothing)
+            && (second.manner == LengthManner::Another || (may_share && are_n_card) || adds_nothing)
     };
 
     let others = lengths.iter().enumerate().filter(|&(at, _)| at != place);

@@ -33,8 +33,8 @@ use crate::text::{Mistake, Traced, listed};
 use cursor::Cursor;
 use lengths::Lengths;
 use party::Party;
-use phrase::Reader;
-use said::{COMMAS, Joint, Lead, Phrase, Run, Said};
+use phrase::TermReader;
+use said::{COMMAS, FirstWord, Joint, Phrase, PhraseRun, Said};
 
 const MOST_TERMS: usize = 500;
 const MOST_LEVELS: usize = 32;
@@ -121,7 +121,7 @@ struct Parser<'a> {
     /// How many brackets are open.
     depth: usize,
     /// Every term so far, in order.
-    terms: Run<'a>,
+    terms: PhraseRun<'a>,
     /// Every clause so far, in order.
     clauses: Vec<Logic<Clause>>,
 }
@@ -328,7 +328,7 @@ impl<'a> Parser<'a> {
         Ok(self.joined(choices.collect(), Said::Any))
     }
 
-    fn run(&mut self) -> Result<Run<'a>, Mistake> {
+    fn run(&mut self) -> Result<PhraseRun<'a>, Mistake> {
         let mut run = vec![(Joint::Space, self.operand()?)];
         loop {
             let joint = if let Some(joint) = self
@@ -361,7 +361,7 @@ impl<'a> Parser<'a> {
             self.at.eat(word);
             is_denied = !is_denied;
             lacks = word == Word::No;
-            lead.get_or_insert(if lacks { Lead::No } else { Lead::Not });
+            lead.get_or_insert(if lacks { FirstWord::No } else { FirstWord::Not });
         }
 
         let phrase = if is_denied {
@@ -408,7 +408,7 @@ impl<'a> Parser<'a> {
 
     fn denied_leaf(&mut self, lacks: bool) -> Result<Phrase<'a>, Mistake> {
         let start = self.at;
-        if lacks && let Some(lack) = Reader::lack(&mut self.at, self.is_side)? {
+        if lacks && let Some(lack) = TermReader::lack(&mut self.at, self.is_side)? {
             return Ok(self.noted(start, lack));
         }
         let leaf = self.leaf()?;
@@ -428,7 +428,7 @@ impl<'a> Parser<'a> {
             self.at = ahead;
             Said::Bracketed(Box::new(self.bracketed(Self::list)?))
         } else if ahead.eat(Word::Either)
-            && place::Place::read(&mut ahead.clone()).is_none()
+            && place::SuitPlace::read(&mut ahead.clone()).is_none()
             && !ahead.sees(Word::Either)
         {
             // `either` opens a bracket that its last choice closes.
@@ -443,14 +443,14 @@ impl<'a> Parser<'a> {
         };
         Ok(Phrase {
             text: self.at.since(start),
-            lead: Lead::Other,
+            lead: FirstWord::Other,
             said,
         })
     }
 
     fn term(&mut self) -> Result<Phrase<'a>, Mistake> {
         let start = self.at;
-        match Reader::term(&mut self.at, self.is_side)? {
+        match TermReader::term(&mut self.at, self.is_side)? {
             Some(term) => Ok(self.noted(start, term)),
             None => Err(self.no_term()),
         }

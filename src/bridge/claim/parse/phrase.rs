@@ -1,11 +1,11 @@
 //! One term of a claim, as players say it.
 
 use super::cursor::{Cursor, take};
-use super::figure::{Amount, Figure, Pair, can_be_longest};
+use super::figure::{Amount, LengthPair, Numeral, can_be_longest};
 use super::lengths::Lengths;
 use super::opening;
-use super::place::{self, Holding, Place, STAND_IN};
-use super::said::{Lead, Length, Manner, Phrase, Said, Scope, Suitless};
+use super::place::{self, Holding, STAND_IN, SuitPlace};
+use super::said::{FirstWord, Length, LengthManner, Phrase, Said, Scope, Suitless};
 use crate::bridge::claim::vocabulary::{Limit, Word};
 use crate::bridge::claim::{Comparison, Interval, Logic, Measure, Suits, Term, Topic};
 use crate::bridge::{Hand, Rank, Suit};
@@ -17,17 +17,17 @@ const LONGER_THAN_HALF: u8 = 7;
 /// What `both majors` promises in each.
 const BIDDABLE: u8 = 4;
 
-type Reading<'a> = Result<Said<'a>, Mistake>;
+type TermReading<'a> = Result<Said<'a>, Mistake>;
 
 /// Reads one term.
-pub struct Reader<'a> {
+pub struct TermReader<'a> {
     at: Cursor<'a>,
     start: Cursor<'a>,
     /// Whether the term is said of two hands together.
     is_side: bool,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> TermReader<'a> {
     /// The next term. If none starts there and no cause is plain, `at` stops at the word that is
     /// not understood.
     pub fn term(at: &mut Cursor<'a>, is_side: bool) -> Result<Option<Phrase<'a>>, Mistake> {
@@ -172,10 +172,10 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn in_another_suit(&self, said: Said<'a>) -> Reading<'a> {
+    fn in_another_suit(&self, said: Said<'a>) -> TermReading<'a> {
         match said {
             Said::Length(length) => Ok(Said::Length(Length {
-                manner: Manner::Another,
+                manner: LengthManner::Another,
                 ..length
             })),
             Said::Elsewhere(scope, said) => Ok(self.in_another_suit(*said)?.within(scope)),
@@ -214,7 +214,7 @@ impl<'a> Reader<'a> {
             if self
                 .at
                 .clone()
-                .attempt(|at| at.need(Word::Or).and(Place::read(at)))
+                .attempt(|at| at.need(Word::Or).and(SuitPlace::read(at)))
                 .is_some()
             {
                 return Err(self.wrong(
@@ -234,7 +234,7 @@ impl<'a> Reader<'a> {
                     .flat_map(|it| it.ranks)
                     .collect::<Vec<_>>(),
             );
-            let place = Place::read_after_in(&mut self.at).map(Place::denied);
+            let place = SuitPlace::read_after_in(&mut self.at).map(SuitPlace::denied);
             if is_rank_word && !is_one_card && place.is_none() {
                 return Ok(Some(Said::of(Term::Holds(
                     holding.in_every_suit(),
@@ -247,17 +247,17 @@ impl<'a> Reader<'a> {
         // These start terms of their own, which `no` then denies.
         let mut ahead = self.at;
         ahead.eat(Word::A);
-        Place::read(&mut ahead);
+        SuitPlace::read(&mut ahead);
         let own_words = [Word::With, Word::Of, Word::Fit, Word::Stopper, Word::Split];
         let starts_term = own_words.iter().any(|&word| ahead.sees(word))
             || take!(ahead, Word::Short(_) => ()).is_some();
         if starts_term && !is_of_cards {
             return Ok(None);
         }
-        if let Some(Place::One(Suits::Majors | Suits::Minors) | Place::Several(_)) =
-            Place::read(&mut self.at.clone())
+        if let Some(SuitPlace::One(Suits::Majors | Suits::Minors) | SuitPlace::Several(_)) =
+            SuitPlace::read(&mut self.at.clone())
         {
-            Place::read(&mut self.at);
+            SuitPlace::read(&mut self.at);
             return Err(self.wrong("needs a length, as in no 4-card major"));
         }
         self.counted(&[none])
@@ -309,7 +309,7 @@ impl<'a> Reader<'a> {
     fn spot_card(&mut self, has_article: bool) -> Result<Option<Said<'a>>, Mistake> {
         let mut ahead = self.at;
         ahead.eat(Word::A);
-        let Ok(Some(Figure::Amount(number))) = Figure::read(&mut ahead) else {
+        let Ok(Some(Numeral::Amount(number))) = Numeral::read(&mut ahead) else {
             return Ok(None);
         };
         let suit = ahead.need(Word::Of).and_then(|()| place::suit(&mut ahead));
@@ -345,8 +345,8 @@ impl<'a> Reader<'a> {
         holdings: &[(Suit, Holding)],
         is_exact: bool,
         short: Option<u8>,
-    ) -> Reading<'a> {
-        if short.is_some() && (holdings.len() > 1 || Place::read(&mut self.at).is_some()) {
+    ) -> TermReading<'a> {
+        if short.is_some() && (holdings.len() > 1 || SuitPlace::read(&mut self.at).is_some()) {
             return Err(self.wrong("is unclear: put a comma between the cards and the short suit"));
         }
 
@@ -369,17 +369,17 @@ impl<'a> Reader<'a> {
         holdings: &[Holding],
         is_exact: bool,
         short: Option<u8>,
-    ) -> Reading<'a> {
+    ) -> TermReading<'a> {
         // The short suit's word may come last, as in `the king of spades singleton`.
         let (place, short) = match short {
             Some(_) => (
-                Place::read(&mut self.at).or(Some(Place::One(Suits::All))),
+                SuitPlace::read(&mut self.at).or(Some(SuitPlace::One(Suits::All))),
                 short,
             ),
             None => {
-                let place = Place::read_after_in(&mut self.at);
+                let place = SuitPlace::read_after_in(&mut self.at);
                 let short = place.as_ref().and_then(|_| self.short_word());
-                if short.is_some() && Place::read(&mut self.at).is_some() {
+                if short.is_some() && SuitPlace::read(&mut self.at).is_some() {
                     return Err(
                         self.wrong("is unclear: put a comma between the cards and the short suit")
                     );
@@ -436,7 +436,7 @@ impl<'a> Reader<'a> {
     }
 
     /// A side's short suit is in one hand. Its whole holding may be in one, or in both.
-    fn for_one_hand(&self, said: Said<'a>, is_whole: bool, short: Option<u8>) -> Reading<'a> {
+    fn for_one_hand(&self, said: Said<'a>, is_whole: bool, short: Option<u8>) -> TermReading<'a> {
         match short {
             Some(_) => Ok(said.within(Scope::OneHand)),
             None if is_whole && self.is_side => Err(self.wrong(
@@ -452,15 +452,17 @@ impl<'a> Reader<'a> {
         &mut self,
         ranks: &Holding,
         amounts: &[Amount<'a>],
-        place: Option<Place>,
+        place: Option<SuitPlace>,
         is_doubtful: bool,
-    ) -> Reading<'a> {
+    ) -> TermReading<'a> {
         let amounts = self.with_tail(amounts)?;
         let in_a_suit = self.holding(ranks.cards_in(STAND_IN), &amounts);
-        let is_sum = matches!(place, Some(Place::Several(_) | Place::Listed(_)))
+        let is_sum = matches!(place, Some(SuitPlace::Several(_) | SuitPlace::Listed(_)))
             && self.at.eat(Word::Together);
         match place {
-            Some(Place::Several(suits) | Place::Listed(suits)) if is_sum || in_a_suit.is_err() => {
+            Some(SuitPlace::Several(suits) | SuitPlace::Listed(suits))
+                if is_sum || in_a_suit.is_err() =>
+            {
                 let cards = Hand::union(suits.into_iter().map(|suit| ranks.cards_in(suit)));
                 return self.holding(cards, &amounts).map(Said::Terms);
             }
@@ -498,7 +500,7 @@ impl<'a> Reader<'a> {
     }
 
     /// What follows the `of` of `2+ of`.
-    fn some_of(&mut self, amounts: &[Amount<'a>]) -> Reading<'a> {
+    fn some_of(&mut self, amounts: &[Amount<'a>]) -> TermReading<'a> {
         self.at.eat(Word::The);
         if let Some(cards) = self
             .at
@@ -519,7 +521,7 @@ impl<'a> Reader<'a> {
 
         if self.at.eat(Word::Top) {
             let start = self.at;
-            let Some(Figure::Amount(top)) = Figure::read(&mut self.at)? else {
+            let Some(Numeral::Amount(top)) = Numeral::read(&mut self.at)? else {
                 return Err(start.expecting("a number, as in the top 3,"));
             };
             let top = top
@@ -530,9 +532,9 @@ impl<'a> Reader<'a> {
 
             let ranks = Holding::of(&Rank::ALL[Suit::SIZE - usize::from(top)..]);
             let place = self.at.attempt(|at| {
-                let suit = Place::read(at);
+                let suit = SuitPlace::read(at);
                 at.eat_any(&[Word::Honours, Word::Cards]);
-                Some(suit.or_else(|| Place::read_after_in(at)))
+                Some(suit.or_else(|| SuitPlace::read_after_in(at)))
             });
             return Ok(
                 match self.count_of(&ranks, amounts, place.flatten(), false)? {
@@ -556,17 +558,22 @@ impl<'a> Reader<'a> {
         };
         let ranks = ranks.filter(|ranks| ranks.spots == 0);
         let ranks = ranks.ok_or_else(|| self.at.expecting("cards, such as ♥AKQ or the top 3,"))?;
-        let place = Place::read_after_in(&mut self.at);
+        let place = SuitPlace::read_after_in(&mut self.at);
         self.count_of(&ranks, amounts, place, false)
     }
 
     // Lengths.
 
-    fn placed(&self, terms: &Logic<Term>, place: &Place) -> Reading<'a> {
-        self.placed_as(terms, place, Manner::Plain)
+    fn placed(&self, terms: &Logic<Term>, place: &SuitPlace) -> TermReading<'a> {
+        self.placed_as(terms, place, LengthManner::Plain)
     }
 
-    fn placed_as(&self, terms: &Logic<Term>, place: &Place, manner: Manner) -> Reading<'a> {
+    fn placed_as(
+        &self,
+        terms: &Logic<Term>,
+        place: &SuitPlace,
+        manner: LengthManner,
+    ) -> TermReading<'a> {
         let length = |suits, cards, manner| {
             Ok(Said::Length(Length {
                 suits,
@@ -575,11 +582,11 @@ impl<'a> Reader<'a> {
             }))
         };
         match (terms, place) {
-            (&Logic::Is(Term::Length(_, cards)), &Place::One(suits)) => {
+            (&Logic::Is(Term::Length(_, cards)), &SuitPlace::One(suits)) => {
                 length(suits, cards, manner)
             }
-            (&Logic::Is(Term::Length(_, cards)), &Place::Another(suits)) => {
-                length(suits, cards, Manner::Another)
+            (&Logic::Is(Term::Length(_, cards)), &SuitPlace::Another(suits)) => {
+                length(suits, cards, LengthManner::Another)
             }
             _ => place
                 .with(terms)
@@ -588,7 +595,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn unclear_place(&self, terms: &Logic<Term>, place: &Place) -> Mistake {
+    fn unclear_place(&self, terms: &Logic<Term>, place: &SuitPlace) -> Mistake {
         let Some(in_each) = place.clone().each().with(terms) else {
             return self.wrong("is unclear: name the suits that it may be in");
         };
@@ -607,14 +614,14 @@ impl<'a> Reader<'a> {
     }
 
     /// So many cards in `place`.
-    fn cards_in(&mut self, place: Place, amounts: &[Amount<'a>]) -> Reading<'a> {
+    fn cards_in(&mut self, place: SuitPlace, amounts: &[Amount<'a>]) -> TermReading<'a> {
         let lengths = self.lengths(amounts)?;
         let is_sum =
             |term: &&Term| matches!(term, Term::Length(_, cards) if cards.low >= LONGER_THAN_HALF);
 
         match place {
             _ if amounts.iter().all(|it| it.is_none()) => self.placed(&lengths, &place.denied()),
-            Place::Several(suits) | Place::Listed(suits)
+            SuitPlace::Several(suits) | SuitPlace::Listed(suits)
                 if suits.len() == 2
                     && (self.at.sees(Word::Together)
                         || (!self.is_side && lengths.leaves().iter().all(is_sum))) =>
@@ -626,7 +633,7 @@ impl<'a> Reader<'a> {
                     .map(Said::Terms)
             }
             // `at most 3 in either major` is said of each as often as of one.
-            Place::One(Suits::All | Suits::Majors | Suits::Minors)
+            SuitPlace::One(Suits::All | Suits::Majors | Suits::Minors)
                 if amounts.iter().any(|it| it.is_capped) =>
             {
                 let [in_one, in_each] =
@@ -676,7 +683,7 @@ impl<'a> Reader<'a> {
         }
 
         // The suit at the end of `singleton or void in hearts` is for both.
-        let place = Place::read(&mut ahead);
+        let place = SuitPlace::read(&mut ahead);
         let said = match place {
             Some(place) => {
                 self.at = ahead;
@@ -685,14 +692,14 @@ impl<'a> Reader<'a> {
             }
             None => {
                 let length = Logic::Is(Term::Length(STAND_IN, Interval::exactly(first)));
-                self.placed(&length, &Place::One(Suits::All))?
+                self.placed(&length, &SuitPlace::One(Suits::All))?
             }
         };
         Ok(Some(said.within(Scope::OneHand)))
     }
 
     /// `two doubletons`, `2 five-card suits`: how many of `suits` have such a length.
-    fn so_many_suits(&self, count: Amount<'a>, suits: Suits, length: Interval) -> Reading<'a> {
+    fn so_many_suits(&self, count: Amount<'a>, suits: Suits, length: Interval) -> TermReading<'a> {
         let count = count.interval(Topic::Sum(Measure::StoppedSuits), "suits", self.at)?;
         let at_least = |count: u8| Logic::Is(Term::apart(vec![(suits, length); count.into()]));
 
@@ -712,11 +719,11 @@ impl<'a> Reader<'a> {
     }
 
     /// What follows the `card` of `5-card major` or `8-card fit`.
-    fn n_card(&mut self, amounts: &[Amount<'a>]) -> Reading<'a> {
-        let place = Place::read(&mut self.at);
+    fn n_card(&mut self, amounts: &[Amount<'a>]) -> TermReading<'a> {
+        let place = SuitPlace::read(&mut self.at);
         let is_support = self.at.eat(Word::Support);
         let place = if is_support {
-            place.or_else(|| Place::read(&mut self.at))
+            place.or_else(|| SuitPlace::read(&mut self.at))
         } else {
             place
         };
@@ -726,9 +733,9 @@ impl<'a> Reader<'a> {
         });
         let is_fit = self.at.eat(Word::Fit);
 
-        let place = match (place, Place::read_after_in(&mut self.at)) {
-            (None | Some(Place::One(Suits::All)), Some(place)) | (Some(place), None) => place,
-            (None, None) if is_fit => Place::One(Suits::All),
+        let place = match (place, SuitPlace::read_after_in(&mut self.at)) {
+            (None | Some(SuitPlace::One(Suits::All)), Some(place)) | (Some(place), None) => place,
+            (None, None) if is_fit => SuitPlace::One(Suits::All),
             (None, None) if is_support => {
                 return Err(self.wrong("needs a suit, as in 3-card spade support"));
             }
@@ -736,7 +743,7 @@ impl<'a> Reader<'a> {
         };
         // `at most a 5-card suit` is no longer one.
         let place = match place {
-            Place::One(Suits::All | Suits::Majors | Suits::Minors)
+            SuitPlace::One(Suits::All | Suits::Majors | Suits::Minors)
                 if amounts.iter().any(|it| it.is_capped) =>
             {
                 place.denied()
@@ -757,7 +764,7 @@ impl<'a> Reader<'a> {
             _ => None,
         });
         let shortest = shortest.min().unwrap_or(0);
-        let said = self.placed_as(&lengths, &place, Manner::NCard)?;
+        let said = self.placed_as(&lengths, &place, LengthManner::NCard)?;
         match shortest {
             _ if is_fit => Ok(said.within(Scope::Side)),
             ..7 => Ok(said.within(Scope::OneHand)),
@@ -793,7 +800,7 @@ impl<'a> Reader<'a> {
         if self.at.sees(Word::In) || self.at.sees(Word::Of) {
             return Ok(None);
         }
-        if let Some(place) = Place::read(&mut self.at)
+        if let Some(place) = SuitPlace::read(&mut self.at)
             && let Some(said) = self.after_place(place)?
         {
             return Ok(Some(said));
@@ -802,7 +809,7 @@ impl<'a> Reader<'a> {
         Ok(None)
     }
 
-    fn after_place(&mut self, place: Place) -> Result<Option<Said<'a>>, Mistake> {
+    fn after_place(&mut self, place: SuitPlace) -> Result<Option<Said<'a>>, Mistake> {
         let has_verb = self.at.eat(Word::Has);
         let is_denied = self
             .at
@@ -811,9 +818,9 @@ impl<'a> Reader<'a> {
         let is_split = self.at.eat(Word::Split);
         if is_split || has_verb {
             let before = self.at;
-            let pair = match Figure::read(&mut self.at)? {
-                Some(Figure::Pair(pair)) => Some(pair),
-                Some(Figure::Amount(amount)) => amount.as_pair(),
+            let pair = match Numeral::read(&mut self.at)? {
+                Some(Numeral::Pair(pair)) => Some(pair),
+                Some(Numeral::Amount(amount)) => amount.as_pair(),
                 _ => None,
             };
             match pair {
@@ -846,7 +853,7 @@ impl<'a> Reader<'a> {
         let mut ahead = self.at;
         let is_limited = ahead.sees(Word::Sign);
         if (ahead.eat_any(&[Word::With, Word::Of]) || is_limited)
-            && let Some(Figure::Amount(amount)) = Figure::read(&mut ahead)?
+            && let Some(Numeral::Amount(amount)) = Numeral::read(&mut ahead)?
             && (ahead.eat_any(&[Word::Cards, Word::Card]) || is_limited)
         {
             self.at = ahead;
@@ -855,9 +862,9 @@ impl<'a> Reader<'a> {
         }
 
         match place {
-            Place::EachOf(suits) if suits.len() == 2 && !self.is_side => {
+            SuitPlace::EachOf(suits) if suits.len() == 2 && !self.is_side => {
                 let length = Logic::Is(Term::Length(STAND_IN, Interval::at_least(BIDDABLE)));
-                self.placed(&length, &Place::EachOf(suits)).map(Some)
+                self.placed(&length, &SuitPlace::EachOf(suits)).map(Some)
             }
             _ => Ok(None),
         }
@@ -870,15 +877,15 @@ impl<'a> Reader<'a> {
         else {
             return Ok(None);
         };
-        if let Some(Figure::Amount(_)) = Figure::read(&mut ahead.clone())? {
+        if let Some(Numeral::Amount(_)) = Numeral::read(&mut ahead.clone())? {
             // `spades >= 5`
             place::suit(&mut self.at);
             self.at.eat(Word::Has);
-            let Some(Figure::Amount(amount)) = Figure::read(&mut self.at)? else {
+            let Some(Numeral::Amount(amount)) = Numeral::read(&mut self.at)? else {
                 return Err(ahead.expecting("a suit"));
             };
             return self
-                .placed(&self.lengths(&[amount])?, &Place::One(Suits::One(suit)))
+                .placed(&self.lengths(&[amount])?, &SuitPlace::One(Suits::One(suit)))
                 .map(Some);
         }
 
@@ -891,7 +898,7 @@ impl<'a> Reader<'a> {
         &mut self,
         suit: Suit,
         (comparison, is_reversed): (Comparison, bool),
-    ) -> Reading<'a> {
+    ) -> TermReading<'a> {
         let other = place::suit(&mut self.at)
             .ok_or_else(|| self.at.expecting("a suit of the same hand"))?;
         if other == suit {
@@ -905,13 +912,17 @@ impl<'a> Reader<'a> {
         Ok(Said::of(Term::compared(longer, comparison, shorter)))
     }
 
-    fn fit(&self, place: &Place) -> Reading<'a> {
+    fn fit(&self, place: &SuitPlace) -> TermReading<'a> {
         let length = Logic::Is(Term::Length(STAND_IN, Interval::at_least(FIT)));
         Ok(self.placed(&length, place)?.within(Scope::Side))
     }
 
     /// The defenders' split, which a player says of the cards that are known to be missing.
-    fn break_in(&mut self, pairs: &[Pair<'a>], place: &Place) -> Result<Logic<Term>, Mistake> {
+    fn break_in(
+        &mut self,
+        pairs: &[LengthPair<'a>],
+        place: &SuitPlace,
+    ) -> Result<Logic<Term>, Mistake> {
         Ok(self.split_in(pairs, place)?.tidied(&|&term| match term {
             Term::Split(Suits::One(suit), longer, shorter) => {
                 Logic::Is(Term::Break(suit, longer, shorter))
@@ -920,13 +931,17 @@ impl<'a> Reader<'a> {
         }))
     }
 
-    fn split_in(&mut self, pairs: &[Pair<'a>], place: &Place) -> Result<Logic<Term>, Mistake> {
+    fn split_in(
+        &mut self,
+        pairs: &[LengthPair<'a>],
+        place: &SuitPlace,
+    ) -> Result<Logic<Term>, Mistake> {
         // A split is between two hands, and either way round, whether or not that is said.
         self.at.attempt(|at| {
             at.eat(Word::Together);
             at.need(Word::EitherWay)
         });
-        let split = |pair: &Pair| {
+        let split = |pair: &LengthPair| {
             let Some((one, other)) = pair.exact().filter(|_| !pair.is_in_order) else {
                 let advice =
                     "is not one split: name each, as in 4-1 or 5-0, or give each hand's length";
@@ -944,13 +959,13 @@ impl<'a> Reader<'a> {
             .map(Logic::any)
     }
 
-    fn choice_of_pairs(&mut self, first: Pair<'a>) -> Vec<Pair<'a>> {
+    fn choice_of_pairs(&mut self, first: LengthPair<'a>) -> Vec<LengthPair<'a>> {
         let mut pairs = vec![first];
         loop {
             let mut ahead = self.at;
-            let next = match ahead.eat(Word::Or).then(|| Figure::read(&mut ahead)) {
-                Some(Ok(Some(Figure::Pair(pair)))) => Some(pair),
-                Some(Ok(Some(Figure::Amount(amount)))) => amount.as_two_digits(),
+            let next = match ahead.eat(Word::Or).then(|| Numeral::read(&mut ahead)) {
+                Some(Ok(Some(Numeral::Pair(pair)))) => Some(pair),
+                Some(Ok(Some(Numeral::Amount(amount)))) => amount.as_two_digits(),
                 _ => None,
             };
             let Some(next) = next else {
@@ -1004,18 +1019,18 @@ impl<'a> Reader<'a> {
                 Said::of(Term::Holds(honours, Interval::exactly(0))).within(Scope::OneHand)
             }
             Word::Stopper => {
-                let place = Place::read_after_in(&mut self.at).map(Place::each);
+                let place = SuitPlace::read_after_in(&mut self.at).map(SuitPlace::each);
                 let place =
                     place.ok_or_else(|| self.wrong("needs a suit, as in stopper in hearts"))?;
                 self.placed(&Logic::Is(Term::Stopper(STAND_IN)), &place)?
             }
             Word::Fit => {
-                let place = Place::read_after_in(&mut self.at);
-                self.fit(&place.map_or(Place::One(Suits::All), Place::each))?
+                let place = SuitPlace::read_after_in(&mut self.at);
+                self.fit(&place.map_or(SuitPlace::One(Suits::All), SuitPlace::each))?
             }
-            Word::DoubleFit => match Place::read_after_in(&mut self.at).map(Place::each) {
-                Some(Place::EachOf(suits)) if suits.len() == 2 => {
-                    self.fit(&Place::EachOf(suits))?
+            Word::DoubleFit => match SuitPlace::read_after_in(&mut self.at).map(SuitPlace::each) {
+                Some(SuitPlace::EachOf(suits)) if suits.len() == 2 => {
+                    self.fit(&SuitPlace::EachOf(suits))?
                 }
                 Some(_) => {
                     return Err(self.wrong("needs two suits, as in double fit in the majors"));
@@ -1037,7 +1052,7 @@ impl<'a> Reader<'a> {
             }
             Word::Longest => {
                 self.at.eat_any(&[Word::Has, Word::Of]);
-                match Place::read(&mut self.at) {
+                match SuitPlace::read(&mut self.at) {
                     Some(place) => self.placed(&Logic::Is(Term::Longest(STAND_IN)), &place)?,
                     None => {
                         let length = self.amount("a suit or a length")?;
@@ -1111,13 +1126,13 @@ impl<'a> Reader<'a> {
 
     fn amount(&mut self, expected: &str) -> Result<Amount<'a>, Mistake> {
         let before = self.at;
-        match Figure::read(&mut self.at)? {
-            Some(Figure::Amount(amount)) => Ok(amount),
+        match Numeral::read(&mut self.at)? {
+            Some(Numeral::Amount(amount)) => Ok(amount),
             _ => Err(before.expecting(expected)),
         }
     }
 
-    fn longest_suit(&self, length: Interval) -> Reading<'a> {
+    fn longest_suit(&self, length: Interval) -> TermReading<'a> {
         if self.is_side {
             return Err(self.wrong("may be of each hand or of the two together: say whose, as in `E and W each:`, or write as in `no 9-card fit`"));
         }
@@ -1140,14 +1155,14 @@ impl<'a> Reader<'a> {
         has_article: bool,
         is_any: bool,
     ) -> Result<Option<Said<'a>>, Mistake> {
-        let Some(figure) = Figure::read(&mut self.at)? else {
+        let Some(figure) = Numeral::read(&mut self.at)? else {
             return Ok(None);
         };
 
         Ok(Some(match figure {
-            Figure::Shape(shape) => self.shape(shape, is_any),
-            Figure::Pair(pair) => self.pair(pair)?,
-            Figure::Amount(amount) => match (self.after_amount(amount)?, amount.as_rank()) {
+            Numeral::Shape(shape) => self.shape(shape, is_any),
+            Numeral::Pair(pair) => self.pair(pair)?,
+            Numeral::Amount(amount) => match (self.after_amount(amount)?, amount.as_rank()) {
                 // `a ten` is a card.
                 (Said::Number(_), Some(Rank::Ten)) if has_article => {
                     Said::of(Term::holds(Hand::of_rank(Rank::Ten), Interval::at_least(1)))
@@ -1180,10 +1195,10 @@ impl<'a> Reader<'a> {
     }
 
     /// Two lengths: of a hand's two suits, or of one suit in a side's two hands.
-    fn pair(&mut self, first: Pair<'a>) -> Reading<'a> {
+    fn pair(&mut self, first: LengthPair<'a>) -> TermReading<'a> {
         let before_choice = self.at;
         let mut pairs = self.choice_of_pairs(first);
-        let mut place = Place::read(&mut self.at);
+        let mut place = SuitPlace::read(&mut self.at);
         let scope = self.at.take(|word| match word {
             Word::Fit => Some(Scope::Side),
             Word::Split => Some(Scope::Defenders),
@@ -1191,8 +1206,8 @@ impl<'a> Reader<'a> {
         });
 
         if let Some(scope) = scope {
-            let place = place.or_else(|| Place::read_after_in(&mut self.at));
-            let place = place.or((scope == Scope::Side).then_some(Place::One(Suits::All)));
+            let place = place.or_else(|| SuitPlace::read_after_in(&mut self.at));
+            let place = place.or((scope == Scope::Side).then_some(SuitPlace::One(Suits::All)));
             let place = place.ok_or_else(|| self.wrong("needs a suit, as in spades split 3-2"))?;
             let splits = match scope {
                 Scope::Defenders => self.break_in(&pairs, &place.each())?,
@@ -1203,11 +1218,11 @@ impl<'a> Reader<'a> {
         if place.is_none() {
             self.at = before_choice;
             self.at.eat_any(&[Word::Shape, Word::TwoLongest]);
-            place = Place::read_after_in(&mut self.at);
+            place = SuitPlace::read_after_in(&mut self.at);
             pairs.truncate(1);
         }
         if let [pair] = &mut pairs[..]
-            && let Figure::Pair(longer) = Figure::Pair(*pair).with_tail(&mut self.at)?
+            && let Numeral::Pair(longer) = Numeral::Pair(*pair).with_tail(&mut self.at)?
         {
             *pair = longer;
         }
@@ -1226,7 +1241,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn two_longest(&self, pair: Pair<'a>) -> Reading<'a> {
+    fn two_longest(&self, pair: LengthPair<'a>) -> TermReading<'a> {
         match pair.exact() {
             _ if self.is_side => Err(self.wrong(
                 "may be a fit or one hand's shape: add `fit`, or say whose, as in `N or S:`",
@@ -1247,11 +1262,11 @@ impl<'a> Reader<'a> {
     }
 
     /// `5-4 in the majors` is either way round, and `5-4 in spades and hearts` is in that order.
-    fn in_two_suits(&mut self, pairs: &[Pair<'a>], place: Place) -> Reading<'a> {
+    fn in_two_suits(&mut self, pairs: &[LengthPair<'a>], place: SuitPlace) -> TermReading<'a> {
         let is_either_way = self.at.eat(Word::EitherWay);
-        let is_listed = matches!(place, Place::Listed(_));
+        let is_listed = matches!(place, SuitPlace::Listed(_));
         let suits = match place.each() {
-            Place::EachOf(suits) if suits.len() == 2 => suits,
+            SuitPlace::EachOf(suits) if suits.len() == 2 => suits,
             _ => {
                 return Err(self.wrong(
                     "is not one hand's length: write a range with the smaller number first, as in \
@@ -1263,7 +1278,7 @@ impl<'a> Reader<'a> {
             Logic::all([0, 1].map(|at| Logic::Is(Term::Length(suits[at], lengths[at]))))
         };
 
-        let choice = |pair: &Pair| {
+        let choice = |pair: &LengthPair| {
             let [first, second] = pair.lengths;
             if (pair.is_in_order || is_listed) && !is_either_way {
                 Ok(both([first, second]))
@@ -1282,7 +1297,7 @@ impl<'a> Reader<'a> {
         Ok(Said::Terms(Logic::any(choices)))
     }
 
-    fn after_amount(&mut self, first: Amount<'a>) -> Reading<'a> {
+    fn after_amount(&mut self, first: Amount<'a>) -> TermReading<'a> {
         let has_measure = take!(self.at.clone(), Word::Measure(_) => ()).is_some();
         if let Some(pair) = first.as_two_digits().filter(|_| !has_measure) {
             return self.pair(pair);
@@ -1291,9 +1306,9 @@ impl<'a> Reader<'a> {
         // `3-5 fit` and `4-5 in the majors` are two lengths, though they rise.
         if let Some(pair) = first.as_pair().filter(|_| !has_measure) {
             let mut ahead = self.at;
-            let place = Place::read(&mut ahead);
+            let place = SuitPlace::read(&mut ahead);
             let is_of_hands = ahead.sees(Word::Split) || ahead.sees(Word::Fit);
-            let is_of_suits = (matches!(place, Some(Place::Several(_)))
+            let is_of_suits = (matches!(place, Some(SuitPlace::Several(_)))
                 && !ahead.sees(Word::Together))
                 || (place.is_some() && ahead.sees(Word::EitherWay));
             if is_of_hands || is_of_suits {
@@ -1306,8 +1321,8 @@ impl<'a> Reader<'a> {
         let mut amounts = vec![first];
         loop {
             let mut ahead = self.at;
-            match ahead.eat(Word::Or).then(|| Figure::read(&mut ahead)) {
-                Some(Ok(Some(Figure::Amount(next))))
+            match ahead.eat(Word::Or).then(|| Numeral::read(&mut ahead)) {
+                Some(Ok(Some(Numeral::Amount(next))))
                     if amounts.iter().all(|it| it.is_plain() && it.is_below(next)) =>
                 {
                     amounts.push(next)
@@ -1336,7 +1351,7 @@ impl<'a> Reader<'a> {
         }
         if let Some(rank) = take!(self.at, Word::Rank(rank) | Word::Ranks(rank) => rank) {
             if self.at.sees(Word::Of) || self.at.sees(Word::In) {
-                let place = Place::read(&mut self.at);
+                let place = SuitPlace::read(&mut self.at);
                 return self
                     .count_of(&Holding::of(&[rank]), amounts, place, false)
                     .map(Some);
@@ -1347,7 +1362,7 @@ impl<'a> Reader<'a> {
             )));
         }
         if self.at.eat(Word::Honours) {
-            let place = Place::read_after_in(&mut self.at);
+            let place = SuitPlace::read_after_in(&mut self.at);
             return self
                 .count_of(&Holding::of(&Rank::HONOURS), amounts, place, true)
                 .map(Some);
@@ -1375,7 +1390,7 @@ impl<'a> Reader<'a> {
 
         let has_noun = self.at.eat(Word::Cards) || self.at.rest().len() < before.rest().len();
         let amounts = &self.with_tail(amounts)?;
-        if let Some(place) = Place::read(&mut self.at) {
+        if let Some(place) = SuitPlace::read(&mut self.at) {
             if self.at.eat(Word::Honours) {
                 return self
                     .count_of(&Holding::of(&Rank::HONOURS), amounts, Some(place), false)
@@ -1428,7 +1443,7 @@ impl<'a> Reader<'a> {
         });
         if let Some(length) = short {
             self.at = ahead;
-            let suits = match Place::read_after_in(&mut self.at) {
+            let suits = match SuitPlace::read_after_in(&mut self.at) {
                 None => Suits::All,
                 Some(_) => {
                     return Err(self
@@ -1446,7 +1461,7 @@ impl<'a> Reader<'a> {
             ));
         }
 
-        if let Ok(Some(Figure::Amount(length))) = Figure::read(&mut ahead)
+        if let Ok(Some(Numeral::Amount(length))) = Numeral::read(&mut ahead)
             && ahead.eat(Word::Card)
             && let Some(suits) = ahead.take(|word| match word {
                 Word::Several([Suit::Spades, Suit::Hearts]) => Some(Suits::Majors),
@@ -1468,9 +1483,9 @@ impl<'a> Reader<'a> {
         Ok(None)
     }
 
-    fn measured(&mut self, measure: Measure, amounts: &[Amount<'a>]) -> Reading<'a> {
+    fn measured(&mut self, measure: Measure, amounts: &[Amount<'a>]) -> TermReading<'a> {
         let amounts = &self.with_tail(amounts)?;
-        if let Some(mut place) = Place::read_after_in(&mut self.at) {
+        if let Some(mut place) = SuitPlace::read_after_in(&mut self.at) {
             if measure != Measure::Points {
                 return Err(self.wrong("is not a term: only points are counted in one suit. Give the cards, as in 2+ of ♥AKQ"));
             }
@@ -1498,7 +1513,7 @@ impl<'a> Reader<'a> {
         let mut amounts = amounts.to_vec();
         if let Some(last) = amounts.last_mut()
             && !last.is_none()
-            && let Figure::Amount(longer) = Figure::Amount(*last).with_tail(&mut self.at)?
+            && let Numeral::Amount(longer) = Numeral::Amount(*last).with_tail(&mut self.at)?
         {
             *last = longer;
         }
@@ -1529,7 +1544,7 @@ fn names_cards(said: &Said) -> bool {
     }
 }
 
-fn lead_at(mut at: Cursor) -> Lead {
+fn lead_at(mut at: Cursor) -> FirstWord {
     at.eat(Word::Has);
     let has_article = at.eat(Word::A);
     let strain = at
@@ -1541,13 +1556,13 @@ fn lead_at(mut at: Cursor) -> Lead {
         .and_then(Suit::marked)
         .is_some()
     {
-        Lead::Bid
+        FirstWord::Bid
     } else if has_article {
-        Lead::Article
-    } else if matches!(Figure::read(&mut at), Ok(Some(_))) {
-        Lead::Figure
+        FirstWord::Article
+    } else if matches!(Numeral::read(&mut at), Ok(Some(_))) {
+        FirstWord::Figure
     } else {
-        Lead::Other
+        FirstWord::Other
     }
 }
 

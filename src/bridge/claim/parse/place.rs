@@ -11,7 +11,7 @@ use crate::bridge::{Card, Hand, Rank, Suit};
 pub const STAND_IN: Suit = Suit::Spades;
 
 #[derive(Clone, PartialEq, Eq)]
-pub enum Place {
+pub enum SuitPlace {
     /// `hearts`, `a major`, `any suit`.
     One(Suits),
     /// `another suit`, which is not one whose length the neighbouring terms give.
@@ -26,7 +26,7 @@ pub enum Place {
     Listed(Vec<Suit>),
 }
 
-impl Place {
+impl SuitPlace {
     /// A place, with or without `in` or `of` before it.
     pub fn read(at: &mut Cursor) -> Option<Self> {
         at.attempt(|at| {
@@ -189,7 +189,7 @@ impl Holding {
         let mut ahead = *at;
         ahead.advance(run.len());
 
-        let has_suit = Place::read_after_in(&mut ahead.clone()).is_some();
+        let has_suit = SuitPlace::read_after_in(&mut ahead.clone()).is_some();
         let is_other_word =
             run.starts_with(|c: char| c.is_ascii_digit()) || at.clone().take(Some).is_some();
         let is_number = run.chars().all(|c| c.is_ascii_digit())

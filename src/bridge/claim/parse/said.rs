@@ -47,20 +47,20 @@ impl Joint {
     }
 }
 
-pub type Run<'a> = Vec<(Joint, Phrase<'a>)>;
+pub type PhraseRun<'a> = Vec<(Joint, Phrase<'a>)>;
 
 /// Part of a clause, as it was written.
 #[derive(Clone)]
 pub struct Phrase<'a> {
     /// For messages only.
     pub text: &'a str,
-    pub lead: Lead,
+    pub lead: FirstWord,
     pub said: Said<'a>,
 }
 
 /// What a phrase starts with, after any verb.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Lead {
+pub enum FirstWord {
     Not,
     No,
     Article,
@@ -70,7 +70,7 @@ pub enum Lead {
     Other,
 }
 
-impl Lead {
+impl FirstWord {
     pub fn is_denial(self) -> bool {
         matches!(self, Self::Not | Self::No)
     }
@@ -96,12 +96,12 @@ pub enum Said<'a> {
 pub struct Length {
     pub suits: Suits,
     pub cards: Interval,
-    pub manner: Manner,
+    pub manner: LengthManner,
 }
 
 /// How a length was put, which tells whether its suit may be a neighbour's too.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Manner {
+pub enum LengthManner {
     Plain,
     /// `5-card major`
     NCard,

@@ -3,23 +3,23 @@
 
 use std::cmp::Reverse;
 
-use super::{Goals, Lead, Search, Stop, WORK_OF_A_WEIGHING, Worth};
+use super::{GoalWorth, Goals, Lead, Search, SearchStop, WORK_OF_A_WEIGHING};
 
 /// Equal plans are kept to choose the simplest from, and most differ only in rare layouts.
 const MOST_TIES: usize = 4;
 
 /// The plans that lose least so far.
-pub struct Best<const WORDS: usize> {
-    lost: Worth,
+pub struct BestPlans<const WORDS: usize> {
+    lost: GoalWorth,
     pub plans: Vec<Goals<WORDS>>,
 }
 
-impl<const WORDS: usize> Best<WORDS> {
-    fn would_take(&self, lost: Worth) -> bool {
+impl<const WORDS: usize> BestPlans<WORDS> {
+    fn would_take(&self, lost: GoalWorth) -> bool {
         lost < self.lost || (lost == self.lost && self.plans.len() < MOST_TIES)
     }
 
-    fn add(&mut self, plan: Goals<WORDS>, lost: Worth) {
+    fn add(&mut self, plan: Goals<WORDS>, lost: GoalWorth) {
         if lost < self.lost {
             (self.lost, self.plans) = (lost, Vec::new());
         }
@@ -35,14 +35,14 @@ impl<const WORDS: usize> Search<WORDS> {
         &mut self,
         goals: Goals<WORDS>,
         start: Goals<WORDS>,
-    ) -> Result<Best<WORDS>, Stop> {
+    ) -> Result<BestPlans<WORDS>, SearchStop> {
         let mut numbers = Vec::new();
         (goals - start).for_each(|goal| numbers.push(goal));
         numbers.sort_by_key(|&goal| Reverse(self.worths[goal]));
 
         let mut plan = start;
         self.keep_all_that_can_be(&mut plan, &numbers)?;
-        Ok(Best {
+        Ok(BestPlans {
             lost: self.worth(goals - plan),
             plans: vec![plan],
         })
@@ -52,9 +52,9 @@ impl<const WORDS: usize> Search<WORDS> {
     pub(super) fn improve(
         &mut self,
         goals: Goals<WORDS>,
-        best: &mut Best<WORDS>,
-    ) -> Result<(), Stop> {
-        if best.lost == Worth::NONE {
+        best: &mut BestPlans<WORDS>,
+    ) -> Result<(), SearchStop> {
+        if best.lost == GoalWorth::NONE {
             return Ok(());
         }
         self.findings.values_mut().for_each(|it| it.fronts.clear());
@@ -68,7 +68,7 @@ impl<const WORDS: usize> Search<WORDS> {
         &mut self,
         plan: &mut Goals<WORDS>,
         numbers: &[usize],
-    ) -> Result<(), Stop> {
+    ) -> Result<(), SearchStop> {
         let with_all = *plan | numbers.iter().copied().collect();
         if self.is_met(self.layouts.start, with_all)? {
             *plan = with_all;
@@ -85,9 +85,9 @@ impl<const WORDS: usize> Search<WORDS> {
         &mut self,
         lead: Lead,
         goals: Goals<WORDS>,
-        lost: Worth,
-        best: &mut Best<WORDS>,
-    ) -> Result<(), Stop> {
+        lost: GoalWorth,
+        best: &mut BestPlans<WORDS>,
+    ) -> Result<(), SearchStop> {
         let at = self.layouts.start;
         let mut choices: Vec<Vec<Goals<WORDS>>> = Vec::new();
         for (second, held) in self.seconds(at, lead, goals) {
@@ -133,9 +133,9 @@ impl<const WORDS: usize> Search<WORDS> {
     /// No way to take one loss from each of `choices` loses less than this.
     ///
     /// Each goal's worth is shared out among the choices, in turn and only as far as they need it.
-    fn least_loss(&self, choices: &[Vec<Goals<WORDS>>]) -> Worth {
+    fn least_loss(&self, choices: &[Vec<Goals<WORDS>>]) -> GoalWorth {
         let mut unshared = Goals::<WORDS>::ALL;
-        let mut sum = Worth::NONE;
+        let mut sum = GoalWorth::NONE;
         for losses in choices {
             let least = losses
                 .iter()
@@ -163,9 +163,9 @@ impl<const WORDS: usize> Search<WORDS> {
         &mut self,
         choices: &[Vec<Goals<WORDS>>],
         goals: Goals<WORDS>,
-        lost: Worth,
-        best: &mut Best<WORDS>,
-    ) -> Result<(), Stop> {
+        lost: GoalWorth,
+        best: &mut BestPlans<WORDS>,
+    ) -> Result<(), SearchStop> {
         let mut open = Vec::new();
         for losses in choices {
             let weighed = losses
@@ -177,7 +177,7 @@ impl<const WORDS: usize> Search<WORDS> {
             let Some(&(least, _)) = bearable.first() else {
                 return Ok(());
             };
-            if least == Worth::NONE {
+            if least == GoalWorth::NONE {
                 continue;
             }
 

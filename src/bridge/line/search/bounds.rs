@@ -1,9 +1,9 @@
 //! Which of some goals could each be met with open cards. The others are dropped at once.
 
-use super::{Goal, Goals, Lead, Position, Search, Trick};
+use super::{Goal, Goals, Lead, Search, SuitPosition, Trick};
 
 impl<const WORDS: usize> Search<WORDS> {
-    pub(super) fn bound(&mut self, at: Position, goals: Goals<WORDS>) -> Goals<WORDS> {
+    pub(super) fn bound(&mut self, at: SuitPosition, goals: Goals<WORDS>) -> Goals<WORDS> {
         let findings = self.findings.entry(at).or_default();
         let mut last = None;
         (goals - findings.tried_with_open_cards).for_each(|number| {
@@ -23,7 +23,7 @@ impl<const WORDS: usize> Search<WORDS> {
 
     pub(super) fn bound_after_third(
         &mut self,
-        at: Position,
+        at: SuitPosition,
         trick: Trick,
         mut goals: Goals<WORDS>,
     ) -> Goals<WORDS> {
@@ -38,7 +38,7 @@ impl<const WORDS: usize> Search<WORDS> {
 
     pub(super) fn bound_after_lead(
         &mut self,
-        at: Position,
+        at: SuitPosition,
         lead: Lead,
         mut goals: Goals<WORDS>,
     ) -> Goals<WORDS> {
@@ -55,7 +55,7 @@ impl<const WORDS: usize> Search<WORDS> {
     /// The leads with their bounds, the most promising first.
     pub(super) fn bounded_leads(
         &mut self,
-        at: Position,
+        at: SuitPosition,
         goals: Goals<WORDS>,
     ) -> Vec<(Lead, Goals<WORDS>)> {
         let mut leads = Vec::from_iter(

@@ -5,22 +5,24 @@
 //! searched from the lowest up, each only for the goals left standing, so a card that is thrown away
 //! needlessly is refuted by the first plan that takes them all.
 
-use super::{Cards, Front, Goals, Lead, Position, Search, Stop, WORK_OF_A_WEIGHING, Worth};
+use super::{
+    Cards, Front, GoalWorth, Goals, Lead, Search, SearchStop, SuitPosition, WORK_OF_A_WEIGHING,
+};
 
 /// The plans for some goals that lose no more than some slack.
 pub struct Found<const WORDS: usize> {
     goals: Goals<WORDS>,
-    slack: Worth,
+    slack: GoalWorth,
     front: Front<WORDS>,
 }
 
 impl<const WORDS: usize> Search<WORDS> {
     pub(super) fn front(
         &mut self,
-        at: Position,
+        at: SuitPosition,
         asked: Goals<WORDS>,
-        slack: Worth,
-    ) -> Result<Front<WORDS>, Stop> {
+        slack: GoalWorth,
+    ) -> Result<Front<WORDS>, SearchStop> {
         let goals = self.bound(at, asked);
         let slack = slack - self.worth(asked - goals);
         if self.is_met(at, goals)? {
@@ -42,7 +44,7 @@ impl<const WORDS: usize> Search<WORDS> {
 
         for (lead, bound) in self.bounded_leads(at, goals) {
             let slack = slack - self.worth(goals - bound);
-            if slack >= Worth::NONE && !front.covers(bound) {
+            if slack >= GoalWorth::NONE && !front.covers(bound) {
                 let seconds = self.seconds(at, lead, bound);
                 let plans =
                     self.defended(bound, slack, seconds, |search, second, goals, slack| {
@@ -62,12 +64,12 @@ impl<const WORDS: usize> Search<WORDS> {
 
     pub(super) fn front_after_second(
         &mut self,
-        at: Position,
+        at: SuitPosition,
         lead: Lead,
         second: Cards,
         goals: Goals<WORDS>,
-        slack: Worth,
-    ) -> Result<Front<WORDS>, Stop> {
+        slack: GoalWorth,
+    ) -> Result<Front<WORDS>, SearchStop> {
         let tricks = at.tricks(lead, second);
         let mut tricks =
             Vec::from_iter(tricks.map(|trick| (trick, self.bound_after_third(at, trick, goals))));
@@ -76,7 +78,7 @@ impl<const WORDS: usize> Search<WORDS> {
         let mut front = Front::default();
         for (trick, bound) in tricks {
             let slack = slack - self.worth(goals - bound);
-            if slack >= Worth::NONE && !front.covers(bound) {
+            if slack >= GoalWorth::NONE && !front.covers(bound) {
                 let fourths = self.fourths(at, trick, bound);
                 let plans =
                     self.defended(bound, slack, fourths, |search, fourth, goals, slack| {
@@ -88,7 +90,7 @@ impl<const WORDS: usize> Search<WORDS> {
         Ok(front)
     }
 
-    fn merge(&mut self, front: &mut Front<WORDS>, more: &Front<WORDS>) -> Result<(), Stop> {
+    fn merge(&mut self, front: &mut Front<WORDS>, more: &Front<WORDS>) -> Result<(), SearchStop> {
         if front.plans().is_empty() {
             front.clone_from(more);
             return Ok(());
@@ -102,10 +104,10 @@ impl<const WORDS: usize> Search<WORDS> {
     fn defended(
         &mut self,
         goals: Goals<WORDS>,
-        slack: Worth,
+        slack: GoalWorth,
         replies: Vec<(Cards, Goals<WORDS>)>,
-        after: impl Fn(&mut Self, Cards, Goals<WORDS>, Worth) -> Result<Front<WORDS>, Stop>,
-    ) -> Result<Front<WORDS>, Stop> {
+        after: impl Fn(&mut Self, Cards, Goals<WORDS>, GoalWorth) -> Result<Front<WORDS>, SearchStop>,
+    ) -> Result<Front<WORDS>, SearchStop> {
         let mut front = Front::of(goals);
         for (card, held) in replies {
             let at_stake = held & front.union();

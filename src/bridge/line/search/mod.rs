@@ -15,8 +15,8 @@ use super::cards::Cards;
 use super::goals::{Front, Goals};
 use super::layouts::Layouts;
 use super::open_cards::OpenCards;
-use super::planner::{Defence, Goal, Planner, Promise, Stop};
-use super::position::{Lead, Position, Trick};
+use super::planner::{Defence, Goal, Planner, Promise, SearchStop};
+use super::position::{Lead, SuitPosition, Trick};
 use crate::Progress;
 use crate::bridge::Suit;
 use fronts::Found;
@@ -51,19 +51,19 @@ pub fn planner(layouts: Arc<Layouts>, defence: Defence, progress: &Progress) -> 
 
 /// The deals that some goals stand for. Those of the target count before all the rest.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Worth {
+struct GoalWorth {
     at_target: i128,
     in_all: i128,
 }
 
-impl Worth {
+impl GoalWorth {
     const NONE: Self = Self {
         at_target: 0,
         in_all: 0,
     };
 }
 
-impl Add for Worth {
+impl Add for GoalWorth {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -74,7 +74,7 @@ impl Add for Worth {
     }
 }
 
-impl Sub for Worth {
+impl Sub for GoalWorth {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
@@ -86,7 +86,7 @@ impl Sub for Worth {
 }
 
 /// What has been found out about a position.
-struct Findings<const WORDS: usize> {
+struct PositionNotes<const WORDS: usize> {
     tried_with_open_cards: Goals<WORDS>,
     met_with_open_cards: Goals<WORDS>,
     /// Every plan seen so far.
@@ -97,7 +97,7 @@ struct Findings<const WORDS: usize> {
     fronts: Vec<Found<WORDS>>,
 }
 
-impl<const WORDS: usize> Default for Findings<WORDS> {
+impl<const WORDS: usize> Default for PositionNotes<WORDS> {
     fn default() -> Self {
         Self {
             tried_with_open_cards: Goals::NONE,
@@ -116,13 +116,13 @@ struct Search<const WORDS: usize> {
     /// By layout, the number of its first goal.
     first_goals: Vec<usize>,
     /// By goal, for the aim in hand.
-    worths: Vec<Worth>,
+    worths: Vec<GoalWorth>,
     /// By rank, the goals in whose layout the first defender has that card.
     with_first: [Goals<WORDS>; Suit::SIZE],
     /// By number of tricks, the goals that ask no more.
     met_by: [Goals<WORDS>; Suit::SIZE + 1],
     open_cards: OpenCards,
-    findings: FxHashMap<Position, Findings<WORDS>>,
+    findings: FxHashMap<SuitPosition, PositionNotes<WORDS>>,
     work_left: u64,
     progress: Progress,
 }
@@ -160,16 +160,16 @@ impl<const WORDS: usize> Search<WORDS> {
         search
     }
 
-    fn worth(&self, goals: Goals<WORDS>) -> Worth {
-        let mut sum = Worth::default();
+    fn worth(&self, goals: Goals<WORDS>) -> GoalWorth {
+        let mut sum = GoalWorth::default();
         goals.for_each(|goal| sum = sum + self.worths[goal]);
         sum
     }
 
-    fn spend(&mut self, comparisons: usize) -> Result<(), Stop> {
-        self.progress.check().map_err(|_| Stop::Cancelled)?;
+    fn spend(&mut self, comparisons: usize) -> Result<(), SearchStop> {
+        self.progress.check().map_err(|_| SearchStop::Cancelled)?;
         let left = self.work_left.checked_sub((comparisons * WORDS) as u64);
-        self.work_left = left.ok_or(Stop::TooMuchWork)?;
+        self.work_left = left.ok_or(SearchStop::TooMuchWork)?;
         Ok(())
     }
 
@@ -197,13 +197,18 @@ impl<const WORDS: usize> Search<WORDS> {
         replies
     }
 
-    fn seconds(&self, at: Position, lead: Lead, goals: Goals<WORDS>) -> Vec<(Cards, Goals<WORDS>)> {
+    fn seconds(
+        &self,
+        at: SuitPosition,
+        lead: Lead,
+        goals: Goals<WORDS>,
+    ) -> Vec<(Cards, Goals<WORDS>)> {
         self.replies(lead.hand, at.missing, goals)
     }
 
     fn fourths(
         &self,
-        at: Position,
+        at: SuitPosition,
         trick: Trick,
         goals: Goals<WORDS>,
     ) -> Vec<(Cards, Goals<WORDS>)> {
@@ -214,7 +219,7 @@ impl<const WORDS: usize> Search<WORDS> {
     fn weigh(&mut self, target: Option<u8>) -> Goals<WORDS> {
         let worth = |goal: &Goal| {
             let deals = self.layouts.all[goal.layout].deals as i128;
-            Worth {
+            GoalWorth {
                 at_target: if Some(goal.tricks) == target {
                     deals
                 } else {
@@ -237,7 +242,7 @@ impl<const WORDS: usize> Search<WORDS> {
 }
 
 impl<const WORDS: usize> Planner for Search<WORDS> {
-    fn best(&mut self, target: Option<u8>) -> Result<Vec<Promise>, Stop> {
+    fn best(&mut self, target: Option<u8>) -> Result<Vec<Promise>, SearchStop> {
         self.work_left = MOST_WORK;
         let for_target = self.weigh(target);
         let mut best = self.plan_to_beat(for_target, Goals::NONE)?;
@@ -249,7 +254,7 @@ impl<const WORDS: usize> Planner for Search<WORDS> {
             self.work_left = MOST_WORK_ON_A_TIE;
         }
         match self.improve(all, &mut best) {
-            Err(Stop::TooMuchWork) if target.is_some() => {}
+            Err(SearchStop::TooMuchWork) if target.is_some() => {}
             ended => ended?,
         }
         Ok(best
@@ -261,9 +266,9 @@ impl<const WORDS: usize> Planner for Search<WORDS> {
 
     fn can_meet(
         &mut self,
-        at: Position,
+        at: SuitPosition,
         goals: &mut dyn Iterator<Item = Goal>,
-    ) -> Result<bool, Stop> {
+    ) -> Result<bool, SearchStop> {
         self.work_left = MOST_WORK;
         let mut numbers = Goals::NONE;
         for goal in goals.filter(|goal| goal.tricks > at.won) {
@@ -276,7 +281,7 @@ impl<const WORDS: usize> Planner for Search<WORDS> {
         self.is_met(at, numbers)
     }
 
-    fn with_open_cards(&mut self, at: Position, layout: usize) -> u8 {
+    fn with_open_cards(&mut self, at: SuitPosition, layout: usize) -> u8 {
         self.open_cards.tricks(at, self.layouts.all[layout])
     }
 }

@@ -1,9 +1,13 @@
 //! Whether one plan meets all of some goals, which needs no fronts.
 
-use super::{Goals, Lead, Position, Search, Stop, Trick, WORK_OF_A_POSITION};
+use super::{Goals, Lead, Search, SearchStop, SuitPosition, Trick, WORK_OF_A_POSITION};
 
 impl<const WORDS: usize> Search<WORDS> {
-    pub(super) fn is_met(&mut self, at: Position, goals: Goals<WORDS>) -> Result<bool, Stop> {
+    pub(super) fn is_met(
+        &mut self,
+        at: SuitPosition,
+        goals: Goals<WORDS>,
+    ) -> Result<bool, SearchStop> {
         let goals = goals - self.met_by[usize::from(at.won)];
         if goals.is_empty() {
             return Ok(true);
@@ -38,10 +42,10 @@ impl<const WORDS: usize> Search<WORDS> {
 
     fn is_met_after_lead(
         &mut self,
-        at: Position,
+        at: SuitPosition,
         lead: Lead,
         goals: Goals<WORDS>,
-    ) -> Result<bool, Stop> {
+    ) -> Result<bool, SearchStop> {
         'seconds: for (second, held) in self.seconds(at, lead, goals) {
             for trick in at.tricks(lead, second) {
                 if self.bound_after_third(at, trick, held) == held
@@ -57,10 +61,10 @@ impl<const WORDS: usize> Search<WORDS> {
 
     fn is_met_after_third(
         &mut self,
-        at: Position,
+        at: SuitPosition,
         trick: Trick,
         goals: Goals<WORDS>,
-    ) -> Result<bool, Stop> {
+    ) -> Result<bool, SearchStop> {
         for (fourth, held) in self.fourths(at, trick, goals) {
             if !self.is_met(at.after(trick, fourth), held)? {
                 return Ok(false);

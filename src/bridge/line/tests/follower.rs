@@ -2,7 +2,7 @@
 
 use super::super::cards::Cards;
 use super::super::declarer::{Declarer, Scene};
-use super::super::position::{Lead, Position, Trick};
+use super::super::position::{Lead, SuitPosition, Trick};
 use super::super::{Line, step, told_for};
 use crate::Progress;
 use crate::bridge::{Rank, Seat};
@@ -57,7 +57,7 @@ fn cards_in(text: &str) -> Vec<Cards> {
         .collect()
 }
 
-fn read_steps(text: &str, start: Position) -> Vec<Step> {
+fn read_steps(text: &str, start: SuitPosition) -> Vec<Step> {
     let hand_with = |card: Cards| usize::from(start.hands[1].meets(card));
     let none = Cards::NONE;
     let mut steps = Vec::new();
@@ -117,7 +117,7 @@ fn read_steps(text: &str, start: Position) -> Vec<Step> {
     steps
 }
 
-fn read_turn(text: &str, steps: &[Step], start: Position) -> Turn {
+fn read_turn(text: &str, steps: &[Step], start: SuitPosition) -> Turn {
     // The commas of `the K, Q or J` are followed by a card.
     let is_the_end = |&(at, _): &(usize, &str)| text[at + 2..].starts_with(char::is_lowercase);
     let (end, _) = text.match_indices(", ").find(is_the_end).unwrap();

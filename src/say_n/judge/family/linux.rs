@@ -7,7 +7,7 @@ use rustix::process::{
     Pid, Signal, WaitOptions, getpid, kill_process, set_child_subreaper, waitpid,
 };
 
-use crate::say_n::judge::gauge::Reading;
+use crate::say_n::judge::gauge::UsageSample;
 use crate::say_n::judge::usage::Memory;
 
 /// A bound on the hunt, against a program that forks as fast as it is killed.
@@ -32,7 +32,7 @@ impl Family {
         }
     }
 
-    pub fn read(&self, program: u32, limit: Memory) -> Reading {
+    pub fn read(&self, program: u32, limit: Memory) -> UsageSample {
         let mut members = self.eldest();
         members.extend(Pid::from_raw(program as i32).filter(|pid| !members.contains(pid)));
         let mut next = 0;
@@ -47,7 +47,7 @@ impl Family {
         let may_be_excessive = peaks.len() > 1 && peaks.iter().sum::<u64>() > limit.0;
         let total = may_be_excessive.then(|| Memory(members.iter().map(share).sum()));
 
-        Reading {
+        UsageSample {
             largest: Memory(peaks.into_iter().max().unwrap_or(0)),
             excessive_total: total.filter(|&total| total > limit),
             processor_time: members.into_iter().filter_map(processor_time).sum(),

@@ -7,7 +7,7 @@ use crate::tui::widgets::Histogram;
 /// Room for a shape's name.
 const SHAPE_PITCH: usize = 5;
 
-pub struct Columns<'a> {
+pub struct BarColumns<'a> {
     /// The bins of each bar.
     pub bars: Vec<&'a [Bin]>,
     /// The index of the first bin that shows.
@@ -16,7 +16,7 @@ pub struct Columns<'a> {
     pub each: u32,
 }
 
-impl<'a> Columns<'a> {
+impl<'a> BarColumns<'a> {
     /// Numbers all show, and share bars if they must. Shapes need their names, so they scroll.
     pub fn of(plot: &'a Plot, cursor: usize, width: u16) -> Self {
         let room = usize::from(width.saturating_sub(Histogram::MARGIN));

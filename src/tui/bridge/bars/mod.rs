@@ -20,7 +20,7 @@ use crate::tui::shell::{
     AnyTask, Dialog, Effects, Export, Figure, Lane, Motion, Prompt, Section, Task, Typed, keys,
 };
 use crate::tui::widgets::Canvas;
-use picture::{Picture, Places};
+use picture::{ChartPicture, ChartPlaces};
 
 pub use plot::Plot;
 
@@ -189,7 +189,7 @@ impl<S: PartialEq + Clone + Send + 'static> Bars<S> {
 
     pub fn draw(&self, tab: &BridgeTab, canvas: &mut Canvas<Action>, area: Rect) {
         if canvas.theme.is_figure {
-            let picture = Picture {
+            let picture = ChartPicture {
                 plot: self.task.finished(),
                 error: None,
                 cursor: 0,
@@ -206,12 +206,12 @@ impl<S: PartialEq + Clone + Send + 'static> Bars<S> {
         };
         let area = panel::draw_around(&tab.table, notes, &self.task, canvas, area, Action::Facts);
         let plot = self.task.shown();
-        let mut places = Places::of(area, plot);
+        let mut places = ChartPlaces::of(area, plot);
         if !tab.table.is_in_use() {
             places.use_the_invitations_row();
         }
 
-        let picture = Picture {
+        let picture = ChartPicture {
             plot,
             error: self.task.error(),
             cursor: plot.map_or(0, |plot| self.cursor_in(plot)),

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Row, Table};
 
-use super::columns::{Columns, height};
+use super::columns::{BarColumns, height};
 use super::plot::{Bin, Plot};
 use crate::Probability;
 use crate::bridge::TARGETS;
@@ -17,7 +17,7 @@ use crate::tui::bridge::readout::{draw_error, odds};
 use crate::tui::bridge::tab::ChartStyle;
 use crate::tui::shell::{Figure, Motion};
 use crate::tui::widgets::{
-    Axis, Band, Bar, Canvas, Column, Grid, Histogram, Ink, Theme, percent, span,
+    Axis, Bracket, Canvas, Grid, GridColumn, Histogram, HistogramBar, Ink, Theme, percent, span,
 };
 
 const TARGET_INKS: [Ink; 3] = [Ink::GREEN, Ink::GOLD, Ink::RED];
@@ -45,7 +45,7 @@ pub fn figure_size(plot: &Plot) -> Size {
 }
 
 /// Where the parts of a chart's screen lie.
-pub struct Places {
+pub struct ChartPlaces {
     chart: Rect,
     readout: Rect,
     readings: Rect,
@@ -54,7 +54,7 @@ pub struct Places {
     pub command: Rect,
 }
 
-impl Places {
+impl ChartPlaces {
     pub fn of(area: Rect, plot: Option<&Plot>) -> Self {
         let has_values = u16::from(plot.is_some_and(|plot| has_room_for_values(plot, area.width)));
         let air = u16::from(area.height >= 30);
@@ -105,7 +105,7 @@ fn has_room_for_values(plot: &Plot, width: u16) -> bool {
     is_wide || left >= LEAST_CHART_WIDTH && pitch(left) >= pitch(width).clamp(1, 2)
 }
 
-pub struct Picture<'a> {
+pub struct ChartPicture<'a> {
     /// The last that could be computed.
     pub plot: Option<&'a Plot>,
     /// Why there is no newer one.
@@ -115,9 +115,9 @@ pub struct Picture<'a> {
     pub style: ChartStyle,
 }
 
-impl Picture<'_> {
+impl ChartPicture<'_> {
     /// A click moves the cursor.
-    pub fn draw(&self, canvas: &mut Canvas<Motion>, places: &Places) {
+    pub fn draw(&self, canvas: &mut Canvas<Motion>, places: &ChartPlaces) {
         draw_chart(self, canvas, places.chart);
         match self.error {
             Some(error) => draw_error(canvas, places.readout, error),
@@ -146,7 +146,7 @@ impl Picture<'_> {
     }
 }
 
-fn draw_chart(picture: &Picture, canvas: &mut Canvas<Motion>, area: Rect) {
+fn draw_chart(picture: &ChartPicture, canvas: &mut Canvas<Motion>, area: Rect) {
     let Some(plot) = picture.plot else {
         if picture.error.is_none() {
             canvas.pending(area, None);
@@ -154,7 +154,7 @@ fn draw_chart(picture: &Picture, canvas: &mut Canvas<Motion>, area: Rect) {
         return;
     };
 
-    let columns = Columns::of(plot, picture.cursor, area.width);
+    let columns = BarColumns::of(plot, picture.cursor, area.width);
     let is_stale = picture.current_plot().is_none();
     let bands = if is_stale || columns.each > 1 {
         Vec::new()
@@ -164,7 +164,7 @@ fn draw_chart(picture: &Picture, canvas: &mut Canvas<Motion>, area: Rect) {
 
     let bar = |(index, bins): (usize, &&[Bin])| {
         let [chance, outline] = heights(picture, plot, bins);
-        Bar {
+        HistogramBar {
             chance,
             outline,
             ink: match bands.iter().rfind(|band| band.first_bar <= index) {
@@ -191,7 +191,7 @@ fn draw_chart(picture: &Picture, canvas: &mut Canvas<Motion>, area: Rect) {
 }
 
 /// Of the bar that `bins` share, and of its outline.
-fn heights(picture: &Picture, plot: &Plot, bins: &[Bin]) -> [f64; 2] {
+fn heights(picture: &ChartPicture, plot: &Plot, bins: &[Bin]) -> [f64; 2] {
     let is_cumulative = picture.style.is_cumulative;
     let outline = if plot.is_conditional() {
         height(bins, |bin| bin.with_no_facts, is_cumulative)
@@ -201,7 +201,7 @@ fn heights(picture: &Picture, plot: &Plot, bins: &[Bin]) -> [f64; 2] {
     [height(bins, |bin| bin.heights, is_cumulative), outline]
 }
 
-fn axis(picture: &Picture, plot: &Plot, columns: &Columns) -> Axis {
+fn axis(picture: &ChartPicture, plot: &Plot, columns: &BarColumns) -> Axis {
     // The bins out of view count too, so that the axis keeps still while shapes scroll.
     let all = plot.bins.chunks(1).filter(|_| columns.each == 1);
     let heights = all
@@ -220,7 +220,7 @@ fn axis(picture: &Picture, plot: &Plot, columns: &Columns) -> Axis {
     }
 }
 
-fn y_title(picture: &Picture, plot: &Plot, columns: &Columns) -> String {
+fn y_title(picture: &ChartPicture, plot: &Plot, columns: &BarColumns) -> String {
     let what = match plot.query {
         _ if picture.current_plot().is_none() => "as it was",
         _ if !picture.style.is_cumulative => "chance",
@@ -242,7 +242,7 @@ fn y_title(picture: &Picture, plot: &Plot, columns: &Columns) -> String {
 }
 
 /// The points for game, slam and grand slam, as far as a side can have them on the usual scale.
-fn bands(plot: &Plot, theme: Theme) -> Vec<Band> {
+fn bands(plot: &Plot, theme: Theme) -> Vec<Bracket> {
     let is_a_side = matches!(plot.query, Query::Points(who) if who.seat().is_none());
     if !is_a_side || plot.question.facts.unusual_scale().is_some() {
         return Vec::new();
@@ -258,7 +258,7 @@ fn bands(plot: &Plot, theme: Theme) -> Vec<Band> {
         };
 
         let name = format!("{}+ points: ", target.points);
-        Some(Band {
+        Some(Bracket {
             first_bar,
             label: span(name, theme.text(ink).bold()) + span(figure, Style::new().bold()),
             ink,
@@ -267,7 +267,7 @@ fn bands(plot: &Plot, theme: Theme) -> Vec<Band> {
     bands.collect()
 }
 
-fn draw_readings(picture: &Picture, canvas: &mut Canvas<Motion>, area: Rect) {
+fn draw_readings(picture: &ChartPicture, canvas: &mut Canvas<Motion>, area: Rect) {
     let Some(bin) = picture
         .current_plot()
         .and_then(|plot| plot.bins.get(picture.cursor))
@@ -310,7 +310,7 @@ fn draw_readings(picture: &Picture, canvas: &mut Canvas<Motion>, area: Rect) {
 }
 
 /// The chart's values as a table, round the cursor.
-fn draw_values(picture: &Picture, canvas: &mut Canvas<Motion>, area: Rect) {
+fn draw_values(picture: &ChartPicture, canvas: &mut Canvas<Motion>, area: Rect) {
     let Some(plot) = picture.current_plot().filter(|_| !area.is_empty()) else {
         return;
     };
@@ -338,9 +338,9 @@ fn draw_rows(
         _ => "at least",
     };
     let mut grid = Grid::new([
-        Column::right(plot.unit(), LABEL_WIDTH),
-        Column::right("chance", CHANCE_WIDTH),
-        Column::right(cumulative, PERCENT_WIDTH),
+        GridColumn::right(plot.unit(), LABEL_WIDTH),
+        GridColumn::right("chance", CHANCE_WIDTH),
+        GridColumn::right(cumulative, PERCENT_WIDTH),
     ]);
 
     let at = rows.partition_point(|&(index, _)| Some(index) < cursor);

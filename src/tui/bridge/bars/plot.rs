@@ -3,7 +3,7 @@
 use crate::bridge::{Distribution, Error, Facts, Shape, Solver, Who};
 use crate::report::bridge::{Finding, Query};
 use crate::tui::bridge::facts::Question;
-use crate::tui::bridge::measure::Measure;
+use crate::tui::bridge::measure::ChartMeasure;
 use crate::{Probability, Progress};
 
 pub struct Plot {
@@ -53,9 +53,9 @@ impl Plot {
     /// What the values along the chart are.
     pub fn unit(&self) -> &'static str {
         match self.query {
-            Query::Points(_) => Measure::Points.name(),
-            Query::Controls(_) => Measure::Controls.name(),
-            Query::Losers(_) => Measure::Losers.name(),
+            Query::Points(_) => ChartMeasure::Points.name(),
+            Query::Controls(_) => ChartMeasure::Controls.name(),
+            Query::Losers(_) => ChartMeasure::Losers.name(),
             Query::Shapes(_) => "shape",
             _ => "cards",
         }
@@ -70,12 +70,12 @@ fn with_no_facts(query: &Query, facts: &Facts, progress: &Progress) -> Result<Fi
 }
 
 /// A named chance, for the readout.
-pub struct Reading {
+pub struct NamedChance {
     pub name: String,
     pub chance: Probability,
 }
 
-impl Reading {
+impl NamedChance {
     fn new(name: impl ToString, chance: Probability) -> Self {
         let name = name.to_string();
         Self { name, chance }
@@ -103,10 +103,10 @@ pub struct Bin {
     /// What the cursor remembers from chart to chart: the value, or the rank of a shape.
     pub value: u32,
     pub label: String,
-    pub exactly: Reading,
-    pub cumulative: Reading,
+    pub exactly: NamedChance,
+    pub cumulative: NamedChance,
     /// One more chance that is worth knowing here.
-    pub aside: Reading,
+    pub aside: NamedChance,
     pub heights: Heights,
     pub with_no_facts: Heights,
 }
@@ -130,9 +130,9 @@ fn count_bin(value: u32, given: &Distribution, usual: &Distribution) -> Bin {
     Bin {
         value,
         label: value.to_string(),
-        exactly: Reading::new(format!("exactly {value}"), given.exactly(value)),
-        cumulative: Reading::new(format!("at least {value}"), given.at_least(value)),
-        aside: Reading::new(format!("at most {value}"), given.at_most(value)),
+        exactly: NamedChance::new(format!("exactly {value}"), given.exactly(value)),
+        cumulative: NamedChance::new(format!("at least {value}"), given.at_least(value)),
+        aside: NamedChance::new(format!("at most {value}"), given.at_most(value)),
         heights: Heights::of(given, value),
         with_no_facts: Heights::of(usual, value),
     }
@@ -160,9 +160,9 @@ fn shape_bins(given: &[(Shape, Probability)], usual: &[(Shape, Probability)]) ->
                 exactly: usual.to_f64(),
                 cumulative: usual_so_far,
             },
-            exactly: Reading::new(shape, chance.clone()),
-            cumulative: Reading::new("or likelier", so_far.clone()),
-            aside: Reading::new("with no facts", usual),
+            exactly: NamedChance::new(shape, chance.clone()),
+            cumulative: NamedChance::new("or likelier", so_far.clone()),
+            aside: NamedChance::new("with no facts", usual),
         });
     }
     bins

@@ -71,7 +71,7 @@ pub enum Action {
 
 /// Which boards to deal.
 #[derive(Clone, PartialEq)]
-struct Order {
+struct DealOrder {
     facts: Facts,
     seed: u64,
     count: usize,
@@ -80,12 +80,12 @@ struct Order {
 
 /// The first boards of a seed.
 struct Pack {
-    order: Order,
+    order: DealOrder,
     boards: Vec<NumberedDeal>,
 }
 
 impl Pack {
-    fn of(order: Order, progress: &Progress) -> Result<Self, Error> {
+    fn of(order: DealOrder, progress: &Progress) -> Result<Self, Error> {
         let solver = Solver::with_progress(&order.facts, progress);
         let deals = solver.deals(order.seed, order.count as u64)?;
 
@@ -102,7 +102,7 @@ impl Pack {
 }
 
 pub struct DealsScreen {
-    task: Task<Order, Pack>,
+    task: Task<DealOrder, Pack>,
     seed: u64,
     /// The chosen board, from 0.
     cursor: usize,
@@ -136,7 +136,7 @@ impl DealsScreen {
     }
 
     /// Each order costs a count of the facts, so orders grow by doubling and do not shrink.
-    fn order(&self, facts: &Facts) -> Order {
+    fn order(&self, facts: &Facts) -> DealOrder {
         let needed = (self.cursor + MOST_IN_VIEW)
             .max(self.set_size)
             .next_power_of_two();
@@ -144,7 +144,7 @@ impl DealsScreen {
             .pack_for(facts)
             .map_or(FIRST_PACK, |pack| pack.order.count);
 
-        Order {
+        DealOrder {
             facts: facts.clone(),
             seed: self.seed,
             dealer: self.dealer,

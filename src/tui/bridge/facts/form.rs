@@ -86,12 +86,12 @@ pub struct Question {
 
 /// A question, and the claims that each field gave it.
 #[derive(Default)]
-pub struct Reading {
+pub struct FormReading {
     pub question: Question,
     pub said: Vec<(Field, Claim)>,
 }
 
-impl Reading {
+impl FormReading {
     fn read_field(&mut self, field: Field, text: &str) -> Result<(), Mistake> {
         let Question {
             facts,
@@ -230,7 +230,7 @@ impl Form {
     }
 
     /// Reads every field. A clash between two fields is blamed on the `edited` one.
-    pub fn read(&self, edited: Field) -> Result<Reading, Mistake> {
+    pub fn read(&self, edited: Field) -> Result<FormReading, Mistake> {
         // A form that reads does so in one fixed order, so that equal forms make equal questions.
         let mut fields = Field::all();
         let reading = self.read_in_order(&fields).or_else(|_| {
@@ -252,8 +252,8 @@ impl Form {
         Ok(reading)
     }
 
-    fn read_in_order(&self, fields: &[Field]) -> Result<Reading, Mistake> {
-        let mut reading = Reading::default();
+    fn read_in_order(&self, fields: &[Field]) -> Result<FormReading, Mistake> {
+        let mut reading = FormReading::default();
         reading.question.facts.set_system(self.system.clone());
         for &field in fields {
             reading.read_field(field, self.text(field))?;

@@ -7,4 +7,4 @@ mod table;
 
 pub use board_file::BoardFile;
 pub use form::{Field, Question};
-pub use table::{Action, CHOOSE_A_FIELD, Entries, Table};
+pub use table::{Action, CHOOSE_A_FIELD, Entries, FactsTable};

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType};
 
 use super::form::Field;
-use super::table::{Action, Table};
+use super::table::{Action, FactsTable};
 use crate::bridge::{Claim, Facts, Hand, Seat, Suit, Who};
 use crate::text::escaped;
 use crate::tui::bridge::hand::{in_a_row, suit_line};
@@ -51,7 +51,7 @@ enum Diagram {
 /// Draws the facts beside a view, or while there are none a line on how to enter one. Returns the
 /// room that is left for the view, whose own work is `view`.
 pub fn draw_around<A>(
-    table: &Table,
+    table: &FactsTable,
     notes: Notes,
     view: &dyn AnyTask,
     canvas: &mut Canvas<A>,
@@ -90,7 +90,7 @@ pub fn beside(area: Rect) -> [Rect; 2] {
         .areas(area)
 }
 
-pub fn draw(table: &Table, notes: Notes, canvas: &mut Canvas<Action>, area: Rect) {
+pub fn draw(table: &FactsTable, notes: Notes, canvas: &mut Canvas<Action>, area: Rect) {
     let theme = canvas.theme;
     let area = Rect {
         width: area.width.min(WIDEST),
@@ -136,7 +136,7 @@ pub fn draw(table: &Table, notes: Notes, canvas: &mut Canvas<Action>, area: Rect
     canvas.render(figure.filter(|figure| figure.size().height > 1), large);
 }
 
-fn round_the_table(table: &Table, notes: Notes, canvas: &mut Canvas<Action>, area: Rect) {
+fn round_the_table(table: &FactsTable, notes: Notes, canvas: &mut Canvas<Action>, area: Rect) {
     let theme = canvas.theme;
     let half = area.width / 2;
     let flank = if area.width >= 40 { half - 5 } else { half };
@@ -218,7 +218,7 @@ fn trimmed(mut rows: [u16; 3], room: u16) -> [u16; 3] {
 }
 
 fn seat_lines(
-    table: &Table,
+    table: &FactsTable,
     notes: Notes,
     seat: Seat,
     diagram: Diagram,
@@ -295,7 +295,7 @@ fn suit_lines(facts: &Facts, seat: Seat, theme: Theme) -> Vec<Line<'static>> {
         .collect()
 }
 
-fn field_name(table: &Table, field: Field, theme: Theme) -> Span<'static> {
+fn field_name(table: &FactsTable, field: Field, theme: Theme) -> Span<'static> {
     if field == table.field {
         span(format!("▸{} ", field.name()), theme.selected())
     } else {
@@ -304,7 +304,7 @@ fn field_name(table: &Table, field: Field, theme: Theme) -> Span<'static> {
 }
 
 /// The claims about `who`, as they were understood. A chosen call keeps its name.
-fn terms(table: &Table, who: Who) -> String {
+fn terms(table: &FactsTable, who: Who) -> String {
     let text = |claim: &Claim| match claim.about() {
         Some(own) if own == who => table
             .call_name(Field::About(who), claim)
@@ -328,7 +328,12 @@ fn terms(table: &Table, who: Who) -> String {
 }
 
 /// The sides, and the whole deal once it is chosen or something is said of it.
-fn lower_fields(table: &Table, width: u16, most_rows: u16, theme: Theme) -> Vec<(Field, Prose)> {
+fn lower_fields(
+    table: &FactsTable,
+    width: u16,
+    most_rows: u16,
+    theme: Theme,
+) -> Vec<(Field, Prose)> {
     let sides =
         [Who::NORTH_SOUTH, Who::EAST_WEST].map(|side| (Field::About(side), terms(table, side)));
     let deal = Some((Field::Deal, typed(table, Field::Deal)))
@@ -345,12 +350,12 @@ fn lower_fields(table: &Table, width: u16, most_rows: u16, theme: Theme) -> Vec<
         .collect()
 }
 
-fn typed(table: &Table, field: Field) -> String {
+fn typed(table: &FactsTable, field: Field) -> String {
     table.text(field).trim().chars().map(one_cell).collect()
 }
 
 /// A field's name, with `text` wrapped beside it, or an example if the field needs one.
-fn labelled(table: &Table, field: Field, text: &str, width: u16, theme: Theme) -> Prose {
+fn labelled(table: &FactsTable, field: Field, text: &str, width: u16, theme: Theme) -> Prose {
     let (text, style) = match (field, text) {
         (Field::Ask, "") => ("such as NS: 25+", theme.muted()),
         (Field::Deal, "") => ("such as any: void", theme.muted()),
@@ -369,7 +374,7 @@ fn labelled(table: &Table, field: Field, text: &str, width: u16, theme: Theme) -
     prose
 }
 
-fn ask(table: &Table, notes: Notes, width: u16, most_rows: u16, theme: Theme) -> Prose {
+fn ask(table: &FactsTable, notes: Notes, width: u16, most_rows: u16, theme: Theme) -> Prose {
     let asked = typed(table, Field::Ask);
     let mut prose = labelled(table, Field::Ask, &asked, width, theme).at_most(most_rows);
 
@@ -396,7 +401,7 @@ fn ask(table: &Table, notes: Notes, width: u16, most_rows: u16, theme: Theme) ->
 /// Says in plain words what was asked and what the chosen field means, at the foot of `area`, and
 /// returns the room that is left. `view` is the open screen's own work.
 pub fn draw_words<A>(
-    table: &Table,
+    table: &FactsTable,
     view: &dyn AnyTask,
     canvas: &mut Canvas<A>,
     mut area: Rect,
@@ -426,7 +431,7 @@ pub fn draw_words<A>(
     area
 }
 
-fn in_words(table: &Table, field: Field) -> Option<String> {
+fn in_words(table: &FactsTable, field: Field) -> Option<String> {
     let words = |claim: &Claim| match field {
         Field::Ask => claim.in_words(),
         _ => table.fact_in_words(claim),
@@ -436,7 +441,7 @@ fn in_words(table: &Table, field: Field) -> Option<String> {
 }
 
 /// Why Ask has no answer, unless the view says the same.
-fn refusal(table: &Table, view: &dyn AnyTask) -> Option<String> {
+fn refusal(table: &FactsTable, view: &dyn AnyTask) -> Option<String> {
     let error = table.asking.error()?;
     (view.error() != Some(error)).then(|| format!("! Ask: {error}."))
 }

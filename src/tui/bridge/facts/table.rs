@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode::{Char, Delete};
 
 use super::board_file::BoardFile;
-use super::form::{Field, Form, Question, Reading};
+use super::form::{Field, Form, FormReading, Question};
 use crate::Probability;
 use crate::bridge::{self, Claim, Facts, Hand, Preset, Seat, Solver, System};
 use crate::random::Generator;
@@ -41,7 +41,7 @@ pub struct Entries {
     board: Option<usize>,
 }
 
-pub struct Table {
+pub struct FactsTable {
     /// Changed only by `use_form`, which keeps `question` and `said` in step.
     form: Form,
     /// The chosen one of the fields on the table.
@@ -57,7 +57,7 @@ pub struct Table {
     weighing: Task<Facts, Probability>,
 }
 
-impl Table {
+impl FactsTable {
     pub fn new(facts: &Facts, board_file: BoardFile) -> Self {
         let form = Form::of(facts);
         Self {
@@ -297,7 +297,7 @@ impl Table {
     }
 
     fn use_form(&mut self, form: Form, edited: Field) -> Result<(), Mistake> {
-        let Reading { question, said } = form.read(edited)?;
+        let FormReading { question, said } = form.read(edited)?;
 
         self.form = form;
         self.question = question;

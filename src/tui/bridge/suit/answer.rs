@@ -23,7 +23,7 @@ pub struct Typing {
 
 /// The answer of the command that the view stands for.
 #[derive(Clone)]
-pub enum Answer {
+pub enum SuitAnswer {
     Splits(Query, Finding),
     Known(Box<KnownSuit>),
 }
@@ -68,7 +68,7 @@ pub fn find(
     suit: Suit,
     typing: Typing,
     progress: &Progress,
-    send: &dyn Fn(Answer),
+    send: &dyn Fn(SuitAnswer),
 ) -> Result<(), Error> {
     let facts = &question.facts;
     let solver = Solver::with_progress(facts, progress);
@@ -105,7 +105,7 @@ pub fn find(
         };
         let query = Query::Split { missing, basis };
         let finding = Finding::of(&query, &solver)?;
-        send(Answer::Splits(query, finding));
+        send(SuitAnswer::Splits(query, finding));
         return Ok(());
     };
 
@@ -152,7 +152,7 @@ pub fn find(
             added => added?,
         }
     }
-    send(Answer::Known(known.into()));
+    send(SuitAnswer::Known(known.into()));
     Ok(())
 }
 
@@ -160,14 +160,14 @@ pub fn find(
 fn add_lines(
     known: &mut KnownSuit,
     mut combination: Combination,
-    send: &dyn Fn(Answer),
+    send: &dyn Fn(SuitAnswer),
 ) -> Result<(), Error> {
     let lines = combination
         .lines()?
         .into_iter()
         .filter(|line| line.target() != Some(0));
     known.lines = lines.map(Advice::of).collect::<Result<_, _>>()?;
-    send(Answer::Known(known.clone().into()));
+    send(SuitAnswer::Known(known.clone().into()));
 
     known
         .lines
@@ -183,7 +183,7 @@ fn likeliest(distribution: &Distribution) -> usize {
 }
 
 /// One way that the suit may lie.
-pub struct Row {
+pub struct LayoutRow {
     /// The longer first.
     pub split: [usize; 2],
     /// Each defender's holding, or his length.
@@ -193,7 +193,7 @@ pub struct Row {
     pub tricks: u8,
 }
 
-impl Row {
+impl LayoutRow {
     fn new([first, second]: [usize; 2], held: [String; 2], chance: Probability) -> Self {
         Self {
             split: [first.max(second), first.min(second)],
@@ -206,19 +206,19 @@ impl Row {
 
 impl Advice {
     /// Those in which the defenders could have played these `cards`.
-    pub fn rows(&self, cards: &[(Seat, Option<Rank>)]) -> Vec<Row> {
+    pub fn rows(&self, cards: &[(Seat, Option<Rank>)]) -> Vec<LayoutRow> {
         let rows = self.holdings.rows().iter().zip(&self.tricks);
         let possible = rows.filter(|(lie, _)| self.holdings.allows(lie, cards));
         possible
-            .map(|(lie, &tricks)| Row {
+            .map(|(lie, &tricks)| LayoutRow {
                 tricks,
-                ..Row::new(lie.lengths(), lie.holdings(), lie.chance().clone())
+                ..LayoutRow::new(lie.lengths(), lie.holdings(), lie.chance().clone())
             })
             .collect()
     }
 }
 
-impl Answer {
+impl SuitAnswer {
     pub fn known(&self) -> Option<&KnownSuit> {
         match self {
             Self::Known(known) => Some(known),
@@ -227,17 +227,17 @@ impl Answer {
     }
 
     /// The most even split first.
-    pub fn rows(&self) -> Vec<Row> {
+    pub fn rows(&self) -> Vec<LayoutRow> {
         match self {
             Self::Known(known) => {
                 let lies = known.holdings.rows().iter();
-                lies.map(|lie| Row::new(lie.lengths(), lie.holdings(), lie.chance().clone()))
+                lies.map(|lie| LayoutRow::new(lie.lengths(), lie.holdings(), lie.chance().clone()))
                     .collect()
             }
             Self::Splits(_, Finding::Split { missing, west }) => {
                 let mut rows = Vec::from_iter(west.values().rev().map(|length| {
                     let lengths = [length, missing - length].map(|length| length as usize);
-                    Row::new(
+                    LayoutRow::new(
                         lengths,
                         lengths.map(|length| length.to_string()),
                         west.exactly(length),

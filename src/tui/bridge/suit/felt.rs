@@ -9,10 +9,10 @@ use ratatui::widgets::{Block, BorderType};
 use super::super::tab::BridgeTab;
 use super::answer::Advice;
 use super::{Action, SuitView};
-use crate::bridge::{Playout, Rank, Seat};
+use crate::bridge::{LinePlayout, Rank, Seat};
 use crate::text::counted;
 use crate::tui::shell::AnyTask;
-use crate::tui::widgets::{Canvas, Column, Grid, Ink, Prose, Theme, percent, span};
+use crate::tui::widgets::{Canvas, Grid, GridColumn, Ink, Prose, Theme, percent, span};
 
 const TABLE_WIDTH: u16 = 34;
 const TABLE_HEIGHT: u16 = 7;
@@ -92,7 +92,7 @@ impl SuitView {
 }
 
 /// Our cards that are left, and on the felt the trick in hand.
-fn draw_table(playout: &Playout, canvas: &mut Canvas<Action>, area: Rect) {
+fn draw_table(playout: &LinePlayout, canvas: &mut Canvas<Action>, area: Rect) {
     let theme = canvas.theme;
     let [north, middle, south] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);
     let [west, felt, east] = Layout::horizontal([Fill(1), Length(FELT_WIDTH), Fill(1)])
@@ -140,11 +140,11 @@ fn draw_table(playout: &Playout, canvas: &mut Canvas<Action>, area: Rect) {
 }
 
 /// The latest that fit.
-fn draw_tricks(playout: &Playout, canvas: &mut Canvas<Action>, area: Rect) {
+fn draw_tricks(playout: &LinePlayout, canvas: &mut Canvas<Action>, area: Rect) {
     let theme = canvas.theme;
     let seats = Vec::from_iter(Seat::South.clockwise());
-    let columns = seats.iter().map(|seat| Column::right(seat.name(), 5));
-    let mut grid = Grid::new(Vec::from_iter(columns.chain([Column::right("won", 4)])));
+    let columns = seats.iter().map(|seat| GridColumn::right(seat.name(), 5));
+    let mut grid = Grid::new(Vec::from_iter(columns.chain([GridColumn::right("won", 4)])));
 
     let finished = playout
         .tricks

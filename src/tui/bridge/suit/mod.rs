@@ -12,7 +12,9 @@ use super::facts::panel::{self, Notes};
 use super::facts::{self, CHOOSE_A_FIELD, Field, Question};
 use super::readout::command_key;
 use super::tab::BridgeTab;
-use crate::bridge::{self, Line, Missing, Played, Playout, Rank, Suit, SuitCards, VacantPlaces};
+use crate::bridge::{
+    self, Line, LinePlayout, Missing, Played, Rank, Suit, SuitCards, VacantPlaces,
+};
 use crate::report::Format;
 use crate::report::bridge::{LieRow, LineRow};
 use crate::text::{Mistake, counted, whole_number};
@@ -21,7 +23,7 @@ use crate::tui::shell::{
     Task, Typed, keys,
 };
 use crate::tui::widgets::{Canvas, Ink, Theme, span};
-use answer::{Advice, Answer, KnownSuit, Row, Typing};
+use answer::{Advice, KnownSuit, LayoutRow, SuitAnswer, Typing};
 
 const ROWS_IN_A_PAGE: usize = 6;
 
@@ -52,7 +54,7 @@ pub enum Action {
 
 /// Each suit keeps its own, so that a change of suit loses nothing.
 #[derive(Clone, Default, PartialEq)]
-pub struct Sheet {
+pub struct SuitSheet {
     typing: Typing,
     rehearsal: Option<Rehearsal>,
 }
@@ -68,12 +70,12 @@ struct Rehearsal {
 
 pub struct SuitView {
     /// In the order of [`Suit::ALL`].
-    sheets: [Sheet; 4],
-    task: Task<(Question, Suit, Typing), Answer>,
+    sheets: [SuitSheet; 4],
+    task: Task<(Question, Suit, Typing), SuitAnswer>,
     /// The cards that `row` and `choice` are for, and whether one of those played is unclear.
     chosen_for: Option<(SuitCards, bool)>,
-    playing: Task<(Line, Vec<Option<Rank>>), Playout>,
-    playout: Option<Playout>,
+    playing: Task<(Line, Vec<Option<Rank>>), LinePlayout>,
+    playout: Option<LinePlayout>,
     row: usize,
     choice: usize,
     /// The place of the defender's chosen card, from the lowest.
@@ -97,11 +99,11 @@ impl SuitView {
         }
     }
 
-    fn sheet(&self, tab: &BridgeTab) -> &Sheet {
+    fn sheet(&self, tab: &BridgeTab) -> &SuitSheet {
         &self.sheets[tab.suit as usize]
     }
 
-    fn sheet_mut(&mut self, tab: &BridgeTab) -> &mut Sheet {
+    fn sheet_mut(&mut self, tab: &BridgeTab) -> &mut SuitSheet {
         &mut self.sheets[tab.suit as usize]
     }
 
@@ -133,17 +135,17 @@ impl SuitView {
         ))
     }
 
-    fn rows(&self, tab: &BridgeTab) -> Vec<Row> {
+    fn rows(&self, tab: &BridgeTab) -> Vec<LayoutRow> {
         match self.rehearsal(tab).zip(self.playout.as_ref()) {
             Some(((advice, _), playout)) => advice.rows(&playout.tricks.concat()),
             None => self.all_rows(),
         }
     }
 
-    fn all_rows(&self) -> Vec<Row> {
+    fn all_rows(&self) -> Vec<LayoutRow> {
         match self.lines().get(self.choice) {
             Some(advice) => advice.rows(&[]),
-            None => self.task.shown().map_or(Vec::new(), Answer::rows),
+            None => self.task.shown().map_or(Vec::new(), SuitAnswer::rows),
         }
     }
 
@@ -185,7 +187,7 @@ impl SuitView {
         if let Some(known) = self
             .task
             .latest()
-            .and_then(Answer::known)
+            .and_then(SuitAnswer::known)
             .filter(|it| it.query.missing.is_none())
         {
             return Err(Mistake::refusal(format!(
@@ -203,7 +205,7 @@ impl SuitView {
         }
         let sheet = self.sheet_mut(tab);
         if sheet.typing.missing != missing {
-            *sheet = Sheet::default();
+            *sheet = SuitSheet::default();
         }
         (sheet.typing.missing, sheet.typing.count) = (missing, None);
         self.is_in_the_facts = false;
@@ -224,8 +226,8 @@ impl SuitView {
 
     fn command(&self, tab: &BridgeTab) -> Option<String> {
         Some(match self.task.latest()? {
-            Answer::Splits(query, _) => query.command_line_with_chance(tab.facts(), &[]),
-            Answer::Known(known) => {
+            SuitAnswer::Splits(query, _) => query.command_line_with_chance(tab.facts(), &[]),
+            SuitAnswer::Known(known) => {
                 let command = if known.lines.is_empty() {
                     "holdings"
                 } else {
@@ -300,7 +302,7 @@ impl SuitView {
 impl Screen for SuitView {
     type Tab = BridgeTab;
     type Action = Action;
-    type Entries = (facts::Entries, Suit, [Sheet; 4]);
+    type Entries = (facts::Entries, Suit, [SuitSheet; 4]);
 
     fn keys(&self, tab: &BridgeTab) -> Vec<Section<Action>> {
         if self.rehearsal(tab).is_some() {
@@ -660,15 +662,15 @@ impl Screen for SuitView {
         let rows = self.all_rows().len() as u64;
         let name = |view| file_name(tab, &self.file_name(tab, view));
         Some(match self.task.latest()? {
-            Answer::Splits(_, finding) => {
+            SuitAnswer::Splits(_, finding) => {
                 let finding = finding.clone();
                 let what = format!("{}, with chances", counted(rows, "split"));
                 Export::new(name("split"), what, move |out| {
                     Ok(finding.write_rows(Format::Csv, out)?)
                 })
             }
-            Answer::Known(known) if known.unclear.is_some() => return None,
-            Answer::Known(known) if known.lines.is_empty() => {
+            SuitAnswer::Known(known) if known.unclear.is_some() => return None,
+            SuitAnswer::Known(known) if known.lines.is_empty() => {
                 let what = format!(
                     "{} of {}, with chances",
                     counted(rows, "lie"),
@@ -676,7 +678,7 @@ impl Screen for SuitView {
                 );
                 Export::table(name("holdings"), what, LieRow::table(&known.holdings))
             }
-            Answer::Known(known) => {
+            SuitAnswer::Known(known) => {
                 let lines = Vec::from_iter(known.lines.iter().map(|it| it.line.clone()));
                 Export::table(
                     name("lines"),

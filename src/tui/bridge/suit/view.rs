@@ -7,13 +7,13 @@ use ratatui::text::Line;
 
 use super::super::readout::{draw_command, draw_error};
 use super::super::tab::BridgeTab;
-use super::answer::{Advice, Answer, Row};
+use super::answer::{Advice, LayoutRow, SuitAnswer};
 use super::{Action, SuitView};
 use crate::Probability;
 use crate::probability::rounded;
 use crate::report::bridge::LINE_MODEL;
 use crate::tui::shell::AnyTask;
-use crate::tui::widgets::{Canvas, Column, Grid, Ink, Prose, Theme, bar, percent, span};
+use crate::tui::widgets::{Canvas, Grid, GridColumn, Ink, Prose, Theme, bar, percent, span};
 
 const PERCENT_WIDTH: u16 = 7;
 /// For `3-1 49.74%`.
@@ -152,7 +152,7 @@ impl SuitView {
     /// With a mark where the line of `advice` wins, or for the mean its tricks.
     pub(super) fn draw_rows(
         &self,
-        rows: &[Row],
+        rows: &[LayoutRow],
         advice: Option<&Advice>,
         canvas: &mut Canvas<Action>,
         area: Rect,
@@ -170,18 +170,18 @@ impl SuitView {
         let [first, second] = self
             .task
             .shown()
-            .map(Answer::defenders)
+            .map(SuitAnswer::defenders)
             .map_or([""; 2], |it| it.map(|seat| seat.name()));
         let mut columns = vec![
-            Column::left("either way", SPLIT_WIDTH).giving_way(1),
-            Column::left(first, held_width),
-            Column::left(second, held_width),
-            Column::right("chance", PERCENT_WIDTH),
-            Column::right(outcome, 0),
+            GridColumn::left("either way", SPLIT_WIDTH).giving_way(1),
+            GridColumn::left(first, held_width),
+            GridColumn::left(second, held_width),
+            GridColumn::right("chance", PERCENT_WIDTH),
+            GridColumn::right(outcome, 0),
         ];
         let taken = SPLIT_WIDTH + 2 * held_width + PERCENT_WIDTH + outcome.len() as u16;
         let bar_width = area.width.saturating_sub(taken + columns.len() as u16);
-        columns.push(Column::left("", bar_width).giving_way(2));
+        columns.push(GridColumn::left("", bar_width).giving_way(2));
         let mut grid = Grid::new(columns);
 
         // Beside lines the rows have no cursor, and only scroll.
@@ -278,7 +278,7 @@ impl SuitView {
     }
 }
 
-fn chance_of_split(rows: &[Row], split: [usize; 2]) -> Probability {
+fn chance_of_split(rows: &[LayoutRow], split: [usize; 2]) -> Probability {
     let rows = rows.iter().filter(|row| row.split == split);
     rows.fold(Probability::ZERO, |sum, row| sum.or_disjoint(&row.chance))
 }

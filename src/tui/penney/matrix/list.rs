@@ -7,7 +7,7 @@ use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::listing::{Filter, Listing, Order, Picked};
+use super::listing::{Filter, ListOrder, Listing, Picked};
 use crate::Probability;
 use crate::penney::{Pattern, Player, Reply, favourite};
 use crate::text::{counted, grouped};
@@ -17,9 +17,9 @@ use crate::tui::penney::figures::{
 };
 use crate::tui::penney::pane;
 use crate::tui::penney::tab::{Action, Awaited, PenneyTab};
-use crate::tui::penney::work::{Subject, Wanted, longest_held};
+use crate::tui::penney::work::{GameAndLength, Wanted, longest_held};
 use crate::tui::shell::{Effects, Figure, Lane, Motion, Task};
-use crate::tui::widgets::{Canvas, Column, Grid, Prose, Scroll, Theme, bar, span, widest_card};
+use crate::tui::widgets::{Canvas, Grid, GridColumn, Prose, Scroll, Theme, bar, span, widest_card};
 
 const GAP: u16 = 2;
 const NARROWEST_BAR: u16 = 8;
@@ -29,10 +29,10 @@ const WIDE_ROOM: u16 = 140;
 const TALLEST_ROW: usize = 5;
 
 pub struct List {
-    pub order: Order,
-    pub picked: Task<(Subject, Order), Arc<Picked>>,
+    pub order: ListOrder,
+    pub picked: Task<(GameAndLength, ListOrder), Arc<Picked>>,
     /// The game and length for which the selection was last brought onto the filtered list.
-    filtered_for: Option<Subject>,
+    filtered_for: Option<GameAndLength>,
     scroll: Scroll,
     parts: Parts,
 }
@@ -40,7 +40,7 @@ pub struct List {
 impl List {
     pub fn new() -> Self {
         Self {
-            order: Order::default(),
+            order: ListOrder::default(),
             picked: Task::new(Lane::Sweep),
             filtered_for: None,
             scroll: Scroll::default(),
@@ -213,14 +213,14 @@ impl List {
         let bar_width = (area.width.saturating_sub(taken)).clamp(NARROWEST_BAR, WIDEST_BAR);
 
         let mut columns = vec![
-            Column::left("", 2),
-            Column::left("Yvonne", card * k + 1),
-            Column::left("Zara", card * k + 2),
-            Column::right(main_title(tab.side), figure_width),
-            Column::left("edge", bar_width).giving_way(2),
+            GridColumn::left("", 2),
+            GridColumn::left("Yvonne", card * k + 1),
+            GridColumn::left("Zara", card * k + 2),
+            GridColumn::right(main_title(tab.side), figure_width),
+            GridColumn::left("edge", bar_width).giving_way(2),
         ];
         if tab.side == Player::Zara {
-            columns.push(Column::right(draw_title(tab.game), FIGURE_WIDTH).giving_way(1));
+            columns.push(GridColumn::right(draw_title(tab.game), FIGURE_WIDTH).giving_way(1));
         }
 
         // A short list in a tall window gets air between its rows.

@@ -34,12 +34,12 @@ impl Filter {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Order {
+pub struct ListOrder {
     pub by_chance: bool,
     pub filter: Filter,
 }
 
-impl Order {
+impl ListOrder {
     /// The places in the whole `table` of the rows to list.
     pub fn places_in(self, table: &[Reply]) -> Vec<usize> {
         let chances = table.iter().map(|reply| &reply.chance);
@@ -72,7 +72,7 @@ pub struct Picked {
 
 impl Picked {
     /// `table` has a reply to each of the `playable` patterns.
-    pub fn from_table(table: &[Reply], playable: PatternSet, order: Order) -> Self {
+    pub fn from_table(table: &[Reply], playable: PatternSet, order: ListOrder) -> Self {
         let places = order.places_in(table);
         let mut rows = vec![0; table.len()];
         for (row, &place) in (0..).zip(&places) {
@@ -99,7 +99,7 @@ impl Listing {
     pub fn without_table(
         game: Game,
         k: usize,
-        order: Order,
+        order: ListOrder,
         solution: Option<&Solution>,
     ) -> Option<Self> {
         let is_level = game.is_all_draws(k);

@@ -9,19 +9,19 @@ use crate::penney::{ByPlayer, Colour, Pair, Player};
 use crate::text::grouped;
 use crate::tui::penney::figures::cards;
 use crate::tui::penney::tab::{Action, PenneyTab};
-use crate::tui::widgets::{Canvas, Cards, Ink, Pixel, Pixels, Theme, span};
+use crate::tui::widgets::{Canvas, CardPainter, Ink, Pixel, Pixels, Theme, span};
 
 const CURSOR: Pixel = Pixel::new(Ink::SELECTION, '@');
 const OPTIMAL_ROW: Pixel = Pixel::new(Ink::GOLD, '*');
 
 /// A picture in the making, addressed by the rows and columns in view.
-struct Picture<'a> {
+struct MatrixPicture<'a> {
     layout: &'a MatrixLayout,
-    cards: Cards,
+    cards: CardPainter,
     pixels: Pixels,
 }
 
-impl<'a> Picture<'a> {
+impl<'a> MatrixPicture<'a> {
     fn new(tab: &PenneyTab, layout: &'a MatrixLayout, theme: Theme) -> Self {
         let mut pixels = Pixels::filling(layout.picture, theme);
         let last = layout.block(layout.shown.yvonne - 1, layout.shown.zara - 1);
@@ -91,7 +91,7 @@ pub fn draw_heat_map(tab: &PenneyTab, canvas: &mut Canvas<Action>, layout: &Matr
     let theme = canvas.theme;
     let window = layout.window(tab.playable);
     let scale = HeatScale::fitting(tab, canvas.theme);
-    let mut picture = Picture::new(tab, layout, theme);
+    let mut picture = MatrixPicture::new(tab, layout, theme);
 
     // Neighbours differ in their last cards, so those are the ones along the edge.
     for player in Player::ALL {

@@ -24,14 +24,14 @@ pub struct Curve {
 }
 
 /// The vertical scale, in percent. Each label falls on the middle of a row.
-struct Scale {
+struct PercentAxis {
     step: u16,
     rows_per_step: u16,
     /// How many rows the top one lies above 0%.
     top: u16,
 }
 
-impl Scale {
+impl PercentAxis {
     /// The finest that takes in all the `curves`, and a half, within `rows` rows.
     fn fitting(curves: &[Curve], rows: u16) -> Self {
         let chances = || {
@@ -87,7 +87,7 @@ pub fn draw(
         return;
     }
 
-    let scale = Scale::fitting(curves, plot.height);
+    let scale = PercentAxis::fitting(curves, plot.height);
     for (row, place) in (0..).zip(labels.rows()) {
         let label = scale.label_of(row).map(|it| format!("{it:>3}% ┤"));
         canvas.render(span(label.unwrap_or("     │".into()), theme.muted()), place);
@@ -198,7 +198,7 @@ mod tests {
                 chances: chances.into(),
             }];
             for rows in 5..40 {
-                let scale = Scale::fitting(&curves, rows);
+                let scale = PercentAxis::fitting(&curves, rows);
                 for chance in chances {
                     assert!((0.0..=f64::from(rows - 1)).contains(&scale.row_of(chance)));
                 }

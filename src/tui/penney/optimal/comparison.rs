@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::chart::{self, Curve};
 use super::lineup::MOST_GAMES;
-use super::values::{Point, Values, file_name};
+use super::values::{ValuePoint, Values, file_name};
 use super::{Action, explanation};
 use crate::penney::{Game, Player};
 use crate::tui::penney::figures::{
@@ -14,7 +14,7 @@ use crate::tui::penney::figures::{
 };
 use crate::tui::penney::tab::PenneyTab;
 use crate::tui::shell::{Figure, Motion};
-use crate::tui::widgets::{Canvas, Cards, Column, Grid, Ink, Theme, span, widest_card};
+use crate::tui::widgets::{Canvas, CardPainter, Grid, GridColumn, Ink, Theme, span, widest_card};
 
 /// The shapes tell the games apart where the colours cannot.
 const LOOKS: [(char, Ink); MOST_GAMES] = [
@@ -31,7 +31,7 @@ struct Compared<'a> {
     game: Game,
     mark: char,
     ink: Ink,
-    points: &'a [Point],
+    points: &'a [ValuePoint],
 }
 
 impl Compared<'_> {
@@ -39,7 +39,7 @@ impl Compared<'_> {
         span(self.mark, theme.text(self.ink))
     }
 
-    fn at(&self, k: usize) -> Option<&Point> {
+    fn at(&self, k: usize) -> Option<&ValuePoint> {
         self.points.get(k - 1)
     }
 
@@ -58,7 +58,7 @@ impl Compared<'_> {
     }
 
     fn curve(&self) -> Curve {
-        let percent = |point: &Point| 100.0 * point.outcome.chance.to_f64();
+        let percent = |point: &ValuePoint| 100.0 * point.outcome.chance.to_f64();
         Curve {
             mark: self.mark,
             ink: self.ink,
@@ -161,7 +161,7 @@ pub fn draw(
 
     draw_legend(tab, &all, canvas, legend);
     match values.at(tab.game, tab.k) {
-        Some(Point { pair, outcome }) => {
+        Some(ValuePoint { pair, outcome }) => {
             explanation::draw(tab.game, pair.yvonne, outcome, canvas, words);
         }
         None => canvas.pending(words, None),
@@ -176,9 +176,9 @@ fn draw_every_length(
     area: Rect,
 ) {
     let theme = canvas.theme;
-    let mut columns = vec![Column::right("k", LENGTH_WIDTH)];
+    let mut columns = vec![GridColumn::right("k", LENGTH_WIDTH)];
     let column =
-        |it: &Compared| Column::right(it.mark, 1 + it.width()).titled_in(theme.text(it.ink));
+        |it: &Compared| GridColumn::right(it.mark, 1 + it.width()).titled_in(theme.text(it.ink));
     columns.extend(all.iter().map(column));
 
     let mut grid = Grid::new(columns);
@@ -204,11 +204,11 @@ fn draw_legend(tab: &PenneyTab, all: &[Compared], canvas: &mut Canvas<Action>, a
     let card = widest_card(|card| 2 * card * k as u16 <= for_patterns);
     let pattern_width = card * k as u16;
     let mut grid = Grid::new([
-        Column::left(format!("   at k = {k}"), name_width),
-        Column::right(main_title(Player::Yvonne), value_width),
-        Column::right(endings, endings_width),
-        Column::left(" Yvonne", 1 + pattern_width).giving_way(1),
-        Column::left(" Zara", 1 + pattern_width).giving_way(1),
+        GridColumn::left(format!("   at k = {k}"), name_width),
+        GridColumn::right(main_title(Player::Yvonne), value_width),
+        GridColumn::right(endings, endings_width),
+        GridColumn::left(" Yvonne", 1 + pattern_width).giving_way(1),
+        GridColumn::left(" Zara", 1 + pattern_width).giving_way(1),
     ]);
 
     for (place, (it, name)) in all.iter().zip(names).enumerate() {
@@ -216,12 +216,12 @@ fn draw_legend(tab: &PenneyTab, all: &[Compared], canvas: &mut Canvas<Action>, a
         head.extend(row_head(&name, it.game == tab.game, theme));
         let mut cells = vec![head, it.figure_at(k, theme)];
 
-        if let Some(Point { pair, outcome }) = it.at(k) {
+        if let Some(ValuePoint { pair, outcome }) = it.at(k) {
             let alphabet = it.game.alphabet();
             cells.push(figure(&outcome.draw).into());
             cells.extend(Player::ALL.map(|player| {
                 let mut strip = Line::from(" ");
-                strip.extend(Cards { alphabet, theme }.strip(pair[player], card));
+                strip.extend(CardPainter { alphabet, theme }.strip(pair[player], card));
                 strip
             }));
         }

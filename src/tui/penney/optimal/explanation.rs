@@ -37,7 +37,7 @@ fn sentences(game: Game, yvonne: Pattern, outcome: &Outcome) -> Vec<String> {
         about_wins(game, outcome, &share),
         about_draws(game, outcome, &share),
     ];
-    sentences.extend(Family::of(yvonne).map(|family| family.in_words(game)));
+    sentences.extend(PatternFamily::of(yvonne).map(|family| family.in_words(game)));
     sentences
 }
 
@@ -93,7 +93,7 @@ fn about_wins(game: Game, outcome: &Outcome, share: &Probability) -> String {
 
 /// The shapes that optimal patterns keep taking.
 #[derive(Debug, PartialEq)]
-enum Family {
+enum PatternFamily {
     /// A run of one colour, and a run of the other.
     TwoBlocks([(usize, Colour); 2]),
     /// This unit over and over, perhaps cut short.
@@ -102,7 +102,7 @@ enum Family {
     BrokenRepeat(Vec<Colour>),
 }
 
-impl Family {
+impl PatternFamily {
     /// Any shorter pattern is in some family by accident.
     const SHORTEST: usize = 4;
 
@@ -236,15 +236,15 @@ mod tests {
                 |unit: &[Colour]| Vec::from_iter(unit.iter().copied().cycle().take(cards.len()));
             let last = cards.len() - 1;
 
-            match Family::of(pattern) {
-                Some(Family::TwoBlocks(blocks)) => {
+            match PatternFamily::of(pattern) {
+                Some(PatternFamily::TwoBlocks(blocks)) => {
                     assert_eq!(
                         blocks.map(|(count, colour)| vec![colour; count]).concat(),
                         cards
                     );
                 }
-                Some(Family::Repeat(unit)) => assert_eq!(cycled(&unit), cards),
-                Some(Family::BrokenRepeat(unit)) => {
+                Some(PatternFamily::Repeat(unit)) => assert_eq!(cycled(&unit), cards),
+                Some(PatternFamily::BrokenRepeat(unit)) => {
                     assert_eq!(cycled(&unit)[..last], cards[..last]);
                     assert_ne!(cycled(&unit)[last], cards[last]);
                 }
@@ -252,7 +252,8 @@ mod tests {
             }
         }
 
-        let words = |text: &str| Family::of(text.parse().unwrap()).map(|it| it.in_words(game));
+        let words =
+            |text: &str| PatternFamily::of(text.parse().unwrap()).map(|it| it.in_words(game));
         assert_eq!(
             words("BBRBBRR").unwrap(),
             "Yvonne repeats BBR until her last card."

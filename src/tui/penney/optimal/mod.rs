@@ -19,7 +19,7 @@ use self::values::Values;
 use super::export::game_name;
 use super::figures::main_figure;
 use super::tab::{self, Awaited, PenneyTab};
-use super::work::{Solved, Subject, Wanted, solved};
+use super::work::{GameAndLength, Solved, Wanted, solved};
 use crate::penney::Game;
 use crate::report::penney::{OptimalRow, SolutionRow};
 use crate::report::{Format, Table};
@@ -307,7 +307,7 @@ fn every_length(tab: &PenneyTab) -> Export {
         for (k, known) in known {
             if let Some(known) = known {
                 rows.extend(known);
-            } else if let Some(solved) = solved(&Subject { game, k }.solver(progress)?)? {
+            } else if let Some(solved) = solved(&GameAndLength { game, k }.solver(progress)?)? {
                 rows.extend(rows_of(k, &solved));
             }
         }

@@ -19,7 +19,7 @@ use crate::tui::penney::figures::{
 };
 use crate::tui::penney::tab::PenneyTab;
 use crate::tui::shell::{Figure, Motion};
-use crate::tui::widgets::{Canvas, Column, Grid, Scroll, Theme, bar, span, widest_card};
+use crate::tui::widgets::{Canvas, Grid, GridColumn, Scroll, Theme, bar, span, widest_card};
 
 const LENGTH_WIDTH: u16 = 6;
 /// The mark of a reply that is not the textbook one, and the space before it.
@@ -33,7 +33,7 @@ const MOST_WORTH_SHOWING: usize = 100;
 
 /// Brings all of the chosen length's row into view.
 pub fn follow(scroll: &mut Scroll, tab: &PenneyTab, area: Rect) {
-    let sheet = Sheet::new(tab, area);
+    let sheet = TableLayout::new(tab, area);
     let chosen = length_row(tab);
     for (at, line) in sheet.lines.iter().enumerate() {
         if line.row == chosen {
@@ -51,7 +51,7 @@ struct TableLine {
 }
 
 /// The table's lines, and where they and all else go.
-struct Sheet {
+struct TableLayout {
     widths: Widths,
     lines: Vec<TableLine>,
     line_height: u16,
@@ -62,7 +62,7 @@ struct Sheet {
     explanation: Rect,
 }
 
-impl Sheet {
+impl TableLayout {
     const SHOWCASE_ROWS: u16 = 6;
 
     fn new(tab: &PenneyTab, area: Rect) -> Self {
@@ -196,7 +196,7 @@ pub fn as_figure(tab: &PenneyTab, theme: Theme) -> Figure {
 }
 
 pub fn draw(tab: &PenneyTab, scroll: Scroll, canvas: &mut Canvas<Action>, area: Rect) {
-    let sheet = Sheet::new(tab, area);
+    let sheet = TableLayout::new(tab, area);
     let in_view = sheet.in_view(scroll.rows().start);
     draw_lines(tab, &sheet, in_view, canvas);
 
@@ -209,7 +209,7 @@ pub fn draw(tab: &PenneyTab, scroll: Scroll, canvas: &mut Canvas<Action>, area: 
     if canvas.theme.is_figure {
         return;
     }
-    if spare.height >= Sheet::SHOWCASE_ROWS {
+    if spare.height >= TableLayout::SHOWCASE_ROWS {
         showcase::draw(tab, canvas, spare);
     }
 
@@ -223,7 +223,12 @@ pub fn draw(tab: &PenneyTab, scroll: Scroll, canvas: &mut Canvas<Action>, area: 
     }
 }
 
-fn draw_lines(tab: &PenneyTab, sheet: &Sheet, lines: &[TableLine], canvas: &mut Canvas<Action>) {
+fn draw_lines(
+    tab: &PenneyTab,
+    sheet: &TableLayout,
+    lines: &[TableLine],
+    canvas: &mut Canvas<Action>,
+) {
     let (theme, widths) = (canvas.theme, &sheet.widths);
     let edges = Edges::of(tab);
 
@@ -236,12 +241,12 @@ fn draw_lines(tab: &PenneyTab, sheet: &Sheet, lines: &[TableLine], canvas: &mut 
     };
 
     let mut grid = Grid::new([
-        Column::right("k", LENGTH_WIDTH),
-        Column::left(left, widths.pattern),
-        Column::left(right, widths.pattern + MARK_WIDTH),
-        Column::right(main_title(tab.side), widths.figure),
-        Column::left(edge_title(tab, widths.bar), widths.bar),
-        Column::right(draw_title(tab.game), FIGURE_WIDTH),
+        GridColumn::right("k", LENGTH_WIDTH),
+        GridColumn::left(left, widths.pattern),
+        GridColumn::left(right, widths.pattern + MARK_WIDTH),
+        GridColumn::right(main_title(tab.side), widths.figure),
+        GridColumn::left(edge_title(tab, widths.bar), widths.bar),
+        GridColumn::right(draw_title(tab.game), FIGURE_WIDTH),
     ])
     .with_row_height(sheet.line_height);
     for line in lines {

@@ -7,18 +7,18 @@ use crate::penney::{Error, Game, Outcome, Pair};
 use crate::report::penney::ComparedRow;
 use crate::report::{Format, Table};
 use crate::tui::penney::export::game_name;
-use crate::tui::penney::work::{Subject, lanes, solved};
+use crate::tui::penney::work::{GameAndLength, lanes, solved};
 use crate::tui::shell::{AnyTask, Effects, Export, Lane, Task};
 
 /// The first optimal pair of one length, and how it ends.
 #[derive(Clone)]
-pub struct Point {
+pub struct ValuePoint {
     pub pair: Pair,
     pub outcome: Outcome,
 }
 
-impl Point {
-    fn of(subject: Subject, progress: &Progress) -> Result<Option<Self>, Error> {
+impl ValuePoint {
+    fn of(subject: GameAndLength, progress: &Progress) -> Result<Option<Self>, Error> {
         Ok(solved(&subject.solver(progress)?)?.map(|solved| Self {
             pair: solved.first.pair(),
             outcome: solved.outcome,
@@ -28,8 +28,8 @@ impl Point {
 
 pub struct Values {
     /// Each from k = 1 up, as far as it has come.
-    known: FxHashMap<Game, Vec<Point>>,
-    pub task: Task<Vec<Game>, (Game, Point)>,
+    known: FxHashMap<Game, Vec<ValuePoint>>,
+    pub task: Task<Vec<Game>, (Game, ValuePoint)>,
 }
 
 impl Default for Values {
@@ -64,7 +64,7 @@ impl Values {
         missing.sort_by_key(|subject| subject.k);
         self.task.want(Some(games), effects, |_, progress, send| {
             for subject in missing {
-                if let Some(point) = Point::of(subject, progress)? {
+                if let Some(point) = ValuePoint::of(subject, progress)? {
                     send((subject.game, point));
                 }
             }
@@ -72,15 +72,15 @@ impl Values {
         });
     }
 
-    fn missing(&self, game: Game) -> impl Iterator<Item = Subject> + use<> {
-        (self.of(game).len() + 1..=game.longest_solvable()).map(move |k| Subject { game, k })
+    fn missing(&self, game: Game) -> impl Iterator<Item = GameAndLength> + use<> {
+        (self.of(game).len() + 1..=game.longest_solvable()).map(move |k| GameAndLength { game, k })
     }
 
-    pub fn of(&self, game: Game) -> &[Point] {
+    pub fn of(&self, game: Game) -> &[ValuePoint] {
         self.known.get(&game).map_or(&[], Vec::as_slice)
     }
 
-    pub fn at(&self, game: Game, k: usize) -> Option<&Point> {
+    pub fn at(&self, game: Game, k: usize) -> Option<&ValuePoint> {
         self.of(game).get(k - 1)
     }
 
@@ -95,9 +95,9 @@ impl Values {
             let mut rows = Vec::new();
             for (game, mut points, missing) in games {
                 for subject in missing {
-                    points.extend(Point::of(subject, progress)?);
+                    points.extend(ValuePoint::of(subject, progress)?);
                 }
-                let row = |point: Point| ComparedRow::new(game, point.pair, point.outcome);
+                let row = |point: ValuePoint| ComparedRow::new(game, point.pair, point.outcome);
                 rows.extend(points.into_iter().map(row));
             }
             Ok(Table::new(ComparedRow::columns(), rows).write(Format::Csv, out)?)

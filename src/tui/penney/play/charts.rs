@@ -7,13 +7,13 @@ use ratatui::symbols::Marker;
 use ratatui::text::Line;
 use ratatui::widgets::{Axis as ChartAxis, Chart, Dataset, GraphType};
 
-use super::table::Table;
+use super::table::PlayTable;
 use crate::Probability;
 use crate::penney::{DealtCard, Playout, WinTally, favourite};
 use crate::text::counted;
 use crate::tui::penney::figures::live_chance;
 use crate::tui::penney::tab::PenneyTab;
-use crate::tui::widgets::{Axis, Bar, Canvas, Histogram, Ink, percent};
+use crate::tui::widgets::{Axis, Canvas, Histogram, HistogramBar, Ink, percent};
 
 pub const MOST_GAMES: u64 = 1_000_000;
 
@@ -25,7 +25,7 @@ const REACH: f64 = 10.0;
 
 pub fn draw<A>(
     tab: &PenneyTab,
-    table: &Table,
+    table: &PlayTable,
     canvas: &mut Canvas<A>,
     playout: &Playout,
     area: Rect,
@@ -72,7 +72,7 @@ fn course<A>(tab: &PenneyTab, shown: usize, canvas: &mut Canvas<A>, playout: &Pl
     let bar = |index: usize| {
         let yvonnes = dealt.get(index).and_then(standing);
         let number = playout.skipped + index + 1;
-        Bar {
+        HistogramBar {
             chance: yvonnes
                 .as_ref()
                 .map_or(0.0, |yvonnes| live_chance(tab.side, yvonnes).to_f64()),

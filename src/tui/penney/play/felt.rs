@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::charts;
-use super::table::Table;
+use super::table::PlayTable;
 use crate::Probability;
 use crate::penney::{Colour, FollowedGame, Matchup, Player, Playout, favourite};
 use crate::text::grouped;
@@ -23,12 +23,12 @@ const LEAST_SHARED_ROWS: u16 = 8;
 const STANDING_WIDTH: u16 = 24;
 
 /// Each row of the smallest cards takes two, and the cards may get only a third of the room.
-pub fn figure_size(table: &Table) -> Size {
+pub fn figure_size(table: &PlayTable) -> Size {
     let further_rows = (table.shown / usize::from(Figure::WIDTH)) as u16;
     Size::new(Figure::WIDTH, TALL - 1 + 6 * further_rows)
 }
 
-pub fn draw<A>(tab: &PenneyTab, table: &Table, canvas: &mut Canvas<A>, area: Rect) {
+pub fn draw<A>(tab: &PenneyTab, table: &PlayTable, canvas: &mut Canvas<A>, area: Rect) {
     if let Some(refusal) = table.refusal() {
         let text = format!("No random game: {refusal}. You can still enter a real one.");
         return canvas.render(Prose::new(area.width).with(&text, Style::new()), area);
@@ -91,7 +91,7 @@ pub fn draw<A>(tab: &PenneyTab, table: &Table, canvas: &mut Canvas<A>, area: Rec
 }
 
 /// Each pattern, with its matched cards face up. Returns the room under them.
-fn patterns<A>(tab: &PenneyTab, table: &Table, canvas: &mut Canvas<A>, area: Rect) -> Rect {
+fn patterns<A>(tab: &PenneyTab, table: &PlayTable, canvas: &mut Canvas<A>, area: Rect) -> Rect {
     let theme = canvas.theme;
     let cards = cards(tab, theme);
     let step = table.step();
@@ -177,7 +177,7 @@ struct Spread {
 impl Spread {
     /// The largest cards at which the whole game stays in view: the whole deck if it will all be
     /// dealt, and else the cards so far.
-    fn fitting(tab: &PenneyTab, table: &Table, matchup: &Matchup, room: Rect) -> Self {
+    fn fitting(tab: &PenneyTab, table: &PlayTable, matchup: &Matchup, room: Rect) -> Self {
         let deck = matchup.deck().map(|deck| deck.cards());
         let keeps_score = tab.game.scoring().keeps_score();
         let wanted = deck.filter(|_| keeps_score).unwrap_or(table.shown).max(1);
@@ -213,7 +213,7 @@ impl Spread {
     fn draw<A>(
         &self,
         tab: &PenneyTab,
-        table: &Table,
+        table: &PlayTable,
         canvas: &mut Canvas<A>,
         playout: &Playout,
         area: Rect,
@@ -255,7 +255,7 @@ fn underline<A>(canvas: &mut Canvas<A>, player: Player, cards: impl Iterator<Ite
 
 fn status_line(
     tab: &PenneyTab,
-    table: &Table,
+    table: &PlayTable,
     playout: &Playout,
     width: u16,
     theme: Theme,

@@ -20,7 +20,7 @@ use crate::tui::shell::{
     AnyTask, Dialog, Effects, Export, Figure, Heading, Motion, Screen, Section, Typed, keys,
 };
 use crate::tui::widgets::{Canvas, Theme};
-use table::{PlayAction, Table};
+use table::{PlayAction, PlayTable};
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -29,13 +29,13 @@ pub enum Action {
     ToggleOdds,
 }
 
-pub struct Play {
-    table: Table,
+pub struct PlayScreen {
+    table: PlayTable,
 }
 
-impl Play {
+impl PlayScreen {
     pub fn new(tab: &PenneyTab) -> Self {
-        let table = Table::new(tab.seed);
+        let table = PlayTable::new(tab.seed);
         Self { table }
     }
 
@@ -75,7 +75,7 @@ impl Play {
     }
 }
 
-impl Screen for Play {
+impl Screen for PlayScreen {
     type Tab = PenneyTab;
     type Action = Action;
     type Entries = (tab::Entries, table::Entries);

@@ -82,7 +82,7 @@ impl PartialEq for Entries {
     }
 }
 
-pub struct Table {
+pub struct PlayTable {
     pub seed: u64,
     pub shows_odds: bool,
     /// Without the game on the table, whose cards can still be taken back.
@@ -112,7 +112,7 @@ pub struct Table {
     waited: Duration,
 }
 
-impl Table {
+impl PlayTable {
     pub fn new(seed: u64) -> Self {
         Self {
             seed,

@@ -10,7 +10,7 @@ use crate::tui::shell::{Key, Motion, Section};
 
 /// The things that can be typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Field {
+pub enum RaceField {
     /// That of the selected row.
     Pattern,
     /// All of them, in place of those there are.
@@ -23,7 +23,7 @@ pub enum Field {
 #[derive(Clone, Copy)]
 pub enum Action {
     MoveInList(Motion),
-    Type(Field),
+    Type(RaceField),
     AddPattern,
     RemovePattern,
     BendCoin(Ordering),
@@ -44,7 +44,7 @@ pub enum Action {
 }
 
 impl Action {
-    pub const TYPE_PATTERN: Self = Self::Type(Field::Pattern);
+    pub const TYPE_PATTERN: Self = Self::Type(RaceField::Pattern);
 }
 
 pub fn keys(can_remove: bool, has_coin: bool) -> Section<Action> {
@@ -53,7 +53,7 @@ pub fn keys(can_remove: bool, has_coin: bool) -> Section<Action> {
         .pages(Action::MoveInList)
         .bind(
             '/',
-            Action::Type(Field::Patterns),
+            Action::Type(RaceField::Patterns),
             "Type the patterns that race: HH HT TTH",
         )
         .also(Key::Paste)

@@ -2,7 +2,7 @@
 
 use num_rational::BigRational;
 
-use super::setup::Setup;
+use super::setup::RaceSetup;
 use crate::penney::Error;
 use crate::penney::race::{Dealt, EndChances, Ending, MOST_PATTERNS, Odds, Race, RaceStep, Source};
 use crate::tui::shell::{AnyTask, Effects, Lane, Motion, Task};
@@ -11,15 +11,15 @@ use crate::{Probability, Progress};
 
 /// A row of the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Row {
+pub enum RaceRow {
     Pattern(usize),
     NoWinner,
     /// The invitation to add a pattern.
     Add,
 }
 
-impl Row {
-    pub fn chance_in(self, answer: &Answer) -> Option<&Figure> {
+impl RaceRow {
+    pub fn chance_in(self, answer: &SolvedRace) -> Option<&ShownChance> {
         let (draw, wins) = answer.figures.split_last()?;
         match self {
             Self::Pattern(at) => wins.get(at),
@@ -30,54 +30,54 @@ impl Row {
 }
 
 /// The colour of a row's bar, in the list and in the chart.
-pub fn ink(row: Row) -> Ink {
+pub fn ink(row: RaceRow) -> Ink {
     const PLAYERS: [Ink; 5] = [Ink::BLUE, Ink::ORANGE, Ink::TEAL, Ink::GOLD, Ink::GREEN];
 
     match row {
-        Row::Pattern(at) => PLAYERS[at % PLAYERS.len()],
-        Row::NoWinner | Row::Add => Ink::GREY,
+        RaceRow::Pattern(at) => PLAYERS[at % PLAYERS.len()],
+        RaceRow::NoWinner | RaceRow::Add => Ink::GREY,
     }
 }
 
-pub struct Board {
-    pub setup: Setup,
-    pub row: Row,
+pub struct RaceBoard {
+    pub setup: RaceSetup,
+    pub row: RaceRow,
     pub scroll: Scroll,
-    pub work: Work,
+    pub work: RaceWork,
     pub watch: Watch,
 }
 
-impl Board {
-    pub fn new(setup: Setup, seed: u64) -> Self {
+impl RaceBoard {
+    pub fn new(setup: RaceSetup, seed: u64) -> Self {
         Self {
             setup,
-            row: Row::Pattern(0),
+            row: RaceRow::Pattern(0),
             scroll: Scroll::default(),
-            work: Work::new(),
+            work: RaceWork::new(),
             watch: Watch::new(seed),
         }
     }
 
     /// The odds of the race as it now stands.
-    pub fn answer(&self) -> Option<&Answer> {
+    pub fn answer(&self) -> Option<&SolvedRace> {
         let last = self.work.solving.shown();
         last.filter(|answer| answer.race == self.setup.race)
     }
 
     /// The rows that have a chance.
-    pub fn results(&self) -> Vec<Row> {
+    pub fn results(&self) -> Vec<RaceRow> {
         let last = self.work.solving.shown();
         let may_lack_winner = last.is_some_and(|answer| answer.odds.draw != Probability::ZERO);
 
         (0..self.setup.patterns.len())
-            .map(Row::Pattern)
-            .chain(may_lack_winner.then_some(Row::NoWinner))
+            .map(RaceRow::Pattern)
+            .chain(may_lack_winner.then_some(RaceRow::NoWinner))
             .collect()
     }
 
-    pub fn rows(&self) -> Vec<Row> {
+    pub fn rows(&self) -> Vec<RaceRow> {
         let mut rows = self.results();
-        rows.extend((self.setup.patterns.len() < MOST_PATTERNS).then_some(Row::Add));
+        rows.extend((self.setup.patterns.len() < MOST_PATTERNS).then_some(RaceRow::Add));
         rows
     }
 
@@ -93,21 +93,21 @@ impl Board {
     }
 }
 
-pub struct Answer {
+pub struct SolvedRace {
     pub race: Race,
     pub odds: Odds,
     /// How long each pattern takes alone, where that bears on the race and has an answer.
     pub waits: Vec<Option<BigRational>>,
     /// Each player's chance, then the draw's. Like the mean, these may have 60,000 digits, which
     /// are too many to print for every frame.
-    figures: Vec<Figure>,
+    figures: Vec<ShownChance>,
     pub exact_mean: String,
 }
 
-impl Answer {
+impl SolvedRace {
     fn new(race: Race, odds: Odds, waits: Vec<Option<BigRational>>) -> Self {
         Self {
-            figures: Figure::of_each(&odds),
+            figures: ShownChance::of_each(&odds),
             exact_mean: odds.mean_length.to_string(),
             race,
             odds,
@@ -119,13 +119,13 @@ impl Answer {
 pub const CHANCE_WIDTH: u16 = 8;
 
 /// A chance as the view shows it.
-pub struct Figure {
+pub struct ShownChance {
     pub share: f64,
     pub percent: String,
     pub fraction: String,
 }
 
-impl Figure {
+impl ShownChance {
     fn of_each(odds: &Odds) -> Vec<Self> {
         let chances = odds.wins.iter().chain([&odds.draw]);
 
@@ -147,12 +147,12 @@ impl Figure {
 }
 
 /// The background tasks.
-pub struct Work {
-    pub solving: Task<Race, Answer>,
+pub struct RaceWork {
+    pub solving: Task<Race, SolvedRace>,
     pub charting: Task<Race, EndChances>,
 }
 
-impl Work {
+impl RaceWork {
     pub fn new() -> Self {
         Self {
             solving: Task::with_stand_in(Lane::Visible),
@@ -160,7 +160,7 @@ impl Work {
         }
     }
 
-    pub fn request(&mut self, setup: &Setup, effects: &mut Effects) {
+    pub fn request(&mut self, setup: &RaceSetup, effects: &mut Effects) {
         if self.solving.error().is_some() {
             self.solving.drop_stand_in();
         }
@@ -173,7 +173,7 @@ impl Work {
             move |race, progress, send| {
                 let odds = race.odds_with_progress(progress)?;
                 let waits = source.map_or_else(Vec::new, |source| waits(&race, &source, progress));
-                send(Answer::new(race, odds, waits));
+                send(SolvedRace::new(race, odds, waits));
                 Ok(())
             },
         );

@@ -3,12 +3,12 @@
 use ratatui::layout::Rect;
 
 use super::action::Action;
-use super::board::{Board, Row, ink};
+use super::board::{RaceBoard, RaceRow, ink};
 use super::list::name;
 use crate::penney::race::EndChances;
 use crate::text::grouped;
 use crate::tui::shell::AnyTask;
-use crate::tui::widgets::{Axis, Bar, Canvas, Histogram};
+use crate::tui::widgets::{Axis, Canvas, Histogram, HistogramBar};
 
 pub const LEAST_CHART_ROWS: u16 = 7;
 
@@ -17,7 +17,7 @@ const NOTABLE_TAIL: f64 = 0.015;
 /// Past this, the bars would show next to nothing of the race.
 const OVERWHELMING_TAIL: f64 = 0.99;
 
-pub fn draw(board: &Board, canvas: &mut Canvas<Action>, area: Rect) {
+pub fn draw(board: &RaceBoard, canvas: &mut Canvas<Action>, area: Rect) {
     if board.setup.keeps_score() || area.height < LEAST_CHART_ROWS {
         return;
     }
@@ -30,7 +30,7 @@ pub fn draw(board: &Board, canvas: &mut Canvas<Action>, area: Rect) {
     }
 }
 
-fn draw_endings(board: &Board, endings: &EndChances, canvas: &mut Canvas<Action>, area: Rect) {
+fn draw_endings(board: &RaceBoard, endings: &EndChances, canvas: &mut Canvas<Action>, area: Rect) {
     // Where the bars outnumber the columns, one sums several.
     let merged = endings
         .bars
@@ -41,7 +41,7 @@ fn draw_endings(board: &Board, endings: &EndChances, canvas: &mut Canvas<Action>
     let subject = subject(board);
 
     let share = |ends: &Vec<f64>| match board.row {
-        Row::Pattern(at) => ends.get(at).copied().unwrap_or(0.0),
+        RaceRow::Pattern(at) => ends.get(at).copied().unwrap_or(0.0),
         _ => ends.last().copied().unwrap_or(0.0),
     };
     let bar = |(number, chunk): (usize, &[Vec<f64>])| {
@@ -50,7 +50,7 @@ fn draw_endings(board: &Board, endings: &EndChances, canvas: &mut Canvas<Action>
             Some(_) => (chunk.iter().map(share).sum(), all),
             None => (all, 0.0),
         };
-        Bar {
+        HistogramBar {
             chance,
             outline,
             ink: ink(board.row),
@@ -84,12 +84,12 @@ fn draw_endings(board: &Board, endings: &EndChances, canvas: &mut Canvas<Action>
 }
 
 /// The endings that the bars pick out, if they are not all of them.
-fn subject(board: &Board) -> Option<String> {
+fn subject(board: &RaceBoard) -> Option<String> {
     match board.row {
         _ if board.setup.is_a_wait() => None,
-        Row::Pattern(at) => Some(format!("{} wins", name(board, at))),
-        Row::NoWinner => Some(board.setup.no_winner().into()),
-        Row::Add => None,
+        RaceRow::Pattern(at) => Some(format!("{} wins", name(board, at))),
+        RaceRow::NoWinner => Some(board.setup.no_winner().into()),
+        RaceRow::Add => None,
     }
 }
 

@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 
 use super::action::Action;
-use super::board::Board;
-use super::list::{Look, draw_symbol, name};
+use super::board::RaceBoard;
+use super::list::{MarkLook, draw_symbol, name};
 use crate::penney::race::Dealt;
 use crate::text::grouped;
 use crate::tui::shell::AnyTask;
@@ -15,11 +15,11 @@ use crate::tui::widgets::{Canvas, CardSize, first_in_view};
 const IN_A_ROW: usize = 18;
 const HIGHEST_CARD: u16 = 5;
 
-pub fn has_something_to_show(board: &Board) -> bool {
+pub fn has_something_to_show(board: &RaceBoard) -> bool {
     board.watch.shown > 0 || board.watch.dealing.error().is_some()
 }
 
-pub fn draw(board: &Board, canvas: &mut Canvas<Action>, area: Rect) {
+pub fn draw(board: &RaceBoard, canvas: &mut Canvas<Action>, area: Rect) {
     if !has_something_to_show(board) {
         return;
     }
@@ -48,14 +48,14 @@ pub fn draw(board: &Board, canvas: &mut Canvas<Action>, area: Rect) {
                 canvas,
                 board.setup.source.kind(),
                 step.symbol,
-                Look::Solid,
+                MarkLook::Solid,
                 place,
             );
         }
     }
 }
 
-fn title(board: &Board) -> String {
+fn title(board: &RaceBoard) -> String {
     let watch = &board.watch;
     let start = format!("A deal, seed {}", watch.seed);
     let Some(dealt) = watch.dealing.latest().filter(|_| watch.shown > 0) else {
@@ -71,7 +71,7 @@ fn title(board: &Board) -> String {
     }
 }
 
-fn verdict(board: &Board, dealt: &Dealt) -> String {
+fn verdict(board: &RaceBoard, dealt: &Dealt) -> String {
     let has_a_match = dealt.steps.last().is_some_and(|last| {
         let mut patterns = board.setup.patterns.iter().zip(&last.matched);
         patterns.any(|(pattern, &matched)| matched == pattern.len())

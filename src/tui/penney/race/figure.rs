@@ -4,8 +4,8 @@ use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Layout, Rect, Size};
 
 use super::action::Action;
-use super::board::Board;
-use super::setup::Setup;
+use super::board::RaceBoard;
+use super::setup::RaceSetup;
 use super::{chart, list, source_name, why};
 use crate::penney::race::Ending;
 use crate::penney::{Coin, SourceKind};
@@ -14,7 +14,7 @@ use crate::tui::widgets::{Canvas, CardSize};
 
 const CHART_ROWS: u16 = 14;
 
-pub fn file_name(setup: &Setup) -> String {
+pub fn file_name(setup: &RaceSetup) -> String {
     let taken_out = match setup.source.kind() {
         SourceKind::DeckLessPatterns => "-taken-out",
         _ => "",
@@ -29,8 +29,8 @@ pub fn file_name(setup: &Setup) -> String {
     format!("penney-race-{source}{taken_out}{ending}-{patterns}")
 }
 
-pub fn describe(board: &Board) -> Option<Figure> {
-    let Setup { source, .. } = &board.setup;
+pub fn describe(board: &RaceBoard) -> Option<Figure> {
+    let RaceSetup { source, .. } = &board.setup;
     let source = match (source.kind(), source.as_deck()) {
         (_, Some(deck)) => format!("{} red and {} black cards", deck.red(), deck.black()),
         (SourceKind::Symbols, _) => format!("the symbols {}", source.symbol_list()),
@@ -55,12 +55,12 @@ pub fn describe(board: &Board) -> Option<Figure> {
     })
 }
 
-fn card(board: &Board) -> CardSize {
+fn card(board: &RaceBoard) -> CardSize {
     list::card_size(board, Figure::WIDTH, 3)
 }
 
 /// Of why the race is famous, the list, the exact figures and the chart.
-fn heights(board: &Board) -> Option<[u16; 4]> {
+fn heights(board: &RaceBoard) -> Option<[u16; 4]> {
     let rows = board.results().len() as u16;
     Some([
         why(board, Figure::WIDTH).map_or(0, |why| why.height()),
@@ -70,7 +70,7 @@ fn heights(board: &Board) -> Option<[u16; 4]> {
     ])
 }
 
-pub fn draw(board: &Board, canvas: &mut Canvas<Action>, area: Rect) {
+pub fn draw(board: &RaceBoard, canvas: &mut Canvas<Action>, area: Rect) {
     let (Some(heights), Some(answer)) = (heights(board), board.answer()) else {
         return;
     };

@@ -7,12 +7,14 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::action::Action;
-use super::board::{Answer, Board, CHANCE_WIDTH, Row, ink};
+use super::board::{CHANCE_WIDTH, RaceBoard, RaceRow, SolvedRace, ink};
 use crate::penney::{Colour, SourceKind};
 use crate::probability::rounded;
 use crate::text::grouped;
 use crate::tui::shell::Motion;
-use crate::tui::widgets::{Canvas, CardSize, Cards, Face, Ink, Prose, Tile, bar, shortened, span};
+use crate::tui::widgets::{
+    Canvas, CardPainter, CardSize, Face, Ink, Prose, Tile, bar, shortened, span,
+};
 
 pub const HEADING_ROWS: u16 = 1;
 
@@ -20,7 +22,7 @@ const NUMBER_WIDTH: u16 = 3;
 const ASIDE_WIDTH: u16 = 10;
 const INVITATION: &str = "add a pattern";
 
-fn longest(board: &Board) -> usize {
+fn longest(board: &RaceBoard) -> usize {
     let patterns = board.setup.patterns.iter();
     patterns.map(|it| it.chars().count()).max().unwrap_or(0)
 }
@@ -30,12 +32,12 @@ fn pattern_room(width: u16) -> u16 {
     width / 2
 }
 
-pub fn card_size(board: &Board, width: u16, height: u16) -> CardSize {
+pub fn card_size(board: &RaceBoard, width: u16, height: u16) -> CardSize {
     CardSize::fitting(longest(board), pattern_room(width), height)
 }
 
 /// The length of the longest pattern, if a list this wide must leave out its middle.
-pub fn longest_cut(board: &Board, width: u16) -> Option<usize> {
+pub fn longest_cut(board: &RaceBoard, width: u16) -> Option<usize> {
     Some(longest(board)).filter(|&longest| longest > pattern_room(width).into())
 }
 
@@ -50,9 +52,9 @@ struct Cells {
 }
 
 impl Cells {
-    fn of(board: &Board, row: Rect, card: CardSize, is_figure: bool) -> Self {
+    fn of(board: &RaceBoard, row: Rect, card: CardSize, is_figure: bool) -> Self {
         let pattern_width = card.width_of(longest(board)).min(pattern_room(row.width));
-        let has_label = board.rows().contains(&Row::NoWinner);
+        let has_label = board.rows().contains(&RaceRow::NoWinner);
         let label_width = if has_label {
             board.setup.no_winner().len()
         } else {
@@ -79,7 +81,7 @@ impl Cells {
 }
 
 /// A figure leaves out the deal, and so its score.
-pub fn aside_title(board: &Board, is_figure: bool) -> Option<&'static str> {
+pub fn aside_title(board: &RaceBoard, is_figure: bool) -> Option<&'static str> {
     let setup = &board.setup;
     if setup.keeps_score() {
         (!is_figure).then_some("this deal")
@@ -92,7 +94,7 @@ fn middle(area: Rect) -> Rect {
     area.centered_vertically(Length(1))
 }
 
-pub fn draw(board: &Board, canvas: &mut Canvas<Action>, area: Rect, card: CardSize) {
+pub fn draw(board: &RaceBoard, canvas: &mut Canvas<Action>, area: Rect, card: CardSize) {
     let [heading, body] = Layout::vertical([Length(HEADING_ROWS), Fill(1)]).areas(area);
     let is_figure = canvas.theme.is_figure;
     draw_heading(board, canvas, Cells::of(board, heading, card, is_figure));
@@ -117,7 +119,7 @@ pub fn draw(board: &Board, canvas: &mut Canvas<Action>, area: Rect, card: CardSi
         );
 
         let action = match row {
-            Row::Add => Action::AddPattern,
+            RaceRow::Add => Action::AddPattern,
             _ if row == board.row => Action::TYPE_PATTERN,
             _ => Action::MoveInList(Motion::To(index)),
         };
@@ -125,7 +127,7 @@ pub fn draw(board: &Board, canvas: &mut Canvas<Action>, area: Rect, card: CardSi
     }
 }
 
-fn draw_heading(board: &Board, canvas: &mut Canvas<Action>, cells: Cells) {
+fn draw_heading(board: &RaceBoard, canvas: &mut Canvas<Action>, cells: Cells) {
     let muted = canvas.theme.muted();
     let title = |text| Line::styled(text, muted).right_aligned();
     canvas.render(title("wins"), cells.chance);
@@ -138,12 +140,18 @@ fn draw_heading(board: &Board, canvas: &mut Canvas<Action>, cells: Cells) {
     canvas.render(span(format!(" {}", board.scroll.more()), muted), cells.bar);
 }
 
-fn draw_row(board: &Board, canvas: &mut Canvas<Action>, row: Row, cells: Cells, card: CardSize) {
+fn draw_row(
+    board: &RaceBoard,
+    canvas: &mut Canvas<Action>,
+    row: RaceRow,
+    cells: Cells,
+    card: CardSize,
+) {
     let theme = canvas.theme;
     let number = match row {
-        Row::Pattern(at) => (at + 1).to_string(),
-        Row::NoWinner => String::new(),
-        Row::Add => "+".into(),
+        RaceRow::Pattern(at) => (at + 1).to_string(),
+        RaceRow::NoWinner => String::new(),
+        RaceRow::Add => "+".into(),
     };
     let head = if theme.marks(row == board.row) {
         span(format!("▸{number:>2}"), theme.selected())
@@ -153,13 +161,13 @@ fn draw_row(board: &Board, canvas: &mut Canvas<Action>, row: Row, cells: Cells, 
     canvas.render(head, middle(cells.number));
 
     match row {
-        Row::Pattern(at) => {
+        RaceRow::Pattern(at) => {
             draw_pattern(board, canvas, at, cells.pattern, card);
             let aside = aside(board, at).unwrap_or_default();
             canvas.render(Line::from(aside).right_aligned(), middle(cells.aside));
         }
-        Row::NoWinner => canvas.render(board.setup.no_winner(), middle(cells.pattern)),
-        Row::Add => {
+        RaceRow::NoWinner => canvas.render(board.setup.no_winner(), middle(cells.pattern)),
+        RaceRow::Add => {
             let place = middle(cells.pattern.union(cells.bar));
             canvas.render(span(INVITATION, theme.muted()), place);
         }
@@ -167,7 +175,7 @@ fn draw_row(board: &Board, canvas: &mut Canvas<Action>, row: Row, cells: Cells, 
     draw_chance(board, canvas, row, &cells);
 }
 
-fn aside(board: &Board, player: usize) -> Option<String> {
+fn aside(board: &RaceBoard, player: usize) -> Option<String> {
     if board.setup.keeps_score() {
         let step = board.watch.face_up().last();
         return Some(step.map_or(0, |step| step.scores[player]).to_string());
@@ -178,7 +186,7 @@ fn aside(board: &Board, player: usize) -> Option<String> {
 }
 
 /// The last answer stands in, greyed, until the one for this race comes.
-fn draw_chance(board: &Board, canvas: &mut Canvas<Action>, row: Row, cells: &Cells) {
+fn draw_chance(board: &RaceBoard, canvas: &mut Canvas<Action>, row: RaceRow, cells: &Cells) {
     let last = board.work.solving.shown();
     let Some(chance) = last.and_then(|answer| row.chance_in(answer)) else {
         return;
@@ -206,7 +214,7 @@ fn draw_chance(board: &Board, canvas: &mut Canvas<Action>, row: Row, cells: &Cel
 
 /// A pattern that is too long for `area` keeps its two ends, which are what decide a race.
 fn draw_pattern(
-    board: &Board,
+    board: &RaceBoard,
     canvas: &mut Canvas<Action>,
     player: usize,
     area: Rect,
@@ -233,9 +241,9 @@ fn draw_pattern(
 
         let at = if slot < gap { slot } else { slot + left_out };
         let look = if at < matched {
-            Look::Solid
+            MarkLook::Solid
         } else {
-            Look::Awaited
+            MarkLook::Awaited
         };
         draw_symbol(canvas, board.setup.source.kind(), pattern[at], look, place);
     }
@@ -245,13 +253,13 @@ const LONGEST_NAME: u16 = 16;
 const WIDEST_MEAN: usize = 27;
 
 /// Two lines, and those that spell out a pattern which the list cuts.
-pub fn figures_height(board: &Board, width: u16) -> u16 {
+pub fn figures_height(board: &RaceBoard, width: u16) -> u16 {
     let spelled = longest_cut(board, width).unwrap_or(0) as u16;
     2 + spelled.div_ceil(width.max(1))
 }
 
 /// What a sentence calls a pattern.
-pub fn name(board: &Board, player: usize) -> String {
+pub fn name(board: &RaceBoard, player: usize) -> String {
     shortened(&board.setup.patterns[player], LONGEST_NAME)
 }
 
@@ -275,13 +283,13 @@ pub fn length_within(length: &BigRational, width: usize) -> String {
     format!("{}e{exponent}", rounded(&leading, 2))
 }
 
-pub fn draw_figures(board: &Board, canvas: &mut Canvas<Action>, area: Rect) {
+pub fn draw_figures(board: &RaceBoard, canvas: &mut Canvas<Action>, area: Rect) {
     let Some(answer) = board.answer() else {
         return canvas.pending(area, None);
     };
 
     let mut prose = Prose::new(area.width);
-    if let (Row::Pattern(at), Some(_)) = (board.row, longest_cut(board, area.width)) {
+    if let (RaceRow::Pattern(at), Some(_)) = (board.row, longest_cut(board, area.width)) {
         prose.add(&board.setup.patterns[at], canvas.theme.muted());
     }
     if let Some(line) = chance_line(board, board.row, answer, area.width, "; y copies it") {
@@ -292,10 +300,10 @@ pub fn draw_figures(board: &Board, canvas: &mut Canvas<Action>, area: Rect) {
 }
 
 /// The same for all the rows at once.
-pub fn every_figure(board: &Board, answer: &Answer, width: u16) -> Prose {
+pub fn every_figure(board: &RaceBoard, answer: &SolvedRace, width: u16) -> Prose {
     let mut prose = Prose::new(width);
     for row in board.results() {
-        if let (Row::Pattern(at), Some(_)) = (row, longest_cut(board, width)) {
+        if let (RaceRow::Pattern(at), Some(_)) = (row, longest_cut(board, width)) {
             prose.add(
                 &format!("{}: {}", at + 1, board.setup.patterns[at]),
                 Style::new(),
@@ -311,9 +319,9 @@ pub fn every_figure(board: &Board, answer: &Answer, width: u16) -> Prose {
 
 /// `way_to_it` follows a fraction that is too long to show.
 fn chance_line(
-    board: &Board,
-    row: Row,
-    answer: &Answer,
+    board: &RaceBoard,
+    row: RaceRow,
+    answer: &SolvedRace,
     width: u16,
     way_to_it: &str,
 ) -> Option<Line<'static>> {
@@ -321,8 +329,10 @@ fn chance_line(
     let chance = fraction.strip_suffix("/1").unwrap_or(fraction).to_owned();
     let start = match row {
         _ if board.setup.is_a_wait() => return None,
-        Row::Pattern(at) => format!("The chance that {} wins is ", name(board, at)),
-        Row::NoWinner | Row::Add => format!("The chance of {} is ", board.setup.no_winner()),
+        RaceRow::Pattern(at) => format!("The chance that {} wins is ", name(board, at)),
+        RaceRow::NoWinner | RaceRow::Add => {
+            format!("The chance of {} is ", board.setup.no_winner())
+        }
     };
 
     let digits = chance.rsplit('/').next().map_or(0, str::len);
@@ -334,7 +344,7 @@ fn chance_line(
     Some(Span::from(start) + exact + Span::from("."))
 }
 
-fn length_line(board: &Board, answer: &Answer, width: u16) -> Line<'static> {
+fn length_line(board: &RaceBoard, answer: &SolvedRace, width: u16) -> Line<'static> {
     let mean = &answer.odds.mean_length;
     let subject = if board.setup.is_a_wait() {
         "The wait is "
@@ -371,7 +381,7 @@ const TILE_INKS: [Ink; 6] = [
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Look {
+pub enum MarkLook {
     Solid,
     /// It has yet to be matched.
     Awaited,
@@ -382,7 +392,7 @@ pub fn draw_symbol<A>(
     canvas: &mut Canvas<A>,
     kind: SourceKind,
     symbol: char,
-    look: Look,
+    look: MarkLook,
     place: Rect,
 ) {
     let theme = canvas.theme;
@@ -395,17 +405,17 @@ pub fn draw_symbol<A>(
     } else {
         Colour::Black
     };
-    let cards = Cards { alphabet, theme };
+    let cards = CardPainter { alphabet, theme };
     match look {
-        Look::Solid => cards.draw(canvas, colour, place),
-        Look::Awaited => cards.draw_awaited(canvas, colour, place),
+        MarkLook::Solid => cards.draw(canvas, colour, place),
+        MarkLook::Awaited => cards.draw_awaited(canvas, colour, place),
     }
 }
 
-fn draw_tile<A>(canvas: &mut Canvas<A>, symbol: char, look: Look, place: Rect) {
+fn draw_tile<A>(canvas: &mut Canvas<A>, symbol: char, look: MarkLook, place: Rect) {
     let face = match look {
-        Look::Solid => Face::Solid(TILE_INKS[symbol as usize % TILE_INKS.len()]),
-        Look::Awaited => Face::Outline(canvas.theme.muted()),
+        MarkLook::Solid => Face::Solid(TILE_INKS[symbol as usize % TILE_INKS.len()]),
+        MarkLook::Awaited => Face::Outline(canvas.theme.muted()),
     };
 
     let Tile { inner, style } = Tile::draw(canvas, place, face);

@@ -29,11 +29,11 @@ use crate::tui::shell::{
     AnyTask, Dialog, Effects, Export, Figure, Heading, Menu, Prompt, Screen, Section, Typed,
 };
 use crate::tui::widgets::{Canvas, CardSize, Prose, Theme, shortened};
-use action::{Action, Field};
-use board::{Board, Row};
+use action::{Action, RaceField};
+use board::{RaceBoard, RaceRow};
 use chart::LEAST_CHART_ROWS;
-use presets::{PRESETS, Preset};
-use setup::{Setup, examples, is_half_typed, read_source};
+use presets::{PRESETS, RacePreset};
+use setup::{RaceSetup, examples, is_half_typed, read_source};
 
 /// From this height on there is room for blank rows, and for large cards.
 const TALL: u16 = 32;
@@ -89,8 +89,8 @@ const TYPED_SOURCES: [(&str, &str, SourceKind); 5] = [
     ),
 ];
 
-pub struct Race {
-    board: Board,
+pub struct RaceScreen {
+    board: RaceBoard,
     /// Whether the race is the selected pair, and not one that was made here.
     follows_pair: bool,
     /// What was selected when the view was last open.
@@ -102,13 +102,13 @@ pub struct Race {
 pub struct Entries {
     tab: tab::Entries,
     /// The race, if it was made here.
-    own: Option<Setup>,
+    own: Option<RaceSetup>,
 }
 
 /// What there was before a change. Each text in a prompt is applied to this, and Esc returns to it.
 struct Before {
-    setup: Setup,
-    row: Row,
+    setup: RaceSetup,
+    row: RaceRow,
     follows_pair: bool,
 }
 
@@ -116,15 +116,15 @@ impl Before {
     /// The place in the list of what is typed.
     fn place(&self) -> usize {
         match self.row {
-            Row::Pattern(at) => at,
-            Row::NoWinner | Row::Add => self.setup.patterns.len(),
+            RaceRow::Pattern(at) => at,
+            RaceRow::NoWinner | RaceRow::Add => self.setup.patterns.len(),
         }
     }
 }
 
-impl Race {
+impl RaceScreen {
     pub fn new(tab: &PenneyTab) -> Self {
-        let board = Board::new(PRESETS[0].setup.clone(), tab.seed);
+        let board = RaceBoard::new(PRESETS[0].setup.clone(), tab.seed);
         Self {
             before: Before {
                 setup: board.setup.clone(),
@@ -137,7 +137,7 @@ impl Race {
         }
     }
 
-    fn show(&mut self, setup: Setup) {
+    fn show(&mut self, setup: RaceSetup) {
         self.board.setup = setup;
         self.follows_pair = false;
     }
@@ -154,7 +154,7 @@ impl Race {
     fn follow_pair(&mut self, tab: &mut PenneyTab, effects: &mut Effects) {
         tab.catch_up();
         tab.request(tab.wanted(), effects);
-        if let Some(Ok(setup)) = tab.matchup().map(Setup::of_pair) {
+        if let Some(Ok(setup)) = tab.matchup().map(RaceSetup::of_pair) {
             self.board.setup = setup;
         }
     }
@@ -165,7 +165,7 @@ impl Race {
 
     fn try_to(&mut self, action: Action, effects: &mut Effects) -> Result<(), Mistake> {
         if let Action::AddPattern = action {
-            self.board.row = Row::Add;
+            self.board.row = RaceRow::Add;
         }
         self.before = Before {
             setup: self.board.setup.clone(),
@@ -182,9 +182,9 @@ impl Race {
 
             Action::UsePreset(index) => {
                 self.show(PRESETS[index].setup.clone());
-                self.board.row = Row::Pattern(0);
+                self.board.row = RaceRow::Pattern(0);
             }
-            Action::UseSource(kind, text) => self.submit(Field::Source(kind), text, effects)?,
+            Action::UseSource(kind, text) => self.submit(RaceField::Source(kind), text, effects)?,
             Action::UseEnding(ending) => self.show(self.board.setup.with_ending(ending)?),
 
             Action::Deal => self.board.watch.deal(),
@@ -202,12 +202,12 @@ impl Race {
         Ok(())
     }
 
-    fn typing(&mut self, field: Field, text: &str) -> Result<(), Mistake> {
+    fn typing(&mut self, field: RaceField, text: &str) -> Result<(), Mistake> {
         if text.trim().is_empty() {
             self.cancel_typing();
             return Ok(());
         }
-        if matches!(field, Field::Pattern | Field::Patterns) && is_half_typed(text) {
+        if matches!(field, RaceField::Pattern | RaceField::Patterns) && is_half_typed(text) {
             return Ok(());
         }
         self.apply(field, text)
@@ -222,10 +222,16 @@ impl Race {
         Ok(())
     }
 
-    fn submit(&mut self, field: Field, text: &str, effects: &mut Effects) -> Result<(), Mistake> {
+    fn submit(
+        &mut self,
+        field: RaceField,
+        text: &str,
+        effects: &mut Effects,
+    ) -> Result<(), Mistake> {
         self.apply(field, text)?;
         let source = &self.board.setup.source;
-        if matches!(field, Field::Pattern | Field::Patterns) && *source != self.before.setup.source
+        if matches!(field, RaceField::Pattern | RaceField::Patterns)
+            && *source != self.before.setup.source
         {
             let symbols = source.kind().plural_noun();
             effects.tell(format!("For those letters, the race is now on {symbols}."));
@@ -240,21 +246,21 @@ impl Race {
         self.follows_pair = self.before.follows_pair;
     }
 
-    fn apply(&mut self, field: Field, text: &str) -> Result<(), Mistake> {
+    fn apply(&mut self, field: RaceField, text: &str) -> Result<(), Mistake> {
         let before = &self.before.setup;
         let length = || whole_number(text).map(|n| usize::try_from(n).unwrap_or(usize::MAX));
 
         let setup = match field {
-            Field::Patterns => before.with_patterns(text)?,
-            Field::Pattern => before.with_typed(self.before.place(), text)?,
-            Field::Source(kind) => before.with_source(read_source(kind, text)?)?,
-            Field::Within => before.with_ending(Ending::Within(length()?))?,
-            Field::MostIn => before.with_ending(Ending::MostIn(length()?))?,
+            RaceField::Patterns => before.with_patterns(text)?,
+            RaceField::Pattern => before.with_typed(self.before.place(), text)?,
+            RaceField::Source(kind) => before.with_source(read_source(kind, text)?)?,
+            RaceField::Within => before.with_ending(Ending::Within(length()?))?,
+            RaceField::MostIn => before.with_ending(Ending::MostIn(length()?))?,
         };
         self.show(setup);
         match field {
-            Field::Pattern => self.board.row = Row::Pattern(self.before.place()),
-            Field::Patterns => self.board.row = Row::Pattern(0),
+            RaceField::Pattern => self.board.row = RaceRow::Pattern(self.before.place()),
+            RaceField::Patterns => self.board.row = RaceRow::Pattern(0),
             _ => {}
         }
         Ok(())
@@ -272,7 +278,7 @@ impl Race {
             Action::ListPresets => Dialog::Menu(self.presets_menu()),
             Action::ListSources => Dialog::Menu(self.sources_menu()),
             Action::ListEndings => Dialog::Menu(self.endings_menu()),
-            Action::AddPattern => Dialog::Prompt(self.prompt(Field::Pattern)),
+            Action::AddPattern => Dialog::Prompt(self.prompt(RaceField::Pattern)),
             Action::Type(field) => Dialog::Prompt(self.prompt(field)),
             _ => return None,
         })
@@ -298,7 +304,7 @@ impl Race {
             menu.add(name, about, action, is_current);
         }
         for (name, about, kind) in TYPED_SOURCES {
-            let action = Action::Type(Field::Source(kind));
+            let action = Action::Type(RaceField::Source(kind));
             menu.add(name, about, action, kind == current.kind());
         }
         menu
@@ -318,46 +324,46 @@ impl Race {
         menu.add(
             "Within N…",
             format!("The same, but after N {symbols} there is no match"),
-            Action::Type(Field::Within),
+            Action::Type(RaceField::Within),
             matches!(ending, Ending::Within(_)),
         );
         menu.add(
             "Most in N…",
             format!("Most matches in N {symbols} wins; overlaps count"),
-            Action::Type(Field::MostIn),
+            Action::Type(RaceField::MostIn),
             matches!(ending, Ending::MostIn(_)),
         );
         menu
     }
 
-    fn prompt(&self, field: Field) -> Prompt<Action> {
+    fn prompt(&self, field: RaceField) -> Prompt<Action> {
         let prompt = |label, hint: &str| Prompt::new(Action::Type(field), label, hint);
         let source = &self.board.setup.source;
         let length_hint = format!("How many {}, such as 100.", source.kind().plural_noun());
         let examples = examples(source).join(" ");
 
         match field {
-            Field::Patterns => prompt(
+            RaceField::Patterns => prompt(
                 "Patterns",
                 &format!("One or more, of any lengths, as in {examples}."),
             ),
-            Field::Pattern => {
+            RaceField::Pattern => {
                 let hint = format!("A pattern of any length, or several, as in {examples}.");
                 match self.board.row {
-                    Row::Pattern(at) => {
+                    RaceRow::Pattern(at) => {
                         prompt("Pattern", &hint).with_text(&self.board.setup.patterns[at])
                     }
-                    Row::NoWinner | Row::Add => prompt("New pattern", &hint),
+                    RaceRow::NoWinner | RaceRow::Add => prompt("New pattern", &hint),
                 }
             }
-            Field::Source(kind) => {
+            RaceField::Source(kind) => {
                 let (label, hint) = source_prompt(kind);
                 let is_worth_editing = kind == SourceKind::Symbols && source.kind() == kind;
                 let text = is_worth_editing.then(|| source.symbol_list());
                 prompt(label, hint).with_text(&text.unwrap_or_default())
             }
-            Field::Within => prompt("Within", &length_hint),
-            Field::MostIn => prompt("Most in", &length_hint),
+            RaceField::Within => prompt("Within", &length_hint),
+            RaceField::MostIn => prompt("Most in", &length_hint),
         }
     }
 
@@ -382,14 +388,14 @@ impl Race {
     }
 }
 
-impl Screen for Race {
+impl Screen for RaceScreen {
     type Tab = PenneyTab;
     type Action = Action;
     type Entries = Entries;
 
     fn keys(&self, _: &PenneyTab) -> Vec<Section<Action>> {
         let can_remove =
-            self.board.setup.patterns.len() > 1 && matches!(self.board.row, Row::Pattern(_));
+            self.board.setup.patterns.len() > 1 && matches!(self.board.row, RaceRow::Pattern(_));
         vec![action::keys(
             can_remove,
             self.board.setup.source.as_coin().is_some(),
@@ -473,7 +479,7 @@ impl Screen for Race {
     }
 
     fn tasks(&mut self) -> Vec<&mut dyn AnyTask> {
-        let Board { work, watch, .. } = &mut self.board;
+        let RaceBoard { work, watch, .. } = &mut self.board;
         vec![&mut work.solving, &mut work.charting, &mut watch.dealing]
     }
 
@@ -527,7 +533,7 @@ impl Screen for Race {
             return figure::draw(board, canvas, area);
         }
 
-        let places = Places::of(board, area);
+        let places = RacePlaces::of(board, area);
         if let Some(why) = why(board, area.width) {
             canvas.render(why, places.why);
         }
@@ -600,7 +606,7 @@ fn source_prompt(kind: SourceKind) -> (&'static str, &'static str) {
     }
 }
 
-struct Places {
+struct RacePlaces {
     why: Rect,
     list: Rect,
     /// The size of the cards in the list, and so the height of its rows.
@@ -610,8 +616,8 @@ struct Places {
     deal: Rect,
 }
 
-impl Places {
-    fn of(board: &Board, area: Rect) -> Self {
+impl RacePlaces {
+    fn of(board: &RaceBoard, area: Rect) -> Self {
         let is_tall = area.height >= TALL;
         let air = u16::from(is_tall);
         let why_rows = why(board, area.width).map_or(0, |why| why.height() + air);
@@ -659,13 +665,13 @@ impl Places {
 }
 
 /// How many rows of the list show.
-fn page(board: &Board, area: Rect) -> usize {
-    let Places { list, card, .. } = Places::of(board, area);
+fn page(board: &RaceBoard, area: Rect) -> usize {
+    let RacePlaces { list, card, .. } = RacePlaces::of(board, area);
     (list.height.saturating_sub(list::HEADING_ROWS) / card.height).into()
 }
 
 /// Why a famous race surprises.
-fn why(board: &Board, width: u16) -> Option<Prose> {
-    let preset = Preset::matching(&board.setup)?;
+fn why(board: &RaceBoard, width: u16) -> Option<Prose> {
+    let preset = RacePreset::matching(&board.setup)?;
     Some(Prose::new(width).with(preset.why, Style::new().italic()))
 }

@@ -2,23 +2,23 @@
 
 use std::sync::LazyLock;
 
-use super::setup::{Setup, read_source};
+use super::setup::{RaceSetup, read_source};
 use crate::penney::SourceKind;
 use crate::penney::race::Ending;
 
 const FILE: &str = include_str!("../../../../assets/penney-races.tsv");
 
-pub static PRESETS: LazyLock<Vec<Preset>> =
-    LazyLock::new(|| FILE.lines().skip(1).filter_map(Preset::read).collect());
+pub static PRESETS: LazyLock<Vec<RacePreset>> =
+    LazyLock::new(|| FILE.lines().skip(1).filter_map(RacePreset::read).collect());
 
-pub struct Preset {
+pub struct RacePreset {
     pub name: &'static str,
-    pub setup: Setup,
+    pub setup: RaceSetup,
     /// Why it surprises.
     pub why: &'static str,
 }
 
-impl Preset {
+impl RacePreset {
     fn read(row: &'static str) -> Option<Self> {
         let cells: Vec<_> = row.split('\t').collect();
         let [name, patterns, source, detail, ending, why] = cells[..] else {
@@ -37,11 +37,11 @@ impl Preset {
         };
 
         let patterns: Vec<_> = patterns.split(' ').collect();
-        let setup = Setup::new(read_source(kind, detail).ok()?, &patterns, ending).ok()?;
+        let setup = RaceSetup::new(read_source(kind, detail).ok()?, &patterns, ending).ok()?;
         Some(Self { name, setup, why })
     }
 
-    pub fn matching(setup: &Setup) -> Option<&'static Self> {
+    pub fn matching(setup: &RaceSetup) -> Option<&'static Self> {
         PRESETS
             .iter()
             .find(|preset| preset.setup.race == setup.race)
@@ -56,7 +56,7 @@ mod tests {
     use crate::Progress;
     use crate::penney::race::{Odds, Race};
 
-    fn odds(setup: &Setup, patterns: &[impl AsRef<str>]) -> Odds {
+    fn odds(setup: &RaceSetup, patterns: &[impl AsRef<str>]) -> Odds {
         let race = Race::new(setup.source.clone(), patterns, setup.ending).unwrap();
         race.odds_with_progress(&Progress::default()).unwrap()
     }
@@ -65,7 +65,7 @@ mod tests {
     fn each_line_claims_what_the_engine_finds() {
         assert_eq!(PRESETS.len(), FILE.lines().count() - 1, "a row is unread");
 
-        for Preset { name, setup, .. } in PRESETS.iter() {
+        for RacePreset { name, setup, .. } in PRESETS.iter() {
             let wins_of = |odds: Odds| Vec::from_iter(odds.wins.iter().map(|win| win.to_ratio()));
             let wins = wins_of(odds(setup, &setup.patterns));
             let wait = |pattern: &str| odds(setup, &[pattern]).mean_length;

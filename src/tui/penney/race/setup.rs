@@ -7,7 +7,7 @@ use crate::text::{Mistake, whole_number};
 use crate::tui::penney::input::read_deck;
 
 #[derive(Clone, PartialEq)]
-pub struct Setup {
+pub struct RaceSetup {
     pub source: Source,
     pub ending: Ending,
     /// As the source spells them.
@@ -15,7 +15,7 @@ pub struct Setup {
     pub race: Race,
 }
 
-impl Setup {
+impl RaceSetup {
     pub fn new(
         source: Source,
         patterns: &[impl AsRef<str>],

@@ -21,7 +21,7 @@ const LONGEST_ARROW: u16 = 17;
 
 /// The way in runs down to the top left of the ring, which runs clockwise in two columns.
 #[derive(Clone, Copy)]
-struct Shape {
+struct RingShape {
     card: CardSize,
     /// Of a pattern.
     width: u16,
@@ -31,7 +31,7 @@ struct Shape {
     down: u16,
 }
 
-impl Shape {
+impl RingShape {
     /// The largest that leaves the list its share of `area`.
     fn fitting(k: usize, levels: u16, area: Rect, is_figure: bool) -> Option<Self> {
         let sizes = [(3, 3), (3, 2), (1, 3), (1, 2), (1, 1), (1, 0)];
@@ -76,7 +76,7 @@ pub fn draw(tab: &PenneyTab, ring: &Ring, canvas: &mut Canvas<Action>, area: Rec
     let (lead, links) = (way_in.len() as u16, ring.links.len() as u16);
     let side = links.div_ceil(2);
     let fitting =
-        (links > 0).then(|| Shape::fitting(tab.k, lead + side, area, canvas.theme.is_figure));
+        (links > 0).then(|| RingShape::fitting(tab.k, lead + side, area, canvas.theme.is_figure));
     let Some(shape) = fitting.flatten() else {
         return area;
     };

@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 
 use crate::penney::{ByPlayer, Player, Timeline};
 use crate::tui::penney::tab::{Action, PenneyTab};
-use crate::tui::widgets::{Axis, Bar, Canvas, Histogram, Ink};
+use crate::tui::widgets::{Axis, Canvas, Histogram, HistogramBar, Ink};
 
 const LEAST_ROWS: u16 = 7;
 /// The tail is left out once it is this small beside the peak.
@@ -50,7 +50,7 @@ pub fn draw(tab: &PenneyTab, timeline: Option<&Timeline>, canvas: &mut Canvas<Ac
     let sums: Vec<_> = ends.chunks(each).map(sum).collect();
 
     for (player, half) in Player::ALL.into_iter().zip(halves) {
-        let bar = |(number, sum): (usize, &ByPlayer<f64>)| Bar {
+        let bar = |(number, sum): (usize, &ByPlayer<f64>)| HistogramBar {
             chance: sum[player],
             outline: 0.0,
             ink: Ink::of(player),

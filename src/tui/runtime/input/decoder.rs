@@ -2,7 +2,7 @@
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
-use super::sequences::{ESC, Reading, read};
+use super::sequences::{ESC, SequenceReading, read};
 
 const CTRL_C: u8 = 3;
 
@@ -60,9 +60,9 @@ impl<F: FnMut(Event)> Decoder<F> {
 
         self.unfinished.push(byte);
         match read(&self.unfinished) {
-            Reading::Unfinished => {}
-            Reading::Whole(event) => self.finish(event),
-            Reading::Interrupted => {
+            SequenceReading::Unfinished => {}
+            SequenceReading::Whole(event) => self.finish(event),
+            SequenceReading::Interrupted => {
                 self.unfinished.pop();
                 self.stop_waiting();
                 self.push(byte);

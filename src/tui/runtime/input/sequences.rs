@@ -8,7 +8,7 @@ pub const ESC: u8 = 0x1b;
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
 
-pub enum Reading {
+pub enum SequenceReading {
     Unfinished,
     /// `None` is something that the app has no use for.
     Whole(Option<Event>),
@@ -17,8 +17,8 @@ pub enum Reading {
 }
 
 /// `bytes` less its last must be `Unfinished`, or empty.
-pub fn read(bytes: &[u8]) -> Reading {
-    use Reading::{Interrupted, Unfinished, Whole};
+pub fn read(bytes: &[u8]) -> SequenceReading {
+    use SequenceReading::{Interrupted, Unfinished, Whole};
 
     if let Some(pasted) = bytes.strip_prefix(PASTE_START) {
         return match pasted.strip_suffix(PASTE_END) {

@@ -7,14 +7,14 @@ use crate::text::{Mistake, escaped, quoted};
 const SHELL_SYNTAX: &str = "|&;<>()$`*?\n";
 
 #[derive(Clone, PartialEq)]
-pub struct Command {
+pub struct TypedCommand {
     /// As it was typed.
     pub text: String,
     /// The program and its arguments.
     pub words: Vec<OsString>,
 }
 
-impl Command {
+impl TypedCommand {
     pub fn of(words: &[OsString]) -> Option<Self> {
         let spelled = |word: &OsString| {
             let word = word.to_string_lossy();

@@ -7,7 +7,7 @@ use ratatui::text::Line;
 
 use super::run::{Judged, file_name};
 use super::view::{draw_case, ink, names};
-use super::{Action, Judge, Open};
+use super::{Action, JudgeScreen, Open};
 use crate::say_n::judge::Verdict;
 use crate::tui::shell::Figure;
 use crate::tui::widgets::{Canvas, Prose, Theme, span};
@@ -19,7 +19,7 @@ pub fn lines(open: &Open) -> usize {
     open.report.lines().count()
 }
 
-pub fn describe(judge: &Judge, theme: Theme) -> Option<Figure> {
+pub fn describe(judge: &JudgeScreen, theme: Theme) -> Option<Figure> {
     let open = judge.open()?;
     let (n, k) = (open.case.game.n(), open.case.game.k());
     let (subject, name) = match &judge.entries.command {
@@ -59,7 +59,7 @@ fn meaning(verdict: Verdict) -> &'static str {
 }
 
 /// Each verdict with its N and K, in as many columns as fit. One case needs no list.
-fn cases(judge: &Judge, theme: Theme) -> Prose {
+fn cases(judge: &JudgeScreen, theme: Theme) -> Prose {
     let judged = judge.run().judged();
     let game = |it: &Judged| format!(" N {}, K {}  ", it.case.game.n(), it.case.game.k());
     let width = judged.iter().map(|it| game(it).len()).max().unwrap_or(0);
@@ -75,7 +75,7 @@ fn cases(judge: &Judge, theme: Theme) -> Prose {
     prose
 }
 
-pub fn draw(judge: &Judge, canvas: &mut Canvas<Action>, area: Rect) {
+pub fn draw(judge: &JudgeScreen, canvas: &mut Canvas<Action>, area: Rect) {
     let cases = cases(judge, canvas.theme);
     let [list, rest] = Layout::vertical([Length(cases.height()), Fill(1)])
         .spacing(1)

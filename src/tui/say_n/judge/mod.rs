@@ -21,14 +21,14 @@ use crate::tui::shell::{
     keys,
 };
 use crate::tui::widgets::{Canvas, Theme};
-use command::Command;
-use run::Run;
+use command::TypedCommand;
+use run::JudgeRun;
 
-pub struct Judge {
+pub struct JudgeScreen {
     entries: Entries,
-    suite: Run,
+    suite: JudgeRun,
     /// The run on the chosen game. The suite keeps its verdicts behind it.
-    single: Option<Run>,
+    single: Option<JudgeRun>,
     /// Set only from the launch until the first plan.
     is_due_to_run: bool,
     /// The case that the user chose. Until then the smallest failure is open.
@@ -40,7 +40,7 @@ pub struct Judge {
 #[derive(Clone, PartialEq)]
 pub struct Entries {
     /// Without one, the user is the solution.
-    command: Option<Command>,
+    command: Option<TypedCommand>,
     /// What the command is run on, in place of the suite.
     chosen_game: Option<Game>,
     own_case: Case,
@@ -72,9 +72,9 @@ struct Open<'a> {
     is_by_hand: bool,
 }
 
-impl Judge {
+impl JudgeScreen {
     pub fn new(tab: &SayNTab) -> Self {
-        let command = Command::of(&tab.solution);
+        let command = TypedCommand::of(&tab.solution);
         let game = Game::of(&tab.variant).unwrap_or(Game::SAMPLE);
 
         Self {
@@ -89,7 +89,7 @@ impl Judge {
                 },
                 own_lines: Vec::new(),
             },
-            suite: Run::of_suite(),
+            suite: JudgeRun::of_suite(),
             single: None,
             chosen_case: None,
             chosen_line: None,
@@ -97,11 +97,11 @@ impl Judge {
     }
 
     /// The run that is in view.
-    fn run(&self) -> &Run {
+    fn run(&self) -> &JudgeRun {
         self.single.as_ref().unwrap_or(&self.suite)
     }
 
-    fn run_mut(&mut self) -> &mut Run {
+    fn run_mut(&mut self) -> &mut JudgeRun {
         self.single.as_mut().unwrap_or(&mut self.suite)
     }
 
@@ -136,7 +136,7 @@ impl Judge {
         self.open().is_some_and(|open| open.is_waiting)
     }
 
-    fn set_command(&mut self, command: Option<Command>) {
+    fn set_command(&mut self, command: Option<TypedCommand>) {
         self.suite.task.clear();
         self.choose_game(self.entries.chosen_game.filter(|_| command.is_some()));
         self.entries.command = command;
@@ -145,7 +145,7 @@ impl Judge {
     fn choose_game(&mut self, game: Option<Game>) {
         self.run_mut().task.stop();
         self.entries.chosen_game = game;
-        self.single = game.map(Run::of_game);
+        self.single = game.map(JudgeRun::of_game);
         (self.chosen_case, self.chosen_line) = (None, None);
     }
 
@@ -188,7 +188,7 @@ impl Judge {
     }
 }
 
-impl Screen for Judge {
+impl Screen for JudgeScreen {
     type Tab = SayNTab;
     type Action = Action;
     type Entries = Entries;
@@ -295,7 +295,7 @@ impl Screen for Judge {
 
         match action {
             Action::TypeCommand => {
-                self.set_command(Command::read(text)?);
+                self.set_command(TypedCommand::read(text)?);
                 self.start(effects);
             }
             Action::TypeGame if self.entries.command.is_some() => {

@@ -1,6 +1,6 @@
 //! One run of a command through the suite, or on one game.
 
-use super::command::Command;
+use super::command::TypedCommand;
 use crate::report::Table;
 use crate::report::say_n::{CaseRow, replay};
 use crate::say_n::Game;
@@ -8,10 +8,10 @@ use crate::say_n::judge::{self, Case, Limits, Report, Resignation, Runner, Usage
 use crate::text::counted;
 use crate::tui::shell::{AnyTask, Effects, Export, Lane, Task};
 
-pub struct Run {
+pub struct JudgeRun {
     /// Those of `say-n judge`, in its order.
     pub cases: Vec<Case>,
-    pub task: Task<Command, Judged>,
+    pub task: Task<TypedCommand, Judged>,
 }
 
 pub struct Judged {
@@ -21,7 +21,7 @@ pub struct Judged {
     early_stop: Option<String>,
 }
 
-impl Run {
+impl JudgeRun {
     pub fn of_suite() -> Self {
         Self::of(judge::suite(
             judge::DEFAULT_SEED,
@@ -44,7 +44,7 @@ impl Run {
         }
     }
 
-    pub fn start(&mut self, command: Command, effects: &mut Effects) {
+    pub fn start(&mut self, command: TypedCommand, effects: &mut Effects) {
         let cases = self.cases.clone();
 
         self.task.clear();

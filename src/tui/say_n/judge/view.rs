@@ -7,22 +7,22 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
-use super::command::Command;
-use super::run::Run;
-use super::{Action, Judge, Open};
+use super::command::TypedCommand;
+use super::run::JudgeRun;
+use super::{Action, JudgeScreen, Open};
 use crate::say_n::Solver;
 use crate::say_n::judge::{Speaker, Verdict};
 use crate::text::escaped;
-use crate::tui::say_n::board::{self, Scene};
+use crate::tui::say_n::board::{self, BoardScene};
 use crate::tui::say_n::playthrough::Playthrough;
-use crate::tui::say_n::side::{BySide, Name, Side};
+use crate::tui::say_n::side::{BySide, Side, SideName};
 use crate::tui::shell::{AnyTask, Motion};
 use crate::tui::widgets::{ARROWS, Canvas, Ink, Prose, Scroll, Theme, shortened, span};
 
 /// As wide as a verdict's name with a space on each side, and a gap.
 const WIDE_CELL: u16 = 5;
 
-pub fn draw(judge: &Judge, canvas: &mut Canvas<Action>, area: Rect) {
+pub fn draw(judge: &JudgeScreen, canvas: &mut Canvas<Action>, area: Rect) {
     let air = u16::from(area.height > 30);
     // One case needs no row of cells.
     let top_rows = if judge.single.is_some() { 1 } else { 2 + air };
@@ -54,10 +54,10 @@ pub fn draw(judge: &Judge, canvas: &mut Canvas<Action>, area: Rect) {
     }
 }
 
-pub fn names(judge: &Judge) -> BySide<Name> {
-    let called = |short| Name {
+pub fn names(judge: &JudgeScreen) -> BySide<SideName> {
+    let called = |short| SideName {
         short,
-        ..Name::AGAINST_A_BOT.opponent
+        ..SideName::AGAINST_A_BOT.opponent
     };
     let is_by_hand = judge.entries.command.is_none();
 
@@ -78,7 +78,7 @@ pub fn ink(verdict: Verdict) -> Ink {
 }
 
 /// As in `27 AC  3 WA`.
-pub fn tally(run: &Run, theme: Theme) -> Line<'static> {
+pub fn tally(run: &JudgeRun, theme: Theme) -> Line<'static> {
     let parts = Verdict::ALL.into_iter().filter_map(|verdict| {
         let count = Some(run.count(verdict)).filter(|&count| count > 0)?;
         Some(span(
@@ -101,7 +101,7 @@ fn draw_invitation(canvas: &mut Canvas<Action>, area: Rect) {
     canvas.on_click(Rect { height: 1, ..area }, Action::TypeCommand);
 }
 
-fn draw_command(command: &Command, canvas: &mut Canvas<Action>, area: Rect) {
+fn draw_command(command: &TypedCommand, canvas: &mut Canvas<Action>, area: Rect) {
     let theme = canvas.theme;
     let label = span("Command: ", theme.muted());
     let hint = span("Enter", theme.key()) + " runs".into();
@@ -119,7 +119,7 @@ fn draw_command(command: &Command, canvas: &mut Canvas<Action>, area: Rect) {
 }
 
 /// One cell a case. A failure has its letter, so that colour is not needed to find it.
-fn draw_cells(judge: &Judge, canvas: &mut Canvas<Action>, area: Rect) {
+fn draw_cells(judge: &JudgeScreen, canvas: &mut Canvas<Action>, area: Rect) {
     let theme = canvas.theme;
     let cases = judge.run().cases.len() as u16;
     let is_wide = cases * WIDE_CELL <= area.width;
@@ -152,7 +152,7 @@ fn draw_cells(judge: &Judge, canvas: &mut Canvas<Action>, area: Rect) {
     }
 }
 
-pub fn draw_case(open: &Open, names: BySide<Name>, canvas: &mut Canvas<Action>, area: Rect) {
+pub fn draw_case(open: &Open, names: BySide<SideName>, canvas: &mut Canvas<Action>, area: Rect) {
     let verdict = explanation(open, canvas.theme, area.width);
     let stderr = end_of_stderr(&open.report.stderr, area);
     let stderr_height = stderr.height() + u16::from(stderr.height() > 0);
@@ -173,7 +173,7 @@ pub fn draw_case(open: &Open, names: BySide<Name>, canvas: &mut Canvas<Action>, 
         .areas(middle);
 
     let game = playthrough(open);
-    let scene = game.as_ref().map(|game| Scene {
+    let scene = game.as_ref().map(|game| BoardScene {
         game,
         names,
         count: game.count(),
@@ -182,8 +182,9 @@ pub fn draw_case(open: &Open, names: BySide<Name>, canvas: &mut Canvas<Action>, 
         shows_rule: !open.is_by_hand,
     });
     // One tile shows nothing, and nor do a few out of millions.
-    let helps =
-        |scene: &Scene| open.case.game.n() > 1 && !left.is_empty() && board::is_whole(scene, left);
+    let helps = |scene: &BoardScene| {
+        open.case.game.n() > 1 && !left.is_empty() && board::is_whole(scene, left)
+    };
     match scene.filter(helps) {
         Some(scene) => {
             board::draw(&scene, canvas, left, Action::Say);
@@ -247,7 +248,7 @@ fn side(speaker: Speaker) -> Side {
     }
 }
 
-fn transcript(open: &Open, names: BySide<Name>, theme: Theme) -> Vec<Line<'static>> {
+fn transcript(open: &Open, names: BySide<SideName>, theme: Theme) -> Vec<Line<'static>> {
     let report = &open.report;
     let resignation = report.last_word.filter(|last| last.is_resignation);
 

@@ -8,13 +8,13 @@ use crate::tui::say_n::{Change, FreshStart, Ladder};
 
 /// What keeps a win from being ticked.
 #[derive(Clone, Copy)]
-pub enum Help {
+pub enum HelpTaken {
     Hint,
     WinningNumbers,
     Undo,
 }
 
-impl Help {
+impl HelpTaken {
     pub fn name(self) -> &'static str {
         match self {
             Self::Hint => "a hint",
@@ -43,7 +43,7 @@ impl Rung {
 pub struct Climb {
     pub ladder: Ladder,
     /// The first help that each game had. Undo does not take it back.
-    help: BTreeMap<u64, Help>,
+    help: BTreeMap<u64, HelpTaken>,
     /// Those that have not been undone, each named for the first game after it.
     fresh_starts: Vec<FreshStart>,
 }
@@ -57,11 +57,11 @@ impl Climb {
         }
     }
 
-    pub fn help_in(&self, game: u64) -> Option<Help> {
+    pub fn help_in(&self, game: u64) -> Option<HelpTaken> {
         self.help.get(&game).copied()
     }
 
-    pub fn note_help(&mut self, game: u64, help: Help) {
+    pub fn note_help(&mut self, game: u64, help: HelpTaken) {
         self.help.entry(game).or_insert(help);
     }
 

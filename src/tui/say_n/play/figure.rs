@@ -7,11 +7,11 @@ use ratatui::text::Text;
 use super::Action;
 use super::message::how_it_ended;
 use super::setup::Opponent;
-use super::state::Play;
+use super::state::PlayState;
 use super::view::{advice, step_strip};
 use crate::say_n::{Finish, NamedGame, Variant};
 use crate::text::{grouped, listed};
-use crate::tui::say_n::board::{self, Scene};
+use crate::tui::say_n::board::{self, BoardScene};
 use crate::tui::say_n::side::Side;
 use crate::tui::shell::Figure;
 use crate::tui::widgets::{Canvas, Ink, Theme, span};
@@ -37,8 +37,8 @@ pub fn file_name(variant: &Variant) -> String {
     format!("say-n-{n}{finish}{repeats}{cards}-add-{}", variant.steps())
 }
 
-fn scene(play: &Play) -> Scene<'_> {
-    Scene {
+fn scene(play: &PlayState) -> BoardScene<'_> {
+    BoardScene {
         game: &play.game,
         names: play.names(),
         count: play.game.count(),
@@ -48,7 +48,7 @@ fn scene(play: &Play) -> Scene<'_> {
 }
 
 /// Tiles of three rows, ten across, or as many more rows as lining up the winning numbers takes.
-fn board_rows(play: &Play) -> u16 {
+fn board_rows(play: &PlayState) -> u16 {
     let n = play.setup.variant.n();
     let least = LEAST_BOARD_ROWS.max(3 * n.min(MOST_TILES).div_ceil(10) as u16);
     let is_whole =
@@ -57,7 +57,7 @@ fn board_rows(play: &Play) -> u16 {
     rows.flatten().unwrap_or(0)
 }
 
-pub fn describe(play: &Play, theme: Theme) -> Figure {
+pub fn describe(play: &PlayState, theme: Theme) -> Figure {
     let (variant, names) = (&play.setup.variant, play.names());
     let game =
         NamedGame::of(variant).map_or(format!("N = {}", grouped(variant.n())), |it| it.name.into());
@@ -96,7 +96,7 @@ pub fn describe(play: &Play, theme: Theme) -> Figure {
     }
 }
 
-pub fn draw(play: &Play, canvas: &mut Canvas<Action>, area: Rect) {
+pub fn draw(play: &PlayState, canvas: &mut Canvas<Action>, area: Rect) {
     let strip = step_strip(play, area.width, canvas.theme);
     let [steps, tiles] = Layout::vertical([Length(strip.len() as u16), Fill(1)]).areas(area);
     canvas.render(Text::from(strip), steps);

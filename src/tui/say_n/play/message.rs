@@ -4,7 +4,7 @@ use ratatui::style::Style;
 
 use super::climb::Rung;
 use super::setup::Setup;
-use super::state::Play;
+use super::state::PlayState;
 use crate::say_n::{Bar, Finish, NAMED_GAMES, NamedGame, Position, Variant};
 use crate::text::{grouped, listed};
 use crate::tui::say_n::playthrough::Choices;
@@ -39,7 +39,7 @@ fn abridged(numbers: &[u64]) -> String {
 }
 
 /// What was just said, and whose turn it is.
-pub fn turn(play: &Play, names_winners: bool, width: u16, theme: Theme) -> Prose {
+pub fn turn(play: &PlayState, names_winners: bool, width: u16, theme: Theme) -> Prose {
     let names = play.names();
     let shown = play.shown_count();
     let mut prose = Prose::new(width);
@@ -111,7 +111,7 @@ fn rung_name(rung: &Rung) -> String {
 }
 
 /// What a win would do for the ladder: said at the start, and again once help has changed it.
-fn stake(play: &Play) -> Option<String> {
+fn stake(play: &PlayState) -> Option<String> {
     let rung = Rung::of(&play.setup)?;
     if let Some(help) = play.help_that_cost_a_tick() {
         return Some(format!("No tick this game: you used {}.", help.name()));
@@ -125,14 +125,14 @@ fn stake(play: &Play) -> Option<String> {
 }
 
 /// For a player who has nothing left to say but N.
-fn last_straw(play: &Play) -> Option<String> {
+fn last_straw(play: &PlayState) -> Option<String> {
     let variant = &play.setup.variant;
     let least = play.game.choices().first()?;
     let must_lose = variant.finish() == Finish::ReachLoses && least >= variant.n();
     must_lose.then(|| format!("Only {} is left, and it loses.", grouped(least)))
 }
 
-pub fn how_it_ended(play: &Play) -> String {
+pub fn how_it_ended(play: &PlayState) -> String {
     let game = &play.game;
     let names = play.names();
 
@@ -152,7 +152,7 @@ pub fn how_it_ended(play: &Play) -> String {
 }
 
 /// How the game ended, its review or the offer of one, and what comes next.
-pub fn ending(play: &Play, width: u16, theme: Theme) -> Prose {
+pub fn ending(play: &PlayState, width: u16, theme: Theme) -> Prose {
     let (game, names) = (&play.game, play.names());
     let how = how_it_ended(play);
     let next = play.challenge();
@@ -183,7 +183,7 @@ pub fn ending(play: &Play, width: u16, theme: Theme) -> Prose {
 }
 
 /// What a win did for the ladder.
-fn tick(play: &Play) -> Option<String> {
+fn tick(play: &PlayState) -> Option<String> {
     let rung = Rung::of(&play.setup).filter(|_| play.game.winner() == Some(Side::User))?;
     let ladder = &play.climb.ladder;
 

@@ -23,7 +23,7 @@ use crate::tui::widgets::{Canvas, Theme};
 use setup::{Opponent, Start, read_move, read_rule};
 use state::Entries;
 
-pub use state::Play;
+pub use state::PlayState;
 
 const COUNTING_PACE: Duration = Duration::from_millis(160);
 
@@ -47,7 +47,7 @@ pub enum Action {
     /// By its place on the ladder.
     SetNamedGame(usize),
     ListRules,
-    TypeRule(Rule),
+    TypeRule(TypedRule),
     ListFinishes,
     SetFinish(Finish),
     ToggleNoRepeat,
@@ -63,7 +63,7 @@ pub enum Action {
 
 /// The rules that are typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rule {
+pub enum TypedRule {
     NAndK,
     N,
     Steps,
@@ -87,7 +87,7 @@ impl Action {
 }
 
 /// The footer shows the keys that matter in a game, or else those that matter after one.
-fn bindings(play: &Play) -> Section<Action> {
+fn bindings(play: &PlayState) -> Section<Action> {
     let is_over = play.can(Action::GoOn);
     let offer = match play.challenge() {
         Some(next) if next != play.setup => "next challenge",
@@ -154,7 +154,7 @@ fn bindings(play: &Play) -> Section<Action> {
         .found_by(["reset", "restart", "class"])
 }
 
-impl Screen for Play {
+impl Screen for PlayState {
     type Tab = SayNTab;
     type Action = Action;
     type Entries = Entries;

@@ -2,12 +2,12 @@
 
 use rand::Rng;
 
-use super::{Action, Rule};
+use super::{Action, TypedRule};
 use crate::random::Generator;
 use crate::say_n::{Bot, Finish, Game, NAMED_GAMES, NamedGame, Steps, Variant};
 use crate::text::{Mistake, Traced, grouped, plain, whole_number};
 use crate::tui::say_n::Ladder;
-use crate::tui::say_n::side::{BySide, Name, Side};
+use crate::tui::say_n::side::{BySide, Side, SideName};
 use crate::tui::shell::{Dialog, Menu, Prompt};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,7 +119,7 @@ fn random_game(generator: &mut Generator) -> Option<Variant> {
 pub fn dialog(
     action: Action,
     wanted: &Setup,
-    names: BySide<Name>,
+    names: BySide<SideName>,
     ladder: &Ladder,
 ) -> Option<Dialog<Action>> {
     Some(match action {
@@ -158,15 +158,15 @@ fn about(named: &NamedGame) -> String {
     }
 }
 
-fn rule_prompt(rule: Rule) -> Prompt<Action> {
+fn rule_prompt(rule: TypedRule) -> Prompt<Action> {
     let (label, hint) = match rule {
-        Rule::NAndK => (
+        TypedRule::NAndK => (
             "N and K",
             "The number that ends the game, then the largest step, as in 30 4 or 1e8 1000.",
         ),
-        Rule::N => ("N", "The number that ends the game, as in 30 or 1e8."),
-        Rule::Steps => ("Steps", "What a move may add, as in 1,3,4 or 2..5."),
-        Rule::Cards => (
+        TypedRule::N => ("N", "The number that ends the game, as in 30 or 1e8."),
+        TypedRule::Steps => ("Steps", "What a move may add, as in 1,3,4 or 2..5."),
+        TypedRule::Cards => (
             "Cards",
             "How many cards of each step the players share, or 0 for no cards.",
         ),
@@ -184,7 +184,7 @@ fn games_menu(wanted: &Setup, ladder: &Ladder) -> Menu<Action> {
         .unwrap_or(0);
 
     let mut menu = Menu::new("The ladder: beat the perfect bot without help to tick a game")
-        .typing_digits_into(Action::TypeRule(Rule::NAndK));
+        .typing_digits_into(Action::TypeRule(TypedRule::NAndK));
     for (place, named) in NAMED_GAMES.iter().enumerate() {
         let is_current = named.variant == *variant;
         let mark = match ladder.is_beaten(named) {
@@ -206,7 +206,7 @@ fn games_menu(wanted: &Setup, ladder: &Ladder) -> Menu<Action> {
     menu.add(
         "Any N and K…",
         about,
-        Action::TypeRule(Rule::NAndK),
+        Action::TypeRule(TypedRule::NAndK),
         is_unnamed && is_classic,
     );
     let about = "Set N, the steps, the finish, repeats and cards";
@@ -239,17 +239,22 @@ fn rules_menu(wanted: &Setup) -> Menu<Action> {
         |each| format!("{} of each step, shared", grouped(each)),
     );
 
-    let mut menu = Menu::new("Change a rule").typing_digits_into(Action::TypeRule(Rule::N));
-    menu.add("N…", grouped(variant.n()), Action::TypeRule(Rule::N), false);
+    let mut menu = Menu::new("Change a rule").typing_digits_into(Action::TypeRule(TypedRule::N));
+    menu.add(
+        "N…",
+        grouped(variant.n()),
+        Action::TypeRule(TypedRule::N),
+        false,
+    );
     menu.add(
         "Steps…",
         variant.steps(),
-        Action::TypeRule(Rule::Steps),
+        Action::TypeRule(TypedRule::Steps),
         false,
     );
     menu.add("Finish…", finish, Action::ListFinishes, false);
     menu.add("Repeats", repeats, Action::ToggleNoRepeat, false);
-    menu.add("Cards…", cards, Action::TypeRule(Rule::Cards), false);
+    menu.add("Cards…", cards, Action::TypeRule(TypedRule::Cards), false);
     menu
 }
 
@@ -277,7 +282,7 @@ fn opponents_menu(wanted: &Setup) -> Menu<Action> {
     menu
 }
 
-fn starts_menu(wanted: &Setup, names: BySide<Name>) -> Menu<Action> {
+fn starts_menu(wanted: &Setup, names: BySide<SideName>) -> Menu<Action> {
     let mut menu = Menu::new("Who starts");
     let mut add = |name: &str, about, start| {
         let is_current = match wanted.opponent {
@@ -318,12 +323,12 @@ pub fn read_move(text: &str) -> Result<Action, Mistake> {
 const GAME_FORM: &str = "type N, a space and K, such as 30 4";
 
 /// `current` with `rule` as it is typed in `text`.
-pub fn read_rule(rule: Rule, text: &str, current: &Variant) -> Result<Variant, Mistake> {
+pub fn read_rule(rule: TypedRule, text: &str, current: &Variant) -> Result<Variant, Mistake> {
     let changed = match rule {
-        Rule::NAndK => return read_n_and_k(text, current),
-        Rule::N => current.clone().with_n(whole_number(text)?),
-        Rule::Steps => current.clone().with_steps(Steps::read(text)?),
-        Rule::Cards => {
+        TypedRule::NAndK => return read_n_and_k(text, current),
+        TypedRule::N => current.clone().with_n(whole_number(text)?),
+        TypedRule::Steps => current.clone().with_steps(Steps::read(text)?),
+        TypedRule::Cards => {
             let each = u32::try_from(whole_number(text)?)
                 .map_err(|_| Mistake::refusal("that is too many cards"))?;
             current

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Action;
-use super::climb::{Climb, Help, Rung};
+use super::climb::{Climb, HelpTaken, Rung};
 use super::setup::{Opponent, Setup};
 use crate::random::{self, Generator};
 use crate::say_n::{Error, NamedGame, Position, Solver, Variant};
 use crate::tui::say_n::playthrough::Playthrough;
-use crate::tui::say_n::side::{BySide, Name, Side};
+use crate::tui::say_n::side::{BySide, Side, SideName};
 use crate::tui::say_n::{FreshStart, Ladder};
 use crate::tui::shell::{AnyTask, Effects, Lane, Motion, Task};
 
@@ -64,7 +64,7 @@ fn is_quick(variant: &Variant) -> bool {
     variant.is_classic() || NamedGame::of(variant).is_some()
 }
 
-pub struct Play {
+pub struct PlayState {
     pub setup: Setup,
     pub game: Playthrough,
     pub pending: Option<Pending>,
@@ -93,7 +93,7 @@ pub struct Play {
     generator: Generator,
 }
 
-impl Play {
+impl PlayState {
     pub fn new(variant: Variant, seed: u64, ladder: Ladder) -> Self {
         let wanted = Setup::usual(variant);
         // The usual game stands behind the wanted one, in case that is refused or stopped.
@@ -127,11 +127,11 @@ impl Play {
         play
     }
 
-    pub fn names(&self) -> BySide<Name> {
+    pub fn names(&self) -> BySide<SideName> {
         if self.setup.opponent == Opponent::Friend {
-            Name::BETWEEN_PEOPLE
+            SideName::BETWEEN_PEOPLE
         } else {
-            Name::AGAINST_A_BOT
+            SideName::AGAINST_A_BOT
         }
     }
 
@@ -183,7 +183,7 @@ impl Play {
         self.setup.next_challenge(&self.climb.ladder, generator)
     }
 
-    pub fn help_that_cost_a_tick(&self) -> Option<Help> {
+    pub fn help_that_cost_a_tick(&self) -> Option<HelpTaken> {
         Rung::of(&self.setup).filter(|rung| !self.climb.ladder.is_beaten(rung.game))?;
         self.climb.help_in(self.serial)
     }
@@ -214,7 +214,7 @@ impl Play {
     /// The choice goes to the first move that is hinted at, so that Enter takes the hint.
     pub fn toggle_hint(&mut self) {
         self.shows_hint = !self.shows_hint;
-        self.note_help(Help::Hint);
+        self.note_help(HelpTaken::Hint);
         if self.shows_hint
             && let Some(&best) = self.game.winning_moves().first()
         {
@@ -224,11 +224,11 @@ impl Play {
 
     pub fn toggle_rule(&mut self) {
         self.shows_rule = !self.shows_rule;
-        self.note_help(Help::WinningNumbers);
+        self.note_help(HelpTaken::WinningNumbers);
     }
 
     /// What is shown after the end has helped nobody.
-    fn note_help(&mut self, help: Help) {
+    fn note_help(&mut self, help: HelpTaken) {
         if self.game.winner().is_none() {
             self.climb.note_help(self.serial, help);
         }
@@ -384,7 +384,7 @@ impl Play {
         self.shows_rule &= is_same_game;
         // Coming back to a game that was left takes back none of its moves.
         if is_same_game && entries.game != self.game {
-            self.climb.note_help(self.serial, Help::Undo);
+            self.climb.note_help(self.serial, HelpTaken::Undo);
         }
 
         self.climb.go_back_to(entries.fresh_starts);

@@ -8,10 +8,10 @@ use ratatui::text::{Line, Span, Text};
 use super::Action;
 use super::message::{ending, turn};
 use super::setup::Opponent;
-use super::state::Play;
+use super::state::PlayState;
 use crate::say_n::{Bar, Finish, secret};
 use crate::text::grouped;
-use crate::tui::say_n::board::{self, Scene};
+use crate::tui::say_n::board::{self, BoardScene};
 use crate::tui::say_n::side::Side;
 use crate::tui::shell::AnyTask;
 use crate::tui::widgets::{Big, Canvas, Face, Ink, Prose, Theme, Tile, span};
@@ -27,7 +27,7 @@ const MOST_STEP_ROWS: usize = 3;
 /// More cards of a step than this are given as a number.
 const MOST_PIPS: u32 = 6;
 
-pub fn score(play: &Play, theme: Theme) -> Line<'static> {
+pub fn score(play: &PlayState, theme: Theme) -> Line<'static> {
     let names = play.names();
     let score = play.score();
     let name = |side| match play.setup.opponent {
@@ -47,7 +47,7 @@ pub fn score(play: &Play, theme: Theme) -> Line<'static> {
     ])
 }
 
-pub fn draw(play: &Play, canvas: &mut Canvas<Action>, area: Rect) {
+pub fn draw(play: &PlayState, canvas: &mut Canvas<Action>, area: Rect) {
     if play.pending.is_some() {
         return solving(play, canvas, area);
     }
@@ -63,7 +63,7 @@ pub fn draw(play: &Play, canvas: &mut Canvas<Action>, area: Rect) {
     ])
     .areas(area);
 
-    let scene = Scene {
+    let scene = BoardScene {
         game: &play.game,
         names: play.names(),
         count: play.shown_count(),
@@ -79,7 +79,7 @@ pub fn draw(play: &Play, canvas: &mut Canvas<Action>, area: Rect) {
     canvas.render(notes, bottom);
 }
 
-fn solving(play: &Play, canvas: &mut Canvas<Action>, area: Rect) {
+fn solving(play: &PlayState, canvas: &mut Canvas<Action>, area: Rect) {
     let percent = (play.solving.progress().unwrap_or(0.0) * 100.0).floor();
     let text = Text::from(vec![
         format!("Solving this game: {percent}%").into(),
@@ -88,7 +88,12 @@ fn solving(play: &Play, canvas: &mut Canvas<Action>, area: Rect) {
     canvas.render(text.centered(), area.centered_vertically(Length(2)));
 }
 
-fn count_and_message(play: &Play, canvas: &mut Canvas<Action>, area: Rect, names_winners: bool) {
+fn count_and_message(
+    play: &PlayState,
+    canvas: &mut Canvas<Action>,
+    area: Rect,
+    names_winners: bool,
+) {
     let theme = canvas.theme;
     let count = play.shown_count();
     let speaker = play.game.speaker_of(count).filter(|_| count > 0);
@@ -114,7 +119,7 @@ fn count_and_message(play: &Play, canvas: &mut Canvas<Action>, area: Rect, names
 }
 
 /// What goes under the board: a refusal, rules too long for the heading, and the secret.
-fn notes(play: &Play, width: u16, theme: Theme) -> Prose {
+fn notes(play: &PlayState, width: u16, theme: Theme) -> Prose {
     let mut prose = Prose::new(width);
     if let Some(refusal) = &play.refusal {
         return prose.with(refusal, theme.error());
@@ -136,7 +141,7 @@ fn notes(play: &Play, width: u16, theme: Theme) -> Prose {
     prose
 }
 
-pub fn advice(play: &Play) -> String {
+pub fn advice(play: &PlayState) -> String {
     let variant = &play.setup.variant;
     let how = if variant.is_classic() {
         let round = grouped(variant.steps().largest() + 1);
@@ -151,7 +156,7 @@ pub fn advice(play: &Play) -> String {
 
 /// The steps, with those that are barred and the cards that are left. No lines at all for a game
 /// in which a step is never barred.
-pub fn step_strip(play: &Play, width: u16, theme: Theme) -> Vec<Line<'static>> {
+pub fn step_strip(play: &PlayState, width: u16, theme: Theme) -> Vec<Line<'static>> {
     let variant = &play.setup.variant;
     let title = match variant.cards() {
         Some(_) => "Cards left",
@@ -180,7 +185,7 @@ pub fn step_strip(play: &Play, width: u16, theme: Theme) -> Vec<Line<'static>> {
 }
 
 /// `+3 ●●○○`, dimmed when it is barred or the game is over.
-fn chip(step: u64, play: &Play, theme: Theme) -> Span<'static> {
+fn chip(step: u64, play: &PlayState, theme: Theme) -> Span<'static> {
     let variant = &play.setup.variant;
     let position = play.shown_position();
 
@@ -202,7 +207,7 @@ fn chip(step: u64, play: &Play, theme: Theme) -> Span<'static> {
 }
 
 /// What was just said and whose turn it is, or how the game ended.
-fn message(play: &Play, canvas: &mut Canvas<Action>, area: Rect, names_winners: bool) {
+fn message(play: &PlayState, canvas: &mut Canvas<Action>, area: Rect, names_winners: bool) {
     let Some(winner) = play.shown_winner() else {
         let prose = turn(play, names_winners, area.width, canvas.theme);
         let place = area.centered_vertically(Length(prose.height()));
@@ -228,7 +233,7 @@ fn message(play: &Play, canvas: &mut Canvas<Action>, area: Rect, names_winners: 
     canvas.render(ending, rest);
 }
 
-fn banner(play: &Play, canvas: &mut Canvas<Action>, winner: Side, area: Rect) {
+fn banner(play: &PlayState, canvas: &mut Canvas<Action>, winner: Side, area: Rect) {
     let Tile { inner, style } = Tile::draw(canvas, area, Face::Solid(winner.ink()));
     let words = play.names()[winner].wins;
 
