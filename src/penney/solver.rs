@@ -187,6 +187,16 @@ impl Solver {
             )));
         }
 
+        // At worst every reply is counted. Floors end the search sooner.
+        let available = self.game.available_against(yvonne);
+        let replies = available.len() - usize::from(available.contains(yvonne));
+        self.progress.begin(replies as u64);
+
+        self.tiers(yvonne, wanted)
+    }
+
+    /// [`Self::ranking`], for a question that has been checked.
+    fn tiers(&self, yvonne: Pattern, wanted: usize) -> Result<Vec<Tier>, Error> {
         if self.game.is_all_draws(self.k) {
             return Ok(vec![self.level_tier(yvonne, wanted)]);
         }
@@ -393,7 +403,7 @@ impl Solver {
         self.progress().begin((playable.len() as u64).pow(2));
         let mut search = RingSearch {
             solver: self,
-            playable: playable.iter().collect(),
+            playable,
             seen: HashSet::new(),
             path: Vec::new(),
         };
@@ -487,7 +497,7 @@ fn flattened<T>(
 
 struct RingSearch<'a> {
     solver: &'a Solver,
-    playable: Vec<Pattern>,
+    playable: PatternSet,
     seen: HashSet<Pattern>,
     path: Vec<Cell>,
 }
@@ -498,44 +508,47 @@ impl RingSearch<'_> {
         if let Some(ring_start) = self.path.iter().position(|link| link.yvonne == yvonne) {
             return Ok(Some(self.path.split_off(ring_start)));
         }
-        if !self.seen.insert(yvonne) {
+        if !self.playable.contains(yvonne) || !self.seen.insert(yvonne) {
             return Ok(None);
         }
 
-        for link in self.winning_replies(yvonne)? {
-            let next = link.zara;
-            self.path.push(link);
-            if let Some(ring) = self.ring_from(next)? {
-                return Ok(Some(ring));
-            }
-            self.path.pop();
-        }
-        Ok(None)
-    }
+        // The strongest reply nearly always leads to a ring, so the others are ranked only if not.
+        let mut tried = 0;
+        while let Some(tier) = self.winners_after(yvonne, tried)? {
+            tried += tier.count;
 
-    /// The replies that beat `yvonne`, strongest first.
-    fn winning_replies(&self, yvonne: Pattern) -> Result<Vec<Cell>, Error> {
-        let pairs: Vec<_> = self
-            .playable
-            .iter()
-            .map(|&zara| Pair { yvonne, zara })
-            .collect();
-        let chances = self.solver.chances(&pairs)?;
-
-        let mut winners = Vec::new();
-        for (&zara, chance) in self.playable.iter().zip(chances) {
-            if let Some(chance) = chance
-                && chance < Probability::HALF
-            {
-                winners.push(Cell {
+            for zara in tier.replies {
+                let chance = tier.chance.clone();
+                self.path.push(Cell {
                     yvonne,
                     zara,
                     chance,
                 });
+                if let Some(ring) = self.ring_from(zara)? {
+                    return Ok(Some(ring));
+                }
+                self.path.pop();
             }
         }
+        Ok(None)
+    }
 
-        winners.sort_by(|a, b| a.chance.cmp(&b.chance));
+    /// The tier that follows the `tried` strongest replies, whole and alphabetical, if it beats
+    /// `yvonne`.
+    fn winners_after(&self, yvonne: Pattern, tried: usize) -> Result<Option<Tier>, Error> {
+        let mut tiers = self.solver.tiers(yvonne, tried + 1)?;
+        let held: usize = tiers.iter().map(|tier| tier.count).sum();
+        if held > tried + 1 {
+            tiers = self.solver.tiers(yvonne, held)?;
+        }
+
+        let mut winners = tiers
+            .pop()
+            .filter(|tier| held > tried && tier.chance < Probability::HALF);
+        if let Some(tier) = &mut winners {
+            let alphabet = self.solver.game.alphabet();
+            tier.replies.sort_by_key(|&zara| alphabet.sort_key(zara));
+        }
         Ok(winners)
     }
 }

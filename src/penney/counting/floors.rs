@@ -34,23 +34,6 @@ impl<N: Count> ReplyGroup<N> {
         let too_long = shortest.max(self.overlap + 1);
         zara != yvonne && zara.overlaps(yvonne, too_long).is_empty()
     }
-
-    /// Where only long overlaps count, nearly all patterns of a red count have none, and tie. These
-    /// are the others in order, with `yvonne` and her textbook replies; `None` unless they are few.
-    pub fn unusual_replies(self, yvonne: Pattern, shortest: usize) -> Option<Vec<Pattern>> {
-        let k = yvonne.k();
-        let are_few =
-            self.overlap == 0 && 4 << (k - shortest) < num_integer::binomial(k, self.reds);
-
-        are_few.then(|| {
-            let overlapping = (shortest..k).flat_map(|overlap| yvonne.overlapping_by(overlap));
-            let all = overlapping.chain(yvonne.textbook_replies()).chain([yvonne]);
-            let mut unusual: Vec<_> = all.filter(|zara| zara.reds() == self.reds).collect();
-            unusual.sort_unstable();
-            unusual.dedup();
-            unusual
-        })
-    }
 }
 
 /// The part of a floor that is the same for all replies with one red count.

@@ -4,12 +4,14 @@
 //! this module knows that. The rest of the engine asks it for named operations.
 
 mod bits;
+mod frame;
 mod overlaps;
 mod set;
 mod sketch;
 mod spelling;
 
 pub use bits::LengthSet;
+pub use frame::Frame;
 pub use overlaps::{Head, Heads, Starts, Stem};
 pub use set::{PatternList, PatternSet, Patterns, Scramble};
 pub use sketch::{End, PatternSketch};
@@ -231,6 +233,16 @@ impl Pattern {
         iter::successors(Some(lowest_start), |&start| next_with_as_many_ones(start))
             .take_while(move |&start| start <= highest_start)
             .map(move |start| Self::from_bits(self.k(), start << overlap | end))
+    }
+
+    /// How many [`Self::lead_ins`] there are.
+    pub(crate) fn count_lead_ins(self, overlap: usize, reds: usize) -> usize {
+        num_integer::binomial(self.k() - overlap, reds - self.reds_in_first(overlap))
+    }
+
+    /// Whether this pattern ends with the first `overlap` cards of `next`.
+    pub(crate) fn leads_into(self, next: Self, overlap: usize) -> bool {
+        self.last_bits(overlap) == next.first_bits(overlap)
     }
 }
 

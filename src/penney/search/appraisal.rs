@@ -106,6 +106,14 @@ impl<N: Count> Searcher<'_, N> {
         self.exactly(appraisal).map(Appraisal::Exact)
     }
 
+    /// Sharpens an appraisal that is only rough.
+    pub fn closely(&mut self, appraisal: Appraisal<N>) -> Result<Appraisal<N>, Cancelled> {
+        match appraisal {
+            Appraisal::Rough(_) => self.sharpened(appraisal),
+            _ => Ok(appraisal),
+        }
+    }
+
     /// Compares two chances, and leaves each as sharp as that took.
     #[inline]
     pub fn compare(
@@ -152,6 +160,18 @@ impl<N: Count> Searcher<'_, N> {
         floor: RawChance<N>,
     ) -> Result<bool, Cancelled> {
         Ok(self.compare(chance, &mut Appraisal::Exact(floor))?.is_gt())
+    }
+
+    /// Whether `chance` is at least `floor`.
+    pub fn reaches(
+        &mut self,
+        mut chance: Appraisal<N>,
+        floor: RawChance<N>,
+    ) -> Result<bool, Cancelled> {
+        Ok(floor == RawChance::new(0, 1)
+            || self
+                .compare(&mut chance, &mut Appraisal::Exact(floor))?
+                .is_ge())
     }
 
     /// Whether a group with this `floor` may hold a reply that leaves less than `chance`.

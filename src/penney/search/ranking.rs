@@ -1,14 +1,15 @@
 //! Zara's leading replies to one pattern, with every tie counted.
 
-use std::iter;
+use std::cmp::Ordering;
 use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
 use super::Engine;
+use super::appraisal::Appraisal;
 use super::pool::lock;
 use super::searcher::Searcher;
-use crate::penney::counting::{Count, RawChance, ReplyGroup};
+use crate::penney::counting::{Count, Delegate, RawChance, delegates};
 use crate::penney::outcome::Tier;
 use crate::penney::pattern::{Alphabet, Pair, Pattern};
 use crate::progress::Cancelled;
@@ -16,84 +17,65 @@ use crate::progress::Cancelled;
 /// The most replies that a thread takes at a time.
 const LARGEST_BATCH: usize = 4096;
 
-/// A reply, and how many that tie with it it stands for, itself among them.
-type Delegate = (Pattern, usize);
-
 impl<N: Count> Engine<N> {
     /// The fewest tiers that hold the best `wanted` replies, or all replies if there are fewer.
+    /// Each reply that is looked at is a step of progress.
     pub fn ranking(&self, yvonne: Pattern, wanted: usize) -> Result<Vec<Tier>, Cancelled> {
-        // At worst every reply is counted. Floors end the search sooner.
         let game = self.setting.game;
-        let available = game.available_against(yvonne);
-        let replies = available.len() - usize::from(available.contains(yvonne));
-        self.setting.progress.begin(replies as u64);
-
         let groups = self.search(|searcher| {
             searcher.queue_groups(yvonne, |_| true);
             searcher.take_groups()
         });
         let ranking = Mutex::new(OpenRanking::new(yvonne, game.alphabet(), wanted));
-        let mut delegates = groups
+        let mut replies = groups
             .into_iter()
-            .take_while(|group| group.floor <= lock(&ranking).cut)
-            .flat_map(|group| self.delegates(group, yvonne, wanted));
+            .take_while(|group| {
+                let cut = lock(&ranking).cut;
+                // If the work is cancelled, the next reply says so.
+                self.search(|searcher| searcher.reaches(cut, group.floor))
+                    .unwrap_or(true)
+            })
+            .flat_map(|group| delegates(&self.setting, group, yvonne, wanted));
 
         // Batches start small: the first replies set the cut, and may each be slow.
         let batches = (0..).map_while(|number: usize| {
             let size = (number / 16).pow(2).clamp(1, LARGEST_BATCH);
-            let batch: Vec<_> = delegates.by_ref().take(size).collect();
+            let batch: Vec<_> = replies.by_ref().take(size).collect();
             (!batch.is_empty()).then_some(batch)
         });
         batches.par_bridge().try_for_each(|batch| {
             let mut ours = lock(&ranking).emptied();
             self.search(|searcher| {
-                batch
-                    .iter()
-                    .try_for_each(|&reply| ours.offer(searcher, reply))
+                for &reply in &batch {
+                    ours.offer(searcher, reply)?;
+                }
+                // Merging compares estimates, which are better made while other threads can work.
+                for tier in &mut ours.tiers {
+                    tier.chance = searcher.closely(tier.chance)?;
+                }
+                lock(&ranking).merge(searcher, ours)
             })?;
 
-            lock(&ranking).merge(ours);
             let replies: usize = batch.iter().map(|&(_, count)| count).sum();
             self.setting.progress.advance(replies as u64);
             Ok(())
         })?;
 
-        Ok(ranking
-            .into_inner()
-            .unwrap_or_else(PoisonError::into_inner)
-            .finish())
-    }
-
-    /// Replies that stand for the whole of `group`, and include the `wanted` first of each tie.
-    fn delegates(
-        &self,
-        group: ReplyGroup<N>,
-        yvonne: Pattern,
-        wanted: usize,
-    ) -> Box<dyn Iterator<Item = Delegate> + Send> {
-        let shortest = self.setting.shortest_overlap;
-        let members = self.setting.members(group, yvonne);
-        let Some(unusual) = group.unusual_replies(yvonne, shortest) else {
-            return Box::new(members.zip(iter::repeat(1)));
+        let ranking = ranking.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let finish = |tier: OpenTier<N>| {
+            let chance = self.search(|searcher| searcher.exactly(tier.chance))?;
+            Ok(Tier {
+                chance: chance.probability(),
+                count: tier.count,
+                replies: tier.replies,
+            })
         };
-
-        // The usual ones all tie, so the last that can be listed stands for the rest.
-        let usual = members.filter(|zara| unusual.binary_search(zara).is_err());
-        let mut delegates: Vec<_> = usual.take(wanted).zip(iter::repeat(1)).collect();
-        let unlisted =
-            num_integer::binomial(yvonne.k(), group.reds) - unusual.len() - delegates.len();
-        if let Some((_, count)) = delegates.last_mut() {
-            *count += unlisted;
-        }
-
-        let unusual = unusual
-            .into_iter()
-            .filter(move |&zara| group.holds(zara, yvonne, shortest));
-        Box::new(delegates.into_iter().chain(unusual.zip(iter::repeat(1))))
+        ranking.tiers.into_par_iter().map(finish).collect()
     }
 }
 
-/// The best of the replies offered so far.
+/// The best of the replies offered so far. Chances are only as sharp as their order takes, so a
+/// reply that drops out again is seldom counted exactly.
 struct OpenRanking<N> {
     yvonne: Pattern,
     alphabet: Alphabet,
@@ -101,11 +83,11 @@ struct OpenRanking<N> {
     /// Best first.
     tiers: Vec<OpenTier<N>>,
     /// The chance of the last tier once the tiers hold enough replies, and 1 until then.
-    cut: RawChance<N>,
+    cut: Appraisal<N>,
 }
 
 struct OpenTier<N> {
-    chance: RawChance<N>,
+    chance: Appraisal<N>,
     count: usize,
     replies: Vec<Pattern>,
 }
@@ -117,7 +99,7 @@ impl<N: Count> OpenRanking<N> {
             alphabet,
             wanted,
             tiers: Vec::new(),
-            cut: RawChance::new(1, 1),
+            cut: Appraisal::Exact(RawChance::new(1, 1)),
         }
     }
 
@@ -136,48 +118,63 @@ impl<N: Count> OpenRanking<N> {
     ) -> Result<(), Cancelled> {
         let yvonne = self.yvonne;
 
-        if let Some(mut chance) = searcher.appraise(Pair { yvonne, zara })?
-            && !searcher.exceeds(&mut chance, self.cut)?
-        {
-            self.add(searcher.exactly(chance)?, count, &[zara]);
+        match searcher.appraise(Pair { yvonne, zara })? {
+            Some(chance) => self.add(searcher, chance, count, &[zara]),
+            None => Ok(()),
+        }
+    }
+
+    fn merge(&mut self, searcher: &mut Searcher<'_, N>, others: Self) -> Result<(), Cancelled> {
+        for tier in others.tiers {
+            self.add(searcher, tier.chance, tier.count, &tier.replies)?;
         }
         Ok(())
     }
 
-    fn merge(&mut self, others: Self) {
-        for tier in others.tiers {
-            if tier.chance <= self.cut {
-                self.add(tier.chance, tier.count, &tier.replies);
-            }
+    /// Adds `count` replies that tie, of which the first are `listed`, if they make the cut.
+    fn add(
+        &mut self,
+        searcher: &mut Searcher<'_, N>,
+        mut chance: Appraisal<N>,
+        count: usize,
+        listed: &[Pattern],
+    ) -> Result<(), Cancelled> {
+        if searcher.compare(&mut chance, &mut self.cut)?.is_gt() {
+            return Ok(());
         }
-    }
 
-    /// Adds `count` replies that tie, of which the first are `listed`.
-    fn add(&mut self, chance: RawChance<N>, count: usize, listed: &[Pattern]) {
-        let index = self.tier_for(chance);
+        let index = self.tier_for(searcher, chance)?;
         self.tiers[index].count += count;
         for &zara in listed {
             self.list_in_tier(index, zara);
         }
         self.drop_spare_tiers();
+        Ok(())
     }
 
     /// The index of the tier with this chance, which is opened if need be.
-    fn tier_for(&mut self, chance: RawChance<N>) -> usize {
-        match self.tiers.binary_search_by_key(&chance, |tier| tier.chance) {
-            Ok(index) => index,
-            Err(index) => {
-                self.tiers.insert(
-                    index,
-                    OpenTier {
-                        chance,
-                        count: 0,
-                        replies: Vec::new(),
-                    },
-                );
-                index
+    fn tier_for(
+        &mut self,
+        searcher: &mut Searcher<'_, N>,
+        mut chance: Appraisal<N>,
+    ) -> Result<usize, Cancelled> {
+        let mut places = 0..self.tiers.len();
+        while !places.is_empty() {
+            let middle = places.start.midpoint(places.end);
+            match searcher.compare(&mut chance, &mut self.tiers[middle].chance)? {
+                Ordering::Less => places.end = middle,
+                Ordering::Equal => return Ok(middle),
+                Ordering::Greater => places.start = middle + 1,
             }
         }
+
+        let tier = OpenTier {
+            chance,
+            count: 0,
+            replies: Vec::new(),
+        };
+        self.tiers.insert(places.start, tier);
+        Ok(places.start)
     }
 
     fn list_in_tier(&mut self, index: usize, zara: Pattern) {
@@ -211,14 +208,5 @@ impl<N: Count> OpenRanking<N> {
             self.tiers.truncate(last + 1);
             self.cut = self.tiers[last].chance;
         }
-    }
-
-    fn finish(self) -> Vec<Tier> {
-        let tiers = self.tiers.into_iter().map(|tier| Tier {
-            chance: tier.chance.probability(),
-            count: tier.count,
-            replies: tier.replies,
-        });
-        tiers.collect()
     }
 }

@@ -7,7 +7,7 @@ use super::search::assert_search_matches_own_pairs;
 use super::{DECK_RULES, any_pair, every_pattern, game, pattern};
 use crate::Progress;
 use crate::penney::counting::{LeadBounds, Reckoner, SearchMethod, Setting, U448};
-use crate::penney::{Game, Pair, Rules, Solver};
+use crate::penney::{Game, Pair, Pattern, Rules, Solver};
 use crate::testing::cases;
 
 const SCORED_RULES: &[Rules] = &[Rules::Tricks, Rules::Cards];
@@ -102,20 +102,49 @@ proptest! {
         let (yvonne, k) = (pair.yvonne, pair.yvonne.k());
         let cards = spare + if rules == Rules::Ipsc { 3 * k } else { k };
         let red = (cards - k) / 2 + yvonne.reds();
-        let solver = Solver::new(game(rules, red, cards - red), k).unwrap();
+        assert_ranks_as_every_reply_does(game(rules, red, cards - red), yvonne, wanted);
+    }
+}
 
-        let mut replies: Vec<_> = every_pattern(k)
-            .filter_map(|zara| Some((solver.pair(yvonne, zara).ok()?.chance, zara)))
-            .collect();
-        replies.sort_by_key(|(chance, zara)| (chance.clone(), !zara.is_textbook_reply_to(yvonne), *zara));
+proptest! {
+    #![proptest_config(cases(12))]
 
-        let tiers = solver.ranking(yvonne, wanted).unwrap_or_default();
-        let ranked: usize = tiers.iter().map(|tier| tier.count).sum();
-        prop_assert!(ranked >= wanted.min(replies.len()));
-        for (tier, tied) in tiers.iter().zip(replies.chunk_by(|a, b| a.0 == b.0)) {
-            prop_assert_eq!((&tier.chance, tier.count), (&tied[0].0, tied.len()));
-            prop_assert!(tier.replies.iter().eq(tied.iter().take(wanted).map(|(_, zara)| zara)));
-        }
+    /// Short overlaps count too, so the blocks go by the cards at both ends. Textbook replies do
+    /// badly against a pattern of one colour, which puts the large ties at the top.
+    #[test]
+    fn blocks_by_their_ends_rank_as_every_reply_does(
+        rules in select(DECK_RULES),
+        spare in 4..14usize,
+        pair in any_pair(9..12usize),
+        is_one_colour: bool,
+        wanted in prop_oneof![1..8usize, Just(60), Just(1000)],
+    ) {
+        let k = pair.yvonne.k();
+        let yvonne = if is_one_colour { Pattern::all_black(k) } else { pair.yvonne };
+        let cards = spare + if rules == Rules::Ipsc { 3 * k } else { k + 4 };
+        let red = (cards - k) / 2 + yvonne.reds();
+        assert_ranks_as_every_reply_does(game(rules, red, cards - red), yvonne, wanted);
+    }
+}
+
+fn assert_ranks_as_every_reply_does(game: Game, yvonne: Pattern, wanted: usize) {
+    let solver = Solver::new(game, yvonne.k()).unwrap();
+    let mut replies: Vec<_> = every_pattern(yvonne.k())
+        .filter_map(|zara| Some((solver.pair(yvonne, zara).ok()?.chance, zara)))
+        .collect();
+    replies
+        .sort_by_key(|(chance, zara)| (chance.clone(), !zara.is_textbook_reply_to(yvonne), *zara));
+
+    let tiers = solver.ranking(yvonne, wanted).unwrap_or_default();
+    let ranked: usize = tiers.iter().map(|tier| tier.count).sum();
+    assert!(ranked >= wanted.min(replies.len()));
+    for (tier, tied) in tiers.iter().zip(replies.chunk_by(|a, b| a.0 == b.0)) {
+        assert_eq!((&tier.chance, tier.count), (&tied[0].0, tied.len()));
+        assert!(
+            tier.replies
+                .iter()
+                .eq(tied.iter().take(wanted).map(|(_, zara)| zara))
+        );
     }
 }
 

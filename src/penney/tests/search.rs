@@ -5,7 +5,7 @@ use proptest::sample::select;
 
 use super::oracle::{by_automaton, cards_to_deal};
 use super::{DECK_RULES, FIRST_MATCH_RULES, coin, every_pattern, game, pattern};
-use crate::penney::{Error, Game, Pair, Pattern, Reply, Rules, Solver, Tier};
+use crate::penney::{Cell, Error, Game, Pair, Pattern, Reply, Rules, Solver, Tier};
 use crate::testing::cases;
 use crate::{Probability, Progress};
 
@@ -192,6 +192,74 @@ fn a_cycle_closes_and_each_link_wins() {
     }
 }
 
+/// The first ring that a walk from the end of `path` closes, with every pair counted.
+fn plain_ring(
+    solver: &Solver,
+    path: &mut Vec<Pattern>,
+    seen: &mut Vec<Pattern>,
+) -> Option<Vec<Pattern>> {
+    let (&yvonne, earlier) = path.split_last()?;
+    if let Some(start) = earlier.iter().position(|&met| met == yvonne) {
+        return Some(path[start..].to_vec());
+    }
+    if seen.contains(&yvonne) {
+        return None;
+    }
+    seen.push(yvonne);
+
+    let game = solver.game();
+    let mut replies = legal_replies(game, yvonne, |pair| {
+        solver.chances(&[pair]).unwrap().remove(0)
+    });
+    replies.retain(|reply| reply.chance < Probability::HALF);
+    replies.sort_by_cached_key(|reply| (reply.chance.clone(), game.spell(reply.zara)));
+
+    replies.iter().find_map(|reply| {
+        path.push(reply.zara);
+        let ring = plain_ring(solver, path, seen);
+        path.pop();
+        ring
+    })
+}
+
+#[test]
+fn a_cycle_is_the_one_that_counting_every_pair_finds() {
+    let decks = [(3, 9), (5, 5), (7, 6), (8, 8), (9, 20), (34, 34)];
+    let games = DECK_RULES
+        .iter()
+        .flat_map(|&rules| decks.map(|(red, black)| game(rules, red, black)));
+
+    for (game, k) in games
+        .chain([coin()])
+        .flat_map(|game| [(game, 3), (game, 4)])
+    {
+        let solver = Solver::new(game, k).unwrap();
+        let mut patterns = Vec::from_iter(every_pattern(k));
+        patterns.sort_by_key(|&pattern| game.spell(pattern));
+
+        for &start in patterns.iter().step_by(5) {
+            let mut seen = Vec::new();
+            let mut starts = [start].into_iter().chain(patterns.iter().copied());
+            let ring = starts.find_map(|start| plain_ring(&solver, &mut vec![start], &mut seen));
+
+            let ring = ring.unwrap_or_default();
+            let links = ring
+                .iter()
+                .zip(ring.iter().skip(1))
+                .map(|(&yvonne, &zara)| Cell {
+                    yvonne,
+                    zara,
+                    chance: solver.pair(yvonne, zara).unwrap().chance,
+                });
+            assert_eq!(
+                solver.cycle(start),
+                Ok(links.collect()),
+                "{start} under {game}"
+            );
+        }
+    }
+}
+
 #[test]
 fn patterns_of_two_cards_form_no_cycle() {
     let solver = Solver::new(Game::default(), 2).unwrap();
@@ -220,8 +288,8 @@ fn a_ranking_and_a_cycle_report_the_share_of_pairs_counted() {
     solver.ranking(pattern("RRR"), 1).unwrap();
     assert_eq!(progress.fraction(), 1.0);
 
-    // The walk counts a row of the matrix for each pattern that it meets, and meets only some.
+    // The walk ranks the 7 replies to each pattern that it meets, and meets only some.
     let ring = solver.cycle(pattern("BBB")).unwrap();
-    let rows = progress.fraction() * 8.0;
+    let rows = progress.fraction() * 64.0 / 7.0;
     assert!(ring.len() as f64 <= rows && rows < 8.0, "{rows}");
 }
