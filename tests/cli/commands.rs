@@ -83,7 +83,7 @@ fn slow_commands_print_their_first_rows_before_they_find_the_last() {
     for (line, first, later) in [
         ("solve --decks 8 --format csv", "\n1,", "\n16,"),
         ("solve --decks 8 --format json", "\"k\":1,", "\"k\":16,"),
-        ("solve --decks 8 --limit 1", "tie", "\n16 "),
+        ("solve --decks 8 --limit 1", "even", "\n16 "),
         ("matrix -k 3 --rules cards --decks 3", "\nBBB", "\nRRR"),
         (
             "matrix -k 3 --rules cards --decks 3 --format csv",

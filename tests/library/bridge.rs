@@ -322,8 +322,8 @@ fn a_conflict_is_worded_without_a_long_count() {
 
 #[test]
 fn too_much_work_is_refused_with_advice() {
-    let claims =
-        ["N", "E", "S", "W"].map(|seat| format!("{seat}: 8-12 hcp, 6-9 losers, 2-4 controls"));
+    let claims = [("N", 6), ("E", 7), ("S", 8), ("W", 9)]
+        .map(|(seat, least)| format!("{seat}: {least}-12 hcp, 6-9 losers, 2-4 controls"));
     let answer = solver(&[], &claims.each_ref().map(String::as_str)).likelihood();
 
     let Err(Error::OutOfReach(message)) = answer else {

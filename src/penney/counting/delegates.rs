@@ -11,7 +11,7 @@ use super::count::Count;
 use super::floors::ReplyGroup;
 use super::reckoner::Setting;
 use super::signature::Signature;
-use crate::penney::pattern::{Frame, Pair, Pattern};
+use crate::penney::pattern::{Pair, Pattern, PatternEnds};
 
 /// A reply, and how many that tie with it it stands for, itself among them.
 pub type Delegate = (Pattern, usize);
@@ -37,13 +37,13 @@ pub fn delegates<N: Count>(
     }
 
     let unusual = unusual_replies(yvonne, group, long);
-    let mut unusual_in: FxHashMap<Frame, usize> = FxHashMap::default();
+    let mut unusual_in: FxHashMap<PatternEnds, usize> = FxHashMap::default();
     for &zara in &unusual {
-        *unusual_in.entry(Frame::of(zara, width)).or_default() += 1;
+        *unusual_in.entry(PatternEnds::of(zara, width)).or_default() += 1;
     }
 
-    let mut blocks: FxHashMap<Signature, Block> = FxHashMap::default();
-    for frame in Frame::leading_into(yvonne, group.overlap, width) {
+    let mut blocks: FxHashMap<Signature, TiedBlock> = FxHashMap::default();
+    for frame in PatternEnds::leading_into(yvonne, group.overlap, width) {
         let patterns = frame.patterns(group.reds);
         let mut usual = patterns
             .filter(|zara| unusual.binary_search(zara).is_err())
@@ -62,7 +62,7 @@ pub fn delegates<N: Count>(
     let unusual = unusual
         .into_iter()
         .filter(move |&zara| group.holds(zara, yvonne, shortest));
-    let usual = blocks.into_values().flat_map(Block::delegates);
+    let usual = blocks.into_values().flat_map(TiedBlock::delegates);
     Box::new(usual.chain(unusual.zip(iter::repeat(1))))
 }
 
@@ -82,13 +82,13 @@ fn unusual_replies<N>(yvonne: Pattern, group: ReplyGroup<N>, long: usize) -> Vec
 
 /// Usual replies with one signature.
 #[derive(Default)]
-struct Block {
+struct TiedBlock {
     size: usize,
     /// The first few, in order.
     listed: Vec<Pattern>,
 }
 
-impl Block {
+impl TiedBlock {
     /// Keeps the `wanted` first of those listed and of `more`, which are in order.
     fn list(&mut self, more: impl Iterator<Item = Pattern>, wanted: usize) {
         for zara in more {

@@ -7,13 +7,13 @@ use super::bits::{low_bits, next_with_as_many_ones};
 
 /// The first `width` and the last `width` cards of a pattern, with the middle left open.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Frame {
+pub struct PatternEnds {
     /// With a black middle.
     cards: Pattern,
     width: usize,
 }
 
-impl Frame {
+impl PatternEnds {
     /// `width` is at most half the pattern.
     pub fn of(pattern: Pattern, width: usize) -> Self {
         let (first, last) = (pattern.first_bits(width), pattern.last_bits(width));

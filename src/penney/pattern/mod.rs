@@ -11,7 +11,7 @@ mod sketch;
 mod spelling;
 
 pub use bits::LengthSet;
-pub use frame::Frame;
+pub use frame::PatternEnds;
 pub use overlaps::{Head, Heads, Starts, Stem};
 pub use set::{PatternList, PatternSet, Patterns, Scramble};
 pub use sketch::{End, PatternSketch};
