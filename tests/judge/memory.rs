@@ -65,5 +65,9 @@ pub fn a_runaway_is_ended_before_its_time_is_up() {
 
 #[cfg(target_os = "linux")]
 pub fn processes_count_together() {
-    assert_takes(&judged("fills_memory_beside_a_filler", "150M"), 200, "MLE");
+    // Neither passes the limit alone. The second may be ended before it is full.
+    let case = judged("fills_memory_beside_a_filler", "150M");
+    let taken = case["memory_bytes"].as_u64().unwrap() >> 20;
+    assert!((150..230).contains(&taken), "{case}");
+    assert_eq!(case["verdict"], "MLE", "{case}");
 }

@@ -106,7 +106,7 @@ fn the_mouse_clicks_and_can_be_turned_off() {
     let mut with_mouse = app(&[]);
     assert!(has_mouse(&with_mouse));
     with_mouse.send(&click(37, 1)).wait_for("exactly 20 ");
-    with_mouse.send(&click(14, 10)).wait_for("exactly 8 ");
+    with_mouse.send(&click(17, 10)).wait_for("exactly 8 ");
 
     assert!(!has_mouse(&app(&["--no-mouse"])));
 }
@@ -456,7 +456,8 @@ mod linux {
     #[test]
     fn an_export_runs_at_a_low_priority() {
         let folder = tempfile::tempdir().unwrap();
-        let mut command = command(ODDSMITH, &["penney", "-k", "7", "--rules", "cards"]);
+        let slow_matrix = ["penney", "-k", "5", "--rules", "cards", "--decks", "4"];
+        let mut command = command(ODDSMITH, &slow_matrix);
         command.cwd(folder.path());
         let mut app = Terminal::start(command, COLUMNS, ROWS);
         app.wait_for("q quit").send("e\r").wait_for("Saving");

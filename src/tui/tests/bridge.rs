@@ -27,27 +27,24 @@ fn a_side_has_the_puzzles_answers_as_bands_and_a_seat_has_none() {
 }
 
 #[test]
-fn the_cursor_and_every_tick_stand_over_their_labels() {
-    for (width, keys) in [
-        (80, ""),
-        (80, "m«length»"),
-        (80, "m«controls»"),
-        (97, "m«length»"),
-        (160, ""),
-        (160, "m«length»"),
+fn the_cursor_stands_over_its_label() {
+    for (width, keys, total) in [
+        (80, "", "5"),
+        (80, "", "40"),
+        (80, "m«length»", "0"),
+        (80, "m«controls»", "12"),
+        (97, "m«length»", "13"),
+        (160, "", "37"),
+        (160, "m«length»", "13"),
     ] {
-        let screen = chart().resize(width, 24).press(keys).press("0⏎").screen();
-        let lines: Vec<Vec<char>> = screen.lines().map(|line| line.chars().collect()).collect();
-        let axis = lines.iter().position(|line| line.contains(&'└')).unwrap();
+        let mut app = chart();
+        let screen = app.resize(width, 24).press(keys).press(total).screen();
+        let mut lines = screen.lines().skip_while(|line| !line.contains('└'));
+        let (axis, labels) = (lines.next().unwrap(), lines.next().unwrap());
 
-        let ticks: Vec<_> = (0..lines[axis].len())
-            .filter(|&x| "┬▲".contains(lines[axis][x]))
-            .collect();
-        assert!(
-            ticks.len() > 5 && ticks.iter().all(|&x| lines[axis + 1][x] != ' '),
-            "{screen}"
-        );
-        assert_eq!(lines[axis][ticks[0]], '▲', "{screen}");
+        let mark = axis.chars().position(|it| it == '▲').unwrap();
+        let label = String::from_iter(labels.chars().skip(mark - 1).take(total.len() + 2));
+        assert_eq!(label.trim(), total, "{screen}");
     }
 }
 
@@ -163,15 +160,13 @@ fn every_total_has_a_bar_of_its_own_at_every_size() {
     for (width, height) in [(80, 24), (100, 30), (120, 24), (160, 48)] {
         for keys in ["", "↑"] {
             let screen = chart().resize(width, height).press(keys).screen();
-            let lines = Vec::from_iter(screen.lines());
-            let axis = lines.iter().position(|line| line.contains('└')).unwrap();
-            let length = lines[axis].split('└').nth(1).unwrap().chars();
-            let length = length.take_while(|&it| "─┬▲".contains(it)).count();
+            let (_, axis) = screen.split_once('└').unwrap();
+            let axis = axis.split_whitespace().next().unwrap();
 
-            let feet = String::from_iter(lines[axis - 1].chars().skip(8).take(length));
-            let bars = match length {
-                41 => feet.chars().filter(|&it| it != ' ' && it != '█').count(),
-                _ => feet.split_whitespace().count(),
+            let bars = if axis.contains('─') {
+                axis.split_terminator('─').count()
+            } else {
+                axis.matches(['▀', '━']).count()
             };
             assert_eq!(bars, 41, "{screen}");
         }

@@ -130,7 +130,12 @@ impl Histogram<'_> {
             }
         }
 
-        if let Some(cursor) = self.cursor {
+        // The mark takes the place of a bar's foot, so it is only for where colour cannot show.
+        let needs_mark = |&cursor: &usize| {
+            let is_low = |bar: &HistogramBar| ruler.rows_for(bar.chance) < 1.0;
+            !canvas.theme.has_colour() || self.bars.get(cursor).is_some_and(is_low)
+        };
+        if let Some(cursor) = self.cursor.filter(needs_mark) {
             let at = Position::new(plot.middle_of(cursor), labels.y);
             canvas.paint(at, '▲', canvas.theme.text(Ink::SELECTION).bold());
         }
