@@ -16,7 +16,7 @@ const HOLDINGS: usize = 1000;
 const PLAIN_TIME: Duration = Duration::from_secs(10);
 
 /// Where our cards alternate with the defenders', there are the most layouts.
-const HARDEST: [&str; 4] = ["3 KJ975", "J Q9753", "82 KT64", "- KJ9753"];
+const HARDEST: [&str; 5] = ["3 KJ975", "J Q9753", "5 KJ973", "- KJ974", "- KJ9753"];
 
 pub fn report() {
     report_reference();

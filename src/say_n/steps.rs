@@ -159,13 +159,9 @@ fn items(text: &Traced) -> Result<Vec<&str>, Mistake> {
     }
 
     let items: Vec<_> = whole.split(',').collect();
-    let number = |item: &str| item.trim().parse::<u64>().ok();
-    for (at, (before, after)) in items.iter().zip(&items[1..]).enumerate() {
+    for (before, after) in items.iter().zip(&items[1..]) {
         let group = after.split("..").next().unwrap_or(after).trim_end();
-        // As two steps, the `2,500` of `100,2,500` would be out of order.
-        let falls = at > 0 && number(before).is_some_and(|it| number(items[at - 1]) > Some(it));
         let is_doubtful = group.starts_with('0')
-            || falls
             || whole.contains(", ")
             || (before.contains("..") && group == *after);
         if group.len() == 3 && is_digits(group) && is_doubtful {

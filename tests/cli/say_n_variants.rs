@@ -26,6 +26,7 @@ fn named_games_and_steps_are_given_in_any_form() {
         ("--game dudeney-31", "1, 2 or 5\n"),
         ("-n 31 -k 6 --exact --each 4", "1, 2 or 5\n"),
         ("-n 31 --steps '6, 1..5' --exact", "3\n"),
+        ("-n 500 --steps 100,2,500 --exact --at 400", "500\n"),
         (
             "-n 10 --steps 4 --exact --at 8",
             "none: there is no legal move, so the game is lost\n",
@@ -131,7 +132,6 @@ fn bad_input_is_refused_with_its_cause() {
         ("-n 9 --steps 1,050", "may set off thousands"),
         ("-n 9 --steps 1..2,500", "may set off thousands"),
         ("-n 9 --steps '1, 2,500'", "may set off thousands"),
-        ("-n 9 --steps 100,2,500", "may set off thousands"),
         ("-n 9 --steps 1-3-4", "`1-3-4` is not a step"),
         ("-n 9 --steps '1 200'", "`1 200` is not a step"),
         ("-n 9 --steps 2..1e18", "at most 1,000 steps"),
