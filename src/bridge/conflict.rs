@@ -11,6 +11,9 @@ use crate::text::listed;
 /// Among more claims than this, there are too many pairs to try.
 const MOST_CLAIMS_TO_PAIR: usize = 12;
 
+/// Leaving out the known cards changes four words, so it gets one part in this many of a moment.
+const CARDS_SHARE: usize = 4;
+
 /// The error for a count that has found no deal.
 pub fn error(counter: Counter) -> Error {
     reason(counter).map_or_else(|cancelled| cancelled, Error::Impossible)
@@ -29,7 +32,7 @@ fn reason(counter: Counter) -> Result<String, Error> {
         ..counter
     };
     let has_cards = counter.known.hands != BySeat::default();
-    let cards = if has_cards && !without_cards.is_plainly_impossible(1)? {
+    let cards = if has_cards && !without_cards.is_plainly_impossible(CARDS_SHARE)? {
         " with the known cards"
     } else {
         ""
