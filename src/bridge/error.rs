@@ -1,7 +1,9 @@
 //! What can be wrong with a question about a bridge deal.
 
-use super::UnclearPlay;
+use std::fmt;
+
 use crate::progress::Cancelled;
+use crate::text::listed;
 
 /// Why there is no answer. The message names the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -75,5 +77,29 @@ mod tests {
         facts.add_claim("N: 38+".parse().unwrap());
         let likelihood = Solver::new(&facts).likelihood();
         assert!(matches!(likelihood, Err(Error::Impossible(_))));
+    }
+}
+
+/// A card that may have been played for several reasons, which give different answers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnclearPlay {
+    /// As `East's king`.
+    pub(crate) card: String,
+    /// What each reason is, and how to write the cards played with that reason.
+    pub(crate) readings: Vec<(String, String)>,
+}
+
+impl fmt::Display for UnclearPlay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ways = self
+            .readings
+            .iter()
+            .map(|(why, played)| format!("`{played}` if it {why}"));
+        write!(
+            f,
+            "the odds depend on why {} was played: write {}",
+            self.card,
+            listed(ways, "or")
+        )
     }
 }

@@ -333,6 +333,15 @@ fn too_much_work_is_refused_with_advice() {
 }
 
 #[test]
+fn a_refusal_after_passes_speaks_of_the_passes() {
+    let passes = ["N", "E", "S"].map(|seat| format!("{seat}: passed hand, 2-4 controls"));
+    let answer = solver(&[], &passes.each_ref().map(String::as_str)).losers(Seat::West.into());
+
+    let message = answer.unwrap_err().to_string();
+    assert!(message.contains("write each pass as points"), "{message}");
+}
+
+#[test]
 fn a_long_list_of_cards_is_one_count_of_them() {
     let honours = ["S", "H", "D", "C"]
         .map(|suit| ["A", "K", "Q", "J", "T"].map(|rank| format!("has {suit}{rank}")));

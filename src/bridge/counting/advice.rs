@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use super::checks::{self, CheckTopic};
 use super::piles::Known;
 use super::reading::SuitReading;
-use crate::bridge::claim::Measure;
-use crate::bridge::{Claim, Scale, System, Who};
+use crate::bridge::claim::{Measure, Term};
+use crate::bridge::{Call, Claim, Scale, System, Who};
 use crate::text::listed;
 
 /// The things that multiply the work, the costliest first.
@@ -55,7 +55,12 @@ pub fn too_much(known: &Known, claims: &[Claim], system: &System) -> String {
     if known.scale != Scale::default() {
         remedies.push("use the 4-3-2-1 scale".to_string());
     }
-    remedies.extend(costliest(&burdens));
+    let mut terms = claims.iter().flat_map(Claim::terms);
+    if terms.any(|term| matches!(term, Term::PassedHand | Term::Opens(Call::PASS))) {
+        remedies.push("write each pass as points, such as `0-11`".to_string());
+    } else {
+        remedies.extend(costliest(&burdens));
+    }
     if !known.hands.values().iter().any(|hand| hand.is_full()) {
         remedies.push("give one whole hand".to_string());
     }

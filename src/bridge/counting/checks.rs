@@ -1,4 +1,6 @@
-//! Turns claims into one formula of checks, merging the terms that look at the same thing.
+//! Turns the claims into one formula of *checks*. A check is a yes-or-no test of one thing about
+//! one seat or side, such as North's points or East's suit lengths. Terms that test the same thing
+//! become one check.
 
 use std::collections::BTreeMap;
 

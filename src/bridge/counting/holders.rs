@@ -1,7 +1,7 @@
 //! Finds how often each seat holds each card, for all the cards at once.
 //!
-//! It runs the count of a division in reverse. From the ways in which the other half completes each
-//! class, it works out how many deals have each layout of a suit, and so each card in each pile.
+//! A count goes from single suits to pairs of suits, and on to whole deals. This retraces those
+//! steps, to learn how many whole deals have each layout of a suit, and so each card in each place.
 //! That costs about three counts.
 
 use std::collections::BTreeSet;

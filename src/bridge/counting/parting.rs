@@ -1,4 +1,5 @@
-//! Shares the cards of a pool between its two seats again, so that each has points of its own.
+//! Two seats of which only points are known are first dealt one heap of cards, the *pool*. This
+//! counts the ways to share that heap out between them, by the points that each gets.
 
 use super::division::{Division, WaysByClass};
 use super::grid::GridSlot;

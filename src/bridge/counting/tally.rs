@@ -1,4 +1,5 @@
-//! Counts the ways to deal one class of a half, by the points that each player gets from it.
+//! Takes some ways to lay out two suits that the claims treat alike (a *class*), and counts them by
+//! the points that each seat gets from those suits.
 
 use super::grid::{GridCell, GridSlot};
 use super::half::{HalfWays, SplitPair};

@@ -16,7 +16,7 @@ use crate::Probability;
 use text::Ranks;
 
 pub(crate) use text::one_suit;
-pub use text::{Missing, Played, UnclearPlay};
+pub use text::{Missing, Played};
 pub(crate) use unplayed::{SuitCards, Unplayed};
 
 /// Every way that the `missing` cards may lie, when the defenders had `vacant` places before any of

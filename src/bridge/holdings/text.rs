@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::bridge::{Error, Rank, Seat, Suit, Who, vocabulary};
+use crate::bridge::{Error, Rank, Seat, Suit, UnclearPlay, Who, vocabulary};
 use crate::text::{Mistake, Traced, is_digits, listed, quoted, span_of};
 
 /// The cards of a suit that the defenders have.
@@ -176,30 +176,6 @@ pub(super) enum CardJob {
     Beat(Rank),
 }
 
-/// A card that may have been played for several reasons, which give different answers.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct UnclearPlay {
-    /// As `East's king`.
-    pub(crate) card: String,
-    /// What each reason is, and the cards played with that reason given.
-    pub(crate) readings: Vec<(String, Played)>,
-}
-
-impl fmt::Display for UnclearPlay {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ways = self
-            .readings
-            .iter()
-            .map(|(why, played)| format!("`{played}` if it {why}"));
-        write!(
-            f,
-            "the odds depend on why {} was played: write {}",
-            self.card,
-            listed(ways, "or")
-        )
-    }
-}
-
 /// The cards that the defenders have played in a suit, each defender's in order.
 ///
 /// It is read from `W:xx E:Q`. A small card is `x` or its rank, and `-` is showing out. `E:K over J`
@@ -313,7 +289,7 @@ impl Played {
                 CardJob::Follow => "was his lowest".into(),
                 CardJob::Beat(rank) => format!("beat our {}", rank.name()),
             };
-            (why, played)
+            (why, played.to_string())
         };
         UnclearPlay {
             card: play

@@ -2,8 +2,8 @@
 
 use clap::Args;
 
+use super::common::{AnswerArgs, split_basis, vacant_places};
 use super::facts::underlined;
-use super::{AnswerArgs, split_basis, vacant_places};
 use crate::bridge::{self, Facts, Missing, Played, Solver, Suit, VacantPlaces};
 use crate::cli::failure::{self, Failure};
 use crate::cli::output::Output;

@@ -1,5 +1,6 @@
 //! `oddsmith bridge`.
 
+mod common;
 mod deal;
 mod deal_file;
 mod facts;
@@ -18,9 +19,10 @@ use super::output::Output;
 use crate::bridge::{self, Card, Claim, Facts, Seat, Solver, Suit, VacantPlaces, Who};
 use crate::random;
 use crate::report::Format;
-use crate::report::bridge::{Finding, PuzzleRow, Query, SplitBasis, Understood};
+use crate::report::bridge::{Finding, PuzzleRow, Query, Understood};
 use crate::text::whole_number;
 use crate::tui::{BoardFile, Launch, TabName, bridge_views};
+use common::{AnswerArgs, split_basis, vacant_places};
 use deal::DealArgs;
 use facts::FactArgs;
 use holdings::HoldingsArgs;
@@ -150,14 +152,6 @@ struct Of {
     who: Who,
 }
 
-#[derive(Args)]
-struct AnswerArgs {
-    #[command(flatten)]
-    facts: FactArgs,
-    #[command(flatten)]
-    output: FormatArg,
-}
-
 fn claim_help() -> String {
     let examples = bridge::vocabulary::examples();
     let lines =
@@ -167,10 +161,6 @@ fn claim_help() -> String {
 
 fn cards(text: &str) -> Parsed<CardsArgument> {
     Ok(CardsArgument(bridge::named_cards(text)?))
-}
-
-fn vacant_places(text: &str) -> Parsed<VacantPlaces> {
-    Ok(VacantPlaces::read(text)?)
 }
 
 pub(super) fn run(mut arguments: Bridge, out: &mut Output) -> Result<Option<Launch>, Failure> {
@@ -248,20 +238,6 @@ fn launch(
         view: Some(view.clone()),
         ..Launch::default()
     })
-}
-
-fn split_basis(
-    suit: Option<Suit>,
-    vacant: Option<VacantPlaces>,
-    facts: &Facts,
-) -> Result<SplitBasis, Failure> {
-    match suit {
-        Some(suit) => Ok(SplitBasis::Facts(suit)),
-        None if facts.is_empty() => Ok(SplitBasis::Vacant(vacant.unwrap_or(VacantPlaces::ALL))),
-        None => Err(Failure::BadInput(
-            "with --hand, --file or --given, name the suit too: --suit spades".into(),
-        )),
-    }
 }
 
 fn places(named: &[CardsArgument], common: &AnswerArgs, out: &mut Output) -> Result<(), Failure> {

@@ -8,7 +8,7 @@
 use super::chance::{RawChance, WinCounts};
 use super::count::Count;
 use super::first_match::FirstMatchGrid;
-use super::reckoner::Setting;
+use super::setting::Setting;
 use crate::penney::pattern::{Colour, Head, Heads, Pattern, PatternSketch};
 use crate::penney::player::ByPlayer;
 use crate::penney::source::Deck;

@@ -1,7 +1,8 @@
-//! Picks a few replies to stand for a whole group, so that millions of ties are counted in blocks.
+//! Lets a ranking count millions of tied replies without visiting each.
 //!
-//! Few replies have a long overlap, and those "unusual" ones stand for themselves. For the rest,
-//! the cards at the two ends decide every overlap, and so the signature.
+//! A reply's result depends on its number of reds and on how its ends overlap the two patterns. Few
+//! replies have a long overlap, and those "unusual" ones are counted one by one. Of the rest, all
+//! with the same reds and the same cards at each end tie, so one "delegate" is counted for them.
 
 use std::iter;
 
@@ -9,7 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::count::Count;
 use super::floors::ReplyGroup;
-use super::reckoner::Setting;
+use super::setting::Setting;
 use super::signature::Signature;
 use crate::penney::pattern::{Pair, Pattern, PatternEnds};
 

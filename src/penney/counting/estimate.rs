@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::chance::LeadBounds;
 use super::count::{Additive, Scalable};
 use super::first_match::FirstMatchGrid;
-use super::reckoner::Setting;
+use super::setting::Setting;
 use super::signature::Signature;
 use crate::penney::player::Player;
 use crate::penney::source::Deck;

@@ -11,7 +11,9 @@
 //! won(P, d)    = starts(d) − Σ won(Q, d − head)    over the overlaps of Q's end with P's start
 //! ```
 //!
-//! `d` never exceeds the deck less one pattern, so long patterns need only a few cells.
+//! `starts(d)` counts the orders of `d` once for each matchless prefix that they have. A `head` is
+//! the cards of Q that come before P begins. `d` never exceeds the deck less one pattern, so long
+//! patterns need only a few cells.
 
 use super::chance::WinCounts;
 use super::count::Additive;

@@ -1,5 +1,6 @@
 //! Lower bounds ("floors") on Yvonne's chance against a whole group of replies, so that a search
-//! can skip the group.
+//! can skip the group. Its replies have the same number of reds, and their ends overlap the start of
+//! Yvonne's pattern by the same number of cards.
 //!
 //! Zara has the first match only in orders that contain her pattern. Yvonne has it in every order
 //! that contains hers with none of Zara's before it. `docs/solver.md` has the proof.

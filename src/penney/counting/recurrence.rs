@@ -10,6 +10,8 @@
 //! ends(P, c) = open(c − cards of P) − Σ ends(Q, c − tail)    over Q's overlaps with P's start
 //! open(c)    = open(c − red) + open(c − black) − Σ ends(P, c) + whatever restarts at c
 //! ```
+//!
+//! A `tail` is the cards of P that come after Q ends.
 
 use std::mem;
 use std::ops::Range;

@@ -5,8 +5,7 @@ use std::{cmp, iter};
 
 use super::chance::{LeadBounds, WinCounts};
 use super::count::Count;
-use super::reckoner::Setting;
-use super::shared::SharedResults;
+use super::setting::Setting;
 use super::signature::Signature;
 use super::{cards, tricks};
 use crate::penney::pattern::{Pair, Pattern};
@@ -14,32 +13,14 @@ use crate::penney::rules::Scoring;
 use crate::penney::source::Deck;
 use crate::progress::Cancelled;
 
-pub struct ScoredPairs<N> {
-    counts: SharedResults<WinCounts<N>>,
-    /// Of wins less losses.
-    estimates: SharedResults<f64>,
-}
+impl<N: Count> Setting<N> {
+    pub(super) fn count_score(&self, pair: Pair, deck: Deck) -> Result<WinCounts<N>, Cancelled> {
+        let Setting { k, progress, .. } = self;
+        let (signature, players_swapped) = first_twin(self, pair);
 
-impl<N: Count> ScoredPairs<N> {
-    pub fn new() -> Self {
-        Self {
-            counts: SharedResults::new(),
-            estimates: SharedResults::new(),
-        }
-    }
-
-    pub fn count(
-        &self,
-        setting: &Setting<N>,
-        pair: Pair,
-        deck: Deck,
-    ) -> Result<WinCounts<N>, Cancelled> {
-        let Setting { k, progress, .. } = setting;
-        let (signature, players_swapped) = first_twin(setting, pair);
-
-        let counts = self.counts.once(signature, || {
-            if setting.game.scoring() == Scoring::Tricks {
-                tricks::count(&signature, deck, *k, setting.orders.of(deck), progress)
+        let counts = self.scored_counts.once(signature, || {
+            if self.game.scoring() == Scoring::Tricks {
+                tricks::count(&signature, deck, *k, self.orders.of(deck), progress)
             } else {
                 cards::count(&signature, deck, *k, progress)
             }
@@ -52,15 +33,14 @@ impl<N: Count> ScoredPairs<N> {
     }
 
     /// Bounds that are closer than the `rough` ones, unless an exact count is the better way.
-    pub fn estimate(
+    pub fn estimate_score(
         &self,
-        setting: &Setting<N>,
         pair: Pair,
         deck: Deck,
         rough: LeadBounds,
     ) -> Result<Option<LeadBounds>, Cancelled> {
-        let Setting { k, progress, .. } = setting;
-        let is_tricks = setting.game.scoring() == Scoring::Tricks;
+        let Setting { k, progress, .. } = self;
+        let is_tricks = self.game.scoring() == Scoring::Tricks;
         let most_error = if is_tricks {
             tricks::most_error(deck, *k)
         } else {
@@ -70,9 +50,9 @@ impl<N: Count> ScoredPairs<N> {
             return Ok(None);
         }
 
-        let (signature, players_swapped) = first_twin(setting, pair);
+        let (signature, players_swapped) = first_twin(self, pair);
 
-        let balance = self.estimates.once(signature, || {
+        let balance = self.scored_estimates.once(signature, || {
             if is_tricks {
                 tricks::estimate(&signature, deck, *k, progress)
             } else {
@@ -80,7 +60,7 @@ impl<N: Count> ScoredPairs<N> {
             }
         })?;
 
-        let lead = balance / setting.orders.of(deck).rounded();
+        let lead = balance / self.orders.of(deck).rounded();
         let lead = if players_swapped { -lead } else { lead };
         Ok(Some(LeadBounds::around(lead, most_error).within(rough)))
     }

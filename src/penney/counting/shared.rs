@@ -1,4 +1,4 @@
-//! Results by signature that all threads share, for work too slow to be done twice.
+//! A table of pairs' counts or estimates that all threads share, so that a slow one is made once.
 
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 

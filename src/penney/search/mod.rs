@@ -2,10 +2,12 @@
 
 mod appraisal;
 mod best_first;
+mod best_reply;
 mod branches;
 mod leaders;
 mod pool;
 mod ranking;
+mod refutations;
 mod searcher;
 
 pub use leaders::Ties;

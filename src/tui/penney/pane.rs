@@ -134,13 +134,12 @@ fn details(tab: &PenneyTab, outcome: &Outcome, width: u16, height: u16, theme: T
     }
 
     let fraction = fraction(main_figure(tab.side, outcome), width, theme);
-    let mut notes = Prose::new(width);
-    for note in self::notes(tab, outcome) {
-        notes.add(&note, Style::new());
-    }
+    let notes = notes(tab, outcome);
+    let rows_of = |note: &String| Prose::new(width).with(note, Style::new()).height();
+    let note_rows: u16 = notes.iter().map(rows_of).sum();
 
-    // A fraction is shown whole or not at all.
-    if prose.height() + fraction.len() as u16 + notes.height() + 2 <= height {
+    // A fraction or a sentence is shown whole or not at all.
+    if prose.height() + fraction.len() as u16 + note_rows + 2 <= height {
         prose.add_line("");
         for line in fraction {
             prose.add_line(line);
@@ -149,8 +148,10 @@ fn details(tab: &PenneyTab, outcome: &Outcome, width: u16, height: u16, theme: T
         prose.add("y copies the long fraction", theme.muted());
     }
     prose.add_line("");
-    for line in notes.into_lines() {
-        prose.add_line(line);
+    for note in notes {
+        if prose.height() + rows_of(&note) <= height {
+            prose.add(&note, Style::new());
+        }
     }
     prose
 }

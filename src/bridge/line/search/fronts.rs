@@ -6,15 +6,9 @@
 //! needlessly is refuted by the first plan that takes them all.
 
 use super::{
-    Cards, Front, GoalWorth, Goals, Lead, Search, SearchStop, SuitPosition, WORK_OF_A_WEIGHING,
+    Cards, Found, Front, GoalWorth, Goals, Lead, Search, SearchStop, SuitPosition,
+    WORK_OF_A_WEIGHING,
 };
-
-/// The plans for some goals that lose no more than some slack.
-pub struct Found<const WORDS: usize> {
-    goals: Goals<WORDS>,
-    slack: GoalWorth,
-    front: Front<WORDS>,
-}
 
 impl<const WORDS: usize> Search<WORDS> {
     pub(super) fn front(

@@ -19,7 +19,6 @@ use super::planner::{Defence, Goal, Planner, Promise, SearchStop};
 use super::position::{Lead, SuitPosition, Trick};
 use crate::Progress;
 use crate::bridge::Suit;
-use fronts::Found;
 
 /// In comparisons of one word of goals: some seconds. It also bounds the fronts, and so the memory.
 const MOST_WORK: u64 = 20_000_000_000;
@@ -83,6 +82,13 @@ impl Sub for GoalWorth {
             in_all: self.in_all - other.in_all,
         }
     }
+}
+
+/// The plans for some goals that lose no more than some slack.
+struct Found<const WORDS: usize> {
+    goals: Goals<WORDS>,
+    slack: GoalWorth,
+    front: Front<WORDS>,
 }
 
 /// What has been found out about a position.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
-use crate::say_n::judge::gauge::Reading;
+use crate::say_n::judge::gauge::UsageSample;
 use crate::say_n::judge::usage::Memory;
 
 /// The program, and those of its descendants whose parents live.
@@ -16,7 +16,7 @@ impl Family {
     }
 
     /// Gives no total, since pages that are shared would count twice.
-    pub fn read(&self, program: u32, _limit: Memory) -> Reading {
+    pub fn read(&self, program: u32, _limit: Memory) -> UsageSample {
         let mut system = System::new();
         let nothing = ProcessRefreshKind::nothing().without_tasks();
         system.refresh_processes_specifics(ProcessesToUpdate::All, true, nothing);
@@ -27,7 +27,7 @@ impl Family {
 
         let members = || pids.iter().filter_map(|&pid| system.process(pid));
         let milliseconds = members().map(Process::accumulated_cpu_time).sum();
-        Reading {
+        UsageSample {
             largest: Memory(members().map(Process::memory).max().unwrap_or(0)),
             excessive_total: None,
             processor_time: Duration::from_millis(milliseconds),

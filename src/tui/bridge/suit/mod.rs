@@ -115,7 +115,7 @@ impl SuitView {
         self.known().map_or(&[], |known| &known.lines)
     }
 
-    fn reasons(&self) -> &[(String, Played)] {
+    fn reasons(&self) -> &[(String, String)] {
         let unclear = self.known().and_then(|known| known.unclear.as_ref());
         unclear.map_or(&[], |unclear| &unclear.readings)
     }
@@ -390,7 +390,8 @@ impl Screen for SuitView {
             }
             Action::Choose(choice) => (self.choice, self.is_in_the_facts) = (choice, false),
             Action::GiveReason(place) => {
-                self.take_played(tab, self.reasons().get(place)?.1.clone())
+                let (_, played) = self.reasons().get(place)?;
+                self.take_played(tab, Played::read(played).ok()?)
             }
             Action::PlayOut => {
                 let playing = self.rehearsal(tab).map(|(advice, _)| advice);

@@ -7,6 +7,7 @@ use ratatui::symbols::Marker;
 use ratatui::text::Line;
 use ratatui::widgets::{Axis as ChartAxis, Chart, Dataset, GraphType};
 
+use super::table::MOST_GAMES;
 use super::table::PlayTable;
 use crate::Probability;
 use crate::penney::{DealtCard, Playout, WinTally, favourite};
@@ -14,8 +15,6 @@ use crate::text::counted;
 use crate::tui::penney::figures::live_chance;
 use crate::tui::penney::tab::PenneyTab;
 use crate::tui::widgets::{Axis, Canvas, Histogram, HistogramBar, Ink, percent};
-
-pub const MOST_GAMES: u64 = 1_000_000;
 
 const LEAST_ROWS: u16 = 6;
 /// The chart starts with room for this many cards, so that it does not give away the end.

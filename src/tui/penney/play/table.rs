@@ -3,7 +3,6 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::charts::MOST_GAMES;
 use super::score::Scores;
 use crate::penney::{
     Colour, DealtCard, Error, FollowedGame, ImpossibleCard, Matchup, Player, Playout, WinTally,
@@ -11,6 +10,9 @@ use crate::penney::{
 use crate::tui::penney::figures::TIME_BETWEEN_CARDS;
 use crate::tui::shell::{AnyTask, Effects, Lane, Motion, Task};
 use crate::{Progress, random};
+
+/// How many games a simulation plays.
+pub const MOST_GAMES: u64 = 1_000_000;
 
 /// The tally is shown a report at a time, or it would be over before anyone saw it wander.
 const TIME_BETWEEN_TALLIES: Duration = Duration::from_millis(40);

@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::Text;
 
-use super::Action;
+use super::action::Action;
 use super::message::how_it_ended;
 use super::setup::Opponent;
 use super::state::PlayState;

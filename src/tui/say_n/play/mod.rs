@@ -1,6 +1,8 @@
 //! Play: a game against a bot or a friend.
 
+mod action;
 mod climb;
+mod dialogs;
 mod figure;
 mod message;
 mod setup;
@@ -14,77 +16,19 @@ use ratatui::layout::Rect;
 use super::tab::SayNTab;
 use crate::report::Table;
 use crate::report::say_n::MoveRow;
-use crate::say_n::{Finish, NAMED_GAMES, NamedGame};
+use crate::say_n::{NAMED_GAMES, NamedGame};
 use crate::text::Mistake;
 use crate::tui::shell::{
-    AnyTask, Dialog, Effects, Export, Figure, Heading, Key, Motion, Screen, Section, Typed, keys,
+    AnyTask, Dialog, Effects, Export, Figure, Heading, Key, Screen, Section, Typed, keys,
 };
 use crate::tui::widgets::{Canvas, Theme};
-use setup::{Opponent, Start, read_move, read_rule};
+use action::Action;
+use dialogs::{read_move, read_rule};
 use state::Entries;
 
 pub use state::PlayState;
 
 const COUNTING_PACE: Duration = Duration::from_millis(160);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Choose(Motion),
-    SayChoice,
-    Say(u64),
-    Add(u64),
-    /// Digits, which the board follows.
-    TypeNumber,
-    /// A line, which may also be a step.
-    TypeMove,
-    Resign,
-
-    NewGame,
-    /// To the next challenge after a win against a bot, or else to the same game again.
-    GoOn,
-    StartAfresh,
-    ListGames,
-    /// By its place on the ladder.
-    SetNamedGame(usize),
-    ListRules,
-    TypeRule(TypedRule),
-    ListFinishes,
-    SetFinish(Finish),
-    ToggleNoRepeat,
-    ListOpponents,
-    SetOpponent(Opponent),
-    ListStarts,
-    SetStart(Start),
-
-    ToggleHint,
-    ToggleRule,
-    BackOut,
-}
-
-/// The rules that are typed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TypedRule {
-    NAndK,
-    N,
-    Steps,
-    Cards,
-}
-
-impl Action {
-    /// Whether it needs the game's solver, and so must wait for it.
-    pub fn is_play(self) -> bool {
-        matches!(
-            self,
-            Self::Choose(_)
-                | Self::SayChoice
-                | Self::Say(_)
-                | Self::Add(_)
-                | Self::Resign
-                | Self::ToggleHint
-                | Self::ToggleRule
-        )
-    }
-}
 
 /// The footer shows the keys that matter in a game, or else those that matter after one.
 fn bindings(play: &PlayState) -> Section<Action> {
@@ -222,7 +166,7 @@ impl Screen for PlayState {
             | Action::ListOpponents
             | Action::ListStarts => {}
         }
-        setup::dialog(action, self.wanted(), self.names(), &self.climb.ladder)
+        dialogs::dialog(action, self.wanted(), self.names(), &self.climb.ladder)
     }
 
     fn typed(

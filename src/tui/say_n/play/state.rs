@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::Action;
+use super::action::Action;
 use super::climb::{Climb, HelpTaken, Rung};
 use super::setup::{Opponent, Setup};
 use crate::random::{self, Generator};

@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 
-use super::Action;
+use super::action::Action;
 use super::message::{ending, turn};
 use super::setup::Opponent;
 use super::state::PlayState;
