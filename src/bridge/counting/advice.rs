@@ -57,7 +57,7 @@ pub fn too_much(known: &Known, claims: &[Claim], system: &System) -> String {
     }
     let mut terms = claims.iter().flat_map(Claim::terms);
     if terms.any(|term| matches!(term, Term::PassedHand | Term::Opens(Call::PASS))) {
-        remedies.push("write each pass as points, such as `0-11`".to_string());
+        remedies.push("write each pass as points (`0-11`)".to_string());
     } else {
         remedies.extend(costliest(&burdens));
     }
