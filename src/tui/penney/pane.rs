@@ -60,13 +60,8 @@ pub fn draw(tab: &PenneyTab, canvas: &mut Canvas<Action>, area: Rect) {
         rest.height - large_rows,
         canvas.theme,
     );
-    let [top, middle, _, bottom] = Layout::vertical([
-        Length(large_rows),
-        Length(details.height()),
-        Length(1),
-        Fill(1),
-    ])
-    .areas(rest);
+    let [top, under] = Layout::vertical([Length(large_rows), Fill(1)]).areas(rest);
+    let [middle, bottom] = Layout::vertical([Length(details.height() + 1), Fill(1)]).areas(under);
     canvas.render(large, top);
     canvas.render(details, middle);
 

@@ -340,3 +340,18 @@ fn a_mistake_at_the_end_waits_for_enter_but_a_refused_value_does_not() {
     app.press("⎋/RRX R").shows("not a pattern");
     app.press("⎋30").shows("not 30");
 }
+
+#[test]
+fn the_pane_shows_a_sentence_whole_or_not_at_all() {
+    let mut app = Driver::new();
+    app.press("r«tricks»20⏎⇲z");
+    for height in 22..28 {
+        let screen = app.resize(80, height).screen();
+        assert_eq!(
+            screen.contains("chance counts"),
+            screen.contains(" win."),
+            "{screen}"
+        );
+    }
+    app.shows("chance counts");
+}
