@@ -339,6 +339,7 @@ fn a_refusal_after_passes_speaks_of_the_passes() {
 
     let message = answer.unwrap_err().to_string();
     assert!(message.contains("write each pass as points"), "{message}");
+    assert!(message.contains("drop the controls of North"), "{message}");
 }
 
 #[test]

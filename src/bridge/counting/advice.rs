@@ -49,7 +49,7 @@ impl Burden {
 pub fn too_much(known: &Known, claims: &[Claim], system: &System) -> String {
     let formula = checks::formula(claims, system);
     let checks = formula.leaves().into_iter();
-    let burdens = Vec::from_iter(checks.filter_map(|check| Burden::of(check.topic)));
+    let mut burdens = Vec::from_iter(checks.filter_map(|check| Burden::of(check.topic)));
 
     let mut remedies = Vec::new();
     if known.scale != Scale::default() {
@@ -58,9 +58,10 @@ pub fn too_much(known: &Known, claims: &[Claim], system: &System) -> String {
     let mut terms = claims.iter().flat_map(Claim::terms);
     if terms.any(|term| matches!(term, Term::PassedHand | Term::Opens(Call::PASS))) {
         remedies.push("write each pass as points (`0-11`)".to_string());
-    } else {
-        remedies.extend(costliest(&burdens));
+        // A pass brings points and lengths that the player never typed.
+        burdens.retain(|&(burden, _)| burden < Burden::Points);
     }
+    remedies.extend(costliest(&burdens));
     if !known.hands.values().iter().any(|hand| hand.is_full()) {
         remedies.push("give one whole hand".to_string());
     }
