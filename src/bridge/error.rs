@@ -57,29 +57,6 @@ impl From<Cancelled> for Error {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::bridge::{Claim, Facts, Scale, Seat, Solver, Suit, Who, split};
-
-    #[test]
-    fn the_variant_says_what_was_wrong() {
-        assert!(matches!("x".parse::<Suit>(), Err(Error::NotASuit(_))));
-        assert!(matches!("x".parse::<Seat>(), Err(Error::NotASeat(_))));
-        assert!(matches!("x".parse::<Who>(), Err(Error::NotAWho(_))));
-        assert!(matches!("N:".parse::<Claim>(), Err(Error::Claim(_))));
-        assert!(matches!("A=".parse::<Scale>(), Err(Error::Scale(_))));
-        assert!(matches!(split(5, [2, 2]), Err(Error::Split(_))));
-
-        let mut facts = Facts::default();
-        assert!(matches!(facts.add_hand("AA..."), Err(Error::Hand(_))));
-
-        facts.add_claim("N: 38+".parse().unwrap());
-        let likelihood = Solver::new(&facts).likelihood();
-        assert!(matches!(likelihood, Err(Error::Impossible(_))));
-    }
-}
-
 /// A card that may have been played for several reasons, which give different answers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct UnclearPlay {
@@ -101,5 +78,28 @@ impl fmt::Display for UnclearPlay {
             self.card,
             listed(ways, "or")
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bridge::{Claim, Facts, Scale, Seat, Solver, Suit, Who, split};
+
+    #[test]
+    fn the_variant_says_what_was_wrong() {
+        assert!(matches!("x".parse::<Suit>(), Err(Error::NotASuit(_))));
+        assert!(matches!("x".parse::<Seat>(), Err(Error::NotASeat(_))));
+        assert!(matches!("x".parse::<Who>(), Err(Error::NotAWho(_))));
+        assert!(matches!("N:".parse::<Claim>(), Err(Error::Claim(_))));
+        assert!(matches!("A=".parse::<Scale>(), Err(Error::Scale(_))));
+        assert!(matches!(split(5, [2, 2]), Err(Error::Split(_))));
+
+        let mut facts = Facts::default();
+        assert!(matches!(facts.add_hand("AA..."), Err(Error::Hand(_))));
+
+        facts.add_claim("N: 38+".parse().unwrap());
+        let likelihood = Solver::new(&facts).likelihood();
+        assert!(matches!(likelihood, Err(Error::Impossible(_))));
     }
 }

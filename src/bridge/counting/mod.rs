@@ -21,7 +21,7 @@
 //! | `half` | Pairs the splits of two suits, and sorts the pairs into classes |
 //! | `tally` | Counts the ways of a class by points |
 //! | `division` | Fixes how many majors each pile has, and finds which classes pass together |
-//! | `parting` | Shares the cards of that pile out between the two seats again |
+//! | `parting` | Shares the cards of the pile that `pool` made out between its two seats again |
 //! | `join` | Multiplies the ways of the majors by those of the minors |
 //! | `holders` | Goes back through a division's count, to find who holds each card |
 //! | `plan` | Prices all the divisions, and runs them in parallel |

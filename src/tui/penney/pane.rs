@@ -129,9 +129,9 @@ fn details(tab: &PenneyTab, outcome: &Outcome, width: u16, height: u16, theme: T
     }
 
     let fraction = fraction(main_figure(tab.side, outcome), width, theme);
-    let notes = notes(tab, outcome);
-    let rows_of = |note: &String| Prose::new(width).with(note, Style::new()).height();
-    let note_rows: u16 = notes.iter().map(rows_of).sum();
+    let wrapped = |note: &String| Prose::new(width).with(note, Style::new());
+    let notes = Vec::from_iter(notes(tab, outcome).iter().map(wrapped));
+    let note_rows: u16 = notes.iter().map(Prose::height).sum();
 
     // A fraction or a sentence is shown whole or not at all.
     if prose.height() + fraction.len() as u16 + note_rows + 2 <= height {
@@ -144,8 +144,10 @@ fn details(tab: &PenneyTab, outcome: &Outcome, width: u16, height: u16, theme: T
     }
     prose.add_line("");
     for note in notes {
-        if prose.height() + rows_of(&note) <= height {
-            prose.add(&note, Style::new());
+        if prose.height() + note.height() <= height {
+            for line in note.into_lines() {
+                prose.add_line(line);
+            }
         }
     }
     prose

@@ -7,8 +7,7 @@ use ratatui::symbols::Marker;
 use ratatui::text::Line;
 use ratatui::widgets::{Axis as ChartAxis, Chart, Dataset, GraphType};
 
-use super::table::MOST_GAMES;
-use super::table::PlayTable;
+use super::table::{MOST_GAMES, PlayTable};
 use crate::Probability;
 use crate::penney::{DealtCard, Playout, WinTally, favourite};
 use crate::text::counted;
