@@ -1,7 +1,8 @@
 //! Asking about a bridge deal, from key to screen.
 
-use super::Driver;
-use crate::tui::{Launch, TabName};
+use super::{COLOUR, Driver, open};
+use crate::tui::widgets::Theme;
+use crate::tui::{Depth, Launch, TabName};
 
 const HAND: &str = "⏎AQ852.K4.973.T62⏎";
 const DUMMY: &str = "↑⏎K43.A86.KQ4.9753⏎";
@@ -46,6 +47,16 @@ fn the_cursor_stands_over_its_label() {
         let label = String::from_iter(labels.chars().skip(mark - 1).take(total.len() + 2));
         assert_eq!(label.trim(), total, "{screen}");
     }
+}
+
+#[test]
+fn without_colour_the_cursor_marks_a_tall_bar_too() {
+    let plain = Theme {
+        depth: Depth::Monochrome,
+        ..COLOUR
+    };
+    open("⇤", plain).shows("exactly 20").shows("▀▲▀");
+    chart().shows("exactly 20").hides("▲");
 }
 
 #[test]
@@ -166,6 +177,8 @@ fn every_total_has_a_bar_of_its_own_at_every_size() {
             let bars = if axis.contains('─') {
                 axis.split_terminator('─').count()
             } else {
+                // With no column between them, full blocks would run together.
+                assert!(!screen.contains('█'), "{screen}");
                 axis.matches(['▀', '━']).count()
             };
             assert_eq!(bars, 41, "{screen}");
